@@ -1,0 +1,21 @@
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE_PROGRAM})
+endif()
+
+if(MSVC)
+  add_compile_options(/W4 /utf-8)
+  return()
+endif()
+
+add_compile_options(-Wall -Wextra -Wpedantic)
+# Only the engine gains from -O3, and it asks for that itself.
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+if(RINDRING_QUICK_BUILD)
+  add_compile_options(-O0)
+endif()
+if(RINDRING_SANITIZE)
+  add_compile_options(-fsanitize=${RINDRING_SANITIZE} -fno-sanitize-recover=all -O1 -g1)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${RINDRING_SANITIZE})
+endif()

@@ -1,0 +1,31 @@
+find_package(fmt REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(Threads REQUIRED)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${resources}
+  ${resources}/cards/* ${resources}/decks/* ${resources}/nets/*.net ${resources}/lessons/*)
+list(JOIN embedded "|" embedded_argument)
+list(TRANSFORM embedded PREPEND ${resources}/)
+add_custom_command(OUTPUT embedded_files.cpp
+  COMMAND ${CMAKE_COMMAND} -DROOT=${resources} -DFILES=${embedded_argument}
+          -DOUTPUT=embedded_files.cpp -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+  DEPENDS ${embedded} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+  VERBATIM)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(rindring_engine STATIC ${sources} embedded_files.cpp)
+set_target_properties(rindring_engine PROPERTIES AUTOMOC OFF AUTOUIC OFF)
+target_include_directories(rindring_engine PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(rindring_engine
+  PUBLIC nlohmann_json::nlohmann_json fmt::fmt Threads::Threads)
+
+if(NOT MSVC)
+  set_source_files_properties(embedded_files.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+  if(NOT RINDRING_SANITIZE AND NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
+    # The code that runs for every simulated move stays fast in a quick build too.
+    file(GLOB hot CONFIGURE_DEPENDS ai/*.cpp */game.cpp */moves.cpp */rules.cpp */features.cpp
+      core/piles.cpp)
+    set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -O3)
+  endif()
+endif()

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "engine/core/event.h"
+#include "engine/core/piles.h"
+
+#include <functional>
+
+namespace rr {
+
+/// A whole position. Table is a game's own part: everything that both players see, cards aside.
+template <class Table>
+struct BasicState {
+    Table table;
+    std::array<Piles, 2> piles;
+    Random chance;
+
+    bool operator==(const BasicState&) const = default;
+};
+
+/// What one player knows. It has no room for a hidden card's place or for the seed.
+template <class Table>
+struct BasicView {
+    Table table;
+    std::array<SeenPiles, 2> piles;
+    Seat seat = 0;
+
+    bool operator==(const BasicView&) const = default;
+};
+
+/// Told of each event, with the state as it stands at that moment.
+template <class Table>
+using BasicObserver = std::function<void(const BasicState<Table>&, const Event&)>;
+
+/// The observer that search uses: the compiler removes every report made to it.
+struct NoObserver {
+    template <class State>
+    void operator()(const State& /*state*/, const Event& /*event*/) const {}
+};
+
+using DeckPair = std::array<CardStack, 2>;
+
+/// Shuffles decks given in order of permanent number. Each seat has its own stream, so changing
+/// one deck leaves the other's deal alone.
+template <class Table>
+void shuffleDecks(BasicState<Table>& state, const DeckPair& decks, std::uint64_t seed) {
+    for (const Seat seat : {0, 1}) {
+        state.piles[seat].deck = decks[seat];
+        Random(deriveSeed(seed, seat)).shuffle(state.piles[seat].deck);
+    }
+    state.chance = Random(deriveSeed(seed, 2));
+}
+
+/// A world that fits the view, for search and forecasts.
+template <class Table>
+BasicState<Table> sampleWorld(const BasicView<Table>& view, Random& chance) {
+    return {view.table,
+            {samplePiles(view.piles[0], chance), samplePiles(view.piles[1], chance)},
+            Random(chance.next())};
+}
+
+} // namespace rr

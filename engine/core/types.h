@@ -1,0 +1,52 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string_view>
+
+namespace rr {
+
+/// Input that is refused. The message names the cause and is fit to show.
+class InputError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+enum class GameId : std::uint8_t { Affinage, Ring };
+inline constexpr std::array kGames{GameId::Affinage, GameId::Ring};
+
+/// 0 is the first player and 1 the second.
+using Seat = int;
+inline constexpr Seat kNobody = -1;
+constexpr Seat other(Seat seat) {
+    return seat ^ 1;
+}
+
+/// A card's place among the different cards of one match, in order of permanent number.
+using CardIndex = std::uint8_t;
+inline constexpr CardIndex kNoCard = 255;
+inline constexpr int kMaxCardKinds = 128;
+
+/// A place on a game's board, whichever side looks at it.
+using Cell = std::uint8_t;
+inline constexpr Cell kNoCell = 255;
+
+enum class Ending : std::uint8_t { NoChief, Knockout, Points, Concede, Limit };
+
+struct Result {
+    Seat winner = kNobody;
+    Ending by = Ending::Points;
+    bool operator==(const Result&) const = default;
+};
+
+/// "affinage" or "ring".
+std::string_view nameOf(GameId game);
+/// "no-chief", "knockout", "points", "concede" or "limit".
+std::string_view nameOf(Ending ending);
+/// Throws InputError for an unknown name.
+GameId gameNamed(std::string_view name);
+Ending endingNamed(std::string_view name);
+
+} // namespace rr

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/match/card_set.h"
+
+namespace rr {
+
+/// One way in which a deck is not legal.
+struct DeckFault {
+    enum class Type : std::uint8_t { UnknownCard, StartingCard, TooManyCopies, TooFew, TooMany };
+
+    Type type;
+    std::string card; ///< The id, for the first three types.
+    int count = 0;    ///< Copies of the card, or cards in the deck.
+    int limit = 0;
+
+    bool operator==(const DeckFault&) const = default;
+};
+
+/// Copies by card id.
+using CardCounts = std::map<std::string, int, std::less<>>;
+
+CardCounts countCards(const CardIds& cards);
+/// Empty for a legal deck.
+std::vector<DeckFault> deckFaults(const CardSet& set, const CardCounts& deck);
+/// In English, for the command line.
+std::string describe(const DeckFault& fault);
+
+} // namespace rr

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "engine/match/card_set.h"
+
+namespace rr {
+
+inline constexpr int kRecordFormat = 1;
+/// Raised by a fix that changes how a recorded match would go.
+inline constexpr int kRulesVersion = 1;
+inline constexpr int kMaxRecordMoves = 20000;
+
+/// Who held a seat. Every field may be empty.
+struct Seating {
+    std::string player; ///< "human", or a PLAYER of the command line such as "pro".
+    std::string name;
+    std::string deckName;
+
+    bool operator==(const Seating&) const = default;
+};
+
+/// A match, whole: with its card set, enough to replay it move by move.
+struct Record {
+    GameId game = GameId::Affinage;
+    int rulesVersion = kRulesVersion;
+    std::string setHash; ///< Empty means the built-in set.
+
+    std::uint64_t seed = 0;
+    std::optional<std::array<CardIds, 2>> decks; ///< The standard decks if left out.
+    std::shared_ptr<const Json> position;        ///< If set, the start, in place of seed and decks.
+
+    std::array<Seating, 2> seats;
+    std::string startedAt; ///< ISO 8601 in UTC, or empty.
+    bool assisted = false;
+
+    std::vector<std::string> moves;
+    std::optional<Result> result; ///< Empty while the match is unfinished.
+};
+
+/// Checks the form only; Match::replay checks the play. Throws InputError.
+Record readRecord(const Json& json);
+Json writeRecord(const Record& record);
+/// The record as a file for people to read: a field a line, ending in a newline.
+std::string recordText(const Record& record);
+
+} // namespace rr
