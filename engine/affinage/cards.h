@@ -6,10 +6,12 @@
 namespace rr::affinage {
 
 enum class Kind : std::uint8_t { Chief, Troop, Bonus, Spell };
+inline constexpr std::array<std::string_view, 4> kKindNames{"chief", "troop", "bonus", "spell"};
 
 /// What a card is played on. A Pair is one's own troop and an enemy's of the same printed cost.
 enum class Aim : std::uint8_t { Nothing, FreeCell, Troop, Lane, Pair };
 enum class Sides : std::uint8_t { Own, Enemy, Either };
+inline constexpr std::array<std::string_view, 3> kSidesNames{"own", "enemy", "either"};
 
 struct Figures {
     int attack = 0;
@@ -50,6 +52,11 @@ enum class EffectType : std::uint8_t {
     StealCheese,
 };
 
+/// In the order above. A card set, and each effect's phrase, use these names.
+inline constexpr auto kEffectNames = std::to_array<std::string_view>(
+    {"add-attack", "add-defence", "set-attack", "set-defence", "give-trait", "set-doubled",
+     "set-blocked", "advance", "seal", "rewind", "swap", "skip-turn", "steal-card", "steal-cheese"});
+
 struct Effect {
     EffectType type;
     int amount;
@@ -72,6 +79,10 @@ struct Card {
     FixedList<Effect, kMaxEffects> effects; ///< A troop's take place when it is placed.
 
     [[nodiscard]] bool isTroop() const { return kind == Kind::Chief || kind == Kind::Troop; }
+    [[nodiscard]] Troop freshTroop(CardIndex index) const {
+        return {index, traits, static_cast<std::int16_t>(figures.attack),
+                static_cast<std::int16_t>(figures.defence)};
+    }
     [[nodiscard]] const Effect* effect(EffectType type) const {
         const auto* found = std::ranges::find(effects, type, &Effect::type);
         return found == effects.end() ? nullptr : found;

@@ -6,6 +6,7 @@ namespace rr::affinage {
 
 inline constexpr int kLines = 3;
 inline constexpr int kPeriods = 5;
+inline constexpr std::array<std::string_view, kLines> kLineNames{"A", "B", "C"};
 /// Each side takes 16 cell numbers, the last unused, so that a 32-bit mask holds the whole board.
 inline constexpr int kSideStride = 16;
 using CellMask = std::uint32_t;

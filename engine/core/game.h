@@ -41,7 +41,7 @@ concept Game = std::same_as<typename G::State, BasicState<typename G::Table>> &&
                    { game.whyNot(state, card, cell) } -> std::same_as<std::optional<Refusal>>;
 
                    { game.notation(table, move) } -> std::same_as<std::string>;
-                   { game.cellName(cell) } -> std::same_as<std::string>;
+                   { game.writeCell(cell) } -> std::same_as<Json>;
                    { game.writePosition(state) } -> std::same_as<Json>;
                    { game.readPosition(json) } -> std::same_as<typename G::State>;
                };

@@ -7,6 +7,8 @@
 namespace rr {
 
 inline constexpr int kMaxDeckCards = 255;
+/// Every card of a position could end up in one hand.
+inline constexpr int kMaxHandCards = 1000;
 /// The top card is the last.
 using CardStack = FixedList<CardIndex, kMaxDeckCards>;
 

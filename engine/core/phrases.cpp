@@ -1,0 +1,73 @@
+#include "engine/core/phrases.h"
+
+#include "engine/core/embedded.h"
+#include "engine/core/json.h"
+
+#include <fmt/args.h>
+#include <fmt/format.h>
+
+namespace rr {
+namespace {
+
+using PhraseBook = std::map<std::string, Text, std::less<>>;
+
+const PhraseBook& phraseBook() {
+    static const PhraseBook book = [] {
+        const Json json = parseJson(embeddedFile("cards/phrases.json"));
+        Fields fields(json, "phrases");
+        PhraseBook phrases;
+        for (const std::string& key : fields.keys())
+            phrases[key] = fields.text(key, 400);
+        return phrases;
+    }();
+    return book;
+}
+
+} // namespace
+
+Text verbatim(std::string words) {
+    return {{{"en", std::move(words)}}};
+}
+
+Text phrase(std::string_view key, std::initializer_list<Text> parts) {
+    Text text = phraseBook().at(std::string(key));
+    for (auto& [language, words] : text.byLanguage) {
+        fmt::dynamic_format_arg_store<fmt::format_context> arguments;
+        for (const Text& part : parts)
+            arguments.push_back(part.in(language));
+        words = fmt::vformat(words, arguments);
+    }
+    return text;
+}
+
+Text phrase(std::string_view key, int number) {
+    const std::string singular = fmt::format("{}.one", key);
+    return phrase(number == 1 && phraseBook().contains(singular) ? singular : key,
+                  {verbatim(std::to_string(number))});
+}
+
+Text joined(const std::vector<Text>& parts, std::string_view separator) {
+    Text text = phrase(separator);
+    for (auto& [language, words] : text.byLanguage) {
+        const std::string between = std::exchange(words, {});
+        for (const Text& part : parts) {
+            if (!part.in(language).empty())
+                words += (words.empty() ? "" : between) + part.in(language);
+        }
+    }
+    return text;
+}
+
+Text sentence(const Text& words) {
+    Text text = words;
+    for (auto& [language, line] : text.byLanguage) {
+        if (line.empty())
+            continue;
+        if (line[0] >= 'a' && line[0] <= 'z')
+            line[0] = static_cast<char>(line[0] - 'a' + 'A');
+        line += '.';
+    }
+    return text;
+}
+
+} // namespace rr

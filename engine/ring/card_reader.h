@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/core/json.h"
+#include "engine/ring/cards.h"
+
+// Reads Ring's part of a card set. Each function throws InputError, naming the field.
+namespace rr::ring {
+
+House readHouse(Fields& rules, Fields& variants);
+
+/// `infos` holds each card's id, number, names and copies. This fills in the rest, text included.
+std::vector<Card> readCards(std::span<Fields> entries, std::span<CardInfo> infos,
+                            const House& house);
+
+} // namespace rr::ring

@@ -1,0 +1,90 @@
+#include "engine/ring/game.h"
+
+namespace rr::ring {
+
+Game::Game(const House& house, std::vector<Card> cards, Roster roster)
+    : house_(house), cards_(std::move(cards)), roster_(std::move(roster)) {
+    for (int place = 0; place < roster_.size(); ++place) {
+        const auto index = static_cast<CardIndex>(place);
+        const Card& card = cards_[index];
+        if (card.punches())
+            punches_.add(index);
+        if (card.kind == Kind::Recovery)
+            recoveries_.add(index);
+        if (card.onlyCard)
+            onlyCards_.add(index);
+        if (card.stops != 0 || card.remiseDamage > 0)
+            answers_.add(index);
+        for (std::size_t family = 0; family < answersTo_.size(); ++family) {
+            if (card.canStop(static_cast<Family>(family)) || card.remiseDamage > 0)
+                answersTo_[family].add(index);
+        }
+        for (int energy = card.cost; energy <= kMaxEnergy; ++energy)
+            affordable_[energy].add(index);
+    }
+}
+
+/// Calls `keep` with each set of cards that a rule allows, and the reason to refuse the others.
+/// Both the list of moves and the explanations come from here, so they cannot disagree.
+template <class Keep>
+void Game::narrowPlays(const Table& table, Keep&& keep) const {
+    const Turn& turn = table.turn;
+    if (table.phase == Phase::Answer) {
+        const int family = static_cast<int>(cards_[table.punch.card].family);
+        keep(answers_, Refusal{Reason::NotAnAnswer});
+        keep(answersTo_[family], Refusal{Reason::DoesNotStop, family});
+    } else {
+        keep(punches_ | recoveries_, Refusal{Reason::OnlyAnswers});
+        if (turn.combatOver)
+            keep(~punches_, Refusal{Reason::CombatOver});
+        if (turn.recovered)
+            keep(~recoveries_, Refusal{Reason::AlreadyRecovered});
+        if (turn.leads > 0 || turn.recovered)
+            keep(~onlyCards_, Refusal{Reason::MustBeOnlyCard});
+    }
+    if (turn.playedOnlyCard && table.actor() == table.active)
+        keep(CardMask{}, Refusal{Reason::AfterOnlyCard});
+
+    const int energy = table.players[table.actor()].energy;
+    if (energy == 0)
+        keep(recoveries_, Refusal{Reason::Winded});
+    keep(affordable_[energy], Refusal{Reason::TooDear});
+}
+
+void Game::listMoves(const State& state, MoveList& moves) const {
+    moves.clear();
+    const Table& table = state.table;
+    if (table.result)
+        return;
+    const CardMask& hand = state.piles[table.actor()].hand.kinds();
+    if (table.phase == Phase::Discard) {
+        hand.forEach([&](CardIndex card) { moves.push(makeMove(Verb::Discard, card)); });
+        return;
+    }
+
+    CardMask playable = hand;
+    narrowPlays(table, [&](const CardMask& allowed, Refusal) { playable = playable & allowed; });
+    moves.push(makeMove(table.phase == Phase::Answer ? Verb::Take : Verb::End));
+    playable.forEach([&](CardIndex card) { moves.push(makeMove(Verb::Play, card)); });
+    if (table.phase == Phase::Act)
+        hand.forEach([&](CardIndex card) { moves.push(makeMove(Verb::Spit, card)); });
+}
+
+std::optional<Refusal> Game::whyNot(const State& state, CardIndex card, Cell /*cell*/) const {
+    const Table& table = state.table;
+    if (state.piles[table.actor()].hand.count(card) == 0)
+        return Refusal{Reason::NotInHand};
+    if (table.phase == Phase::Discard)
+        return Refusal{Reason::WrongPhase};
+
+    std::optional<Refusal> first;
+    narrowPlays(table, [&](const CardMask& allowed, Refusal refusal) {
+        if (!first && !allowed.has(card))
+            first = refusal;
+    });
+    if (first && first->reason == Reason::TooDear)
+        first->amount = cards_[card].cost;
+    return first;
+}
+
+} // namespace rr::ring
