@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/core/json.h"
 #include "engine/affinage/cards.h"
+#include "engine/core/json.h"
 
 // Reads Affinage's part of a card set. Each function throws InputError, naming the field.
 namespace rr::affinage {

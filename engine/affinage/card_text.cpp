@@ -63,8 +63,9 @@ Text troopNote(const Card& card, const House& house, const CardInfo& info) {
     std::vector<Text> lines;
     if (card.kind == Kind::Chief)
         lines.push_back(phrase("chief"));
-    forEachBit(unsigned{card.traits},
-               [&](int bit) { lines.push_back(phrase(fmt::format("trait.{}", kTraitNames[bit]))); });
+    forEachBit(unsigned{card.traits}, [&](int bit) {
+        lines.push_back(phrase(fmt::format("trait.{}", kTraitNames[bit])));
+    });
     if (card.steps)
         lines.push_back(phrase(house.onlyWandererMoves ? "changes-line" : "steps"));
     if (card.joinsUp)
@@ -131,8 +132,8 @@ void describeCard(const Card& card, const House& house, std::span<const CardInfo
     info.note = troopNote(card, house, info);
     const Text figures =
         phrase("figures", {numberText(card.figures.attack), numberText(card.figures.defence)});
-    info.text =
-        joined({sentence(figures), info.note, card.starting ? sentence(phrase("starting")) : Text{}});
+    info.text = joined(
+        {sentence(figures), info.note, card.starting ? sentence(phrase("starting")) : Text{}});
 }
 
 } // namespace rr::affinage

@@ -53,9 +53,10 @@ enum class EffectType : std::uint8_t {
 };
 
 /// In the order above. A card set, and each effect's phrase, use these names.
-inline constexpr auto kEffectNames = std::to_array<std::string_view>(
-    {"add-attack", "add-defence", "set-attack", "set-defence", "give-trait", "set-doubled",
-     "set-blocked", "advance", "seal", "rewind", "swap", "skip-turn", "steal-card", "steal-cheese"});
+inline constexpr auto kEffectNames =
+    std::to_array<std::string_view>({"add-attack", "add-defence", "set-attack", "set-defence",
+                                     "give-trait", "set-doubled", "set-blocked", "advance", "seal",
+                                     "rewind", "swap", "skip-turn", "steal-card", "steal-cheese"});
 
 struct Effect {
     EffectType type;

@@ -50,6 +50,7 @@ public:
     [[nodiscard]] const CardMask& chiefCards() const { return chiefs_; }
     /// The card that lies on each sealed lane; kNoCard if the set has none.
     [[nodiscard]] CardIndex sealCard() const { return seal_; }
+    static constexpr bool isCell(Cell cell) { return cell % kSideStride < kCells; }
 
     [[nodiscard]] int cost(const Table& table, Seat seat, CardIndex index) const {
         const Card& printed = cards_[index];

@@ -202,7 +202,8 @@ std::optional<Refusal> Game::whyNot(const State& state, CardIndex card, Cell cel
         return Refusal{Reason::NotInHand};
     if (table.phase != Phase::Play)
         return Refusal{Reason::WrongPhase};
-    if (const int price = cost(table, table.active, card); price > table.players[table.active].cheese)
+    if (const int price = cost(table, table.active, card);
+        price > table.players[table.active].cheese)
         return Refusal{Reason::TooDear, price};
     if (skipsInVain(table, cards_[card]))
         return Refusal{Reason::AlreadySkipping};

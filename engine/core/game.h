@@ -41,8 +41,9 @@ concept Game = std::same_as<typename G::State, BasicState<typename G::Table>> &&
                    { game.whyNot(state, card, cell) } -> std::same_as<std::optional<Refusal>>;
 
                    { game.notation(table, move) } -> std::same_as<std::string>;
-                   { game.writeCell(cell) } -> std::same_as<Json>;
-                   { game.writePosition(state) } -> std::same_as<Json>;
+                   { G::isCell(cell) } -> std::same_as<bool>;
+                   requires std::same_as<decltype(game.writeCell(cell)), Json>;
+                   requires std::same_as<decltype(game.writePosition(state)), Json>;
                    { game.readPosition(json) } -> std::same_as<typename G::State>;
                };
 

@@ -25,7 +25,8 @@ CardIndex pickAtRandom(const CardBag& cards, const CardMask& allowed, Random& ch
 }
 
 SeenPiles seen(const Piles& piles, bool byOwner, const CardMask& open) {
-    SeenPiles view{piles.hand, piles.known, piles.discard, {}, piles.hand.size(), piles.deck.size()};
+    SeenPiles view{piles.hand, piles.known,       piles.discard,
+                   {},         piles.hand.size(), piles.deck.size()};
     (piles.hand.kinds() & open).forEach([&](CardIndex card) {
         while (view.known.count(card) < piles.hand.count(card))
             view.known.add(card);

@@ -8,8 +8,8 @@ namespace rr {
 
 Roster::Roster(std::vector<const CardInfo*> cards) : cards_(std::move(cards)) {
     if (size() > kMaxCardKinds)
-        throw InputError(fmt::format("a match holds at most {} different cards, not {}",
-                                     kMaxCardKinds, size()));
+        throw InputError(
+            fmt::format("a match holds at most {} different cards, not {}", kMaxCardKinds, size()));
 }
 
 CardIndex Roster::find(std::string_view id) const {

@@ -32,6 +32,7 @@ inline constexpr int kMaxCardKinds = 128;
 /// A place on a game's board, whichever side looks at it.
 using Cell = std::uint8_t;
 inline constexpr Cell kNoCell = 255;
+inline constexpr int kMaxCells = 32;
 
 enum class Ending : std::uint8_t { NoChief, Knockout, Points, Concede, Limit };
 

@@ -16,6 +16,9 @@ using CardIds = std::vector<std::string>;
 
 inline constexpr int kCardSetFormat = 1;
 inline constexpr int kMaxCardsInSet = 500;
+inline constexpr int kMaxCardNumber = 65535;
+inline constexpr int kMaxDeckSize = 120;
+inline constexpr int kMaxCopiesInDeck = kMaxDeckSize;
 
 /// One game's cards and house numbers. Immutable, so threads may share it.
 class CardSet {

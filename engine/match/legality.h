@@ -24,5 +24,7 @@ CardCounts countCards(const CardIds& cards);
 std::vector<DeckFault> deckFaults(const CardSet& set, const CardCounts& deck);
 /// In English, for the command line.
 std::string describe(const DeckFault& fault);
+/// Throws InputError, which starts with `label` and names the first fault.
+void requireLegal(const CardSet& set, const CardIds& deck, std::string_view label);
 
 } // namespace rr

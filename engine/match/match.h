@@ -17,10 +17,10 @@ class Match {
 public:
     /// Sets up the record's start and plays none of its moves; record() keeps its other fields.
     /// Throws InputError for an illegal deck, a bad position, or another set than the record's.
-    static Match start(CardSetPtr set, Record record, Happenings* opening = nullptr);
+    static Match start(const CardSetPtr& set, Record record, Happenings* opening = nullptr);
     /// Starts, then plays every move. Throws InputError, also if the moves do not lead to the
     /// recorded result. To undo, replay a record with fewer moves and no result.
-    static Match replay(CardSetPtr set, const Record& record);
+    static Match replay(const CardSetPtr& set, const Record& record);
 
     /// Throws InputError and changes nothing if the move is not legal.
     void play(std::string_view move, Happenings* happenings = nullptr);

@@ -36,6 +36,10 @@ struct Record {
     std::optional<Result> result; ///< Empty while the match is unfinished.
 };
 
+class Fields;
+/// The `decks` field of a record or a request, if it has one. Checks the form only.
+std::optional<std::array<CardIds, 2>> readDecks(Fields& parent);
+
 /// Checks the form only; Match::replay checks the play. Throws InputError.
 Record readRecord(const Json& json);
 Json writeRecord(const Record& record);

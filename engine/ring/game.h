@@ -23,6 +23,7 @@ public:
     [[nodiscard]] const Card& card(CardIndex index) const { return cards_[index]; }
     [[nodiscard]] const Roster& roster() const { return roster_; }
     [[nodiscard]] static CardMask openCards() { return {}; }
+    static constexpr bool isCell(Cell /*cell*/) { return false; }
 
     // rules.cpp
     [[nodiscard]] State start(const DeckPair& decks, std::uint64_t seed) const;

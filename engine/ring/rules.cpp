@@ -47,7 +47,8 @@ private:
                     return;
                 piles.deck = stacked(std::exchange(piles.discard, {}));
                 state_.chance.shuffle(piles.deck);
-                report({.type = EventType::Reshuffled, .player = seat, .amount = piles.deck.size()});
+                report(
+                    {.type = EventType::Reshuffled, .player = seat, .amount = piles.deck.size()});
             }
             const CardIndex card = piles.draw();
             report({.type = EventType::Drew, .player = seat, .card = card});
@@ -68,7 +69,8 @@ private:
 
     void changeEnergy(Seat seat, int amount, Cause cause) {
         const int change = addEnergy(seat, amount);
-        report({.type = EventType::EnergyChanged, .player = seat, .amount = change, .cause = cause});
+        report(
+            {.type = EventType::EnergyChanged, .player = seat, .amount = change, .cause = cause});
     }
 
     void spit(CardIndex card) {

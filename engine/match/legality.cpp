@@ -1,0 +1,63 @@
+#include "engine/match/legality.h"
+
+#include "engine/core/names.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace rr {
+
+CardCounts countCards(const CardIds& cards) {
+    CardCounts counts;
+    for (const std::string& id : cards)
+        ++counts[id];
+    return counts;
+}
+
+std::vector<DeckFault> deckFaults(const CardSet& set, const CardCounts& deck) {
+    using enum DeckFault::Type;
+    std::vector<DeckFault> faults;
+    std::int64_t total = 0;
+    for (const auto& [id, count] : deck) {
+        if (count <= 0)
+            continue;
+        total += count;
+        const CardInfo* card = set.find(id);
+        if (card == nullptr)
+            faults.push_back({UnknownCard, id, count, 0});
+        else if (card->starting)
+            faults.push_back({StartingCard, id, count, 0});
+        else if (count > card->maxCopies)
+            faults.push_back({TooManyCopies, id, count, card->maxCopies});
+    }
+    const auto size = static_cast<int>(std::min<std::int64_t>(total, INT32_MAX));
+    if (size < set.minDeck())
+        faults.push_back({TooFew, {}, size, set.minDeck()});
+    if (size > set.maxDeck())
+        faults.push_back({TooMany, {}, size, set.maxDeck()});
+    return faults;
+}
+
+std::string describe(const DeckFault& fault) {
+    using enum DeckFault::Type;
+    const std::string_view plural = fault.count == 1 ? "" : "s";
+    switch (fault.type) {
+    case UnknownCard: return "unknown card " + inQuotes(fault.card);
+    case StartingCard: return fault.card + " starts in hand, and is never in a deck";
+    case TooManyCopies:
+        return fmt::format("{} copies of {}; the most is {}", fault.count, fault.card, fault.limit);
+    case TooFew:
+        return fmt::format("{} card{}; a deck needs at least {}", fault.count, plural, fault.limit);
+    case TooMany: break;
+    }
+    return fmt::format("{} cards; a deck holds at most {}", fault.count, fault.limit);
+}
+
+void requireLegal(const CardSet& set, const CardIds& deck, std::string_view label) {
+    const std::vector<DeckFault> faults = deckFaults(set, countCards(deck));
+    if (!faults.empty())
+        throw InputError(fmt::format("{} is not legal: {}", label, describe(faults.front())));
+}
+
+} // namespace rr

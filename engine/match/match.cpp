@@ -1,0 +1,191 @@
+#include "engine/match/match.h"
+
+#include "engine/core/json.h"
+#include "engine/match/games.h"
+#include "engine/match/legality.h"
+#include "engine/match/move_reader.h"
+
+#include <fmt/format.h>
+
+namespace rr {
+namespace {
+
+template <class G>
+PlayerView viewFor(const Rules<G>& rules, const typename G::State& state, Seat seat) {
+    return PlayerView(std::make_shared<const PlayerView::Typed>(
+        PlayerView::Typed{TypedView<G>{rules, viewOf(*rules.game, state, seat)}}));
+}
+
+template <class G>
+typename G::Observer observerFor(const Rules<G>& rules, Happenings& happenings) {
+    return [&](const typename G::State& state, const Event& event) {
+        happenings.events.push_back(event);
+        for (const Seat seat : {0, 1})
+            happenings.steps[seat].push_back({seenBy(event, seat), viewFor(rules, state, seat)});
+    };
+}
+
+template <class G>
+std::shared_ptr<const Match::Typed> sharedMatch(const TypedMatch<G>& match) {
+    return std::make_shared<const Match::Typed>(Match::Typed{match});
+}
+
+void collectStrings(const Json& json, CardIds& strings) {
+    if (json.is_string()) {
+        strings.push_back(json.get<std::string>());
+    } else if (json.is_structured()) {
+        for (const Json& item : json)
+            collectStrings(item, strings);
+    }
+}
+
+/// Also writes the start out in full, so that the record owes nothing to later defaults.
+template <class G>
+Match startTyped(const Rules<G>& rules, Record record, Happenings* opening) {
+    const G& game = *rules.game;
+    TypedMatch<G> match{rules, {}};
+    if (record.position) {
+        match.state = game.readPosition(*record.position);
+        record.position = std::make_shared<const Json>(game.writePosition(match.state));
+    } else {
+        const DeckPair decks{stackOf(game.roster(), (*record.decks)[0]),
+                             stackOf(game.roster(), (*record.decks)[1])};
+        match.state = opening != nullptr
+                          ? game.start(decks, record.seed, observerFor(rules, *opening))
+                          : game.start(decks, record.seed);
+    }
+    record.result = match.state.table.result;
+    return {sharedMatch(match), std::move(record)};
+}
+
+} // namespace
+
+Match::Match(std::shared_ptr<const Typed> typed, Record record)
+    : typed_(std::move(typed)), record_(std::move(record)) {}
+
+Match Match::start(const CardSetPtr& set, Record record, Happenings* opening) {
+    if (record.game != set->game())
+        throw InputError(fmt::format("a match of {} needs that game's cards", nameOf(record.game)));
+    if (!record.setHash.empty() && record.setHash != set->hash())
+        throw InputError("the match was played with another card set, " + inQuotes(record.setHash));
+    record.setHash = set->hash();
+    record.moves.clear();
+
+    CardIds cardsInPlay;
+    if (record.position) {
+        collectStrings(*record.position, cardsInPlay);
+    } else {
+        if (!record.decks)
+            record.decks = {set->standardDeck(), set->standardDeck()};
+        for (const Seat seat : {0, 1}) {
+            const CardIds& deck = (*record.decks)[seat];
+            requireLegal(*set, deck, seat == 0 ? "the first deck" : "the second deck");
+            cardsInPlay.insert(cardsInPlay.end(), deck.begin(), deck.end());
+        }
+    }
+    return std::visit(
+        [&](const auto& rules) { return startTyped(rules, std::move(record), opening); },
+        rulesFor(set, cardsInPlay));
+}
+
+Match Match::replay(const CardSetPtr& set, const Record& record) {
+    Match match = start(set, record);
+    for (const std::string& move : record.moves) {
+        try {
+            match.play(move);
+        } catch (const InputError& error) {
+            throw InputError(
+                fmt::format("move {}: {}", match.record().moves.size() + 1, error.what()));
+        }
+    }
+    if (record.result && record.result->by == Ending::Concede && record.result->winner != kNobody)
+        match.concede(other(record.result->winner));
+    if (record.result && match.result() != record.result)
+        throw InputError("the record's moves do not lead to its result");
+    return match;
+}
+
+void Match::play(std::string_view move, Happenings* happenings) {
+    if (result())
+        throw InputError("the match is over");
+    std::visit(
+        [&](auto match) {
+            const auto& game = *match.rules.game;
+            const Move legal = readMove(game, match.state, move);
+            record_.moves.push_back(game.notation(match.state.table, legal));
+            if (happenings != nullptr)
+                game.apply(match.state, legal, observerFor(match.rules, *happenings));
+            else
+                game.apply(match.state, legal);
+            record_.result = match.state.table.result;
+            typed_ = sharedMatch(match);
+        },
+        typed_->typed);
+}
+
+void Match::concede(Seat loser) {
+    if (result())
+        return;
+    std::visit(
+        [&](auto match) {
+            record_.result = match.state.table.result = Result{other(loser), Ending::Concede};
+            typed_ = sharedMatch(match);
+        },
+        typed_->typed);
+}
+
+const CardSetPtr& Match::cardSet() const {
+    return std::visit([](const auto& match) -> const CardSetPtr& { return match.rules.set; },
+                      typed_->typed);
+}
+
+Seat Match::actor() const {
+    if (result())
+        return kNobody;
+    return std::visit([](const auto& match) { return match.state.table.actor(); }, typed_->typed);
+}
+
+std::vector<std::string> Match::moves() const {
+    std::vector<std::string> notations;
+    std::visit(
+        [&]<class G>(const TypedMatch<G>& match) {
+            typename G::MoveList moves;
+            match.rules.game->listMoves(match.state, moves);
+            for (const Move move : moves)
+                notations.push_back(match.rules.game->notation(match.state.table, move));
+        },
+        typed_->typed);
+    return notations;
+}
+
+PlayerView Match::view(Seat seat) const {
+    return std::visit([&](const auto& match) { return viewFor(match.rules, match.state, seat); },
+                      typed_->typed);
+}
+
+Json Match::position() const {
+    return std::visit(
+        [](const auto& match) { return match.rules.game->writePosition(match.state); },
+        typed_->typed);
+}
+
+Json Match::describe(const Event& event) const {
+    Json json{{"type", nameOf(event.type)},
+              {"player", event.player == kNobody ? Json() : Json(event.player)}};
+    std::visit(
+        [&]<class G>(const TypedMatch<G>& match) {
+            if (event.card != kNoCard)
+                json["card"] = match.rules.game->roster()[event.card].id;
+            if (event.from != kNoCell)
+                json["from"] = G::writeCell(event.from);
+            if (event.to != kNoCell)
+                json["to"] = G::writeCell(event.to);
+        },
+        typed_->typed);
+    json["amount"] = event.amount;
+    if (event.cause != Cause::None)
+        json["cause"] = nameOf(event.cause);
+    return json;
+}
+
+} // namespace rr

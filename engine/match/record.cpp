@@ -1,0 +1,104 @@
+#include "engine/match/record.h"
+
+#include "engine/core/position.h"
+
+#include <fmt/format.h>
+
+namespace rr {
+namespace {
+
+Json writeSeating(const Seating& seating) {
+    Json json = Json::object();
+    for (const auto& [key, value] : {std::pair{"player", &seating.player},
+                                     {"name", &seating.name},
+                                     {"deckName", &seating.deckName}}) {
+        if (!value->empty())
+            json[key] = *value;
+    }
+    return json;
+}
+
+} // namespace
+
+std::optional<std::array<CardIds, 2>> readDecks(Fields& parent) {
+    if (!parent.has("decks"))
+        return std::nullopt;
+    constexpr std::string_view kForm = "must be two lists of card ids";
+    const Json& lists = parent.list("decks", 2);
+    if (lists.size() != 2)
+        parent.refuse("decks", kForm);
+    std::array<CardIds, 2> decks;
+    for (const Seat seat : {0, 1}) {
+        if (!lists[seat].is_array() || !std::ranges::all_of(lists[seat], &Json::is_string))
+            parent.refuse("decks", kForm);
+        if (lists[seat].size() > kMaxDeckCards)
+            parent.refuse("decks", fmt::format("{} cards are too many", lists[seat].size()));
+        decks[seat] = lists[seat].get<CardIds>();
+    }
+    return decks;
+}
+
+Record readRecord(const Json& json) {
+    Fields fields(json, "record");
+    Record record;
+    const int format = fields.integer("format", 1, INT32_MAX, kRecordFormat);
+    record.rulesVersion = fields.integer("rules", 1, INT32_MAX, kRulesVersion);
+    if (format > kRecordFormat || record.rulesVersion > kRulesVersion)
+        throw InputError("this match record comes from a newer version of Rind & Ring");
+
+    if (const Json* position = fields.find("position")) {
+        if (fields.has("decks"))
+            fields.refuse("decks", "a record starts from decks or from a position, not both");
+        record.game = gameNamed(fields.object("position").string("game"));
+        fields.choice("game", std::array{nameOf(record.game)}, 0);
+        record.position = std::make_shared<const Json>(*position);
+    } else {
+        record.game = gameNamed(fields.string("game"));
+        record.seed = fields.seed("seed");
+        record.decks = readDecks(fields);
+    }
+    record.setHash = fields.string("set", "");
+    std::vector<Fields> seats = fields.objects("seats", 2);
+    for (std::size_t seat = 0; seat < seats.size(); ++seat)
+        record.seats[seat] = {seats[seat].string("player", ""), seats[seat].string("name", ""),
+                              seats[seat].string("deckName", "")};
+    record.startedAt = fields.string("startedAt", "");
+    record.assisted = fields.flag("assisted");
+    if (!fields.has("moves"))
+        fields.refuse("moves", "is missing");
+    record.moves = fields.strings("moves", kMaxRecordMoves);
+    record.result = readResult(fields);
+    return record;
+}
+
+Json writeRecord(const Record& record) {
+    Json json{
+        {"format", kRecordFormat}, {"game", nameOf(record.game)}, {"rules", record.rulesVersion}};
+    if (!record.setHash.empty())
+        json["set"] = record.setHash;
+    if (record.position) {
+        json["position"] = *record.position;
+    } else {
+        json["seed"] = record.seed;
+        if (record.decks)
+            json["decks"] = *record.decks;
+    }
+    json["seats"] = Json::array({writeSeating(record.seats[0]), writeSeating(record.seats[1])});
+    if (!record.startedAt.empty())
+        json["startedAt"] = record.startedAt;
+    json["assisted"] = record.assisted;
+    json["moves"] = record.moves;
+    json["result"] = writeResult(record.result);
+    return json;
+}
+
+std::string recordText(const Record& record) {
+    const Json json = writeRecord(record);
+    std::string text;
+    for (const auto& field : json.items())
+        text += fmt::format("{}\n  \"{}\": {}", text.empty() ? '{' : ',', field.key(),
+                            jsonLine(field.value()));
+    return text + "\n}\n";
+}
+
+} // namespace rr

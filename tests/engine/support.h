@@ -1,0 +1,60 @@
+#pragma once
+
+#include "engine/core/json.h"
+#include "engine/match/match.h"
+
+#include <gmock/gmock.h>
+
+#include <fstream>
+#include <sstream>
+
+namespace rr::test {
+
+inline std::string fixture(const std::string& path) {
+    std::ifstream file(std::string(RINDRING_FIXTURES) + "/" + path, std::ios::binary);
+    EXPECT_TRUE(file.is_open()) << path;
+    std::ostringstream bytes;
+    bytes << file.rdbuf();
+    return bytes.str();
+}
+
+inline std::vector<Json> fixtureLines(const std::string& path) {
+    std::vector<Json> lines;
+    std::istringstream text(fixture(path));
+    for (std::string line; std::getline(text, line);)
+        lines.push_back(parseJson(line));
+    return lines;
+}
+
+inline Match load(const Json& position, CardSetPtr set = nullptr) {
+    Record record;
+    record.game = gameNamed(position.at("game").get<std::string>());
+    record.position = std::make_shared<const Json>(position);
+    if (!set)
+        set = CardSet::builtIn(record.game);
+    return Match::start(set, record);
+}
+
+inline Match deal(GameId game, std::uint64_t seed) {
+    Record record;
+    record.game = game;
+    record.seed = seed;
+    return Match::start(CardSet::builtIn(game), record);
+}
+
+/// The message of the InputError that `action` throws.
+template <class Action>
+std::string refusal(Action&& action) {
+    try {
+        action();
+    } catch (const InputError& error) {
+        return error.what();
+    }
+    return "(accepted)";
+}
+
+inline std::string gameName(const testing::TestParamInfo<GameId>& info) {
+    return std::string(nameOf(info.param));
+}
+
+} // namespace rr::test

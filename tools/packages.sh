@@ -1,0 +1,49 @@
+# shellcheck shell=bash
+# The Debian 12 packages that the project needs, and a function that installs the missing ones.
+
+build_packages=(
+    g++ cmake ninja-build
+    libcli11-dev libfmt-dev libutf8proc-dev nlohmann-json3-dev
+    qt6-base-dev qt6-declarative-dev qt6-l10n-tools qt6-multimedia-dev qt6-svg-dev qt6-tools-dev
+    qt6-qpa-plugins libqt6sql6-sqlite libqt6svg6 libgl-dev
+    # QML modules do not pull each other in.
+    qml6-module-qt-labs-folderlistmodel qml6-module-qtqml qml6-module-qtqml-models
+    qml6-module-qtqml-workerscript qml6-module-qtquick qml6-module-qtquick-controls
+    qml6-module-qtquick-dialogs qml6-module-qtquick-layouts qml6-module-qtquick-shapes
+    qml6-module-qtquick-templates qml6-module-qtquick-window
+    fonts-dejavu-core fonts-league-spartan fonts-vollkorn
+)
+test_packages=(libgmock-dev libgtest-dev qml6-module-qttest)
+lint_packages=(ccache clang-format-19 clang-tidy-19 git python3 qt6-qmllint-plugins)
+
+install_packages() {
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        echo "No apt here, so using what is installed. The build needs a C++20 compiler, CMake 3.25," \
+            "Qt 6.4 or later (Quick, Controls, Sql with SQLite, Svg, Multimedia, Linguist), CLI11," \
+            "fmt, nlohmann/json and utf8proc; the tests also need GoogleTest, and the app the" \
+            "Vollkorn and League Spartan fonts."
+        return
+    fi
+
+    local installed package missing=()
+    installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
+    for package in "$@"; do
+        grep -qxF "installed $package" <<<"$installed" || missing+=("$package")
+    done
+    ((${#missing[@]} == 0)) && return
+
+    local as_root=()
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "Packages are missing and there is no sudo. As root, run:" \
+                "apt-get install --no-install-recommends ${missing[*]}"
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    echo "Installing missing packages${as_root:+ with sudo}: ${missing[*]}"
+    # One unreachable source should not stop packages that the others have.
+    "${as_root[@]}" apt-get update -qq || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
