@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QString>
+
+#include <cstdint>
+#include <stdexcept>
+
+namespace rr::db {
+
+/// Why the database could not do something. what() says it in English, naming the file.
+class Error : public std::runtime_error {
+public:
+    enum class Kind : std::uint8_t {
+        CannotOpen, ///< The folder or the file cannot be made or opened.
+        Newer,      ///< Written by a newer version, and left untouched.
+        Foreign,    ///< Not a database of this program, and left untouched.
+        Damaged,
+        ReadOnly,
+        DiskFull,
+        Busy, ///< Another program has held it for too long.
+        Other,
+    };
+
+    Error(Kind kind, QString path, QString detail = {});
+
+    [[nodiscard]] Kind kind() const { return kind_; }
+    [[nodiscard]] const QString& path() const { return path_; }
+    /// The underlying message, in English. May be empty.
+    [[nodiscard]] const QString& detail() const { return detail_; }
+
+private:
+    Kind kind_;
+    QString path_;
+    QString detail_;
+};
+
+} // namespace rr::db

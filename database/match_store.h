@@ -1,0 +1,79 @@
+#pragma once
+
+#include "engine/match/record.h"
+
+#include <QString>
+
+namespace rr::db {
+
+class CardSetStore;
+class Connection;
+
+/// All that is stored of a match.
+struct SavedMatch {
+    QString key; ///< From MatchStore::newKey, once for each match.
+    CardSetPtr set;
+    Record record;
+    std::array<qint64, 2> deckVersions{}; ///< SavedDeck::version by seat, or 0.
+};
+
+/// A line of the history.
+struct MatchSummary {
+    qint64 id = 0;
+    GameId game = GameId::Affinage;
+    std::array<Seating, 2> seats;
+    QString startedAt; ///< ISO 8601 in UTC, like the next.
+    QString savedAt;
+    int moves = 0;
+    bool assisted = false;
+    std::optional<Result> result; ///< Empty while the match is unfinished.
+};
+
+struct MatchFilter {
+    std::optional<GameId> game{};
+    std::optional<bool> finished{};
+};
+
+class MatchStore {
+public:
+    MatchStore(Connection& connection, CardSetStore& sets) : connection_(connection), sets_(sets) {}
+
+    /// Needs no database, so a table can save its first moves without waiting for an id.
+    static QString newKey();
+
+    /// Call it after every move, undo and ending: the key's one row then holds this record, even
+    /// if earlier saves failed. If another window has played on the same match meanwhile, both
+    /// lines of play are kept. Returns the id.
+    qint64 save(const SavedMatch& match);
+
+    struct Imported {
+        qint64 id = 0;
+        bool isNew = false; ///< False if the history already held this very record.
+    };
+    /// Replays the record, then stores it. Throws InputError if it does not replay, or if its
+    /// card set is unknown here.
+    Imported import(const Record& record);
+    void remove(qint64 id);
+
+    std::optional<SavedMatch> load(qint64 id);
+    /// The unfinished match with a human player that was saved last.
+    std::optional<SavedMatch> resumable(std::optional<GameId> game = {});
+
+    /// Newest first. For the next page, give the last id of this one as `before`.
+    std::vector<MatchSummary> list(const MatchFilter& filter = {}, int limit = 100,
+                                   qint64 before = 0);
+    int count(const MatchFilter& filter = {});
+
+private:
+    /// The row that a key's saves go to, and the revision of it that this connection last saw.
+    struct Claim {
+        qint64 id = 0;
+        qint64 revision = 0;
+    };
+
+    Connection& connection_;
+    CardSetStore& sets_;
+    std::map<QString, Claim> claims_;
+};
+
+} // namespace rr::db

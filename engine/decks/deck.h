@@ -1,0 +1,45 @@
+#pragma once
+
+#include "engine/match/legality.h"
+
+namespace rr {
+
+/// The most copies of one card that a list, a code or a saved deck may hold.
+inline constexpr int kMaxListedCopies = 9999;
+/// In characters.
+inline constexpr int kMaxDeckName = 100;
+
+/// A deck as someone built it: it may be unfinished or illegal, and hold cards of no known set.
+struct Deck {
+    GameId game = GameId::Affinage;
+    std::string name;
+    CardCounts cards;
+
+    bool operator==(const Deck&) const = default;
+};
+
+struct DeckEntry {
+    std::string id;
+    const CardInfo* card = nullptr; ///< Null if the set has no such card.
+    int count = 0;
+};
+
+int deckSize(const CardCounts& cards);
+/// One id for each copy, as a Record wants them.
+CardIds cardIds(const CardCounts& cards);
+/// In order of permanent number, then the unknown cards by id. Counts of 0 are left out.
+std::vector<DeckEntry> deckEntries(const CardSet& set, const CardCounts& cards);
+
+/// The name without control characters or outer spaces, cut to kMaxDeckName.
+std::string tidyDeckName(std::string_view name);
+
+/// A deck that ships with the game.
+struct BuiltInDeck {
+    Deck deck; ///< Its name is permanent, such as "standard".
+    Text title;
+};
+
+/// The standard deck comes first.
+std::vector<BuiltInDeck> builtInDecks(const CardSet& set);
+
+} // namespace rr

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace rr {
+
+/// Something to tell about a deck list or code, as data so that the app can translate it.
+struct ListMessage {
+    enum class Type : std::uint8_t {
+        // Problems with the whole input.
+        TooLarge,    ///< number: the limit in bytes.
+        NotText,     ///< Binary data, such as a picture or a workbook.
+        NoCards,     ///< Nothing in it names a card.
+        MixedGames,  ///< Cards of both games; each one left out gets an OtherGame.
+        CodeDamaged, ///< The checksum fails.
+        CodeTooNew,
+        CodeOfOtherGame, ///< text: the code's game, "affinage" or "ring".
+        // Problems with one line, which adds nothing to the deck.
+        UnknownCard,   ///< text: as written. card: the nearest.
+        OtherGame,     ///< text: as written. card: the other game's.
+        NegativeCount, ///< text: the count as written. card.
+        CountNotWhole, ///< text: the count as written. card.
+        CountTooLarge, ///< text: the count as written. card. number: the limit.
+        CountUnclear,  ///< text: the line, which has two counts or one that is no number. card.
+        IgnoredLine,   ///< text: the line, a second code or a card beside a code.
+        MoreProblems,  ///< number: how many more there are than those listed.
+        // Notes.
+        Title,          ///< text: the first line, taken as the name. card: a close one, if any.
+        StartingCard,   ///< card: left out, as it starts in hand.
+        TotalDiffers,   ///< text: the total that the list states. number: the cards read.
+        CodeOfOtherSet, ///< The code was made with another card set.
+    };
+
+    Type type = Type::NoCards;
+    int line = 0; ///< From 1; 0 for the whole input.
+    std::string text{};
+    std::string card{}; ///< An id, or empty.
+    int number = 0;
+
+    bool operator==(const ListMessage&) const = default;
+};
+
+} // namespace rr
