@@ -1,0 +1,116 @@
+#include "app/sound/sound_player.h"
+
+#include "app/sound/speaker.h"
+
+#include <QCoreApplication>
+#include <QJSEngine>
+#include <QPointer>
+#include <QThread>
+
+#include <algorithm>
+
+namespace rr::app {
+
+Sounds* Sounds::instance() {
+    static QPointer<Sounds> sounds;
+    if (!sounds) {
+        sounds = new Sounds(QCoreApplication::instance());
+        // The thread must end while the application is still whole.
+        qAddPostRoutine([] { delete sounds; });
+    }
+    return sounds;
+}
+
+Sounds* Sounds::create(QQmlEngine*, QJSEngine*) {
+    QJSEngine::setObjectOwnership(instance(), QJSEngine::CppOwnership);
+    return instance();
+}
+
+Sounds::~Sounds() {
+    if (!thread_)
+        return;
+    stop();
+    thread_->quit();
+    thread_->wait();
+}
+
+void Sounds::setVolume(qreal volume) {
+    volume = std::clamp<qreal>(volume, 0, 1);
+    if (volume == volume_)
+        return;
+    volume_ = volume;
+    emit volumeChanged();
+}
+
+void Sounds::setMuted(bool muted) {
+    if (muted == muted_)
+        return;
+    muted_ = muted;
+    if (muted)
+        stop();
+    emit mutedChanged();
+}
+
+void Sounds::play(const QString& name) {
+    if (muted_ || volume_ == 0)
+        return;
+    if (!thread_) {
+        thread_ = new QThread(this);
+        speaker_ = new Speaker;
+        speaker_->moveToThread(thread_);
+        connect(thread_, &QThread::finished, speaker_, &QObject::deleteLater);
+        thread_->start();
+    }
+    // Loudness grows about as the square root of the amplitude.
+    speaker_->play(name, volume_ * volume_);
+    emit played(name);
+}
+
+void Sounds::playFor(const Event& event, Seat viewer) {
+    if (const QString name = soundOf(event, viewer); !name.isEmpty())
+        play(name);
+}
+
+void Sounds::stop() {
+    if (speaker_)
+        speaker_->stop();
+}
+
+QString soundOf(const Event& event, Seat viewer) {
+    const bool forViewer = viewer == kNobody || event.player == viewer;
+    switch (event.type) {
+    case EventType::TurnBegan: return forViewer ? "turn" : "";
+    case EventType::Drew:
+    case EventType::CardStolen: return "draw";
+    case EventType::Played:
+    case EventType::Discarded: return "card";
+    case EventType::MatchEnded: return event.player == kNobody ? "tie" : forViewer ? "win" : "lose";
+    case EventType::CheeseGained:
+    case EventType::CheeseStolen: return event.amount > 0 ? "cheese" : "";
+    case EventType::Fatigued: return "thud";
+    case EventType::Placed:
+    case EventType::ChiefMoved: return "place";
+    case EventType::Hit: return event.amount > 0 ? "hit" : "thud";
+    case EventType::Joined:
+    case EventType::Advanced:
+    case EventType::Rewound:
+    case EventType::Returned: return "hop";
+    case EventType::Fell: return "fall";
+    case EventType::Changed:
+    case EventType::Swapped:
+    case EventType::SkipOrdered: return "magic";
+    case EventType::Sealed: return "seal";
+    case EventType::Spat: return "spit";
+    case EventType::Punched: return "whoosh";
+    case EventType::Stopped: return "block";
+    case EventType::Damaged: return "punch";
+    case EventType::Healed: return "heal";
+    case EventType::EnergyChanged:
+        return event.cause == Cause::Card && event.amount > 0 ? "heal" : "";
+    case EventType::Reshuffled: return "shuffle";
+    case EventType::RoundEnded: return "bell";
+    default: return {};
+    }
+}
+
+} // namespace rr::app
