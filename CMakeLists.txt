@@ -24,6 +24,10 @@ if(NOT RINDRING_ENGINE_ONLY)
   qt_standard_project_setup()
 endif()
 
+if(TARGET rindring_database)
+  add_subdirectory(app)
+endif()
+
 if(RINDRING_TESTS)
   enable_testing()
   add_subdirectory(tests)

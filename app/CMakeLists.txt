@@ -1,0 +1,63 @@
+include(CheckLinkerFlag)
+
+# Everything but the two mains is one static QML module, shared by the app and its tests.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+list(FILTER sources EXCLUDE REGEX "/app/(cli/.*|main\\.cpp)$")
+set(source_folders ${sources})
+list(TRANSFORM source_folders REPLACE "/[^/]+$" "")
+list(REMOVE_DUPLICATES source_folders)
+
+# The module is flat, so that a type's name does not depend on its folder.
+file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/qml/*.qml)
+foreach(file IN LISTS qml_files)
+  get_filename_component(name ${file} NAME)
+  file(STRINGS ${file} singleton REGEX "^pragma Singleton" LIMIT_COUNT 1)
+  set_source_files_properties(${file} PROPERTIES QT_RESOURCE_ALIAS ${name})
+  if(singleton)
+    set_source_files_properties(${file} PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
+  endif()
+endforeach()
+
+qt_add_library(rindring_ui STATIC)
+if(RINDRING_QUICK_BUILD)
+  set(no_cachegen NO_CACHEGEN)
+  set_source_files_properties(shell/app.cpp PROPERTIES
+    COMPILE_DEFINITIONS RINDRING_QML_SOURCES="${PROJECT_SOURCE_DIR}/qml")
+  check_linker_flag(CXX -fuse-ld=gold RINDRING_HAS_GOLD)
+  if(RINDRING_HAS_GOLD)
+    target_link_options(rindring_ui INTERFACE -fuse-ld=gold)
+  endif()
+else()
+  # Byte code spares the parsing at start. Turning bindings into C++ would add minutes to a build.
+  set_target_properties(rindring_ui PROPERTIES QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
+endif()
+qt_add_qml_module(rindring_ui URI RindRing VERSION 1.0 RESOURCE_PREFIX /qt/qml
+  OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml/RindRing IMPORT_PATH ${PROJECT_BINARY_DIR}/qml
+  DEPENDENCIES QtQuick ${no_cachegen} QML_FILES ${qml_files} SOURCES ${sources})
+# The generated type registration includes headers by their bare names.
+target_include_directories(rindring_ui PRIVATE ${source_folders})
+target_precompile_headers(rindring_ui PRIVATE shell/precompiled.h)
+target_link_libraries(rindring_ui PUBLIC rindring_database
+  Qt6::Concurrent Qt6::Multimedia Qt6::Quick Qt6::QuickControls2 Qt6::Svg)
+
+function(add_resource_folder name base)
+  list(TRANSFORM ARGN PREPEND ${base}/)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARGN})
+  if(files)
+    qt_add_resources(rindring_ui ${name} PREFIX /${name} BASE ${base} FILES ${files})
+  endif()
+endfunction()
+add_resource_folder(art ${PROJECT_SOURCE_DIR}/resources/art *.svg)
+add_resource_folder(sounds ${PROJECT_SOURCE_DIR}/resources/sounds *.wav)
+add_resource_folder(rules ${PROJECT_SOURCE_DIR}/docs/rules *.md)
+
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/i18n/*.ts)
+qt_add_lrelease(rindring_ui TS_FILES ${translations} OPTIONS -silent -nounfinished
+  QM_FILES_OUTPUT_VARIABLE compiled_translations)
+qt_add_resources(rindring_ui i18n PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR}
+  FILES ${compiled_translations})
+
+qt_add_executable(rindring main.cpp)
+set_target_properties(rindring PROPERTIES AUTOMOC OFF AUTOUIC OFF)
+target_compile_definitions(rindring PRIVATE RINDRING_VERSION="${PROJECT_VERSION}")
+target_link_libraries(rindring PRIVATE rindring_ui rindring_uiplugin)

@@ -1,0 +1,108 @@
+#include "app/shell/app.h"
+
+#include "app/shell/art_provider.h"
+#include "app/shell/navigation.h"
+#include "app/shell/services.h"
+#include "app/shell/settings.h"
+
+#include <QDirIterator>
+#include <QGuiApplication>
+#include <QIcon>
+#include <QQmlAbstractUrlInterceptor>
+#include <QQmlApplicationEngine>
+#include <QQuickStyle>
+#include <QQuickWindow>
+#include <QScreen>
+
+namespace rr::app {
+namespace {
+
+constexpr QSize kUsualWindow(1366, 768);
+
+/// In a quick build, reads the module's QML from the source tree, so that an edit needs no build.
+class SourceTreeQml : public QQmlAbstractUrlInterceptor {
+public:
+    void serve([[maybe_unused]] QQmlEngine& engine) {
+#ifdef RINDRING_QML_SOURCES
+        QDirIterator files(RINDRING_QML_SOURCES, {"*.qml"}, QDir::Files,
+                           QDirIterator::Subdirectories);
+        while (files.hasNext()) {
+            const QUrl file = QUrl::fromLocalFile(files.next());
+            sources_.insert(QUrl("qrc:/qt/qml/RindRing/" + file.fileName()), file);
+        }
+        engine.addUrlInterceptor(this);
+#endif
+    }
+
+    QUrl intercept(const QUrl& url, DataType) override { return sources_.value(url, url); }
+
+private:
+    QHash<QUrl, QUrl> sources_;
+};
+
+QSize rememberedSize(const Settings& settings) {
+    const QVariantMap window = settings.value("window").toMap();
+    const QSize size(window["width"].toInt(), window["height"].toInt());
+    return (size.isEmpty() ? kUsualWindow : size)
+        .boundedTo(QGuiApplication::primaryScreen()->availableSize())
+        .expandedTo(kSmallestWindow);
+}
+
+} // namespace
+
+// In the order of need: the screens go first, and may still write as they close.
+struct App::Parts {
+    explicit Parts(const Launch& launch)
+        : services(launch.dataFolder), settings(services.database(), launch.settings),
+          navigation(launch.screen, launch.properties), remembersSize(!launch.size.isValid()) {}
+
+    Services services;
+    Settings settings;
+    Navigation navigation;
+    SourceTreeQml sourceTree;
+    QQmlApplicationEngine engine;
+    bool remembersSize;
+};
+
+App::App(const Launch& launch) : parts_(std::make_unique<Parts>(launch)) {
+    // Only Qt's fallback file dialog has a style; naming one saves the search for it.
+    if (QQuickStyle::name() != "Basic")
+        QQuickStyle::setStyle("Basic");
+    QGuiApplication::setWindowIcon(QIcon(":/art/app-icon.svg"));
+
+    QQmlApplicationEngine& engine = parts_->engine;
+    parts_->sourceTree.serve(engine);
+    engine.addImportPath("qrc:/qt/qml");
+    engine.addImageProvider("art", new ArtProvider);
+    QObject::connect(&parts_->settings, &Settings::languageChanged, &engine,
+                     &QQmlEngine::retranslate);
+
+    const QSize size = launch.size.isValid() ? launch.size : rememberedSize(parts_->settings);
+    engine.setInitialProperties({{"width", size.width()},
+                                 {"height", size.height()},
+                                 {"minimumWidth", kSmallestWindow.boundedTo(size).width()},
+                                 {"minimumHeight", kSmallestWindow.boundedTo(size).height()},
+                                 {"greets", launch.greets}});
+    engine.load(QUrl("qrc:/qt/qml/RindRing/Main.qml"));
+    if (window() != nullptr)
+        window()->installEventFilter(&parts_->navigation);
+}
+
+App::~App() {
+    const QQuickWindow* closing = window();
+    if (closing != nullptr && parts_->remembersSize &&
+        !closing->windowStates().testFlag(Qt::WindowFullScreen)) {
+        parts_->settings.setValue(
+            "window", QVariantMap{{"width", closing->width()}, {"height", closing->height()}});
+    }
+}
+
+QQuickWindow* App::window() const {
+    return qobject_cast<QQuickWindow*>(parts_->engine.rootObjects().value(0));
+}
+
+bool App::settled() const {
+    return window() != nullptr && window()->property("settled").toBool();
+}
+
+} // namespace rr::app

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QSize>
+#include <QVariantMap>
+
+#include <memory>
+
+class QQuickWindow;
+
+namespace rr::app {
+
+inline constexpr QSize kSmallestWindow(1024, 640);
+
+struct Launch {
+    QString dataFolder{};
+    QString screen = "home";
+    QVariantMap properties{}; ///< The screen's.
+    QVariantMap settings{};   ///< For this run only.
+    QSize size{};             ///< If not valid, the size that the window last had.
+    bool greets = false;      ///< Whether a first start offers the tutorials.
+};
+
+/// One run of the app, from opening the database to the last write. One at a time.
+class App {
+public:
+    explicit App(const Launch& launch);
+    ~App();
+    Q_DISABLE_COPY_MOVE(App)
+
+    /// Null if the QML did not load.
+    [[nodiscard]] QQuickWindow* window() const;
+    /// Whether the screen is loaded and no longer waits for anything.
+    [[nodiscard]] bool settled() const;
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+} // namespace rr::app

@@ -1,0 +1,129 @@
+#include "app/shell/command_line.h"
+
+#include "app/shell/navigation.h"
+#include "app/shell/qt_text.h"
+#include "database/database.h"
+#include "engine/core/json.h"
+#include "engine/decks/unicode.h"
+#include "engine/match/match.h"
+
+#include <QCommandLineParser>
+#include <QRegularExpression>
+
+namespace rr::app {
+namespace {
+
+constexpr qint64 kMaxPositionBytes = 1 << 20;
+constexpr QSize kScreenshotSize(1366, 768);
+constexpr int kLeastSide = 200;
+constexpr int kMostSide = 8192;
+
+QSize readSize(const QString& text) {
+    const auto match = QRegularExpression("^([0-9]{1,5})[xX×]([0-9]{1,5})$").match(text);
+    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
+    if (std::min(size.width(), size.height()) < kLeastSide ||
+        std::max(size.width(), size.height()) > kMostSide) {
+        throw UsageError(QString("--size takes WIDTHxHEIGHT, each from %1 to %2, not '%3'")
+                             .arg(kLeastSide)
+                             .arg(kMostSide)
+                             .arg(text));
+    }
+    return size;
+}
+
+/// The position in the file, on one line, once the engine has accepted it.
+QString readPosition(const QString& path) {
+    try {
+        QFile file(path);
+        if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
+            throw InputError(file.errorString().toStdString());
+        const QByteArray bytes = file.read(kMaxPositionBytes + 1);
+        if (bytes.size() > kMaxPositionBytes)
+            throw InputError("a position takes 1 MB at most");
+        const std::optional<std::string> text = decodeText(bytes.toStdString());
+        if (!text)
+            throw InputError("not a text file");
+
+        const Json document = parseJson(*text);
+        // A saved reply of the engine, or a load request, holds its position in a field.
+        const Json* inner = Fields(document, "position").find("position");
+        Record start;
+        start.position = std::make_shared<const Json>(inner != nullptr ? *inner : document);
+        start.game = gameNamed(Fields(*start.position, "position").string("game"));
+        return qt(jsonLine(Match::start(CardSet::builtIn(start.game), start).position()));
+    } catch (const InputError& error) {
+        throw InputError(path.toStdString() + ": " + error.what());
+    }
+}
+
+} // namespace
+
+CommandLine CommandLine::read(const QStringList& arguments) {
+    const QStringList valued{"data-dir", "screenshot", "screen", "position", "lang", "size"};
+    QCommandLineParser parser;
+    parser.addOptions(
+        {QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version")});
+    for (const QString& name : valued)
+        parser.addOption({name, {}, "value"});
+    if (!parser.parse(arguments))
+        throw UsageError(parser.errorText());
+
+    CommandLine call;
+    call.wantsHelp = parser.isSet("help");
+    call.wantsVersion = parser.isSet("version");
+    if (call.wantsHelp || call.wantsVersion)
+        return call;
+    if (!parser.positionalArguments().isEmpty())
+        throw UsageError("unexpected argument '" + parser.positionalArguments().front() + "'");
+    for (const QString& name : valued) {
+        if (parser.isSet(name) && parser.value(name).isEmpty())
+            throw UsageError("--" + name + " needs a value");
+    }
+
+    Launch& launch = call.launch;
+    launch.dataFolder =
+        parser.isSet("data-dir") ? parser.value("data-dir") : db::Database::defaultFolder();
+    call.screenshot = parser.value("screenshot");
+    launch.greets = call.screenshot.isEmpty() && !parser.isSet("position");
+    if (!call.screenshot.isEmpty()) {
+        launch.size = kScreenshotSize;
+        launch.settings = {{"reducedMotion", true}, {"muted", true}};
+    }
+    if (parser.isSet("size"))
+        launch.size = readSize(parser.value("size"));
+    if (parser.isSet("lang")) {
+        const QString language = parser.value("lang");
+        if (language != "en" && language != "fr")
+            throw UsageError("--lang takes en or fr, not '" + language + "'");
+        launch.settings["language"] = language;
+    }
+    if (parser.isSet("screen")) {
+        launch.screen = parser.value("screen");
+        if (!Navigation::screens().contains(launch.screen))
+            throw UsageError("unknown screen '" + launch.screen + "'; the screens are " +
+                             Navigation::screens().join(", "));
+    }
+    if (parser.isSet("position")) {
+        launch.screen = "table";
+        launch.properties["request"] =
+            QVariantMap{{"position", readPosition(parser.value("position"))}};
+    }
+    return call;
+}
+
+QString CommandLine::help() {
+    return "Rind & Ring: the card games Affinage and Ring.\n\n"
+           "Usage: rindring [--data-dir DIR] [OPTIONS]\n\n"
+           "  --data-dir DIR         Keep decks, matches and settings in DIR/rindring.sqlite\n"
+           "  --screen NAME          Open that screen: " +
+           Navigation::screens().join(", ") +
+           "\n"
+           "  --position FILE        Open the table at that position, from the actor's seat\n"
+           "  --lang en|fr           Use that language, for this run only\n"
+           "  --size WIDTHxHEIGHT    The window's size, such as 1366x768\n"
+           "  --screenshot FILE.png  Draw the window, save it and quit; needs no display\n"
+           "  --version              Print the version\n"
+           "  -h, --help             Print this help\n";
+}
+
+} // namespace rr::app

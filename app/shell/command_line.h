@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/shell/app.h"
+
+#include <stdexcept>
+
+namespace rr::app {
+
+/// A wrong call, as opposed to input that is refused.
+class UsageError : public std::runtime_error {
+public:
+    explicit UsageError(const QString& why) : std::runtime_error(why.toStdString()) {}
+};
+
+/// What `rindring` was asked to do.
+struct CommandLine {
+    bool wantsHelp = false;
+    bool wantsVersion = false;
+    QString screenshot; ///< The file to write, or empty.
+    Launch launch;
+
+    /// `arguments` starts with the program's name. Throws UsageError, or InputError for a position
+    /// that cannot be read.
+    static CommandLine read(const QStringList& arguments);
+    static QString help();
+};
+
+} // namespace rr::app

@@ -1,0 +1,82 @@
+#include "app/shell/navigation.h"
+
+#include "app/shell/shared_instance.h"
+
+#include <QDir>
+
+namespace rr::app {
+namespace {
+
+Navigation* currentNavigation = nullptr;
+constexpr QLatin1StringView kScreenSuffix("Screen.qml");
+
+} // namespace
+
+Navigation::Navigation(const QString& screen, const QVariantMap& properties)
+    : trail_{{screen, properties}} {
+    currentNavigation = this;
+}
+
+Navigation::~Navigation() {
+    currentNavigation = nullptr;
+}
+
+Navigation& Navigation::instance() {
+    return *currentNavigation;
+}
+
+Navigation* Navigation::create(QQmlEngine*, QJSEngine*) {
+    return lentToQml(instance());
+}
+
+QStringList Navigation::screens() {
+    QStringList names = QDir(":/qt/qml/RindRing").entryList({QString('*') + kScreenSuffix});
+    for (QString& name : names)
+        name = name.front().toLower() + name.sliced(1).chopped(kScreenSuffix.size());
+    return names;
+}
+
+QUrl Navigation::source() const {
+    const QString name = screen();
+    return {"qrc:/qt/qml/RindRing/" + name.left(1).toUpper() + name.mid(1) + kScreenSuffix};
+}
+
+bool Navigation::eventFilter(QObject*, QEvent* event) {
+    const QEvent::Type type = event->type();
+    const bool key = type == QEvent::KeyPress;
+    const bool pointer = type == QEvent::MouseButtonPress || type == QEvent::TouchBegin;
+    if ((key || pointer) && key != byKeyboard_) {
+        byKeyboard_ = key;
+        emit byKeyboardChanged();
+    }
+    return false;
+}
+
+void Navigation::open(const QString& screen, const QVariantMap& properties) {
+    // Coming round to a screen again cuts the loop out of the way back.
+    trail_.erase(std::ranges::find(trail_, screen, &Stop::screen), trail_.end());
+    std::erase_if(trail_, [](const Stop& stop) { return !stop.returnable; });
+    trail_.push_back({screen, properties});
+    emit moved();
+}
+
+void Navigation::replace(const QString& screen, const QVariantMap& properties) {
+    neverReturnHere();
+    open(screen, properties);
+}
+
+void Navigation::switchTo(const QString& screen) {
+    trail_ = {{screen}};
+    emit moved();
+}
+
+void Navigation::back() {
+    if (trail_.size() > 1) {
+        trail_.pop_back();
+        emit moved();
+    } else if (screen() != "home") {
+        home();
+    }
+}
+
+} // namespace rr::app

@@ -1,0 +1,24 @@
+#pragma once
+
+// No project header belongs here: a change to it would rebuild the whole app.
+#include <QAbstractListModel>
+#include <QColor>
+#include <QCoreApplication>
+#include <QDateTime>
+#include <QFile>
+#include <QObject>
+#include <QPointer>
+#include <QQmlEngine>
+#include <QTimer>
+#include <QUrl>
+#include <QVariant>
+
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <thread>
+#include <vector>

@@ -1,0 +1,43 @@
+#include "app/shell/screenshot.h"
+
+#include "app/shell/app.h"
+#include "app/shell/services.h"
+#include "database/worker.h"
+
+#include <QDeadlineTimer>
+#include <QEventLoop>
+#include <QQuickWindow>
+#include <QSaveFile>
+
+namespace rr::app {
+
+QImage settledPicture(const App& app) {
+    using namespace std::chrono_literals;
+    const auto pause = [] {
+        QEventLoop loop;
+        QTimer::singleShot(120ms, &loop, &QEventLoop::quit);
+        loop.exec();
+        Services::instance().database().finish();
+    };
+    for (const QDeadlineTimer limit(30s); !app.settled() && !limit.hasExpired();)
+        pause();
+
+    // A blinking cursor never rests, hence the bound.
+    constexpr int kMostFrames = 20;
+    QImage picture;
+    for (int frame = 0; frame < kMostFrames; ++frame) {
+        pause();
+        const QImage before = std::exchange(picture, app.window()->grabWindow());
+        if (picture == before)
+            break;
+    }
+    return picture.convertToFormat(QImage::Format_RGB32);
+}
+
+void savePicture(const QImage& picture, const QString& path) {
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || !picture.save(&file, "PNG") || !file.commit())
+        throw InputError(("cannot write " + path + ": " + file.errorString()).toStdString());
+}
+
+} // namespace rr::app

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "app/shell/card_data.h"
+
+#include <QQmlEngine>
+
+namespace rr::db {
+class Error;
+class Worker;
+} // namespace rr::db
+
+namespace rr::app {
+
+/// What every screen shares: the database, the card sets, and the way to report a failure.
+class Services : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+    /// The oldest failure that the user has not dismissed, or empty.
+    Q_PROPERTY(QString problem READ problem NOTIFY problemChanged)
+    /// False if the data folder could not be opened, so that nothing outlasts this run.
+    Q_PROPERTY(bool keepsData READ keepsData NOTIFY problemChanged)
+    Q_PROPERTY(QString dataFolder READ dataFolder CONSTANT)
+
+public:
+    explicit Services(const QString& dataFolder);
+    ~Services() override;
+    static Services& instance();
+    static Services* create(QQmlEngine*, QJSEngine*);
+
+    [[nodiscard]] db::Worker& database() const { return *database_; }
+    [[nodiscard]] const CardSetPtr& cardSet(GameId game) const;
+    [[nodiscard]] std::span<const CardSetPtr> cardSets() const { return sets_; }
+    [[nodiscard]] QString dataFolder() const { return dataFolder_; }
+    [[nodiscard]] bool keepsData() const { return keepsData_; }
+
+    Q_INVOKABLE rr::app::CardData card(const QString& game, const QString& id) const;
+
+    // A binding that calls one of these four must also read Settings.language to follow a switch.
+    Q_INVOKABLE static QString gameName(const QString& game);
+    Q_INVOKABLE static QString levelName(const QString& level);
+    Q_INVOKABLE static QString kindName(const QString& kind);
+    Q_INVOKABLE static QString familyName(const QString& family);
+
+    [[nodiscard]] QString problem() const;
+    Q_INVOKABLE void report(const QString& problem);
+    void reportFailure(const db::Error& error);
+    Q_INVOKABLE void dismissProblem();
+
+signals:
+    void problemChanged();
+
+private:
+    /// Worded only when shown, as the database opens before the language is known.
+    using Wording = std::function<QString()>;
+    void queue(const Wording& problem);
+    static QString describe(const db::Error& error);
+
+    QString dataFolder_;
+    std::unique_ptr<db::Worker> database_;
+    std::array<CardSetPtr, kGames.size()> sets_;
+    std::vector<Wording> problems_;
+    bool keepsData_ = true;
+};
+
+} // namespace rr::app

@@ -1,0 +1,104 @@
+#include "app/shell/settings.h"
+
+#include "app/shell/shared_instance.h"
+#include "database/worker.h"
+
+#include <QDir>
+#include <QLibraryInfo>
+#include <QTranslator>
+
+namespace rr::app {
+namespace {
+
+Settings* currentSettings = nullptr;
+
+bool isSpoken(const QString& language) {
+    return language == "en" || language == "fr";
+}
+
+} // namespace
+
+Settings::Settings(db::Worker& database, const QVariantMap& overrides) : database_(database) {
+    currentSettings = this;
+    database_.run(
+        this, [](db::Database& stored) { return stored.settings().all(); },
+        [this](QVariantMap values) { values_ = std::move(values); });
+    // The first frame needs the language, and there is no window yet to keep responsive.
+    database_.finish();
+    values_.insert(overrides);
+    applyLanguage();
+}
+
+Settings::~Settings() {
+    currentSettings = nullptr;
+}
+
+Settings& Settings::instance() {
+    return *currentSettings;
+}
+
+Settings* Settings::create(QQmlEngine*, QJSEngine*) {
+    return lentToQml(instance());
+}
+
+QString Settings::languageAmong(const QStringList& preferred) {
+    for (const QString& name : preferred) {
+        if (QString language = name.section('-', 0, 0); isSpoken(language))
+            return language;
+    }
+    return "en";
+}
+
+QString Settings::languageChoice() const {
+    const QString choice = value("language").toString();
+    return isSpoken(choice) ? choice : "system";
+}
+
+QVariant Settings::value(const QString& key, const QVariant& fallback) const {
+    return values_.value(key, fallback);
+}
+
+void Settings::setValue(const QString& key, const QVariant& value) {
+    const bool fromScript = value.metaType() == QMetaType::fromType<QJSValue>();
+    const QVariant plain = fromScript ? value.value<QJSValue>().toVariant() : value;
+    if (values_.value(key) == plain)
+        return;
+    values_[key] = plain;
+    database_.post([key, plain](db::Database& stored) { stored.settings().set(key, plain); });
+    applyLanguage();
+    emit changed();
+}
+
+qreal Settings::number(const QString& key, qreal fallback, qreal least, qreal most) const {
+    bool isNumber = false;
+    const qreal stored = value(key).toReal(&isNumber);
+    return isNumber && qIsFinite(stored) ? std::clamp(stored, least, most) : fallback;
+}
+
+void Settings::applyLanguage() {
+    const QString choice = languageChoice();
+    const QString language =
+        isSpoken(choice) ? choice : languageAmong(QLocale::system().uiLanguages());
+    if (language == language_)
+        return;
+    language_ = language;
+
+    qDeleteAll(findChildren<QTranslator*>());
+    const auto install = [this](const QString& name, const QString& folder) {
+        auto* translator = new QTranslator(this);
+        if (translator->load(name, folder))
+            QCoreApplication::installTranslator(translator);
+    };
+    // Qt's own strings, for its file dialog, where they are installed.
+    for (const char* module : {"qtbase_", "qtdeclarative_"})
+        install(module + language, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    for (const QString& name : QDir(":/i18n").entryList({"*_" + language + ".qm"}))
+        install(name, ":/i18n");
+
+    // Keep the user's regional formats when they go with the language.
+    const QLocale system = QLocale::system();
+    QLocale::setDefault(system.name().startsWith(language) ? system : QLocale(language));
+    emit languageChanged();
+}
+
+} // namespace rr::app

@@ -1,0 +1,50 @@
+import QtQuick
+import RindRing
+
+// The paper box of an Affinage card: its rules, its kind, and a troop's figures.
+Item {
+    id: box
+
+    required property cardData card
+    required property int attack
+    required property int defence
+    property real detail: 1
+    // Long rules take the kind's line too; the emblem still tells the kind.
+    readonly property bool crowded: card.note.length > 62
+
+    CardRules {
+        x: box.crowded && box.card.hasFigures ? 22 : 0
+        width: parent.width - 2 * x
+        height: box.crowded ? 77 : box.card.hasFigures ? 52 : 58
+        card: box.card
+    }
+    CardText {
+        y: 59
+        width: parent.width
+        height: 16
+        visible: !box.crowded
+        text: box.card.kindName
+        size: 13
+        weight: Font.Bold
+        color: Theme.soft
+        font.capitalization: Font.AllUppercase
+        font.letterSpacing: 1.2
+    }
+    StatBadge {
+        x: -19
+        y: 46
+        visible: box.card.hasFigures
+        value: box.attack
+        detail: box.detail
+        textColor: value === box.card.attack ? Theme.white : Theme.cheese
+    }
+    StatBadge {
+        x: 145
+        y: 46
+        visible: box.card.hasFigures
+        defence: true
+        value: box.defence
+        detail: box.detail
+        textColor: value === box.card.defence ? Theme.white : Theme.cheese
+    }
+}

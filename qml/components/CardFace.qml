@@ -1,0 +1,129 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import RindRing
+
+// A card of either game. Set its width; the drawing is in units of a 200 by 280 card.
+Item {
+    id: face
+
+    property cardData card
+    property string cost: card.costText
+    property int attack: card.attack
+    property int defence: card.defence
+    property color rim: "transparent"
+    property bool dimmed: false
+    // The family to ring among those that the card stops.
+    property string markedStop
+    property real detail: 1
+
+    readonly property cardData shown: card.inLanguage(Settings.language)
+    readonly property real sharpness: detail * width / 200
+
+    implicitWidth: 140
+    implicitHeight: width * 1.4
+    Accessible.role: Accessible.Graphic
+    Accessible.name: shown.spoken
+
+    Item {
+        width: 200
+        height: 280
+        scale: face.width / 200
+        transformOrigin: Item.TopLeft
+        visible: face.card.valid
+
+        Box {
+            anchors.fill: parent
+            anchors.margins: -7
+            visible: face.rim.a > 0
+            radius: 22
+            detail: face.sharpness
+            color: face.rim
+        }
+        Art {
+            x: 9
+            y: 9
+            width: 182
+            height: 152
+            name: face.card.valid ? "frames/window-" + face.card.kind : ""
+            detail: face.sharpness
+        }
+        Art {
+            x: 9
+            y: 9
+            width: 182
+            height: 152
+            name: face.card.art ? "cards/" + face.card.art : ""
+            detail: face.sharpness
+        }
+        Art {
+            x: -4
+            width: 208
+            height: 288
+            name: face.card.valid ? "frames/frame-" + face.card.kind : ""
+            detail: face.sharpness
+        }
+        CardText {
+            x: 12
+            y: 157
+            width: 176
+            height: 32
+            text: face.shown.name
+            size: 22
+            weight: Font.ExtraBold
+            font.family: Theme.serif
+            fontSizeMode: Text.HorizontalFit
+            color: Theme.kindInk(face.card.kind)
+        }
+        Repeater {
+            model: face.card.game === "ring" ? 1 : 0
+
+            RingCardBox {
+                x: 14
+                y: 191
+                width: 172
+                height: 77
+                card: face.shown
+                markedStop: face.markedStop
+                detail: face.sharpness
+            }
+        }
+        Repeater {
+            model: face.card.game === "affinage" ? 1 : 0
+
+            AffinageCardBox {
+                x: 14
+                y: 191
+                width: 172
+                height: 77
+                card: face.shown
+                attack: face.attack
+                defence: face.defence
+                detail: face.sharpness
+            }
+        }
+        CostBadge {
+            x: -2
+            y: -1
+            game: face.card.game
+            text: face.cost
+            size: face.card.game === "ring" ? 50 : 46
+            detail: face.sharpness
+        }
+        KindBadge {
+            x: 161
+            y: 4
+            kind: face.card.kind
+            size: 35
+            detail: face.sharpness
+        }
+        Box {
+            anchors.fill: parent
+            anchors.margins: -2
+            visible: face.dimmed
+            radius: 17
+            detail: face.sharpness
+            color: Theme.night
+            opacity: 0.5
+        }
+    }
+}

@@ -1,0 +1,42 @@
+import QtQuick
+import RindRing
+
+Box {
+    id: tag
+
+    property string text
+    property string iconName
+    property color textColor: Theme.paper
+    property real size: 14
+
+    implicitWidth: row.implicitWidth + 22
+    implicitHeight: Theme.fontSize(size) + 12
+    radius: height / 2
+    color: Theme.stone
+    border.color: Theme.ink
+    border.width: 2
+    Accessible.role: Accessible.StaticText
+    Accessible.name: text
+
+    Row {
+        id: row
+        anchors.centerIn: parent
+        spacing: 4
+
+        Icon {
+            anchors.verticalCenter: parent.verticalCenter
+            visible: name !== ""
+            name: tag.iconName
+            size: Theme.fontSize(tag.size) + 3
+            color: tag.textColor
+        }
+        PlainLabel {
+            anchors.verticalCenter: parent.verticalCenter
+            text: tag.text
+            size: tag.size
+            weight: Font.Bold
+            color: tag.textColor
+            Accessible.ignored: true
+        }
+    }
+}

@@ -1,0 +1,25 @@
+find_package(GTest REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+# What drives the real window, for the tests and the benchmark.
+add_library(rindring_ui_driver STATIC driver/ui_driver.cpp)
+target_link_libraries(rindring_ui_driver PUBLIC rindring_ui rindring_uiplugin Qt6::Test)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/tests/app/(driver|cli)/")
+add_executable(ui_tests ${sources})
+set_target_properties(rindring_ui_driver ui_tests PROPERTIES AUTOMOC OFF AUTOUIC OFF)
+target_precompile_headers(ui_tests PRIVATE
+  ${PROJECT_SOURCE_DIR}/app/shell/precompiled.h <QQuickItem> <QQuickWindow> <gmock/gmock.h>)
+target_link_libraries(ui_tests PRIVATE rindring_ui_driver GTest::gmock)
+add_dependencies(ui_tests rindring)
+target_compile_definitions(ui_tests PRIVATE
+  RINDRING_SOURCES="${PROJECT_SOURCE_DIR}"
+  RINDRING_APP="$<TARGET_FILE:rindring>"
+  RINDRING_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+
+foreach(shard RANGE 3)
+  add_test(NAME ui-${shard} COMMAND ui_tests --gtest_brief=1)
+  set_tests_properties(ui-${shard} PROPERTIES TIMEOUT 900
+    ENVIRONMENT "GTEST_TOTAL_SHARDS=4;GTEST_SHARD_INDEX=${shard}")
+endforeach()

@@ -1,0 +1,185 @@
+#include "tests/app/driver/ui_driver.h"
+
+#include "app/shell/navigation.h"
+#include "app/shell/screenshot.h"
+#include "app/shell/services.h"
+#include "database/worker.h"
+
+#include <QQuickItem>
+#include <QQuickWindow>
+#include <QtTest/qtestkeyboard.h>
+#include <QtTest/qtestmouse.h>
+
+namespace rr::app {
+namespace {
+
+[[noreturn]] void giveUp(const QString& why) {
+    throw std::runtime_error(why.toStdString());
+}
+
+void collect(QQuickItem* item, const QString& name, QList<QQuickItem*>& found) {
+    if (!item->isVisible())
+        return;
+    if (name.endsWith('*') ? item->objectName().startsWith(name.chopped(1))
+                           : item->objectName() == name)
+        found << item;
+    for (QQuickItem* child : item->childItems())
+        collect(child, name, found);
+}
+
+void polish(QQuickItem* item) {
+    if (!item->isVisible())
+        return;
+    item->ensurePolished();
+    for (QQuickItem* child : item->childItems())
+        polish(child);
+}
+
+bool isInSheet(const QQuickItem* item) {
+    return item != nullptr && (item->inherits("QQuickOverlay") || isInSheet(item->parentItem()));
+}
+
+void runEvents() {
+    QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+} // namespace
+
+Launch UiDriver::usualLaunch() const {
+    return {.dataFolder = dataDir(),
+            .settings = {{"language", "en"}, {"reducedMotion", true}, {"muted", true}},
+            .size = {1366, 768}};
+}
+
+void UiDriver::start(const Launch& launch) {
+    quit();
+    app_ = std::make_unique<App>(launch);
+    if (window() == nullptr)
+        giveUp("the window did not load");
+    window()->requestActivate();
+    // With no window manager a window may never become active, and keys reach it all the same.
+    waitFor([this] { return window()->isActive(); }, 2000);
+    settle();
+}
+
+void UiDriver::quit() {
+    app_.reset();
+    runEvents();
+}
+
+void UiDriver::open(const QString& screen, const QVariantMap& properties) {
+    Navigation::instance().open(screen, properties);
+    settle();
+}
+
+void UiDriver::settle() {
+    runEvents();
+    Services::instance().database().finish();
+    if (!waitFor([this] { return app_->settled(); }))
+        giveUp("the screen '" + Navigation::instance().screen() + "' did not settle");
+    Services::instance().database().finish();
+    layOut();
+}
+
+bool UiDriver::waitFor(const std::function<bool()>& condition, int patienceMs) {
+    return QTest::qWaitFor(condition, patienceMs);
+}
+
+QQuickItem* UiDriver::find(const QString& name) {
+    if (!waitFor([&] { return shown(name); }))
+        giveUp("no visible item is named '" + name + "'");
+    const QList<QQuickItem*> items = findAll(name);
+    const auto inSheet = std::find_if(items.rbegin(), items.rend(), isInSheet);
+    return inSheet != items.rend() ? *inSheet : items.front();
+}
+
+QList<QQuickItem*> UiDriver::findAll(const QString& name) const {
+    QList<QQuickItem*> found;
+    collect(window()->contentItem(), name, found);
+    return found;
+}
+
+std::string UiDriver::textOf(const QString& name) {
+    return find(name)->property("text").toString().toStdString();
+}
+
+void UiDriver::click(QQuickItem* item, Qt::MouseButton button) {
+    const QPoint point = centreOf(item);
+    QTest::mouseMove(window(), point);
+    QTest::mouseClick(window(), button, {}, point);
+    runEvents();
+}
+
+void UiDriver::click(const QString& name, Qt::MouseButton button) {
+    layOut();
+    click(find(name), button);
+}
+
+void UiDriver::hover(QQuickItem* item) {
+    const QPoint point = centreOf(item);
+    QTest::mouseMove(window(), point - QPoint(1, 0));
+    QTest::mouseMove(window(), point);
+    runEvents();
+}
+
+void UiDriver::drag(QQuickItem* from, QQuickItem* to) {
+    constexpr int kSteps = 10;
+    const QPoint start = centreOf(from);
+    const QPoint end = centreOf(to);
+    QTest::mouseMove(window(), start);
+    QTest::mousePress(window(), Qt::LeftButton, {}, start);
+    for (int step = 1; step <= kSteps; ++step)
+        QTest::mouseMove(window(), start + (end - start) * step / kSteps);
+    QTest::mouseRelease(window(), Qt::LeftButton, {}, end);
+    runEvents();
+}
+
+void UiDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QTest::keyClick(window(), key, modifiers);
+    runEvents();
+}
+
+void UiDriver::type(const QString& text) {
+    for (const char32_t letter : text.toUcs4()) {
+        const auto key = letter < 0x80 ? Qt::Key(QChar::toUpper(letter)) : Qt::Key_unknown;
+        QTest::sendKeyEvent(QTest::Click, window(), key, QString::fromUcs4(&letter, 1), {});
+    }
+    runEvents();
+}
+
+void UiDriver::tabTo(const QString& name) {
+    constexpr int kMostStops = 200;
+    find(name);
+    for (int stop = 0; stop < kMostStops; ++stop) {
+        for (auto* item = window()->activeFocusItem(); item != nullptr; item = item->parentItem()) {
+            if (item->objectName() == name)
+                return;
+        }
+        press(Qt::Key_Tab);
+    }
+    giveUp("Tab never reaches '" + name + "'");
+}
+
+void UiDriver::snapshot(const QString& path) {
+    savePicture(settledPicture(*app_), path);
+}
+
+QPoint UiDriver::centreOf(QQuickItem* item) {
+    const QPointer<QQuickItem> watched = item;
+    layOut();
+    if (watched == nullptr)
+        giveUp("the item is gone");
+    const QPoint centre = item->mapToScene({item->width() / 2, item->height() / 2}).toPoint();
+    if (!QRect(QPoint(), window()->size()).contains(centre))
+        giveUp("'" + item->objectName() + "' is outside the window");
+    return centre;
+}
+
+/// Layouts and views place their items only before a frame, and a test does not wait for one.
+void UiDriver::layOut() {
+    for (int pass = 0; pass < 3; ++pass)
+        polish(window()->contentItem());
+}
+
+} // namespace rr::app
