@@ -2,7 +2,8 @@ find_package(GTest REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 # What drives the real window, for the tests and the benchmark.
-add_library(rindring_ui_driver STATIC driver/ui_driver.cpp)
+file(GLOB driver CONFIGURE_DEPENDS driver/*.cpp)
+add_library(rindring_ui_driver STATIC ${driver})
 target_link_libraries(rindring_ui_driver PUBLIC rindring_ui rindring_uiplugin Qt6::Test)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
