@@ -22,6 +22,7 @@ if(NOT RINDRING_ENGINE_ONLY)
   find_package(Qt6 6.4 REQUIRED COMPONENTS
     Core Concurrent Gui LinguistTools Multimedia Qml Quick QuickControls2 Sql Svg)
   qt_standard_project_setup()
+  add_subdirectory(database)
 endif()
 
 if(TARGET rindring_database)

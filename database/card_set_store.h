@@ -2,6 +2,8 @@
 
 #include "engine/match/card_set.h"
 
+#include <QtGlobal>
+
 namespace rr::db {
 
 class Connection;
@@ -17,8 +19,12 @@ public:
     CardSetPtr find(GameId game, const std::string& hash);
     /// Stores the set, or its new wording and art if the hash is known.
     void put(const CardSet& set);
+    /// The set's row, which is made if it is missing.
+    qint64 rowOf(const CardSet& set);
 
 private:
+    std::optional<Json> document(const std::string& hash);
+
     Connection& connection_;
     std::map<std::string, CardSetPtr> parsed_;
 };

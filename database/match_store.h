@@ -71,6 +71,9 @@ private:
         qint64 revision = 0;
     };
 
+    /// Within a transaction. A claim with no id makes a row, under `key`.
+    Claim write(const SavedMatch& match, qint64 setRow, const QString& key, Claim claim);
+
     Connection& connection_;
     CardSetStore& sets_;
     std::map<QString, Claim> claims_;

@@ -1,6 +1,9 @@
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Threads REQUIRED)
+# Debian's utf8proc has no CMake package.
+find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
+find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${resources}
@@ -16,9 +19,10 @@ add_custom_command(OUTPUT embedded_files.cpp
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(rindring_engine STATIC ${sources} embedded_files.cpp)
 set_target_properties(rindring_engine PROPERTIES AUTOMOC OFF AUTOUIC OFF)
-target_include_directories(rindring_engine PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(rindring_engine PUBLIC ${PROJECT_SOURCE_DIR}
+  PRIVATE ${UTF8PROC_INCLUDE_DIR})
 target_link_libraries(rindring_engine
-  PUBLIC nlohmann_json::nlohmann_json fmt::fmt Threads::Threads)
+  PUBLIC nlohmann_json::nlohmann_json fmt::fmt Threads::Threads PRIVATE ${UTF8PROC_LIBRARY})
 
 if(NOT MSVC)
   set_source_files_properties(embedded_files.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)

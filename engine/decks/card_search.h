@@ -10,15 +10,16 @@ class CardSearch {
 public:
     explicit CardSearch(CardSetPtr set);
 
-    /// The cards that hold every word: matches by name first, then by permanent number. A query
-    /// without words finds all cards. Any text is a valid query.
+    /// The cards that hold every word: matches by name first, then by permanent number. A blank
+    /// query finds all cards, and one of signs alone, such as "♥", those that show it.
     [[nodiscard]] std::vector<const CardInfo*> find(std::string_view query) const;
 
 private:
     struct Entry {
         const CardInfo* card;
         std::vector<std::string> names;
-        std::string everything;
+        std::string words; ///< Folded, each after a space.
+        std::string printed;
     };
 
     CardSetPtr set_;

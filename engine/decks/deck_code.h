@@ -11,7 +11,7 @@ struct CodeReading {
     enum class Status : std::uint8_t { Read, Damaged, TooNew };
 
     Status status = Status::Damaged;
-    Deck deck;             ///< A number that the set lacks becomes an id such as "#41".
+    Deck deck;             ///< A number that the set lacks becomes an id such as "card-41".
     bool otherSet = false; ///< Made with another set than the one it was read with.
 };
 

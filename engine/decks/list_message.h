@@ -23,12 +23,15 @@ struct ListMessage {
         CountNotWhole, ///< text: the count as written. card.
         CountTooLarge, ///< text: the count as written. card. number: the limit.
         CountUnclear,  ///< text: the line, which has two counts or one that is no number. card.
-        IgnoredLine,   ///< text: the line, a second code or a card beside a code.
+        CountMissing,  ///< card.
+        IgnoredLine,   ///< text: the line, which holds the code of another deck.
         MoreProblems,  ///< number: how many more there are than those listed.
         // Notes.
         Title,          ///< text: the first line, taken as the name. card: a close one, if any.
         StartingCard,   ///< card: left out, as it starts in hand.
         TotalDiffers,   ///< text: the total that the list states. number: the cards read.
+        AboveHeader,    ///< text: a line above a table's header, passed over.
+        CountColumn,    ///< number: the column, from 1, taken for the counts among several.
         CodeOfOtherSet, ///< The code was made with another card set.
     };
 

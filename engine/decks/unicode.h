@@ -18,6 +18,10 @@ std::string folded(std::string_view text);
 /// control characters and bytes that are not UTF-8 are dropped.
 std::string plainSpaced(std::string_view text);
 
+/// The text on one line, without control characters, bytes that are not UTF-8 or outer spaces.
+/// Unlike plainSpaced it keeps the joiners that emoji and some scripts need.
+std::string trimmed(std::string_view text);
+
 /// The first `count` characters of a UTF-8 text.
 std::string_view firstCharacters(std::string_view text, int count);
 

@@ -1,0 +1,3 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(rindring_database STATIC ${sources})
+target_link_libraries(rindring_database PUBLIC rindring_engine Qt6::Core PRIVATE Qt6::Sql)

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "database/error.h"
+
+#include <QVariant>
+
+#include <optional>
+
+namespace rr::db {
+
+using Row = QVariantList;
+
+/// One connection to an SQLite file. Every failure is thrown as an Error.
+class Connection {
+public:
+    static constexpr const char* kInMemory = ":memory:";
+    enum class Access : std::uint8_t { ReadWrite, ReadOnly };
+
+    explicit Connection(QString path, Access access = Access::ReadWrite);
+    ~Connection();
+    Q_DISABLE_COPY_MOVE(Connection)
+
+    /// Runs one statement, with a value for each `?`.
+    QList<Row> run(const QString& sql, const QVariantList& values = {});
+    /// The first column of the first row; invalid if there is no row.
+    QVariant value(const QString& sql, const QVariantList& values = {});
+    /// Runs an INSERT and returns the new row's id.
+    qint64 insert(const QString& sql, const QVariantList& values);
+
+    [[nodiscard]] const QString& path() const { return path_; }
+    [[noreturn]] void fail(Error::Kind kind, const QString& detail = {}) const;
+
+private:
+    QString path_;
+    QString name_;
+};
+
+/// Takes the write lock at once, so that what it reads stays true whatever other processes do.
+/// Rolls back unless committed.
+class Transaction {
+public:
+    explicit Transaction(Connection& connection);
+    ~Transaction();
+    Q_DISABLE_COPY_MOVE(Transaction)
+
+    void commit();
+
+private:
+    Connection& connection_;
+    bool committed_ = false;
+};
+
+/// Never a null string, which would be bound as NULL.
+QString sqlText(std::string_view text);
+std::string textOf(const QVariant& value);
+/// ISO 8601 in UTC, to the millisecond.
+QString timestampNow();
+
+} // namespace rr::db

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QStringList>
+
+#include <span>
+
+namespace rr::db {
+
+class Connection;
+
+/// The statements that lead from one schema version to the next.
+using Migration = QStringList;
+
+/// The first makes version 1. One that was released never changes: add another.
+std::span<const Migration> migrations();
+
+/// The file's version, 0 if it is empty. Writes nothing, and throws Error for a file that is not
+/// ours or is past `latest`.
+int schemaVersion(Connection& connection, int latest);
+
+/// Runs the steps that the file has not had, all in one transaction.
+void migrate(Connection& connection, std::span<const Migration> steps);
+
+} // namespace rr::db

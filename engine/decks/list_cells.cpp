@@ -1,0 +1,63 @@
+#include "engine/decks/list_cells.h"
+
+#include "engine/decks/unicode.h"
+
+#include <algorithm>
+#include <optional>
+
+namespace rr {
+namespace {
+
+/// The cell that is quoted from `at` on. Moves `at` to the separator or line end after it.
+std::optional<std::string> takeQuotedCell(std::string_view text, std::size_t& at, char separator) {
+    std::size_t next = text.find_first_not_of(' ', at);
+    if (next == std::string_view::npos || text[next] != '"')
+        return std::nullopt;
+    std::string cell;
+    for (;;) {
+        const std::size_t quote = text.find('"', next + 1);
+        if (quote == std::string_view::npos)
+            return std::nullopt;
+        cell += text.substr(next + 1, quote - next - 1);
+        next = quote + 1;
+        if (next == text.size() || text[next] != '"')
+            break;
+        cell += '"';
+    }
+    next = std::min(text.find_first_not_of(' ', next), text.size());
+    if (next < text.size() && text[next] != separator && text[next] != '\n')
+        return std::nullopt;
+    at = next;
+    return cell;
+}
+
+} // namespace
+
+ListCells splitCells(std::string_view text, char separator, bool cutComment) {
+    ListCells row{separator, {}};
+    for (std::size_t at = 0;; ++at) {
+        if (const std::optional<std::string> quoted = takeQuotedCell(text, at, separator)) {
+            row.cells.push_back(trimmed(*quoted));
+            row.hasQuotes = true;
+        } else {
+            const std::size_t start = at;
+            while (at < text.size() && text[at] != separator && text[at] != '\n')
+                ++at;
+            std::string_view cell = text.substr(start, at - start);
+            std::size_t comment = std::min(cell.find(" #"), cell.find(" //"));
+            if (separator == '\t' && (cell.starts_with('#') || cell.starts_with("//")))
+                comment = 0;
+            if (cutComment && comment != std::string_view::npos) {
+                cell = cell.substr(0, comment);
+                at = std::min(text.find('\n', at), text.size());
+            }
+            row.cells.push_back(trimmed(cell));
+        }
+        if (at == text.size() || text[at] == '\n') {
+            row.size = at;
+            return row;
+        }
+    }
+}
+
+} // namespace rr

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace rr {
+
+/// The first row of a text, cut at one separator as a spreadsheet would.
+struct ListCells {
+    char separator = 0;
+    std::vector<std::string> cells; ///< Unquoted and trimmed.
+    std::size_t size = 0;           ///< Of the row in the text, without its line end.
+    bool hasQuotes = false;
+};
+
+/// Lines end in "\n". A quoted cell may hold line ends; a quote that nothing closes is a plain
+/// character. With `cutComment`, a "#" or "//" after a space ends the row.
+ListCells splitCells(std::string_view text, char separator, bool cutComment);
+
+} // namespace rr

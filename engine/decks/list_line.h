@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/decks/card_names.h"
+#include "engine/decks/list_message.h"
+
+namespace rr {
+
+/// A number of copies as someone wrote it.
+struct ListedCount {
+    std::string text;
+    int value = 0;
+    std::optional<ListMessage::Type> fault{};
+};
+
+/// What one line or row of a deck list says, before the game is known.
+struct ListLine {
+    enum class Kind : std::uint8_t {
+        Nothing, ///< Blank, a comment or a rule.
+        Heading,
+        Header, ///< Of a table.
+        Name,   ///< Such as "Name: Rush". text: the name.
+        Game,   ///< Such as "Game: Ring". text: the game's name.
+        Total,
+        Number, ///< A number alone, which may be a sum.
+        Card,
+        Unknown, ///< text: what should have been a card's name.
+    };
+
+    Kind kind = Kind::Nothing;
+    std::string text{};
+    NamedCard card{};
+    std::optional<ListedCount> count{};
+    int number = 0;        ///< The line's, from 1.
+    std::string whole{};   ///< As written.
+    int guessedColumn = 0; ///< From 1, if the count was picked among several numbers.
+};
+
+/// The count in a text that is nothing else, such as "3", "x3", "(3)" or "3,0".
+std::optional<ListedCount> readListedCount(std::string_view text);
+
+/// True if the text starts with "#" or "//".
+bool isListComment(std::string_view text);
+
+/// A line such as "Name: Rush" or "Game: Ring", whose value may hold anything.
+std::optional<ListLine> readLabelledLine(std::string_view text);
+
+/// A line that is not a row of a table.
+ListLine readListLine(std::string_view text, const CardNames& names);
+
+} // namespace rr
