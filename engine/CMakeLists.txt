@@ -28,8 +28,8 @@ if(NOT MSVC)
   set_source_files_properties(embedded_files.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
   if(NOT RINDRING_SANITIZE AND NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
     # The code that runs for every simulated move stays fast in a quick build too.
-    file(GLOB hot CONFIGURE_DEPENDS ai/*.cpp */game.cpp */moves.cpp */rules.cpp */features.cpp
-      core/piles.cpp)
-    set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -O3)
+    file(GLOB hot CONFIGURE_DEPENDS ai/*.cpp */moves.cpp */rules.cpp */*features.cpp
+      */tactics.cpp core/piles.cpp)
+    set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS "-O3;-fno-math-errno")
   endif()
 endif()

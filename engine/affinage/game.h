@@ -27,6 +27,9 @@ inline Choices choicesOf(const Table& table, Cell cell) {
     return {targets, troop.has(Sweep) && exposed != 0};
 }
 
+class Describer;
+struct Tactics;
+
 /// Affinage's rules over the cards of one match. See rr::Game for what each function promises.
 class Game {
 public:
@@ -34,6 +37,8 @@ public:
     using Card = affinage::Card;
     using House = affinage::House;
     using Table = affinage::Table;
+    using Describer = affinage::Describer;
+    using Tactics = affinage::Tactics;
     using State = BasicState<Table>;
     using Observer = BasicObserver<Table>;
     static constexpr int kCells = kLines * kPeriods;

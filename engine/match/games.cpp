@@ -38,12 +38,20 @@ OfEitherGame<Rules> rulesFor(const CardSetPtr& set, const CardIds& cardsInPlay) 
         set->definition().typed);
 }
 
-CardStack stackOf(const Roster& roster, const CardIds& deck) {
-    CardStack stack;
-    for (const std::string& id : deck)
-        stack.push(roster.indexOf(id));
-    std::ranges::sort(stack);
-    return stack;
+OfEitherGame<Rules> rulesFor(const CardSetPtr& set, const std::array<CardIds, 2>& decks) {
+    CardIds cardsInPlay = decks[0];
+    cardsInPlay.insert(cardsInPlay.end(), decks[1].begin(), decks[1].end());
+    return rulesFor(set, cardsInPlay);
+}
+
+DeckPair stacksOf(const Roster& roster, const std::array<CardIds, 2>& decks) {
+    DeckPair stacks;
+    for (const Seat seat : {0, 1}) {
+        for (const std::string& id : decks[seat])
+            stacks[seat].push(roster.indexOf(id));
+        std::ranges::sort(stacks[seat]);
+    }
+    return stacks;
 }
 
 } // namespace rr

@@ -36,9 +36,10 @@ struct Rules {
 
 /// Rules over at least the cards named. Ids that the set lacks are passed over.
 OfEitherGame<Rules> rulesFor(const CardSetPtr& set, const CardIds& cardsInPlay);
+OfEitherGame<Rules> rulesFor(const CardSetPtr& set, const std::array<CardIds, 2>& decks);
 
 /// In order of permanent number. Throws InputError for a card that the roster lacks.
-CardStack stackOf(const Roster& roster, const CardIds& deck);
+DeckPair stacksOf(const Roster& roster, const std::array<CardIds, 2>& decks);
 
 template <class G>
 struct TypedMatch {

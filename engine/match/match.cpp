@@ -48,8 +48,7 @@ Match startTyped(const Rules<G>& rules, Record record, Happenings* opening) {
         match.state = game.readPosition(*record.position);
         record.position = std::make_shared<const Json>(game.writePosition(match.state));
     } else {
-        const DeckPair decks{stackOf(game.roster(), (*record.decks)[0]),
-                             stackOf(game.roster(), (*record.decks)[1])};
+        const DeckPair decks = stacksOf(game.roster(), *record.decks);
         match.state = opening != nullptr
                           ? game.start(decks, record.seed, observerFor(rules, *opening))
                           : game.start(decks, record.seed);
@@ -71,21 +70,17 @@ Match Match::start(const CardSetPtr& set, Record record, Happenings* opening) {
     record.setHash = set->hash();
     record.moves.clear();
 
-    CardIds cardsInPlay;
+    const auto begin = [&](const auto& rules) { return startTyped(rules, record, opening); };
     if (record.position) {
+        CardIds cardsInPlay;
         collectStrings(*record.position, cardsInPlay);
-    } else {
-        if (!record.decks)
-            record.decks = {set->standardDeck(), set->standardDeck()};
-        for (const Seat seat : {0, 1}) {
-            const CardIds& deck = (*record.decks)[seat];
-            requireLegal(*set, deck, seat == 0 ? "the first deck" : "the second deck");
-            cardsInPlay.insert(cardsInPlay.end(), deck.begin(), deck.end());
-        }
+        return std::visit(begin, rulesFor(set, cardsInPlay));
     }
-    return std::visit(
-        [&](const auto& rules) { return startTyped(rules, std::move(record), opening); },
-        rulesFor(set, cardsInPlay));
+    if (!record.decks)
+        record.decks = {set->standardDeck(), set->standardDeck()};
+    requireLegal(*set, (*record.decks)[0], "the first deck");
+    requireLegal(*set, (*record.decks)[1], "the second deck");
+    return std::visit(begin, rulesFor(set, *record.decks));
 }
 
 Match Match::replay(const CardSetPtr& set, const Record& record) {

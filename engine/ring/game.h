@@ -5,6 +5,9 @@
 
 namespace rr::ring {
 
+class Describer;
+struct Tactics;
+
 /// Ring's rules over the cards of one match. See rr::Game for what each function promises.
 class Game {
 public:
@@ -12,6 +15,8 @@ public:
     using Card = ring::Card;
     using House = ring::House;
     using Table = ring::Table;
+    using Describer = ring::Describer;
+    using Tactics = ring::Tactics;
     using State = BasicState<Table>;
     using Observer = BasicObserver<Table>;
     using MoveList = FixedList<Move, 2 * kMaxCardKinds + 1>;
@@ -33,6 +38,8 @@ public:
     void apply(State& state, Move move, const Observer& observer) const;
 
     // moves.cpp
+    /// The cards that the actor could play now, if they held them.
+    [[nodiscard]] CardMask playableCards(const Table& table) const;
     void listMoves(const State& state, MoveList& moves) const;
     [[nodiscard]] std::optional<Refusal> whyNot(const State& state, CardIndex card,
                                                 Cell cell) const;

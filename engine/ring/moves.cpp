@@ -51,6 +51,12 @@ void Game::narrowPlays(const Table& table, Keep&& keep) const {
     keep(affordable_[energy], Refusal{Reason::TooDear});
 }
 
+CardMask Game::playableCards(const Table& table) const {
+    CardMask playable = table.phase == Phase::Discard ? CardMask{} : ~CardMask{};
+    narrowPlays(table, [&](const CardMask& allowed, Refusal) { playable = playable & allowed; });
+    return playable;
+}
+
 void Game::listMoves(const State& state, MoveList& moves) const {
     moves.clear();
     const Table& table = state.table;
@@ -62,8 +68,7 @@ void Game::listMoves(const State& state, MoveList& moves) const {
         return;
     }
 
-    CardMask playable = hand;
-    narrowPlays(table, [&](const CardMask& allowed, Refusal) { playable = playable & allowed; });
+    const CardMask playable = hand & playableCards(table);
     moves.push(makeMove(table.phase == Phase::Answer ? Verb::Take : Verb::End));
     playable.forEach([&](CardIndex card) { moves.push(makeMove(Verb::Play, card)); });
     if (table.phase == Phase::Act)

@@ -1,0 +1,250 @@
+#include "engine/affinage/features.h"
+
+#include "engine/core/cpu.h"
+
+namespace rr::affinage {
+namespace {
+
+// What a card is for. Troops come first; a bonus or spell goes by its first effect.
+enum Role : std::uint8_t {
+    AgelessChief,
+    SteppingChief,
+    OtherChief,
+    Joiner,
+    SmallMine,
+    LargeMine,
+    Thief,
+    Soldier,
+    kBoardRoles,
+    Wall = kBoardRoles,
+    Striker,
+    NarrowBoost,
+    Weakening,
+    FirstTrait,
+    FirstEffect = FirstTrait + kTraitNames.size(),
+    kRoles = FirstEffect + kEffectNames.size(),
+};
+
+int roleOf(const Card& card) {
+    if (card.kind == Kind::Chief) {
+        if ((card.traits & Ageless) != 0)
+            return AgelessChief;
+        return card.steps ? SteppingChief : OtherChief;
+    }
+    if (card.isTroop()) {
+        if (card.yield > 0)
+            return card.yield > 1 ? LargeMine : SmallMine;
+        if (card.joinsUp)
+            return Joiner;
+        if (!card.effects.empty())
+            return Thief;
+        if (card.figures.attack == 0)
+            return Wall;
+        return card.figures.attack > 1 ? Striker : Soldier;
+    }
+    const Effect& effect = card.effects[0];
+    if (effect.type == EffectType::GiveTrait)
+        return FirstTrait + std::countr_zero(static_cast<unsigned>(effect.amount));
+    if (effect.amount < 0)
+        return Weakening;
+    if (effect.type == EffectType::AddAttack && card.target.cardNumber != 0)
+        return NarrowBoost;
+    return FirstEffect + static_cast<int>(effect.type);
+}
+
+/// A side is the viewer's or the foe's, and is either waiting or has the turn.
+constexpr int kStandings = 4;
+int standingOf(const Table& table, Seat seat, Seat side) {
+    return (side == seat ? 0 : 1) + (side == table.active ? 2 : 0);
+}
+
+// The whole position
+constexpr FeatureBlock<2, 3> kStage{0};
+constexpr FeatureBlock<16> kTurn{kStage.end()};
+constexpr FeatureBlock<kStandings, 2, 16> kCheese{kTurn.end()};
+constexpr FeatureBlock<kStandings, 14> kHandSize{kCheese.end()};
+constexpr FeatureBlock<kStandings, 20> kDeckSize{kHandSize.end()};
+constexpr FeatureBlock<kStandings, 4> kFatigue{kDeckSize.end()};
+constexpr FeatureBlock<kStandings> kSkips{kFatigue.end()};
+constexpr FeatureBlock<kStandings, 3, 3, 2, 3> kChiefs{kSkips.end()};
+constexpr FeatureBlock<kRoles, 3, 3> kHeld{kChiefs.end()};
+constexpr FeatureBlock<kRoles, 7> kHeldCost{kHeld.end()};
+constexpr FeatureBlock<kRoles> kFoeHolds{kHeldCost.end()};
+// One line
+constexpr FeatureBlock<2> kFirstLine{kFoeHolds.end()};
+constexpr FeatureBlock<kStandings> kSealed{kFirstLine.end()};
+constexpr FeatureBlock<kStandings, 8, 4> kFront{kSealed.end()};
+constexpr FeatureBlock<kStandings, kPeriods, kBoardRoles> kRole{kFront.end()};
+constexpr FeatureBlock<kStandings, kPeriods, 6, 6> kFigures{kRole.end()};
+constexpr FeatureBlock<kStandings, kPeriods, kTraitNames.size(), 4> kTrait{kFigures.end()};
+constexpr FeatureBlock<kStandings, kPeriods, 2> kMineCounter{kTrait.end()};
+constexpr FeatureBlock<kStandings, kPeriods, 3> kNeighbour{kMineCounter.end()};
+constexpr FeatureBlock<2, 2, 5> kYetToAttack{kNeighbour.end()};
+constexpr FeatureBlock<2> kMoved{kYetToAttack.end()};
+constexpr FeatureBlock<kStandings, kPeriods, 3, 6, 2> kChiefThreat{kMoved.end()};
+
+/// Describes the board line by line, with the attacks that are coming.
+class BoardDescriber {
+public:
+    BoardDescriber(const Table& table, Seat seat, const std::uint8_t* roles, Features& features)
+        : table_(table), seat_(seat), roles_(roles), features_(features) {
+        CellMask spent = 0;
+        if (table.phase == Phase::Attack && table.attacker != kNoCell) {
+            const CellMask lane = wholeLanes(maskOf(table.attacker));
+            const CellMask upToAttacker = 2 * maskOf(table.attacker) - 1;
+            spent = (lane ^ upToAttacker) & sideMask(table.active);
+        }
+        forEachBit(table.occupied & ~spent, [&](int cell) {
+            const Troop& troop = table.board[cell];
+            const bool agesOut = sideOf(cell) != table.active && periodOf(cell) == kPeriods &&
+                                 !troop.has(Ageless);
+            attackers_ |= CellMask{troop.attack > 0 && !agesOut} << cell;
+            roaming_ |= CellMask{(troop.traits & (AnyLine | Sweep)) != 0} << cell;
+        });
+    }
+
+    void describeLine(int line) {
+        features_.add(kFirstLine(line == 0));
+        for (const Seat side : {seat_, other(seat_)}) {
+            const int standing = standingOf(table_, seat_, side);
+            const CellMask lane = laneMask(side, line);
+            const CellMask facing = table_.occupied & laneMask(other(side), line);
+            int strength = 0;
+            for (CellMask left = table_.occupied & lane; left != 0; left &= left - 1) {
+                const int cell = std::countr_zero(left);
+                describeTroop(cell, cell - std::countr_zero(lane), standing);
+                strength += table_.board[cell].attack * static_cast<int>(attackers_ >> cell & 1);
+                if ((table_.chiefs & maskOf(cell)) != 0)
+                    describeChief(cell, line, standing);
+            }
+            const int opposition =
+                ((facing & table_.chiefs) != 0 ? 1 : 0) + ((facing & ~table_.chiefs) != 0 ? 2 : 0);
+            features_.add(kFront(standing, strength, opposition));
+            if ((table_.sealed & lane) != 0)
+                features_.add(kSealed(standing));
+        }
+        features_.endSection();
+    }
+
+private:
+    void describeTroop(int cell, int age, int standing) {
+        const Troop& troop = table_.board[cell];
+        const int role = roles_[troop.card];
+        features_.add(kRole(standing, age, role));
+        features_.add(kFigures(standing, age, troop.attack, troop.defence + 2));
+        forEachBit(unsigned{troop.traits},
+                   [&](int trait) { features_.add(kTrait(standing, age, trait, troop.attack)); });
+        if ((troop.doubled | troop.blocked) != 0)
+            features_.add(kMineCounter(standing, age, troop.blocked > 0));
+        if (age + 1 < kPeriods) {
+            const Troop& ahead = table_.board[cell + 1];
+            if (ahead.has(Ageless) && !troop.has(Ageless))
+                features_.add(kNeighbour(standing, age, roles_[ahead.card] <= OtherChief));
+            else if (role == Joiner && ahead.card == troop.card)
+                features_.add(kNeighbour(standing, age, 2));
+        }
+        if (table_.phase == Phase::Attack && standing >= 2 && (attackers_ & maskOf(cell)) != 0)
+            features_.add(kYetToAttack(standing - 2, cell == table_.attacker, troop.attack - 1));
+    }
+
+    void describeChief(int cell, int line, int standing) {
+        const Seat side = sideOf(cell);
+        const int guards = std::popcount(table_.occupied & ~table_.chiefs & laneMask(side, line));
+        const CellMask reach = laneMask(other(side), line) | (roaming_ & sideMask(other(side)));
+        int threat = 0;
+        forEachBit(attackers_ & reach, [&](int attacker) {
+            threat += std::max(0, table_.board[attacker].attack - table_.board[cell].defence);
+        });
+        features_.add(kChiefThreat(standing, periodOf(cell) - 1, guards, threat,
+                                   table_.phase == Phase::Play));
+        if ((table_.moved & maskOf(cell)) != 0)
+            features_.add(kMoved(standing - 2));
+    }
+
+    const Table& table_;
+    Seat seat_;
+    const std::uint8_t* roles_;
+    Features& features_;
+    CellMask attackers_ = 0; ///< Troops that will attack in this turn, or else in their next.
+    CellMask roaming_ = 0;   ///< Troops that reach other lines.
+};
+
+} // namespace
+
+Describer::Describer(const Game& game) : game_(&game) {
+    for (int card = 0; card < game.roster().size(); ++card)
+        roles_[card] = static_cast<std::uint8_t>(roleOf(game.card(card)));
+}
+
+int Describer::inputs(FeatureSet set) {
+    return set == FeatureSet::Plain ? kPlainInputs : kChiefThreat.end();
+}
+
+void Describer::describe(const Game::State& state, Seat seat, Features& features) const {
+    runVectorised([&] {
+    const Table& table = state.table;
+    features.clear();
+    features.add(kStage(table.active == seat, table.phase));
+    features.add(kTurn(table.turn < 8 ? table.turn : 6 + table.turn / 4));
+    describeStocks(state, seat, seat, features);
+    describeStocks(state, seat, other(seat), features);
+    describeHands(state, seat, features);
+    features.endSection();
+
+    BoardDescriber board(table, seat, roles_.data(), features);
+    for (int line = 0; line < kLines; ++line)
+        board.describeLine(line);
+});
+}
+
+void Describer::describeStocks(const Game::State& state, Seat seat, Seat side,
+                               Features& features) const {
+    const Table& table = state.table;
+    const Player& player = table.players[side];
+    const Piles& piles = state.piles[side];
+    const int standing = standingOf(table, seat, side);
+    const bool playing = side == table.active && table.phase == Phase::Play;
+    const int deck = piles.deck.size();
+    features.add(
+        kCheese(standing, playing, player.cheese < 10 ? player.cheese : 7 + player.cheese / 3));
+    features.add(kHandSize(standing, piles.hand.size()));
+    features.add(kDeckSize(standing, deck < 10 ? deck : 8 + deck / 4));
+    if (player.fatigue > 0)
+        features.add(kFatigue(standing, player.fatigue - 1));
+    if (player.skipsTurn)
+        features.add(kSkips(standing));
+
+    int spare = 0;
+    int cheapest = game_->house().laterChiefCost;
+    bool unseen = false;
+    game_->chiefCards().forEach([&](CardIndex card) {
+        const bool starting = game_->openCards().has(card);
+        const int held = side == seat || starting ? piles.hand.count(card) : piles.known.count(card);
+        spare += held;
+        if (held > 0)
+            cheapest = std::min(cheapest, game_->cost(table, side, card));
+        if (!starting && !unseen)
+            unseen = held < piles.hand.count(card) || piles.deck.contains(card);
+    });
+    const int means = playing ? 1 + (cheapest <= player.cheese ? 1 : 0) : 0;
+    features.add(
+        kChiefs(standing, std::popcount(table.chiefs & sideMask(side)), spare, unseen, means));
+}
+
+void Describer::describeHands(const Game::State& state, Seat seat, Features& features) const {
+    const Table& table = state.table;
+    const bool playing = seat == table.active && table.phase == Phase::Play;
+    const CardBag& hand = state.piles[seat].hand;
+    hand.kinds().forEach([&](CardIndex card) {
+        const int cost = game_->cost(table, seat, card);
+        const int means = playing ? 1 + (cost <= table.players[seat].cheese ? 1 : 0) : 0;
+        features.add(kHeld(roles_[card], hand.count(card) - 1, means));
+        features.add(kHeldCost(roles_[card], cost));
+    });
+    const Piles& foe = state.piles[other(seat)];
+    (foe.known.kinds() | (foe.hand.kinds() & game_->openCards())).forEach([&](CardIndex card) {
+        features.add(kFoeHolds(roles_[card]));
+    });
+}
+
+} // namespace rr::affinage

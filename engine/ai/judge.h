@@ -1,0 +1,71 @@
+#pragma once
+
+#include "engine/affinage/features.h"
+#include "engine/ai/score.h"
+#include "engine/ring/features.h"
+
+namespace rr::ai {
+
+struct ScoredMove {
+    Move move;
+    Score score;
+};
+
+/// Scores positions with a net, and counts how many. For one thread.
+template <Game G>
+class Judge {
+public:
+    using State = typename G::State;
+
+    Judge(const G& game, const Net& net) : game_(&game), net_(&net), describer_(game) {}
+
+    [[nodiscard]] const G& game() const { return *game_; }
+    [[nodiscard]] std::int64_t simulations() const { return simulations_; }
+    /// The inputs of the last position that the net saw.
+    [[nodiscard]] const Features& features() const { return features_; }
+
+    /// The match must not be over.
+    int logit(const State& state, Seat seat) {
+        ++simulations_;
+        if (net_->label().features == FeatureSet::Plain)
+            describer_.describePlainly(state, seat, features_);
+        else
+            describer_.describe(state, seat, features_);
+        return net_->logit(features_);
+    }
+
+    Score score(const State& state, Seat seat) {
+        return state.table.result ? scoreOfResult(*state.table.result, seat)
+                                  : scoreOfLogit(logit(state, seat));
+    }
+
+    /// For the player who makes the move.
+    Score scoreAfter(const State& state, Move move) {
+        State next = state;
+        game_->apply(next, move);
+        return score(next, state.table.actor());
+    }
+
+    /// The actor's best move, looking one move ahead.
+    Move greedyMove(const State& state) {
+        game_->listMoves(state, moves_);
+        ScoredMove best{moves_[0], kLoss - 1};
+        if (moves_.size() == 1)
+            return best.move;
+        for (const Move move : moves_) {
+            if (const Score score = scoreAfter(state, move); score > best.score)
+                best = {move, score};
+        }
+        return best.move;
+    }
+
+private:
+    const G* game_;
+    const Net* net_;
+    typename G::Describer describer_;
+    Features features_;
+    typename G::MoveList moves_;
+    std::int64_t simulations_ = 0;
+};
+
+} // namespace rr::ai

@@ -1,0 +1,146 @@
+#include "engine/ai/training.h"
+
+#include "engine/ai/self_play.h"
+#include "engine/core/names.h"
+#include "engine/core/parallel.h"
+#include "engine/match/disturbed_set.h"
+#include "engine/match/games.h"
+#include "engine/match/random_deck.h"
+
+#include <chrono>
+
+namespace rr::ai {
+namespace {
+
+struct RecipeDetails {
+    FeatureSet features;
+    SelfPlayStyle style;
+    float firstRate;
+    float lastRate;
+    bool varied;
+    int chunksPerBatch;
+};
+
+constexpr std::array<std::string_view, 3> kRecipeNames{"plain", "greedy", "search"};
+constexpr std::array<RecipeDetails, 3> kRecipes{{
+    {FeatureSet::Plain, {0.8F, 30, true, 1, 0}, 0.002F, 0.0002F, false, 4},
+    {FeatureSet::Rich, {0.8F, 40, false, 2, 0}, 0.002F, 0.0001F, true, 32},
+    {FeatureSet::Rich, {0.8F, 30, false, 2, 4}, 0.0005F, 0.00002F, true, 32},
+}};
+
+/// A chunk is one thread's task. It has its own seed, and chunks are merged in order.
+constexpr int kMatchesPerChunk = 8;
+constexpr int kDefaultMatches = 100'000;
+constexpr int kDisturbedSets = 48;
+constexpr int kDisturbedOneIn = 10;
+
+class Trainer {
+public:
+    explicit Trainer(const Training& training)
+        : training_(training), recipe_(kRecipes[static_cast<int>(training.recipe)]),
+          learner_(training.from ? Learner(*training.from)
+                                 : Learner({training.set->game(), recipe_.features}, training.seed)),
+          playedBefore_(training.from ? training.from->label().matchesPlayed : 0),
+          chance_(deriveSeed(training.seed, playedBefore_)), chunks_(recipe_.chunksPerBatch) {
+        for (int set = 0; recipe_.varied && set < kDisturbedSets; ++set)
+            disturbed_.push_back(disturbedSet(*training.set, chance_));
+    }
+
+    Net run() {
+        Net net = learner_.net(playedBefore_);
+        while (progress_.done < 1) {
+            playAndLearn(net);
+            progress_.done = shareDone();
+            if (progress_.done >= 1)
+                progress_.error = learner_.learn(samples_, recipe_.lastRate);
+            net = learner_.net(static_cast<std::uint32_t>(playedBefore_ + progress_.matches));
+            if (training_.onProgress)
+                training_.onProgress(net, progress_);
+        }
+        return net;
+    }
+
+private:
+    [[nodiscard]] std::int64_t matchLimit() const {
+        return training_.matches.value_or(training_.seconds ? INT32_MAX : kDefaultMatches);
+    }
+
+    [[nodiscard]] double shareDone() const {
+        const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - began_;
+        const double byMatches =
+            static_cast<double>(progress_.matches) / static_cast<double>(matchLimit());
+        const double byTime = training_.seconds ? spent.count() / *training_.seconds : 0;
+        return std::min(1.0, std::max(byMatches, byTime));
+    }
+
+    /// One thread learns from the last batch while the others play the next.
+    void playAndLearn(const Net& net) {
+        const float rate =
+            std::lerp(recipe_.firstRate, recipe_.lastRate, static_cast<float>(progress_.done));
+        const std::uint64_t seed = chance_.next();
+        const auto matches = static_cast<int>(std::min<std::int64_t>(
+            matchLimit() - progress_.matches, recipe_.chunksPerBatch * kMatchesPerChunk));
+        forEachInParallel(recipe_.chunksPerBatch + 1, training_.threads, [&](int task) {
+            if (task == 0) {
+                progress_.error = learner_.learn(samples_, rate);
+                return;
+            }
+            const int chunk = task - 1;
+            playChunk(net, std::min(kMatchesPerChunk, matches - chunk * kMatchesPerChunk),
+                      Random(deriveSeed(seed, chunk)), chunks_[chunk]);
+        });
+        samples_.clear();
+        for (const Samples& chunk : chunks_)
+            samples_.append(chunk);
+        samples_.shuffle(chance_);
+        progress_.matches += matches;
+    }
+
+    CardIds pickDeck(const CardSet& set, Random& chance) const {
+        const int kind = recipe_.varied ? chance.below(5) : 0;
+        return kind < 2 ? set.standardDeck() : randomDeck(set, chance, kind == 4);
+    }
+
+    void playChunk(const Net& net, int matches, Random chance, Samples& samples) const {
+        samples.clear();
+        for (int match = 0; match < matches; ++match) {
+            const bool disturb = recipe_.varied && chance.below(kDisturbedOneIn) == 0;
+            const CardSetPtr& set = disturb ? disturbed_[chance.below(kDisturbedSets)] : training_.set;
+            const std::array decks{pickDeck(*set, chance), pickDeck(*set, chance)};
+            std::visit(
+                [&]<class G>(const Rules<G>& rules) {
+                    SelfPlay<G>(*rules.game, net, recipe_.style)
+                        .play(stacksOf(rules.game->roster(), decks), chance, samples);
+                },
+                rulesFor(set, decks));
+        }
+    }
+
+    const Training& training_;
+    const RecipeDetails& recipe_;
+    Learner learner_;
+    std::uint32_t playedBefore_;
+    Random chance_;
+    std::vector<CardSetPtr> disturbed_;
+    std::vector<Samples> chunks_;
+    Samples samples_;
+    TrainingProgress progress_;
+    std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
+};
+
+} // namespace
+
+Recipe recipeNamed(std::string_view name) {
+    return static_cast<Recipe>(indexOfName(kRecipeNames, name, "recipe"));
+}
+
+Net train(const Training& training) {
+    if (training.from) {
+        requireGame(*training.from, training.set->game());
+        if (training.from->label().features != kRecipes[static_cast<int>(training.recipe)].features)
+            throw InputError("a plain net goes with the plain recipe, and no other net does");
+    }
+    return Trainer(training).run();
+}
+
+} // namespace rr::ai
