@@ -88,13 +88,13 @@ Learner::Learner(const NetLabel& label, std::uint64_t seed) : label_(label) {
     const bool plain = label.features == FeatureSet::Plain;
     const int hidden = plain ? kPlainHidden : kHidden;
     for (HiddenRow& row : weights_.input)
-        randomise(row, hidden, plain ? 0.1F : 0.03F);
+        randomise(row, hidden, plain ? 0.05F : 0.03F);
     std::fill_n(weights_.hiddenBias.begin(), hidden, 0.1F);
-    randomise(weights_.hiddenOutput, hidden, plain ? 0.3F : 0.05F);
+    randomise(weights_.hiddenOutput, hidden, plain ? 0.6F : 0.04F);
     if (plain)
         return;
     for (SecondRow& row : weights_.second)
-        randomise(row, kSecond, 0.15F);
+        randomise(row, kSecond, 0.1F);
     weights_.secondBias.fill(0.1F);
     randomise(weights_.secondOutput, kSecond, 0.2F);
 }

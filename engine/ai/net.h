@@ -9,7 +9,7 @@
 
 namespace rr::ai {
 
-inline constexpr int kHidden = 64;
+inline constexpr int kHidden = 128;
 inline constexpr int kSecond = 32;
 
 /// The weights of a value net. Each part of a position is added to the section about the whole,

@@ -1,5 +1,6 @@
 #include "engine/ai/player.h"
 
+#include "engine/ai/net.h"
 #include "engine/core/names.h"
 
 #include <fmt/format.h>
@@ -11,6 +12,7 @@ namespace {
 
 constexpr std::array<std::string_view, 7> kLevelNames{"novice", "amateur", "pro",      "champion",
                                                       "random", "greedy",  "lookahead"};
+constexpr std::array<std::string_view, 3> kOptionNames{"millis", "iterations", "net"};
 
 int optionNumber(std::string_view name, std::string_view text, int most) {
     int number = 0;
@@ -19,6 +21,17 @@ int optionNumber(std::string_view name, std::string_view text, int most) {
         throw InputError(fmt::format("{} must be a whole number from 1 to {}, not {}", name, most,
                                      inQuotes(text)));
     return number;
+}
+
+std::shared_ptr<const Net> netAt(std::string_view path, const FileReader& readFile) {
+    if (!readFile)
+        throw InputError("a net file cannot be given here");
+    const std::string bytes = readFile(std::string(path));
+    try {
+        return std::make_shared<const Net>(Net::read(bytes));
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("{}: {}", inQuotes(path), error.what()));
+    }
 }
 
 } // namespace
@@ -31,22 +44,23 @@ Level levelNamed(std::string_view name) {
     return static_cast<Level>(indexOfName(kLevelNames, name, "player"));
 }
 
-Player parsePlayer(std::string_view text, const FileReader& /*readFile*/) {
-    const auto takePart = [&] {
-        const std::string_view part = text.substr(0, text.find(':'));
+Player parsePlayer(std::string_view text, const FileReader& readFile) {
+    const auto takeUpTo = [&](std::size_t end) {
+        const std::string_view part = text.substr(0, end);
         text.remove_prefix(std::min(text.size(), part.size() + 1));
         return part;
     };
-    Player player{levelNamed(takePart())};
+    Player player{levelNamed(takeUpTo(text.find(':')))};
     while (!text.empty()) {
-        const std::string_view option = takePart();
-        const std::string_view name = option.substr(0, option.find('='));
-        const std::string_view value = option.substr(std::min(option.size(), name.size() + 1));
-        if (indexOfName(std::array<std::string_view, 2>{"millis", "iterations"}, name, "option") ==
-            0)
-            player.millis = optionNumber(name, value, kMaxMillis);
-        else
-            player.iterations = optionNumber(name, value, kMaxIterations);
+        const std::string_view name = takeUpTo(text.find_first_of("=:"));
+        const int option = indexOfName(kOptionNames, name, "player option");
+        if (option == 0)
+            player.millis = optionNumber(name, takeUpTo(text.find(':')), kMaxMillis);
+        else if (option == 1)
+            player.iterations = optionNumber(name, takeUpTo(text.find(':')), kMaxIterations);
+        else // A path may hold a colon, so it runs up to the next option.
+            player.net = netAt(takeUpTo(std::min(text.find(":millis="), text.find(":iterations="))),
+                               readFile);
     }
     return player;
 }

@@ -5,6 +5,12 @@
 
 namespace rr::ai {
 
+/// What a player thought of one of their moves.
+struct Thought {
+    Seat seat;
+    double winChance;
+};
+
 /// Matches between two computer players. Each deal is played twice, with seats swapped.
 struct Series {
     CardSetPtr set;
@@ -17,6 +23,8 @@ struct Series {
     int threads = 1;
     /// If set, gets each match's record, in order and one at a time, on any thread.
     std::function<void(int index, const Record&)> onRecord;
+    /// Likewise, with one thought for each move.
+    std::function<void(const Record&, const std::vector<Thought>&)> onThoughts;
     /// If set, gets the number of matches finished, one call at a time, on any thread.
     std::function<void(int finished)> onProgress;
 };

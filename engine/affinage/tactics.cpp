@@ -1,0 +1,135 @@
+#include "engine/affinage/tactics.h"
+
+namespace rr::affinage {
+namespace {
+
+using State = Game::State;
+
+bool hasSpareChief(const Game& game, const Piles& piles) {
+    return (piles.hand.kinds() & game.chiefCards()).any() ||
+           std::ranges::any_of(piles.deck,
+                               [&](CardIndex card) { return game.chiefCards().has(card); });
+}
+
+/// Tells apart the positions of one turn.
+std::uint64_t fingerprint(const State& state) {
+    const Table& table = state.table;
+    std::uint64_t hash = std::uint64_t{table.occupied} << 32 | table.moved;
+    const auto mix = [&](std::uint64_t bits) { hash = std::rotl(hash, 23) * 0x9E3779B97F4A7C15 + bits; };
+    forEachBit(table.occupied,
+               [&](int cell) { mix(std::bit_cast<std::uint64_t>(table.board[cell])); });
+    mix(table.players[table.active].cheese << 16 | static_cast<int>(table.phase) << 8 |
+        table.attacker);
+    const CardBag& hand = state.piles[table.active].hand;
+    hand.kinds().forEach([&](CardIndex card) { mix(card << 8 | hand.count(card)); });
+    return scramble(hash);
+}
+
+class KillFinder {
+public:
+    KillFinder(const Game& game, const State& root, const std::function<bool()>& keepLooking)
+        : game_(game), root_(root), seat_(root.table.active), keepLooking_(keepLooking) {}
+
+    std::optional<Move> find() {
+        for (int cards = 0; cards <= kMaxCards && !gaveUp_; ++cards) {
+            moreCardsPossible_ = false;
+            const std::optional<Move> move = winningMove(root_, cards);
+            if (move || !moreCardsPossible_)
+                return move;
+        }
+        return std::nullopt;
+    }
+
+private:
+    static constexpr int kMaxCards = 8;
+
+    std::optional<Move> winningMove(const State& state, int cardsLeft) {
+        Game::MoveList moves;
+        game_.listMoves(state, moves);
+        for (const Move move : moves) {
+            if (move.verb == Verb::Play && cardsLeft == 0) {
+                moreCardsPossible_ = true;
+                break;
+            }
+            gaveUp_ = gaveUp_ || !keepLooking_();
+            if (gaveUp_)
+                break;
+            State next = state;
+            game_.apply(next, move);
+            if (wins(next, cardsLeft - (move.verb == Verb::Play ? 1 : 0)))
+                return move;
+        }
+        return std::nullopt;
+    }
+
+    bool wins(const State& state, int cardsLeft) {
+        const Table& table = state.table;
+        if (table.result)
+            return table.result->winner == seat_;
+        if (table.turn != root_.table.turn)
+            return table.active != seat_ && !table.hasChief(table.active) &&
+                   !hasSpareChief(game_, state.piles[table.active]);
+        if (state.chance != root_.chance)
+            return false;
+        const std::uint64_t key = fingerprint(state) + (table.phase == Phase::Play ? cardsLeft : 0);
+        return std::exchange(seen_[key % seen_.size()], key) != key &&
+               winningMove(state, cardsLeft).has_value();
+    }
+
+    const Game& game_;
+    const State& root_;
+    Seat seat_;
+    const std::function<bool()>& keepLooking_;
+    std::array<std::uint64_t, 8192> seen_{};
+    bool moreCardsPossible_ = false;
+    bool gaveUp_ = false;
+};
+
+/// Whether the active player has a chief after `move`, or can place one within `cards` more cards.
+bool keepsChief(const Game& game, const State& state, Move move, int cards) {
+    const Seat seat = state.table.active;
+    State next = state;
+    game.apply(next, move);
+    if (next.table.hasChief(seat))
+        return true;
+    if (cards == 0 || !(next.piles[seat].hand.kinds() & game.chiefCards()).any())
+        return false;
+    Game::MoveList moves;
+    game.listMoves(next, moves);
+    if (std::ranges::any_of(moves, [&](Move later) {
+            return later.verb == Verb::Play && game.chiefCards().has(later.card);
+        }))
+        return true;
+    if (cards == 1 || next.chance != state.chance)
+        return false;
+    // Only a card with an effect can bring cheese or free a cell.
+    return std::ranges::any_of(moves, [&](Move later) {
+        return later.verb == Verb::Play && !game.card(later.card).effects.empty() &&
+               keepsChief(game, next, later, cards - 1);
+    });
+}
+
+} // namespace
+
+std::optional<Move> Tactics::sureWin(const Game& game, const ViewOf<Game>& view,
+                                     const std::function<bool()>& keepLooking) {
+    Random chance;
+    const State world = sampleWorld(view, chance);
+    if (hasSpareChief(game, world.piles[other(view.seat)]))
+        return std::nullopt;
+    return KillFinder(game, world, keepLooking).find();
+}
+
+void Tactics::dropSuicides(const Game& game, const State& world, Game::MoveList& moves) {
+    if (world.table.phase != Phase::Play)
+        return;
+    int kept = 0;
+    for (const Move move : moves) {
+        if (keepsChief(game, world, move, 2))
+            moves[kept++] = move;
+    }
+    if (kept > 0)
+        moves.shrinkTo(kept);
+}
+
+} // namespace rr::affinage

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/ai/player.h"
+#include "engine/ai/search.h"
+
+namespace rr::ai {
+
+/// How a level plays one game.
+struct LevelStyle {
+    int simulations;
+    int millis;
+    /// Above 0, it does not search. It looks one move ahead, and picks among this many of the
+    /// moves that look best…
+    int shortlist = 0;
+    /// …misjudging each by up to this many points of win chance, as it would be in an even match.
+    int doubt = 0;
+};
+
+/// For `novice` to `champion`.
+constexpr LevelStyle styleOf(GameId game, Level level) {
+    constexpr std::array<std::array<LevelStyle, 4>, 2> kStyles{{
+        {{{200, 50, 8, 40}, {200, 50, 4, 10}, {1000, 100}, {200'000, 200}}},
+        {{{50, 50, 4, 40}, {50, 50, 3, 10}, {300, 100}, {200'000, 200}}},
+    }};
+    return kStyles[static_cast<int>(game)][static_cast<int>(level)];
+}
+
+constexpr SearchStyle searchStyleOf(GameId game) {
+    return game == GameId::Affinage ? SearchStyle{1000, 12, 2, 2, 2}
+                                    : SearchStyle{1000, 16, 3, 2, 1};
+}
+
+} // namespace rr::ai

@@ -1,0 +1,152 @@
+#include "engine/ai/thinker.h"
+
+namespace rr::ai {
+namespace {
+
+constexpr int kLookaheadMoves = 5;
+constexpr int kLookaheadDecisions = 10;
+constexpr int kLookaheadWorlds = 24;
+constexpr int kMaxHunchWorlds = 64;
+/// Positions that the proof of a sure win may visit. They cost a fraction of a simulation each.
+constexpr int kProofPositions = 150'000;
+
+Player withNet(Player player, GameId game) {
+    if (!player.net)
+        player.net = Net::shipped(game);
+    requireGame(*player.net, game);
+    return player;
+}
+
+void sortBestFirst(std::vector<ScoredMove>& ranking) {
+    std::ranges::sort(ranking, {}, [](const ScoredMove& scored) {
+        const Move move = scored.move;
+        return std::tuple(-scored.score, move.verb, move.card, move.first, move.second);
+    });
+}
+
+} // namespace
+
+template <Game G>
+Thinker<G>::Thinker(const G& game, const Player& player)
+    : game_(game), player_(withNet(player, G::kId)), judge_(game, *player_.net),
+      search_(judge_, searchStyleOf(G::kId)) {}
+
+template <Game G>
+Decision Thinker<G>::decide(const ViewOf<G>& view, std::uint64_t seed,
+                            const std::stop_token& stop) {
+    const std::int64_t before = judge_.simulations();
+    Random chance(deriveSeed(seed, 0));
+    const auto [move, score] = choose(view, chance, stop);
+    return {move, score, judge_.simulations() - before};
+}
+
+template <Game G>
+ScoredMove Thinker<G>::choose(const ViewOf<G>& view, Random& chance, const std::stop_token& stop) {
+    const State world = sampleWorld(view, chance);
+    game_.listMoves(world, moves_);
+    switch (player_.level) {
+    case Level::Random:
+        return {game_.randomMove(world, moves_, chance), judge_.score(world, view.seat)};
+    case Level::Greedy: {
+        const Move move = judge_.greedyMove(world);
+        return {move, judge_.scoreAfter(world, move)};
+    }
+    case Level::Lookahead:
+        return lookAhead(view, world, chance, Budget(player_.iterations, player_.millis, stop));
+    default: return playLevel(view, world, chance, stop);
+    }
+}
+
+template <Game G>
+ScoredMove Thinker<G>::playLevel(const ViewOf<G>& view, const State& world, Random& chance,
+                                 const std::stop_token& stop) {
+    const LevelStyle style = styleOf(G::kId, player_.level);
+    const Budget budget = player_.iterations || player_.millis
+                              ? Budget(player_.iterations, player_.millis, stop)
+                              : Budget(style.simulations, style.millis, stop);
+    if (player_.level >= Level::Pro) {
+        int positions = 0;
+        bool looking = true;
+        const auto keepLooking = [&] {
+            if (++positions % 256 == 0)
+                looking = positions < kProofPositions && budget.spent(0) < Budget::kAll / 2;
+            return looking;
+        };
+        if (const std::optional<Move> move = G::Tactics::sureWin(game_, view, std::ref(keepLooking)))
+            return {*move, kWin};
+    }
+    G::Tactics::dropSuicides(game_, world, moves_);
+    return style.shortlist > 0 ? followHunch(view, style, budget, chance)
+                               : search_.run(view, moves_, budget, chance);
+}
+
+/// A learner's play: sensible moves, judged roughly, with no thought for the reply.
+template <Game G>
+ScoredMove Thinker<G>::followHunch(const ViewOf<G>& view, const LevelStyle& style,
+                                   const Budget& budget, Random& chance) {
+    const std::int64_t before = judge_.simulations();
+    ranking_.clear();
+    for (const Move move : moves_)
+        ranking_.push_back({move, 0});
+    int worlds = 0;
+    do {
+        const State world = sampleWorld(view, chance);
+        for (ScoredMove& scored : ranking_)
+            scored.score += judge_.scoreAfter(world, scored.move);
+    } while (++worlds < kMaxHunchWorlds &&
+             budget.spent(judge_.simulations() - before) < Budget::kAll);
+    for (ScoredMove& scored : ranking_)
+        scored.score /= worlds;
+    sortBestFirst(ranking_);
+    ranking_.resize(std::min<std::size_t>(ranking_.size(), style.shortlist));
+
+    // Scores crowd together as a match gets decided, so the doubt shrinks with them.
+    const std::int64_t best = ranking_.front().score;
+    const auto doubt = static_cast<int>(best * (kWin - best) / kWin * 4 * style.doubt / 100);
+    ScoredMove chosen = ranking_.front();
+    Score bestImpression = kLoss - 1;
+    for (const ScoredMove& scored : ranking_) {
+        const Score impression = scored.score + chance.below(doubt + 1);
+        if (impression > bestImpression) {
+            bestImpression = impression;
+            chosen = scored;
+        }
+    }
+    return chosen;
+}
+
+/// The yardstick for search: the best few moves, played on greedily in the same worlds.
+template <Game G>
+ScoredMove Thinker<G>::lookAhead(const ViewOf<G>& view, const State& world, Random& chance,
+                                 const Budget& budget) {
+    const std::int64_t before = judge_.simulations();
+    ranking_.clear();
+    for (const Move move : moves_)
+        ranking_.push_back({move, judge_.scoreAfter(world, move)});
+    if (ranking_.size() == 1)
+        return ranking_.front();
+    sortBestFirst(ranking_);
+    ranking_.resize(std::min<std::size_t>(ranking_.size(), kLookaheadMoves));
+    for (ScoredMove& scored : ranking_)
+        scored.score = 0;
+
+    int worlds = 0;
+    do {
+        const State sampled = sampleWorld(view, chance);
+        for (ScoredMove& scored : ranking_) {
+            State state = sampled;
+            game_.apply(state, scored.move);
+            for (int step = 0; step < kLookaheadDecisions && !state.table.result; ++step)
+                game_.apply(state, judge_.greedyMove(state));
+            scored.score += judge_.score(state, view.seat);
+        }
+    } while (++worlds < kLookaheadWorlds &&
+             budget.spent(judge_.simulations() - before) < Budget::kAll);
+    sortBestFirst(ranking_);
+    return {ranking_.front().move, ranking_.front().score / worlds};
+}
+
+template class Thinker<affinage::Game>;
+template class Thinker<ring::Game>;
+
+} // namespace rr::ai
