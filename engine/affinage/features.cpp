@@ -96,8 +96,8 @@ public:
         }
         forEachBit(table.occupied & ~spent, [&](int cell) {
             const Troop& troop = table.board[cell];
-            const bool agesOut = sideOf(cell) != table.active && periodOf(cell) == kPeriods &&
-                                 !troop.has(Ageless);
+            const bool agesOut =
+                sideOf(cell) != table.active && periodOf(cell) == kPeriods && !troop.has(Ageless);
             attackers_ |= CellMask{troop.attack > 0 && !agesOut} << cell;
             roaming_ |= CellMask{(troop.traits & (AnyLine | Sweep)) != 0} << cell;
         });
@@ -182,19 +182,19 @@ int Describer::inputs(FeatureSet set) {
 
 void Describer::describe(const Game::State& state, Seat seat, Features& features) const {
     runVectorised([&] {
-    const Table& table = state.table;
-    features.clear();
-    features.add(kStage(table.active == seat, table.phase));
-    features.add(kTurn(table.turn < 8 ? table.turn : 6 + table.turn / 4));
-    describeStocks(state, seat, seat, features);
-    describeStocks(state, seat, other(seat), features);
-    describeHands(state, seat, features);
-    features.endSection();
+        const Table& table = state.table;
+        features.clear();
+        features.add(kStage(table.active == seat, table.phase));
+        features.add(kTurn(table.turn < 8 ? table.turn : 6 + table.turn / 4));
+        describeStocks(state, seat, seat, features);
+        describeStocks(state, seat, other(seat), features);
+        describeHands(state, seat, features);
+        features.endSection();
 
-    BoardDescriber board(table, seat, roles_.data(), features);
-    for (int line = 0; line < kLines; ++line)
-        board.describeLine(line);
-});
+        BoardDescriber board(table, seat, roles_.data(), features);
+        for (int line = 0; line < kLines; ++line)
+            board.describeLine(line);
+    });
 }
 
 void Describer::describeStocks(const Game::State& state, Seat seat, Seat side,
@@ -219,7 +219,8 @@ void Describer::describeStocks(const Game::State& state, Seat seat, Seat side,
     bool unseen = false;
     game_->chiefCards().forEach([&](CardIndex card) {
         const bool starting = game_->openCards().has(card);
-        const int held = side == seat || starting ? piles.hand.count(card) : piles.known.count(card);
+        const int held =
+            side == seat || starting ? piles.hand.count(card) : piles.known.count(card);
         spare += held;
         if (held > 0)
             cheapest = std::min(cheapest, game_->cost(table, side, card));

@@ -15,7 +15,9 @@ bool hasSpareChief(const Game& game, const Piles& piles) {
 std::uint64_t fingerprint(const State& state) {
     const Table& table = state.table;
     std::uint64_t hash = std::uint64_t{table.occupied} << 32 | table.moved;
-    const auto mix = [&](std::uint64_t bits) { hash = std::rotl(hash, 23) * 0x9E3779B97F4A7C15 + bits; };
+    const auto mix = [&](std::uint64_t bits) {
+        hash = std::rotl(hash, 23) * 0x9E3779B97F4A7C15 + bits;
+    };
     forEachBit(table.occupied,
                [&](int cell) { mix(std::bit_cast<std::uint64_t>(table.board[cell])); });
     mix(table.players[table.active].cheese << 16 | static_cast<int>(table.phase) << 8 |

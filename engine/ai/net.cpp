@@ -54,9 +54,9 @@ RINDRING_AVX2 int avx2Logit(const Weights<std::int16_t>& weights, const std::int
                 part[at] = _mm256_add_epi16(part[at], vectorAt(row, at));
         }
         for (int at = 0; at < kHiddenVectors; ++at)
-            pooled[at] = _mm256_add_epi16(
-                pooled[at],
-                _mm256_min_epi16(_mm256_max_epi16(part[at], zero), _mm256_set1_epi16(kUnitMost)));
+            pooled[at] =
+                _mm256_add_epi16(pooled[at], _mm256_min_epi16(_mm256_max_epi16(part[at], zero),
+                                                              _mm256_set1_epi16(kUnitMost)));
     }
 
     __m256i output = zero;
@@ -84,7 +84,8 @@ RINDRING_AVX2 int avx2Logit(const Weights<std::int16_t>& weights, const std::int
         output = _mm256_add_epi32(
             output, _mm256_mullo_epi32(unit, widened(weights.secondOutput.data(), at)));
     }
-    __m128i sum = _mm_add_epi32(_mm256_castsi256_si128(output), _mm256_extracti128_si256(output, 1));
+    __m128i sum =
+        _mm_add_epi32(_mm256_castsi256_si128(output), _mm256_extracti128_si256(output, 1));
     sum = _mm_add_epi32(sum, _mm_cvtsi32_si128(weights.outputBias[0] * kUnitOne));
     sum = _mm_add_epi32(sum, _mm_srli_si128(sum, 8));
     return _mm_cvtsi128_si32(_mm_add_epi32(sum, _mm_srli_si128(sum, 4)));

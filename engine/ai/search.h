@@ -74,7 +74,8 @@ private:
     [[nodiscard]] bool isSettled(const Race& race) const {
         const auto opening = [&](int option) { return candidates_[option]->moves[0]; };
         return race.worlds() == kMaxWorlds ||
-               (race.worlds() >= kLeastWorlds && std::ranges::all_of(race.runners(), [&](int option) {
+               (race.worlds() >= kLeastWorlds &&
+                std::ranges::all_of(race.runners(), [&](int option) {
                     return opening(option) == opening(race.runners().front());
                 }));
     }
@@ -94,7 +95,8 @@ private:
         const Seat seat = state.table.actor();
         int turn = G::Tactics::turnOf(state.table);
         int turnsLeft = style_.turns;
-        for (int step = 0; step < kMaxPlayoutMoves && turnsLeft > 0 && !state.table.result; ++step) {
+        for (int step = 0; step < kMaxPlayoutMoves && turnsLeft > 0 && !state.table.result;
+             ++step) {
             judge_->game().apply(state, step < plan.moves.size() ? plan.moves[step]
                                                                  : judge_->greedyMove(state));
             const int now = G::Tactics::turnOf(state.table);

@@ -40,8 +40,9 @@ Record openingOf(const Series& series, int index) {
 
 template <class G>
 void playToEnd(const G& game, const Series& series, int index, PlayedMatch& played) {
-    const std::array thinkers{std::make_unique<Thinker<G>>(game, series.players[playerAt(0, index)]),
-                              std::make_unique<Thinker<G>>(game, series.players[playerAt(1, index)])};
+    const std::array thinkers{
+        std::make_unique<Thinker<G>>(game, series.players[playerAt(0, index)]),
+        std::make_unique<Thinker<G>>(game, series.players[playerAt(1, index)])};
     Record& record = played.record;
     auto state = game.start(stacksOf(game.roster(), *record.decks), record.seed);
     // The players' seeds owe nothing to the deal's, which would give its cards away.

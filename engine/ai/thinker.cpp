@@ -72,7 +72,8 @@ ScoredMove Thinker<G>::playLevel(const ViewOf<G>& view, const State& world, Rand
                 looking = positions < kProofPositions && budget.spent(0) < Budget::kAll / 2;
             return looking;
         };
-        if (const std::optional<Move> move = G::Tactics::sureWin(game_, view, std::ref(keepLooking)))
+        if (const std::optional<Move> move =
+                G::Tactics::sureWin(game_, view, std::ref(keepLooking)))
             return {*move, kWin};
     }
     G::Tactics::dropSuicides(game_, world, moves_);

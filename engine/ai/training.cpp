@@ -38,8 +38,9 @@ class Trainer {
 public:
     explicit Trainer(const Training& training)
         : training_(training), recipe_(kRecipes[static_cast<int>(training.recipe)]),
-          learner_(training.from ? Learner(*training.from)
-                                 : Learner({training.set->game(), recipe_.features}, training.seed)),
+          learner_(training.from
+                       ? Learner(*training.from)
+                       : Learner({training.set->game(), recipe_.features}, training.seed)),
           playedBefore_(training.from ? training.from->label().matchesPlayed : 0),
           chance_(deriveSeed(training.seed, playedBefore_)), chunks_(recipe_.chunksPerBatch) {
         for (int set = 0; recipe_.varied && set < kDisturbedSets; ++set)
@@ -105,7 +106,8 @@ private:
         samples.clear();
         for (int match = 0; match < matches; ++match) {
             const bool disturb = recipe_.varied && chance.below(kDisturbedOneIn) == 0;
-            const CardSetPtr& set = disturb ? disturbed_[chance.below(kDisturbedSets)] : training_.set;
+            const CardSetPtr& set =
+                disturb ? disturbed_[chance.below(kDisturbedSets)] : training_.set;
             const std::array decks{pickDeck(*set, chance), pickDeck(*set, chance)};
             std::visit(
                 [&]<class G>(const Rules<G>& rules) {

@@ -52,20 +52,22 @@ Describer::Describer(const Game& game) : game_(&game) {
             facets.push(kStopFacet(card.stops, card.punches(), card.cost));
         if (card.kind == Kind::Recovery)
             facets.push(kRecoveryFacet(card.cost));
-        const std::array extras{card.draws,          card.followUpBonus,
-                                card.targetDiscards, card.targetLosesEnergy,
-                                int{card.onlyCard},  card.remiseDamage,
-                                card.gainsEnergy,    card.gainsLife};
+        const std::array extras{
+            card.draws,         card.followUpBonus, card.targetDiscards, card.targetLosesEnergy,
+            int{card.onlyCard}, card.remiseDamage,  card.gainsEnergy,    card.gainsLife};
         for (std::size_t extra = 0; extra < extras.size() && facets.size() < 5; ++extra) {
             if (extras[extra] > 0)
                 facets.push(kExtraFacet(extra, extras[extra] - 1));
         }
 
-        const std::array<bool, kCounted> counts{
-            card.canStop(Family::Straight), card.canStop(Family::Hook),
-            card.canStop(Family::Uppercut), card.remiseDamage > 0,
-            card.kind == Kind::Riposte,     card.punches(),
-            card.damage >= 3,               card.kind == Kind::Recovery};
+        const std::array<bool, kCounted> counts{card.canStop(Family::Straight),
+                                                card.canStop(Family::Hook),
+                                                card.canStop(Family::Uppercut),
+                                                card.remiseDamage > 0,
+                                                card.kind == Kind::Riposte,
+                                                card.punches(),
+                                                card.damage >= 3,
+                                                card.kind == Kind::Recovery};
         for (int counted = 0; counted < kCounted; ++counted)
             tally |= std::uint64_t{counts[counted]} << (8 * counted);
     }
@@ -166,13 +168,14 @@ void Describer::describeUnseen(const Game::State& state, Seat seat, Features& fe
         const int share = (1 << 16) / cards;
         for (int counted = foe ? 0 : Punches; counted < kCounted; ++counted) {
             const int steps = counted == Punches ? 8 : 14;
-            features.add(
-                kUnseenShare(foe, counted, (tallied(tally, counted) * share * steps + 0xC000) >> 16));
+            features.add(kUnseenShare(foe, counted,
+                                      (tallied(tally, counted) * share * steps + 0xC000) >> 16));
         }
         const Table& table = state.table;
         if (foe && table.phase == Phase::Answer && table.punch.target == side) {
             const Family family = game_->card(table.punch.card).family;
-            const int stoppers = family == Family::None ? 0 : tallied(tally, static_cast<int>(family));
+            const int stoppers =
+                family == Family::None ? 0 : tallied(tally, static_cast<int>(family));
             features.add(kOddsOfStop(table.players[side].energy > 0,
                                      (stoppers * share * piles.hand.size() * 2 + 0xFFFF) >> 16));
         }

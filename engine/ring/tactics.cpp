@@ -45,13 +45,15 @@ private:
         if (move.verb == Verb::Spit)
             return table.turn.leads == 0 && move.card >= line.lastSpat &&
                    table.players[seat_].energy < game_.house().maxEnergy;
-        return move.verb == Verb::Take || (move.verb == Verb::Play && line.held.count(move.card) > 0);
+        return move.verb == Verb::Take ||
+               (move.verb == Verb::Play && line.held.count(move.card) > 0);
     }
 
     [[nodiscard]] Line afterOwn(Line line, Move move) const {
         const Game::State& state = line.state;
-        const bool spitsDrawnCard = move.verb == Verb::Spit && state.piles[seat_].hand.count(move.card) >
-                                                                   line.held.count(move.card);
+        const bool spitsDrawnCard =
+            move.verb == Verb::Spit &&
+            state.piles[seat_].hand.count(move.card) > line.held.count(move.card);
         if (move.card != kNoCard && !spitsDrawnCard)
             line.held.remove(move.card);
         line.lastSpat = move.verb == Verb::Spit ? move.card : 0;
