@@ -23,6 +23,7 @@ if(NOT RINDRING_ENGINE_ONLY)
     Core Concurrent Gui LinguistTools Multimedia Qml Quick QuickControls2 Sql Svg)
   qt_standard_project_setup()
   add_subdirectory(database)
+  add_subdirectory(app/cli)
 endif()
 
 if(TARGET rindring_database)

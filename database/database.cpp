@@ -54,7 +54,7 @@ void useWriteAheadLog(Connection& connection) {
 std::unique_ptr<Connection> connectTo(const QString& folder) {
     QString path = Connection::kInMemory;
     if (!folder.isEmpty()) {
-        path = QDir(folder).absoluteFilePath("rindring.sqlite");
+        path = Database::fileIn(folder);
         if (!QDir().mkpath(folder))
             throw Error(Error::Kind::CannotOpen, path, "its folder cannot be made");
         inspectFile(path);
@@ -80,6 +80,10 @@ Database::~Database() = default;
 
 QString Database::defaultFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/rindring";
+}
+
+QString Database::fileIn(const QString& folder) {
+    return QDir(folder).absoluteFilePath("rindring.sqlite");
 }
 
 } // namespace rr::db

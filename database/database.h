@@ -20,6 +20,7 @@ public:
 
     /// The same for the app and the command line, whatever the application's name.
     static QString defaultFolder();
+    static QString fileIn(const QString& folder);
 
     CardSetStore& sets() { return sets_; }
     DeckStore& decks() { return decks_; }

@@ -1,0 +1,6 @@
+find_package(CLI11 REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(rindring-cli ${sources})
+set_target_properties(rindring-cli PROPERTIES AUTOMOC OFF AUTOUIC OFF)
+target_link_libraries(rindring-cli PRIVATE rindring_database CLI11::CLI11)

@@ -1,0 +1,63 @@
+#include "app/cli/commands.h"
+#include "app/cli/io.h"
+#include "engine/core/json.h"
+#include "engine/decks/card_search.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace rr::cli {
+namespace {
+
+Json cardJson(GameId game, const CardInfo& card, std::string_view language) {
+    Json json{{"game", nameOf(game)},
+              {"id", card.id},
+              {"name", card.name.in(language)},
+              {"kind", card.kind},
+              {"cost", card.cost},
+              {"number", card.number},
+              {"deck", card.standardCopies},
+              {"max", card.maxCopies},
+              {"starting", card.starting},
+              {"text", card.text.in(language)},
+              {"keywords", card.keywords}};
+    if (!card.subtitle.in(language).empty())
+        json["subtitle"] = card.subtitle.in(language);
+    for (const auto& [key, figure] :
+         {std::pair{"attack", card.attack}, {"defence", card.defence}, {"damage", card.damage}}) {
+        if (figure)
+            json[key] = *figure;
+    }
+    if (!card.family.empty())
+        json["family"] = card.family;
+    if (!card.stops.empty())
+        json["stops"] = card.stops;
+    return json;
+}
+
+} // namespace
+
+int runCards(const CardsOptions& options) {
+    const std::string query = fmt::format("{}", fmt::join(options.words, " "));
+    Json found = Json::array();
+    std::vector<std::vector<std::string>> rows{{"GAME", "ID", "NAME", "KIND", "COST", "TEXT"}};
+    for (const GameId game : kGames) {
+        if (options.game && options.game != game)
+            continue;
+        for (const CardInfo* card : CardSearch(CardSet::builtIn(game)).find(query)) {
+            found.push_back(cardJson(game, *card, options.language));
+            rows.push_back({std::string(nameOf(game)), card->id, card->name.in(options.language),
+                            card->kind, std::to_string(card->cost),
+                            card->text.in(options.language)});
+        }
+    }
+    if (options.json)
+        printJson(found);
+    else if (found.empty())
+        tell("No card matches.");
+    else
+        printTable(rows);
+    return kSuccess;
+}
+
+} // namespace rr::cli

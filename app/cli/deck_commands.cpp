@@ -1,0 +1,147 @@
+#include "app/cli/commands.h"
+#include "app/cli/deck_argument.h"
+#include "app/cli/io.h"
+#include "app/cli/library.h"
+#include "database/database.h"
+#include "engine/core/json.h"
+#include "engine/decks/deck_code.h"
+#include "engine/decks/list_writer.h"
+#include "engine/decks/unicode.h"
+
+#include <fmt/format.h>
+
+namespace rr::cli {
+namespace {
+
+const CardSet& setOf(const Deck& deck) {
+    return *CardSet::builtIn(deck.game);
+}
+
+std::vector<std::string> faultsOf(const Deck& deck) {
+    std::vector<std::string> faults;
+    for (const DeckFault& fault : deckFaults(setOf(deck), deck.cards))
+        faults.push_back(describe(fault));
+    return faults;
+}
+
+/// Also says what the reader made of it.
+DeckReading readAloud(Library& library, const DeckOptions& options) {
+    DeckReading reading = readDeckArgument(library, options.deck, options.game);
+    for (const std::string& note : described(reading.notes))
+        tell("note: " + note);
+    for (const std::string& problem : described(reading.problems))
+        tell(problem);
+    return reading;
+}
+
+Json libraryEntry(const Deck& deck, bool builtIn) {
+    return {{"game", nameOf(deck.game)},
+            {"name", deck.name},
+            {"code", deckCode(setOf(deck), deck.cards)},
+            {"builtIn", builtIn},
+            {"size", deckSize(deck.cards)},
+            {"legal", faultsOf(deck).empty()}};
+}
+
+} // namespace
+
+int runDeckCheck(Library& library, const DeckOptions& options) {
+    const DeckReading reading = readDeckArgument(library, options.deck, options.game);
+    const Deck& deck = reading.deck;
+    std::vector<std::string> problems = described(reading.problems);
+    const bool wasRead = !deck.cards.empty() || (reading.gameKnown && problems.empty());
+    const std::vector<std::string> faults = faultsOf(deck);
+    if (wasRead)
+        problems.insert(problems.end(), faults.begin(), faults.end());
+
+    if (options.json) {
+        Json cards = Json::object();
+        for (const DeckEntry& entry : deckEntries(setOf(deck), deck.cards))
+            cards[entry.id] = entry.count;
+        printJson({{"game", reading.gameKnown ? Json(nameOf(deck.game)) : Json()},
+                   {"name", deck.name},
+                   {"legal", faults.empty()},
+                   {"cards", cards},
+                   {"size", deckSize(deck.cards)},
+                   {"code", wasRead ? Json(deckCode(setOf(deck), deck.cards)) : Json()},
+                   {"problems", problems},
+                   {"notes", described(reading.notes)}});
+    } else {
+        if (wasRead) {
+            const int size = deckSize(deck.cards);
+            print(fmt::format("{}{} deck of {} card{}, {}\n{}\n",
+                              deck.name.empty() ? "" : deck.name + ": ", nameOf(deck.game), size,
+                              size == 1 ? "" : "s", faults.empty() ? "legal" : "not legal",
+                              deckCode(setOf(deck), deck.cards)));
+        }
+        for (const std::string& note : described(reading.notes))
+            tell("note: " + note);
+    }
+    for (const std::string& problem : problems)
+        tell(problem);
+    return problems.empty() ? kSuccess : kRefused;
+}
+
+int runDeckSave(Library& library, const DeckOptions& options) {
+    if (tidyDeckName(options.name) != trimmed(options.name))
+        throw InputError(fmt::format("a deck's name has at most {} characters", kMaxDeckName));
+    DeckReading reading = readAloud(library, options);
+    if (!reading.problems.empty())
+        throw InputError("the deck was not saved");
+    Deck& deck = reading.deck;
+    if (!options.name.empty())
+        deck.name = tidyDeckName(options.name);
+    if (deck.name.empty())
+        throw UsageError("the deck needs a name: give --name");
+
+    const Deck saved = library.open().decks().add(deck).deck;
+    if (saved.name != deck.name)
+        tell(fmt::format("note: there is a deck named '{}' already, and it was kept", deck.name));
+    for (const std::string& fault : faultsOf(saved))
+        tell("note: the deck is not legal yet: " + fault);
+    if (options.json)
+        printJson(libraryEntry(saved, false));
+    else
+        print(saved.name + '\n');
+    return kSuccess;
+}
+
+int runDeckList(Library& library, const DeckOptions& options) {
+    Json entries = Json::array();
+    std::vector<std::vector<std::string>> rows{{"GAME", "NAME", "CARDS", "STATE", "CODE"}};
+    const auto add = [&](const Deck& deck, bool builtIn) {
+        const Json& entry = entries.emplace_back(libraryEntry(deck, builtIn));
+        const char* state = entry["legal"].get<bool>() ? "legal" : "not legal";
+        rows.push_back({std::string(nameOf(deck.game)), deck.name, entry["size"].dump(),
+                        builtIn ? "built in" : state, entry["code"].get<std::string>()});
+    };
+    for (const GameId game : kGames) {
+        if (options.game && options.game != game)
+            continue;
+        for (const BuiltInDeck& one : builtInDecks(*CardSet::builtIn(game)))
+            add(one.deck, true);
+        for (const db::SavedDeck& one : library.open().decks().list(game))
+            add(one.deck, false);
+    }
+    if (options.json)
+        printJson(entries);
+    else
+        printTable(rows);
+    return kSuccess;
+}
+
+int runDeckExport(Library& library, const DeckOptions& options) {
+    const DeckReading reading = readAloud(library, options);
+    const Deck& deck = reading.deck;
+    if (!reading.problems.empty() && deck.cards.empty())
+        return kRefused;
+    if (options.format == "code")
+        print(deckCode(setOf(deck), deck.cards) + '\n');
+    else if (options.format == "csv")
+        print(deckCsv(setOf(deck), deck, options.language));
+    else
+        print(deckText(setOf(deck), deck, options.language));
+    return reading.problems.empty() ? kSuccess : kRefused;
+}
+
+} // namespace rr::cli

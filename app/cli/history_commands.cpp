@@ -1,0 +1,101 @@
+#include "app/cli/commands.h"
+#include "app/cli/io.h"
+#include "app/cli/library.h"
+#include "database/database.h"
+#include "engine/core/json.h"
+#include "engine/core/position.h"
+#include "engine/decks/unicode.h"
+
+#include <fmt/format.h>
+
+namespace rr::cli {
+namespace {
+
+Json summaryJson(const db::MatchSummary& match) {
+    Json seats = Json::array();
+    for (const Seating& seat : match.seats)
+        seats.push_back(
+            {{"player", seat.player}, {"name", seat.name}, {"deckName", seat.deckName}});
+    return {{"id", match.id},
+            {"game", nameOf(match.game)},
+            {"result", writeResult(match.result)},
+            {"seats", seats},
+            {"moves", match.moves},
+            {"assisted", match.assisted},
+            {"startedAt", match.startedAt.toStdString()}};
+}
+
+std::string seatText(const Seating& seat) {
+    const std::string& who = seat.name.empty() ? seat.player : seat.name;
+    return fmt::format(
+        "{}{}", who.empty() ? "-" : firstCharacters(who, 30),
+        seat.deckName.empty() ? "" : fmt::format(" ({})", firstCharacters(seat.deckName, 30)));
+}
+
+std::string resultText(const db::MatchSummary& match) {
+    constexpr std::array kOutcomes{"draw", "first wins", "second wins"};
+    const std::string text =
+        match.result
+            ? fmt::format("{} ({})", kOutcomes[match.result->winner + 1], nameOf(match.result->by))
+            : "unfinished";
+    return match.assisted ? text + ", assisted" : text;
+}
+
+Record readRecordFile(const std::string& path) {
+    const std::string bytes = readInput(path, kMaxJsonBytes);
+    if (bytes.size() > kMaxJsonBytes)
+        throw InputError(fmt::format("a match record holds at most {} MB", kMaxJsonBytes >> 20));
+    const std::optional<std::string> text = decodeText(bytes);
+    if (!text)
+        throw InputError("this is not a text file, so it is no match record");
+    return readRecord(parseJson(*text));
+}
+
+} // namespace
+
+int runHistoryList(Library& library, const HistoryOptions& options) {
+    const std::vector<db::MatchSummary> matches =
+        library.open().matches().list({options.game}, options.limit);
+    if (options.json) {
+        Json list = Json::array();
+        for (const db::MatchSummary& match : matches)
+            list.push_back(summaryJson(match));
+        printJson(list);
+    } else if (matches.empty()) {
+        tell("No matches yet.");
+    } else {
+        std::vector<std::vector<std::string>> rows{
+            {"ID", "STARTED (UTC)", "GAME", "FIRST", "SECOND", "MOVES", "RESULT"}};
+        for (const db::MatchSummary& match : matches)
+            rows.push_back(
+                {std::to_string(match.id), match.startedAt.left(16).replace('T', ' ').toStdString(),
+                 std::string(nameOf(match.game)), seatText(match.seats[0]),
+                 seatText(match.seats[1]), std::to_string(match.moves), resultText(match)});
+        printTable(rows);
+    }
+    return kSuccess;
+}
+
+int runHistoryExport(Library& library, const HistoryOptions& options) {
+    const std::optional<db::SavedMatch> match =
+        library.exists() ? library.open().matches().load(options.id) : std::nullopt;
+    if (!match)
+        throw InputError(
+            fmt::format("there is no match {}; 'history list' shows the ids", options.id));
+    print(recordText(match->record));
+    return kSuccess;
+}
+
+int runHistoryImport(Library& library, const HistoryOptions& options) {
+    const Record record = readRecordFile(options.file);
+    const db::MatchStore::Imported imported = library.open().matches().import(record);
+    if (!imported.isNew)
+        tell("note: the history holds this match already");
+    if (options.json)
+        printJson({{"id", imported.id}, {"new", imported.isNew}});
+    else
+        print(fmt::format("{}\n", imported.id));
+    return kSuccess;
+}
+
+} // namespace rr::cli

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/core/json_fwd.h"
+
+#include <string>
+#include <vector>
+
+namespace rr::cli {
+
+/// A file's bytes, or standard input's for "-". Stops one byte past `limit`, which is enough for
+/// the reader to refuse it. Throws InputError.
+std::string readInput(const std::string& path, std::size_t limit);
+/// Never replaces a file: false if there is one already. Throws InputError if it cannot write.
+bool writeNewFile(const std::string& path, std::string_view bytes);
+
+/// Results, on standard output.
+void print(std::string_view text);
+void printJson(const Json& json);
+/// In aligned columns; the first row is the header.
+void printTable(const std::vector<std::vector<std::string>>& rows);
+/// Throws InputError if any result could not be written.
+void flushResults();
+
+/// One line on standard error.
+void tell(std::string_view message);
+
+} // namespace rr::cli

@@ -1,0 +1,127 @@
+#include "app/cli/commands.h"
+#include "app/cli/deck_argument.h"
+#include "app/cli/io.h"
+#include "app/cli/library.h"
+#include "app/cli/record_keeper.h"
+#include "engine/core/json.h"
+
+#include <fmt/format.h>
+
+#include <chrono>
+
+namespace rr::cli {
+namespace {
+
+constexpr std::size_t kMaxNetFileBytes = 64U << 20;
+
+/// Reads the halves of "A,B". A name or a path may hold commas too, so each is tried in turn.
+template <class Read>
+auto readPair(const std::string& text, std::string_view option, Read read) {
+    std::exception_ptr firstFailure;
+    for (std::size_t comma = text.find(','); comma != std::string::npos;
+         comma = text.find(',', comma + 1)) {
+        try {
+            return std::array{read(text.substr(0, comma)), read(text.substr(comma + 1))};
+        } catch (const std::runtime_error&) {
+            if (!firstFailure)
+                firstFailure = std::current_exception();
+        }
+    }
+    if (firstFailure)
+        std::rethrow_exception(firstFailure);
+    throw UsageError(fmt::format("{} needs two values with a comma between them", option));
+}
+
+struct NamedPlayer {
+    std::string name;
+    ai::Player player;
+};
+
+NamedPlayer readPlayer(const std::string& text) {
+    bool askedForFile = false;
+    try {
+        return {text, ai::parsePlayer(text, [&](const std::string& path) {
+                    askedForFile = true;
+                    return readInput(path, kMaxNetFileBytes);
+                })};
+    } catch (const InputError& error) {
+        if (askedForFile)
+            throw;
+        throw UsageError(std::string("--players: ") + error.what());
+    }
+}
+
+/// Refuses a list that was not wholly understood or is not legal. "random" gives no cards, which
+/// asks the series for random decks.
+CardIds playableCards(const std::string& argument, const DeckReading& reading, const CardSet& set) {
+    const std::string label = "deck " + inQuotes(argument);
+    for (const std::string& note : described(reading.notes))
+        tell(fmt::format("note: {}: {}", label, note));
+    if (!reading.problems.empty())
+        throw InputError(fmt::format("{}: {}", label, described(reading.problems).front()));
+    CardIds cards = cardIds(reading.deck.cards);
+    if (argument != "random")
+        requireLegal(set, cards, label);
+    return cards;
+}
+
+/// Quiet for a short series.
+std::function<void(int)> progressTeller(int games) {
+    using Clock = std::chrono::steady_clock;
+    return [games, last = Clock::now()](int finished) mutable {
+        if (finished < games && Clock::now() - last >= std::chrono::seconds(5)) {
+            last = Clock::now();
+            tell(fmt::format("{} of {} matches played", finished, games));
+        }
+    };
+}
+
+void printResult(const ai::SeriesResult& result, const ai::Series& series, bool asJson) {
+    if (asJson) {
+        printJson({{"games", result.games},
+                   {"wins", result.wins},
+                   {"draws", result.draws},
+                   {"score", result.score},
+                   {"interval", result.interval},
+                   {"firstSeatScore", result.firstSeatScore}});
+        return;
+    }
+    const std::string& first = series.seatings[0].player;
+    print(fmt::format("{} against {}: {} won, {} lost, {} drawn, of {}\n", first,
+                      series.seatings[1].player, result.wins[0], result.wins[1], result.draws,
+                      result.games));
+    print(fmt::format("Score of {}: {:.3f} (95% interval {:.3f} to {:.3f})\n", first, result.score,
+                      result.interval[0], result.interval[1]));
+    print(fmt::format("Score of the first seat: {:.3f}\n", result.firstSeatScore));
+}
+
+} // namespace
+
+int runMatch(Library& library, const MatchOptions& options) {
+    const auto players = readPair(options.players, "--players", readPlayer);
+    const auto decks = readPair(options.decks, "--decks", [&](const std::string& argument) {
+        return std::pair(argument, argument == "random"
+                                       ? DeckReading{}
+                                       : readDeckArgument(library, argument, options.game));
+    });
+
+    ai::Series series;
+    series.set = CardSet::builtIn(options.game);
+    for (const int side : {0, 1}) {
+        const auto& [argument, reading] = decks[side];
+        series.players[side] = players[side].player;
+        series.decks[side] = playableCards(argument, reading, *series.set);
+        series.seatings[side] = {players[side].name, "",
+                                 argument == "random" ? argument : reading.deck.name};
+    }
+    series.games = options.games;
+    series.seed = options.seed;
+    series.threads = options.threads;
+    series.onProgress = progressTeller(options.games);
+
+    db::Database* history = options.record ? &library.open() : nullptr;
+    printResult(playAndKeep(series, history, options.recordsFolder), series, options.json);
+    return kSuccess;
+}
+
+} // namespace rr::cli

@@ -1,0 +1,94 @@
+#include "app/cli/record_keeper.h"
+
+#include "app/cli/io.h"
+#include "database/database.h"
+
+#include <fmt/format.h>
+
+#include <condition_variable>
+#include <deque>
+#include <filesystem>
+#include <future>
+
+namespace rr::cli {
+namespace {
+
+/// Carries records from the series' threads to the one that owns the database.
+class RecordQueue {
+public:
+    /// Waits while the queue is full, and throws once it is closed.
+    void push(const Record& record) {
+        std::unique_lock lock(mutex_);
+        changed_.wait(lock, [&] { return closed_ || records_.size() < kMostWaiting; });
+        if (closed_)
+            throw InputError("the matches cannot be saved");
+        records_.push_back(record);
+        changed_.notify_all();
+    }
+
+    /// Nothing once the queue is closed and empty.
+    std::optional<Record> pop() {
+        std::unique_lock lock(mutex_);
+        changed_.wait(lock, [&] { return closed_ || !records_.empty(); });
+        if (records_.empty())
+            return std::nullopt;
+        Record record = std::move(records_.front());
+        records_.pop_front();
+        changed_.notify_all();
+        return record;
+    }
+
+    /// Closes the queue however its scope is left.
+    struct Closer {
+        RecordQueue& queue;
+        ~Closer() {
+            const std::scoped_lock lock(queue.mutex_);
+            queue.closed_ = true;
+            queue.changed_.notify_all();
+        }
+    };
+
+private:
+    static constexpr std::size_t kMostWaiting = 64;
+
+    std::mutex mutex_;
+    std::condition_variable changed_;
+    std::deque<Record> records_;
+    bool closed_ = false;
+};
+
+} // namespace
+
+ai::SeriesResult playAndKeep(ai::Series series, db::Database* history, const std::string& folder) {
+    if (history == nullptr && folder.empty())
+        return ai::playSeries(series);
+    if (std::error_code error; !folder.empty()) {
+        std::filesystem::create_directories(folder, error);
+        if (error)
+            throw InputError(fmt::format("cannot make the folder {}: {}", folder, error.message()));
+    }
+
+    RecordQueue queue;
+    series.onRecord = [&](int, const Record& record) { queue.push(record); };
+    std::future<ai::SeriesResult> result = std::async(std::launch::async, [&] {
+        const RecordQueue::Closer closer{queue};
+        return ai::playSeries(series);
+    });
+    const RecordQueue::Closer closer{queue};
+    int fileNumber = 0;
+    const auto nextPath = [&] {
+        return fmt::format("{}/{}-{:05}.json", folder, nameOf(series.set->game()), ++fileNumber);
+    };
+    while (const std::optional<Record> record = queue.pop()) {
+        if (history != nullptr)
+            history->matches().save({db::MatchStore::newKey(), series.set, *record});
+        if (!folder.empty()) {
+            const std::string text = recordText(*record);
+            while (!writeNewFile(nextPath(), text)) {
+            }
+        }
+    }
+    return result.get();
+}
+
+} // namespace rr::cli
