@@ -4,6 +4,7 @@
 #include "app/shell/navigation.h"
 #include "app/shell/services.h"
 #include "app/shell/settings.h"
+#include "app/sound/sound_player.h"
 
 #include <QDirIterator>
 #include <QGuiApplication>
@@ -69,6 +70,8 @@ App::App(const Launch& launch) : parts_(std::make_unique<Parts>(launch)) {
     if (QQuickStyle::name() != "Basic")
         QQuickStyle::setStyle("Basic");
     QGuiApplication::setWindowIcon(QIcon(":/art/app-icon.svg"));
+
+    Sounds::instance()->follow(parts_->settings);
 
     QQmlApplicationEngine& engine = parts_->engine;
     parts_->sourceTree.serve(engine);

@@ -1,13 +1,12 @@
 #include "app/sound/sound_player.h"
 
+#include "app/shell/settings.h"
+#include "app/shell/shared_instance.h"
 #include "app/sound/speaker.h"
 
 #include <QCoreApplication>
-#include <QJSEngine>
 #include <QPointer>
 #include <QThread>
-
-#include <algorithm>
 
 namespace rr::app {
 
@@ -22,8 +21,7 @@ Sounds* Sounds::instance() {
 }
 
 Sounds* Sounds::create(QQmlEngine*, QJSEngine*) {
-    QJSEngine::setObjectOwnership(instance(), QJSEngine::CppOwnership);
-    return instance();
+    return lentToQml(*instance());
 }
 
 Sounds::~Sounds() {
@@ -34,25 +32,18 @@ Sounds::~Sounds() {
     thread_->wait();
 }
 
-void Sounds::setVolume(qreal volume) {
-    volume = std::clamp<qreal>(volume, 0, 1);
-    if (volume == volume_)
-        return;
-    volume_ = volume;
-    emit volumeChanged();
-}
-
-void Sounds::setMuted(bool muted) {
-    if (muted == muted_)
-        return;
-    muted_ = muted;
-    if (muted)
-        stop();
-    emit mutedChanged();
+void Sounds::follow(const Settings& settings) {
+    const auto apply = [this, &settings] {
+        volume_ = settings.muted() ? 0 : settings.volume();
+        if (volume_ == 0)
+            stop();
+    };
+    connect(&settings, &Settings::changed, this, apply);
+    apply();
 }
 
 void Sounds::play(const QString& name) {
-    if (muted_ || volume_ == 0)
+    if (volume_ == 0)
         return;
     if (!thread_) {
         thread_ = new QThread(this);

@@ -11,6 +11,7 @@ class QThread;
 
 namespace rr::app {
 
+class Settings;
 class Speaker;
 
 /// Plays the files of resources/sounds. The audio system is first touched by the first sound, and
@@ -19,8 +20,6 @@ class Sounds : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_SINGLETON
-    Q_PROPERTY(qreal volume READ volume WRITE setVolume NOTIFY volumeChanged)
-    Q_PROPERTY(bool muted READ muted WRITE setMuted NOTIFY mutedChanged)
 
 public:
     /// Lives as long as the application object.
@@ -28,11 +27,8 @@ public:
     static Sounds* create(QQmlEngine* engine, QJSEngine* scriptEngine);
     ~Sounds() override;
 
-    /// From 0 to 1, as the ear hears it.
-    [[nodiscard]] qreal volume() const { return volume_; }
-    void setVolume(qreal volume);
-    [[nodiscard]] bool muted() const { return muted_; }
-    void setMuted(bool muted);
+    /// Takes the volume and the mute switch from `settings`, now and as they change.
+    void follow(const Settings& settings);
 
     /// `name` is a file's name without ".wav".
     Q_INVOKABLE void play(const QString& name);
@@ -42,16 +38,13 @@ public:
     Q_INVOKABLE void stop();
 
 signals:
-    void volumeChanged();
-    void mutedChanged();
     /// Sent with or without an audio device, but not while silenced.
     void played(const QString& name);
 
 private:
     explicit Sounds(QObject* parent) : QObject(parent) {}
 
-    qreal volume_ = 0.7;
-    bool muted_ = false;
+    qreal volume_ = 0; ///< From 0 to 1, as the ear hears it; 0 when muted.
     QThread* thread_ = nullptr;
     Speaker* speaker_ = nullptr;
 };
