@@ -1,0 +1,157 @@
+#include "app/learn/rulebook.h"
+
+#include "app/learn/markup.h"
+#include "app/shell/card_data.h"
+#include "app/shell/qt_text.h"
+#include "app/shell/settings.h"
+
+#include <QFile>
+#include <QRegularExpression>
+#include <QSvgRenderer>
+
+#include <cmath>
+#include <numeric>
+
+namespace rr::app {
+namespace {
+
+/// The columns of a table of cards.
+enum CardColumn : std::uint8_t { Name, Cost, StandardCopies, MostCopies, RulesText, CardColumns };
+
+QStringList cellsOf(const QString& row) {
+    QStringList cells = row.trimmed().mid(1).chopped(1).split('|');
+    for (QString& cell : cells)
+        cell = cell.trimmed();
+    return cells;
+}
+
+/// By the square root of each column's longest cell, which evens out the rows' heights.
+QVariantList columnShares(const QList<QStringList>& rows) {
+    QList<double> widths(rows.front().size());
+    for (const QStringList& row : rows) {
+        for (qsizetype column = 0; column < widths.size(); ++column)
+            widths[column] = std::max(widths[column], std::sqrt(row.value(column).size()));
+    }
+    const double total = std::accumulate(widths.begin(), widths.end(), 0.0);
+    QVariantList shares;
+    for (const double width : widths)
+        shares << width / total;
+    return shares;
+}
+
+const CardInfo* cardOfRow(const QStringList& row, const CardSetPtr& set, const QString& language) {
+    const auto cards = set->cards();
+    const auto card = std::ranges::find_if(cards, [&](const CardInfo& each) {
+        return qt(each.name.in(language.toStdString())) == row[Name];
+    });
+    return card != cards.end() && row.size() == CardColumns ? &*card : nullptr;
+}
+
+QVariantMap cardBlock(const CardData& card, const QStringList& row, const QString& spoken) {
+    const QString copies = card.starting() ? QString()
+                                           : Rulebook::tr("%1 in the standard deck, %2 at most")
+                                                 .arg(row[StandardCopies], row[MostCopies]);
+    return {{"type", "card"},
+            {"card", QVariant::fromValue(card)},
+            {"text", row[RulesText]},
+            {"copies", copies},
+            {"spoken", spoken}};
+}
+
+QVariantList tableBlocks(const QString& table, const CardSetPtr& set, const QString& language) {
+    QList<QStringList> rows;
+    for (const QString& line : table.split('\n')) {
+        if (!line.startsWith("| ---"))
+            rows << cellsOf(line);
+    }
+    const QVariantList shares = columnShares(rows);
+    const bool ofCards = cardOfRow(rows.back(), set, language) != nullptr;
+
+    QVariantList blocks;
+    for (qsizetype index = ofCards ? 1 : 0; index < rows.size(); ++index) {
+        QStringList styled;
+        QStringList spoken;
+        for (const QString& cell : rows[index]) {
+            const QString column = rows.front().value(styled.size());
+            spoken << (index == 0 ? cell : column + ", " + unmarkedText(cell));
+            styled << styledText(cell);
+        }
+        if (const CardInfo* card = cardOfRow(rows[index], set, language))
+            blocks << cardBlock({set, *card}, rows[index], spoken.join("; "));
+        else
+            blocks << QVariantMap{{"type", "row"},
+                                  {"cells", styled},
+                                  {"shares", shares},
+                                  {"header", index == 0},
+                                  {"spoken", spoken.join("; ")}};
+    }
+    return blocks;
+}
+
+/// A paragraph, or the items of a list.
+QVariantList textBlocks(const QString& paragraph) {
+    static const QRegularExpression betweenItems(R"(\n(?=- |\d+\. ))");
+    static const QRegularExpression itemMarker(R"(^(-|\d+\.) )");
+    static const QRegularExpression lineBreak(R"(\n *)");
+    QVariantList blocks;
+    for (QString text : paragraph.split(betweenItems)) {
+        const QString marker = itemMarker.match(text).captured(1);
+        text.remove(itemMarker).replace(lineBreak, " ");
+        blocks << QVariantMap{{"type", "text"},
+                              {"text", styledText(text)},
+                              {"marker", marker == "-" ? "•" : marker},
+                              {"spoken", unmarkedText(text)}};
+    }
+    return blocks;
+}
+
+QVariantMap headingBlock(const QString& line) {
+    const QString text = line.section(' ', 1);
+    return {{"type", "heading"},
+            {"level", static_cast<int>(line.indexOf(' '))},
+            {"text", text},
+            {"spoken", text}};
+}
+
+QVariantMap pictureBlock(const QString& art, const QString& description) {
+    const QSizeF size = QSvgRenderer(":/art/" + art + ".svg").viewBoxF().size();
+    return {{"type", "picture"},
+            {"art", art},
+            {"ratio", size.height() / size.width()},
+            {"spoken", description}};
+}
+
+} // namespace
+
+QVariantList rulebookBlocks(const QString& markdown, const CardSetPtr& set,
+                            const QString& language) {
+    static const QRegularExpression picture(R"(^!\[(.*)\]\(.*/art/(.*)\.svg\)$)");
+    QVariantList blocks;
+    // A checkout on Windows may have changed the line ends.
+    for (const QString& part : markdown.trimmed().remove('\r').split("\n\n")) {
+        if (part.startsWith('#'))
+            blocks << headingBlock(part);
+        else if (part.startsWith('|'))
+            blocks += tableBlocks(part, set, language);
+        else if (const QRegularExpressionMatch found = picture.match(part); found.hasMatch())
+            blocks << pictureBlock(found.captured(2), found.captured(1));
+        else
+            blocks += textBlocks(part);
+    }
+    return blocks;
+}
+
+Rulebook::Rulebook(QObject* parent) : QObject(parent) {
+    connect(&Settings::instance(), &Settings::languageChanged, this, &Rulebook::changed);
+}
+
+QVariantList Rulebook::blocks() const {
+    const QString language = Settings::instance().language();
+    QFile file(QString(":/rules/%1.%2.md").arg(game_, language));
+    if (!file.open(QIODevice::ReadOnly))
+        return {};
+    return rulebookBlocks(QString::fromUtf8(file.readAll()), CardSet::builtIn(gameOf(game_)),
+                          language);
+}
+
+} // namespace rr::app

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/match/card_set.h"
+
+#include <QQmlEngine>
+#include <QVariantList>
+
+namespace rr::app {
+
+/// A game's rules from docs/rules, in the app's language, cut into blocks for a view to lay out.
+class Rulebook : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(QString game MEMBER game_ NOTIFY changed)
+    Q_PROPERTY(QVariantList blocks READ blocks NOTIFY changed)
+
+public:
+    explicit Rulebook(QObject* parent = nullptr);
+
+    [[nodiscard]] QVariantList blocks() const;
+
+signals:
+    void changed();
+
+private:
+    QString game_;
+};
+
+/// Reads the part of Markdown that the rules use. Every block has a `type`, and its words as
+/// `spoken`. The types, with their other keys:
+/// - heading: text, level;
+/// - text: text (styled), marker (a list item's bullet or number, else empty);
+/// - picture: art, ratio (height over width);
+/// - row: cells (styled), shares (of the width), header;
+/// - card, for a row that starts with the name of one of `set`: card (a CardData), text, copies.
+QVariantList rulebookBlocks(const QString& markdown, const CardSetPtr& set,
+                            const QString& language);
+
+} // namespace rr::app

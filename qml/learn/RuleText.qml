@@ -1,0 +1,21 @@
+import QtQuick
+import RindRing
+
+RuleProse {
+    id: paragraph
+
+    required property var block
+
+    topPadding: paragraph.block.marker ? 6 : 12
+    bottomPadding: paragraph.block.marker ? 0 : 4
+    leftPadding: paragraph.block.marker ? Theme.fontSize(30) : 0
+    text: paragraph.block.text
+
+    RuleProse {
+        x: 6
+        topPadding: 6
+        text: paragraph.block.marker
+        weight: Font.Bold
+        color: Theme.redText
+    }
+}

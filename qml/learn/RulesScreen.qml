@@ -1,0 +1,32 @@
+import QtQuick
+import RindRing
+
+Page {
+    id: screen
+
+    property string game: "affinage"
+
+    section: "learn"
+    shortcuts: [
+        {keys: "↑ ↓", action: qsTr("Scroll")},
+        {keys: "← →", action: qsTr("Previous or next chapter")}
+    ]
+
+    GameChoice {
+        id: games
+        x: reader.x
+        y: reader.y
+        z: 1
+        value: screen.game
+        onChosen: chosen => screen.game = chosen
+    }
+    RulesReader {
+        id: reader
+        anchors.centerIn: parent
+        width: 1240
+        height: parent.height - 2 * Theme.margin
+        focus: true
+        game: screen.game
+        contentsTop: games.height + Theme.margin
+    }
+}

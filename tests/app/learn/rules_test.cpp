@@ -1,0 +1,59 @@
+#include "app/learn/rulebook.h"
+#include "app/shell/qt_text.h"
+#include "app/shell/settings.h"
+#include "tests/app/ui_test.h"
+
+#include <QRegularExpression>
+
+namespace rr::app {
+namespace {
+
+class Rules : public UiTest {
+protected:
+    double scrolled() { return find("rulesPage")->property("contentY").toDouble(); }
+};
+
+TEST_F(Rules, ShowEveryCardAndNoMarkupInBothLanguages) {
+    const QRegularExpression markup(R"([*|#\n]|\]\(|---)");
+    open("rules");
+    for (const char* language : {"fr", "en"}) {
+        Settings::instance().setLanguageChoice(language);
+        for (const GameId game : kGames) {
+            click("game:" + qt(nameOf(game)));
+            EXPECT_EQ(findAll("rule:card").size(), std::ssize(CardSet::builtIn(game)->cards()));
+            EXPECT_TRUE(shown("rule:picture"));
+            for (const QQuickItem* item : findAll("rule:*")) {
+                const QString words = item->property("block").toMap()["spoken"].toString();
+                EXPECT_FALSE(words.isEmpty() || words.contains(markup)) << words.toStdString();
+            }
+        }
+    }
+    EXPECT_EQ(textOf("chapter:1"), "Setting up");
+    Settings::instance().setLanguageChoice("fr");
+    EXPECT_EQ(textOf("chapter:1"), "Mise en place");
+}
+
+TEST_F(Rules, ScrollByKeyAndByChapter) {
+    open("rules", {{"game", "ring"}});
+    press(Qt::Key_Down);
+    EXPECT_GT(scrolled(), 0);
+    press(Qt::Key_Right);
+    EXPECT_TRUE(find("chapter:1")->property("current").toBool());
+    click("chapter:9");
+    EXPECT_TRUE(find("chapter:9")->property("current").toBool());
+    press(Qt::Key_Home);
+    EXPECT_EQ(scrolled(), 0);
+}
+
+TEST(RulebookBlocks, JoinWrappedLinesAndKeepTagsAsText) {
+    const QVariantList blocks =
+        rulebookBlocks("## Go\r\n\r\n1. **Draw** <b>\r\n   one.\r\n2. End\r\n",
+                       CardSet::builtIn(GameId::Ring), "en");
+    ASSERT_EQ(blocks.size(), 3);
+    EXPECT_EQ(blocks[0].toMap()["level"].toInt(), 2);
+    EXPECT_EQ(blocks[1].toMap()["text"].toString(), "<b>Draw</b> &lt;b&gt; one.");
+    EXPECT_EQ(blocks[2].toMap()["marker"].toString(), "2.");
+}
+
+} // namespace
+} // namespace rr::app
