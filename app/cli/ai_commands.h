@@ -1,19 +1,19 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
+#include "engine/core/types.h"
+
 #include <string>
 
 // The `bench` and `train` commands. They throw InputError for input that is refused.
 namespace rr::cli {
 
 struct BenchOptions {
-    std::string game; ///< Both games if empty.
+    std::optional<GameId> game; ///< Both games if empty.
     bool json = false;
 };
 
 struct TrainOptions {
-    std::string game;
+    GameId game = GameId::Affinage;
     std::string out;
     std::string from;   ///< Random weights if empty.
     std::string recipe; ///< If empty, `greedy`, or `plain` to go on from a plain net.
@@ -23,7 +23,7 @@ struct TrainOptions {
     int threads = 1;
 };
 
-void runBench(const BenchOptions& options);
-void runTrain(const TrainOptions& options);
+int runBench(const BenchOptions& options);
+int runTrain(const TrainOptions& options);
 
 } // namespace rr::cli

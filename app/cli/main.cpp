@@ -1,5 +1,6 @@
 // The only file that includes CLI11, which is slow to compile.
 
+#include "app/cli/ai_commands.h"
 #include "app/cli/commands.h"
 #include "app/cli/io.h"
 #include "app/cli/library.h"
@@ -14,6 +15,7 @@ namespace rr::cli {
 namespace {
 
 constexpr int kMaxGames = 100'000'000;
+constexpr int kMaxSeconds = 10'000'000;
 constexpr int kMaxThreads = 256;
 
 using Action = std::function<int(Library&)>;
@@ -32,6 +34,8 @@ public:
         declareDecks();
         declareMatch();
         declareHistory();
+        declareBench();
+        declareTrain();
     }
 
     int run(int argc, char** argv) {
@@ -92,7 +96,7 @@ private:
                 value > most)
                 throw InputError("must be a whole number from " + std::to_string(least) + " to " +
                                  std::to_string(most));
-            number = static_cast<Number>(value);
+            number = value;
         };
         return addOption(app, name, help, read)->type_name("N");
     }
@@ -171,9 +175,10 @@ private:
                     runMatch, match_);
         addGame(match, "GAME", match_.game)->required();
         match
-            ->add_option("--players", match_.players,
-                         "novice, amateur, pro, champion, random or greedy, with options after "
-                         "colons: millis=N, iterations=N, net=FILE")
+            ->add_option(
+                "--players", match_.players,
+                "novice, amateur, pro, champion, random, greedy or lookahead, with options after "
+                "colons: millis=N, iterations=N, net=FILE")
             ->type_name("P1,P2")
             ->required();
         match
@@ -207,6 +212,30 @@ private:
             addJson(app, history_.json);
     }
 
+    void declareBench() {
+        CLI::App* bench = command(&app_, "bench", "Measures the rules and the search on one core",
+                                  [this](Library&) { return runBench(bench_); });
+        addGame(bench, "GAME", bench_.game);
+        addJson(bench, bench_.json);
+    }
+
+    void declareTrain() {
+        CLI::App* train = command(&app_, "train", "Trains a net by self-play",
+                                  [this](Library&) { return runTrain(train_); });
+        addGame(train, "GAME", train_.game)->required();
+        addPath(train, "--out", train_.out, "Where the net goes, also every 30 seconds meanwhile")
+            ->type_name("FILE")
+            ->required();
+        addNumber(train, "--seconds", train_.seconds, 1, kMaxSeconds, "Stops after this long");
+        addNumber(train, "--games", train_.games, 1, kMaxGames,
+                  "Stops after this many matches; 100000 if neither limit is given");
+        addPath(train, "--from", train_.from, "Goes on from this net")->type_name("FILE");
+        train->add_option("--recipe", train_.recipe, "greedy by default, or plain from a plain net")
+            ->check(CLI::IsMember({"plain", "greedy", "search"}));
+        addSeed(train, train_.seed);
+        addThreads(train, train_.threads);
+    }
+
     CLI::App app_{"Rind & Ring on the command line.", "rindring-cli"};
     Action action_;
     std::string dataFolder_;
@@ -214,6 +243,8 @@ private:
     DeckOptions deck_;
     MatchOptions match_;
     HistoryOptions history_;
+    BenchOptions bench_;
+    TrainOptions train_;
 };
 
 } // namespace

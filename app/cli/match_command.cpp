@@ -2,17 +2,15 @@
 #include "app/cli/deck_argument.h"
 #include "app/cli/io.h"
 #include "app/cli/library.h"
+#include "app/cli/pace.h"
 #include "app/cli/record_keeper.h"
+#include "engine/ai/net.h"
 #include "engine/core/json.h"
 
 #include <fmt/format.h>
 
-#include <chrono>
-
 namespace rr::cli {
 namespace {
-
-constexpr std::size_t kMaxNetFileBytes = 64U << 20;
 
 /// Reads the halves of "A,B". A name or a path may hold commas too, so each is tried in turn.
 template <class Read>
@@ -42,7 +40,7 @@ NamedPlayer readPlayer(const std::string& text) {
     try {
         return {text, ai::parsePlayer(text, [&](const std::string& path) {
                     askedForFile = true;
-                    return readInput(path, kMaxNetFileBytes);
+                    return readInput(path, ai::kMaxNetBytes);
                 })};
     } catch (const InputError& error) {
         if (askedForFile)
@@ -67,10 +65,8 @@ CardIds playableCards(const std::string& argument, const DeckReading& reading, c
 
 /// Quiet for a short series.
 std::function<void(int)> progressTeller(int games) {
-    using Clock = std::chrono::steady_clock;
-    return [games, last = Clock::now()](int finished) mutable {
-        if (finished < games && Clock::now() - last >= std::chrono::seconds(5)) {
-            last = Clock::now();
+    return [games, pace = Pace(std::chrono::seconds(5))](int finished) mutable {
+        if (finished < games && pace.isDue()) {
             tell(fmt::format("{} of {} matches played", finished, games));
         }
     };

@@ -1,0 +1,86 @@
+#include "app/cli/ai_commands.h"
+
+#include "app/cli/commands.h"
+#include "app/cli/io.h"
+#include "app/cli/pace.h"
+#include "engine/ai/bench.h"
+#include "engine/ai/training.h"
+#include "engine/core/json.h"
+
+#include <QSaveFile>
+#include <fmt/format.h>
+
+namespace rr::cli {
+namespace {
+
+/// The file is never half written, so an interrupted training leaves its last checkpoint. Without
+/// a net, only checks that the file can be written.
+void saveNet(const std::string& path, const ai::Net* net) {
+    QSaveFile file(QString::fromLocal8Bit(path.c_str()));
+    if (!file.open(QIODevice::WriteOnly) ||
+        (net != nullptr &&
+         (file.write(QByteArray::fromStdString(net->write())) < 0 || !file.commit())))
+        throw InputError(
+            fmt::format("cannot write {}: {}", path, file.errorString().toStdString()));
+}
+
+} // namespace
+
+int runBench(const BenchOptions& options) {
+    Json json = Json::object();
+    std::vector<std::vector<std::string>> rows{{"GAME", "MOVES/S", "SIMULATIONS/S", "SIGNATURE"}};
+    for (const GameId game : kGames) {
+        if (options.game && options.game != game)
+            continue;
+        const std::string name(nameOf(game));
+        const auto moves = std::llround(ai::randomMovesPerSecond(game));
+        const ai::SearchBench search = ai::benchSearch(game);
+        const auto simulations = std::llround(search.simulationsPerSecond);
+        json[name] = {{"movesPerSecond", moves},
+                      {"simulationsPerSecond", simulations},
+                      {"signature", search.signature}};
+        rows.push_back(
+            {name, std::to_string(moves), std::to_string(simulations), search.signature});
+    }
+    if (options.json)
+        printJson(json);
+    else
+        printTable(rows);
+    return kSuccess;
+}
+
+int runTrain(const TrainOptions& options) {
+    ai::Training training;
+    training.set = CardSet::builtIn(options.game);
+    if (!options.from.empty())
+        training.from = std::make_shared<const ai::Net>(
+            ai::Net::read(readInput(options.from, ai::kMaxNetBytes)));
+    if (!options.recipe.empty())
+        training.recipe = ai::recipeNamed(options.recipe);
+    else if (training.from && training.from->label().features == FeatureSet::Plain)
+        training.recipe = ai::Recipe::Plain;
+    training.matches = options.games;
+    training.seconds = options.seconds;
+    training.seed = options.seed;
+    training.threads = options.threads;
+    saveNet(options.out, nullptr);
+
+    Pace telling(std::chrono::seconds(5));
+    Pace saving(std::chrono::seconds(30));
+    std::int64_t matches = 0;
+    training.onProgress = [&](const ai::Net& net, const ai::TrainingProgress& progress) {
+        matches = progress.matches;
+        if (telling.isDue())
+            tell(fmt::format("{:3.0f}%  {} matches, error {:.4f}", 100 * progress.done, matches,
+                             progress.error));
+        if (saving.isDue())
+            saveNet(options.out, &net);
+    };
+    const ai::Net net = ai::train(training);
+    saveNet(options.out, &net);
+    print(fmt::format("{}: trained on {} matches, {} in all\n", options.out, matches,
+                      net.label().matchesPlayed));
+    return kSuccess;
+}
+
+} // namespace rr::cli
