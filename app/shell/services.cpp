@@ -86,6 +86,22 @@ QString Services::familyName(const QString& family) {
     return names.value(family, family);
 }
 
+QString Services::kindPlural(const QString& kind) {
+    const QHash<QString, QString> names{{"chief", tr("Chiefs")},     {"troop", tr("Troops")},
+                                        {"bonus", tr("Bonuses")},     {"spell", tr("Spells")},
+                                        {"attack", tr("Attacks")},   {"dodge", tr("Dodges")},
+                                        {"riposte", tr("Ripostes")}, {"recovery", tr("Recoveries")}};
+    return names.value(kind, kind);
+}
+
+QStringList Services::kindsOf(GameId game) const {
+    QStringList kinds;
+    for (const CardInfo& card : cardSet(game)->cards())
+        kinds << qt(card.kind);
+    kinds.removeDuplicates();
+    return kinds;
+}
+
 QString Services::problem() const {
     return problems_.empty() ? QString() : problems_.front()();
 }

@@ -41,6 +41,9 @@ public:
     Q_INVOKABLE static QString levelName(const QString& level);
     Q_INVOKABLE static QString kindName(const QString& kind);
     Q_INVOKABLE static QString familyName(const QString& family);
+    static QString kindPlural(const QString& kind);
+    /// In the order of the set's cards.
+    [[nodiscard]] QStringList kindsOf(GameId game) const;
 
     [[nodiscard]] QString problem() const;
     Q_INVOKABLE void report(const QString& problem);

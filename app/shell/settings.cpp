@@ -1,5 +1,6 @@
 #include "app/shell/settings.h"
 
+#include "app/shell/qt_text.h"
 #include "app/shell/shared_instance.h"
 #include "database/worker.h"
 
@@ -52,6 +53,10 @@ QString Settings::languageAmong(const QStringList& preferred) {
 QString Settings::languageChoice() const {
     const QString choice = value("language").toString();
     return isSpoken(choice) ? choice : "system";
+}
+
+QString Settings::game() const {
+    return qt(nameOf(gameOf(value("game").toString())));
 }
 
 QVariant Settings::value(const QString& key, const QVariant& fallback) const {

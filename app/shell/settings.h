@@ -23,6 +23,8 @@ class Settings : public QObject {
     Q_PROPERTY(bool reducedMotion READ reducedMotion WRITE setReducedMotion NOTIFY changed)
     Q_PROPERTY(qreal volume READ volume WRITE setVolume NOTIFY changed)
     Q_PROPERTY(bool muted READ muted WRITE setMuted NOTIFY changed)
+    /// The game that was last looked at.
+    Q_PROPERTY(QString game READ game WRITE setGame NOTIFY changed)
 
 public:
     /// `overrides` hold for this run only, each until the user sets that key.
@@ -41,6 +43,7 @@ public:
     [[nodiscard]] bool reducedMotion() const { return value("reducedMotion").toBool(); }
     [[nodiscard]] qreal volume() const { return number("volume", 0.7, 0, 1); }
     [[nodiscard]] bool muted() const { return value("muted").toBool(); }
+    [[nodiscard]] QString game() const;
 
     void setLanguageChoice(const QString& choice) { setValue("language", choice); }
     void setTextScale(qreal scale) { setValue("textScale", scale); }
@@ -48,6 +51,7 @@ public:
     void setReducedMotion(bool reduced) { setValue("reducedMotion", reduced); }
     void setVolume(qreal volume) { setValue("volume", volume); }
     void setMuted(bool muted) { setValue("muted", muted); }
+    void setGame(const QString& game) { setValue("game", game); }
 
     Q_INVOKABLE QVariant value(const QString& key, const QVariant& fallback = {}) const;
     /// The value may be anything that JSON can hold.

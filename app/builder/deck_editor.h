@@ -1,0 +1,106 @@
+#pragma once
+
+#include "app/builder/deck_library.h"
+#include "app/shell/card_data.h"
+
+#include <QTimer>
+
+namespace rr::app {
+
+/// The deck being built, a row for each different card. Roles: key (the card's id), card, copies,
+/// atFault. Edits save themselves, and the first edit of a built-in deck makes a copy of it.
+class DeckEditor : public RowModel {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(rr::app::DeckLibrary* library READ library CONSTANT)
+    Q_PROPERTY(QString game READ game NOTIFY changed)
+    /// The deck's key in the library; empty until a new deck is first saved.
+    Q_PROPERTY(QString key READ key NOTIFY changed)
+    Q_PROPERTY(QString name READ name NOTIFY changed)
+    Q_PROPERTY(int longestName READ longestName CONSTANT)
+    Q_PROPERTY(bool builtIn READ builtIn NOTIFY changed)
+    /// Whether the database holds the deck as it is now.
+    Q_PROPERTY(bool saved READ saved NOTIFY changed)
+    Q_PROPERTY(bool legal READ legal NOTIFY changed)
+    Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
+    Q_PROPERTY(QStringList reasons READ reasons NOTIFY changed)
+    /// By card id.
+    Q_PROPERTY(QVariantMap copies READ copies NOTIFY changed)
+    Q_PROPERTY(QVariantList curve READ curve NOTIFY changed)
+    Q_PROPERTY(QVariantList kinds READ kinds NOTIFY changed)
+    Q_PROPERTY(rr::app::CardData cover READ cover NOTIFY changed)
+    Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
+    Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
+
+public:
+    explicit DeckEditor(QObject* parent = nullptr);
+    ~DeckEditor() override;
+
+    [[nodiscard]] DeckLibrary* library() const { return library_; }
+    /// The deck under the name that it shows.
+    [[nodiscard]] Deck deck() const;
+    [[nodiscard]] QString game() const;
+    [[nodiscard]] QString key() const { return key_; }
+    [[nodiscard]] QString name() const;
+    [[nodiscard]] static int longestName() { return kMaxDeckName; }
+    [[nodiscard]] bool builtIn() const { return builtIn_; }
+    [[nodiscard]] bool saved() const { return !key_.isEmpty() && confirmed_ == revision_; }
+    [[nodiscard]] bool legal() const;
+    [[nodiscard]] QString verdict() const;
+    [[nodiscard]] QStringList reasons() const;
+    [[nodiscard]] QVariantMap copies() const;
+    [[nodiscard]] QVariantList curve() const;
+    [[nodiscard]] QVariantList kinds() const;
+    [[nodiscard]] CardData cover() const;
+    [[nodiscard]] bool canUndo() const { return !undo_.empty(); }
+    [[nodiscard]] bool canRedo() const { return !redo_.empty(); }
+
+    /// Opens the deck that was last open in that game.
+    Q_INVOKABLE void switchTo(const QString& game);
+    Q_INVOKABLE void open(const QString& key);
+    /// An empty deck, which is stored only once it is edited or saved.
+    Q_INVOKABLE void startNew();
+    Q_INVOKABLE void duplicate();
+    /// Saves `deck` as a new one, and opens it.
+    void adopt(const Deck& deck);
+    Q_INVOKABLE void deleteDeck();
+
+    /// False, with a word to the user, if the deck has all the copies that it may.
+    Q_INVOKABLE bool add(const QString& card);
+    Q_INVOKABLE void remove(const QString& card);
+    Q_INVOKABLE void rename(const QString& name);
+    Q_INVOKABLE void undo() { travel(undo_, redo_); }
+    Q_INVOKABLE void redo() { travel(redo_, undo_); }
+    Q_INVOKABLE void save();
+    /// Saves, then opens the set-up with this deck chosen.
+    Q_INVOKABLE void play();
+
+signals:
+    void changed();
+    /// Another deck took this one's place.
+    void opened();
+
+private:
+    void load(Deck deck, const QString& key, qint64 id);
+    void setCopies(const std::string& card, int copies);
+    void travel(std::vector<CardCounts>& from, std::vector<CardCounts>& to);
+    void touch();
+    void flush();
+    void confirm(const db::SavedDeck& stored, int revision);
+    void refresh();
+
+    DeckLibrary* library_;
+    Deck deck_;
+    QString key_;
+    bool builtIn_ = false;
+    /// Touched only by database jobs, so that saves queued behind a deck's first one find its id.
+    std::shared_ptr<qint64> storedId_;
+    int revision_ = 0;  ///< Goes up at each edit,
+    int sent_ = 0;      ///< of which this one was last queued,
+    int confirmed_ = 0; ///< and this one last written.
+    std::vector<CardCounts> undo_;
+    std::vector<CardCounts> redo_;
+    QTimer autosave_;
+};
+
+} // namespace rr::app

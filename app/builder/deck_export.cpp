@@ -1,0 +1,48 @@
+#include "app/builder/deck_export.h"
+
+#include "app/shell/navigation.h"
+#include "app/shell/qt_text.h"
+#include "app/shell/services.h"
+#include "app/shell/settings.h"
+#include "app/shell/user_files.h"
+#include "engine/decks/deck_code.h"
+#include "engine/decks/list_writer.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace rr::app {
+
+QString DeckExport::text() const {
+    const CardSet& set = *Services::instance().cardSet(deck_.game);
+    const std::string language = Settings::instance().language().toStdString();
+    if (format_ == "code")
+        return qt(deckCode(set, deck_.cards));
+    return qt(format_ == "csv" ? deckCsv(set, deck_, language) : deckText(set, deck_, language));
+}
+
+QUrl DeckExport::suggestedFile() const {
+    return UserFiles::suggested(qt(deck_.name), suffix());
+}
+
+void DeckExport::takeFrom(DeckEditor* editor) {
+    deck_ = editor->deck();
+    emit changed();
+}
+
+void DeckExport::copy() const {
+    QGuiApplication::clipboard()->setText(text());
+    Navigation::instance().notify(tr("Copied to the clipboard."));
+}
+
+void DeckExport::saveAs(const QUrl& file) const {
+    QString contents = text();
+    if (!contents.endsWith('\n'))
+        contents += '\n';
+    // Without the mark, a spreadsheet garbles the accents.
+    if (format_ == "csv")
+        contents.prepend(QChar::ByteOrderMark);
+    UserFiles::save(file, contents.toUtf8());
+}
+
+} // namespace rr::app

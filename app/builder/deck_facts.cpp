@@ -1,0 +1,109 @@
+#include "app/builder/deck_facts.h"
+
+#include "app/shell/qt_text.h"
+#include "app/shell/services.h"
+#include "app/shell/settings.h"
+
+namespace rr::app {
+
+DeckFacts::DeckFacts(const Deck& deck)
+    : deck_(deck), set_(Services::instance().cardSet(deck.game)),
+      faults_(deckFaults(*set_, deck.cards)) {}
+
+QString DeckFacts::titleOf(GameId game, const std::string& name) {
+    for (const BuiltInDeck& builtIn : builtInDecks(*Services::instance().cardSet(game))) {
+        if (builtIn.deck.name == name)
+            return qt(builtIn.title.in(Settings::instance().language().toStdString()));
+    }
+    return qt(name);
+}
+
+QString DeckFacts::verdict() const {
+    const int size = deckSize(deck_.cards);
+    const QString line = legal() ? tr("Legal: %n card(s) (%1 to %2)", nullptr, size)
+                                 : tr("Not legal: %n card(s) (%1 to %2)", nullptr, size);
+    return line.arg(set_->minDeck()).arg(set_->maxDeck());
+}
+
+QStringList DeckFacts::reasons() const {
+    QStringList reasons;
+    for (const DeckFault& fault : faults_) {
+        const QString name = CardData(set_, fault.card).name();
+        switch (fault.type) {
+        case DeckFault::Type::UnknownCard:
+            reasons << tr("This game has no card “%1”.").arg(qt(fault.card));
+            break;
+        case DeckFault::Type::StartingCard:
+            reasons << tr("%1 starts in hand, never in a deck.").arg(name);
+            break;
+        case DeckFault::Type::TooManyCopies:
+            reasons << tr("%1: %2 copies, and the most is %3.")
+                           .arg(name, QString::number(fault.count), QString::number(fault.limit));
+            break;
+        case DeckFault::Type::TooFew:
+            reasons << tr("Add at least %n more card(s).", nullptr, fault.limit - fault.count);
+            break;
+        case DeckFault::Type::TooMany:
+            reasons << tr("Remove at least %n card(s).", nullptr, fault.count - fault.limit);
+            break;
+        }
+    }
+    return reasons;
+}
+
+bool DeckFacts::isAtFault(const std::string& card) const {
+    return std::ranges::find(faults_, card, &DeckFault::card) != faults_.end();
+}
+
+CardData DeckFacts::cover() const {
+    // Where the deck puts most of its means: the most cost, over all the copies of a card.
+    CardData cover;
+    int most = -1;
+    for (const DeckEntry& entry : deckEntries(*set_, deck_.cards)) {
+        if (entry.card != nullptr && entry.count * entry.card->cost >= most) {
+            most = entry.count * entry.card->cost;
+            cover = {set_, *entry.card};
+        }
+    }
+    return cover;
+}
+
+QVariantList DeckFacts::curve() const {
+    constexpr int kLastBar = 6;
+    std::map<int, int> bars;
+    for (const CardInfo& card : set_->cards()) {
+        if (card.starting)
+            continue;
+        const auto held = deck_.cards.find(card.id);
+        bars[std::min(card.cost, kLastBar)] += held == deck_.cards.end() ? 0 : held->second;
+    }
+    if (bars.empty())
+        return {};
+
+    int tallest = 1;
+    for (const auto& [cost, count] : bars)
+        tallest = std::max(tallest, count);
+    QVariantList curve;
+    for (int cost = bars.begin()->first; cost <= bars.rbegin()->first; ++cost) {
+        curve << QVariantMap{{"cost", QString::number(cost) + (cost == kLastBar ? "+" : "")},
+                             {"count", bars[cost]},
+                             {"share", static_cast<double>(bars[cost]) / tallest}};
+    }
+    return curve;
+}
+
+QVariantList DeckFacts::kinds() const {
+    QHash<QString, int> counts;
+    for (const DeckEntry& entry : deckEntries(*set_, deck_.cards)) {
+        if (entry.card != nullptr)
+            counts[qt(entry.card->kind)] += entry.count;
+    }
+    QVariantList kinds;
+    for (const QString& kind : Services::instance().kindsOf(deck_.game)) {
+        kinds << QVariantMap{
+            {"kind", kind}, {"name", Services::kindPlural(kind)}, {"count", counts.value(kind)}};
+    }
+    return kinds;
+}
+
+} // namespace rr::app

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/shell/card_data.h"
+#include "engine/decks/deck.h"
+
+#include <QCoreApplication>
+
+namespace rr::app {
+
+/// What the screens say about a deck. The deck must outlive this.
+class DeckFacts {
+    Q_DECLARE_TR_FUNCTIONS(rr::app::DeckFacts)
+
+public:
+    explicit DeckFacts(const Deck& deck);
+
+    /// A built-in deck's title in the app's language; any other name as it is.
+    static QString titleOf(GameId game, const std::string& name);
+
+    [[nodiscard]] bool legal() const { return faults_.empty(); }
+    /// One short line, such as "Legal: 40 cards (30 to 60)".
+    [[nodiscard]] QString verdict() const;
+    /// Why the deck is not legal.
+    [[nodiscard]] QStringList reasons() const;
+    [[nodiscard]] bool isAtFault(const std::string& card) const;
+    /// The card that stands for the deck; not valid for an empty one.
+    [[nodiscard]] CardData cover() const;
+    /// [{cost, count, share}], where the tallest bar's share is 1.
+    [[nodiscard]] QVariantList curve() const;
+    /// [{kind, name, count}]
+    [[nodiscard]] QVariantList kinds() const;
+
+private:
+    const Deck& deck_;
+    CardSetPtr set_;
+    std::vector<DeckFault> faults_;
+};
+
+} // namespace rr::app

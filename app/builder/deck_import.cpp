@@ -1,0 +1,119 @@
+#include "app/builder/deck_import.h"
+
+#include "app/builder/deck_facts.h"
+#include "app/builder/list_wording.h"
+#include "app/shell/background.h"
+#include "app/shell/qt_text.h"
+#include "app/shell/services.h"
+#include "engine/decks/unicode.h"
+
+#include <QClipboard>
+#include <QFileInfo>
+#include <QGuiApplication>
+
+namespace rr::app {
+namespace {
+
+constexpr qsizetype kLongestShown = 20'000;
+
+} // namespace
+
+void DeckImport::setText(const QString& text) {
+    if (text == text_)
+        return;
+    text_ = text;
+    emit textChanged();
+    readBytes(text.toUtf8());
+}
+
+QString DeckImport::summary() const {
+    if (!hasCards())
+        return {};
+    const Deck& deck = found_.reading.deck;
+    return Services::gameName(qt(nameOf(deck.game))) + " · " + DeckFacts(deck).verdict();
+}
+
+QStringList DeckImport::problems() const {
+    if (!found_.fileError.isEmpty())
+        return {tr("%1 could not be read: %2").arg(found_.fileName, found_.fileError)};
+    return ListWording::of(found_.reading.problems);
+}
+
+QStringList DeckImport::notes() const {
+    return ListWording::of(found_.reading.notes);
+}
+
+void DeckImport::clear() {
+    show({});
+    readBytes({});
+}
+
+void DeckImport::paste() {
+    const QString pasted = QGuiApplication::clipboard()->text();
+    show(pasted);
+    readBytes(pasted.left(kMaxListBytes + 1).toUtf8());
+}
+
+bool DeckImport::clipboardIsLong() {
+    return QGuiApplication::clipboard()->text().size() > kLongestShown;
+}
+
+void DeckImport::openFile(const QUrl& file) {
+    read([path = file.toLocalFile(), notAFile = tr("it is not a file")](const Sets& sets) {
+        const QFileInfo info(path);
+        Found found{.fileName = info.fileName(), .text = QString()};
+        QFile in(path);
+        if (path.isEmpty() || (info.exists() && !info.isFile())) {
+            found.fileError = notAFile;
+        } else if (!in.open(QIODevice::ReadOnly)) {
+            found.fileError = in.errorString();
+        } else {
+            const std::string bytes = in.read(kMaxListBytes + 1).toStdString();
+            found.reading = readDeck(bytes, sets);
+            found.text = qt(decodeText(bytes).value_or(""));
+        }
+        return found;
+    });
+}
+
+void DeckImport::addTo(DeckEditor* editor) const {
+    Deck deck = found_.reading.deck;
+    if (deck.name.empty())
+        deck.name = QFileInfo(found_.fileName).completeBaseName().toStdString();
+    if (deck.name.empty())
+        deck.name = tr("Imported deck").toStdString();
+    editor->adopt(deck);
+}
+
+void DeckImport::read(const std::function<Found(const Sets&)>& job) {
+    busy_ = true;
+    emit changed();
+    const auto sets = Services::instance().cardSets();
+    inBackground(
+        this, [job, sets = Sets(sets.begin(), sets.end())] { return job(sets); },
+        [this, thisRead = ++latestRead_](const Found& found) {
+            if (thisRead != latestRead_)
+                return;
+            found_ = found;
+            busy_ = false;
+            if (found.text)
+                show(*found.text);
+            emit changed();
+        });
+}
+
+void DeckImport::readBytes(const QByteArray& bytes) {
+    read([bytes](const Sets& sets) {
+        return bytes.trimmed().isEmpty() ? Found{}
+                                         : Found{.reading = readDeck(bytes.toStdString(), sets)};
+    });
+}
+
+void DeckImport::show(const QString& text) {
+    // With the line ends that a text box would give back.
+    text_ = text.size() > kLongestShown ? QString()
+                                        : QString(text).replace("\r\n", "\n").replace('\r', '\n');
+    emit textChanged();
+}
+
+} // namespace rr::app

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/builder/deck_editor.h"
+#include "engine/decks/list_reader.h"
+
+namespace rr::app {
+
+/// A deck list, spreadsheet or code on its way in, and what there is to say about it.
+class DeckImport : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    /// What was typed, pasted or opened. Empty for one that is too long to show, or is no text.
+    Q_PROPERTY(QString text READ text WRITE setText NOTIFY textChanged)
+    Q_PROPERTY(bool busy READ busy NOTIFY changed)
+    Q_PROPERTY(bool hasCards READ hasCards NOTIFY changed)
+    /// What was understood, in one line.
+    Q_PROPERTY(QString summary READ summary NOTIFY changed)
+    Q_PROPERTY(QStringList problems READ problems NOTIFY changed)
+    Q_PROPERTY(QStringList notes READ notes NOTIFY changed)
+
+public:
+    using QObject::QObject;
+
+    [[nodiscard]] QString text() const { return text_; }
+    void setText(const QString& text);
+    [[nodiscard]] bool busy() const { return busy_; }
+    [[nodiscard]] bool hasCards() const { return !found_.reading.deck.cards.empty(); }
+    [[nodiscard]] QString summary() const;
+    [[nodiscard]] QStringList problems() const;
+    [[nodiscard]] QStringList notes() const;
+
+    Q_INVOKABLE void clear();
+    Q_INVOKABLE void paste();
+    /// Whether pasting into a text box would make it crawl.
+    Q_INVOKABLE static bool clipboardIsLong();
+    Q_INVOKABLE void openFile(const QUrl& file);
+    Q_INVOKABLE void addTo(rr::app::DeckEditor* editor) const;
+
+signals:
+    void textChanged();
+    void changed();
+
+private:
+    struct Found {
+        DeckReading reading{};
+        QString fileName{};
+        QString fileError{};
+        std::optional<QString> text{}; ///< To show, if it came from a file.
+    };
+    using Sets = std::vector<CardSetPtr>;
+
+    void read(const std::function<Found(const Sets&)>& job);
+    void readBytes(const QByteArray& bytes);
+    void show(const QString& text);
+
+    QString text_;
+    Found found_;
+    bool busy_ = false;
+    int latestRead_ = 0;
+};
+
+} // namespace rr::app

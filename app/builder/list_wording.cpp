@@ -1,0 +1,60 @@
+#include "app/builder/list_wording.h"
+
+#include "app/shell/qt_text.h"
+#include "app/shell/services.h"
+#include "app/shell/settings.h"
+#include "engine/decks/list_reader.h"
+
+namespace rr::app {
+
+QStringList ListWording::of(const std::vector<ListMessage>& messages) {
+    QStringList lines;
+    for (const ListMessage& message : messages) {
+        const QString words = withoutLine(message);
+        lines << (message.line > 0 ? tr("Line %1: %2").arg(QString::number(message.line), words)
+                                   : words);
+    }
+    return lines;
+}
+
+QString ListWording::withoutLine(const ListMessage& message) {
+    const CardInfo* info = cardOf(message, Services::instance().cardSets());
+    const std::string language = Settings::instance().language().toStdString();
+    const QString card = info != nullptr ? qt(info->name.in(language)) : QString();
+    const QString text = qt(message.text);
+    const QString number = QString::number(message.number);
+
+    using Type = ListMessage::Type;
+    switch (message.type) {
+    case Type::TooLarge:
+        return tr("This is too long for a deck list: the limit is %1 MB.").arg(message.number >> 20);
+    case Type::NotText: return tr("This is not a text file. Save a spreadsheet as CSV first.");
+    case Type::NoCards: return tr("Nothing here names a card.");
+    case Type::MixedGames: return tr("The list mixes cards of both games.");
+    case Type::CodeDamaged: return tr("The deck code is damaged: a character is wrong or missing.");
+    case Type::CodeTooNew: return tr("The deck code comes from a newer version of the game.");
+    case Type::CodeOfOtherGame: return tr("The deck code is for %1.").arg(Services::gameName(text));
+    case Type::UnknownCard:
+        return card.isEmpty() ? tr("no card is called “%1”.").arg(text)
+                              : tr("no card is called “%1”. The nearest is %2.").arg(text, card);
+    case Type::OtherGame: return tr("%1 belongs to the other game.").arg(card);
+    case Type::NegativeCount: return tr("the count of %1 is negative (%2).").arg(card, text);
+    case Type::CountNotWhole:
+        return tr("the count of %1 is not a whole number (%2).").arg(card, text);
+    case Type::CountTooLarge: return tr("the count of %1 is over %2.").arg(card, number);
+    case Type::CountUnclear: return tr("the count is unclear in “%1”.").arg(text);
+    case Type::IgnoredLine: return tr("“%1” was left out, as a deck code is read alone.").arg(text);
+    case Type::MoreProblems: return tr("And %n more problem(s).", nullptr, message.number);
+    case Type::Title:
+        return card.isEmpty()
+                   ? tr("“%1” is taken as the deck’s name.").arg(text)
+                   : tr("“%1” is taken as the deck’s name. Did you mean the card %2?").arg(text, card);
+    case Type::StartingCard: return tr("%1 starts in hand, so it was left out.").arg(card);
+    case Type::TotalDiffers:
+        return tr("the stated total is %1, but the cards add up to %2.").arg(text, number);
+    case Type::CodeOfOtherSet: return tr("The deck code was made with another card set.");
+    }
+    return {};
+}
+
+} // namespace rr::app

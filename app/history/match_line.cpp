@@ -1,0 +1,98 @@
+#include "app/history/match_line.h"
+
+#include "app/builder/deck_facts.h"
+#include "app/shell/qt_text.h"
+#include "app/shell/services.h"
+
+namespace rr::app {
+namespace {
+
+bool isHuman(const Seating& seating) {
+    return seating.player == "human";
+}
+
+/// kNobody with two people, or with none.
+Seat userSeat(const db::MatchSummary& match) {
+    const bool first = isHuman(match.seats[0]);
+    if (first == isHuman(match.seats[1]))
+        return kNobody;
+    return first ? 0 : 1;
+}
+
+} // namespace
+
+QVariantMap MatchLine::of(const db::MatchSummary& match) {
+    const Seat user = userSeat(match);
+    const Seat near = user == kNobody ? 0 : user;
+
+    const auto [outcome, verdict] = [&]() -> std::pair<QString, QString> {
+        if (!match.result)
+            return {"unfinished", tr("Unfinished")};
+        const Seat winner = match.result->winner;
+        if (winner == kNobody)
+            return {"draw", tr("Draw")};
+        if (user == kNobody)
+            return {"decided", tr("%1 won").arg(playerName(match, winner))};
+        if (winner == user)
+            return {"won", tr("Victory")};
+        return {"lost", tr("Defeat")};
+    }();
+
+    const QString nearDeck = DeckFacts::titleOf(match.game, match.seats.at(near).deckName);
+    const QString farDeck = DeckFacts::titleOf(match.game, match.seats.at(other(near)).deckName);
+    const bool decksNamed = !nearDeck.isEmpty() && !farDeck.isEmpty();
+    return {{"key", QString::number(match.id)},
+            {"game", qt(nameOf(match.game))},
+            {"title", tr("%1 against %2").arg(playerName(match, near), playerName(match, other(near)))},
+            {"decks", decksNamed ? tr("%1 against %2").arg(nearDeck, farDeck) : QString()},
+            {"when", when(match)},
+            {"outcome", outcome},
+            {"verdict", verdict},
+            {"ending", ending(match)},
+            {"assisted", match.assisted},
+            {"resumable", isResumable(match)}};
+}
+
+bool MatchLine::isResumable(const db::MatchSummary& match) {
+    return !match.result && std::ranges::any_of(match.seats, isHuman);
+}
+
+QString MatchLine::playerName(const db::MatchSummary& match, Seat seat) {
+    const Seating& seating = match.seats.at(seat);
+    if (!seating.name.empty())
+        return qt(seating.name);
+    if (seat == userSeat(match))
+        return tr("You");
+    if (seating.player.empty() || isHuman(seating))
+        return tr("Player %1").arg(seat + 1);
+    return Services::levelName(qt(seating.player).section(':', 0, 0));
+}
+
+QString MatchLine::when(const db::MatchSummary& match) {
+    const QString stamp = match.startedAt.isEmpty() ? match.savedAt : match.startedAt;
+    const QDateTime moment = QDateTime::fromString(stamp, Qt::ISODate).toLocalTime();
+    const QString time = QLocale().toString(moment.time(), QLocale::ShortFormat);
+    const qint64 daysAgo = moment.date().daysTo(QDate::currentDate());
+    if (!moment.isValid())
+        return {};
+    if (daysAgo == 0)
+        return tr("Today, %1").arg(time);
+    if (daysAgo == 1)
+        return tr("Yesterday, %1").arg(time);
+    return QLocale().toString(moment.date(), "d MMM yyyy") + ", " + time;
+}
+
+QString MatchLine::ending(const db::MatchSummary& match) {
+    if (!match.result)
+        return tr("%n move(s) so far", nullptr, match.moves);
+    switch (match.result->by) {
+    case Ending::NoChief: return tr("No chief left");
+    case Ending::Knockout: return tr("Knockout");
+    case Ending::Points: return tr("On points");
+    case Ending::Concede: return tr("Conceded");
+    case Ending::Limit: return tr("Too long to finish");
+    }
+    return {};
+}
+
+} // namespace rr::app

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/builder/deck_library.h"
+
+namespace rr::app {
+
+/// The choices before a match, each remembered for its game as soon as it is made.
+class MatchSetup : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(rr::app::DeckLibrary* decks READ decks CONSTANT)
+    Q_PROPERTY(QString game READ game WRITE setGame NOTIFY changed)
+    /// A level, or "human" for two players on one screen.
+    Q_PROPERTY(QString opponent READ opponent WRITE setOpponent NOTIFY changed)
+    /// Who starts: "me", "foe" or "random".
+    Q_PROPERTY(QString first READ first WRITE setFirst NOTIFY changed)
+    /// Keys of the library. A deck that is gone or not legal gives way to the standard one.
+    Q_PROPERTY(QString myDeck READ myDeck WRITE setMyDeck NOTIFY changed)
+    Q_PROPERTY(QString foeDeck READ foeDeck WRITE setFoeDeck NOTIFY changed)
+    /// For two players; may be empty.
+    Q_PROPERTY(QString myName READ myName WRITE setMyName NOTIFY changed)
+    Q_PROPERTY(QString foeName READ foeName WRITE setFoeName NOTIFY changed)
+
+public:
+    explicit MatchSetup(QObject* parent = nullptr);
+
+    [[nodiscard]] DeckLibrary* decks() const { return decks_; }
+    [[nodiscard]] QString game() const { return game_; }
+    [[nodiscard]] QString opponent() const;
+    [[nodiscard]] QString first() const;
+    [[nodiscard]] QString myDeck() const { return DeckLibrary::keyOf(deck("myDeck")); }
+    [[nodiscard]] QString foeDeck() const { return DeckLibrary::keyOf(deck("foeDeck")); }
+    [[nodiscard]] QString myName() const { return choice("myName"); }
+    [[nodiscard]] QString foeName() const { return choice("foeName"); }
+
+    void setGame(const QString& game);
+    void setOpponent(const QString& opponent) { choose("opponent", opponent); }
+    void setFirst(const QString& first) { choose("first", first); }
+    void setMyDeck(const QString& key) { choose("myDeck", key); }
+    void setFoeDeck(const QString& key) { choose("foeDeck", key); }
+    void setMyName(const QString& name) { choose("myName", name); }
+    void setFoeName(const QString& name) { choose("foeName", name); }
+
+    /// What the table screen takes, with the seats in playing order. Tosses the coin if need be.
+    Q_INVOKABLE QVariantMap request() const;
+
+signals:
+    void changed();
+
+private:
+    [[nodiscard]] QString choice(const QString& name) const;
+    void choose(const QString& name, const QString& value);
+    [[nodiscard]] const db::SavedDeck& deck(const QString& name) const;
+
+    DeckLibrary* decks_;
+    QString game_;
+};
+
+} // namespace rr::app

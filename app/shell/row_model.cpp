@@ -1,0 +1,80 @@
+#include "app/shell/row_model.h"
+
+namespace rr::app {
+namespace {
+
+QString keyOfRow(const RowModel::Row& row) {
+    return row["key"].toString();
+}
+
+} // namespace
+
+RowModel::RowModel(const QByteArrayList& roles, QObject* parent)
+    : QAbstractListModel(parent), roles_(QByteArrayList{"key"} + roles) {}
+
+int RowModel::indexOf(const QString& key) const {
+    const auto found = std::ranges::find(rows_, key, keyOfRow);
+    return found == rows_.end() ? -1 : static_cast<int>(found - rows_.begin());
+}
+
+int RowModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : count();
+}
+
+QVariant RowModel::data(const QModelIndex& index, int role) const {
+    return at(index.row()).value(roles_.value(role - Qt::UserRole));
+}
+
+QHash<int, QByteArray> RowModel::roleNames() const {
+    QHash<int, QByteArray> names;
+    for (int role = 0; role < roles_.size(); ++role)
+        names[Qt::UserRole + role] = roles_[role];
+    return names;
+}
+
+void RowModel::setRows(const QList<Row>& rows) {
+    removeAllBut(rows);
+    for (int place = 0; place < rows.size(); ++place) {
+        if (place == count()) {
+            beginInsertRows({}, place, static_cast<int>(rows.size()) - 1);
+            rows_ += rows.mid(place);
+            endInsertRows();
+            break;
+        }
+        const QString key = keyOfRow(rows[place]);
+        const int from = keyOfRow(rows_[place]) == key ? place : indexOf(key);
+        if (from < 0) {
+            beginInsertRows({}, place, place);
+            rows_.insert(place, rows[place]);
+            endInsertRows();
+        } else if (from != place) {
+            beginMoveRows({}, from, from, {}, place);
+            rows_.move(from, place);
+            endMoveRows();
+        }
+        if (rows_[place] != rows[place]) {
+            rows_[place] = rows[place];
+            emit dataChanged(index(place), index(place));
+        }
+    }
+    emit rowsChanged();
+}
+
+void RowModel::removeAllBut(const QList<Row>& kept) {
+    QSet<QString> keys;
+    for (const Row& row : kept)
+        keys << keyOfRow(row);
+    for (int last = count() - 1; last >= 0; --last) {
+        int first = last + 1;
+        while (first > 0 && !keys.contains(keyOfRow(rows_[first - 1])))
+            --first;
+        if (first > last)
+            continue;
+        beginRemoveRows({}, first, last);
+        rows_.remove(first, last - first + 1);
+        endRemoveRows();
+        last = first;
+    }
+}
+
+} // namespace rr::app

@@ -1,0 +1,41 @@
+#include "app/shell/user_files.h"
+
+#include "app/shell/background.h"
+#include "app/shell/navigation.h"
+#include "app/shell/services.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QSaveFile>
+#include <QStandardPaths>
+
+namespace rr::app {
+
+QUrl UserFiles::suggested(const QString& name, const QString& suffix) {
+    constexpr int kMostCharacters = 60;
+    static const QRegularExpression unsafe(R"([\\/:*?"<>|#%]|^\.+)");
+    const QString stem = QString(name).replace(unsafe, " ").simplified().left(kMostCharacters);
+    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    return QUrl::fromLocalFile((documents.exists() ? documents : QDir::home())
+                                   .filePath((stem.isEmpty() ? "rindring" : stem) + '.' + suffix));
+}
+
+void UserFiles::save(const QUrl& file, const QByteArray& bytes) {
+    const QString path = QDir::toNativeSeparators(file.toLocalFile());
+    inBackground(
+        &Navigation::instance(),
+        [path, bytes] {
+            QSaveFile out(path);
+            const bool saved =
+                out.open(QIODevice::WriteOnly) && out.write(bytes) == bytes.size() && out.commit();
+            return saved ? std::nullopt : std::optional(out.errorString());
+        },
+        [path](const std::optional<QString>& failure) {
+            if (failure)
+                Services::instance().report(tr("%1 could not be written: %2").arg(path, *failure));
+            else
+                Navigation::instance().notify(tr("Saved as %1").arg(path));
+        });
+}
+
+} // namespace rr::app

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QUrl>
+
+namespace rr::app {
+
+/// Files that the user names in a dialog.
+class UserFiles {
+    Q_DECLARE_TR_FUNCTIONS(rr::app::UserFiles)
+
+public:
+    /// In the user's documents, with whatever a file name cannot hold taken out of `name`.
+    static QUrl suggested(const QString& name, const QString& suffix);
+    /// Writes in the background, whole or not at all, then tells the user how it went.
+    static void save(const QUrl& file, const QByteArray& bytes);
+};
+
+} // namespace rr::app
