@@ -24,9 +24,6 @@ if(NOT RINDRING_ENGINE_ONLY)
   qt_standard_project_setup()
   add_subdirectory(database)
   add_subdirectory(app/cli)
-endif()
-
-if(TARGET rindring_database)
   add_subdirectory(app)
 endif()
 

@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import RindRing
 
@@ -31,6 +30,11 @@ Window {
         Theme.zoom = zoom;
         Theme.artZoom = zoom;
         load();
+        // A failure comes first, and the welcome then waits for the next start.
+        if (greets && Navigation.screen === "home" && !Settings.value("welcomed") && !Services.problem) {
+            Settings.setValue("welcomed", true);
+            sheets.show("WelcomeDialog");
+        }
     }
 
     Timer {
@@ -50,6 +54,9 @@ Window {
         function onMoved() {
             move.restart();
         }
+        function onNotified(text: string) {
+            toast.show(text);
+        }
     }
 
     FocusScope {
@@ -64,10 +71,72 @@ Window {
         focus: true
         Keys.onEscapePressed: if (framed) Navigation.back()
 
+        Art {
+            anchors.fill: parent
+            visible: stage.framed
+            name: "frames/wall"
+            fillMode: Image.PreserveAspectCrop
+            detail: 0.5
+        }
+        TopBar {
+            id: bar
+            z: 1
+            width: parent.width
+            visible: stage.framed
+            section: window.page?.section ?? ""
+            tools: window.page?.tools ?? null
+        }
         Loader {
             id: loader
             anchors.fill: parent
+            anchors.topMargin: window.page === null || stage.framed ? bar.height : 0
             focus: true
         }
+    }
+    Item {
+        // Over the layer of popups, whose z is 1000001.
+        z: 1000002
+        width: stage.width
+        height: stage.height
+        scale: Theme.zoom
+        transformOrigin: Item.TopLeft
+
+        Toast {
+            id: toast
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: parent.height - height - 36
+        }
+    }
+    AppSheets {
+        id: sheets
+        host: stage
+        page: window.page
+    }
+
+    Shortcut {
+        sequences: ["F1"]
+        onActivated: Navigation.showShortcuts()
+    }
+    Shortcut {
+        sequences: ["Ctrl+,"]
+        onActivated: Navigation.showSettings()
+    }
+    Shortcut {
+        sequences: ["Ctrl+M"]
+        context: Qt.ApplicationShortcut
+        onActivated: {
+            Settings.muted = !Settings.muted;
+            Navigation.notify(Settings.muted ? qsTr("Sound off") : qsTr("Sound on"));
+        }
+    }
+    Shortcut {
+        sequences: ["F11"]
+        context: Qt.ApplicationShortcut
+        onActivated: window.visibility === Window.FullScreen ? window.showNormal() : window.showFullScreen()
+    }
+    Shortcut {
+        sequences: ["Ctrl+Q"]
+        context: Qt.ApplicationShortcut
+        onActivated: window.close()
     }
 }

@@ -1,9 +1,7 @@
 add_compile_definitions(RINDRING_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 
-if(TARGET rindring_ui)
-  add_subdirectory(app)
-endif()
 add_subdirectory(engine)
 if(NOT RINDRING_ENGINE_ONLY)
   find_package(Qt6 REQUIRED COMPONENTS Test)
+  add_subdirectory(app)
 endif()

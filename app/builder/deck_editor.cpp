@@ -223,8 +223,7 @@ void DeckEditor::flush() {
     if (std::exchange(sent_, revision_) == revision_)
         return;
     // The library must not offer the old cards while the write is on its way, or if it fails.
-    if (const db::SavedDeck* listed = library_->find(key_);
-        listed != nullptr && listed->id != 0) {
+    if (const db::SavedDeck* listed = library_->find(key_); listed != nullptr && listed->id != 0) {
         library_->put({listed->id, listed->version, deck_, listed->savedAt});
     }
 

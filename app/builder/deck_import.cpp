@@ -43,15 +43,13 @@ QStringList DeckImport::notes() const {
     return ListWording::of(found_.reading.notes);
 }
 
-void DeckImport::clear() {
-    show({});
-    readBytes({});
+void DeckImport::take(const QString& text) {
+    show(text);
+    readBytes(text.left(kMaxListBytes + 1).toUtf8());
 }
 
 void DeckImport::paste() {
-    const QString pasted = QGuiApplication::clipboard()->text();
-    show(pasted);
-    readBytes(pasted.left(kMaxListBytes + 1).toUtf8());
+    take(QGuiApplication::clipboard()->text());
 }
 
 bool DeckImport::clipboardIsLong() {

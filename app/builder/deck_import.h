@@ -29,7 +29,7 @@ public:
     [[nodiscard]] QStringList problems() const;
     [[nodiscard]] QStringList notes() const;
 
-    Q_INVOKABLE void clear();
+    Q_INVOKABLE void take(const QString& text);
     Q_INVOKABLE void paste();
     /// Whether pasting into a text box would make it crawl.
     Q_INVOKABLE static bool clipboardIsLong();

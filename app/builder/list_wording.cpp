@@ -27,7 +27,8 @@ QString ListWording::withoutLine(const ListMessage& message) {
     using Type = ListMessage::Type;
     switch (message.type) {
     case Type::TooLarge:
-        return tr("This is too long for a deck list: the limit is %1 MB.").arg(message.number >> 20);
+        return tr("This is too long for a deck list: the limit is %1 MB.")
+            .arg(message.number >> 20);
     case Type::NotText: return tr("This is not a text file. Save a spreadsheet as CSV first.");
     case Type::NoCards: return tr("Nothing here names a card.");
     case Type::MixedGames: return tr("The list mixes cards of both games.");
@@ -43,15 +44,19 @@ QString ListWording::withoutLine(const ListMessage& message) {
         return tr("the count of %1 is not a whole number (%2).").arg(card, text);
     case Type::CountTooLarge: return tr("the count of %1 is over %2.").arg(card, number);
     case Type::CountUnclear: return tr("the count is unclear in “%1”.").arg(text);
-    case Type::IgnoredLine: return tr("“%1” was left out, as a deck code is read alone.").arg(text);
+    case Type::CountMissing: return tr("%1 has no count.").arg(card);
+    case Type::IgnoredLine: return tr("“%1” is the code of another deck, and was not read.").arg(text);
     case Type::MoreProblems: return tr("And %n more problem(s).", nullptr, message.number);
     case Type::Title:
-        return card.isEmpty()
-                   ? tr("“%1” is taken as the deck’s name.").arg(text)
-                   : tr("“%1” is taken as the deck’s name. Did you mean the card %2?").arg(text, card);
+        return card.isEmpty() ? tr("“%1” is taken as the deck’s name.").arg(text)
+                              : tr("“%1” is taken as the deck’s name. Did you mean the card %2?")
+                                    .arg(text, card);
     case Type::StartingCard: return tr("%1 starts in hand, so it was left out.").arg(card);
     case Type::TotalDiffers:
         return tr("the stated total is %1, but the cards add up to %2.").arg(text, number);
+    case Type::AboveHeader: return tr("“%1” is above the header, and was passed over.").arg(text);
+    case Type::CountColumn:
+        return tr("the counts were taken from column %1. A header “Count” picks another.").arg(number);
     case Type::CodeOfOtherSet: return tr("The deck code was made with another card set.");
     }
     return {};

@@ -41,16 +41,17 @@ QVariantMap MatchLine::of(const db::MatchSummary& match) {
     const QString nearDeck = DeckFacts::titleOf(match.game, match.seats.at(near).deckName);
     const QString farDeck = DeckFacts::titleOf(match.game, match.seats.at(other(near)).deckName);
     const bool decksNamed = !nearDeck.isEmpty() && !farDeck.isEmpty();
-    return {{"key", QString::number(match.id)},
-            {"game", qt(nameOf(match.game))},
-            {"title", tr("%1 against %2").arg(playerName(match, near), playerName(match, other(near)))},
-            {"decks", decksNamed ? tr("%1 against %2").arg(nearDeck, farDeck) : QString()},
-            {"when", when(match)},
-            {"outcome", outcome},
-            {"verdict", verdict},
-            {"ending", ending(match)},
-            {"assisted", match.assisted},
-            {"resumable", isResumable(match)}};
+    return {
+        {"key", QString::number(match.id)},
+        {"game", qt(nameOf(match.game))},
+        {"title", tr("%1 against %2").arg(playerName(match, near), playerName(match, other(near)))},
+        {"decks", decksNamed ? tr("%1 against %2").arg(nearDeck, farDeck) : QString()},
+        {"when", when(match)},
+        {"outcome", outcome},
+        {"verdict", verdict},
+        {"ending", ending(match)},
+        {"assisted", match.assisted},
+        {"resumable", isResumable(match)}};
 }
 
 bool MatchLine::isResumable(const db::MatchSummary& match) {

@@ -44,6 +44,7 @@ public:
 
     Q_INVOKABLE void showSettings() { emit settingsWanted(); }
     Q_INVOKABLE void showShortcuts() { emit shortcutsWanted(); }
+    Q_INVOKABLE void showAbout() { emit aboutWanted(); }
     Q_INVOKABLE void notify(const QString& text) { emit notified(text); }
 
 signals:
@@ -51,6 +52,7 @@ signals:
     void byKeyboardChanged();
     void settingsWanted();
     void shortcutsWanted();
+    void aboutWanted();
     void notified(const QString& text);
 
 private:

@@ -87,10 +87,10 @@ QString Services::familyName(const QString& family) {
 }
 
 QString Services::kindPlural(const QString& kind) {
-    const QHash<QString, QString> names{{"chief", tr("Chiefs")},     {"troop", tr("Troops")},
-                                        {"bonus", tr("Bonuses")},     {"spell", tr("Spells")},
-                                        {"attack", tr("Attacks")},   {"dodge", tr("Dodges")},
-                                        {"riposte", tr("Ripostes")}, {"recovery", tr("Recoveries")}};
+    const QHash<QString, QString> names{
+        {"chief", tr("Chiefs")},     {"troop", tr("Troops")},       {"bonus", tr("Bonuses")},
+        {"spell", tr("Spells")},     {"attack", tr("Attacks")},     {"dodge", tr("Dodges")},
+        {"riposte", tr("Ripostes")}, {"recovery", tr("Recoveries")}};
     return names.value(kind, kind);
 }
 

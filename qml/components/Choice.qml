@@ -21,6 +21,10 @@ Box {
             chosen(options[next].value);
     }
 
+    function cycle() {
+        chosen(options[(current + 1) % options.length].value);
+    }
+
     implicitWidth: row.implicitWidth + 6
     implicitHeight: 40
     radius: height / 2
@@ -34,7 +38,7 @@ Box {
     Accessible.description: options[current]?.text ?? ""
     Keys.onLeftPressed: step(-1)
     Keys.onRightPressed: step(1)
-    Keys.onSpacePressed: chosen(options[(current + 1) % options.length].value)
+    Keys.onSpacePressed: cycle()
 
     Row {
         id: row

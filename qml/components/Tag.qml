@@ -8,6 +8,7 @@ Box {
     property string iconName
     property color textColor: Theme.paper
     property real size: 14
+    property real maximumWidth: Infinity
 
     implicitWidth: row.implicitWidth + 22
     implicitHeight: Theme.fontSize(size) + 12
@@ -32,6 +33,8 @@ Box {
         }
         PlainLabel {
             anchors.verticalCenter: parent.verticalCenter
+            width: Math.min(implicitWidth, tag.maximumWidth - 22 - x)
+            elide: Text.ElideRight
             text: tag.text
             size: tag.size
             weight: Font.Bold

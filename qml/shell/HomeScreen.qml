@@ -1,22 +1,83 @@
 import QtQuick
+import QtQuick.Layouts
 import RindRing
 
 Page {
-    section: "home"
+    id: page
 
-    Flow {
-        anchors.fill: parent
-        anchors.margins: Theme.margin
+    readonly property string favourite: matches.latestGame || Settings.game
+
+    section: "home"
+    settled: matches.loaded
+
+    UnfinishedMatches { id: matches }
+
+    ColumnLayout {
+        anchors.centerIn: parent
+        width: Math.min(parent.width - 2 * Theme.margin, 1500)
+        height: Math.min(parent.height - 20, 790)
         spacing: Theme.gap
 
-        CardDetail { card: Services.card("affinage", "elder") }
-        CardDetail { card: Services.card("ring", "check-hook") }
-        CardBack { game: "ring" }
-        PosterButton { text: "Rind & Ring"; tone: "main"; big: true }
-        PosterButton { text: "Rind & Ring"; iconName: "undo" }
-        Chip { text: "Troops"; kind: "troop" }
-        Tag { text: "Legal: 40 cards"; iconName: "check" }
-        Field { iconName: "search"; placeholderText: "Search" }
-        GameChoice { value: "ring" }
+        RowLayout {
+            spacing: Theme.margin
+
+            GamePoster {
+                id: affinage
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                focus: page.favourite === game
+                game: "affinage"
+                title: qsTr("Affinage")
+                pitch: qsTr("In the cheese cellar, time is the weapon: every hit makes a troop older. Keep a chief on the shelves, and age theirs into the pit.")
+                unfinished: matches.byGame[game]
+                KeyNavigation.right: ring
+            }
+            GamePoster {
+                id: ring
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                focus: page.favourite === game
+                game: "ring"
+                title: qsTr("Ring")
+                pitch: qsTr("Punch, dodge, riposte. Every card is a move or a breath: play it, or spit it out for energy. Win by knockout or on points.")
+                unfinished: matches.byGame[game]
+                KeyNavigation.left: affinage
+            }
+        }
+        RowLayout {
+            Layout.fillHeight: false
+            spacing: 8
+
+            Tag {
+                objectName: "nothingKept"
+                visible: !Services.keepsData
+                text: qsTr("Nothing is being saved")
+                iconName: "warning"
+                color: Theme.coral
+                textColor: Theme.ink
+            }
+            PlainLabel {
+                Layout.fillWidth: true
+                Layout.leftMargin: 4
+                text: qsTr("Ring is an unofficial variant of Dans les Cordes (Léo Blandin, Chèvre Édition).")
+                size: 14
+                color: Theme.mute
+                elide: Text.ElideRight
+            }
+            Chip {
+                objectName: "shortcuts"
+                text: qsTr("Shortcuts")
+                iconName: "keyboard"
+                Accessible.checkable: false
+                onClicked: Navigation.showShortcuts()
+            }
+            Chip {
+                objectName: "about"
+                text: qsTr("About")
+                iconName: "info"
+                Accessible.checkable: false
+                onClicked: Navigation.showAbout()
+            }
+        }
     }
 }

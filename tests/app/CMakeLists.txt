@@ -1,5 +1,4 @@
 find_package(GTest REQUIRED)
-find_package(Qt6 REQUIRED COMPONENTS Test)
 
 # What drives the real window, for the tests and the benchmark.
 file(GLOB driver CONFIGURE_DEPENDS driver/*.cpp)

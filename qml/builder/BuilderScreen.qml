@@ -1,0 +1,216 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import RindRing
+
+Page {
+    id: page
+
+    function newDeck() {
+        deck.startNew();
+        panel.header.editName();
+    }
+
+    section: "builder"
+    settled: deck.library.loaded
+    shortcuts: [
+        {keys: qsTr("Enter, +"), action: qsTr("Add a copy of the card")},
+        {keys: qsTr("Delete, −"), action: qsTr("Take a copy out")},
+        {keys: "I", action: qsTr("Enlarge the card")},
+        {keys: "Ctrl+F", action: qsTr("Search")},
+        {keys: "Ctrl+Z, Ctrl+Y", action: qsTr("Undo, redo")},
+        {keys: "Ctrl+N", action: qsTr("New deck")},
+        {keys: "F2", action: qsTr("Rename")},
+        {keys: "Ctrl+S", action: qsTr("Save now")},
+        {keys: "Ctrl+V", action: qsTr("Import from the clipboard")},
+        {keys: "Ctrl+E", action: qsTr("Export")},
+        {keys: "Ctrl+G", action: qsTr("The other game")}
+    ]
+    tools: RowLayout {
+        spacing: 6
+
+        IconButton {
+            objectName: "undo"
+            enabled: deck.canUndo
+            iconName: "undo"
+            text: qsTr("Undo")
+            onClicked: deck.undo()
+        }
+        IconButton {
+            objectName: "redo"
+            enabled: deck.canRedo
+            iconName: "redo"
+            text: qsTr("Redo")
+            onClicked: deck.redo()
+        }
+        GameChoice {
+            Layout.leftMargin: 6
+            value: deck.game
+            onChosen: value => deck.switchTo(value)
+        }
+    }
+
+    DeckEditor {
+        id: deck
+        objectName: "editor"
+    }
+    CardGallery {
+        id: cards
+        game: deck.game
+        forDecks: true
+    }
+
+    RowLayout {
+        anchors.fill: parent
+        anchors.margins: Theme.margin
+        anchors.topMargin: 10
+        spacing: 4
+
+        ColumnLayout {
+            spacing: 4
+
+            FilterBar {
+                Layout.fillWidth: true
+                Layout.rightMargin: Theme.gap
+                gallery: cards
+                onWantsResults: if (cards.count > 0) pool.forceActiveFocus()
+            }
+            Item {
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+
+                CardGrid {
+                    id: pool
+                    objectName: "cards"
+                    anchors.fill: parent
+                    anchors.leftMargin: -inset
+                    gallery: cards
+                    footing: 28
+                    focus: true
+                    onMovementStarted: enlarged.owner = null
+                    delegate: PoolCard {
+                        grid: pool
+                        editor: deck
+                        peek: enlarged
+                    }
+                }
+                NoMatch {
+                    gallery: cards
+                    onWantsGame: game => deck.switchTo(game)
+                }
+            }
+            Panel {
+                Layout.fillWidth: true
+                Layout.rightMargin: Theme.gap
+                implicitHeight: 124
+
+                RowLayout {
+                    anchors.fill: parent
+                    anchors.margins: Theme.gap
+                    anchors.bottomMargin: 4
+                    spacing: Theme.gap
+
+                    ColumnLayout {
+                        Layout.fillWidth: false
+                        Layout.alignment: Qt.AlignTop
+                        spacing: 6
+
+                        PosterButton {
+                            objectName: "newDeck"
+                            Layout.fillWidth: true
+                            text: qsTr("New deck")
+                            iconName: "plus"
+                            onClicked: page.newDeck()
+                        }
+                        PosterButton {
+                            objectName: "import"
+                            Layout.fillWidth: true
+                            text: qsTr("Import")
+                            iconName: "import"
+                            onClicked: {
+                                importer.reader.take("");
+                                importer.open();
+                            }
+                        }
+                    }
+                    ColumnLayout {
+                        spacing: 2
+
+                        Caption {
+                            id: shelfName
+                            Layout.leftMargin: 6
+                            text: qsTr("Your decks")
+                        }
+                        DeckList {
+                            objectName: "library"
+                            Layout.fillWidth: true
+                            Layout.fillHeight: true
+                            orientation: ListView.Horizontal
+                            library: deck.library
+                            chosenKey: deck.key
+                            Accessible.name: shelfName.text
+                            onPicked: key => deck.open(key)
+                        }
+                    }
+                }
+            }
+        }
+        DeckPanel {
+            id: panel
+            Layout.preferredWidth: 356 + 180 * (Theme.textScale - 1)
+            Layout.fillHeight: true
+            editor: deck
+            peek: enlarged
+            header.onNamed: pool.forceActiveFocus()
+            onWantsShare: exporter.open()
+            onWantsDelete: deletion.open()
+        }
+    }
+    CardPeek { id: enlarged }
+    DropArea {
+        anchors.fill: parent
+        onDropped: drop => {
+            if (drop.hasUrls)
+                importer.reader.openFile(drop.urls[0]);
+            else
+                importer.reader.take(drop.text);
+            importer.open();
+        }
+    }
+
+    ImportSheet {
+        id: importer
+        objectName: "importer"
+        editor: deck
+    }
+    ExportSheet {
+        id: exporter
+        objectName: "exporter"
+        editor: deck
+    }
+    ConfirmSheet {
+        id: deletion
+        title: qsTr("Delete “%1”?").arg(deck.name)
+        message: qsTr("The matches that you played with it stay in the history.")
+        confirmText: qsTr("Delete")
+        danger: true
+        onConfirmed: {
+            deck.deleteDeck();
+            pool.forceActiveFocus();
+        }
+    }
+
+    Shortcut { sequences: ["Ctrl+Z"]; onActivated: deck.undo() }
+    Shortcut { sequences: ["Ctrl+Y", "Ctrl+Shift+Z"]; onActivated: deck.redo() }
+    Shortcut { sequences: ["Ctrl+S"]; onActivated: deck.save() }
+    Shortcut { sequences: ["Ctrl+N"]; onActivated: page.newDeck() }
+    Shortcut { sequences: ["Ctrl+E"]; onActivated: exporter.open() }
+    Shortcut { sequences: ["F2"]; onActivated: panel.header.editName() }
+    Shortcut {
+        sequences: [StandardKey.Paste]
+        onActivated: {
+            importer.reader.paste();
+            importer.open();
+        }
+    }
+}

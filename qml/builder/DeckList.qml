@@ -1,0 +1,85 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Templates as T
+import RindRing
+
+// The decks of a DeckLibrary, of which one is chosen, by click or with the arrow keys.
+ListView {
+    id: list
+
+    required property DeckLibrary library
+    property string chosenKey
+    // Whether a deck that is not legal can be chosen.
+    property bool takesAny: true
+    readonly property bool across: orientation === ListView.Horizontal
+
+    signal picked(string key)
+
+    function follow() {
+        forceLayout();
+        currentIndex = library.indexOf(chosenKey);
+        positionViewAtIndex(currentIndex, ListView.Contain);
+    }
+
+    function step(by: int) {
+        for (let next = currentIndex + by; next >= 0 && next < count; next += by) {
+            if (takesAny || library.at(next).legal) {
+                picked(library.at(next).key);
+                return;
+            }
+        }
+    }
+
+    model: library
+    clip: true
+    boundsBehavior: Flickable.StopAtBounds
+    keyNavigationEnabled: false
+    highlightMoveDuration: 0
+    activeFocusOnTab: true
+    Accessible.role: Accessible.List
+    T.ScrollBar.vertical: PosterScrollBar {}
+    T.ScrollBar.horizontal: PosterScrollBar {}
+    Keys.onUpPressed: step(-1)
+    Keys.onLeftPressed: step(-1)
+    Keys.onDownPressed: step(1)
+    Keys.onRightPressed: step(1)
+    onChosenKeyChanged: follow()
+
+    spacing: 6
+    leftMargin: across ? 4 : 0
+    rightMargin: leftMargin
+    topMargin: across ? 0 : 4
+    bottomMargin: topMargin
+    delegate: DeckTile {
+        width: list.across ? 236 * Theme.textScale : list.width - 18
+        height: list.across ? list.height - 18 : 50 + 16 * Theme.textScale
+        // A view moves its delegates along one side only, so the inset on the other is a transform.
+        transform: Translate { x: list.across ? 0 : 4; y: list.across ? 4 : 0 }
+        chosen: key === list.chosenKey
+        opacity: legal || list.takesAny ? 1 : 0.7
+        onPicked: {
+            list.forceActiveFocus();
+            if (legal || list.takesAny)
+                list.picked(key);
+            else
+                Navigation.notify(qsTr("“%1” is not legal yet. Finish it under Decks.").arg(name));
+        }
+    }
+
+    FocusRing {
+        parent: list
+        anchors.margins: 0
+        visible: list.activeFocus && Navigation.byKeyboard && list.currentIndex < 0
+    }
+    WheelHandler {
+        enabled: list.across
+        onWheel: event => list.flick(event.angleDelta.y * 8, 0)
+    }
+    Connections {
+        target: list.library
+
+        function onRowsChanged() {
+            list.follow();
+        }
+    }
+}

@@ -1,0 +1,99 @@
+import QtQuick
+import QtQuick.Dialogs
+import QtQuick.Layouts
+import RindRing
+
+// Reads a list, a spreadsheet or a code into a new deck, and says what it made of each line.
+Sheet {
+    id: sheet
+
+    required property DeckEditor editor
+    readonly property DeckImport reader: DeckImport {
+        onTextChanged: if (box.text !== text) box.text = text
+    }
+
+    title: qsTr("Import a deck")
+    sheetWidth: 720
+    firstFocus: box.editor
+    buttons: [
+        PosterButton {
+            objectName: "pasteList"
+            text: qsTr("Paste")
+            iconName: "copy"
+            onClicked: sheet.reader.paste()
+        },
+        PosterButton {
+            objectName: "openList"
+            text: qsTr("Open a file…")
+            iconName: "import"
+            onClicked: chooser.open()
+        },
+        PosterButton {
+            objectName: "confirmImport"
+            enabled: sheet.reader.hasCards
+            text: qsTr("Add to my decks")
+            tone: "main"
+            onClicked: {
+                if (sheet.reader.busy)
+                    return;
+                sheet.close();
+                sheet.reader.addTo(sheet.editor);
+            }
+        }
+    ]
+
+    TextBox {
+        id: box
+        objectName: "importBox"
+        Layout.fillWidth: true
+        label: qsTr("Deck list or code")
+        placeholderText: qsTr("Paste or type a list with a card on each line, such as “3 Jab”, cells from a spreadsheet, or a deck code.")
+        onTextChanged: sheet.reader.text = text
+        keyFilter: Item {
+            Keys.onPressed: event => {
+                event.accepted = event.matches(StandardKey.Paste) && sheet.reader.clipboardIsLong();
+                if (event.accepted)
+                    sheet.reader.paste();
+            }
+        }
+    }
+    ScrollArea {
+        id: report
+        Layout.fillWidth: true
+        Layout.preferredHeight: 130
+        spacing: 6
+        Accessible.name: qsTr("What was understood")
+
+        component Lines: PlainLabel {
+            visible: text !== ""
+            wrapMode: Text.Wrap
+            lineHeight: 1.2
+        }
+
+        Lines {
+            objectName: "importSummary"
+            width: report.innerWidth
+            text: sheet.reader.summary
+            size: 18
+            weight: Font.Bold
+        }
+        Lines {
+            objectName: "importProblems"
+            width: report.innerWidth
+            text: Array.from(sheet.reader.problems).join("\n")
+            color: Theme.coral
+        }
+        Lines {
+            objectName: "importNotes"
+            width: report.innerWidth
+            text: Array.from(sheet.reader.notes).join("\n")
+            color: Theme.mute
+        }
+    }
+    FileDialog {
+        id: chooser
+        title: qsTr("Open a deck list")
+        nameFilters: [qsTr("Deck lists (*.txt *.csv *.tsv)"), qsTr("All files (*)")]
+        onAccepted: sheet.reader.openFile(selectedFile)
+    }
+}

@@ -1,0 +1,126 @@
+import QtQuick
+import RindRing
+
+// A card that can go into the deck, with how many are there.
+Item {
+    id: cell
+
+    required property int index
+    required property cardData card
+    required property CardGrid grid
+    required property DeckEditor editor
+    required property CardPeek peek
+    readonly property int held: editor.copies[card.cardId] ?? 0
+    readonly property bool current: grid.currentIndex === index
+
+    function add() {
+        Sounds.play(editor.add(card.cardId) ? "card" : "refuse");
+    }
+
+    function remove() {
+        if (held > 0)
+            Sounds.play("click");
+        editor.remove(card.cardId);
+    }
+
+    function takeFocus() {
+        peek.hide(face);
+        grid.currentIndex = index;
+        grid.forceActiveFocus();
+    }
+
+    objectName: "card:" + card.cardId
+    width: grid.cellWidth
+    height: grid.cellHeight
+    Accessible.role: Accessible.ListItem
+    Accessible.name: face.shown.spoken
+    Accessible.description: tally.text
+    onActiveFocusChanged: peek.hide(face)
+    Keys.onPressed: event => {
+        event.accepted = true;
+        if ([Qt.Key_Return, Qt.Key_Enter, Qt.Key_Space, Qt.Key_Plus, Qt.Key_Equal].includes(event.key))
+            add();
+        else if ([Qt.Key_Minus, Qt.Key_Delete, Qt.Key_Backspace].includes(event.key))
+            remove();
+        else if (event.key === Qt.Key_I && event.modifiers === Qt.NoModifier && peek.owner !== face)
+            peek.show(face, card, true);
+        else if ([Qt.Key_I, Qt.Key_Escape].includes(event.key) && peek.owner === face)
+            peek.hide(face);
+        else
+            event.accepted = false;
+    }
+
+    CardFace {
+        id: face
+        x: cell.grid.inset
+        y: cell.grid.inset
+        width: cell.grid.cardWidth
+        card: cell.card
+        rim: pointer.containsMouse ? Theme.lime : "transparent"
+        Accessible.ignored: true
+
+        FocusRing {
+            anchors.margins: -8
+            visible: cell.grid.showsFocus && cell.current
+            radius: 19
+        }
+        MouseArea {
+            id: pointer
+            anchors.fill: parent
+            hoverEnabled: true
+            acceptedButtons: Qt.LeftButton | Qt.RightButton
+            cursorShape: Qt.PointingHandCursor
+            onEntered: cell.peek.show(face, cell.card, false)
+            onExited: cell.peek.hide(face)
+            onPressAndHold: cell.peek.show(face, cell.card, true)
+            onClicked: mouse => {
+                cell.takeFocus();
+                if (mouse.button === Qt.LeftButton)
+                    cell.add();
+                else
+                    cell.remove();
+            }
+        }
+    }
+    Box {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: face.y + face.height + 8
+        width: face.width - 16
+        height: 28
+        radius: 14
+        color: Theme.cellar
+        border.color: Theme.stone
+        border.width: 2
+
+        StepButton {
+            objectName: "less:" + cell.card.cardId
+            iconName: "minus"
+            text: qsTr("Remove %1").arg(face.shown.name)
+            useful: cell.held > 0
+            onClicked: {
+                cell.takeFocus();
+                cell.remove();
+            }
+        }
+        PlainLabel {
+            id: tally
+            objectName: "held:" + cell.card.cardId
+            anchors.centerIn: parent
+            text: qsTr("%1 of %2").arg(cell.held).arg(cell.card.maxCopies)
+            size: 16
+            weight: Font.Bold
+            color: cell.held > cell.card.maxCopies ? Theme.coral : cell.held > 0 ? Theme.cheese : Theme.mute
+        }
+        StepButton {
+            objectName: "more:" + cell.card.cardId
+            anchors.right: parent.right
+            iconName: "plus"
+            text: qsTr("Add %1").arg(face.shown.name)
+            useful: cell.held < cell.card.maxCopies
+            onClicked: {
+                cell.takeFocus();
+                cell.add();
+            }
+        }
+    }
+}

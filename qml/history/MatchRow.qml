@@ -1,0 +1,155 @@
+import QtQuick
+import QtQuick.Layouts
+import RindRing
+
+// A line of the history. The list that holds it takes the keys.
+Panel {
+    id: row
+
+    required property int index
+    required property string key
+    required property string game
+    required property string title
+    required property string decks
+    required property string when
+    required property string outcome
+    required property string verdict
+    required property string ending
+    required property bool assisted
+    required property bool resumable
+
+    // Colour and emblem.
+    readonly property var look: ({
+        won: [Theme.lime, "trophy"], lost: [Theme.coral, "skull"], draw: [Theme.cream, "minus"],
+        decided: [Theme.cream, "trophy"], unfinished: [Theme.mute, "last-turn"]
+    })[outcome]
+
+    signal wantsExport
+    signal wantsDelete
+
+    function resume() {
+        if (resumable)
+            Navigation.open("table", {request: {resume: Number(key)}});
+    }
+
+    objectName: "match:" + key
+    height: 44 + 30 * Theme.textScale
+    z: hover.hovered ? 2 : 1
+    Accessible.role: Accessible.ListItem
+    Accessible.name: [gameName.text, title, verdict, ending, when].join(", ")
+    Keys.onReturnPressed: resume()
+    Keys.onEnterPressed: resume()
+    Keys.onDeletePressed: wantsDelete()
+
+    HoverHandler { id: hover }
+    RowLayout {
+        anchors.fill: parent
+        anchors.leftMargin: 10
+        anchors.rightMargin: Theme.gap
+        spacing: Theme.gap
+
+        Box {
+            implicitWidth: 64
+            implicitHeight: 54
+            radius: 8
+            color: Theme.kindTint(row.game === "ring" ? "dodge" : "chief")
+
+            Art {
+                anchors.fill: parent
+                name: row.game === "ring" ? "parts/mouse-guard" : "cards/elder"
+            }
+        }
+        Column {
+            Layout.preferredWidth: 160 * Theme.textScale
+
+            Heading {
+                id: gameName
+                text: row.game === "ring" ? qsTr("Ring") : qsTr("Affinage")
+                size: 20
+                color: Theme.cheese
+            }
+            PlainLabel {
+                text: row.when
+                size: 15
+                color: Theme.mute
+            }
+        }
+        Column {
+            Layout.fillWidth: true
+            spacing: 5
+
+            PlainLabel {
+                objectName: "players"
+                width: parent.width
+                text: row.title
+                size: 19
+                weight: Font.Bold
+                elide: Text.ElideRight
+            }
+            PlainLabel {
+                width: parent.width
+                visible: text !== ""
+                text: row.decks
+                size: 15
+                color: Theme.mute
+                elide: Text.ElideRight
+            }
+        }
+        Tag {
+            visible: row.assisted
+            text: qsTr("Assisted")
+            iconName: "hint"
+        }
+        Column {
+            Layout.preferredWidth: 190 * Theme.textScale
+            spacing: 3
+
+            Tag {
+                objectName: "verdict"
+                text: row.verdict
+                iconName: row.look[1]
+                size: 16
+                maximumWidth: parent.width
+                color: row.look[0]
+                textColor: Theme.ink
+            }
+            PlainLabel {
+                leftPadding: 10
+                text: row.ending
+                size: 15
+                color: Theme.mute
+            }
+        }
+        PosterButton {
+            objectName: "resume:" + row.key
+            // Keeps its place, so that the columns line up.
+            opacity: row.resumable ? 1 : 0
+            enabled: row.resumable
+            focusPolicy: Qt.NoFocus
+            text: qsTr("Resume")
+            tone: "main"
+            Accessible.ignored: !row.resumable
+            onClicked: row.resume()
+        }
+        IconButton {
+            objectName: "export:" + row.key
+            focusPolicy: Qt.NoFocus
+            iconName: "export"
+            text: qsTr("Export the record")
+            tipAbove: row.index > 0
+            onClicked: row.wantsExport()
+        }
+        IconButton {
+            objectName: "delete:" + row.key
+            focusPolicy: Qt.NoFocus
+            iconName: "trash"
+            text: qsTr("Delete")
+            tipAbove: row.index > 0
+            onClicked: row.wantsDelete()
+        }
+    }
+    FocusRing {
+        anchors.margins: -2
+        visible: row.activeFocus && Navigation.byKeyboard
+    }
+}

@@ -1,0 +1,62 @@
+import QtQuick
+import QtQuick.Layouts
+import RindRing
+
+// One side of the table: its deck and, between two people, its player's name.
+Panel {
+    id: seat
+
+    required property DeckLibrary library
+    property alias title: heading.text
+    property alias deck: decks.chosenKey
+    property alias named: field.visible
+    property alias name: field.text
+    property alias defaultName: field.placeholderText
+    property color plate
+
+    signal picked(string key)
+    signal renamed(string name)
+
+    Box {
+        id: band
+        width: parent.width
+        height: 54
+        radius: Theme.radius
+        color: seat.plate
+
+        RowLayout {
+            anchors.fill: parent
+            anchors.leftMargin: Theme.margin
+            anchors.rightMargin: 10
+            spacing: Theme.gap
+
+            Heading {
+                id: heading
+                Layout.fillWidth: !field.visible
+                size: 20
+                elide: Text.ElideRight
+            }
+            Field {
+                id: field
+                objectName: seat.objectName + "Name"
+                Layout.fillWidth: true
+                iconName: "player"
+                maximumLength: 16
+                Accessible.name: qsTr("Name of %1").arg(placeholderText)
+                onTextEdited: seat.renamed(text)
+            }
+        }
+    }
+    DeckList {
+        id: decks
+        objectName: seat.objectName + "Deck"
+        anchors.fill: parent
+        anchors.margins: 8
+        anchors.rightMargin: 0
+        anchors.topMargin: band.height + 6
+        library: seat.library
+        takesAny: false
+        Accessible.name: seat.title
+        onPicked: key => seat.picked(key)
+    }
+}

@@ -1,0 +1,42 @@
+import QtQuick
+import QtQuick.Layouts
+import RindRing
+
+Sheet {
+    component Paragraph: PlainLabel {
+        Layout.fillWidth: true
+        size: 18
+        wrapMode: Text.Wrap
+        lineHeight: 1.15
+    }
+
+    title: qsTr("About Rind & Ring")
+    sheetWidth: 620
+
+    RowLayout {
+        spacing: Theme.margin
+
+        Art {
+            Layout.preferredWidth: 96
+            Layout.preferredHeight: 96
+            name: "app-icon"
+        }
+        Paragraph {
+            text: qsTr("Two card games for two: Affinage, where time is the weapon, and Ring, where every card is a punch or a breath.")
+        }
+    }
+    Paragraph {
+        objectName: "credit"
+        text: qsTr("Ring is an unofficial variant of Dans les Cordes (Léo Blandin, Chèvre Édition): its turn, its combat and several cards follow that game, while the numbers, scoring and art are ours.")
+    }
+    Paragraph {
+        text: qsTr("Version %1. Made with Qt and SQLite, and set in Vollkorn and League Spartan.").arg(Application.version)
+        size: 15
+        color: Theme.mute
+    }
+    Paragraph {
+        text: qsTr("Your decks, matches and settings are in %1").arg(Services.dataFolder)
+        size: 15
+        color: Theme.mute
+    }
+}

@@ -1,0 +1,123 @@
+import QtQuick
+import QtQuick.Layouts
+import RindRing
+
+// One game on the home screen.
+FocusScope {
+    id: poster
+
+    required property string game
+    property alias title: heading.text
+    property alias pitch: blurb.text
+    // The match to resume, as a MatchLine; undefined if there is none.
+    property var unfinished
+
+    Accessible.role: Accessible.Grouping
+    Accessible.name: title
+
+    Panel {
+        anchors.fill: parent
+        radius: 20
+    }
+    ColumnLayout {
+        anchors.fill: parent
+        anchors.margins: Theme.margin
+        spacing: Theme.gap
+
+        GameScene {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            game: poster.game
+
+            Rectangle {
+                anchors.fill: parent
+                color: "transparent"
+                border.color: Theme.ink
+                border.width: 3
+            }
+            MouseArea {
+                anchors.fill: parent
+                cursorShape: Qt.PointingHandCursor
+                onClicked: go.clicked()
+            }
+            Tag {
+                objectName: "unfinished:" + poster.game
+                x: Theme.gap
+                y: Theme.gap
+                visible: poster.unfinished !== undefined
+                text: visible ? `${poster.unfinished?.title} · ${poster.unfinished?.when}` : ""
+                iconName: "history"
+                size: 16
+                maximumWidth: parent.width - 2 * Theme.gap
+                color: Theme.paper
+                textColor: Theme.ink
+            }
+        }
+        RowLayout {
+            Layout.leftMargin: 4
+            spacing: Theme.gap
+
+            Heading {
+                id: heading
+                Layout.fillWidth: true
+                Layout.preferredHeight: 54
+                font.pixelSize: 48
+                color: Theme.cheese
+            }
+            PosterButton {
+                objectName: "learn:" + poster.game
+                text: qsTr("Tutorial")
+                iconName: "learn"
+                Accessible.description: poster.title
+                onClicked: Navigation.open("learn", {game: poster.game})
+            }
+            PosterButton {
+                objectName: "rules:" + poster.game
+                text: qsTr("Rules")
+                iconName: "book"
+                Accessible.description: poster.title
+                onClicked: Navigation.open("rules", {game: poster.game})
+            }
+        }
+        PlainLabel {
+            id: blurb
+            Layout.fillWidth: true
+            Layout.leftMargin: 4
+            Layout.preferredHeight: Theme.fontSize(19) * (Theme.textScale > 1 ? 3.5 : 2.5)
+            size: 19
+            wrapMode: Text.Wrap
+            lineHeight: 1.15
+            verticalAlignment: Text.AlignTop
+        }
+        RowLayout {
+            spacing: Theme.gap
+
+            PosterButton {
+                id: go
+                objectName: (poster.unfinished ? "resume:" : "play:") + poster.game
+                Layout.fillWidth: true
+                focus: true
+                big: true
+                tone: "main"
+                iconName: "play"
+                text: poster.unfinished ? qsTr("Resume") : qsTr("Play %1").arg(poster.title)
+                Accessible.description: poster.unfinished ? `${poster.title}, ${poster.unfinished.title}` : ""
+                onClicked: {
+                    if (poster.unfinished)
+                        Navigation.open("table", {request: {resume: Number(poster.unfinished.key)}});
+                    else
+                        fresh.clicked();
+                }
+            }
+            PosterButton {
+                id: fresh
+                objectName: "play:" + poster.game
+                visible: poster.unfinished !== undefined
+                big: true
+                text: qsTr("New match")
+                Accessible.description: poster.title
+                onClicked: Navigation.open("setup", {game: poster.game})
+            }
+        }
+    }
+}

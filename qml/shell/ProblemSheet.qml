@@ -1,0 +1,38 @@
+import QtQuick
+import QtQuick.Layouts
+import RindRing
+
+// Shows the failures that Services has queued, one after another.
+Sheet {
+    id: sheet
+
+    title: qsTr("Something went wrong")
+    onClosed: Services.dismissProblem()
+    buttons: PosterButton {
+        objectName: "dismissProblem"
+        text: qsTr("OK")
+        tone: "main"
+        onClicked: sheet.close()
+    }
+
+    RowLayout {
+        spacing: Theme.margin
+
+        Icon {
+            Layout.alignment: Qt.AlignTop
+            name: "warning"
+            size: 44
+            color: Theme.coral
+        }
+        PlainLabel {
+            objectName: "problem"
+            Layout.fillWidth: true
+            text: Services.problem
+            size: 18
+            wrapMode: Text.Wrap
+            lineHeight: 1.15
+            maximumLineCount: 16
+            elide: Text.ElideRight
+        }
+    }
+}
