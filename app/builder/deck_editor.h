@@ -9,7 +9,7 @@ namespace rr::app {
 
 /// The deck being built, a row for each different card. Roles: key (the card's id), card, copies,
 /// atFault. Edits save themselves, and the first edit of a built-in deck makes a copy of it.
-class DeckEditor : public RowModel {
+class DeckEditor : public rr::app::RowModel {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(rr::app::DeckLibrary* library READ library CONSTANT)

@@ -6,7 +6,7 @@
 namespace rr::app {
 
 /// One game's decks, the built-in ones first. Roles: key, name, builtIn, size, legal, cover.
-class DeckLibrary : public RowModel {
+class DeckLibrary : public rr::app::RowModel {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(bool loaded READ loaded NOTIFY rowsChanged)

@@ -45,7 +45,8 @@ QString ListWording::withoutLine(const ListMessage& message) {
     case Type::CountTooLarge: return tr("the count of %1 is over %2.").arg(card, number);
     case Type::CountUnclear: return tr("the count is unclear in “%1”.").arg(text);
     case Type::CountMissing: return tr("%1 has no count.").arg(card);
-    case Type::IgnoredLine: return tr("“%1” is the code of another deck, and was not read.").arg(text);
+    case Type::IgnoredLine:
+        return tr("“%1” is the code of another deck, and was not read.").arg(text);
     case Type::MoreProblems: return tr("And %n more problem(s).", nullptr, message.number);
     case Type::Title:
         return card.isEmpty() ? tr("“%1” is taken as the deck’s name.").arg(text)
@@ -56,7 +57,8 @@ QString ListWording::withoutLine(const ListMessage& message) {
         return tr("the stated total is %1, but the cards add up to %2.").arg(text, number);
     case Type::AboveHeader: return tr("“%1” is above the header, and was passed over.").arg(text);
     case Type::CountColumn:
-        return tr("the counts were taken from column %1. A header “Count” picks another.").arg(number);
+        return tr("the counts were taken from column %1. A header “Count” picks another.")
+            .arg(number);
     case Type::CodeOfOtherSet: return tr("The deck code was made with another card set.");
     }
     return {};

@@ -7,7 +7,7 @@
 namespace rr::app {
 
 /// One game's cards, narrowed by words, kind and cost. Roles: key (the card's id), card.
-class CardGallery : public RowModel {
+class CardGallery : public rr::app::RowModel {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString game READ game WRITE setGame NOTIFY gameChanged)

@@ -6,7 +6,7 @@
 namespace rr::app {
 
 /// The stored matches, newest first, read a page at a time. The roles are MatchLine's.
-class MatchHistory : public RowModel {
+class MatchHistory : public rr::app::RowModel {
     Q_OBJECT
     QML_ELEMENT
     /// Empty for both games.

@@ -6,7 +6,7 @@
 namespace rr::app {
 
 /// A list whose rows are made afresh at each change. It works out what moved, so that views keep
-/// their delegates, focus and scroll position.
+/// their delegates, focus and scroll position. Derive from it by its full name, for qmllint.
 class RowModel : public QAbstractListModel {
     Q_OBJECT
     QML_ANONYMOUS

@@ -207,7 +207,7 @@ Page {
     Shortcut { sequences: ["Ctrl+E"]; onActivated: exporter.open() }
     Shortcut { sequences: ["F2"]; onActivated: panel.header.editName() }
     Shortcut {
-        sequences: [StandardKey.Paste]
+        sequences: ["Ctrl+V", "Shift+Insert"]
         onActivated: {
             importer.reader.paste();
             importer.open();

@@ -3,7 +3,7 @@ import QtQuick.Dialogs
 
 FileDialog {
     function offer(file: url) {
-        const path = file.toString();
+        const path = `${file}`;
         currentFolder = path.slice(0, path.lastIndexOf("/") + 1);
         defaultSuffix = path.slice(path.lastIndexOf(".") + 1);
         selectedFile = file;

@@ -89,7 +89,7 @@ Flow {
         }
     }
     Shortcut {
-        sequences: [StandardKey.Find]
+        sequences: ["Ctrl+F"]
         onActivated: bar.focusSearch()
     }
 }

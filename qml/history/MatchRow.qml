@@ -36,7 +36,7 @@ Panel {
     height: 44 + 30 * Theme.textScale
     z: hover.hovered ? 2 : 1
     Accessible.role: Accessible.ListItem
-    Accessible.name: [gameName.text, title, verdict, ending, when].join(", ")
+    Accessible.name: `${gameName.text}, ${title}, ${verdict}, ${ending}, ${when}`
     Keys.onReturnPressed: resume()
     Keys.onEnterPressed: resume()
     Keys.onDeletePressed: wantsDelete()

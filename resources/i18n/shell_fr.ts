@@ -2,289 +2,1483 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
+    <name>AboutSheet</name>
+    <message>
+        <source>About Rind &amp; Ring</source>
+        <translation>À propos de Rind &amp; Ring</translation>
+    </message>
+    <message>
+        <source>Two card games for two: Affinage, where time is the weapon, and Ring, where every card is a punch or a breath.</source>
+        <translation>Deux jeux de cartes pour deux&#xa0;: Affinage, où le temps est une arme, et Ring, où chaque carte est un coup ou un souffle.</translation>
+    </message>
+    <message>
+        <source>Ring is an unofficial variant of Dans les Cordes (Léo Blandin, Chèvre Édition): its turn, its combat and several cards follow that game, while the numbers, scoring and art are ours.</source>
+        <translation>Ring est une variante non officielle de Dans les Cordes (Léo Blandin, Chèvre Édition)&#xa0;: son tour, son combat et plusieurs cartes suivent ce jeu, tandis que les valeurs, le décompte des points et les illustrations sont les nôtres.</translation>
+    </message>
+    <message>
+        <source>Version %1. Made with Qt and SQLite, and set in Vollkorn and League Spartan.</source>
+        <translation>Version %1. Réalisé avec Qt et SQLite, composé en Vollkorn et League Spartan.</translation>
+    </message>
+    <message>
+        <source>Your decks, matches and settings are in %1</source>
+        <translation>Vos decks, parties et réglages se trouvent dans %1</translation>
+    </message>
+</context>
+<context>
+    <name>BuilderScreen</name>
+    <message>
+        <source>Enter, +</source>
+        <translation>Entrée, +</translation>
+    </message>
+    <message>
+        <source>Add a copy of the card</source>
+        <translation>Ajouter un exemplaire de la carte</translation>
+    </message>
+    <message>
+        <source>Delete, −</source>
+        <translation>Suppr, −</translation>
+    </message>
+    <message>
+        <source>Take a copy out</source>
+        <translation>Retirer un exemplaire</translation>
+    </message>
+    <message>
+        <source>Enlarge the card</source>
+        <translation>Agrandir la carte</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Chercher</translation>
+    </message>
+    <message>
+        <source>Undo, redo</source>
+        <translation>Annuler, rétablir</translation>
+    </message>
+    <message>
+        <source>New deck</source>
+        <translation>Nouveau deck</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Save now</source>
+        <translation>Enregistrer maintenant</translation>
+    </message>
+    <message>
+        <source>Import from the clipboard</source>
+        <translation>Importer depuis le presse-papiers</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>The other game</source>
+        <translation>L’autre jeu</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>Your decks</source>
+        <translation>Vos decks</translation>
+    </message>
+    <message>
+        <source>Delete “%1”?</source>
+        <translation>Supprimer «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The matches that you played with it stay in the history.</source>
+        <translation>Les parties jouées avec ce deck restent dans l’historique.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+</context>
+<context>
+    <name>CardGrid</name>
+    <message>
+        <source>Cards</source>
+        <translation>Cartes</translation>
+    </message>
+</context>
+<context>
+    <name>CardNotes</name>
+    <message>
+        <source>Never in a deck.</source>
+        <translation>Jamais dans un deck.</translation>
+    </message>
+    <message>
+        <source>Up to %1 in a deck; the standard deck has %2.</source>
+        <translation>Jusqu’à %1 par deck&#xa0;; le deck standard en compte %2.</translation>
+    </message>
+</context>
+<context>
+    <name>ConfirmSheet</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>DeckHeader</name>
+    <message>
+        <source>Deck name</source>
+        <translation>Nom du deck</translation>
+    </message>
+</context>
+<context>
+    <name>DeckList</name>
+    <message>
+        <source>“%1” is not legal yet. Finish it under Decks.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas encore valide. Terminez-le dans l’onglet Decks.</translation>
+    </message>
+</context>
+<context>
+    <name>DeckPanel</name>
+    <message>
+        <source>Cards in the deck</source>
+        <translation>Cartes du deck</translation>
+    </message>
+    <message>
+        <source>Click a card to add it, and right-click to take it out.</source>
+        <translation>Cliquez sur une carte pour l’ajouter&#xa0;; un clic droit la retire.</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Deck fourni</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Enregistré</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>This deck stays as it is: your first change makes a copy.</source>
+        <translation>Ce deck reste tel quel&#xa0;: votre première modification en fait une copie.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Dupliquer</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Play this deck</source>
+        <translation>Jouer ce deck</translation>
+    </message>
+</context>
+<context>
+    <name>DeckRow</name>
+    <message>
+        <source>Remove %1</source>
+        <translation>Retirer %1</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Ajouter %1</translation>
+    </message>
+</context>
+<context>
+    <name>DeckSummary</name>
+    <message>
+        <source>Cost curve</source>
+        <translation>Courbe de coût</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cost %1: %n card(s)</source>
+        <translation>
+            <numerusform>Coût %1&#xa0;: %n carte</numerusform>
+            <numerusform>Coût %1&#xa0;: %n cartes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DeckTile</name>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not legal (%1)</source>
+        <translation>Non valide (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>ExportSheet</name>
+    <message>
+        <source>Export “%1”</source>
+        <translation>Exporter «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Enregistrer sous…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Spreadsheet (CSV)</source>
+        <translation>Tableur (CSV)</translation>
+    </message>
+    <message>
+        <source>Deck code</source>
+        <translation>Code de deck</translation>
+    </message>
+</context>
+<context>
+    <name>FilterBar</name>
+    <message>
+        <source>Search name or rules</source>
+        <translation>Chercher un nom, un effet</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Chercher</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Tout</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coût</translation>
+    </message>
+    <message>
+        <source>Cost %1</source>
+        <translation>Coût %1</translation>
+    </message>
+</context>
+<context>
+    <name>GalleryScreen</name>
+    <message>
+        <source>Search</source>
+        <translation>Chercher</translation>
+    </message>
+    <message>
+        <source>A letter</source>
+        <translation>Une lettre</translation>
+    </message>
+    <message>
+        <source>Start a search</source>
+        <translation>Lancer une recherche</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flèches</translation>
+    </message>
+    <message>
+        <source>Choose a card</source>
+        <translation>Choisir une carte</translation>
+    </message>
+    <message>
+        <source>The other game</source>
+        <translation>L’autre jeu</translation>
+    </message>
+</context>
+<context>
+    <name>GameChoice</name>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Affinage</source>
+        <translation>Affinage</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Ring</translation>
+    </message>
+</context>
+<context>
+    <name>GamePoster</name>
+    <message>
+        <source>Tutorial</source>
+        <translation>Tutoriel</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Jouer à %1</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryScreen</name>
+    <message>
+        <source>Enter</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Resume an unfinished match</source>
+        <translation>Reprendre une partie en cours</translation>
+    </message>
+    <message>
+        <source>Export the record</source>
+        <translation>Exporter la partie</translation>
+    </message>
+    <message>
+        <source>Del</source>
+        <translation>Suppr</translation>
+    </message>
+    <message>
+        <source>Delete the match</source>
+        <translation>Supprimer la partie</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Les deux</translation>
+    </message>
+    <message>
+        <source>Affinage</source>
+        <translation>Affinage</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Ring</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n partie</numerusform>
+            <numerusform>%n parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>No match yet. Every match that you play is kept here.</source>
+        <translation>Aucune partie pour l’instant. Toutes celles que vous jouerez seront gardées ici.</translation>
+    </message>
+    <message>
+        <source>Play a match</source>
+        <translation>Jouer une partie</translation>
+    </message>
+    <message>
+        <source>Delete this match?</source>
+        <translation>Supprimer cette partie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Cette action est définitive.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+</context>
+<context>
+    <name>HomeScreen</name>
+    <message>
+        <source>Affinage</source>
+        <translation>Affinage</translation>
+    </message>
+    <message>
+        <source>In the cheese cellar, time is the weapon: every hit makes a troop older. Keep a chief on the shelves, and age theirs into the pit.</source>
+        <translation>Dans la cave, le temps est une arme&#xa0;: chaque coup vieillit une troupe. Gardez un chef sur les planches et poussez ceux d’en face dans la fosse.</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Ring</translation>
+    </message>
+    <message>
+        <source>Punch, dodge, riposte. Every card is a move or a breath: play it, or spit it out for energy. Win by knockout or on points.</source>
+        <translation>Frappez, esquivez, ripostez. Chaque carte se joue, ou se crache pour reprendre de l’énergie. Gagnez par K.-O. ou aux points.</translation>
+    </message>
+    <message>
+        <source>Nothing is being saved</source>
+        <translation>Rien n’est enregistré</translation>
+    </message>
+    <message>
+        <source>Ring is an unofficial variant of Dans les Cordes (Léo Blandin, Chèvre Édition).</source>
+        <translation>Ring est une variante non officielle de Dans les Cordes (Léo Blandin, Chèvre Édition).</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Raccourcis</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>À propos</translation>
+    </message>
+</context>
+<context>
+    <name>ImportSheet</name>
+    <message>
+        <source>Import a deck</source>
+        <translation>Importer un deck</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Ouvrir un fichier…</translation>
+    </message>
+    <message>
+        <source>Add to my decks</source>
+        <translation>Ajouter à mes decks</translation>
+    </message>
+    <message>
+        <source>Deck list or code</source>
+        <translation>Liste ou code de deck</translation>
+    </message>
+    <message>
+        <source>Paste or type a list with a card on each line, such as “3 Jab”, cells from a spreadsheet, or a deck code.</source>
+        <translation>Collez ou tapez une liste avec une carte par ligne, comme «&#xa0;3 Jab&#xa0;», des cellules de tableur ou un code de deck.</translation>
+    </message>
+    <message>
+        <source>What was understood</source>
+        <translation>Ce qui a été compris</translation>
+    </message>
+    <message>
+        <source>Open a deck list</source>
+        <translation>Ouvrir une liste de deck</translation>
+    </message>
+    <message>
+        <source>Deck lists (*.txt *.csv *.tsv)</source>
+        <translation>Listes de deck (*.txt *.csv *.tsv)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>Sound off</source>
+        <translation>Son coupé</translation>
+    </message>
+    <message>
+        <source>Sound on</source>
+        <translation>Son activé</translation>
+    </message>
+</context>
+<context>
+    <name>MatchRow</name>
+    <message>
+        <source>Ring</source>
+        <translation>Ring</translation>
+    </message>
+    <message>
+        <source>Affinage</source>
+        <translation>Affinage</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Avec aide</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Export the record</source>
+        <translation>Exporter la partie</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+</context>
+<context>
+    <name>NoMatch</name>
+    <message>
+        <source>No card matches.</source>
+        <translation>Aucune carte ne correspond.</translation>
+    </message>
+    <message>
+        <source>Look in %1</source>
+        <translation>Chercher dans %1</translation>
+    </message>
+    <message>
+        <source>Clear the filters</source>
+        <translation>Effacer les filtres</translation>
+    </message>
+</context>
+<context>
+    <name>OpponentRow</name>
+    <message>
+        <source>Novice</source>
+        <translation>Novice</translation>
+    </message>
+    <message>
+        <source>Amateur</source>
+        <translation>Amateur</translation>
+    </message>
+    <message>
+        <source>Pro</source>
+        <translation>Pro</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Champion</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>À deux</translation>
+    </message>
+    <message>
+        <source>Makes mistakes. Good for a first match.</source>
+        <translation>Fait des erreurs. Idéal pour débuter.</translation>
+    </message>
+    <message>
+        <source>Plays soundly, and does not look far.</source>
+        <translation>Joue proprement, sans voir très loin.</translation>
+    </message>
+    <message>
+        <source>Plans ahead, and punishes a slip.</source>
+        <translation>Anticipe, et punit le moindre faux pas.</translation>
+    </message>
+    <message>
+        <source>Our strongest. Expect no mercy.</source>
+        <translation>Notre meilleur. Aucune pitié à attendre.</translation>
+    </message>
+    <message>
+        <source>Two players take turns on this screen.</source>
+        <translation>Deux joueurs se relaient sur cet écran.</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+</context>
+<context>
+    <name>PoolCard</name>
+    <message>
+        <source>Remove %1</source>
+        <translation>Retirer %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Ajouter %1</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemSheet</name>
+    <message>
+        <source>Something went wrong</source>
+        <translation>Un problème est survenu</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>RingCardBox</name>
+    <message>
+        <source>Stops</source>
+        <translation>Arrête</translation>
+    </message>
+</context>
+<context>
+    <name>SeatPanel</name>
+    <message>
+        <source>Name of %1</source>
+        <translation>Nom&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsSheet</name>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Raccourcis</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>À propos</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>Système</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Taille du texte</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>Normale</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Grande</translation>
+    </message>
+    <message>
+        <source>Largest</source>
+        <translation>Très grande</translation>
+    </message>
+    <message>
+        <source>Animation speed</source>
+        <translation>Vitesse des animations</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lente</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normale</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>Fastest</source>
+        <translation>Éclair</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Réduire les mouvements</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volume</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Couper le son</translation>
+    </message>
+</context>
+<context>
+    <name>SetupScreen</name>
+    <message>
+        <source>Ctrl+Enter</source>
+        <translation>Ctrl+Entrée</translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <translation>Lancer la partie</translation>
+    </message>
+    <message>
+        <source>The other game</source>
+        <translation>L’autre jeu</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>%1: choose your opponent</source>
+        <translation>%1&#xa0;: choisissez votre adversaire</translation>
+    </message>
+    <message>
+        <source>Deck of</source>
+        <translation>Deck de</translation>
+    </message>
+    <message>
+        <source>Your deck</source>
+        <translation>Votre deck</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
+    </message>
+    <message>
+        <source>Opponent’s deck</source>
+        <translation>Deck adverse</translation>
+    </message>
+    <message>
+        <source>Who starts</source>
+        <translation>Qui commence</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>Coin toss</source>
+        <translation>Pile ou face</translation>
+    </message>
+    <message>
+        <source>Build a deck</source>
+        <translation>Créer un deck</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>ShortcutSheet</name>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Raccourcis clavier</translation>
+    </message>
+    <message>
+        <source>On this screen</source>
+        <translation>Sur cet écran</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>Partout</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Next control; with Shift, the one before</source>
+        <translation>Élément suivant&#xa0;; avec Maj, le précédent</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flèches</translation>
+    </message>
+    <message>
+        <source>Move within a list or a choice</source>
+        <translation>Se déplacer dans une liste ou un choix</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Press the control</source>
+        <translation>Activer l’élément</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Échap</translation>
+    </message>
+    <message>
+        <source>Close, or go back</source>
+        <translation>Fermer, ou revenir</translation>
+    </message>
+    <message>
+        <source>Play, Decks, Gallery, History, Learn</source>
+        <translation>Jouer, Decks, Galerie, Historique, Apprendre</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Couper le son</translation>
+    </message>
+    <message>
+        <source>This sheet</source>
+        <translation>Cette fiche</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Plein écran</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quitter</translation>
+    </message>
+</context>
+<context>
+    <name>TopBar</name>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>Decks</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Apprendre</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::DeckEditor</name>
+    <message>
+        <source>New deck</source>
+        <translation>Nouveau deck</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (copie)</translation>
+    </message>
+    <message>
+        <source>%1: a deck holds %2 at most.</source>
+        <translation>%1&#xa0;: un deck en contient %2 au plus.</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::DeckExport</name>
+    <message>
+        <source>Copied to the clipboard.</source>
+        <translation>Copié dans le presse-papiers.</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::DeckFacts</name>
+    <message numerus="yes">
+        <source>Legal: %n card(s) (%1 to %2)</source>
+        <translation>
+            <numerusform>Valide&#xa0;: %n carte (%1 à %2)</numerusform>
+            <numerusform>Valide&#xa0;: %n cartes (%1 à %2)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not legal: %n card(s) (%1 to %2)</source>
+        <translation>
+            <numerusform>Non valide&#xa0;: %n carte (%1 à %2)</numerusform>
+            <numerusform>Non valide&#xa0;: %n cartes (%1 à %2)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This game has no card “%1”.</source>
+        <translation>Ce jeu n’a pas de carte «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 starts in hand, never in a deck.</source>
+        <translation>%1 commence en main, jamais dans un deck.</translation>
+    </message>
+    <message>
+        <source>%1: %2 copies, and the most is %3.</source>
+        <translation>%1&#xa0;: %2 exemplaires, pour %3 au plus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add at least %n more card(s).</source>
+        <translation>
+            <numerusform>Ajoutez encore au moins %n carte.</numerusform>
+            <numerusform>Ajoutez encore au moins %n cartes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove at least %n card(s).</source>
+        <translation>
+            <numerusform>Retirez au moins %n carte.</numerusform>
+            <numerusform>Retirez au moins %n cartes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::DeckImport</name>
+    <message>
+        <source>%1 could not be read: %2</source>
+        <translation>Impossible de lire %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>it is not a file</source>
+        <translation>ce n’est pas un fichier</translation>
+    </message>
+    <message>
+        <source>Imported deck</source>
+        <translation>Deck importé</translation>
+    </message>
+</context>
+<context>
     <name>rr::app::Glossary</name>
     <message>
         <source>%1, %2, cost %3. %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2, coût %3. %4</translation>
     </message>
     <message>
         <source>Chief</source>
-        <translation type="unfinished"></translation>
+        <translation>Chef</translation>
     </message>
     <message>
         <source>End your turn with no chief on the board and you lose. Enemies can aim at a chief only when its lane holds nothing but chiefs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finir son tour sans chef sur le plateau, c’est perdre. L’ennemi ne peut viser un chef que si sa voie ne contient que des chefs.</translation>
     </message>
     <message>
         <source>Troop</source>
-        <translation type="unfinished"></translation>
+        <translation>Troupe</translation>
     </message>
     <message>
         <source>Ages by one period each turn, and is gone after period 5. Its hit ages the target by attack minus defence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vieillit d’un an par tour et disparaît après 5 ans. Son coup vieillit la cible de l’attaque moins la défense.</translation>
     </message>
     <message>
         <source>Bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus</translation>
     </message>
     <message>
         <source>Takes effect at once. A change to a troop lasts while it stays on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agit aussitôt. Une troupe modifiée le reste tant qu’elle est sur le plateau.</translation>
     </message>
     <message>
         <source>Spell</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortilège</translation>
     </message>
     <message>
         <source>Takes effect at once. It cannot reach into a lane that the enemy has sealed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agit aussitôt. N’atteint pas une voie scellée par l’ennemi.</translation>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque</translation>
     </message>
     <message>
         <source>A punch that you lead on your turn. The other boxer takes it, dodges or ripostes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coup que vous lancez à votre tour. L’adversaire encaisse, esquive ou riposte.</translation>
     </message>
     <message>
         <source>Dodge</source>
-        <translation type="unfinished"></translation>
+        <translation>Esquive</translation>
     </message>
     <message>
         <source>An answer. It cancels a punch of a family that it stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une réponse. Elle annule un coup d’une famille qu’elle arrête.</translation>
     </message>
     <message>
         <source>Riposte</source>
-        <translation type="unfinished"></translation>
+        <translation>Riposte</translation>
     </message>
     <message>
         <source>An answer that cancels a punch of a family that it stops, and punches back. You may also lead it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une réponse qui annule un coup d’une famille qu’elle arrête, et frappe en retour. Elle peut aussi servir d’attaque.</translation>
     </message>
     <message>
         <source>Recovery</source>
-        <translation type="unfinished"></translation>
+        <translation>Récupération</translation>
     </message>
     <message>
         <source>One a turn, on your own turn. After you have led a punch, it ends the combat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une par tour, à votre tour. Si vous avez déjà attaqué, elle met fin au combat.</translation>
     </message>
     <message>
         <source>Ageless</source>
-        <translation type="unfinished"></translation>
+        <translation>Hors d’âge</translation>
     </message>
     <message>
         <source>Does not advance when time flows. Hits, pushes and cards still move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne vieillit pas quand le temps s’écoule. Les coups, les poussées et les cartes la déplacent toujours.</translation>
     </message>
     <message>
         <source>Any line</source>
-        <translation type="unfinished"></translation>
+        <translation>Toute ligne</translation>
     </message>
     <message>
         <source>May aim at a troop on any line, not just its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peut viser une troupe sur n’importe quelle ligne.</translation>
     </message>
     <message>
         <source>Any troop</source>
-        <translation type="unfinished"></translation>
+        <translation>Toute troupe</translation>
     </message>
     <message>
         <source>May aim at a chief even when other troops guard it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peut viser un chef même si d’autres troupes le protègent.</translation>
     </message>
     <message>
         <source>Splash</source>
-        <translation type="unfinished"></translation>
+        <translation>Giclée</translation>
     </message>
     <message>
         <source>After its hit, also hits the troop one period younger in that lane, even a chief.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après son coup, frappe aussi la troupe plus jeune d’un an dans la même voie, même un chef.</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Balayage</translation>
     </message>
     <message>
         <source>Instead of aiming, may hit every enemy troop on the oldest period that they hold, chiefs too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au lieu de viser, peut frapper toutes les troupes ennemies de l’âge le plus élevé, chefs compris.</translation>
     </message>
     <message>
         <source>Joins up</source>
-        <translation type="unfinished"></translation>
+        <translation>Duo</translation>
     </message>
     <message>
         <source>With another of its kind exactly one period younger on its line, the two make one hit with their attacks added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec sa semblable plus jeune d’exactement un an sur sa ligne, elles portent un seul coup en additionnant leurs attaques.</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas</translation>
     </message>
     <message>
         <source>Instead of changing line, may step to a free neighbouring period of its lane.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au lieu de changer de ligne, peut passer sur une case voisine libre de sa voie.</translation>
     </message>
     <message>
         <source>Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Mine</translation>
     </message>
     <message>
         <source>Yields cheese as time flows, unless it is ageless or blocked. Being hit or pushed yields nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapporte du fromage quand le temps s’écoule, sauf si elle est hors d’âge ou bloquée. Un coup ou une poussée ne rapporte rien.</translation>
     </message>
     <message>
         <source>Sealed</source>
-        <translation type="unfinished"></translation>
+        <translation>Scellée</translation>
     </message>
     <message>
         <source>The enemy cannot aim at, hit or play cards on this lane until its owner’s next turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ennemi ne peut ni viser ni frapper cette voie, ni y jouer de carte, jusqu’au prochain tour de son propriétaire.</translation>
     </message>
     <message>
         <source>Doubled</source>
-        <translation type="unfinished"></translation>
+        <translation>Doublée</translation>
     </message>
     <message>
         <source>The mine yields twice over. This wears off as time flows.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mine rapporte le double. L’effet s’estompe avec le temps.</translation>
     </message>
     <message>
         <source>Blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquée</translation>
     </message>
     <message>
         <source>The mine yields nothing. This wears off as time flows.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mine ne rapporte rien. L’effet s’estompe avec le temps.</translation>
     </message>
     <message>
         <source>Only card</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte unique</translation>
     </message>
     <message>
         <source>Play no other card this turn, before or after. You may still spit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne jouez aucune autre carte ce tour-ci, ni avant ni après. Vous pouvez toujours cracher.</translation>
     </message>
     <message>
         <source>Trade blows</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup pour coup</translation>
     </message>
     <message>
         <source>May answer any punch. That punch still lands, and the puncher is hurt at the same moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peut répondre à tout coup. Ce coup porte quand même, et son auteur est touché au même instant.</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::ListWording</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Ligne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>This is too long for a deck list: the limit is %1 MB.</source>
+        <translation>C’est trop long pour une liste de deck&#xa0;: la limite est de %1 Mo.</translation>
+    </message>
+    <message>
+        <source>This is not a text file. Save a spreadsheet as CSV first.</source>
+        <translation>Ce n’est pas un fichier texte. Enregistrez d’abord le tableur au format CSV.</translation>
+    </message>
+    <message>
+        <source>Nothing here names a card.</source>
+        <translation>Aucun nom de carte ne figure ici.</translation>
+    </message>
+    <message>
+        <source>The list mixes cards of both games.</source>
+        <translation>La liste mélange des cartes des deux jeux.</translation>
+    </message>
+    <message>
+        <source>The deck code is damaged: a character is wrong or missing.</source>
+        <translation>Le code de deck est abîmé&#xa0;: un caractère est faux ou manquant.</translation>
+    </message>
+    <message>
+        <source>The deck code comes from a newer version of the game.</source>
+        <translation>Le code de deck vient d’une version plus récente du jeu.</translation>
+    </message>
+    <message>
+        <source>The deck code is for %1.</source>
+        <translation>Ce code de deck est pour %1.</translation>
+    </message>
+    <message>
+        <source>no card is called “%1”.</source>
+        <translation>aucune carte ne s’appelle «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>no card is called “%1”. The nearest is %2.</source>
+        <translation>aucune carte ne s’appelle «&#xa0;%1&#xa0;». La plus proche est %2.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to the other game.</source>
+        <translation>%1 appartient à l’autre jeu.</translation>
+    </message>
+    <message>
+        <source>the count of %1 is negative (%2).</source>
+        <translation>la quantité pour %1 est négative (%2).</translation>
+    </message>
+    <message>
+        <source>the count of %1 is not a whole number (%2).</source>
+        <translation>la quantité pour %1 n’est pas un nombre entier (%2).</translation>
+    </message>
+    <message>
+        <source>the count of %1 is over %2.</source>
+        <translation>la quantité pour %1 dépasse %2.</translation>
+    </message>
+    <message>
+        <source>the count is unclear in “%1”.</source>
+        <translation>la quantité n’est pas claire dans «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 has no count.</source>
+        <translation>il manque la quantité pour %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is the code of another deck, and was not read.</source>
+        <translation>«&#xa0;%1&#xa0;» est le code d’un autre deck, et n’a pas été lu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more problem(s).</source>
+        <translation>
+            <numerusform>Et %n autre problème.</numerusform>
+            <numerusform>Et %n autres problèmes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is taken as the deck’s name.</source>
+        <translation>«&#xa0;%1&#xa0;» est pris pour le nom du deck.</translation>
+    </message>
+    <message>
+        <source>“%1” is taken as the deck’s name. Did you mean the card %2?</source>
+        <translation>«&#xa0;%1&#xa0;» est pris pour le nom du deck. Pensiez-vous à la carte %2&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 starts in hand, so it was left out.</source>
+        <translation>%1 commence en main&#xa0;: la carte n’est pas ajoutée.</translation>
+    </message>
+    <message>
+        <source>the stated total is %1, but the cards add up to %2.</source>
+        <translation>le total annoncé est de %1, mais les cartes sont au nombre de %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is above the header, and was passed over.</source>
+        <translation>«&#xa0;%1&#xa0;» précède l’en-tête, et n’a pas été lu.</translation>
+    </message>
+    <message>
+        <source>the counts were taken from column %1. A header “Count” picks another.</source>
+        <translation>les quantités viennent de la colonne %1. Un en-tête «&#xa0;Quantité&#xa0;» en désigne une autre.</translation>
+    </message>
+    <message>
+        <source>The deck code was made with another card set.</source>
+        <translation>Le code de deck a été créé avec un autre jeu de cartes.</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::MatchHistory</name>
+    <message>
+        <source>This match is no longer in the history.</source>
+        <translation>Cette partie n’est plus dans l’historique.</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::MatchLine</name>
+    <message>
+        <source>Unfinished</source>
+        <translation>En cours</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Match nul</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1 a gagné</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Victoire</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <translation>Défaite</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contre %2</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
+    </message>
+    <message>
+        <source>Today, %1</source>
+        <translation>Aujourd’hui, %1</translation>
+    </message>
+    <message>
+        <source>Yesterday, %1</source>
+        <translation>Hier, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) so far</source>
+        <translation>
+            <numerusform>%n coup joué</numerusform>
+            <numerusform>%n coups joués</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No chief left</source>
+        <translation>Plus aucun chef</translation>
+    </message>
+    <message>
+        <source>Knockout</source>
+        <translation>K.-O.</translation>
+    </message>
+    <message>
+        <source>On points</source>
+        <translation>Aux points</translation>
+    </message>
+    <message>
+        <source>Conceded</source>
+        <translation>Par abandon</translation>
+    </message>
+    <message>
+        <source>Too long to finish</source>
+        <translation>Trop longue pour finir</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::MatchSetup</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
     </message>
 </context>
 <context>
     <name>rr::app::Services</name>
     <message>
         <source>You can still play, but nothing will be kept after you quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous pouvez jouer, mais rien ne sera conservé une fois le jeu fermé.</translation>
     </message>
     <message>
         <source>Ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Ring</translation>
     </message>
     <message>
         <source>Affinage</source>
-        <translation type="unfinished"></translation>
+        <translation>Affinage</translation>
     </message>
     <message>
         <source>Novice</source>
-        <translation type="unfinished"></translation>
+        <translation>Novice</translation>
     </message>
     <message>
         <source>Amateur</source>
-        <translation type="unfinished"></translation>
+        <translation>Amateur</translation>
     </message>
     <message>
         <source>Pro</source>
-        <translation type="unfinished"></translation>
+        <translation>Pro</translation>
     </message>
     <message>
         <source>Champion</source>
-        <translation type="unfinished"></translation>
+        <translation>Champion</translation>
     </message>
     <message>
         <source>Chief</source>
-        <translation type="unfinished"></translation>
+        <translation>Chef</translation>
     </message>
     <message>
         <source>Troop</source>
-        <translation type="unfinished"></translation>
+        <translation>Troupe</translation>
     </message>
     <message>
         <source>Bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus</translation>
     </message>
     <message>
         <source>Spell</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortilège</translation>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque</translation>
     </message>
     <message>
         <source>Dodge</source>
-        <translation type="unfinished"></translation>
+        <translation>Esquive</translation>
     </message>
     <message>
         <source>Riposte</source>
-        <translation type="unfinished"></translation>
+        <translation>Riposte</translation>
     </message>
     <message>
         <source>Recovery</source>
-        <translation type="unfinished"></translation>
+        <translation>Récupération</translation>
     </message>
     <message>
         <source>Straight</source>
-        <translation type="unfinished"></translation>
+        <translation>Direct</translation>
     </message>
     <message>
         <source>Hook</source>
-        <translation type="unfinished"></translation>
+        <translation>Crochet</translation>
     </message>
     <message>
         <source>Uppercut</source>
-        <translation type="unfinished"></translation>
+        <translation>Uppercut</translation>
     </message>
     <message>
         <source>No family</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans famille</translation>
     </message>
     <message>
         <source>The data file cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir le fichier de données.</translation>
     </message>
     <message>
         <source>The data file comes from a newer version of the game, and was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier de données vient d’une version plus récente du jeu, et a été laissé tel quel.</translation>
     </message>
     <message>
         <source>The data file does not belong to this game, and was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier de données n’appartient pas à ce jeu, et a été laissé tel quel.</translation>
     </message>
     <message>
         <source>The data file is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier de données est endommagé.</translation>
     </message>
     <message>
         <source>The data file is read-only, so changes cannot be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier de données est en lecture seule&#xa0;: les modifications ne peuvent pas être enregistrées.</translation>
     </message>
     <message>
         <source>The disk is full, so changes cannot be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le disque est plein&#xa0;: les modifications ne peuvent pas être enregistrées.</translation>
     </message>
     <message>
         <source>Another program is holding the data file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme bloque le fichier de données.</translation>
     </message>
     <message>
         <source>Your data could not be read or saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos données n’ont pas pu être lues ou enregistrées.</translation>
+    </message>
+    <message>
+        <source>Chiefs</source>
+        <translation>Chefs</translation>
+    </message>
+    <message>
+        <source>Troops</source>
+        <translation>Troupes</translation>
+    </message>
+    <message>
+        <source>Bonuses</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Spells</source>
+        <translation>Sortilèges</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Attaques</translation>
+    </message>
+    <message>
+        <source>Dodges</source>
+        <translation>Esquives</translation>
+    </message>
+    <message>
+        <source>Ripostes</source>
+        <translation>Ripostes</translation>
+    </message>
+    <message>
+        <source>Recoveries</source>
+        <translation>Récupérations</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::UserFiles</name>
+    <message>
+        <source>%1 could not be written: %2</source>
+        <translation>Impossible d’écrire %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Enregistré sous %1</translation>
     </message>
 </context>
 </TS>
