@@ -7,6 +7,7 @@ Page {
     id: screen
 
     property string game: Settings.value("learnGame", "affinage")
+    readonly property var lessons: curriculum.lessons
 
     component Shelf: ColumnLayout {
         id: shelf
@@ -77,7 +78,7 @@ Page {
             ProgressPips {
                 Layout.preferredWidth: 220
                 Layout.preferredHeight: 10
-                count: curriculum.lessons.length
+                count: screen.lessons.length
                 filled: curriculum.doneCount
                 Accessible.name: progress.text
             }
@@ -85,7 +86,7 @@ Page {
                 id: progress
                 objectName: "progress"
                 Layout.fillWidth: true
-                text: qsTr("Lessons done: %1 of %2").arg(curriculum.doneCount).arg(curriculum.lessons.length)
+                text: qsTr("Lessons done: %1 of %2").arg(curriculum.doneCount).arg(screen.lessons.length)
                 color: Theme.mute
             }
             PosterButton {
@@ -100,7 +101,7 @@ Page {
             note: qsTr("About five minutes in all, and you can play.")
 
             Repeater {
-                model: curriculum.lessons.filter(lesson => lesson.basic)
+                model: screen.lessons.filter(lesson => lesson.basic)
                 delegate: tile
             }
         }
@@ -109,7 +110,7 @@ Page {
             note: qsTr("The rest of the rules, and how to use them.")
 
             Repeater {
-                model: curriculum.lessons.filter(lesson => !lesson.basic)
+                model: screen.lessons.filter(lesson => !lesson.basic)
                 delegate: tile
             }
         }

@@ -30,7 +30,7 @@ Item {
                 padding: 10
                 topPadding: 12
                 bottomPadding: 4
-                text: modelData
+                words: modelData
                 size: 18
                 weight: row.block.header ? Font.Bold : Font.Normal
             }

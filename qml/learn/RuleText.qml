@@ -9,12 +9,12 @@ RuleProse {
     topPadding: paragraph.block.marker ? 6 : 12
     bottomPadding: paragraph.block.marker ? 0 : 4
     leftPadding: paragraph.block.marker ? Theme.fontSize(30) : 0
-    text: paragraph.block.text
+    words: paragraph.block.text
 
     RuleProse {
         x: 6
         topPadding: 6
-        text: paragraph.block.marker
+        words: paragraph.block.marker
         weight: Font.Bold
         color: Theme.redText
     }

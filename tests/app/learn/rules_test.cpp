@@ -47,11 +47,11 @@ TEST_F(Rules, ScrollByKeyAndByChapter) {
 
 TEST(RulebookBlocks, JoinWrappedLinesAndKeepTagsAsText) {
     const QVariantList blocks =
-        rulebookBlocks("## Go\r\n\r\n1. **Draw** <b>\r\n   one.\r\n2. End\r\n",
+        rulebookBlocks("## Go\r\n\r\n1. **Draw** <b>\r\n   one\u00a0!\r\n2. End\r\n",
                        CardSet::builtIn(GameId::Ring), "en");
     ASSERT_EQ(blocks.size(), 3);
     EXPECT_EQ(blocks[0].toMap()["level"].toInt(), 2);
-    EXPECT_EQ(blocks[1].toMap()["text"].toString(), "<b>Draw</b> &lt;b&gt; one.");
+    EXPECT_EQ(blocks[1].toMap()["text"].toString(), "<b>Draw</b> &lt;b&gt; one&nbsp;!");
     EXPECT_EQ(blocks[2].toMap()["marker"].toString(), "2.");
 }
 
