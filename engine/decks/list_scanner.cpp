@@ -251,6 +251,9 @@ private:
 
     /// A total, a title in two cells, or a card that is misspelt.
     bool readRowWithoutCard(const TableRow& row, bool isUnderHeader) {
+        const ListLine::Kind asPlainLine = readListLine(whole_, names_).kind;
+        if (asPlainLine == ListLine::Kind::Nothing)
+            return false;
         const std::string& first = row.cell(row.filled[0]);
         if (row.filled.size() == 2 && row.counts.empty()) {
             if (std::optional<ListLine> line =
