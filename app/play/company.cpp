@@ -1,0 +1,29 @@
+#include "app/play/company.h"
+
+#include "app/shell/services.h"
+#include "engine/affinage/table.h"
+
+namespace rr::app {
+
+int Company::spotOf(Cell cell) const {
+    return cell == kNoCell ? -1 : cell ^ (seatOn(0) * affinage::kSideStride);
+}
+
+Cell Company::cellAt(int spot) const {
+    if (spot < 0 || spot >= kMaxCells)
+        return kNoCell;
+    return static_cast<Cell>(spot ^ (seatOn(0) * affinage::kSideStride));
+}
+
+QString Company::name(Seat seat) const {
+    const Seating& seating = seats_[seat];
+    if (!seating.name.empty())
+        return QString::fromStdString(seating.name);
+    if (isHuman(seat))
+        return sharesScreen() ? tr("Player %1").arg(seat + 1) : tr("You");
+    if (seating.player == kScriptPlayer)
+        return tr("Gaspard");
+    return Services::levelName(QString::fromStdString(seating.player).section(':', 0, 0));
+}
+
+} // namespace rr::app

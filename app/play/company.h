@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/match/record.h"
+
+#include <QCoreApplication>
+
+namespace rr::app {
+
+/// Values of Seating::player that are no computer player.
+inline constexpr std::string_view kHumanPlayer = "human";
+inline constexpr std::string_view kScriptPlayer = "script";
+
+/// Who sits where. The screen has two sides, 0 on the left, which never swap during a match.
+class Company {
+    Q_DECLARE_TR_FUNCTIONS(Company)
+
+public:
+    Company() = default;
+    explicit Company(std::array<Seating, 2> seats) : seats_(std::move(seats)) {}
+
+    [[nodiscard]] bool isHuman(Seat seat) const {
+        return seat != kNobody && seats_[seat].player == kHumanPlayer;
+    }
+    [[nodiscard]] bool sharesScreen() const { return isHuman(0) && isHuman(1); }
+    /// Whether to say "you" of this seat, which with two people would be unclear.
+    [[nodiscard]] bool isYou(Seat seat) const { return isHuman(seat) && !sharesScreen(); }
+
+    [[nodiscard]] Seat seatOn(int side) const { return isYou(1) ? other(side) : side; }
+    /// -1 for kNobody.
+    [[nodiscard]] int sideOf(Seat seat) const { return seat == kNobody ? -1 : seatOn(seat); }
+    /// The cell's number as if the left side were seat 0; -1 for kNoCell.
+    [[nodiscard]] int spotOf(Cell cell) const;
+    [[nodiscard]] Cell cellAt(int spot) const;
+
+    [[nodiscard]] QString name(Seat seat) const;
+
+private:
+    std::array<Seating, 2> seats_;
+};
+
+} // namespace rr::app

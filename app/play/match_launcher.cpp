@@ -1,0 +1,76 @@
+#include "app/play/match_launcher.h"
+
+#include "app/play/what_if.h"
+#include "app/shell/services.h"
+#include "database/worker.h"
+
+namespace rr::app {
+namespace {
+
+MatchPlan planFor(const QVariantMap& request) {
+    MatchPlan plan;
+    Record& record = plan.record;
+    if (request.contains("position"))
+        record = recordFromPosition(request["position"].toString().toStdString());
+    else
+        record.game = gameNamed(request.value("game", "affinage").toString().toStdString());
+    plan.set = Services::instance().cardSet(record.game);
+    stampNewMatch(record);
+    record.seed = request.value("seed", static_cast<qulonglong>(record.seed)).toULongLong();
+
+    const Seat first = record.position ? std::max(0, Match::start(plan.set, record).actor()) : 0;
+    const QVariantList decks = request.value("decks").toList();
+    if (decks.size() == 2)
+        record.decks.emplace();
+    for (const Seat seat : {0, 1}) {
+        const auto field = [&](const char* name) {
+            return request.value(name).toList().value(seat);
+        };
+        Seating& seating = record.seats[seat];
+        seating = {field("players").toString().toStdString(),
+                   field("names").toString().toStdString(),
+                   field("deckNames").toString().toStdString()};
+        if (seating.player.empty())
+            seating.player = seat == first ? kHumanPlayer : ai::nameOf(ai::Level::Pro);
+        plan.deckVersions[seat] = field("deckVersions").toLongLong();
+        if (record.decks) {
+            for (const QString& id : decks[seat].toStringList())
+                (*record.decks)[seat].push_back(id.toStdString());
+        }
+    }
+    return plan;
+}
+
+} // namespace
+
+void MatchLauncher::launch(MatchController* match, const QVariantMap& request) {
+    if (request.contains("resume"))
+        resume(match, request["resume"].toLongLong());
+    else
+        attempt([&] { match->open(planFor(request)); });
+}
+
+void MatchLauncher::resume(MatchController* match, qint64 id) {
+    Services::instance().database().run(
+        this, [id](db::Database& database) { return database.matches().load(id); },
+        [this, match](const std::optional<db::SavedMatch>& saved) {
+            if (!saved)
+                return emit failed(tr("That match is no longer in the history."));
+            attempt([&] {
+                match->open({saved->set, saved->record, false, saved->key, saved->deckVersions});
+            });
+        },
+        [this](const db::Error& error) {
+            emit failed(tr("The match cannot be opened: %1").arg(error.detail()));
+        });
+}
+
+void MatchLauncher::attempt(const std::function<void()>& opening) {
+    try {
+        opening();
+    } catch (const InputError& error) {
+        emit failed(tr("The match cannot be opened: %1").arg(QString::fromUtf8(error.what())));
+    }
+}
+
+} // namespace rr::app

@@ -1,0 +1,32 @@
+#include "app/play/match_plan.h"
+
+#include "engine/core/random.h"
+
+#include <QDateTime>
+#include <QRandomGenerator>
+
+namespace rr::app {
+
+void stampNewMatch(Record& record) {
+    if (!record.position)
+        record.seed = QRandomGenerator::global()->generate64() & kMaxSeed;
+    record.startedAt = QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString();
+}
+
+MatchPlan rematchOf(MatchPlan plan) {
+    Record& record = plan.record;
+    plan.key.clear();
+    record.moves.clear();
+    record.result.reset();
+    record.assisted = false;
+    stampNewMatch(record);
+    if (!record.position) {
+        std::swap(record.seats[0], record.seats[1]);
+        std::swap(plan.deckVersions[0], plan.deckVersions[1]);
+        if (record.decks)
+            std::swap((*record.decks)[0], (*record.decks)[1]);
+    }
+    return plan;
+}
+
+} // namespace rr::app

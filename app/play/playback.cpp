@@ -1,0 +1,88 @@
+#include "app/play/playback.h"
+
+#include "app/shell/settings.h"
+
+namespace rr::app {
+namespace {
+
+/// One's own cards need no time to be read, so those steps are short.
+int millisOf(const Step& step) {
+    const Event& event = step.event;
+    const bool own = event.player == step.view.seat();
+    switch (event.type) {
+    case EventType::TurnBegan: return 620;
+    case EventType::Drew: return own ? 150 : 70;
+    case EventType::Played: return own ? 60 : 850;
+    case EventType::Spat: return own ? 200 : 650;
+    case EventType::Discarded: return own && event.cause == Cause::None ? 200 : 800;
+    case EventType::TimeFlowed: return 120;
+    case EventType::PhaseBegan: return 0;
+    case EventType::CheeseGained: return 240;
+    case EventType::Placed:
+    case EventType::ChiefMoved: return own ? 240 : 380;
+    case EventType::Advanced: return event.cause == Cause::Time ? 220 : 320;
+    case EventType::Changed: return event.cause == Cause::Time ? 0 : 380;
+    case EventType::Rewound:
+    case EventType::Unsealed: return 260;
+    case EventType::Fell:
+    case EventType::Damaged: return 560;
+    case EventType::Punched: return 320;
+    case EventType::TurnSkipped:
+    case EventType::SkipOrdered:
+    case EventType::Fatigued:
+    case EventType::CardStolen:
+    case EventType::RoundBegan: return 900;
+    case EventType::RoundEnded:
+    case EventType::MatchEnded: return 1300;
+    default: return 400;
+    }
+}
+
+int atChosenSpeed(int millis) {
+    return qRound(millis / Settings::instance().speed());
+}
+
+} // namespace
+
+Playback::Playback(QObject* parent) : QObject(parent) {
+    timer_.setSingleShot(true);
+    connect(&timer_, &QTimer::timeout, this, &Playback::showNext);
+}
+
+void Playback::play(const std::vector<Step>& steps) {
+    steps_.assign(steps.begin(), steps.end());
+    pause(0);
+}
+
+void Playback::pause(int millis) {
+    running_ = true;
+    timer_.start(atChosenSpeed(millis));
+}
+
+void Playback::skip() {
+    if (!running_)
+        return;
+    const std::deque<Step> rest = std::exchange(steps_, {});
+    stop();
+    for (const Step& step : rest)
+        emit skipped(step);
+    emit finished();
+}
+
+void Playback::stop() {
+    steps_.clear();
+    timer_.stop();
+    running_ = false;
+}
+
+void Playback::showNext() {
+    if (steps_.empty())
+        return skip();
+    const Step step = steps_.front();
+    steps_.pop_front();
+    const int millis = atChosenSpeed(millisOf(step));
+    timer_.start(millis);
+    emit shown(step, millis);
+}
+
+} // namespace rr::app

@@ -1,0 +1,258 @@
+#include "app/play/table_model.h"
+
+#include "app/play/refusal_words.h"
+
+namespace rr::app {
+namespace {
+
+/// In a larger hand, the copies of a card share one place.
+constexpr int kMostLooseCards = 9;
+
+bool isMainVerb(Verb verb) {
+    return verb == Verb::Next || verb == Verb::End || verb == Verb::Take || verb == Verb::Sweep;
+}
+
+} // namespace
+
+TableModel::TableModel(const QStringList& sideRoles, QObject* parent)
+    : QObject(parent), hand_({"cardId", "cost", "copies", "playable", "dimmed", "selected",
+                              "hinted", "tag", "tone", "markedStop"},
+                             this),
+      sides_(sideRoles +
+                 QStringList{"side", "name", "active", "handSize", "deckSize", "discardSize"},
+             this),
+      notes_({"icon", "text", "tone"}, this) {}
+
+void TableModel::reset(const Company& company, const PlayerView& start,
+                       const std::vector<Event>& past, const PlayerView& now) {
+    company_ = company;
+    view_ = now;
+    restart(start);
+    for (const Event& event : past)
+        track(event);
+    withdraw();
+}
+
+void TableModel::follow(const Step& step) {
+    view_ = step.view;
+    atRest_ = false;
+    track(step.event);
+}
+
+void TableModel::offer(const PlayerView& view, std::vector<Option> options) {
+    view_ = view;
+    atRest_ = true;
+    options_ = std::move(options);
+    hint_.reset();
+    previewKey_.clear();
+    unconfirmed_.clear();
+    cancel();
+}
+
+void TableModel::withdraw() {
+    offer(*view_, {});
+}
+
+void TableModel::showHint(const std::string& notation) {
+    const auto option = std::ranges::find(options_, notation, &Option::notation);
+    if (option != options_.end())
+        hint_ = option->move;
+    refresh();
+}
+
+QString TableModel::hintText() const {
+    const auto option =
+        std::ranges::find_if(options_, [&](const Option& one) { return one.move == hint_; });
+    return option == options_.end() ? QString() : describe(*option);
+}
+
+bool TableModel::deservesALook(const PlayerView& /*view*/) const {
+    return false;
+}
+
+void TableModel::refresh() {
+    // A delegate that loses the focus or the pointer as its row goes calls back in here.
+    stale_ = true;
+    if (!view_ || std::exchange(refreshing_, true))
+        return;
+    while (std::exchange(stale_, false)) {
+        words_ = present();
+        KeyedModel::Rows notes;
+        for (const Note& note : words_.notes) {
+            notes.append({{"key", notes.size()},
+                          {"icon", note.icon},
+                          {"text", note.text},
+                          {"tone", note.tone}});
+        }
+        notes_.setRows(notes);
+        sides_.setRows({sideRow(0), sideRow(1)});
+        hand_.setRows(handRows());
+        emit changed();
+    }
+    refreshing_ = false;
+}
+
+KeyedModel::Row TableModel::sideRow(int side) const {
+    const Seat seat = company_.seatOn(side);
+    const SeenPiles& piles = view_->piles(seat);
+    KeyedModel::Row row = figuresOf(seat);
+    row.insert({{"key", side},
+                {"side", side},
+                {"name", company_.name(seat)},
+                {"active", view_->actor() == seat},
+                {"handSize", piles.handSize},
+                {"deckSize", piles.deckSize},
+                {"discardSize", piles.discard.size()}});
+    return row;
+}
+
+KeyedModel::Rows TableModel::handRows() const {
+    KeyedModel::Rows rows;
+    if (handHidden_)
+        return rows;
+    const CardBag& cards = view_->piles(view_->seat()).hand;
+    cards.kinds().forEach([&](CardIndex card) {
+        if (cards.size() > kMostLooseCards)
+            return rows.append(handRow(card, 0, cards.count(card)));
+        for (int copy = 0; copy < cards.count(card); ++copy)
+            rows.append(handRow(card, copy, 1));
+    });
+    return rows;
+}
+
+KeyedModel::Row TableModel::handRow(CardIndex card, int copy, int copies) const {
+    const QString key = QString("%1/%2/%3").arg(card).arg(copy).arg(idOf(card));
+    const bool playable = find(Verb::Play, card) != nullptr || find(Verb::Discard, card) != nullptr;
+    KeyedModel::Row row{{"key", key},
+                        {"cardId", idOf(card)},
+                        {"cost", QString::number(view_->cost(card))},
+                        {"copies", copies},
+                        {"playable", playable},
+                        {"dimmed", isDeciding() && !playable},
+                        {"selected", key == selectedKey_},
+                        {"hinted", hint_ && hint_->card == card && copy == 0},
+                        {"tag", QString()},
+                        {"tone", QString()},
+                        {"markedStop", QString()}};
+    if (playable) {
+        decorate(row, card);
+    } else if (isDeciding()) {
+        if (const std::optional<Refusal> refusal = view_->whyNot(card))
+            row["tag"] = RefusalWords::tag(*view_, *refusal);
+    }
+    return row;
+}
+
+CardIndex TableModel::cardOfKey(const QString& key) {
+    return key.isEmpty() ? kNoCard : static_cast<CardIndex>(key.section('/', 0, 0).toInt());
+}
+
+QString TableModel::idOf(CardIndex card) const {
+    return card == kNoCard ? QString() : QString::fromStdString(view_->card(card).id);
+}
+
+CardData TableModel::card(const QString& id) const {
+    return view_ ? CardData(view_->cardSet(), id.toStdString()) : CardData();
+}
+
+const Option* TableModel::find(Verb verb, CardIndex card) const {
+    const auto found = std::ranges::find_if(options_, [&](const Option& option) {
+        return option.move.verb == verb && option.move.card == card;
+    });
+    return found == options_.end() ? nullptr : &*found;
+}
+
+const Option* TableModel::mainOption() const {
+    const auto found = std::ranges::find_if(
+        options_, [](const Option& option) { return isMainVerb(option.move.verb); });
+    return found == options_.end() ? nullptr : &*found;
+}
+
+const Option* TableModel::untargeted(CardIndex card) const {
+    const Option* play = find(Verb::Play, card);
+    if (play == nullptr)
+        return find(Verb::Discard, card);
+    return play->move.first == kNoCell ? play : nullptr;
+}
+
+bool TableModel::hasUse(CardIndex card) const {
+    return std::ranges::any_of(options_,
+                               [&](const Option& option) { return option.move.card == card; });
+}
+
+bool TableModel::actionHinted() const {
+    return hint_ && isMainVerb(hint_->verb);
+}
+
+void TableModel::select(const QString& key) {
+    const CardIndex card = cardOfKey(key);
+    if (card == kNoCard || key == selectedKey_)
+        return;
+    selectedKey_ = hasUse(card) ? key : QString();
+    forgetChoice();
+    refresh();
+    if (selectedKey_.isEmpty())
+        refuse(card);
+}
+
+void TableModel::pick(const QString& key) {
+    if (key != selectedKey_)
+        return select(key);
+    playSelected();
+    cancel();
+}
+
+void TableModel::playSelected() {
+    const CardIndex card = selected();
+    if (const Option* option = untargeted(card))
+        choose(*option);
+    else if (card != kNoCard && find(Verb::Play, card) == nullptr)
+        refuse(card);
+}
+
+void TableModel::previewCard(const QString& key) {
+    if (std::exchange(previewKey_, key) != key && isDeciding())
+        refresh();
+}
+
+void TableModel::cancel() {
+    selectedKey_.clear();
+    forgetChoice();
+    refresh();
+}
+
+void TableModel::act() {
+    if (const Option* option = mainOption())
+        choose(*option);
+}
+
+void TableModel::choose(const Option& option) {
+    const QString notation = QString::fromStdString(option.notation);
+    const std::optional<Warning> warning = asksFirst_ ? warningFor(option) : std::nullopt;
+    unconfirmed_ = warning ? notation : QString();
+    if (warning)
+        emit confirmationNeeded(warning->title, warning->message, warning->goOn);
+    else
+        emit chosen(notation);
+}
+
+void TableModel::confirm() {
+    if (!unconfirmed_.isEmpty())
+        emit chosen(std::exchange(unconfirmed_, {}));
+}
+
+void TableModel::refuse(CardIndex card, Cell target) {
+    if (!isDeciding() && asksFirst_)
+        return emit refused(RefusalWords::sentence(*view_, card, {Reason::NotYourDecision}));
+    const std::optional<Refusal> refusal = view_->whyNot(card, target);
+    if (refusal && isDeciding())
+        emit refused(RefusalWords::sentence(*view_, card, *refusal));
+    else
+        refuseForLesson();
+}
+
+void TableModel::refuseForLesson() {
+    emit refused(tr("Not now: follow the lesson"));
+}
+
+} // namespace rr::app

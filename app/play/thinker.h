@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/ai/player.h"
+
+#include <QObject>
+#include <QThreadPool>
+#include <QTimer>
+
+namespace rr::app {
+
+/// Asks a computer player for a move, off the UI thread.
+class Thinker : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Thinker(QObject* parent = nullptr);
+    ~Thinker() override;
+
+    /// How long the player takes over every decision. It is the same for an easy choice as for a
+    /// hard one, so that the wait tells nothing of the hand. 0 for a yardstick, or a set budget.
+    static int millisFor(const ai::Player& player);
+
+    /// Replaces any question in progress. `advised` follows after millisFor(player).
+    void ask(const PlayerView& view, const ai::Player& player);
+    /// Returns at once, and no answer to an earlier question will come.
+    void cancel();
+    [[nodiscard]] bool isThinking() const { return thinking_; }
+
+signals:
+    void advised(const rr::ai::Advice& advice);
+
+private:
+    void deliverWhenDue();
+
+    std::stop_source stop_;
+    QTimer stopTimer_;
+    QTimer dueTimer_;
+    std::optional<ai::Advice> advice_;
+    int question_ = 0;
+    bool thinking_ = false;
+    QThreadPool pool_; ///< Last, so that its thread ends before the rest goes.
+};
+
+} // namespace rr::app

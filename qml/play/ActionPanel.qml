@@ -1,0 +1,97 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import RindRing
+
+// The forecast in words, undo, redo, hint and the main button.
+ColumnLayout {
+    id: panel
+
+    required property MatchController match
+    readonly property TableModel table: match.table
+    // Kept through one's own animations, so that the button does not blink.
+    property string lastAction
+
+    signal resultWanted
+
+    function coversMainButton(point: point): bool {
+        return main.contains(mapToItem(main, point));
+    }
+
+    function pressMain() {
+        match.finished && !match.lesson ? resultWanted() : table.act();
+    }
+
+    spacing: 6
+
+    Connections {
+        target: panel.table
+
+        function onChanged() {
+            panel.lastAction = panel.table.actionText || panel.lastAction;
+        }
+    }
+    ForecastPanel {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        match: panel.match
+    }
+    RowLayout {
+        visible: !panel.match.lesson
+        spacing: 6
+
+        PosterButton {
+            objectName: "undo"
+            Layout.fillWidth: true
+            Layout.preferredWidth: 100
+            Layout.preferredHeight: 42
+            horizontalPadding: 6
+            enabled: panel.match.canUndo
+            iconName: "undo"
+            text: qsTr("Undo")
+            onClicked: panel.match.undo()
+        }
+        IconButton {
+            objectName: "redo"
+            Layout.preferredHeight: 42
+            enabled: panel.match.canRedo
+            iconName: "redo"
+            text: qsTr("Redo")
+            tipAbove: true
+            onClicked: panel.match.redo()
+        }
+        PosterButton {
+            objectName: "hint"
+            Layout.fillWidth: true
+            Layout.preferredWidth: 92
+            Layout.preferredHeight: 42
+            horizontalPadding: 6
+            enabled: panel.match.canHint
+            iconName: "hint"
+            text: qsTr("Hint")
+            Accessible.description: qsTr("Marks the match as assisted")
+            onClicked: panel.match.askHint()
+        }
+    }
+    PosterButton {
+        id: main
+
+        readonly property bool showsResult: panel.match.finished && !panel.match.lesson
+
+        objectName: "action"
+        Layout.fillWidth: true
+        big: true
+        horizontalPadding: 12
+        enabled: panel.table.canAct || showsResult
+        tone: panel.table.actionHurts ? "danger" : "main"
+        text: showsResult ? qsTr("Result")
+            : panel.table.actionText || (!panel.match.waitingFor && panel.match.animating && panel.lastAction) || "…"
+        onClicked: panel.pressMain()
+
+        HintBadge {
+            x: -10
+            y: -8
+            visible: panel.table.actionHinted
+        }
+    }
+}

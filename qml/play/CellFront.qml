@@ -1,0 +1,101 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import RindRing
+
+// What is in front of a cell's troop: the pointer and the keyboard, signs, and the wax of a seal.
+Item {
+    id: cell
+
+    required property int spot
+    required property string name
+    required property string spoken
+    required property bool occupied
+    required property bool sealed
+    required property bool lit
+    required property string use
+    required property bool hinted
+
+    required property AffinageModel table
+    required property Inspector inspector
+    property bool previewed
+
+    readonly property bool showsGhost: use === "place" && previewed
+
+    signal pointedAt(over: bool)
+
+    objectName: "cell:" + name
+    x: Cellar.xOf(spot)
+    y: Cellar.yOf(spot)
+    width: Cellar.cellWidth
+    height: Cellar.cellHeight
+    Accessible.role: Accessible.Cell
+    Accessible.name: spoken
+    Accessible.description: lit ? qsTr("Can be chosen") : ""
+    Accessible.onPressAction: table.pickSpot(spot)
+
+    OnDemand {
+        active: cell.sealed && Cellar.periodOf(cell.spot) === 1
+        sourceComponent: LaneSeal { side: Cellar.sideOf(cell.spot) }
+    }
+    OnDemand {
+        anchors.fill: parent
+        active: cell.lit && !cell.showsGhost
+        sourceComponent: CellSign {
+            use: cell.use
+            occupied: cell.occupied
+        }
+    }
+    OnDemand {
+        active: cell.showsGhost
+        opacity: 0.85
+        sourceComponent: TroopFigure {
+            card: cell.table.card(cell.table.selectedCard)
+            spot: cell.spot
+        }
+    }
+    OnDemand {
+        x: 34
+        y: -12
+        active: cell.hinted
+        sourceComponent: HintBadge {}
+    }
+    OnDemand {
+        anchors.fill: parent
+        active: cell.activeFocus && Navigation.byKeyboard
+        sourceComponent: FocusRing {}
+    }
+    Peek {
+        id: peek
+        inspector: cell.inspector
+        pointed: mouse.containsMouse && cell.occupied && !cell.lit && !cell.table.halfChosen && !Navigation.byKeyboard
+        focused: cell.activeFocus
+        details: cell.inspector.source === peek && cell.spoken ? cell.table.inspect(cell.spot) : ({})
+    }
+    MouseArea {
+        id: mouse
+        anchors.fill: parent
+        anchors.margins: -5
+        hoverEnabled: true
+        acceptedButtons: Qt.LeftButton | Qt.RightButton
+        cursorShape: cell.lit ? Qt.PointingHandCursor : Qt.ArrowCursor
+        onContainsMouseChanged: {
+            cell.pointedAt(containsMouse);
+            if (!containsMouse)
+                cell.inspector.hide(peek);
+        }
+        onClicked: event => {
+            if (event.button === Qt.LeftButton)
+                cell.table.pickSpot(cell.spot);
+            else
+                cell.occupied ? peek.showNow() : cell.table.cancel();
+        }
+        onPressAndHold: peek.held = true
+        onReleased: peek.held = false
+        onCanceled: peek.held = false
+    }
+    DropArea {
+        anchors.fill: mouse
+        onContainsDragChanged: cell.pointedAt(containsDrag)
+        onDropped: cell.table.pickSpot(cell.spot)
+    }
+}

@@ -1,0 +1,98 @@
+import QtQuick
+import RindRing
+
+// A card of the exchange, with who played it and what came of it.
+Item {
+    id: link
+
+    required property int index
+    required property string cardId
+    required property int side
+    required property string label
+    required property string outcome
+    required property string outcomeIcon
+    required property RingModel table
+    required property Inspector inspector
+    property bool latest
+    // Its labels would run into the next card's.
+    property bool crowded
+
+    property real size: latest ? 172 : 104
+    property real arrival: 0
+
+    objectName: "link:" + cardId
+    width: size
+    height: size * 1.4
+    opacity: arrival
+    transform: Translate { x: (link.arrival - 1) * (link.side === 0 ? 420 : 200) }
+    Accessible.role: Accessible.ListItem
+    Accessible.name: [label, face.shown.spoken, outcome].join(". ")
+    Component.onCompleted: arrival = 1
+
+    Behavior on arrival { NumberAnimation { duration: Theme.ms(240); easing.type: Easing.OutCubic } }
+    Behavior on size { NumberAnimation { duration: Theme.ms(240); easing.type: Easing.OutCubic } }
+    Behavior on x {
+        enabled: link.arrival > 0
+        NumberAnimation { duration: Theme.ms(240); easing.type: Easing.OutCubic }
+    }
+    Behavior on y {
+        enabled: link.arrival > 0
+        NumberAnimation { duration: Theme.ms(240); easing.type: Easing.OutCubic }
+    }
+
+    CardFace {
+        id: face
+        width: 172
+        scale: link.size / width
+        transformOrigin: Item.TopLeft
+        card: link.table.card(link.cardId)
+        rim: link.latest && link.table.punch.side === link.side ? Theme.coral : "transparent"
+        Accessible.ignored: true
+    }
+    Tag {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: link.latest ? -16 : -25
+        scale: Math.min(1, (link.latest ? 150 : 126) / width)
+        visible: !link.crowded
+        text: link.label
+        color: link.side === 0 ? Theme.red : Theme.blue
+        textColor: Theme.white
+        Accessible.ignored: true
+    }
+    Tag {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: parent.height - (link.latest ? 14 : 4)
+        scale: Math.min(1, 126 / width)
+        visible: link.outcome !== "" && !link.crowded
+        text: link.outcome
+        iconName: link.outcomeIcon
+        color: link.outcomeIcon === "heart" ? Theme.coral : Theme.night
+        textColor: link.outcomeIcon === "heart" ? Theme.ink : Theme.mute
+        Accessible.ignored: true
+    }
+    Icon {
+        x: -24
+        anchors.verticalCenter: parent.verticalCenter
+        visible: link.index > 0 && !link.latest && !link.crowded
+        name: "next"
+        size: 22
+        color: Theme.mute
+    }
+    FocusRing { visible: link.activeFocus && Navigation.byKeyboard }
+    Peek {
+        id: peek
+        inspector: link.inspector
+        pointed: mouse.containsMouse && !Navigation.byKeyboard
+        focused: link.activeFocus
+        details: ({cardId: link.cardId})
+    }
+    MouseArea {
+        id: mouse
+        anchors.fill: parent
+        hoverEnabled: true
+        acceptedButtons: Qt.LeftButton | Qt.RightButton
+        onPressed: peek.held = true
+        onReleased: peek.held = false
+        onCanceled: peek.held = false
+    }
+}

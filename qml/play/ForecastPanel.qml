@@ -1,0 +1,96 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import RindRing
+
+Panel {
+    id: panel
+
+    required property MatchController match
+    readonly property TableModel table: match.table
+    readonly property real lineHeight: Math.min(Theme.fontSize(16) + 6,
+        (height - title.y - title.height - 8) / Math.max(1, table.notes.count))
+
+    objectName: "forecast"
+
+    Caption {
+        id: title
+        x: 12
+        y: 8
+        width: parent.width - 24 - (mark.visible ? 22 : 0)
+        text: panel.table.notesTitle
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: 10
+        elide: Text.ElideRight
+    }
+    Icon {
+        id: mark
+        objectName: "assistedMark"
+        x: parent.width - 28
+        y: 7
+        visible: panel.match.assisted
+        name: "hint"
+        size: 18
+        color: Theme.cheese
+        Accessible.role: Accessible.Indicator
+        Accessible.name: qsTr("Assisted match")
+
+        HoverHandler { id: overMark }
+        Tag {
+            x: parent.width - width
+            y: -height - 6
+            visible: overMark.hovered
+            text: qsTr("Assisted match")
+            color: Theme.paper
+            textColor: Theme.ink
+        }
+    }
+    PlainLabel {
+        anchors.fill: parent
+        anchors.margins: 12
+        visible: panel.table.notes.count === 0 && panel.match.waitingFor !== ""
+        text: qsTr("%1 is playing…").arg(panel.match.waitingFor)
+        color: Theme.mute
+        horizontalAlignment: Text.AlignHCenter
+        wrapMode: Text.Wrap
+        elide: Text.ElideRight
+    }
+    Repeater {
+        model: panel.table.notes
+
+        Item {
+            id: note
+
+            required property int index
+            required property string icon
+            required property string text
+            required property string tone
+            readonly property color tint: ({good: Theme.lime, warn: Theme.cheese, bad: Theme.coral})[tone] ?? Theme.paper
+
+            objectName: "note"
+            x: 12
+            y: title.y + title.height + 3 + index * panel.lineHeight
+            width: panel.width - 22
+            height: panel.lineHeight
+
+            Icon {
+                anchors.verticalCenter: parent.verticalCenter
+                name: note.icon
+                size: 20
+                scale: Math.min(1, note.height / 20)
+                color: note.tone ? note.tint : Theme.mute
+            }
+            PlainLabel {
+                x: 26
+                width: parent.width - x
+                height: parent.height
+                text: note.text
+                size: 16
+                weight: Font.DemiBold
+                color: note.tone === "warn" ? Theme.paper : note.tint
+                fontSizeMode: Text.Fit
+                minimumPixelSize: 11
+                elide: Text.ElideRight
+            }
+        }
+    }
+}

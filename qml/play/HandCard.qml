@@ -1,0 +1,183 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import RindRing
+
+// A card's place in the hand. The place keeps still under the pointer while the card rises.
+Item {
+    id: slot
+
+    required property int index
+    required property string key
+    required property string cardId
+    required property string cost
+    required property int copies
+    required property bool playable
+    required property bool dimmed
+    required property bool selected
+    required property bool hinted
+    required property string tag
+    required property string tone
+    required property string markedStop
+
+    required property MatchController match
+    required property Inspector inspector
+    required property DraggedCard ghost
+    property real cardWidth
+    property real fullWidth
+    property real place
+    // From -1 at the left of the hand to 1 at the right.
+    property real fan
+    property real tagRoom
+
+    readonly property TableModel table: match.table
+    readonly property bool keyed: activeFocus && Navigation.byKeyboard
+    readonly property bool pointed: keyed || (mouse.containsMouse && !Navigation.byKeyboard)
+    readonly property bool raised: (pointed || selected) && !mouse.dragging
+    readonly property color toneColor: tone === "warn" ? Theme.cheese : Theme.lime
+    property real lift: raised ? 1 : 0
+    property real arrival: 0
+
+    signal touched
+
+    objectName: "card:" + cardId
+    x: place
+    z: pointed ? 3 : selected ? 2 : lift > 0 ? 1 : 0
+    Accessible.role: Accessible.Button
+    Accessible.name: face.shown.spoken
+    Accessible.description: tag || (playable ? qsTr("Playable") : "")
+    Accessible.onPressAction: table.pick(key)
+
+    onPointedChanged: table.previewCard(pointed ? key : "")
+    Component.onCompleted: arrival = 1
+
+    Behavior on x {
+        enabled: slot.arrival > 0
+        NumberAnimation { duration: Theme.ms(180); easing.type: Easing.OutCubic }
+    }
+    Behavior on lift { NumberAnimation { duration: Theme.ms(120); easing.type: Easing.OutCubic } }
+    Behavior on arrival { NumberAnimation { duration: Theme.ms(260); easing.type: Easing.OutCubic } }
+
+    MouseArea {
+        id: mouse
+
+        property bool dragging: false
+        property point pressedAt
+
+        y: 16
+        width: slot.selected ? slot.cardWidth : slot.width
+        height: slot.height - y
+        hoverEnabled: true
+        preventStealing: true
+        acceptedButtons: Qt.LeftButton | Qt.RightButton
+        cursorShape: dragging ? Qt.ClosedHandCursor : slot.playable ? Qt.PointingHandCursor : Qt.ArrowCursor
+
+        onPressed: event => {
+            pressedAt = Qt.point(event.x, event.y);
+            dragging = false;
+            slot.touched();
+        }
+        onPositionChanged: event => {
+            if (!(pressedButtons & Qt.LeftButton))
+                return;
+            if (!dragging && Math.hypot(event.x - pressedAt.x, event.y - pressedAt.y) > 16) {
+                dragging = true;
+                slot.table.select(slot.key);
+            }
+            if (dragging && slot.selected)
+                slot.ghost.follow(mapToItem(slot.ghost.parent, event.x, event.y));
+        }
+        onReleased: event => {
+            const dragged = dragging;
+            const held = peek.held;
+            dragging = false;
+            peek.held = false;
+            // A card let go where it was taken was only clicked by an unsteady hand.
+            if (dragged)
+                slot.ghost.letGo(containsMouse);
+            else if (event.button === Qt.RightButton)
+                slot.table.halfChosen ? slot.table.cancel() : peek.showNow();
+            else if (!held)
+                slot.table.pick(slot.key);
+        }
+        onCanceled: {
+            dragging = false;
+            peek.held = false;
+            slot.ghost.Drag.cancel();
+        }
+        onPressAndHold: peek.held = !dragging
+    }
+
+    Item {
+        id: body
+        
+        // The card is drawn at one size and scaled, so that its pictures are not made anew.
+        property real rest: slot.cardWidth / slot.fullWidth
+
+        Behavior on rest { NumberAnimation { duration: Theme.ms(180) } }
+
+        x: (slot.cardWidth - width) / 2 - (1 - slot.arrival) * 160
+        y: 30 + (1 - slot.lift) * 6 * slot.fan * slot.fan + 12 * slot.lift - (1 - slot.arrival) * 220
+        width: slot.fullWidth
+        height: width * 1.4
+        transformOrigin: Item.Bottom
+        rotation: (1 - slot.lift) * 2.2 * slot.fan - (1 - slot.arrival) * 25
+        scale: (rest + (1.15 - rest) * slot.lift) * (0.4 + 0.6 * slot.arrival)
+        opacity: mouse.dragging && slot.selected ? 0.25 : slot.arrival
+
+        CardFace {
+            id: face
+            width: parent.width
+            detail: 1.17
+            card: slot.table.card(slot.cardId)
+            cost: slot.cost
+            dimmed: slot.dimmed && !slot.selected
+            markedStop: slot.markedStop
+            rim: slot.selected ? Theme.white : slot.playable ? slot.toneColor : "transparent"
+            Accessible.ignored: true
+        }
+        FocusRing {
+            anchors.margins: -9
+            visible: slot.keyed
+        }
+        Tag {
+            x: -2
+            y: 34
+            visible: slot.copies > 1
+            text: "×" + slot.copies
+            size: 13
+            color: Theme.paper
+            textColor: Theme.ink
+        }
+        HintBadge {
+            x: Math.min(slot.width, parent.width) / 2 - width / 2 + 6
+            y: -14
+            visible: slot.hinted
+        }
+        Peek {
+            id: peek
+            inspector: slot.inspector
+            pointed: mouse.containsMouse && !mouse.dragging && !slot.table.halfChosen && !Navigation.byKeyboard
+            focused: slot.activeFocus
+            above: true
+            details: ({cardId: slot.cardId, cost: slot.cost})
+        }
+    }
+    Tag {
+        objectName: "tag:" + slot.cardId
+        x: (slot.cardWidth - width) / 2
+        y: slot.height - height - 6
+        scale: slot.raised ? 1 : Math.min(1, (slot.tagRoom - 2) / width)
+        visible: text !== "" && scale > 0.62 && !verbs.active && slot.arrival > 0.9
+        text: slot.tag
+        iconName: slot.tone === "good" ? "check" : slot.tone === "warn" ? "warning" : ""
+        color: slot.tone ? slot.toneColor : Theme.stone
+        textColor: slot.tone ? Theme.ink : Theme.paper
+    }
+    OnDemand {
+        id: verbs
+        x: (slot.cardWidth - width) / 2
+        y: slot.height - height - 3
+        active: slot.selected && !mouse.dragging && slot.match.game === "ring"
+        sourceComponent: CardVerbs { table: slot.match.ring }
+    }
+}

@@ -1,0 +1,66 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import RindRing
+
+// Enlarges the card or troop of a Peek, clear of it and inside the table.
+Item {
+    id: inspector
+
+    required property TableModel table
+    // Whether it follows the keyboard focus.
+    property bool pinned: false
+
+    // A Peek; that type cannot be named here, as it names this one.
+    property var source: null
+    property bool due: false
+    readonly property var details: due && source ? source.details : ({})
+
+    function show(peek: Item, atOnce: bool) {
+        const browsing = due;
+        source = peek;
+        due = atOnce || browsing;
+        if (!due)
+            delay.restart();
+    }
+
+    function hide(peek: Item) {
+        if (source !== peek)
+            return;
+        delay.stop();
+        source = null;
+        due = false;
+    }
+
+    Timer {
+        id: delay
+        interval: 650
+        onTriggered: inspector.due = true
+    }
+    OnDemand {
+        active: !!inspector.details?.cardId
+
+        sourceComponent: CardDetail {
+            readonly property var details: inspector.details ?? {}
+            readonly property rect near: inspector.source?.mapToItem(inspector, 0, 0, inspector.source.width, inspector.source.height)
+                ?? Qt.rect(0, 0, 0, 0)
+            readonly property bool above: inspector.source?.above ?? false
+
+            function within(wanted: real, size: real, room: real): real {
+                return Math.max(8, Math.min(wanted, room - size - 8));
+            }
+
+            objectName: "closeUp"
+            flipped: near.x + near.width / 2 > inspector.width * (above ? 0.6 : 0.5)
+            x: within(above ? near.x + near.width / 2 - (flipped ? width - cardWidth / 2 : cardWidth / 2)
+                : flipped ? near.x - width - 20 : near.x + near.width + 20, width, inspector.width)
+            y: within(above ? near.y - height - 56 : near.y - 60, height, inspector.height)
+            cardWidth: 240
+            card: inspector.table.card(details.cardId ?? "")
+            cost: details.cost ?? card.costText
+            attack: details.attack ?? card.attack
+            defence: details.defence ?? card.defence
+            changes: details.changes ?? []
+            extraKeywords: details.keywords ?? []
+        }
+    }
+}

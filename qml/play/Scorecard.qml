@@ -1,0 +1,127 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import RindRing
+
+// The round, its turns, and the judges' card. The round under way shows damage dealt.
+Panel {
+    id: card
+
+    required property RingModel table
+    readonly property real column: Math.min(38, 114 / Math.max(1, table.rounds.count))
+
+    paper: true
+    implicitWidth: 200
+    implicitHeight: 126
+
+    CardText {
+        x: 8
+        y: 4
+        width: parent.width - 16
+        height: 30
+        text: qsTr("Round %1 of %2").arg(card.table.round).arg(card.table.rounds.count)
+        size: 21
+        weight: Font.ExtraBold
+        font.family: Theme.serif
+        Accessible.ignored: false
+    }
+    Repeater {
+        model: card.table.turns
+
+        Box {
+            required property int index
+            required property int side
+            required property bool done
+            required property bool current
+            readonly property real room: 172 / Math.max(1, card.table.turns.count)
+
+            x: 14 + index * room + 2
+            y: 41 - height / 2
+            width: Math.max(1, room - 4)
+            height: current ? 12 : done ? 8 : 5
+            radius: height / 2
+            color: Qt.alpha(side === 0 ? Theme.red : Theme.blue, done || current ? 1 : 0.3)
+            border.color: Theme.ink
+            border.width: current ? 2 : 0
+        }
+    }
+    Repeater {
+        model: card.table.sides
+
+        CardText {
+            required property int side
+            required property string name
+
+            x: 11
+            y: 69 + side * 25
+            width: 66
+            height: 24
+            text: name
+            size: 15
+            weight: Font.Bold
+            color: side === 0 ? Theme.redText : Theme.blue
+            horizontalAlignment: Text.AlignLeft
+            minimumPixelSize: 12
+            elide: Text.ElideRight
+        }
+    }
+    Repeater {
+        model: card.table.rounds
+
+        Item {
+            id: round
+
+            required property int index
+            required property int number
+            required property bool current
+            required property string leftScore
+            required property string rightScore
+
+            x: 78 + index * card.column
+            y: 50
+            width: card.column
+            height: 70
+            Accessible.role: Accessible.StaticText
+            Accessible.name: qsTr("Round %1: %2 to %3").arg(number).arg(leftScore).arg(rightScore)
+
+            Box {
+                y: 18
+                width: parent.width
+                height: 52
+                visible: round.current
+                radius: 8
+                color: Theme.cream
+            }
+            CardText {
+                width: parent.width
+                height: 18
+                text: qsTr("R%1").arg(round.number)
+                size: 13
+                weight: Font.Bold
+                color: Theme.soft
+            }
+            Repeater {
+                model: 2
+
+                CardText {
+                    required property int index
+
+                    y: 19 + index * 25
+                    width: round.width - (round.current ? 15 : 0)
+                    height: 24
+                    text: index === 0 ? round.leftScore : round.rightScore
+                    size: 19
+                    weight: Font.ExtraBold
+
+                    Icon {
+                        x: parent.width - 3
+                        y: 4
+                        visible: round.current
+                        name: "heart"
+                        size: 16
+                        color: Theme.soft
+                    }
+                }
+            }
+        }
+    }
+}

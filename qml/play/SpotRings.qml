@@ -1,0 +1,95 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import RindRing
+
+// Rings round the things that a lesson points at, found by their objectName.
+Item {
+    id: rings
+
+    required property MatchController match
+    required property Item scope
+    // Compared as text, so that the rings are not made anew at every change of the match.
+    readonly property string spots: match.highlights.join(" ")
+
+    function itemNamed(name: string, within: Item): Item {
+        if (within.objectName === name)
+            return within;
+        for (let index = 0; index < within.children.length; ++index) {
+            const found = itemNamed(name, within.children[index]);
+            if (found)
+                return found;
+        }
+        return null;
+    }
+
+    Repeater {
+        model: rings.spots ? rings.spots.split(" ") : []
+
+        Box {
+            id: ring
+
+            required property string modelData
+
+            function place() {
+                const target = rings.itemNamed(modelData, rings.scope);
+                visible = target !== null && target.visible;
+                if (!target)
+                    return;
+                const inset = modelData.startsWith("card:") || modelData === "hand" ? 26 : 0;
+                const area = target.mapToItem(rings, -6, inset - 6, target.width + 12, target.height + 12 - 1.3 * inset);
+                x = Math.max(0, area.x);
+                y = Math.max(0, area.y);
+                width = Math.min(area.right, rings.scope.width) - x;
+                height = area.bottom - y;
+            }
+
+            objectName: "highlight"
+            radius: 18
+            border.color: Theme.ink
+            border.width: 8
+            color: "transparent"
+            Component.onCompleted: {
+                place();
+                afterMotion.start();
+            }
+
+            Box {
+                anchors.fill: parent
+                anchors.margins: 2
+                radius: 16
+                color: "transparent"
+                border.color: Theme.cheese
+                border.width: 4
+            }
+            SequentialAnimation on opacity {
+                running: !Theme.reducedMotion
+                loops: 3
+
+                NumberAnimation { to: 0.35; duration: 400 }
+                NumberAnimation { to: 1; duration: 400 }
+            }
+            Timer {
+                id: afterMotion
+                interval: Theme.ms(300)
+                onTriggered: ring.place()
+            }
+            Connections {
+                target: rings.match
+
+                function onChanged() {
+                    afterMotion.restart();
+                }
+            }
+            Connections {
+                target: rings.scope
+
+                function onWidthChanged() {
+                    afterMotion.restart();
+                }
+                function onHeightChanged() {
+                    afterMotion.restart();
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,73 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import RindRing
+
+Sheet {
+    id: menu
+
+    required property MatchController match
+
+    signal logWanted
+    signal pilesWanted
+    signal rulesWanted
+    signal concedeWanted
+    signal leaveWanted
+
+    component Entry: PosterButton {
+        Layout.fillWidth: true
+        onClicked: menu.close()
+    }
+
+    title: match.lesson ? qsTr("Lesson") : Services.gameName(match.game)
+    sheetWidth: 400
+    firstFocus: resume
+
+    Entry {
+        id: resume
+        objectName: "backToTable"
+        tone: "main"
+        iconName: "play"
+        text: qsTr("Back to the table")
+    }
+    Entry {
+        iconName: "log"
+        text: qsTr("Log")
+        onClicked: Qt.callLater(menu.logWanted)
+    }
+    Entry {
+        iconName: "deck"
+        text: qsTr("Decks and discard piles")
+        onClicked: Qt.callLater(menu.pilesWanted)
+    }
+    Entry {
+        objectName: "rules"
+        iconName: "book"
+        text: qsTr("Rules")
+        onClicked: Qt.callLater(menu.rulesWanted)
+    }
+    Entry {
+        iconName: "settings"
+        text: qsTr("Settings")
+        onClicked: Qt.callLater(Navigation.showSettings)
+    }
+    Entry {
+        iconName: "keyboard"
+        text: qsTr("Keyboard shortcuts")
+        onClicked: Qt.callLater(Navigation.showShortcuts)
+    }
+    Entry {
+        objectName: "concede"
+        visible: menu.match.canConcede
+        tone: "danger"
+        iconName: "flag"
+        text: qsTr("Concede")
+        onClicked: Qt.callLater(menu.concedeWanted)
+    }
+    Entry {
+        objectName: "leave"
+        iconName: "home"
+        text: menu.match.canConcede ? qsTr("Leave, and finish later") : qsTr("Leave")
+        onClicked: Qt.callLater(menu.leaveWanted)
+    }
+}

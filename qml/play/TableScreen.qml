@@ -1,0 +1,31 @@
+import QtQuick
+import RindRing
+
+Page {
+    id: screen
+
+    // See MatchLauncher.
+    property var request: ({})
+    readonly property MatchController match: MatchController { objectName: "match" }
+
+    topBar: false
+    shortcuts: table.shortcuts
+    settled: match.settled
+
+    Component.onCompleted: launcher.launch(match, request)
+
+    MatchLauncher {
+        id: launcher
+        onFailed: why => {
+            Services.report(why);
+            Navigation.home();
+        }
+    }
+    PlayTable {
+        id: table
+        anchors.fill: parent
+        match: screen.match
+        focus: true
+        onLeaveRequested: Navigation.home()
+    }
+}

@@ -1,0 +1,257 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>CellarPlate</name>
+    <message numerus="yes">
+        <source>%n chief(s)</source>
+        <translation>
+            <numerusform>%n chief</numerusform>
+            <numerusform>%n chiefs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cheese</source>
+        <translation>
+            <numerusform>%n cheese</numerusform>
+            <numerusform>%n cheese</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message numerus="yes">
+        <source>You draw %n card(s)</source>
+        <translation>
+            <numerusform>You draw %n card</numerusform>
+            <numerusform>You draw %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 draws %n card(s)</source>
+        <translation>
+            <numerusform>%1 draws %n card</numerusform>
+            <numerusform>%1 draws %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 yields %n cheese</source>
+        <translation>
+            <numerusform>%1 yields %n cheese</numerusform>
+            <numerusform>%1 yields %n cheese</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You gain %n cheese</source>
+        <translation>
+            <numerusform>You gain %n cheese</numerusform>
+            <numerusform>You gain %n cheese</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gains %n cheese</source>
+        <translation>
+            <numerusform>%1 gains %n cheese</numerusform>
+            <numerusform>%1 gains %n cheese</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You steal %n cheese</source>
+        <translation>
+            <numerusform>You steal %n cheese</numerusform>
+            <numerusform>You steal %n cheese</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 steals %n cheese</source>
+        <translation>
+            <numerusform>%1 steals %n cheese</numerusform>
+            <numerusform>%1 steals %n cheese</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 lands: you lose %n life</source>
+        <translation>
+            <numerusform>%2 lands: you lose %n life</numerusform>
+            <numerusform>%2 lands: you lose %n life</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 lands: %1 loses %n life</source>
+        <translation>
+            <numerusform>%2 lands: %1 loses %n life</numerusform>
+            <numerusform>%2 lands: %1 loses %n life</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You regain %n life</source>
+        <translation>
+            <numerusform>You regain %n life</numerusform>
+            <numerusform>You regain %n life</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 regains %n life</source>
+        <translation>
+            <numerusform>%1 regains %n life</numerusform>
+            <numerusform>%1 regains %n life</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You gain %n energy</source>
+        <translation>
+            <numerusform>You gain %n energy</numerusform>
+            <numerusform>You gain %n energy</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gains %n energy</source>
+        <translation>
+            <numerusform>%1 gains %n energy</numerusform>
+            <numerusform>%1 gains %n energy</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lose %n energy</source>
+        <translation>
+            <numerusform>You lose %n energy</numerusform>
+            <numerusform>You lose %n energy</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses %n energy</source>
+        <translation>
+            <numerusform>%1 loses %n energy</numerusform>
+            <numerusform>%1 loses %n energy</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RefusalWords</name>
+    <message numerus="yes">
+        <source>Needs %n cheese</source>
+        <translation>
+            <numerusform>Needs %n cheese</numerusform>
+            <numerusform>Needs %n cheese</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Needs %n energy</source>
+        <translation>
+            <numerusform>Needs %n energy</numerusform>
+            <numerusform>Needs %n energy</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 needs %n cheese</source>
+        <translation>
+            <numerusform>%1 needs %n cheese</numerusform>
+            <numerusform>%1 needs %n cheese</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 needs %n energy</source>
+        <translation>
+            <numerusform>%1 needs %n energy</numerusform>
+            <numerusform>%1 needs %n energy</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 goes on period %n only</source>
+        <translation>
+            <numerusform>%1 goes on period %n only</numerusform>
+            <numerusform>%1 goes on period %n only</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 needs period %n or older</source>
+        <translation>
+            <numerusform>%1 needs period %n or older</numerusform>
+            <numerusform>%1 needs period %n or older</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::AffinageModel</name>
+    <message numerus="yes">
+        <source>%n chief(s) in danger</source>
+        <translation>
+            <numerusform>%n chief in danger</numerusform>
+            <numerusform>%n chiefs in danger</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n troop(s) fall</source>
+        <translation>
+            <numerusform>%n troop falls</numerusform>
+            <numerusform>%n troops fall</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n enemy troop(s) age</source>
+        <translation>
+            <numerusform>%n enemy troop ages</numerusform>
+            <numerusform>%n enemy troops age</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Next turn: +%n cheese</source>
+        <translation>
+            <numerusform>Next turn: +%n cheese</numerusform>
+            <numerusform>Next turn: +%n cheese</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Time takes %n of yours</source>
+        <translation>
+            <numerusform>Time takes %n of yours</numerusform>
+            <numerusform>Time takes %n of yours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n younger</source>
+        <translation>
+            <numerusform>%n younger</numerusform>
+            <numerusform>%n younger</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n older</source>
+        <translation>
+            <numerusform>%n older</numerusform>
+            <numerusform>%n older</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Doubled for %n more turn(s)</source>
+        <translation>
+            <numerusform>Doubled for %n more turn</numerusform>
+            <numerusform>Doubled for %n more turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Blocked for %n more turn(s)</source>
+        <translation>
+            <numerusform>Blocked for %n more turn</numerusform>
+            <numerusform>Blocked for %n more turns</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::RingModel</name>
+    <message numerus="yes">
+        <source>Take it (−%n life)</source>
+        <translation>
+            <numerusform>Take it (−%n life)</numerusform>
+            <numerusform>Take it (−%n life)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw %n card(s)</source>
+        <translation>
+            <numerusform>Draw %n card</numerusform>
+            <numerusform>Draw %n cards</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,1702 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr" sourcelanguage="en">
+<context>
+    <name>ActionPanel</name>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Conseil</translation>
+    </message>
+    <message>
+        <source>Marks the match as assisted</source>
+        <translation>La partie sera marquée «&#xa0;avec aide&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+</context>
+<context>
+    <name>AffinageArena</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+</context>
+<context>
+    <name>BoxerFigure</name>
+    <message>
+        <source>Winded</source>
+        <translation>Essoufflé</translation>
+    </message>
+</context>
+<context>
+    <name>BoxerPlate</name>
+    <message>
+        <source>Life %1 of %2</source>
+        <translation>Vie&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Energy %1 of %2</source>
+        <translation>Énergie&#xa0;: %1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>CardVerbs</name>
+    <message>
+        <source>Spit</source>
+        <translation>Cracher</translation>
+    </message>
+</context>
+<context>
+    <name>CellFront</name>
+    <message>
+        <source>Can be chosen</source>
+        <translation>Choix possible</translation>
+    </message>
+</context>
+<context>
+    <name>CellSign</name>
+    <message>
+        <source>Place here</source>
+        <translation>Poser ici</translation>
+    </message>
+    <message>
+        <source>Move here</source>
+        <translation>Aller ici</translation>
+    </message>
+    <message>
+        <source>This lane</source>
+        <translation>Cette voie</translation>
+    </message>
+</context>
+<context>
+    <name>CellarBoard</name>
+    <message>
+        <source>The cellar</source>
+        <translation>La cave</translation>
+    </message>
+</context>
+<context>
+    <name>CellarPlate</name>
+    <message numerus="yes">
+        <source>%n chief(s)</source>
+        <translation>
+            <numerusform>%n chef</numerusform>
+            <numerusform>%n chefs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cheese</source>
+        <translation>
+            <numerusform>%n fromage</numerusform>
+            <numerusform>%n fromages</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Skips a turn</source>
+        <translation>Passe un tour</translation>
+    </message>
+    <message>
+        <source>Fatigue %1</source>
+        <translation>Fatigue %1</translation>
+    </message>
+</context>
+<context>
+    <name>CellarScene</name>
+    <message>
+        <source>Fresh</source>
+        <translation>Frais</translation>
+    </message>
+    <message>
+        <source>Mild</source>
+        <translation>Doux</translation>
+    </message>
+    <message>
+        <source>Ripe</source>
+        <translation>Fait</translation>
+    </message>
+    <message>
+        <source>Aged</source>
+        <translation>Vieux</translation>
+    </message>
+    <message>
+        <source>Mouldy</source>
+        <translation>Moisi</translation>
+    </message>
+    <message>
+        <source>Death</source>
+        <translation>Fosse</translation>
+    </message>
+</context>
+<context>
+    <name>Company</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Gaspard</source>
+        <translation>Gaspard</translation>
+    </message>
+</context>
+<context>
+    <name>ExchangePanel</name>
+    <message>
+        <source>This exchange</source>
+        <translation>Cet échange</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+</context>
+<context>
+    <name>ForecastPanel</name>
+    <message>
+        <source>Assisted match</source>
+        <translation>Partie avec aide</translation>
+    </message>
+    <message>
+        <source>%1 is playing…</source>
+        <translation>%1 joue…</translation>
+    </message>
+</context>
+<context>
+    <name>HandCard</name>
+    <message>
+        <source>Playable</source>
+        <translation>Jouable</translation>
+    </message>
+</context>
+<context>
+    <name>HandCurtain</name>
+    <message>
+        <source>Over to %1</source>
+        <translation>À vous, %1</translation>
+    </message>
+    <message>
+        <source>The other player looks away.</source>
+        <translation>L’autre joueur détourne les yeux.</translation>
+    </message>
+    <message>
+        <source>Show my hand</source>
+        <translation>Voir ma main</translation>
+    </message>
+</context>
+<context>
+    <name>HandRow</name>
+    <message>
+        <source>Your hand</source>
+        <translation>Votre main</translation>
+    </message>
+</context>
+<context>
+    <name>LogList</name>
+    <message>
+        <source>Log</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>Nothing has happened yet.</source>
+        <translation>Rien à signaler pour l’instant.</translation>
+    </message>
+</context>
+<context>
+    <name>LogPanel</name>
+    <message>
+        <source>Cellar log</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Tout voir</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>Your %2</source>
+        <translation>Votre %2</translation>
+    </message>
+    <message>
+        <source>%1’s %2</source>
+        <translation>%2 de %1</translation>
+    </message>
+    <message>
+        <source>Enemy %2</source>
+        <translation>%2 adverse</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Match nul</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Victoire&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 l’emporte</translation>
+    </message>
+    <message>
+        <source>The match reached its limit of moves.</source>
+        <translation>La partie a atteint sa limite de coups.</translation>
+    </message>
+    <message>
+        <source>Both boxers went down together.</source>
+        <translation>Les deux boxeurs sont tombés ensemble.</translation>
+    </message>
+    <message>
+        <source>Level on rounds, and level on life.</source>
+        <translation>Autant de rounds, et autant de vies.</translation>
+    </message>
+    <message>
+        <source>You had no chief left in the cellar.</source>
+        <translation>Vous n’aviez plus de chef dans la cave.</translation>
+    </message>
+    <message>
+        <source>%1 had no chief left in the cellar.</source>
+        <translation>%1 n’avait plus de chef dans la cave.</translation>
+    </message>
+    <message>
+        <source>By knockout.</source>
+        <translation>Par K.-O.</translation>
+    </message>
+    <message>
+        <source>You conceded.</source>
+        <translation>Vous avez abandonné.</translation>
+    </message>
+    <message>
+        <source>%1 conceded.</source>
+        <translation>%1 a abandonné.</translation>
+    </message>
+    <message>
+        <source>On points.</source>
+        <translation>Aux points.</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>À vous</translation>
+    </message>
+    <message>
+        <source>%1’s turn</source>
+        <translation>%1 a la main</translation>
+    </message>
+    <message>
+        <source>You drop %2</source>
+        <translation>Vous lâchez %2</translation>
+    </message>
+    <message>
+        <source>%1 drops %2</source>
+        <translation>%1 lâche %2</translation>
+    </message>
+    <message>
+        <source>You discard %2</source>
+        <translation>Vous défaussez %2</translation>
+    </message>
+    <message>
+        <source>%1 discards %2</source>
+        <translation>%1 défausse %2</translation>
+    </message>
+    <message>
+        <source>You draw %1</source>
+        <translation>Vous piochez %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>You draw %n card(s)</source>
+        <translation>
+            <numerusform>Vous piochez %n carte</numerusform>
+            <numerusform>Vous piochez %n cartes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 draws %n card(s)</source>
+        <translation>
+            <numerusform>%1 pioche %n carte</numerusform>
+            <numerusform>%1 pioche %n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You play %2</source>
+        <translation>Vous jouez %2</translation>
+    </message>
+    <message>
+        <source>%1 plays %2</source>
+        <translation>%1 joue %2</translation>
+    </message>
+    <message>
+        <source>You play %2 on %3</source>
+        <translation>Vous jouez %2 sur %3</translation>
+    </message>
+    <message>
+        <source>%1 plays %2 on %3</source>
+        <translation>%1 joue %2 sur %3</translation>
+    </message>
+    <message>
+        <source>You skip a turn</source>
+        <translation>Vous passez un tour</translation>
+    </message>
+    <message>
+        <source>%1 skips a turn</source>
+        <translation>%1 passe un tour</translation>
+    </message>
+    <message>
+        <source>You will skip a turn</source>
+        <translation>Vous passerez un tour</translation>
+    </message>
+    <message>
+        <source>%1 will skip a turn</source>
+        <translation>%1 passera un tour</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 yields %n cheese</source>
+        <translation>
+            <numerusform>%1 rapporte %n fromage</numerusform>
+            <numerusform>%1 rapporte %n fromages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You gain %n cheese</source>
+        <translation>
+            <numerusform>Vous gagnez %n fromage</numerusform>
+            <numerusform>Vous gagnez %n fromages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gains %n cheese</source>
+        <translation>
+            <numerusform>%1 gagne %n fromage</numerusform>
+            <numerusform>%1 gagne %n fromages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You steal %n cheese</source>
+        <translation>
+            <numerusform>Vous volez %n fromage</numerusform>
+            <numerusform>Vous volez %n fromages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 steals %n cheese</source>
+        <translation>
+            <numerusform>%1 vole %n fromage</numerusform>
+            <numerusform>%1 vole %n fromages</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Empty deck: fatigue %1</source>
+        <translation>Pioche vide&#xa0;: fatigue %1</translation>
+    </message>
+    <message>
+        <source>You place %2 on %3</source>
+        <translation>Vous posez %2 en %3</translation>
+    </message>
+    <message>
+        <source>%1 places %2 on %3</source>
+        <translation>%1 pose %2 en %3</translation>
+    </message>
+    <message>
+        <source>%1 moves to %2</source>
+        <translation>%1 va en %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2 join up: attack %3</source>
+        <translation>%1 et %2 s’unissent&#xa0;: attaque %3</translation>
+    </message>
+    <message>
+        <source>%1 (%2) hits %3 to no effect</source>
+        <translation>%1 (%2) frappe %3 en vain</translation>
+    </message>
+    <message>
+        <source>%1 (%2) hits %3</source>
+        <translation>%1 (%2) frappe %3</translation>
+    </message>
+    <message>
+        <source>%1 is pushed to %2</source>
+        <translation>%1 se fait pousser en %2</translation>
+    </message>
+    <message>
+        <source>%1 ages to %2</source>
+        <translation>%1 vieillit jusqu’en %2</translation>
+    </message>
+    <message>
+        <source>%1 falls from %2</source>
+        <translation>%1 (%2) tombe</translation>
+    </message>
+    <message>
+        <source>Lane %1 is sealed</source>
+        <translation>La voie %1 est scellée</translation>
+    </message>
+    <message>
+        <source>The seal on lane %1 melts</source>
+        <translation>Le sceau de la voie %1 fond</translation>
+    </message>
+    <message>
+        <source>%1 and %2 change sides</source>
+        <translation>%1 et %2 changent de camp</translation>
+    </message>
+    <message>
+        <source>%1 goes back to %2</source>
+        <translation>%1 revient en %2</translation>
+    </message>
+    <message>
+        <source>%1 returns to hand</source>
+        <translation>%1 retourne en main</translation>
+    </message>
+    <message>
+        <source>There is no card to steal</source>
+        <translation>Aucune carte à voler</translation>
+    </message>
+    <message>
+        <source>You steal %2</source>
+        <translation>Vous volez %2</translation>
+    </message>
+    <message>
+        <source>%1 steals %2</source>
+        <translation>%1 vole %2</translation>
+    </message>
+    <message>
+        <source>You spit %2</source>
+        <translation>Vous crachez %2</translation>
+    </message>
+    <message>
+        <source>%1 spits %2</source>
+        <translation>%1 crache %2</translation>
+    </message>
+    <message>
+        <source>You stop %2</source>
+        <translation>Vous arrêtez %2</translation>
+    </message>
+    <message>
+        <source>%1 stops %2</source>
+        <translation>%1 arrête %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 lands: you lose %n life</source>
+        <translation>
+            <numerusform>%2 porte&#xa0;: vous perdez %n vie</numerusform>
+            <numerusform>%2 porte&#xa0;: vous perdez %n vies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 lands: %1 loses %n life</source>
+        <translation>
+            <numerusform>%2 porte&#xa0;: %1 perd %n vie</numerusform>
+            <numerusform>%2 porte&#xa0;: %1 perd %n vies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You regain %n life</source>
+        <translation>
+            <numerusform>Vous regagnez %n vie</numerusform>
+            <numerusform>Vous regagnez %n vies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 regains %n life</source>
+        <translation>
+            <numerusform>%1 regagne %n vie</numerusform>
+            <numerusform>%1 regagne %n vies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You gain %n energy</source>
+        <translation>
+            <numerusform>Vous gagnez %n énergie</numerusform>
+            <numerusform>Vous gagnez %n énergies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gains %n energy</source>
+        <translation>
+            <numerusform>%1 gagne %n énergie</numerusform>
+            <numerusform>%1 gagne %n énergies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lose %n energy</source>
+        <translation>
+            <numerusform>Vous perdez %n énergie</numerusform>
+            <numerusform>Vous perdez %n énergies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses %n energy</source>
+        <translation>
+            <numerusform>%1 perd %n énergie</numerusform>
+            <numerusform>%1 perd %n énergies</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You shuffle a new deck</source>
+        <translation>Vous remélangez votre défausse</translation>
+    </message>
+    <message>
+        <source>%1 shuffles a new deck</source>
+        <translation>%1 remélange sa défausse</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Round %1</translation>
+    </message>
+    <message>
+        <source>Round %1 is level</source>
+        <translation>Round %1&#xa0;: égalité</translation>
+    </message>
+    <message>
+        <source>You take round %2</source>
+        <translation>Vous prenez le round %2</translation>
+    </message>
+    <message>
+        <source>%1 takes round %2</source>
+        <translation>%1 prend le round %2</translation>
+    </message>
+</context>
+<context>
+    <name>PileCounters</name>
+    <message>
+        <source>Hand</source>
+        <translation>Main</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Pioche</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Défausse</translation>
+    </message>
+</context>
+<context>
+    <name>PileSheet</name>
+    <message>
+        <source>Copies</source>
+        <translation>Exemplaires</translation>
+    </message>
+    <message>
+        <source>In list</source>
+        <translation>Au départ</translation>
+    </message>
+    <message>
+        <source>Seen in hand</source>
+        <translation>Vues en main</translation>
+    </message>
+    <message>
+        <source>Discarded</source>
+        <translation>Défaussées</translation>
+    </message>
+    <message>
+        <source>Unseen</source>
+        <translation>Non vues</translation>
+    </message>
+    <message>
+        <source>Next draw</source>
+        <translation>À la pioche</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Discard piles</source>
+        <translation>Défausses</translation>
+    </message>
+    <message>
+        <source>Deck lists</source>
+        <translation>Listes des decks</translation>
+    </message>
+    <message>
+        <source>%1: discard pile</source>
+        <translation>%1&#xa0;: défausse</translation>
+    </message>
+    <message>
+        <source>%1: deck</source>
+        <translation>%1&#xa0;: deck</translation>
+    </message>
+    <message>
+        <source>Hidden while the curtain is down</source>
+        <translation>Caché tant que le rideau est fermé</translation>
+    </message>
+    <message>
+        <source>No card here</source>
+        <translation>Aucune carte</translation>
+    </message>
+</context>
+<context>
+    <name>PunchNotice</name>
+    <message>
+        <source>Coming at you</source>
+        <translation>Droit sur vous</translation>
+    </message>
+    <message>
+        <source>Coming at %1</source>
+        <translation>Droit sur %1</translation>
+    </message>
+    <message>
+        <source>Answer with a lit card, or take it and keep your energy.</source>
+        <translation>Répondez avec une carte éclairée, ou encaissez et gardez votre énergie.</translation>
+    </message>
+    <message>
+        <source>No card of yours answers it.</source>
+        <translation>Aucune de vos cartes n’y répond.</translation>
+    </message>
+    <message>
+        <source>Your life if it lands</source>
+        <translation>Votre vie s’il porte</translation>
+    </message>
+</context>
+<context>
+    <name>RefusalWords</name>
+    <message numerus="yes">
+        <source>Needs %n cheese</source>
+        <translation>
+            <numerusform>Il faut %n fromage</numerusform>
+            <numerusform>Il faut %n fromages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Needs %n energy</source>
+        <translation>
+            <numerusform>Il faut %n énergie</numerusform>
+            <numerusform>Il faut %n énergies</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No target</source>
+        <translation>Aucune cible</translation>
+    </message>
+    <message>
+        <source>Already skipping</source>
+        <translation>Il passe déjà</translation>
+    </message>
+    <message>
+        <source>Winded</source>
+        <translation>Essoufflé</translation>
+    </message>
+    <message>
+        <source>Answer only</source>
+        <translation>Réponse seule</translation>
+    </message>
+    <message>
+        <source>Not an answer</source>
+        <translation>Ne répond pas</translation>
+    </message>
+    <message>
+        <source>Combat is over</source>
+        <translation>Combat terminé</translation>
+    </message>
+    <message>
+        <source>One a turn</source>
+        <translation>Une par tour</translation>
+    </message>
+    <message>
+        <source>Must be alone</source>
+        <translation>Se joue seule</translation>
+    </message>
+    <message>
+        <source>No more cards</source>
+        <translation>Plus de carte</translation>
+    </message>
+    <message>
+        <source>Not straights</source>
+        <translation>Pas les directs</translation>
+    </message>
+    <message>
+        <source>Not hooks</source>
+        <translation>Pas les crochets</translation>
+    </message>
+    <message>
+        <source>Not uppercuts</source>
+        <translation>Pas les uppercuts</translation>
+    </message>
+    <message>
+        <source>Cannot stop it</source>
+        <translation>Ne l’arrête pas</translation>
+    </message>
+    <message>
+        <source>It is not your turn</source>
+        <translation>Ce n’est pas à vous</translation>
+    </message>
+    <message>
+        <source>The time to play cards is over for this turn</source>
+        <translation>Il est trop tard pour jouer une carte ce tour-ci</translation>
+    </message>
+    <message>
+        <source>%1 is not in your hand</source>
+        <translation>%1 n’est pas dans votre main</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 needs %n cheese</source>
+        <translation>
+            <numerusform>%1 coûte %n fromage</numerusform>
+            <numerusform>%1 coûte %n fromages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 needs %n energy</source>
+        <translation>
+            <numerusform>%1 coûte %n énergie</numerusform>
+            <numerusform>%1 coûte %n énergies</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has no target</source>
+        <translation>%1 n’a aucune cible</translation>
+    </message>
+    <message>
+        <source>%1 goes on the other side</source>
+        <translation>%1 se joue dans l’autre camp</translation>
+    </message>
+    <message>
+        <source>That cell is taken</source>
+        <translation>Cette case est prise</translation>
+    </message>
+    <message>
+        <source>There is no troop there</source>
+        <translation>Il n’y a pas de troupe ici</translation>
+    </message>
+    <message>
+        <source>That lane is sealed</source>
+        <translation>Cette voie est scellée</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 goes on period %n only</source>
+        <translation>
+            <numerusform>%1 se joue uniquement à %n an</numerusform>
+            <numerusform>%1 se joue uniquement à %n ans</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 needs period %n or older</source>
+        <translation>
+            <numerusform>%1 se joue à %n an ou plus</numerusform>
+            <numerusform>%1 se joue à %n ans ou plus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 works on line %2 only</source>
+        <translation>%1 n’agit que sur la ligne %2</translation>
+    </message>
+    <message>
+        <source>You need a troop of your own on that line</source>
+        <translation>Il vous faut une troupe sur cette ligne</translation>
+    </message>
+    <message>
+        <source>%1 needs a mine</source>
+        <translation>%1 se joue sur une mine</translation>
+    </message>
+    <message>
+        <source>%1 does not work on that troop</source>
+        <translation>%1 n’agit pas sur cette troupe</translation>
+    </message>
+    <message>
+        <source>That troop’s attack and defence do not fit %1</source>
+        <translation>%1 demande d’autres valeurs d’attaque et de défense</translation>
+    </message>
+    <message>
+        <source>That troop already has this trait</source>
+        <translation>Cette troupe a déjà ce trait</translation>
+    </message>
+    <message>
+        <source>A troop stands in front of it</source>
+        <translation>Une troupe se tient devant</translation>
+    </message>
+    <message>
+        <source>No troop across the cellar has the same cost</source>
+        <translation>Aucune troupe d’en face n’a le même coût</translation>
+    </message>
+    <message>
+        <source>The enemy is already due to skip a turn</source>
+        <translation>L’adversaire doit déjà passer un tour</translation>
+    </message>
+    <message>
+        <source>You are winded: get some energy back first</source>
+        <translation>Vous êtes à bout de souffle&#xa0;: reprenez d’abord de l’énergie</translation>
+    </message>
+    <message>
+        <source>%1 only answers a punch</source>
+        <translation>%1 ne sert qu’à répondre à un coup</translation>
+    </message>
+    <message>
+        <source>%1 does not answer a punch</source>
+        <translation>%1 ne répond pas à un coup</translation>
+    </message>
+    <message>
+        <source>The combat is over for this turn</source>
+        <translation>Le combat est terminé pour ce tour</translation>
+    </message>
+    <message>
+        <source>You may play only one recovery a turn</source>
+        <translation>Une seule récupération par tour</translation>
+    </message>
+    <message>
+        <source>%1 must be your only card of the turn</source>
+        <translation>%1 doit être votre seule carte du tour</translation>
+    </message>
+    <message>
+        <source>Your last card had to be the only one of the turn</source>
+        <translation>Votre dernière carte devait être la seule du tour</translation>
+    </message>
+    <message>
+        <source>%1 does not stop straights</source>
+        <translation>%1 n’arrête pas les directs</translation>
+    </message>
+    <message>
+        <source>%1 does not stop hooks</source>
+        <translation>%1 n’arrête pas les crochets</translation>
+    </message>
+    <message>
+        <source>%1 does not stop uppercuts</source>
+        <translation>%1 n’arrête pas les uppercuts</translation>
+    </message>
+    <message>
+        <source>No dodge or riposte stops this punch</source>
+        <translation>Ni esquive ni riposte n’arrête ce coup</translation>
+    </message>
+</context>
+<context>
+    <name>ResultSheet</name>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Assisted: a hint, or an undo past new cards</source>
+        <translation>Avec aide&#xa0;: un conseil, ou un retour après avoir vu des cartes</translation>
+    </message>
+</context>
+<context>
+    <name>RingScene</name>
+    <message>
+        <source>Stopped!</source>
+        <translation>Arrêté&#xa0;!</translation>
+    </message>
+    <message>
+        <source>K.O.</source>
+        <translation>K.-O.</translation>
+    </message>
+</context>
+<context>
+    <name>Scorecard</name>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Round %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Round %1: %2 to %3</source>
+        <translation>Round %1&#xa0;: %2 à %3</translation>
+    </message>
+    <message>
+        <source>R%1</source>
+        <translation>R%1</translation>
+    </message>
+</context>
+<context>
+    <name>SpitBucket</name>
+    <message>
+        <source>Spit bucket</source>
+        <translation>Le seau</translation>
+    </message>
+    <message>
+        <source>1 card for 1 energy</source>
+        <translation>1 carte, 1 énergie</translation>
+    </message>
+</context>
+<context>
+    <name>TableKeys</name>
+    <message>
+        <source>Move among cards and cells</source>
+        <translation>Parcourir les cartes et les cases</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Play the card, or pick the cell</source>
+        <translation>Jouer la carte, ou choisir la case</translation>
+    </message>
+    <message>
+        <source>Pick a card</source>
+        <translation>Prendre une carte</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espace</translation>
+    </message>
+    <message>
+        <source>The main button, or skip the animation</source>
+        <translation>Le grand bouton, ou passer l’animation</translation>
+    </message>
+    <message>
+        <source>Spit the card</source>
+        <translation>Cracher la carte</translation>
+    </message>
+    <message>
+        <source>Show the next time flow</source>
+        <translation>Voir le prochain écoulement du temps</translation>
+    </message>
+    <message>
+        <source>Enlarge the card or troop</source>
+        <translation>Agrandir la carte ou la troupe</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Conseil</translation>
+    </message>
+    <message>
+        <source>Undo, redo</source>
+        <translation>Annuler, rétablir</translation>
+    </message>
+    <message>
+        <source>Log, deck lists, discard piles</source>
+        <translation>Journal, listes des decks, défausses</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Échap</translation>
+    </message>
+    <message>
+        <source>Put the card back, or open the menu</source>
+        <translation>Reposer la carte, ou ouvrir le menu</translation>
+    </message>
+</context>
+<context>
+    <name>TableMenu</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
+    <message>
+        <source>Back to the table</source>
+        <translation>Retour à la table</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>Decks and discard piles</source>
+        <translation>Decks et défausses</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Raccourcis clavier</translation>
+    </message>
+    <message>
+        <source>Concede</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Leave, and finish later</source>
+        <translation>Partir, et finir plus tard</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Partir</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+</context>
+<context>
+    <name>TableSheets</name>
+    <message>
+        <source>Go back</source>
+        <translation>Revenir</translation>
+    </message>
+    <message>
+        <source>Concede the match?</source>
+        <translation>Abandonner la partie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It will count as a loss in the history.</source>
+        <translation>Elle comptera comme une défaite dans l’historique.</translation>
+    </message>
+    <message>
+        <source>Concede</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Journal</translation>
+    </message>
+</context>
+<context>
+    <name>TurnSteps</name>
+    <message>
+        <source>Start</source>
+        <translation>Début</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Pioche</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Cartes</translation>
+    </message>
+    <message>
+        <source>Chiefs</source>
+        <translation>Chefs</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Attaque</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>Show the next time flow</source>
+        <translation>Voir le prochain écoulement du temps</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::AffinageModel</name>
+    <message>
+        <source>Your turn %1</source>
+        <translation>À vous, tour %1</translation>
+    </message>
+    <message>
+        <source>%1, turn %2</source>
+        <translation>%1, tour %2</translation>
+    </message>
+    <message>
+        <source>No card to play</source>
+        <translation>Aucune carte à jouer</translation>
+    </message>
+    <message>
+        <source>The two troops must have the same cost</source>
+        <translation>Les deux troupes doivent avoir le même coût</translation>
+    </message>
+    <message>
+        <source>This attacker aims along its own line</source>
+        <translation>Cet attaquant ne vise que sur sa ligne</translation>
+    </message>
+    <message>
+        <source>That chief is guarded</source>
+        <translation>Ce chef est protégé</translation>
+    </message>
+    <message>
+        <source>This chief cannot reach that cell</source>
+        <translation>Ce chef ne peut pas atteindre cette case</translation>
+    </message>
+    <message>
+        <source>Chiefs move once you are done playing</source>
+        <translation>Les chefs se déplacent une fois vos cartes jouées</translation>
+    </message>
+    <message>
+        <source>This chief cannot move again this turn</source>
+        <translation>Ce chef ne peut plus bouger ce tour-ci</translation>
+    </message>
+    <message>
+        <source>End your turn without a chief?</source>
+        <translation>Finir votre tour sans chef&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You have no chief in the cellar. If your turn ends like this, you lose the match.</source>
+        <translation>Vous n’avez aucun chef dans la cave. Si votre tour finit ainsi, vous perdez la partie.</translation>
+    </message>
+    <message>
+        <source>End it anyway</source>
+        <translation>Finir quand même</translation>
+    </message>
+    <message>
+        <source>Be left without a chief?</source>
+        <translation>Rester sans chef&#xa0;?</translation>
+    </message>
+    <message>
+        <source>After %1 you would have no chief in the cellar and none that you can place. If your turn ends like that, you lose the match.</source>
+        <translation>Après %1, vous n’auriez aucun chef dans la cave et ne pourriez plus en poser. Si votre tour finit ainsi, vous perdez la partie.</translation>
+    </message>
+    <message>
+        <source>Play it anyway</source>
+        <translation>Jouer quand même</translation>
+    </message>
+    <message>
+        <source>Done playing</source>
+        <translation>J’ai fini de jouer</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Attaquer</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Balayer</translation>
+    </message>
+    <message>
+        <source>Aim at %1</source>
+        <translation>Viser %1</translation>
+    </message>
+    <message>
+        <source>Move %1 to %2</source>
+        <translation>Déplacer %1 en %2</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Jouer %1</translation>
+    </message>
+    <message>
+        <source>Play %1 on lane %2</source>
+        <translation>Jouer %1 sur la voie %2</translation>
+    </message>
+    <message>
+        <source>Play %1 on %2 and %3</source>
+        <translation>Jouer %1 sur %2 et %3</translation>
+    </message>
+    <message>
+        <source>Play %1 on %2</source>
+        <translation>Jouer %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Place %1 on %2</source>
+        <translation>Poser %1 en %2</translation>
+    </message>
+    <message>
+        <source>Choose a target</source>
+        <translation>Choisissez une cible</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Fin du tour</translation>
+    </message>
+    <message>
+        <source>After this move</source>
+        <translation>Après ce choix</translation>
+    </message>
+    <message>
+        <source>This attack</source>
+        <translation>Cette attaque</translation>
+    </message>
+    <message>
+        <source>If you attack now</source>
+        <translation>Si vous attaquez</translation>
+    </message>
+    <message>
+        <source>Your next time flow, if nothing hits you</source>
+        <translation>Votre prochain écoulement du temps, si rien ne vous frappe</translation>
+    </message>
+    <message>
+        <source>Choose a target for %1 (%2)</source>
+        <translation>Choisissez une cible pour %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Choose where this chief goes</source>
+        <translation>Choisissez où va ce chef</translation>
+    </message>
+    <message>
+        <source>You may move your chiefs</source>
+        <translation>Vous pouvez déplacer vos chefs</translation>
+    </message>
+    <message>
+        <source>Place a chief this turn, or you lose</source>
+        <translation>Posez un chef ce tour-ci, ou vous perdez</translation>
+    </message>
+    <message>
+        <source>Click the cellar to play %1</source>
+        <translation>Cliquez dans la cave pour jouer %1</translation>
+    </message>
+    <message>
+        <source>Choose the troop to swap it with</source>
+        <translation>Choisissez la troupe à échanger avec elle</translation>
+    </message>
+    <message>
+        <source>Choose a cell for %1</source>
+        <translation>Choisissez une case pour %1</translation>
+    </message>
+    <message>
+        <source>Choose a target for %1</source>
+        <translation>Choisissez une cible pour %1</translation>
+    </message>
+    <message>
+        <source>No chief: you would lose</source>
+        <translation>Sans chef, vous perdriez</translation>
+    </message>
+    <message>
+        <source>You would win</source>
+        <translation>Vous gagneriez</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chief(s) in danger</source>
+        <translation>
+            <numerusform>%n chef en danger</numerusform>
+            <numerusform>%n chefs en danger</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 falls</source>
+        <translation>%1 tombe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n troop(s) fall</source>
+        <translation>
+            <numerusform>%n troupe tombe</numerusform>
+            <numerusform>%n troupes tombent</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n enemy troop(s) age</source>
+        <translation>
+            <numerusform>%n ennemi vieillit</numerusform>
+            <numerusform>%n ennemis vieillissent</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has a choice of targets</source>
+        <translation>%1 a plusieurs cibles</translation>
+    </message>
+    <message>
+        <source>No enemy is hurt</source>
+        <translation>Aucun ennemi ne vieillit</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next turn: +%n cheese</source>
+        <translation>
+            <numerusform>Tour suivant&#xa0;: +%n fromage</numerusform>
+            <numerusform>Tour suivant&#xa0;: +%n fromages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Time takes %n of yours</source>
+        <translation>
+            <numerusform>Le temps vous prend %n troupe</numerusform>
+            <numerusform>Le temps vous prend %n troupes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Empty deck: fatigue %1</source>
+        <translation>Pioche vide&#xa0;: fatigue %1</translation>
+    </message>
+    <message>
+        <source>To hand</source>
+        <translation>En main</translation>
+    </message>
+    <message>
+        <source>Falls</source>
+        <translation>Tombe</translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation>Troc</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Bouge</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Résiste</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n younger</source>
+        <translation>
+            <numerusform>−%n an</numerusform>
+            <numerusform>−%n ans</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pushed next turn</source>
+        <translation>Poussée à venir</translation>
+    </message>
+    <message>
+        <source>Pushed</source>
+        <translation>Poussée</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n older</source>
+        <translation>
+            <numerusform>+%n an</numerusform>
+            <numerusform>+%n ans</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your %1, empty</source>
+        <translation>Votre case %1, vide</translation>
+    </message>
+    <message>
+        <source>%1 of %2, empty</source>
+        <translation>Case %1 de %2, vide</translation>
+    </message>
+    <message>
+        <source>%1 on %2, attack %3, defence %4</source>
+        <translation>%1 en %2, attaque %3, défense %4</translation>
+    </message>
+    <message>
+        <source>Forecast: %1</source>
+        <translation>Prévision&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 attack</source>
+        <translation>%1 en attaque</translation>
+    </message>
+    <message>
+        <source>%1 defence</source>
+        <translation>%1 en défense</translation>
+    </message>
+    <message numerus="yes">
+        <source>Doubled for %n more turn(s)</source>
+        <translation>
+            <numerusform>Rapporte le double encore %n tour</numerusform>
+            <numerusform>Rapporte le double encore %n tours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Blocked for %n more turn(s)</source>
+        <translation>
+            <numerusform>Bloquée encore %n tour</numerusform>
+            <numerusform>Bloquée encore %n tours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In a sealed lane</source>
+        <translation>Dans une voie scellée</translation>
+    </message>
+    <message>
+        <source>Falls when time next flows</source>
+        <translation>Tombe au prochain écoulement du temps</translation>
+    </message>
+    <message>
+        <source>Can fall before you play again</source>
+        <translation>Peut tomber avant que vous ne rejouiez</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::MatchController</name>
+    <message>
+        <source>Move taken back</source>
+        <translation>Coup annulé</translation>
+    </message>
+    <message>
+        <source>Move made again</source>
+        <translation>Coup rétabli</translation>
+    </message>
+    <message>
+        <source>Looking for a good move…</source>
+        <translation>Recherche d’un bon coup…</translation>
+    </message>
+    <message>
+        <source>%1 · %2% to win</source>
+        <translation>%1 · %2&#xa0;% de chances de gagner</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::MatchLauncher</name>
+    <message>
+        <source>That match is no longer in the history.</source>
+        <translation>Cette partie n’est plus dans l’historique.</translation>
+    </message>
+    <message>
+        <source>The match cannot be opened: %1</source>
+        <translation>Impossible d’ouvrir la partie&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::RingModel</name>
+    <message>
+        <source>Choose a card first, or drag one here</source>
+        <translation>Prenez d’abord une carte, ou glissez-en une ici</translation>
+    </message>
+    <message>
+        <source>Lands for %1</source>
+        <translation>Touché&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Arrêté</translation>
+    </message>
+    <message>
+        <source>No answer to this punch</source>
+        <translation>Aucune réponse à ce coup</translation>
+    </message>
+    <message>
+        <source>No card to play</source>
+        <translation>Aucune carte à jouer</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Jouer %1</translation>
+    </message>
+    <message>
+        <source>Spit %1</source>
+        <translation>Cracher %1</translation>
+    </message>
+    <message>
+        <source>Discard %1</source>
+        <translation>Défausser %1</translation>
+    </message>
+    <message>
+        <source>Take the punch</source>
+        <translation>Encaisser le coup</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Fin du tour</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Défausser</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Both hit, winded</source>
+        <translation>Échange, essoufflé</translation>
+    </message>
+    <message>
+        <source>Both get hit</source>
+        <translation>Coup pour coup</translation>
+    </message>
+    <message>
+        <source>Stops it, winded</source>
+        <translation>Arrête, essoufflé</translation>
+    </message>
+    <message>
+        <source>Stops it, hits back</source>
+        <translation>Arrête et frappe</translation>
+    </message>
+    <message>
+        <source>Stops it</source>
+        <translation>Arrête</translation>
+    </message>
+    <message>
+        <source>Ends the combat</source>
+        <translation>Met fin au combat</translation>
+    </message>
+    <message>
+        <source>Leaves you winded</source>
+        <translation>Vous essouffle</translation>
+    </message>
+    <message>
+        <source>Knockout if it lands</source>
+        <translation>K.-O. s’il porte</translation>
+    </message>
+    <message>
+        <source>End the combat?</source>
+        <translation>Mettre fin au combat&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Once you have led a punch, spitting or recovering ends the combat: you cannot lead again this turn.</source>
+        <translation>Une fois que vous avez attaqué, cracher ou récupérer met fin au combat&#xa0;: vous ne pourrez plus attaquer ce tour-ci.</translation>
+    </message>
+    <message>
+        <source>This round</source>
+        <translation>Ce round</translation>
+    </message>
+    <message>
+        <source>Discard a card</source>
+        <translation>Défaussez une carte</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take it (−%n life)</source>
+        <translation>
+            <numerusform>Encaisser (−%n vie)</numerusform>
+            <numerusform>Encaisser (−%n vies)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If you take it</source>
+        <translation>Si vous encaissez</translation>
+    </message>
+    <message>
+        <source>End now and you lose on points</source>
+        <translation>Finir ici, c’est perdre aux points</translation>
+    </message>
+    <message>
+        <source>Last turn before the bell</source>
+        <translation>Dernier tour avant le gong</translation>
+    </message>
+    <message>
+        <source>End now to draw a card</source>
+        <translation>Finissez ici pour piocher</translation>
+    </message>
+    <message>
+        <source>Double knockout: a draw</source>
+        <translation>Double K.-O.&#xa0;: match nul</translation>
+    </message>
+    <message>
+        <source>You win by knockout</source>
+        <translation>Vous gagnez par K.-O.</translation>
+    </message>
+    <message>
+        <source>You are knocked out</source>
+        <translation>Vous êtes K.-O.</translation>
+    </message>
+    <message>
+        <source>Leaves %1 life, %2 energy</source>
+        <translation>Reste&#xa0;: vie %1, énergie %2</translation>
+    </message>
+    <message>
+        <source>Their life: %1</source>
+        <translation>Sa vie&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>If it lands: %1</source>
+        <translation>S’il porte&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Winded: no punch, no answer</source>
+        <translation>Essoufflé&#xa0;: ni coup ni réponse</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw %n card(s)</source>
+        <translation>
+            <numerusform>Piochez %n carte</numerusform>
+            <numerusform>Piochez %n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level at %1 on damage</source>
+        <translation>Égalité %1 aux dégâts</translation>
+    </message>
+    <message>
+        <source>You lead %1 on damage</source>
+        <translation>Vous menez %1 aux dégâts</translation>
+    </message>
+    <message>
+        <source>You trail %1 on damage</source>
+        <translation>En retard %1 aux dégâts</translation>
+    </message>
+    <message>
+        <source>Too many cards: discard %1</source>
+        <translation>Trop de cartes&#xa0;: défaussez-en %1</translation>
+    </message>
+    <message>
+        <source>Riposte! How do you answer?</source>
+        <translation>Riposte&#xa0;! Que répondez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Here it comes! How do you answer?</source>
+        <translation>Le coup arrive&#xa0;! Que répondez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Lead again, or end the combat</source>
+        <translation>Attaquez encore, ou arrêtez le combat</translation>
+    </message>
+    <message>
+        <source>Catch your breath, or end your turn</source>
+        <translation>Reprenez votre souffle, ou finissez le tour</translation>
+    </message>
+    <message>
+        <source>Lead a punch, recover or spit</source>
+        <translation>Attaquez, récupérez ou crachez</translation>
+    </message>
+    <message>
+        <source>Answer the punch first</source>
+        <translation>Répondez d’abord</translation>
+    </message>
+    <message>
+        <source>Too late to spit</source>
+        <translation>Trop tard pour cracher</translation>
+    </message>
+    <message>
+        <source>Your energy is full</source>
+        <translation>Énergie au maximum</translation>
+    </message>
+    <message>
+        <source>You lead</source>
+        <translation>Vous attaquez</translation>
+    </message>
+    <message>
+        <source>%1 leads</source>
+        <translation>%1 attaque</translation>
+    </message>
+    <message>
+        <source>You counter</source>
+        <translation>Vous ripostez</translation>
+    </message>
+    <message>
+        <source>%1 counters</source>
+        <translation>%1 riposte</translation>
+    </message>
+    <message>
+        <source>You dodge</source>
+        <translation>Vous esquivez</translation>
+    </message>
+    <message>
+        <source>%1 dodges</source>
+        <translation>%1 esquive</translation>
+    </message>
+    <message>
+        <source>You hit too</source>
+        <translation>Vous remisez</translation>
+    </message>
+    <message>
+        <source>%1 hits too</source>
+        <translation>%1 remise</translation>
+    </message>
+    <message>
+        <source>You recover</source>
+        <translation>Vous récupérez</translation>
+    </message>
+    <message>
+        <source>%1 recovers</source>
+        <translation>%1 récupère</translation>
+    </message>
+    <message>
+        <source>You spit</source>
+        <translation>Vous crachez</translation>
+    </message>
+    <message>
+        <source>%1 spits</source>
+        <translation>%1 crache</translation>
+    </message>
+    <message>
+        <source>You discard</source>
+        <translation>Vous défaussez</translation>
+    </message>
+    <message>
+        <source>%1 discards</source>
+        <translation>%1 défausse</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::TableModel</name>
+    <message>
+        <source>Not now: follow the lesson</source>
+        <translation>Pas maintenant&#xa0;: suivez la leçon</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,46 @@
+#include "tests/app/play/table_test.h"
+
+#include "app/shell/navigation.h"
+#include "app/shell/services.h"
+#include "database/worker.h"
+
+namespace rr::app {
+
+void TableTest::sitDown(const QVariantMap& request) {
+    Navigation::instance().open("table", {{"request", request}});
+    QCoreApplication::processEvents();
+    table.settle();
+    settle();
+}
+
+void TableTest::sitAt(const QString& json, const QStringList& players) {
+    sitDown({{"position", json}, {"players", players}});
+}
+
+void TableTest::playToTheEnd(void (TableDriver::*play)(const QString&) const) {
+    for (table.settle(); !match().isFinished(); table.settle()) {
+        const Match now = Match::replay(match().view()->cardSet(), match().record());
+        const ai::Advice advice = ai::advise(now.view(now.actor()), {ai::Level::Greedy}, 1);
+        (table.*play)(QString::fromStdString(advice.move));
+    }
+}
+
+std::vector<std::string> TableTest::textsOf(const QString& name) const {
+    std::vector<std::string> texts;
+    for (const QQuickItem* item : findAll(name))
+        texts.push_back(item->property("text").toString().toStdString());
+    return texts;
+}
+
+std::vector<Record> TableTest::history() {
+    std::vector<Record> records;
+    db::Worker& worker = Services::instance().database();
+    worker.post([&](db::Database& database) {
+        for (const db::MatchSummary& summary : database.matches().list())
+            records.push_back(database.matches().load(summary.id)->record);
+    });
+    worker.finish();
+    return records;
+}
+
+} // namespace rr::app
