@@ -8,6 +8,8 @@
 namespace rr {
 namespace {
 
+constexpr std::size_t kMostCells = 64;
+
 /// The cell that is quoted from `at` on. Moves `at` to the separator or line end after it.
 std::optional<std::string> takeQuotedCell(std::string_view text, std::size_t& at, char separator) {
     std::size_t next = text.find_first_not_of(' ', at);
@@ -33,6 +35,15 @@ std::optional<std::string> takeQuotedCell(std::string_view text, std::size_t& at
 
 } // namespace
 
+bool isListComment(std::string_view text) {
+    if (!text.starts_with('#'))
+        return text.starts_with("//");
+    const std::size_t end = text.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ/0", 1);
+    const bool endsLikeError =
+        end != std::string_view::npos && (text[end] == '!' || text[end] == '?');
+    return !text.starts_with("#N/A") && !(endsLikeError && end > 1);
+}
+
 ListCells splitCells(std::string_view text, char separator, bool cutComment) {
     ListCells row{separator, {}};
     for (std::size_t at = 0;; ++at) {
@@ -45,7 +56,7 @@ ListCells splitCells(std::string_view text, char separator, bool cutComment) {
                 ++at;
             std::string_view cell = text.substr(start, at - start);
             std::size_t comment = std::min(cell.find(" #"), cell.find(" //"));
-            if (separator == '\t' && (cell.starts_with('#') || cell.starts_with("//")))
+            if (separator == '\t' && isListComment(cell))
                 comment = 0;
             if (cutComment && comment != std::string_view::npos) {
                 cell = cell.substr(0, comment);
@@ -53,6 +64,10 @@ ListCells splitCells(std::string_view text, char separator, bool cutComment) {
             }
             row.cells.push_back(trimmed(cell));
         }
+        if (row.cells.size() > kMostCells && row.cells.back().empty())
+            row.cells.pop_back(); // Some spreadsheets pad each row to thousands of cells.
+        if (row.cells.size() > kMostCells)
+            return {separator, {}};
         if (at == text.size() || text[at] == '\n') {
             row.size = at;
             return row;

@@ -1,6 +1,7 @@
 #include "engine/decks/list_line.h"
 
 #include "engine/decks/deck.h"
+#include "engine/decks/list_cells.h"
 #include "engine/decks/unicode.h"
 #include "engine/decks/vocabulary.h"
 
@@ -229,10 +230,6 @@ std::optional<ListedCount> readListedCount(std::string_view text) {
         return std::nullopt;
     takeFront(split->bareName, {")", "]"});
     return split->bareName.empty() ? std::optional(split->count) : std::nullopt;
-}
-
-bool isListComment(std::string_view text) {
-    return text.starts_with('#') || text.starts_with("//");
 }
 
 std::optional<ListLine> readLabelledLine(std::string_view text) {

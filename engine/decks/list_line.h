@@ -38,9 +38,6 @@ struct ListLine {
 /// The count in a text that is nothing else, such as "3", "x3", "(3)" or "3,0".
 std::optional<ListedCount> readListedCount(std::string_view text);
 
-/// True if the text starts with "#" or "//".
-bool isListComment(std::string_view text);
-
 /// A line such as "Name: Rush" or "Game: Ring", whose value may hold anything.
 std::optional<ListLine> readLabelledLine(std::string_view text);
 

@@ -43,6 +43,8 @@ void joinCutNames(std::vector<std::string>& cells, const CardNames& names) {
         return !folded(cell).empty() && !names.find(cell);
     };
     for (std::size_t at = 0; at + 1 < cells.size(); ++at) {
+        if (cells[at].empty() || cells[at + 1].empty())
+            continue;
         std::string joined = cells[at] + ", " + cells[at + 1];
         if (names.find(joined) && isHalf(cells[at]) && isHalf(cells[at + 1])) {
             cells[at] = std::move(joined);
@@ -267,6 +269,10 @@ private:
             if (!name && !row.counts.contains(column))
                 name = column;
         }
+        if (!name && isUnderHeader && row.counts.contains(header_->count)) {
+            add({ListLine::Kind::Number, {}, {}, row.counts.at(header_->count)});
+            return true;
+        }
         // "1,5 Jab" and "Jab 1,5" are no rows.
         if (!name || (!isUnderHeader && (row.counts.empty() || readListLine(whole_, names_).kind ==
                                                                    ListLine::Kind::Card)))
@@ -322,8 +328,6 @@ private:
         for (const OpenCount& row : openCounts_) {
             const auto rank = [&](const auto& entry) {
                 const int column = entry.first;
-                if (column >= kMostGuessedColumns)
-                    return std::pair(true, column);
                 if (!otherFigures.contains(column))
                     otherFigures[column] = isOtherFigure(column);
                 return std::pair(otherFigures[column], std::abs(column - row.nameColumn));
@@ -337,17 +341,17 @@ private:
     /// A spreadsheet pads "Name: Rush" with separators, but in a plain list they are the name's.
     void unpadNames() {
         const std::string padding{separator_, ' '};
+        if (separator_ == 0)
+            return;
         for (const std::size_t at : paddedNames_) {
-            if (separator_ == 0)
-                return;
             std::string& name = lines_[at].text;
             name.erase(name.find_last_not_of(padding) + 1);
-            if (name.starts_with(separator_))
-                name = splitCells(name, separator_, false).cells[1];
+            if (name.starts_with(separator_)) {
+                const ListCells row = splitCells(name, separator_, false);
+                name = row.cells.size() > 1 ? row.cells[1] : name;
+            }
         }
     }
-
-    static constexpr int kMostGuessedColumns = 32;
 
     const CardNames& names_;
     std::vector<ListLine> lines_;

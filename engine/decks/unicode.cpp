@@ -99,7 +99,7 @@ std::optional<std::string> inUtf8(std::string_view bytes) {
 }
 
 bool isBinaryByte(unsigned char byte) {
-    constexpr std::string_view kTextControls = "\t\n\v\f\r\x1A";
+    constexpr std::string_view kTextControls = "\t\n\v\f\r\x1A\x1B";
     return byte < ' ' && kTextControls.find(static_cast<char>(byte)) == std::string_view::npos;
 }
 
@@ -145,6 +145,10 @@ std::string folded(std::string_view text) {
     std::string words;
     while (!text.empty()) {
         const Character character = takeCharacter(text);
+        if (character >= 'a' && character <= 'z') {
+            words += static_cast<char>(character);
+            continue;
+        }
         std::array<Character, 32> parts; // The longest decomposition has 18.
         const utf8proc_ssize_t count = utf8proc_decompose_char(
             character == kInvalid ? ' ' : character, parts.data(), parts.size(), kOptions, nullptr);
@@ -167,7 +171,8 @@ std::string plainSpaced(std::string_view text) {
             if (!plain.empty() && plain.back() != ' ')
                 plain += ' ';
         } else if (category != UTF8PROC_CATEGORY_CC && category != UTF8PROC_CATEGORY_CF) {
-            appendCharacter(plain, character);
+            const bool isFullWidth = character >= 0xFF01 && character <= 0xFF5E;
+            appendCharacter(plain, isFullWidth ? character - 0xFF01 + '!' : character);
         }
     }
     if (plain.ends_with(' '))

@@ -14,8 +14,8 @@ std::optional<std::string> decodeText(std::string_view bytes);
 /// in which names are compared. "Coup d’Œil !" gives "coup d oeil".
 std::string folded(std::string_view text);
 
-/// The text with every kind of space as one ASCII space, and none at either end. Invisible and
-/// control characters and bytes that are not UTF-8 are dropped.
+/// The text with every kind of space as one ASCII space, and none at either end. Full-width
+/// forms become ASCII. Invisible and control characters and bytes that are not UTF-8 are dropped.
 std::string plainSpaced(std::string_view text);
 
 /// The text on one line, without control characters, bytes that are not UTF-8 or outer spaces.

@@ -29,14 +29,14 @@ void expectAllRefused(std::string_view problem, Lists lists) {
 }
 
 TEST(ListReader, Counts) {
-    expectAllGive({{"jab", 3}},
-                  {"3 Jab",          "3x Jab",        "3 x Jab",    "3X Jab",       "3× Jab",
-                   "x3 Jab",         "Jab x3",        "Jab x 3",    "Jab (3)",      "Jab 3",
-                   "Jab: 3",         "Jab : 3",       "Jab ×3",     "Jab 3x",       "Jab (x3)",
-                   "3xJab",          "3 - Jab",       "Jab - 3",    "Jab = 3",      "(3) Jab",
-                   "Jab [3]",        "3.0 Jab",       "Jab 3,0",    "3,0 Jab",      "03 Jab",
-                   "Jab.....3",      "1. Jab x3",     "1) 3 Jab",   "3 \"Jab\"",    "3 Jab,",
-                   "3 Jab\n0 Cross", "Jab\nJab\nJab", "2 Jab\nJab", "2 Jab, 1 Jab", "3 * Jab"});
+    expectAllGive(
+        {{"jab", 3}},
+        {"3 Jab",   "3x Jab",         "3 x Jab",       "3X Jab",     "3× Jab",       "x3 Jab",
+         "Jab x3",  "Jab x 3",        "Jab (3)",       "Jab 3",      "Jab: 3",       "Jab : 3",
+         "Jab ×3",  "Jab 3x",         "Jab (x3)",      "3xJab",      "3 - Jab",      "Jab - 3",
+         "Jab = 3", "(3) Jab",        "Jab [3]",       "3.0 Jab",    "Jab 3,0",      "3,0 Jab",
+         "03 Jab",  "３ Jab",         "Jab.....3",     "1. Jab x3",  "1) 3 Jab",     "3 \"Jab\"",
+         "3 Jab,",  "3 Jab\n0 Cross", "Jab\nJab\nJab", "2 Jab\nJab", "2 Jab, 1 Jab", "3 * Jab"});
     expectAllGive({{"wax", 1}}, {"Wax 1", "Wax x1", "Wax x 1", "1 Wax", "Wax", "1x wax", "Wax: 1"});
     expectAllGive({{"hasten", 2}}, {"Coup de vieux 2", "Coup de vieux x2", "Coup de vieux (2)"});
 }
@@ -120,6 +120,7 @@ TEST(ListReader, Spreadsheets) {
          "| Card | Count |\n| --- | --- |\n| Jab | 3 |\n| Haymaker | 1 |\n| Slip | 2 |",
          ",,\n,Card,Count\n,Jab,3\n,Haymaker,1\n,Slip,2"});
     expectAllGive({{"stand-down", 2}}, {"Carte,Coût,Nombre\nRepos, soldat !,7,2"});
+    expectAllGive({{"jab", 3}}, {"3,Jab" + std::string(2000, ',')});
     expectAllGive({{"haymaker", 1}}, {"Name,Cost\nHaymaker,3"});
     EXPECT_THAT(sentences(readList("3,Jab,7\n1,Cross,5").notes),
                 ElementsAre(HasSubstr("taken from column 1")));
@@ -152,10 +153,10 @@ TEST(ListReader, LinesThatAreNotUnderstood) {
     expectAllRefused("not a whole number", {"2.5 Jab", "2,5 Jab", "Jab 2,5", "Jab;2,5", "1/2 Jab",
                                             "\"2,5\",Jab", "Jab .5", "Jab x0.5"});
     expectAllRefused("too many copies", {"10000 Jab", "Jab x99999999999999999999999"});
-    expectAllRefused(
-        "unclear", {"3 Jab (2)", "Jab,three", "1,000 Jab", "3,Jab,2,Hook", "name,count\nJab,many"});
+    expectAllRefused("unclear", {"3 Jab (2)", "#REF!,Jab", "Jab\t#N/A", "count;name\n#DIV/0!;Jab",
+                                 "Jab,three", "1,000 Jab", "3,Jab,2,Hook", "name,count\nJab,many"});
     expectAllRefused("has no count", {"Jab:", "name,count\nJab,"});
-    expectAllRefused("without a card", {"3"});
+    expectAllRefused("without a card", {"3", "count,name,cost\n3,,1"});
 }
 
 TEST(ListReader, TheGameIsToldFromTheCards) {
