@@ -3,6 +3,7 @@
 #include "engine/core/types.h"
 
 #include <QGuiApplication>
+#include <QTemporaryDir>
 
 #include <iostream>
 
@@ -25,6 +26,11 @@ void choosePlatform(const CommandLine& call) {
     // Off screen, no window manager can change the size that was asked for.
     if (!call.screenshot.isEmpty()) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        // Qt warns where this is unset, as in a container, though a screenshot has no use for it.
+        if (qEnvironmentVariableIsEmpty("XDG_RUNTIME_DIR")) {
+            static const QTemporaryDir runtime;
+            qputenv("XDG_RUNTIME_DIR", QFile::encodeName(runtime.path()));
+        }
         return;
     }
 #ifdef Q_OS_LINUX

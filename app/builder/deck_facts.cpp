@@ -68,6 +68,18 @@ CardData DeckFacts::cover() const {
     return cover;
 }
 
+QString DeckFacts::listing() const {
+    std::vector<DeckEntry> entries = deckEntries(*set_, deck_.cards);
+    std::ranges::stable_sort(entries, std::greater(), &DeckEntry::count);
+    QStringList parts;
+    for (const DeckEntry& entry : entries) {
+        const QString name =
+            entry.card != nullptr ? CardData(set_, *entry.card).name() : qt(entry.id);
+        parts << (QString::number(entry.count) + ' ' + name).replace(' ', QChar::Nbsp);
+    }
+    return parts.join(QChar::Nbsp + QString("· "));
+}
+
 QVariantList DeckFacts::curve() const {
     constexpr int kLastBar = 6;
     std::map<int, int> bars;

@@ -50,6 +50,11 @@ const db::SavedDeck* DeckLibrary::find(const QString& key) const {
     return nullptr;
 }
 
+QString DeckLibrary::listing(const QString& key) const {
+    const db::SavedDeck* found = find(key);
+    return found != nullptr ? DeckFacts(found->deck).listing() : QString();
+}
+
 void DeckLibrary::put(const db::SavedDeck& deck) {
     std::erase_if(saved_, [&](const db::SavedDeck& old) { return old.id == deck.id; });
     saved_.push_back(deck);

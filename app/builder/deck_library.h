@@ -22,6 +22,7 @@ public:
     /// Among the game's decks; null if there is none. Good until the library changes.
     [[nodiscard]] const db::SavedDeck* find(const QString& key) const;
     [[nodiscard]] const db::SavedDeck& standard() const { return builtIn_.front(); }
+    Q_INVOKABLE QString listing(const QString& key) const;
 
     /// These two mirror a change that was made to the database.
     void put(const db::SavedDeck& deck);

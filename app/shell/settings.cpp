@@ -19,14 +19,14 @@ bool isSpoken(const QString& language) {
 
 } // namespace
 
-Settings::Settings(db::Worker& database, const QVariantMap& overrides) : database_(database) {
+Settings::Settings(db::Worker& database, QVariantMap overrides)
+    : database_(database), overrides_(std::move(overrides)) {
     currentSettings = this;
     database_.run(
         this, [](db::Database& stored) { return stored.settings().all(); },
         [this](QVariantMap values) { values_ = std::move(values); });
     // The first frame needs the language, and there is no window yet to keep responsive.
     database_.finish();
-    values_.insert(overrides);
     applyLanguage();
 }
 
@@ -60,13 +60,13 @@ QString Settings::game() const {
 }
 
 QVariant Settings::value(const QString& key, const QVariant& fallback) const {
-    return values_.value(key, fallback);
+    return overrides_.value(key, values_.value(key, fallback));
 }
 
 void Settings::setValue(const QString& key, const QVariant& value) {
     const bool fromScript = value.metaType() == QMetaType::fromType<QJSValue>();
     const QVariant plain = fromScript ? value.value<QJSValue>().toVariant() : value;
-    if (values_.value(key) == plain)
+    if (overrides_.remove(key) == 0 && values_.value(key) == plain)
         return;
     values_[key] = plain;
     database_.post([key, plain](db::Database& stored) { stored.settings().set(key, plain); });

@@ -28,7 +28,7 @@ class Settings : public QObject {
 
 public:
     /// `overrides` hold for this run only, each until the user sets that key.
-    Settings(db::Worker& database, const QVariantMap& overrides);
+    Settings(db::Worker& database, QVariantMap overrides);
     ~Settings() override;
     static Settings& instance();
     static Settings* create(QQmlEngine*, QJSEngine*);
@@ -68,6 +68,7 @@ private:
 
     db::Worker& database_;
     QVariantMap values_;
+    QVariantMap overrides_;
     QString language_;
 };
 

@@ -50,7 +50,7 @@ Box {
         rightPadding: 6
         topPadding: 2
         verticalAlignment: TextInput.AlignVCenter
-        color: activeFocus ? Theme.ink : Theme.paper
+        color: activeFocus ? Theme.ink : "transparent"
         selectionColor: Theme.blue
         selectedTextColor: Theme.white
         selectByMouse: true
@@ -78,7 +78,19 @@ Box {
                 anchors.verticalCenter: parent.verticalCenter
                 name: "edit"
                 size: 22
-                color: title.color
+                color: title.activeFocus ? Theme.ink : Theme.paper
+            }
+            // The field itself would cut a long name short without a sign.
+            Heading {
+                anchors.fill: parent
+                leftPadding: title.leftPadding
+                visible: !title.activeFocus
+                text: header.editor.name
+                size: 22
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: 17
+                elide: Text.ElideRight
+                Accessible.ignored: true
             }
             FocusRing {
                 visible: title.activeFocus

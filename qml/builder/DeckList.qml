@@ -12,12 +12,15 @@ ListView {
     // Whether a deck that is not legal can be chosen.
     property bool takesAny: true
     readonly property bool across: orientation === ListView.Horizontal
+    // The chosen deck's cards, in a line.
+    property string listing
 
     signal picked(string key)
 
     function follow() {
         forceLayout();
         currentIndex = library.indexOf(chosenKey);
+        listing = library.listing(chosenKey);
         positionViewAtIndex(currentIndex, ListView.Contain);
     }
 

@@ -50,13 +50,39 @@ Panel {
     DeckList {
         id: decks
         objectName: seat.objectName + "Deck"
-        anchors.fill: parent
-        anchors.margins: 8
-        anchors.rightMargin: 0
-        anchors.topMargin: band.height + 6
+        x: 8
+        y: band.height + 6
+        width: parent.width * 0.47
+        height: parent.height - y - 8
         library: seat.library
         takesAny: false
         Accessible.name: seat.title
         onPicked: key => seat.picked(key)
+    }
+    Panel {
+        anchors.fill: parent
+        anchors.margins: 10
+        anchors.leftMargin: decks.x + decks.width
+        anchors.topMargin: decks.y + 2
+        paper: true
+
+        ScrollArea {
+            id: listing
+            anchors.fill: parent
+            anchors.margins: 12
+            anchors.rightMargin: 2
+            barColor: Theme.soft
+            Accessible.name: qsTr("Cards in the deck")
+
+            PlainLabel {
+                objectName: seat.objectName + "Cards"
+                width: listing.innerWidth
+                text: decks.listing
+                size: 15
+                color: Theme.ink
+                wrapMode: Text.Wrap
+                lineHeight: 1.2
+            }
+        }
     }
 }

@@ -7,6 +7,7 @@ FocusScope {
     id: poster
 
     required property string game
+    property alias art: picture.children
     property alias title: heading.text
     property alias pitch: blurb.text
     // The match to resume, as a MatchLine; undefined if there is none.
@@ -24,11 +25,14 @@ FocusScope {
         anchors.margins: Theme.margin
         spacing: Theme.gap
 
-        GameScene {
+        Item {
             Layout.fillWidth: true
             Layout.fillHeight: true
-            game: poster.game
 
+            Item {
+                id: picture
+                anchors.fill: parent
+            }
             Rectangle {
                 anchors.fill: parent
                 color: "transparent"

@@ -27,6 +27,7 @@ Page {
                 Layout.fillHeight: true
                 focus: page.favourite === game
                 game: "affinage"
+                art: CellarArt { anchors.fill: parent }
                 title: qsTr("Affinage")
                 pitch: qsTr("In the cheese cellar, time is the weapon: every hit makes a troop older. Keep a chief on the shelves, and age theirs into the pit.")
                 unfinished: matches.byGame[game]
@@ -38,6 +39,7 @@ Page {
                 Layout.fillHeight: true
                 focus: page.favourite === game
                 game: "ring"
+                art: RingArt { anchors.fill: parent }
                 title: qsTr("Ring")
                 pitch: qsTr("Punch, dodge, riposte. Every card is a move or a breath: play it, or spit it out for energy. Win by knockout or on points.")
                 unfinished: matches.byGame[game]

@@ -11,10 +11,6 @@ Item {
 
     implicitHeight: 60
 
-    Rectangle {
-        anchors.fill: parent
-        color: Theme.night
-    }
     RowLayout {
         anchors.fill: parent
         anchors.leftMargin: Theme.margin

@@ -638,6 +638,10 @@
         <source>Name of %1</source>
         <translation>Nom&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Cards in the deck</source>
+        <translation>Cartes du deck</translation>
+    </message>
 </context>
 <context>
     <name>SettingsSheet</name>

@@ -1,0 +1,206 @@
+#include "app/shell/navigation.h"
+#include "tests/app/stored.h"
+#include "tests/app/ui_test.h"
+
+namespace rr::app {
+namespace {
+
+using testing::HasSubstr;
+
+class Builder : public UiTest {
+protected:
+    void SetUp() override {
+        UiTest::SetUp();
+        open("builder");
+        click("game:ring");
+    }
+
+    void reopen() {
+        restart();
+        open("builder");
+    }
+
+    void newDeck(const QString& name) {
+        click("newDeck");
+        type(name);
+        press(Qt::Key_Return);
+        settle();
+    }
+
+    static Deck onlyDeck() {
+        const std::vector<db::SavedDeck> decks = storedDecks();
+        EXPECT_EQ(decks.size(), 1U);
+        return decks.at(0).deck;
+    }
+};
+
+TEST_F(Builder, ADeckBuiltByMouseIsThereAfterARestart) {
+    newDeck("Coups d’éclat");
+    CardCounts cards;
+    for (const char* id :
+         {"jab", "one-two", "liver-shot", "remise", "block", "step-back", "sponge", "breather"}) {
+        cards[id] = 3;
+    }
+    cards["slip"] = cards["counter-jab"] = cards["check-hook"] = 2;
+    for (const auto& [id, copies] : cards) {
+        EXPECT_FALSE(find("playDeck")->isEnabled());
+        for (int copy = 0; copy < copies; ++copy)
+            click("card:" + QString::fromStdString(id));
+    }
+    EXPECT_EQ(textOf("verdict"), "Legal: 30 cards (30 to 40)");
+    click("save");
+    settle();
+    EXPECT_EQ(textOf("save"), "Saved");
+
+    quit();
+    const std::vector<db::SavedDeck> onDisk = db::Database(dataDir()).decks().list();
+    ASSERT_EQ(onDisk.size(), 1U);
+    EXPECT_EQ(onDisk[0].deck, (Deck{GameId::Ring, "Coups d’éclat", cards}));
+
+    reopen();
+    EXPECT_TRUE(shown("deck:Coups d’éclat"));
+    EXPECT_EQ(textOf("deckName"), "Coups d’éclat");
+    EXPECT_EQ(textOf("held:jab"), "3 of 3");
+}
+
+TEST_F(Builder, WorksByKeyboardAlone) {
+    press(Qt::Key_N, Qt::ControlModifier);
+    type("Keys");
+    press(Qt::Key_Return);
+    press(Qt::Key_F, Qt::ControlModifier);
+    type("haymaker");
+    press(Qt::Key_Down);
+    press(Qt::Key_Return);
+    press(Qt::Key_Plus);
+    press(Qt::Key_I);
+    EXPECT_TRUE(shown("peek"));
+    press(Qt::Key_Escape);
+    EXPECT_FALSE(shown("peek"));
+    tabTo("deckList");
+    press(Qt::Key_Minus);
+    press(Qt::Key_S, Qt::ControlModifier);
+    EXPECT_EQ(onlyDeck(), (Deck{GameId::Ring, "Keys", {{"haymaker", 1}}}));
+}
+
+TEST_F(Builder, SaysWhyADeckIsNotLegal) {
+    newDeck("Thin");
+    for (int copy = 0; copy < 3; ++copy)
+        click("more:slip");
+    EXPECT_EQ(textOf("held:slip"), "2 of 2");
+    EXPECT_EQ(textOf("toast"), "Slip: a deck holds 2 at most.");
+    EXPECT_EQ(textOf("reasons"), "Add at least 28 more cards.");
+    EXPECT_EQ(find("bar:0")->property("facts").toMap()["count"].toInt(), 2);
+    click("card:slip", Qt::RightButton);
+    EXPECT_EQ(textOf("verdict"), "Not legal: 1 card (30 to 40)");
+}
+
+TEST_F(Builder, EditsSurviveQuittingLeavingAndSwitching) {
+    click("newDeck");
+    type("Hasty");
+    click("card:jab");
+    reopen();
+    EXPECT_EQ(onlyDeck(), (Deck{GameId::Ring, "Hasty", {{"jab", 1}}}));
+
+    click("card:jab");
+    click("tab:home");
+    EXPECT_EQ(onlyDeck().cards.at("jab"), 2);
+
+    open("builder");
+    click("card:jab");
+    click("deck:Standard");
+    click("deck:Hasty");
+    EXPECT_EQ(textOf("held:jab"), "3 of 3");
+    click("less:jab");
+    click("game:affinage");
+    EXPECT_EQ(onlyDeck().cards.at("jab"), 2);
+}
+
+TEST_F(Builder, SavesByItself) {
+    click("newDeck");
+    click("card:jab");
+    ASSERT_TRUE(waitFor([&] { return textOf("save") == "Saved"; }));
+    EXPECT_EQ(onlyDeck().cards, (CardCounts{{"jab", 1}}));
+}
+
+TEST_F(Builder, AnUntouchedNewDeckIsNotKept) {
+    click("newDeck");
+    reopen();
+    EXPECT_TRUE(storedDecks().empty());
+}
+
+TEST_F(Builder, ChangingABuiltInDeckMakesACopy) {
+    click("less:jab");
+    click("deck:Standard");
+    EXPECT_EQ(textOf("held:jab"), "3 of 3");
+    EXPECT_EQ(onlyDeck().name, "Standard (copy)");
+    EXPECT_EQ(onlyDeck().cards.at("jab"), 2);
+}
+
+TEST_F(Builder, ATakenNameOverwritesNothing) {
+    newDeck("Rush");
+    click("card:jab");
+    newDeck("rush");
+    EXPECT_EQ(textOf("deckName"), "rush (2)");
+    click("deck:Rush");
+    click("duplicate");
+    const std::vector<db::SavedDeck> decks = storedDecks();
+    ASSERT_EQ(decks.size(), 3U);
+    EXPECT_EQ(std::ranges::count(decks, CardCounts{{"jab", 1}},
+                                 [](const db::SavedDeck& saved) { return saved.deck.cards; }),
+              2);
+}
+
+TEST_F(Builder, UndoAndRedoRestoreOrderAndTotals) {
+    newDeck("Undo");
+    for (const char* card : {"card:jab", "card:slip", "card:block"})
+        click(card);
+    click("less:slip");
+    press(Qt::Key_Z, Qt::ControlModifier);
+    settle();
+    EXPECT_LT(find("row:slip")->y(), find("row:jab")->y());
+    EXPECT_THAT(textOf("verdict"), HasSubstr("3 cards"));
+    click("undo");
+    click("redo");
+    click("redo");
+    click("save");
+    EXPECT_EQ(onlyDeck().cards, (CardCounts{{"block", 1}, {"jab", 1}}));
+}
+
+TEST_F(Builder, DeletingAsksFirst) {
+    newDeck("Doomed");
+    click("delete");
+    click("cancel");
+    EXPECT_EQ(onlyDeck().name, "Doomed");
+    click("card:jab");
+    click("delete");
+    click("confirm");
+    settle();
+    EXPECT_FALSE(shown("deck:Doomed"));
+    reopen();
+    EXPECT_TRUE(storedDecks().empty());
+}
+
+TEST_F(Builder, ACardThatNoLongerExistsIsKept) {
+    storeDeck({GameId::Ring, "Old", {{"gone", 2}, {"jab", 1}}});
+    reopen();
+    click("deck:Old");
+    EXPECT_THAT(textOf("reasons"), HasSubstr("no card “gone”"));
+    click("card:jab");
+    click("save");
+    EXPECT_EQ(onlyDeck().cards, (CardCounts{{"gone", 2}, {"jab", 2}}));
+    hover(find("row:gone"));
+    click("rowLess:gone");
+    click("save");
+    EXPECT_EQ(onlyDeck().cards.at("gone"), 1);
+}
+
+TEST_F(Builder, PlayLeadsToTheSetUpWithThatDeck) {
+    click("more:one-two");
+    click("playDeck");
+    ASSERT_TRUE(waitFor([] { return Navigation::instance().screen() == "setup"; }));
+    settle();
+    EXPECT_EQ(find("myDeck")->property("chosenKey").toLongLong(), storedDecks().at(0).id);
+}
+
+} // namespace
+} // namespace rr::app

@@ -1,0 +1,115 @@
+#include "app/builder/deck_export.h"
+#include "app/builder/deck_import.h"
+#include "tests/app/stored.h"
+#include "tests/app/ui_test.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace rr::app {
+namespace {
+
+using testing::HasSubstr;
+
+class DeckExchange : public UiTest {
+protected:
+    void SetUp() override {
+        UiTest::SetUp();
+        open("builder");
+    }
+
+    DeckImport& reader() { return *window()->findChild<DeckImport*>(); }
+    DeckExport& writer() { return *window()->findChild<DeckExport*>(); }
+
+    void awaitReading() {
+        ASSERT_TRUE(waitFor([&] { return !reader().busy(); }));
+    }
+
+    void paste(const QString& text) {
+        QGuiApplication::clipboard()->setText(text);
+        press(Qt::Key_V, Qt::ControlModifier);
+        awaitReading();
+    }
+
+    void openFile(const QString& name) {
+        reader().openFile(QUrl::fromLocalFile(dataDir() + '/' + name));
+        awaitReading();
+    }
+};
+
+TEST_F(DeckExchange, APastedListOpensWithWhatWasUnderstood) {
+    paste("Name: <i>Rush</i>\r\n3x Jab\r\nCrochet (2)\r\n2 Uppercutt\r\n");
+    EXPECT_EQ(textOf("importSummary"), "Ring · Not legal: 5 cards (30 to 40)");
+    EXPECT_EQ(textOf("importProblems"),
+              "Line 4: no card is called “Uppercutt”. The nearest is Uppercut.");
+    click("confirmImport");
+    settle();
+    EXPECT_EQ(textOf("held:jab"), "3 of 3");
+    EXPECT_EQ(storedDecks().at(0).deck,
+              (Deck{GameId::Ring, "<i>Rush</i>", {{"hook", 2}, {"jab", 3}}}));
+}
+
+TEST_F(DeckExchange, EveryFormatComesBackTheSame) {
+    for (const char* format : {"format:text", "format:csv", "format:code"}) {
+        click("share");
+        click(format);
+        click("copyList");
+        paste(QGuiApplication::clipboard()->text());
+        click("confirmImport");
+        settle();
+    }
+    ASSERT_EQ(storedDecks().size(), 3U);
+    for (const db::SavedDeck& saved : storedDecks())
+        EXPECT_EQ(saved.deck.cards, standardCards(GameId::Affinage));
+}
+
+TEST_F(DeckExchange, FilesGoOutAndComeIn) {
+    click("share");
+    click("format:csv");
+    writer().saveAs(QUrl::fromLocalFile(dataDir() + "/out.csv"));
+    EXPECT_THAT(textOf("toast"), HasSubstr("out.csv"));
+    EXPECT_TRUE(readFile(dataDir() + "/out.csv").startsWith("\xEF\xBB\xBF"));
+    click("closeSheet");
+
+    click("import");
+    openFile("out.csv");
+    EXPECT_THAT(textOf("importSummary"), HasSubstr("Legal: 60 cards"));
+    writeFile(dataDir() + "/Vieux.txt", "2 V\xE9t\xE9ran\r1 Garde");
+    openFile("Vieux.txt");
+    click("confirmImport");
+    EXPECT_EQ(storedDecks().at(0).deck,
+              (Deck{GameId::Affinage, "Vieux", {{"guard", 1}, {"veteran", 2}}}));
+}
+
+TEST_F(DeckExchange, TheFileDialogsOpenAndClose) {
+    for (const auto& [sheet, button] : {std::pair{"import", "openList"}, {"share", "saveList"}}) {
+        click(sheet);
+        click(button);
+        find("fileDialogListView");
+        press(Qt::Key_Escape);
+        ASSERT_TRUE(waitFor([&] { return !shown("fileDialogListView"); }));
+        click("closeSheet");
+    }
+}
+
+TEST_F(DeckExchange, BadInputNamesItsCause) {
+    click("import");
+    writeFile(dataDir() + "/picture.png", QByteArray("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0", 18));
+    for (const auto& [file, cause] : {std::pair{"picture.png", "not a text file"},
+                                      {"absent.txt", "absent.txt could not be read"},
+                                      {".", "not a file"}}) {
+        openFile(file);
+        EXPECT_THAT(textOf("importProblems"), HasSubstr(cause));
+        EXPECT_FALSE(find("confirmImport")->isEnabled());
+    }
+    paste(QString("1 Jab\n").repeated(400'000));
+    EXPECT_THAT(textOf("importProblems"), HasSubstr("1 MB"));
+    click("closeSheet");
+
+    click("share");
+    writer().saveAs(QUrl::fromLocalFile(dataDir() + "/no/folder.txt"));
+    EXPECT_THAT(textOf("problem"), HasSubstr("could not be written"));
+}
+
+} // namespace
+} // namespace rr::app

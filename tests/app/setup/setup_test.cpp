@@ -1,0 +1,93 @@
+#include "app/setup/match_setup.h"
+#include "app/shell/navigation.h"
+#include "tests/app/stored.h"
+#include "tests/app/ui_test.h"
+
+namespace rr::app {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class MatchSetUp : public UiTest {
+protected:
+    void SetUp() override {
+        UiTest::SetUp();
+        CardCounts cards = standardCards(GameId::Ring);
+        ++cards["cross"];
+        longer = storeDeck({GameId::Ring, "Longer", cards});
+        storeDeck({GameId::Ring, "Half done", {{"jab", 3}}});
+        open("setup", {{"game", "ring"}});
+    }
+
+    QVariantMap request() { return window()->findChild<MatchSetup*>()->request(); }
+
+    void clickDeck(int side, const QString& name) { click(findAll("deck:" + name).at(side)); }
+
+    db::SavedDeck longer;
+};
+
+TEST_F(MatchSetUp, TheTableGetsWhatWasChosen) {
+    click("opponent:amateur");
+    tabTo("myDeck");
+    press(Qt::Key_Down);
+    click("first:foe");
+    click("start");
+    ASSERT_EQ(Navigation::instance().screen(), "table");
+
+    // The first seat is the computer's, and its first move is saved as it is made.
+    std::optional<db::SavedMatch> match;
+    ASSERT_TRUE(waitFor([&] {
+        match = stored([](db::Database& database) { return database.matches().resumable(); });
+        return match.has_value();
+    }));
+    EXPECT_EQ(match->record.seats[0].player, "amateur");
+    EXPECT_EQ(match->record.seats[1], (Seating{"human", "", "Longer"}));
+    EXPECT_EQ(countCards(match->record.decks->at(1)), longer.deck.cards);
+    EXPECT_EQ(match->deckVersions[1], longer.version);
+}
+
+TEST_F(MatchSetUp, IsRememberedForEachGame) {
+    click("opponent:human");
+    click("foeName");
+    type("Léo");
+    tabTo("foeDeck");
+    press(Qt::Key_Down);
+    click("first:foe");
+    const QVariantMap chosen = request();
+    EXPECT_THAT(chosen["names"].toStringList(), ElementsAre("Léo", "Player 1"));
+    EXPECT_THAT(chosen["deckNames"].toStringList(), ElementsAre("Longer", "standard"));
+
+    restart();
+    open("setup");
+    EXPECT_EQ(request(), chosen);
+    click("game:affinage");
+    EXPECT_THAT(request()["players"].toStringList(), ElementsAre("human", "novice"));
+}
+
+TEST_F(MatchSetUp, ADeckThatIsNotLegalCannotBeChosen) {
+    clickDeck(0, "Half done");
+    EXPECT_THAT(textOf("toast"), HasSubstr("not legal"));
+    EXPECT_THAT(request()["deckNames"].toStringList(), ElementsAre("standard", "standard"));
+}
+
+TEST_F(MatchSetUp, ARememberedDeckThatWasSpoiltGivesWay) {
+    tabTo("myDeck");
+    press(Qt::Key_Down);
+    stored([id = longer.id](db::Database& database) {
+        return database.decks().update(id, {GameId::Ring, "Longer", {}});
+    });
+    open("setup");
+    EXPECT_THAT(request()["deckNames"].toStringList(), ElementsAre("standard", "standard"));
+}
+
+TEST_F(MatchSetUp, TheCoinFallsBothWays) {
+    click("first:random");
+    QSet<QString> starters;
+    for (int toss = 0; toss < 64; ++toss)
+        starters << request()["players"].toStringList().front();
+    EXPECT_EQ(starters.size(), 2);
+}
+
+} // namespace
+} // namespace rr::app

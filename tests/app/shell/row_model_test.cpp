@@ -1,0 +1,41 @@
+#include "app/shell/row_model.h"
+#include "tests/app/ui_test.h"
+
+#include <QAbstractItemModelTester>
+
+#include <random>
+
+namespace rr::app {
+namespace {
+
+class Numbers : public RowModel {
+public:
+    Numbers() : RowModel({"value"}, nullptr) {}
+    using RowModel::setRows;
+};
+
+TEST(RowModel, FollowsAnyChangeAndKeepsTheRowsThatStay) {
+    Numbers model;
+    const QAbstractItemModelTester tester(&model,
+                                          QAbstractItemModelTester::FailureReportingMode::Warning);
+    std::mt19937 random(1);
+    QStringList keys = QString("a b c d e f g h").split(' ');
+    for (int round = 0; round < 200; ++round) {
+        const QString followed = model.at(0)["key"].toString();
+        const QPersistentModelIndex index = model.index(0);
+
+        std::ranges::shuffle(keys, random);
+        QList<RowModel::Row> rows;
+        for (const QString& key : keys.first(static_cast<qsizetype>(random() % 9)))
+            rows << RowModel::Row{{"key", key}, {"value", static_cast<int>(random() % 2)}};
+        model.setRows(rows);
+
+        ASSERT_EQ(model.count(), rows.size());
+        for (int row = 0; row < rows.size(); ++row)
+            ASSERT_EQ(model.at(row), rows[row]);
+        ASSERT_EQ(index.row(), model.indexOf(followed));
+    }
+}
+
+} // namespace
+} // namespace rr::app

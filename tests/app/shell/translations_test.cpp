@@ -1,0 +1,122 @@
+#include "tests/app/ui_test.h"
+
+#include <QDir>
+#include <QDirIterator>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QTranslator>
+#include <QXmlStreamReader>
+
+#include <list>
+#include <set>
+
+namespace rr::app {
+namespace {
+
+struct Message {
+    QString context;
+    QString source;
+    QString comment{};
+    bool plural = false;
+};
+
+/// Every string of the sources as they are now, so that a stale .ts file hides nothing.
+std::vector<Message> messagesInSources() {
+    const QTemporaryDir scratch;
+    QFile found(scratch.filePath("all.ts"));
+    const int status =
+        QProcess::execute(RINDRING_LUPDATE, {"-silent", "-extensions", "cpp,h,qml", "-I",
+                                             RINDRING_SOURCES, RINDRING_SOURCES "/app",
+                                             RINDRING_SOURCES "/qml", "-ts", found.fileName()});
+    if (status != 0 || !found.open(QIODevice::ReadOnly))
+        throw std::runtime_error("lupdate failed");
+
+    std::vector<Message> messages;
+    QString context;
+    for (QXmlStreamReader xml(&found); !xml.atEnd();) {
+        if (xml.readNext() != QXmlStreamReader::StartElement)
+            continue;
+        if (xml.name() == u"name")
+            context = xml.readElementText();
+        else if (xml.name() == u"message")
+            messages.push_back({context, {}, {}, xml.attributes().value("numerus") == u"yes"});
+        else if (xml.name() == u"source")
+            messages.back().source = xml.readElementText();
+        else if (xml.name() == u"comment")
+            messages.back().comment = xml.readElementText();
+    }
+    return messages;
+}
+
+/// What the app has compiled in for one language.
+class Catalogue {
+public:
+    explicit Catalogue(const QString& language) {
+        for (const QString& name : QDir(":/i18n").entryList({"*_" + language + ".qm"}))
+            EXPECT_TRUE(files_.emplace_back().load(name, ":/i18n")) << name.toStdString();
+    }
+
+    [[nodiscard]] QString translate(const Message& message, int count) const {
+        for (const QTranslator& file : files_) {
+            QString text = file.translate(message.context.toUtf8(), message.source.toUtf8(),
+                                          message.comment.toUtf8(), message.plural ? count : -1);
+            if (!text.isEmpty())
+                return text;
+        }
+        return {};
+    }
+
+private:
+    std::list<QTranslator> files_;
+};
+
+std::set<QString> placeholders(const QString& text) {
+    std::set<QString> found;
+    for (const auto& match : QRegularExpression("%[1-9]").globalMatch(text))
+        found.insert(match.captured());
+    return found;
+}
+
+TEST(Translations, CoverEveryStringInTheSources) {
+    const Catalogue french("fr");
+    const Catalogue english("en");
+    const QRegularExpression badTypography("'| [:;?!»]|« ");
+    const std::vector<Message> messages = messagesInSources();
+    ASSERT_GT(messages.size(), 100U);
+
+    for (const Message& message : messages) {
+        SCOPED_TRACE((message.context + ": " + message.source).toStdString());
+        for (const int count : {1, 2}) {
+            const QString text = french.translate(message, count);
+            if (text.isEmpty()) {
+                ADD_FAILURE() << "No French: run tools/translate";
+                break;
+            }
+            EXPECT_EQ(placeholders(text), placeholders(message.source));
+            EXPECT_FALSE(text.contains(badTypography)) << text.toStdString();
+            EXPECT_FALSE(message.plural && english.translate(message, count).isEmpty());
+        }
+    }
+}
+
+TEST(Translations, NoQmlShowsWordsThatBypassThem) {
+    const QRegularExpression literal(
+        R"re(\b(text|title|label|message|action|placeholderText|Accessible\.(name|description)):\s*"([^"]*\p{L}{3}[^"]*)")re");
+    const QStringList sameInAnyLanguage{"Rind & Ring", "English", "Français"};
+    int files = 0;
+    for (QDirIterator each(RINDRING_SOURCES "/qml", {"*.qml"}, QDir::Files,
+                           QDirIterator::Subdirectories);
+         each.hasNext(); ++files) {
+        QFile file(each.next());
+        ASSERT_TRUE(file.open(QIODevice::ReadOnly));
+        const QString source = file.readAll();
+        for (const auto& match : literal.globalMatch(source)) {
+            EXPECT_TRUE(sameInAnyLanguage.contains(match.captured(3)))
+                << file.fileName().toStdString() << ": " << match.captured().toStdString();
+        }
+    }
+    EXPECT_GT(files, 10);
+}
+
+} // namespace
+} // namespace rr::app

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/shell/services.h"
+#include "database/worker.h"
+
+namespace rr::app {
+
+/// Runs `job` on the open app's database, after all that is queued, and gives its result.
+template <class Job>
+auto stored(Job job) {
+    std::invoke_result_t<Job, db::Database&> result{};
+    db::Worker& worker = Services::instance().database();
+    worker.run(&worker, job, [&result](auto value) { result = std::move(value); });
+    worker.finish();
+    return result;
+}
+
+inline db::SavedDeck storeDeck(const Deck& deck) {
+    return stored([deck](db::Database& database) { return database.decks().add(deck); });
+}
+
+inline std::vector<db::SavedDeck> storedDecks() {
+    return stored([](db::Database& database) { return database.decks().list(); });
+}
+
+/// A match at its first move, or just ended by `result`.
+inline qint64 storeMatch(GameId game, const std::array<Seating, 2>& seats,
+                         std::optional<Result> result = {}, bool assisted = false) {
+    db::SavedMatch match{db::MatchStore::newKey(), Services::instance().cardSet(game), {}};
+    match.record.game = game;
+    match.record.seed = 1;
+    match.record.seats = seats;
+    match.record.result = result;
+    match.record.assisted = assisted;
+    return stored([match](db::Database& database) { return database.matches().save(match); });
+}
+
+inline const std::array<Seating, 2> kHumanAgainstPro{Seating{"human", "", "standard"},
+                                                     Seating{"pro", "", "standard"}};
+
+inline CardCounts standardCards(GameId game) {
+    return countCards(CardSet::builtIn(game)->standardDeck());
+}
+
+inline void writeFile(const QString& path, const QByteArray& bytes) {
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+        throw std::runtime_error("cannot write " + path.toStdString());
+}
+
+/// Empty if there is no such file.
+inline QByteArray readFile(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+} // namespace rr::app
