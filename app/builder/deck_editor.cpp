@@ -237,8 +237,11 @@ void DeckEditor::flush() {
             return saved;
         },
         [editor, id = storedId_, revision = revision_](const db::SavedDeck& stored) {
-            if (!editor)
+            if (!editor) {
+                Settings::instance().setValue(lastDeckSetting(qt(nameOf(stored.deck.game))),
+                                              DeckLibrary::keyOf(stored));
                 return;
+            }
             editor->library_->put(stored);
             if (editor->storedId_ == id)
                 editor->confirm(stored, revision);

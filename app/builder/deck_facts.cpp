@@ -75,7 +75,7 @@ QString DeckFacts::listing() const {
     for (const DeckEntry& entry : entries) {
         const QString name =
             entry.card != nullptr ? CardData(set_, *entry.card).name() : qt(entry.id);
-        parts << (QString::number(entry.count) + ' ' + name).replace(' ', QChar::Nbsp);
+        parts << QString(QString::number(entry.count) + ' ' + name).replace(' ', QChar::Nbsp);
     }
     return parts.join(QChar::Nbsp + QString("· "));
 }

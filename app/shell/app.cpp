@@ -4,6 +4,7 @@
 #include "app/shell/navigation.h"
 #include "app/shell/services.h"
 #include "app/shell/settings.h"
+#include "database/worker.h"
 #include "app/sound/sound_player.h"
 
 #include <QDirIterator>
@@ -51,7 +52,7 @@ QSize rememberedSize(const Settings& settings) {
 
 } // namespace
 
-// In the order of need: the screens go first, and may still write as they close.
+// Each needs those above it.
 struct App::Parts {
     explicit Parts(const Launch& launch)
         : services(launch.dataFolder), settings(services.database(), launch.settings),
@@ -98,6 +99,9 @@ App::~App() {
         parts_->settings.setValue(
             "window", QVariantMap{{"width", closing->width()}, {"height", closing->height()}});
     }
+    // The screens save as they close, and the answers to those writes need the singletons.
+    qDeleteAll(parts_->engine.rootObjects());
+    parts_->services.database().finish();
 }
 
 QQuickWindow* App::window() const {

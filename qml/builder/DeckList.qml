@@ -34,6 +34,7 @@ ListView {
     }
 
     model: library
+    cacheBuffer: 0
     clip: true
     boundsBehavior: Flickable.StopAtBounds
     keyNavigationEnabled: false

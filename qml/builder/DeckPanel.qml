@@ -50,6 +50,7 @@ Panel {
             Layout.rightMargin: 2
             topMargin: 2
             model: panel.editor
+            cacheBuffer: 0
             clip: true
             boundsBehavior: Flickable.StopAtBounds
             highlightMoveDuration: 0

@@ -14,11 +14,13 @@ GridView {
     readonly property real cardWidth: cellWidth - 2 * inset
     readonly property bool showsFocus: activeFocus && Navigation.byKeyboard
     // The id of the current card, or empty.
-    readonly property string currentKey: gallery.count > 0 ? gallery.at(currentIndex).key ?? "" : ""
+    readonly property string currentKey: gallery.count > 0 ? gallery.at(currentIndex)["key"] ?? "" : ""
 
     model: gallery
     cellWidth: Math.floor((width - 12) / columns)
     cellHeight: Math.ceil(cardWidth * 1.4 + 2 * inset + footing)
+    // Qt 6.4 warns when a row goes while its delegate is being made ahead of need.
+    cacheBuffer: 0
     clip: true
     boundsBehavior: Flickable.StopAtBounds
     highlightMoveDuration: Theme.ms(120)

@@ -59,6 +59,7 @@ Page {
             spacing: 8
             model: history
             focus: true
+            cacheBuffer: 0
             clip: true
             boundsBehavior: Flickable.StopAtBounds
             highlightMoveDuration: 0

@@ -45,7 +45,7 @@ TEST_F(Gallery, TypingSearchesInEitherLanguage) {
     press(Qt::Key_Escape);
     EXPECT_EQ(listed().size(), 29);
     type("(\"%");
-    EXPECT_EQ(listed().size(), 29);
+    EXPECT_TRUE(shown("noMatch"));
 }
 
 TEST_F(Gallery, ChipsNarrowTogether) {
@@ -71,7 +71,7 @@ TEST_F(Gallery, ExplainsEveryKindAndKeyword) {
     for (const CardSetPtr& set : Services::instance().cardSets()) {
         for (const CardInfo& info : set->cards()) {
             const CardData card(set, info);
-            for (const QString& word : card.keywords() << card.kind()) {
+            for (const QString& word : card.keywords() + QStringList(card.kind())) {
                 const QString icon = CardData::explain(word)["icon"].toString();
                 EXPECT_TRUE(QFile::exists(":/art/parts/icon-" + icon + ".svg"))
                     << word.toStdString();
