@@ -4,8 +4,8 @@
 #include "app/shell/navigation.h"
 #include "app/shell/services.h"
 #include "app/shell/settings.h"
-#include "database/worker.h"
 #include "app/sound/sound_player.h"
+#include "database/worker.h"
 
 #include <QDirIterator>
 #include <QGuiApplication>

@@ -71,11 +71,12 @@ QVariantMap Glossary::entry(const QString& word) {
                     tr("The enemy cannot aim at, hit or play cards on this lane until its owner’s "
                        "next turn."));
     if (word == "doubled")
-        return made("doubled", tr("Doubled"),
-                    tr("The mine yields twice over. This wears off as time flows."));
+        return made(
+            "doubled", tr("Doubled"),
+            tr("The mine yields twice over. Its count drops by 1 each time that time flows."));
     if (word == "blocked")
         return made("blocked", tr("Blocked"),
-                    tr("The mine yields nothing. This wears off as time flows."));
+                    tr("The mine yields nothing. Its count drops by 1 each time that time flows."));
     if (word == "only-card")
         return made("only-card", tr("Only card"),
                     tr("Play no other card this turn, before or after. You may still spit."));

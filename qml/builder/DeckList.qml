@@ -55,7 +55,7 @@ ListView {
     topMargin: across ? 0 : 4
     bottomMargin: topMargin
     delegate: DeckTile {
-        width: list.across ? 236 * Theme.textScale : list.width - 18
+        width: list.across ? 252 * Theme.textScale : list.width - 18
         height: list.across ? list.height - 18 : 50 + 16 * Theme.textScale
         // A view moves its delegates along one side only, so the inset on the other is a transform.
         transform: Translate { x: list.across ? 0 : 4; y: list.across ? 4 : 0 }

@@ -53,6 +53,8 @@ Box {
             text: tile.name
             size: 18
             color: tile.textColor
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: Theme.fontSize(15)
             elide: Text.ElideRight
             Accessible.ignored: true
         }

@@ -56,7 +56,7 @@ Panel {
         height: parent.height - y - 8
         library: seat.library
         takesAny: false
-        Accessible.name: seat.title
+        Accessible.name: seat.named ? qsTr("Deck of %1").arg(seat.name || seat.defaultName) : seat.title
         onPicked: key => seat.picked(key)
     }
     Panel {

@@ -71,7 +71,7 @@ Page {
                 Layout.fillHeight: true
                 library: match.decks
                 plate: Theme.ownPlate
-                title: page.friend ? qsTr("Deck of") : qsTr("Your deck")
+                title: page.friend ? qsTr("Name") : qsTr("Your deck")
                 deck: match.myDeck
                 named: page.friend
                 name: match.myName
@@ -86,7 +86,7 @@ Page {
                 Layout.fillHeight: true
                 library: match.decks
                 plate: Theme.foePlate
-                title: page.friend ? qsTr("Deck of") : qsTr("Opponent’s deck")
+                title: page.friend ? qsTr("Name") : qsTr("Opponent’s deck")
                 deck: match.foeDeck
                 named: page.friend
                 name: match.foeName

@@ -22,7 +22,7 @@ Sheet {
             name: "app-icon"
         }
         Paragraph {
-            text: qsTr("Two card games for two: Affinage, where time is the weapon, and Ring, where every card is a punch or a breath.")
+            text: qsTr("Two card games for two players: Affinage, where time is the weapon, and Ring, where every card is a punch or a breath.")
         }
     }
     Paragraph {

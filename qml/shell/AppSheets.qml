@@ -9,12 +9,10 @@ QtObject {
     property Page page
     property var made: ({})
 
-    // Returns the sheet, which is open.
-    function show(name: string): QtObject {
+    function show(name: string) {
         if (!made[name])
             made[name] = Qt.createComponent(`qrc:/qt/qml/RindRing/${name}.qml`).createObject(host);
         made[name].open();
-        return made[name];
     }
 
     function showProblem() {
@@ -32,9 +30,8 @@ QtObject {
             sheets.show("AboutSheet");
         }
         function onShortcutsWanted() {
-            const sheet = sheets.show("ShortcutSheet") as ShortcutSheet;
-            sheet.shortcuts = sheets.page?.shortcuts ?? [];
-            sheet.hasTabs = sheets.page?.topBar ?? true;
+            sheets.show("ShortcutSheet");
+            sheets.made["ShortcutSheet"].page = sheets.page;
         }
     }
     // A moment later, as the sheet may still be closing on the problem before.

@@ -12,7 +12,7 @@ Sheet {
     }
 
     title: qsTr("Settings")
-    sheetWidth: 700
+    sheetWidth: 620
     firstFocus: language
     buttons: [
         PosterButton {

@@ -5,9 +5,9 @@ import RindRing
 Sheet {
     id: sheet
 
-    // The screen's own: [{keys, action}].
-    property var shortcuts: []
-    property bool hasTabs: true
+    property Page page
+    readonly property var shortcuts: page?.shortcuts ?? []
+    readonly property bool hasTabs: page?.topBar ?? true
     readonly property bool split: shortcuts.length > 0
 
     title: qsTr("Keyboard shortcuts")

@@ -8,10 +8,6 @@
         <translation>À propos de Rind &amp; Ring</translation>
     </message>
     <message>
-        <source>Two card games for two: Affinage, where time is the weapon, and Ring, where every card is a punch or a breath.</source>
-        <translation>Deux jeux de cartes pour deux&#xa0;: Affinage, où le temps est une arme, et Ring, où chaque carte est un coup ou un souffle.</translation>
-    </message>
-    <message>
         <source>Ring is an unofficial variant of Dans les Cordes (Léo Blandin, Chèvre Édition): its turn, its combat and several cards follow that game, while the numbers, scoring and art are ours.</source>
         <translation>Ring est une variante non officielle de Dans les Cordes (Léo Blandin, Chèvre Édition)&#xa0;: son tour, son combat et plusieurs cartes suivent ce jeu, tandis que les valeurs, le décompte des points et les illustrations sont les nôtres.</translation>
     </message>
@@ -22,6 +18,10 @@
     <message>
         <source>Your decks, matches and settings are in %1</source>
         <translation>Vos decks, parties et réglages se trouvent dans %1</translation>
+    </message>
+    <message>
+        <source>Two card games for two players: Affinage, where time is the weapon, and Ring, where every card is a punch or a breath.</source>
+        <translation>Deux jeux de cartes à deux joueurs&#xa0;: Affinage, où le temps est une arme, et Ring, où chaque carte est un coup ou un souffle.</translation>
     </message>
 </context>
 <context>
@@ -642,6 +642,10 @@
         <source>Cards in the deck</source>
         <translation>Cartes du deck</translation>
     </message>
+    <message>
+        <source>Deck of %1</source>
+        <translation>Deck&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>SettingsSheet</name>
@@ -745,10 +749,6 @@
         <translation>%1&#xa0;: choisissez votre adversaire</translation>
     </message>
     <message>
-        <source>Deck of</source>
-        <translation>Deck de</translation>
-    </message>
-    <message>
         <source>Your deck</source>
         <translation>Votre deck</translation>
     </message>
@@ -779,6 +779,10 @@
     <message>
         <source>Build a deck</source>
         <translation>Créer un deck</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
     </message>
 </context>
 <context>
@@ -986,7 +990,7 @@
     </message>
     <message>
         <source>Ages by one period each turn, and is gone after period 5. Its hit ages the target by attack minus defence.</source>
-        <translation>Vieillit d’un an par tour et disparaît après 5 ans. Son coup vieillit la cible de l’attaque moins la défense.</translation>
+        <translation>Vieillit d’un an par tour et disparaît après 5 ans. Son coup fait vieillir la cible d’autant d’années que son attaque dépasse la défense.</translation>
     </message>
     <message>
         <source>Bonus</source>
@@ -1010,7 +1014,7 @@
     </message>
     <message>
         <source>A punch that you lead on your turn. The other boxer takes it, dodges or ripostes.</source>
-        <translation>Un coup que vous lancez à votre tour. L’adversaire encaisse, esquive ou riposte.</translation>
+        <translation>Un coup que vous lancez pendant votre tour. L’adversaire encaisse, esquive ou riposte.</translation>
     </message>
     <message>
         <source>Dodge</source>
@@ -1034,7 +1038,7 @@
     </message>
     <message>
         <source>One a turn, on your own turn. After you have led a punch, it ends the combat.</source>
-        <translation>Une par tour, à votre tour. Si vous avez déjà attaqué, elle met fin au combat.</translation>
+        <translation>Une par tour, pendant votre tour. Si vous avez déjà attaqué, elle met fin au combat.</translation>
     </message>
     <message>
         <source>Ageless</source>
@@ -1042,7 +1046,7 @@
     </message>
     <message>
         <source>Does not advance when time flows. Hits, pushes and cards still move it.</source>
-        <translation>Ne vieillit pas quand le temps s’écoule. Les coups, les poussées et les cartes la déplacent toujours.</translation>
+        <translation>Ne vieillit pas quand le temps s’écoule. Les coups, les poussées et les cartes la déplacent quand même.</translation>
     </message>
     <message>
         <source>Any line</source>
@@ -1078,11 +1082,11 @@
     </message>
     <message>
         <source>Joins up</source>
-        <translation>Duo</translation>
+        <translation>Attaque en duo</translation>
     </message>
     <message>
         <source>With another of its kind exactly one period younger on its line, the two make one hit with their attacks added.</source>
-        <translation>Avec sa semblable plus jeune d’exactement un an sur sa ligne, elles portent un seul coup en additionnant leurs attaques.</translation>
+        <translation>Si sa semblable est juste derrière elle sur sa ligne, les deux portent un seul coup en cumulant leurs attaques.</translation>
     </message>
     <message>
         <source>Steps</source>
@@ -1113,16 +1117,8 @@
         <translation>Doublée</translation>
     </message>
     <message>
-        <source>The mine yields twice over. This wears off as time flows.</source>
-        <translation>La mine rapporte le double. L’effet s’estompe avec le temps.</translation>
-    </message>
-    <message>
         <source>Blocked</source>
         <translation>Bloquée</translation>
-    </message>
-    <message>
-        <source>The mine yields nothing. This wears off as time flows.</source>
-        <translation>La mine ne rapporte rien. L’effet s’estompe avec le temps.</translation>
     </message>
     <message>
         <source>Only card</source>
@@ -1139,6 +1135,14 @@
     <message>
         <source>May answer any punch. That punch still lands, and the puncher is hurt at the same moment.</source>
         <translation>Peut répondre à tout coup. Ce coup porte quand même, et son auteur est touché au même instant.</translation>
+    </message>
+    <message>
+        <source>The mine yields twice over. Its count drops by 1 each time that time flows.</source>
+        <translation>La mine rapporte le double. Le compteur baisse de 1 chaque fois que le temps s’écoule.</translation>
+    </message>
+    <message>
+        <source>The mine yields nothing. Its count drops by 1 each time that time flows.</source>
+        <translation>La mine ne rapporte rien. Le compteur baisse de 1 chaque fois que le temps s’écoule.</translation>
     </message>
 </context>
 <context>
@@ -1244,7 +1248,7 @@
     </message>
     <message>
         <source>The deck code was made with another card set.</source>
-        <translation>Le code de deck a été créé avec un autre jeu de cartes.</translation>
+        <translation>Le code de deck a été créé avec une autre série de cartes.</translation>
     </message>
 </context>
 <context>
@@ -1321,7 +1325,7 @@
     </message>
     <message>
         <source>Too long to finish</source>
-        <translation>Trop longue pour finir</translation>
+        <translation>Partie interminable</translation>
     </message>
 </context>
 <context>

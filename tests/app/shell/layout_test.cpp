@@ -58,7 +58,7 @@ protected:
 
 private:
     static QRectF inScene(const QQuickItem* item) {
-        return item->mapRectToScene(item->boundingRect());
+        return item->mapRectToScene({{}, item->size()});
     }
 
     [[nodiscard]] bool isInWindow(const QQuickItem* item) const {
@@ -119,7 +119,9 @@ TEST_P(Layouts, FitAndWorkByKeyboard) {
     inspectAndClose("about");
 
     open("builder");
-    click("deck:Young and Hungry");
+    tabTo("library");
+    press(Qt::Key_Right);
+    press(Qt::Key_Right);
     inspect("builder");
     tabTo("library");
     press(Qt::Key_Left);

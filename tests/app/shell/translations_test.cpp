@@ -111,7 +111,8 @@ TEST(Translations, NoQmlShowsWordsThatBypassThem) {
         ASSERT_TRUE(file.open(QIODevice::ReadOnly));
         const QString source = file.readAll();
         for (const auto& match : literal.globalMatch(source)) {
-            EXPECT_TRUE(sameInAnyLanguage.contains(match.captured(3)))
+            EXPECT_TRUE(sameInAnyLanguage.contains(match.captured(3)) ||
+                        match.captured(3).endsWith(".qml"))
                 << file.fileName().toStdString() << ": " << match.captured().toStdString();
         }
     }
