@@ -1,5 +1,6 @@
 #include "app/shell/command_line.h"
 #include "app/shell/screenshot.h"
+#include "app/shell/services.h"
 #include "engine/core/types.h"
 
 #include <QGuiApplication>
@@ -59,6 +60,8 @@ int run(int argc, char** argv) {
     if (call.screenshot.isEmpty())
         return QGuiApplication::exec();
     savePicture(settledPicture(app), call.screenshot);
+    if (const QString problem = Services::instance().problem(); !problem.isEmpty())
+        std::cerr << "rindring: " << problem.simplified().toStdString() << '\n';
     return 0;
 }
 

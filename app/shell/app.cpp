@@ -46,8 +46,8 @@ QSize rememberedSize(const Settings& settings) {
     const QVariantMap window = settings.value("window").toMap();
     const QSize size(window["width"].toInt(), window["height"].toInt());
     return (size.isEmpty() ? kUsualWindow : size)
-        .boundedTo(QGuiApplication::primaryScreen()->availableSize())
-        .expandedTo(kSmallestWindow);
+        .expandedTo(kSmallestWindow)
+        .boundedTo(QGuiApplication::primaryScreen()->availableSize());
 }
 
 } // namespace

@@ -101,7 +101,7 @@ Panel {
             iconName: "hint"
         }
         Column {
-            Layout.preferredWidth: 220 * Theme.textScale
+            Layout.preferredWidth: 240 * Theme.textScale
             spacing: 3
 
             Tag {
