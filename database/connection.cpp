@@ -110,7 +110,7 @@ void Transaction::commit() {
 }
 
 QString sqlText(std::string_view text) {
-    return text.empty() ? QString("") : QString::fromUtf8(text.data(), std::ssize(text));
+    return text.empty() ? QString("") : QString::fromUtf8(QByteArrayView(text));
 }
 
 std::string textOf(const QVariant& value) {

@@ -42,10 +42,11 @@ TEST(DeckCode, AnEmptyDeckHasOneCode) {
 TEST(DeckCode, IsFoundInChat) {
     std::string lower = kRingCode;
     std::ranges::transform(lower, lower.begin(), [](char byte) { return std::tolower(byte); });
+    const std::string twice = kRingCode + "\n" + lower;
     for (const std::string& text :
          {lower, "Try this one: `" + kRingCode + "`, it wins!\nsee you at 8",
-          "deck: " + kRingCode + ".", "# " + kRingCode, "my-deck-" + kRingCode + "-v2",
-          kRingCode + "\n" + lower, kRingCode.substr(0, 20) + "\u200B" + kRingCode.substr(20)}) {
+          "deck: " + kRingCode + ".", "# " + kRingCode, "my-deck-" + kRingCode + "-v2", twice,
+          kRingCode.substr(0, 20) + "\u200B" + kRingCode.substr(20)}) {
         const DeckReading reading = readList(text);
         EXPECT_EQ(reading.deck, readList(kRingCode).deck) << text;
         EXPECT_THAT(sentences(reading.problems), IsEmpty()) << text;
