@@ -11,6 +11,14 @@
 
 namespace rr::app {
 
+bool UserFiles::exists(const QUrl& file) {
+    return QFile::exists(file.toLocalFile());
+}
+
+QString UserFiles::pathOf(const QUrl& file) {
+    return QDir::toNativeSeparators(file.toLocalFile());
+}
+
 QUrl UserFiles::suggested(const QString& name, const QString& suffix) {
     constexpr int kMostCharacters = 60;
     static const QRegularExpression unsafe(R"([\\/:*?"<>|#%]|^\.+)");
@@ -21,7 +29,7 @@ QUrl UserFiles::suggested(const QString& name, const QString& suffix) {
 }
 
 void UserFiles::save(const QUrl& file, const QByteArray& bytes) {
-    const QString path = QDir::toNativeSeparators(file.toLocalFile());
+    const QString path = pathOf(file);
     inBackground(
         &Navigation::instance(),
         [path, bytes] {

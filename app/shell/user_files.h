@@ -1,15 +1,19 @@
 #pragma once
 
-#include <QCoreApplication>
+#include <QQmlEngine>
 #include <QUrl>
 
 namespace rr::app {
 
 /// Files that the user names in a dialog.
-class UserFiles {
-    Q_DECLARE_TR_FUNCTIONS(rr::app::UserFiles)
+class UserFiles : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
 
 public:
+    Q_INVOKABLE static bool exists(const QUrl& file);
+    Q_INVOKABLE static QString pathOf(const QUrl& file);
     /// In the user's documents, with whatever a file name cannot hold taken out of `name`.
     static QUrl suggested(const QString& name, const QString& suffix);
     /// Writes in the background, whole or not at all, then tells the user how it went.

@@ -49,8 +49,8 @@ Sheet {
     SaveDialog {
         id: chooser
         title: sheet.title
-        onAccepted: {
-            sheet.writer.saveAs(selectedFile);
+        onChosen: file => {
+            sheet.writer.saveAs(file);
             sheet.close();
         }
     }

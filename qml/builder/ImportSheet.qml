@@ -93,6 +93,8 @@ Sheet {
     FileDialog {
         id: chooser
         title: qsTr("Open a deck list")
+        acceptLabel: qsTr("Open")
+        rejectLabel: qsTr("Cancel")
         nameFilters: [qsTr("Deck lists (*.txt *.csv *.tsv)"), qsTr("All files (*)")]
         onAccepted: sheet.reader.openFile(selectedFile)
     }

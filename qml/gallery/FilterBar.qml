@@ -26,7 +26,7 @@ Flow {
         objectName: "search"
         width: room >= 150 ? room : Math.max(150, room + costs.width + bar.spacing)
         iconName: "search"
-        placeholderText: width > 230 * Theme.textScale ? qsTr("Search name or rules") : qsTr("Search")
+        placeholderText: width > 255 * Theme.textScale ? qsTr("Search name or rules") : qsTr("Search")
         maximumLength: 200
         text: bar.gallery.query
         onTextEdited: bar.gallery.query = text

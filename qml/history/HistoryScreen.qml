@@ -104,7 +104,7 @@ Page {
     SaveDialog {
         id: chooser
         title: qsTr("Export the record")
-        onAccepted: history.saveAs(page.subject.key, selectedFile)
+        onChosen: file => history.saveAs(page.subject.key, file)
     }
     Shortcut {
         sequences: ["Ctrl+E"]

@@ -4,7 +4,9 @@
 #include "tests/app/ui_test.h"
 
 #include <QClipboard>
+#include <QDir>
 #include <QGuiApplication>
+#include <QScopeGuard>
 
 namespace rr::app {
 namespace {
@@ -81,15 +83,49 @@ TEST_F(DeckExchange, FilesGoOutAndComeIn) {
               (Deck{GameId::Affinage, "Vieux", {{"guard", 1}, {"veteran", 2}}}));
 }
 
-TEST_F(DeckExchange, TheFileDialogsOpenAndClose) {
-    for (const auto& [sheet, button] : {std::pair{"import", "openList"}, {"share", "saveList"}}) {
-        click(sheet);
-        click(button);
-        find("fileDialogListView");
-        press(Qt::Key_Escape);
-        ASSERT_TRUE(waitFor([&] { return !shown("fileDialogListView"); }));
-        click("closeSheet");
-    }
+TEST_F(DeckExchange, SavingAsksBeforeItReplacesAFile) {
+    const QByteArray home = qgetenv("HOME");
+    const auto restoreHome = qScopeGuard([&] { qputenv("HOME", home); });
+    ASSERT_TRUE(QDir(dataDir()).mkdir("home"));
+    qputenv("HOME", QFile::encodeName(dataDir() + "/home"));
+    const QString path = dataDir() + "/home/Standard.txt";
+    writeFile(dataDir() + "/home/Another.txt", "another");
+    const auto saveAsOffered = [&] {
+        click("share");
+        click("saveList");
+        const QQuickItem* files = find("fileDialogListView");
+        ASSERT_TRUE(waitFor([&] { return files->property("count").toInt() > 0; }));
+        auto* field = find("fileNameTextField");
+        ASSERT_EQ(field->property("text").toString(), "Standard.txt");
+        const QList<QQuickItem*> unnamed = findAll("");
+        const auto save = std::ranges::find_if(unnamed, [](const QQuickItem* item) {
+            return item->inherits("QQuickButton") && item->property("text") == "Save";
+        });
+        ASSERT_NE(save, unnamed.end());
+        click(*save);
+    };
+
+    saveAsOffered();
+    ASSERT_TRUE(waitFor([&] { return readFile(path).contains("7 Recruit"); }));
+
+    writeFile(path, "precious");
+    saveAsOffered();
+    click("cancel");
+    click("closeSheet");
+    EXPECT_EQ(readFile(path), "precious");
+    saveAsOffered();
+    click("confirm");
+    EXPECT_TRUE(waitFor([&] { return readFile(path).contains("7 Recruit"); }));
+    EXPECT_EQ(readFile(dataDir() + "/home/Another.txt"), "another");
+}
+
+TEST_F(DeckExchange, TheOpenDialogComesAndGoes) {
+    click("import");
+    click("openList");
+    find("fileDialogListView");
+    press(Qt::Key_Escape);
+    EXPECT_TRUE(waitFor([&] { return !shown("fileDialogListView"); }));
+    EXPECT_TRUE(shown("openList"));
 }
 
 TEST_F(DeckExchange, BadInputNamesItsCause) {

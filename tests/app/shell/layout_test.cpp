@@ -158,6 +158,7 @@ TEST_P(Layouts, FitAndWorkByKeyboard) {
 
 INSTANTIATE_TEST_SUITE_P(, Layouts,
                          testing::Values(Viewing{"usual", "en", 1, {1366, 768}},
+                                         Viewing{"french", "fr", 1, {1366, 768}},
                                          Viewing{"small", "fr", 1.3, {1024, 640}},
                                          Viewing{"largest", "fr", 1.3, {1920, 1080}},
                                          Viewing{"ultra", "fr", 1.15, {3840, 2160}}),

@@ -5,6 +5,7 @@
 #include "tests/app/driver/table_driver.h"
 #include "tests/bench/ui/timed_application.h"
 
+#include <QElapsedTimer>
 #include <QFile>
 #include <QProcess>
 #include <QRegularExpression>
@@ -123,12 +124,18 @@ void measureStalls(TimedApplication& application) {
             application.counts = {};
         }
 
-        const std::vector<double>& lengths = application.lengths;
+        std::vector<double> lengths;
+        std::vector<double> work;
+        for (const Times& length : application.lengths) {
+            lengths.push_back(length.wall);
+            work.push_back(length.cpu);
+        }
         const auto over = std::ranges::count_if(lengths, [](double ms) { return ms > 16; });
         figure(fmt::format("Longest stall, {} ({} of {} events over 16 ms)", nameOf(game), over,
                            lengths.size()),
                quantile(lengths, 1), "ms", 16);
         figure("  99th percentile", quantile(lengths, 0.99), "ms");
+        figure("  longest in CPU time, which a busy machine does not swell", quantile(work, 1), "ms");
     }
 }
 
