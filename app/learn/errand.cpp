@@ -25,10 +25,8 @@ QString wordsOfTarget(const QString& target) {
 Errand Errand::of(const QString& notation, const CardSet& set, const QString& mainButton) {
     QStringList targets = notation.split(' ');
     const QString verb = targets.takeFirst();
-    if (targets.isEmpty())
+    if (targets.isEmpty() || notation == "attack sweep")
         return {tr("Press “%1”").arg(mainButton), {"action"}};
-    if (notation == "attack sweep")
-        return {tr("Choose the sweep"), {"sweep"}};
 
     Errand errand;
     QString card;

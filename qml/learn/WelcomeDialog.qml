@@ -27,7 +27,7 @@ Sheet {
 
         WelcomeOffer {
             id: affinage
-            objectName: "learn:affinage"
+            objectName: "welcome:affinage"
             art: "cards/elder"
             tint: Theme.kindTint("chief")
             text: qsTr("Learn Affinage")
@@ -35,7 +35,7 @@ Sheet {
             onClicked: sheet.learn("affinage")
         }
         WelcomeOffer {
-            objectName: "learn:ring"
+            objectName: "welcome:ring"
             art: "cards/cross"
             tint: Theme.kindTint("attack")
             text: qsTr("Learn Ring")

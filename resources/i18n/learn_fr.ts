@@ -2,6 +2,45 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
+    <name>CoachPanel</name>
+    <message>
+        <source>Coach</source>
+        <translation>Entraîneur</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Étape %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>Étape précédente</translation>
+    </message>
+    <message>
+        <source>Watch…</source>
+        <translation>Regardez…</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Montrez-moi</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+</context>
+<context>
     <name>Errand</name>
     <message>
         <source>your lane %1</source>
@@ -18,10 +57,6 @@
     <message>
         <source>Press “%1”</source>
         <translation>Appuyez sur «&#xa0;%1&#xa0;»</translation>
-    </message>
-    <message>
-        <source>Choose the sweep</source>
-        <translation>Choisissez le balayage</translation>
     </message>
     <message>
         <source>Move the chief from %1 to %2</source>
@@ -115,6 +150,17 @@
     </message>
 </context>
 <context>
+    <name>LessonScreen</name>
+    <message>
+        <source>Backspace</source>
+        <translation>Retour arrière</translation>
+    </message>
+    <message>
+        <source>Previous step of the lesson</source>
+        <translation>Étape précédente de la leçon</translation>
+    </message>
+</context>
+<context>
     <name>LessonTile</name>
     <message>
         <source>Lesson %1: %2</source>
@@ -195,6 +241,17 @@
     <message>
         <source>The lessons are always there, under Learn.</source>
         <translation>Les leçons vous attendent dans l’onglet Apprendre.</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::Coach</name>
+    <message>
+        <source>Win before your next turn</source>
+        <translation>Gagnez avant votre prochain tour</translation>
+    </message>
+    <message>
+        <source>Not this time: Gaspard is still standing. Try again, or let me show you how.</source>
+        <translation>Pas cette fois&#xa0;: Gaspard tient toujours debout. Réessayez, ou laissez-moi vous montrer.</translation>
     </message>
 </context>
 <context>

@@ -1,0 +1,161 @@
+#include "app/learn/coach.h"
+
+#include "app/learn/curriculum.h"
+#include "app/learn/errand.h"
+#include "app/learn/markup.h"
+#include "app/shell/qt_text.h"
+#include "app/shell/settings.h"
+#include "app/sound/sound_player.h"
+
+namespace rr::app {
+namespace {
+
+/// The lessons call him by name.
+constexpr std::string_view kSparringPartner = "Gaspard";
+
+} // namespace
+
+Coach::Coach(QObject* parent) : QObject(parent) {
+    connect(&match_, &MatchController::movePlayed, this,
+            [this](int, const QString& notation) { noteMove(notation); });
+    connect(&match_, &MatchController::rested, this, &Coach::present);
+    connect(&Settings::instance(), &Settings::languageChanged, this, [this] {
+        if (walk_)
+            pointOut();
+    });
+}
+
+void Coach::start(const QString& game, const QString& lessonId) {
+    const auto lessons = lessonsOf(gameOf(game));
+    const auto named = std::ranges::find(lessons, lessonId.toStdString(), &Lesson::id);
+    lesson_ = named != lessons.end() ? &*named : lessons.data();
+    walk_.emplace(*lesson_);
+    layTable();
+}
+
+void Coach::proceed() {
+    if (stage_ != Reading)
+        return;
+    walk_->proceed();
+    present();
+}
+
+void Coach::stepBack() {
+    if (stepNumber() <= 1)
+        return;
+    walk_->goTo(walk_->stepIndex() - 1);
+    layTable();
+}
+
+void Coach::retry(bool guided) {
+    if (!walk_)
+        return;
+    walk_->goTo(walk_->stepIndex(), guided);
+    layTable();
+}
+
+void Coach::noteMove(const QString& notation) {
+    walk_->play(notation.toStdString());
+    match_.setAllowedMoves(QStringList());
+    setStage(Watching);
+    pointOut();
+}
+
+void Coach::present() {
+    if (walk_->stage() == Walkthrough::Stage::Played)
+        walk_->proceed();
+    if (walk_->match().record().position != laidOut_)
+        return layTable();
+
+    const Stage stage = stageAtRest();
+    QStringList due;
+    if (!walk_->dueMove().empty())
+        due << qt(walk_->dueMove());
+    if (stage == Challenged)
+        match_.setAllowedMoves(std::nullopt);
+    else
+        match_.setAllowedMoves(stage == Guided ? due : QStringList());
+    if (stage == Watching)
+        match_.setScript(due);
+
+    if (stepNumber() == stepCount())
+        markDone(*lesson_);
+    if (stage == Finished)
+        Sounds::instance()->play("success");
+    setStage(stage);
+    pointOut();
+}
+
+/// present() follows once the table has come to rest.
+void Coach::layTable() {
+    Record record = walk_->match().record();
+    laidOut_ = record.position;
+    record.seats[kLearner].player = kHumanPlayer;
+    record.seats[other(kLearner)].player = kScriptPlayer;
+    record.seats[other(kLearner)].name = kSparringPartner;
+    match_.open({.set = walk_->match().cardSet(), .record = record, .lesson = true});
+    match_.setAllowedMoves(QStringList());
+    setStage(Watching);
+    pointOut();
+}
+
+void Coach::pointOut() {
+    Errand errand;
+    if (stage_ == Guided)
+        errand = Errand::of(qt(walk_->dueMove()), *walk_->match().cardSet(),
+                            match_.table()->actionText());
+    else if (stage_ == Challenged)
+        errand.words = tr("Win before your next turn");
+    if (stage_ == Reading || stage_ == Guided) {
+        for (const std::string& spot : walk_->step().show)
+            errand.spots << qt(spot);
+    }
+    task_ = errand.words;
+    match_.setHighlights(errand.spots);
+    emit changed();
+}
+
+void Coach::setStage(Stage stage) {
+    if (std::exchange(stage_, stage) != stage)
+        emit stageChanged();
+}
+
+Coach::Stage Coach::stageAtRest() const {
+    switch (walk_->stage()) {
+    case Walkthrough::Stage::Reading: return Reading;
+    case Walkthrough::Stage::Learner: return walk_->dueMove().empty() ? Challenged : Guided;
+    case Walkthrough::Stage::Failed: return Failed;
+    case Walkthrough::Stage::Finished: return Finished;
+    default: return Watching;
+    }
+}
+
+QVariantMap Coach::lesson() const {
+    return lesson_ != nullptr ? lessonEntry(*lesson_) : QVariantMap();
+}
+
+QVariantMap Coach::nextLesson() const {
+    if (lesson_ == nullptr || lesson_ == &lessonsOf(lesson_->game).back())
+        return {};
+    return lessonEntry(*std::next(lesson_));
+}
+
+int Coach::stepCount() const {
+    return lesson_ != nullptr ? static_cast<int>(lesson_->steps.size()) : 0;
+}
+
+QString Coach::markedSpeech() const {
+    if (stage_ == Failed)
+        return tr("Not this time: Gaspard is still standing. Try again, or let me show you how.");
+    return walk_ ? worded(walk_->step().say) : QString();
+}
+
+QString Coach::speech() const {
+    return styledText(markedSpeech());
+}
+
+QString Coach::spoken() const {
+    return (unmarkedText(markedSpeech()) + ' ' + task_).trimmed();
+}
+
+} // namespace rr::app
