@@ -42,28 +42,31 @@ KeyedModel::Row AffinageModel::figuresOf(Seat seat) const {
             {"skipsTurn", player.skipsTurn}};
 }
 
+bool AffinageModel::isActing(Cell cell) const {
+    return cell == firstCell_ || (isDeciding() && cell == table().attacker);
+}
+
 KeyedModel::Rows AffinageModel::troopRows() const {
     std::map<int, KeyedModel::Row> byKey;
     forEachBit(table().occupied, [&](int cell) {
         const Troop& troop = table().board[cell];
         const CardInfo& printed = view().card(troop.card);
         const auto among = [&](CellMask cells) { return (cells & maskOf(cell)) != 0; };
-        byKey[troopKeys_[cell]] = {
-            {"key", troopKeys_[cell]},
-            {"cardId", idOf(troop.card)},
-            {"spot", company().spotOf(cell)},
-            {"attack", troop.attack},
-            {"defence", troop.defence},
-            {"attackChange", troop.attack - printed.attack.value_or(0)},
-            {"defenceChange", troop.defence - printed.defence.value_or(0)},
-            {"chief", among(table().chiefs)},
-            {"traits", traitsOf(troop)},
-            {"cheese", printed.yield},
-            {"doubled", static_cast<int>(troop.doubled)},
-            {"blocked", static_cast<int>(troop.blocked)},
-            {"lastTurn", among(shown_.lastTurn)},
-            {"endangered", among(shown_.endangered)},
-            {"lifted", cell == firstCell_ || (isDeciding() && cell == table().attacker)}};
+        byKey[troopKeys_[cell]] = {{"key", troopKeys_[cell]},
+                                   {"cardId", idOf(troop.card)},
+                                   {"spot", company().spotOf(cell)},
+                                   {"attack", troop.attack},
+                                   {"defence", troop.defence},
+                                   {"attackChange", troop.attack - printed.attack.value_or(0)},
+                                   {"defenceChange", troop.defence - printed.defence.value_or(0)},
+                                   {"chief", among(table().chiefs)},
+                                   {"traits", traitsOf(troop)},
+                                   {"cheese", printed.yield},
+                                   {"doubled", static_cast<int>(troop.doubled)},
+                                   {"blocked", static_cast<int>(troop.blocked)},
+                                   {"lastTurn", among(shown_.lastTurn)},
+                                   {"endangered", among(shown_.endangered)},
+                                   {"lifted", isActing(cell)}};
     });
     KeyedModel::Rows rows;
     for (const auto& [key, row] : byKey)
@@ -94,6 +97,7 @@ KeyedModel::Rows AffinageModel::cellRows() const {
                      {"spoken", cellText(cell)},
                      {"occupied", table().holds(cell)},
                      {"chief", among(table().chiefs)},
+                     {"acting", isActing(cell)},
                      {"sealed", among(table().sealed)},
                      {"lit", among(lit)},
                      {"use", QString(among(lit) ? useOf(cell) : "")},
@@ -113,7 +117,9 @@ KeyedModel::Rows AffinageModel::markRows() const {
                      {"cardId", idOf(fate.card)},
                      {"text", fateText(fate)},
                      {"hitBy", attackers.join('+')},
-                     {"falls", fate.falls()}});
+                     {"falls", fate.falls()},
+                     {"leavesGhost", fate.to != kNoCell && ((table().occupied | litCells()) &
+                                                            maskOf(fate.to)) == 0}});
     };
     CellMask marked = 0;
     if (!showsTime_) {

@@ -49,6 +49,8 @@ struct AffinageForecast {
     affinage::CellMask lastTurn = 0; ///< Troops of both sides that their next time flow ends.
     /// Chiefs that can fall before the player's next decision, even if the enemy plays no card.
     affinage::CellMask endangered = 0;
+
+    bool operator==(const AffinageForecast&) const = default;
 };
 
 /// The view's seat must be the actor. `move`, if not empty, is played first. The result is the

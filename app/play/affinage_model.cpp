@@ -22,9 +22,10 @@ AffinageModel::AffinageModel(QObject* parent)
       troops_({"cardId", "spot", "attack", "defence", "attackChange", "defenceChange", "chief",
                "traits", "cheese", "doubled", "blocked", "lastTurn", "endangered", "lifted"},
               this),
-      cells_({"spot", "name", "spoken", "occupied", "chief", "sealed", "lit", "use", "hinted"},
+      cells_({"spot", "name", "spoken", "occupied", "chief", "acting", "sealed", "lit", "use",
+              "hinted"},
              this),
-      marks_({"from", "to", "cardId", "text", "hitBy", "falls"}, this) {}
+      marks_({"from", "to", "cardId", "text", "hitBy", "falls", "leavesGhost"}, this) {}
 
 void AffinageModel::restart(const PlayerView& start) {
     troopKeys_.fill(0);
@@ -116,10 +117,6 @@ int AffinageModel::nextLitSpot(int spot, int by) const {
             return spot;
     }
     return -1;
-}
-
-bool AffinageModel::isOccupied(int spot) const {
-    return company().cellAt(spot) != kNoCell && table().holds(company().cellAt(spot));
 }
 
 const Option* AffinageModel::optionAt(Cell cell) const {

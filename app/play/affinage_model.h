@@ -27,7 +27,7 @@ public:
     Q_INVOKABLE void previewSpot(int spot);
     /// {cardId, attack, defence, keywords, changes} of the troop there; empty if there is none.
     Q_INVOKABLE QVariantMap inspect(int spot) const;
-    Q_INVOKABLE bool isOccupied(int spot) const;
+
     /// The nearest lit spot after this one (`by` 1) or before it (-1); -1 if there is none.
     Q_INVOKABLE int nextLitSpot(int spot, int by) const;
 
@@ -67,6 +67,8 @@ private:
     // affinage_board.cpp: the rows that draw the board
     Words present() override;
     [[nodiscard]] KeyedModel::Row figuresOf(Seat seat) const override;
+    /// Whether the choice at hand is for the troop on this cell.
+    [[nodiscard]] bool isActing(Cell cell) const;
     [[nodiscard]] KeyedModel::Rows troopRows() const;
     [[nodiscard]] KeyedModel::Rows cellRows() const;
     [[nodiscard]] KeyedModel::Rows markRows() const;

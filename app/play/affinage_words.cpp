@@ -126,8 +126,9 @@ std::vector<TableModel::Note> AffinageModel::forecastNotes() const {
 QString AffinageModel::fateText(const Fate& fate) const {
     if (fate.returnsToHand)
         return tr("To hand");
+    const bool nextTurn = !showsTime_ && std::ranges::find(shown_.turn, fate) == shown_.turn.end();
     if (fate.falls())
-        return tr("Falls");
+        return nextTurn ? tr("Falls next turn") : tr("Falls");
     if (sideOf(fate.to) != sideOf(fate.from))
         return tr("Swaps");
     if (lineOf(fate.to) != lineOf(fate.from))
@@ -138,8 +139,7 @@ QString AffinageModel::fateText(const Fate& fate) const {
     if (periods < 0)
         return tr("%n younger", nullptr, -periods);
     if (fate.pushed && fate.hitBy == 0)
-        return sideOf(fate.from) == view().seat() && !showsTime_ ? tr("Pushed next turn")
-                                                                 : tr("Pushed");
+        return nextTurn ? tr("Pushed next turn") : tr("Pushed");
     return tr("%n older", nullptr, periods);
 }
 

@@ -1,5 +1,6 @@
 #include "app/play/match_plan.h"
 
+#include "app/play/company.h"
 #include "engine/core/random.h"
 
 #include <QDateTime>
@@ -21,6 +22,11 @@ MatchPlan rematchOf(MatchPlan plan) {
     record.assisted = false;
     stampNewMatch(record);
     if (!record.position) {
+        // Two people are told apart by names that go with their seats, until the seats change.
+        if (const Company company(record.seats); company.sharesScreen()) {
+            for (const Seat seat : {0, 1})
+                record.seats[seat].name = company.name(seat).toStdString();
+        }
         std::swap(record.seats[0], record.seats[1]);
         std::swap(plan.deckVersions[0], plan.deckVersions[1]);
         if (record.decks)

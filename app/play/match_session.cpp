@@ -35,14 +35,14 @@ std::vector<Event> MatchSession::eventsSeenBy(Seat viewer) const {
 }
 
 Happenings MatchSession::play(const std::string& move) {
-    const Seat mover = match_.actor();
-    Entry entry{move, mover, company_.isHuman(mover) && match_.moves().size() > 1, {}, {}};
+    Entry entry{move, company_.isHuman(match_.actor()) && match_.moves().size() > 1};
     const std::array before{match_.view(0), match_.view(1)};
     Happenings happenings;
     match_.play(move, &happenings);
 
     for (const Seat seat : {0, 1})
-        entry.showedCardTo[seat] = showsNewCard(before[seat], happenings.steps[seat]);
+        entry.showedCard |=
+            company_.isHuman(seat) && showsNewCard(before[seat], happenings.steps[seat]);
     entry.events = happenings.events;
     entries_.resize(played_++);
     entries_.push_back(std::move(entry));
@@ -71,7 +71,7 @@ void MatchSession::undo() {
     Record record = match_.record();
     record.assisted |= record.result.has_value();
     for (std::size_t index = *target; index < played_; ++index)
-        record.assisted |= entries_[index].showedCardTo[entries_[*target].mover];
+        record.assisted |= entries_[index].showedCard;
     record.moves.resize(*target);
     record.result.reset();
     match_ = Match::replay(match_.cardSet(), record);

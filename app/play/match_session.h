@@ -25,7 +25,7 @@ public:
     void markAssisted() { match_.markAssisted(); }
 
     /// Both go to the nearest point at which a person has a real choice. Going back past a card
-    /// that was new to that person, or past the result, marks the match as assisted.
+    /// that was new to a person, or past the result, marks the match as assisted.
     [[nodiscard]] bool canUndo() const { return lastChoice().has_value(); }
     [[nodiscard]] bool canRedo() const { return played_ < entries_.size(); }
     void undo();
@@ -34,10 +34,9 @@ public:
 private:
     struct Entry {
         std::string move;
-        Seat mover = kNobody;
         bool wasPersonsChoice = false;
-        std::array<bool, 2> showedCardTo{};
-        std::vector<Event> events;
+        bool showedCard = false; ///< To a person who had not seen it.
+        std::vector<Event> events{};
     };
 
     [[nodiscard]] std::optional<std::size_t> lastChoice() const;

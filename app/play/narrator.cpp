@@ -119,9 +119,12 @@ QString Narrator::tellAffinage(const Event& event) const {
     case EventType::ChiefMoved: return tr("%1 moves to %2").arg(subject(), to);
     case EventType::Joined:
         return tr("%1 and %2 join up: attack %3").arg(to, from, QString::number(amount));
-    case EventType::Hit:
-        return amount == 0 ? tr("%1 (%2) hits %3 to no effect").arg(subject(), from, to)
-                           : tr("%1 (%2) hits %3").arg(subject(), from, to);
+    case EventType::Hit: {
+        const QString target =
+            (company_.isYou(other(seat)) ? tr("your %1") : tr("their %1")).arg(to);
+        return (amount == 0 ? tr("%1 (%2) hits %3 to no effect") : tr("%1 (%2) hits %3"))
+            .arg(subject(), from, target);
+    }
     case EventType::Advanced:
         if (event.cause == Cause::Time)
             return {};

@@ -13,6 +13,7 @@ class RingModel : public TableModel {
     Q_PROPERTY(rr::app::KeyedModel* chain READ chain CONSTANT)
     Q_PROPERTY(rr::app::KeyedModel* rounds READ rounds CONSTANT)
     Q_PROPERTY(rr::app::KeyedModel* turns READ turns CONSTANT)
+    Q_PROPERTY(QString latestCard READ latestCard NOTIFY changed)
     Q_PROPERTY(int round MEMBER round_ NOTIFY changed)
     Q_PROPERTY(QVariantMap punch MEMBER punch_ NOTIFY changed)
     Q_PROPERTY(bool knockedOut MEMBER knockedOut_ NOTIFY changed)
@@ -33,6 +34,9 @@ public:
     [[nodiscard]] KeyedModel* chain() { return &chain_; }
     [[nodiscard]] KeyedModel* rounds() { return &rounds_; }
     [[nodiscard]] KeyedModel* turns() { return &turns_; }
+    [[nodiscard]] QString latestCard() const {
+        return links_.empty() ? QString() : idOf(links_.back().card);
+    }
     [[nodiscard]] bool spitHinted() const { return hint() && hint()->verb == Verb::Spit; }
     /// What playing the lifted card is called; empty if it cannot be played.
     [[nodiscard]] QString playText() const;

@@ -35,11 +35,13 @@ void Thinker::ask(const PlayerView& view, const ai::Player& player) {
     cancel();
     stop_ = {};
     thinking_ = true;
+    // A player with no clock is there to be measured or tested against, so it repeats itself.
+    std::uint64_t seed = question_;
     if (const int millis = millisFor(player); millis > 0) {
+        seed = QRandomGenerator::global()->generate64() & kMaxSeed;
         stopTimer_.start(millis - kStopMarginMillis);
         dueTimer_.start(millis);
     }
-    const std::uint64_t seed = QRandomGenerator::global()->generate64() & kMaxSeed;
     pool_.start([this, view, player, seed, stop = stop_.get_token(), question = question_] {
         const ai::Advice advice = ai::advise(view, player, seed, stop);
         const auto receive = [this, advice, question] {

@@ -31,7 +31,7 @@ Rectangle {
         y: 6
         width: 280
         height: 40
-        text: qsTr("This exchange")
+        text: panel.count === 0 ? qsTr("Log") : qsTr("This exchange")
         fontSizeMode: Text.HorizontalFit
     }
     LogList {
@@ -62,7 +62,21 @@ Rectangle {
             Keys.onRightPressed: links.itemAt(Math.min(panel.count - 1, index + 1)).forceActiveFocus()
         }
     }
+    PlainLabel {
+        readonly property cardData card: panel.table.card(panel.table.latestCard)
+
+        x: 214
+        y: panel.largeY
+        width: panel.width - x - 14
+        height: 240
+        visible: !notice.visible
+        text: card.inLanguage(Settings.language).text
+        color: Theme.mute
+        wrapMode: Text.Wrap
+        fontSizeMode: Text.Fit
+    }
     PunchNotice {
+        id: notice
         x: 214
         y: panel.largeY + 12
         width: panel.width - x - 10

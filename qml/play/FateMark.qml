@@ -12,6 +12,7 @@ Item {
     required property string text
     required property string hitBy
     required property bool falls
+    required property bool leavesGhost
     required property AffinageModel table
 
     readonly property bool moves: to !== from
@@ -39,14 +40,13 @@ Item {
     OnDemand {
         x: mark.goal.x - Cellar.cellWidth / 2
         y: mark.goal.y - Cellar.cellHeight / 2
-        active: mark.moves && !mark.falls
+        active: mark.leavesGhost
         opacity: 0.3
         sourceComponent: Niche {
             color: "transparent"
             rim: Theme.paper
 
             TroopFigure {
-                visible: !mark.table.isOccupied(mark.to)
                 card: mark.table.card(mark.cardId)
                 spot: mark.to
             }

@@ -47,8 +47,10 @@ Panel {
     PlainLabel {
         anchors.fill: parent
         anchors.margins: 12
-        visible: panel.table.notes.count === 0 && panel.match.waitingFor !== ""
-        text: qsTr("%1 is playing…").arg(panel.match.waitingFor)
+        visible: panel.table.notes.count === 0
+        text: [panel.match.waitingFor ? qsTr("%1 is playing…").arg(panel.match.waitingFor) : "",
+            panel.match.animating || panel.match.waitingFor ? qsTr("Click to skip ahead") : ""].filter(line => line).join("\n")
+        lineHeight: 1.3
         color: Theme.mute
         horizontalAlignment: Text.AlignHCenter
         wrapMode: Text.Wrap

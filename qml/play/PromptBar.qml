@@ -18,7 +18,7 @@ Box {
     objectName: "prompt"
     onContextChanged: refusal = ""
     width: label.x + label.width + 20
-    height: Math.round(label.implicitHeight) + (big ? 10 : 6)
+    height: Math.round(label.implicitHeight) + (big ? 10 : 12)
     visible: text !== ""
     radius: height / 2
     color: refusal ? Theme.coral : match.hint ? Theme.cheese : Theme.paper
@@ -39,7 +39,10 @@ Box {
         anchors.verticalCenter: parent.verticalCenter
         width: Math.min(implicitWidth, 860)
         text: bar.text
-        size: bar.big ? 21 : 17
+        size: bar.big ? 21 : 18
+        // The serif's figures would make "A1" read as "AI".
+        font.family: bar.big ? Theme.serif : Theme.sans
+        weight: bar.big ? Font.ExtraBold : Font.Bold
         color: Theme.ink
         elide: Text.ElideRight
         Accessible.role: Accessible.StaticText

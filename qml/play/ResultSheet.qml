@@ -12,7 +12,7 @@ Sheet {
 
     signal leaveWanted
 
-    title: verdict.headline ?? ""
+    title: qsTr("Result")
     sheetWidth: 620
     buttons: [
         PosterButton {
@@ -39,6 +39,18 @@ Sheet {
         }
     ]
 
+    Heading {
+        objectName: "resultHeadline"
+        Layout.fillWidth: true
+        Layout.topMargin: -24
+        text: sheet.verdict.headline ?? ""
+        size: 52
+        color: sheet.verdict.happy ? Theme.cheese : Theme.paper
+        horizontalAlignment: Text.AlignHCenter
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: 24
+        elide: Text.ElideRight
+    }
     Item {
         objectName: "result"
         Layout.fillWidth: true

@@ -177,6 +177,10 @@
         <source>%1 is playing…</source>
         <translation>%1 joue…</translation>
     </message>
+    <message>
+        <source>Click to skip ahead</source>
+        <translation>Cliquez pour passer</translation>
+    </message>
 </context>
 <context>
     <name>HandCard</name>
@@ -568,6 +572,14 @@
         <source>%1 takes round %2</source>
         <translation>%1 prend le round %2</translation>
     </message>
+    <message>
+        <source>your %1</source>
+        <translation>votre %1</translation>
+    </message>
+    <message>
+        <source>their %1</source>
+        <translation>%1 en face</translation>
+    </message>
 </context>
 <context>
     <name>PileCounters</name>
@@ -888,6 +900,10 @@
     <message>
         <source>Assisted: a hint, or an undo past new cards</source>
         <translation>Avec aide&#xa0;: un conseil, ou un retour après avoir vu des cartes</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
     </message>
 </context>
 <context>
@@ -1399,6 +1415,10 @@
     <message>
         <source>Can fall before you play again</source>
         <translation>Peut tomber avant que vous ne rejouiez</translation>
+    </message>
+    <message>
+        <source>Falls next turn</source>
+        <translation>Chute à venir</translation>
     </message>
 </context>
 <context>
