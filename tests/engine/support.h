@@ -35,11 +35,38 @@ inline Match load(const Json& position, CardSetPtr set = nullptr) {
     return Match::start(set, record);
 }
 
+inline Match load(const char* position, CardSetPtr set = nullptr) {
+    return load(parseJson(position), std::move(set));
+}
+
 inline Match deal(GameId game, std::uint64_t seed) {
     Record record;
     record.game = game;
     record.seed = seed;
     return Match::start(CardSet::builtIn(game), record);
+}
+
+/// The same position as `viewer` sees it, with another seed, other deck orders, and other hidden
+/// cards in the other hand. It works on the JSON, so that it owes nothing to the engine's own view.
+inline Json withOtherSecrets(Json position, Seat viewer, Random& chance) {
+    position["seed"] = chance.next() & kMaxSeed;
+    Json& foe = position["players"][other(viewer)];
+    auto hidden = foe["hand"].get<CardIds>();
+    auto hand = foe["known"].get<CardIds>();
+    for (const std::string& id : hand)
+        hidden.erase(std::ranges::find(hidden, id));
+    auto unseen = foe["deck"].get<CardIds>();
+    unseen.insert(unseen.end(), hidden.begin(), hidden.end());
+    chance.shuffle(unseen);
+    hand.insert(hand.end(), unseen.end() - std::ssize(hidden), unseen.end());
+    unseen.resize(unseen.size() - hidden.size());
+    foe["hand"] = hand;
+    foe["deck"] = unseen;
+
+    auto ownDeck = position["players"][viewer]["deck"].get<CardIds>();
+    chance.shuffle(ownDeck);
+    position["players"][viewer]["deck"] = ownDeck;
+    return position;
 }
 
 /// The message of the InputError that `action` throws.
