@@ -61,15 +61,6 @@ void playToEnd(const G& game, const Series& series, int index, PlayedMatch& play
     record.result = state.table.result;
 }
 
-/// Wilson's 95% interval. Draws and paired deals only narrow the true one.
-std::array<double, 2> intervalOf(double score, int games) {
-    constexpr double kZ = 1.959964;
-    const double padding = kZ * kZ / games;
-    const double centre = (score + padding / 2) / (1 + padding);
-    const double half = kZ * std::sqrt((score * (1 - score) + padding / 4) / games) / (1 + padding);
-    return {std::clamp(centre - half, 0.0, score), std::clamp(centre + half, score, 1.0)};
-}
-
 /// Adds up matches that finish in any order, and reports them in order.
 class Scorekeeper {
 public:
@@ -112,6 +103,14 @@ private:
 };
 
 } // namespace
+
+std::array<double, 2> intervalOf(double score, int games) {
+    constexpr double kZ = 1.959964;
+    const double padding = kZ * kZ / games;
+    const double centre = (score + padding / 2) / (1 + padding);
+    const double half = kZ * std::sqrt((score * (1 - score) + padding / 4) / games) / (1 + padding);
+    return {std::clamp(centre - half, 0.0, score), std::clamp(centre + half, score, 1.0)};
+}
 
 SeriesResult playSeries(const Series& series) {
     if (series.games < 1)

@@ -38,6 +38,9 @@ struct SeriesResult {
     double firstSeatScore = 0;
 };
 
+/// Wilson's 95% interval for a score over that many matches.
+std::array<double, 2> intervalOf(double score, int games);
+
 /// Throws InputError for an illegal deck, and passes on what a callback throws.
 SeriesResult playSeries(const Series& series);
 

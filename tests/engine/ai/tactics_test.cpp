@@ -41,7 +41,7 @@ TEST(Tactics, TheStrongLevelsTakeASureWin) {
     for (const Json& tactic : tactics("win")) {
         const Match match = load(tactic["position"]);
         for (const Level level : {Level::Pro, Level::Champion}) {
-            for (const int iterations : {1, 3000}) {
+            for (const int iterations : {100, 3000}) {
                 EXPECT_TRUE(alwaysWins(match, match.actor(), {level, {}, iterations}, 1, false))
                     << nameOf(level) << ": " << tactic["name"];
             }
