@@ -26,8 +26,8 @@ constexpr LevelStyle styleOf(GameId game, Level level) {
 }
 
 constexpr SearchStyle searchStyleOf(GameId game) {
-    return game == GameId::Affinage ? SearchStyle{1000, 12, 2, 2, 2}
-                                    : SearchStyle{1000, 16, 3, 2, 1};
+    return game == GameId::Affinage ? SearchStyle{1000, 8, 2, 2, 1}
+                                    : SearchStyle{1000, 8, 3, 2, 1};
 }
 
 } // namespace rr::ai

@@ -11,7 +11,7 @@ constexpr int kSquaredErrorsToDrop = 6;
 
 } // namespace
 
-Race::Race(std::span<const Score> priors, int priorWeight) : priorWeight_(priorWeight) {
+Race::Race(std::span<const Score> priors) {
     for (const Score prior : priors) {
         priors_[runners_.size()] = prior / kRaceGrain;
         runners_.push(runners_.size());
@@ -19,9 +19,7 @@ Race::Race(std::span<const Score> priors, int priorWeight) : priorWeight_(priorW
 }
 
 Score Race::meanScore(int option) const {
-    const std::int64_t mean = worlds_ == 0 ? priors_[option]
-                                           : (totals_[option] + priorWeight_ * priors_[option]) /
-                                                 (worlds_ + priorWeight_);
+    const std::int64_t mean = worlds_ == 0 ? priors_[option] : totals_[option] / worlds_;
     return static_cast<Score>(mean * kRaceGrain);
 }
 
@@ -34,7 +32,7 @@ void Race::addWorld(std::span<const Score> scores) {
             products_[option][rival] += score * (scores[rival] / kRaceGrain);
     }
     std::ranges::sort(runners_, {}, [&](int option) {
-        return std::pair(-totals_[option] - priorWeight_ * priors_[option], option);
+        return std::pair(-totals_[option], option);
     });
 }
 

@@ -12,8 +12,8 @@ inline constexpr int kMaxRunners = 32;
 /// Pairing by world cancels most of the luck. Whole numbers keep it the same on every machine.
 class Race {
 public:
-    /// `priors` are the options' scores before any world; they count for `priorWeight` worlds.
-    Race(std::span<const Score> priors, int priorWeight);
+    /// `priors` are the options' scores until a world has been added, best first.
+    explicit Race(std::span<const Score> priors);
 
     /// The options still in the race, best first.
     [[nodiscard]] std::span<const int> runners() const { return runners_; }
@@ -30,7 +30,6 @@ private:
 
     FixedList<int, kMaxRunners> runners_;
     int worlds_ = 0;
-    int priorWeight_;
     std::array<std::int64_t, kMaxRunners> priors_{};
     std::array<std::int64_t, kMaxRunners> totals_{};
     /// Sums of the products of two options' scores, from which their gap's variance follows.

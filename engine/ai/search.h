@@ -13,7 +13,7 @@ struct SearchStyle {
     int candidates;
     int candidatesPerOpening; ///< Near copies of one plan must not crowd out other first moves.
     int turns;                ///< Each plan is played on until this many new turns have begun.
-    int priorWeight;
+    int planWeight; ///< Of the score at the plan's end, each later one counting 1.
 };
 
 /// The search: finds the best few plans, then races them. In each world sampled from the view,
@@ -37,7 +37,7 @@ public:
         pickCandidates(planner_.plan(sampleWorld(view, chance), openings, width,
                                      [&] { return spent() >= Budget::kAll; }));
 
-        Race race(scores_, style_.priorWeight);
+        Race race(scores_);
         const int atStart = spent();
         while (!isSettled(race) && scoreWorld(race, sampleWorld(view, chance), spent)) {
             race.addWorld(scores_);
@@ -48,8 +48,8 @@ public:
     }
 
 private:
-    /// A play-out also ends here, in case changed cards let a turn go on for ever.
-    static constexpr int kMaxPlayoutMoves = 200;
+    /// Changed cards might let a turn go on for ever.
+    static constexpr int kMaxTurnMoves = 100;
     static constexpr int kLeastWorlds = 2;
 
     void pickCandidates(std::span<const Plan> plans) {
@@ -91,18 +91,31 @@ private:
         });
     }
 
+    /// The mean of the scores at the plan's end and at the start of each turn after it. Later
+    /// scores see more, and earlier ones hold less luck.
     Score playOut(State state, const Plan& plan) {
         const Seat seat = state.table.actor();
         int turn = G::Tactics::turnOf(state.table);
-        int turnsLeft = style_.turns;
-        for (int step = 0; step < kMaxPlayoutMoves && turnsLeft > 0 && !state.table.result;
-             ++step) {
-            judge_->game().apply(state, step < plan.moves.size() ? plan.moves[step]
-                                                                 : judge_->greedyMove(state));
-            const int now = G::Tactics::turnOf(state.table);
-            turnsLeft -= std::exchange(turn, now) != now ? 1 : 0;
+        for (const Move move : plan.moves)
+            judge_->game().apply(state, move);
+        Score score = judge_->score(state, seat);
+        int total = style_.planWeight * score;
+        for (int played = 0; played < style_.turns; ++played) {
+            if (finishTurn(state, turn))
+                score = judge_->score(state, seat);
+            total += score;
+            turn = G::Tactics::turnOf(state.table);
         }
-        return judge_->score(state, seat);
+        return total / (style_.planWeight + style_.turns);
+    }
+
+    /// False if that turn was over already.
+    bool finishTurn(State& state, int turn) {
+        int moves = 0;
+        for (; moves < kMaxTurnMoves && !state.table.result && G::Tactics::turnOf(state.table) == turn;
+             ++moves)
+            judge_->game().apply(state, judge_->greedyMove(state));
+        return moves > 0;
     }
 
     Judge<G>* judge_;
