@@ -134,4 +134,16 @@ void Tactics::dropSuicides(const Game& game, const State& world, Game::MoveList&
         moves.shrinkTo(kept);
 }
 
+bool Tactics::looksAbsurd(const Game& game, const Table& table, Move move) {
+    if (move.verb != Verb::Play || move.first == kNoCell)
+        return false;
+    const Card& card = game.card(move.card);
+    if (card.isTroop())
+        return periodOf(move.first) == kPeriods && (card.kind == Kind::Chief || card.yield > 0);
+    const bool harms = std::ranges::any_of(card.effects, [](const Effect& effect) {
+        return effect.amount < 0 || effect.type == EffectType::Advance;
+    });
+    return harms && sideOf(move.first) == table.active;
+}
+
 } // namespace rr::affinage

@@ -19,15 +19,14 @@ struct LevelStyle {
 /// For `novice` to `champion`.
 constexpr LevelStyle styleOf(GameId game, Level level) {
     constexpr std::array<std::array<LevelStyle, 4>, 2> kStyles{{
-        {{{200, 50, 8, 40}, {200, 50, 4, 10}, {1000, 100}, {200'000, 200}}},
-        {{{50, 50, 4, 40}, {50, 50, 3, 10}, {300, 100}, {200'000, 200}}},
+        {{{100, 50, 10, 60}, {100, 50, 6, 22}, {1000, 100}, {300'000, 200}}},
+        {{{50, 50, 5, 80}, {50, 50, 4, 24}, {300, 100}, {300'000, 200}}},
     }};
     return kStyles[static_cast<int>(game)][static_cast<int>(level)];
 }
 
 constexpr SearchStyle searchStyleOf(GameId game) {
-    return game == GameId::Affinage ? SearchStyle{1000, 8, 2, 2, 1}
-                                    : SearchStyle{1000, 8, 3, 2, 1};
+    return game == GameId::Affinage ? SearchStyle{1000, 8, 2, 2, 1} : SearchStyle{1000, 8, 3, 2, 1};
 }
 
 } // namespace rr::ai

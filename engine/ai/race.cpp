@@ -31,9 +31,8 @@ void Race::addWorld(std::span<const Score> scores) {
         for (const int rival : runners_)
             products_[option][rival] += score * (scores[rival] / kRaceGrain);
     }
-    std::ranges::sort(runners_, {}, [&](int option) {
-        return std::pair(-totals_[option], option);
-    });
+    std::ranges::sort(runners_, {},
+                      [&](int option) { return std::pair(-totals_[option], option); });
 }
 
 bool Race::clearlyBehind(int option, int leader) const {

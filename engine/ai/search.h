@@ -13,7 +13,7 @@ struct SearchStyle {
     int candidates;
     int candidatesPerOpening; ///< Near copies of one plan must not crowd out other first moves.
     int turns;                ///< Each plan is played on until this many new turns have begun.
-    int planWeight; ///< Of the score at the plan's end, each later one counting 1.
+    int planWeight;           ///< Of the score at the plan's end, each later one counting 1.
 };
 
 /// The search: finds the best few plans, then races them. In each world sampled from the view,
@@ -112,7 +112,8 @@ private:
     /// False if that turn was over already.
     bool finishTurn(State& state, int turn) {
         int moves = 0;
-        for (; moves < kMaxTurnMoves && !state.table.result && G::Tactics::turnOf(state.table) == turn;
+        for (; moves < kMaxTurnMoves && !state.table.result &&
+               G::Tactics::turnOf(state.table) == turn;
              ++moves)
             judge_->game().apply(state, judge_->greedyMove(state));
         return moves > 0;

@@ -99,6 +99,10 @@ ScoredMove Thinker<G>::followHunch(const ViewOf<G>& view, const LevelStyle& styl
     for (ScoredMove& scored : ranking_)
         scored.score /= worlds;
     sortBestFirst(ranking_);
+    const auto absurd = [&](const ScoredMove& scored) {
+        return G::Tactics::looksAbsurd(game_, view.table, scored.move);
+    };
+    ranking_.erase(std::remove_if(ranking_.begin() + 1, ranking_.end(), absurd), ranking_.end());
     ranking_.resize(std::min<std::size_t>(ranking_.size(), style.shortlist));
 
     // Scores crowd together as a match gets decided, so the doubt shrinks with them.

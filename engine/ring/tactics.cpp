@@ -141,4 +141,15 @@ void Tactics::dropSuicides(const Game& game, const Game::State& world, Game::Mov
         moves.shrinkTo(kept);
 }
 
+bool Tactics::looksAbsurd(const Game& game, const Table& table, Move move) {
+    const Boxer& boxer = table.players[table.actor()];
+    const bool fullEnergy = boxer.energy == game.house().maxEnergy;
+    if (move.verb != Verb::Play)
+        return move.verb == Verb::Spit && fullEnergy;
+    const Card& card = game.card(move.card);
+    return card.kind == Kind::Recovery && card.draws == 0 &&
+           (card.gainsEnergy == 0 || fullEnergy) &&
+           (card.gainsLife == 0 || boxer.life == game.house().life);
+}
+
 } // namespace rr::ring

@@ -12,6 +12,8 @@ struct Tactics {
                                        const std::function<bool()>& keepLooking);
     /// Removes the answers that lose at once, unless they all do.
     static void dropSuicides(const Game& game, const Game::State& world, Game::MoveList& moves);
+    /// A move that even a learner would not make by mistake, such as spitting at full energy.
+    static bool looksAbsurd(const Game& game, const Table& table, Move move);
     /// Changes whenever a turn begins.
     static int turnOf(const Table& table) { return table.round << 8 | table.clock; }
 };

@@ -45,7 +45,8 @@ TEST(CardSets, ErrorsNameTheCardAndTheField) {
         return refusal([&] { changedSet(game, pointer, value); });
     };
     EXPECT_THAT(errorOf(GameId::Ring, "/cards/0/cost", -1), HasSubstr("card jab.cost: must be"));
-    EXPECT_THAT(errorOf(GameId::Ring, "/cards/0/damge", 1), HasSubstr("jab: unknown field 'damge'"));
+    EXPECT_THAT(errorOf(GameId::Ring, "/cards/0/damge", 1),
+                HasSubstr("jab: unknown field 'damge'"));
     EXPECT_THAT(errorOf(GameId::Ring, "/cards/1/number", 1), HasSubstr("cross.number: another"));
     EXPECT_THAT(errorOf(GameId::Ring, "/format", 2), HasSubstr("newer version"));
     EXPECT_THAT(errorOf(GameId::Affinage, "/cards/10/effects/0/type", "swap"),
@@ -76,12 +77,14 @@ TEST(CardSets, RandomDecksAreLegal) {
     for (const GameId game : kGames) {
         const CardSet& set = *CardSet::builtIn(game);
         for (int deck = 0; deck < 100; ++deck)
-            EXPECT_TRUE(deckFaults(set, countCards(randomDeck(set, chance, deck % 2 == 0))).empty());
+            EXPECT_TRUE(
+                deckFaults(set, countCards(randomDeck(set, chance, deck % 2 == 0))).empty());
     }
 }
 
 TEST(Variants, DefeatOnAnyTurnChecksTheOtherPlayerFirst) {
-    const char* position = R"({"game":"affinage","phase":"move","players":[{},{"chiefsPlaced":1}]})";
+    const char* position =
+        R"({"game":"affinage","phase":"move","players":[{},{"chiefsPlaced":1}]})";
     Match builtIn = load(position);
     Match variant = load(position, changedSet(GameId::Affinage, "/variants/defeat", "any-turn"));
     builtIn.play("next");

@@ -130,7 +130,8 @@ TYPED_TEST(RandomPlay, ACardIsRefusedExactlyWhenItIsNotListed) {
             EXPECT_NE(this->game.whyNot(state, card, kNoCell).has_value(), listed);
         }
         for (const Move move : this->moves) {
-            EXPECT_FALSE(move.verb == Verb::Play && this->game.whyNot(state, move.card, move.first));
+            EXPECT_FALSE(move.verb == Verb::Play &&
+                         this->game.whyNot(state, move.card, move.first));
         }
     });
 }

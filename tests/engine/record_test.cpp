@@ -14,7 +14,8 @@ Match replayText(const std::string& text) {
 // Between them they pin the shuffles, the random discards and thefts, and the sets' hashes.
 TEST(Records, OfFormatOneStillReplay) {
     for (const std::string game : {"affinage", "ring"}) {
-        const CardSetPtr set = CardSet::parse(parseJson(fixture("sets/" + game + "-format-1.json")));
+        const CardSetPtr set =
+            CardSet::parse(parseJson(fixture("sets/" + game + "-format-1.json")));
         const std::string text = fixture("records/" + game + "-format-1.json");
         const Match match = Match::replay(set, readRecord(parseJson(text)));
         EXPECT_EQ(match.position(), parseJson(fixture("records/" + game + "-format-1.end.json")));

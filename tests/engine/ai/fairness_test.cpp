@@ -27,7 +27,8 @@ protected:
                     check(match, twin);
                     ++checked;
                 }
-                match.play(ai::advise(match.view(seat), {Level::Novice, {}, 1}, chance.next()).move);
+                match.play(
+                    ai::advise(match.view(seat), {Level::Novice, {}, 1}, chance.next()).move);
             }
         }
         EXPECT_GT(otherHands, 200);

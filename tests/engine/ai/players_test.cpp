@@ -69,18 +69,18 @@ TEST_P(Players, StopAtOnceWithALegalMove) {
 // A change here means that the AI plays differently. If that was meant, copy in the new values.
 TEST_P(Players, BenchSignatureIsUnchanged) {
     EXPECT_EQ(ai::benchSearch(GetParam(), 1, 2000).signature,
-              GetParam() == GameId::Affinage ? "SIG_A" : "SIG_R");
+              GetParam() == GameId::Affinage ? "a56e4c79d9cb6507" : "7b8d535caf73564e");
 }
 
 INSTANTIATE_TEST_SUITE_P(, Players, testing::ValuesIn(kGames), gameName);
 
 TEST(PlayerOptions, AreReadOrRefused) {
     std::string path;
-    const ai::Player player =
-        ai::parsePlayer("greedy:net=C:/a.net:millis=20:iterations=5", [&](const std::string& asked) {
-            path = asked;
-            return ai::Net::shipped(GameId::Ring)->write();
-        });
+    const ai::Player player = ai::parsePlayer("greedy:net=C:/a.net:millis=20:iterations=5",
+                                              [&](const std::string& asked) {
+                                                  path = asked;
+                                                  return ai::Net::shipped(GameId::Ring)->write();
+                                              });
     EXPECT_EQ(player.level, Level::Greedy);
     EXPECT_EQ(path, "C:/a.net");
     EXPECT_EQ(player.millis, 20);
