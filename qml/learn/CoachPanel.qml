@@ -88,7 +88,7 @@ Panel {
                 objectName: "task"
                 Layout.fillWidth: true
                 Layout.fillHeight: true
-                visible: !onward.visible
+                visible: !onward.visible && panel.coach.stage !== Coach.Finished
                 leftPadding: 30
                 text: panel.coach.task || qsTr("Watch…")
                 size: 18

@@ -16,11 +16,17 @@ Sheet {
     title: !hasNext ? qsTr("Top of the class!")
         : readyToPlay && lesson.basic ? qsTr("You are ready to play!") : qsTr("Lesson complete")
     sheetWidth: 640
+    // A second click on Finish must not close it.
     dismissible: false
 
     RowLayout {
         spacing: 20
 
+        Shortcut {
+            sequence: "Escape"
+            enabled: sheet.opened
+            onActivated: sheet.leaveRequested()
+        }
         Art {
             Layout.preferredWidth: 120
             Layout.preferredHeight: 120

@@ -163,6 +163,13 @@ TEST_F(Tutorial, AFailedChallengeCanBeRetriedOrShown) {
     EXPECT_EQ(textOf("task"), "Put Slip in the bucket");
 }
 
+TEST_F(Tutorial, EscapeLeadsFromTheLastSheetToTheList) {
+    openLesson("ring", "rounds");
+    follow(*std::ranges::find(lessonsOf(GameId::Ring), "rounds", &Lesson::id));
+    press(Qt::Key_Escape);
+    EXPECT_EQ(textOf("progress"), "Lessons done: 1 of 6");
+}
+
 TEST_F(Tutorial, ProgressSkipsWhatIsDoneAndKeepsWhatItDoesNotKnow) {
     Settings::instance().setValue("lessonsDone", QStringList{"ring/punch", "ring/of-the-future"});
     open("learn", {{"game", "ring"}});
