@@ -4,23 +4,37 @@
 #include <QSvgRenderer>
 
 namespace rr::app {
+namespace {
 
-QImage ArtProvider::requestImage(const QString& id, QSize* size, const QSize& requestedSize) {
-    QFile file(":/art/" + id.section('@', 0, 0) + ".svg");
+QImage drawArt(const QString& id) {
+    const QString bounds = id.section('/', 0, 0);
+    const QString name = id.section('/', 1);
+    QFile file(":/art/" + name.section('@', 0, 0) + ".svg");
     if (!file.open(QIODevice::ReadOnly))
         return {};
     QByteArray svg = file.readAll();
-    if (const QString tint = id.section('@', 1); !tint.isEmpty())
+    if (const QString tint = name.section('@', 1); !tint.isEmpty())
         svg.replace("#FCF3DF", '#' + tint.right(6).toLatin1());
 
     QSvgRenderer renderer(svg);
-    QSizeF fitted = renderer.viewBoxF().size();
-    if (!requestedSize.isEmpty())
-        fitted.scale(requestedSize, Qt::KeepAspectRatio);
+    const QSizeF fitted = renderer.viewBoxF().size().scaled(
+        bounds.section('x', 0, 0).toInt(), bounds.section('x', 1).toInt(), Qt::KeepAspectRatio);
     QImage image(fitted.toSize().expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
     renderer.render(&painter);
+    painter.end();
+    return image;
+}
+
+} // namespace
+
+QImage ArtProvider::requestImage(const QString& id, QSize* size, const QSize&) {
+    const QMutexLocker lock(&mutex_);
+    const QImage* known = drawn_.object(id);
+    QImage image = known != nullptr ? *known : drawArt(id);
+    if (known == nullptr)
+        drawn_.insert(id, new QImage(image), image.sizeInBytes());
     *size = image.size();
     return image;
 }

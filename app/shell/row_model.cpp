@@ -52,12 +52,21 @@ void RowModel::setRows(const QList<Row>& rows) {
             rows_.move(from, place);
             endMoveRows();
         }
-        if (rows_[place] != rows[place]) {
-            rows_[place] = rows[place];
-            emit dataChanged(index(place), index(place));
-        }
+        update(place, rows[place]);
     }
     emit rowsChanged();
+}
+
+void RowModel::update(int place, const Row& row) {
+    QList<int> changed;
+    for (int role = 0; role < roles_.size(); ++role) {
+        const QString name = roles_[role];
+        if (rows_[place].value(name) != row.value(name))
+            changed << Qt::UserRole + role;
+    }
+    rows_[place] = row;
+    if (!changed.isEmpty())
+        emit dataChanged(index(place), index(place), changed);
 }
 
 void RowModel::removeAllBut(const QList<Row>& kept) {

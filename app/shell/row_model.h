@@ -16,6 +16,10 @@ public:
     /// Values by role name. "key" is a role of every model, and is unique in it.
     using Row = QVariantMap;
 
+    RowModel(const QByteArrayList& roles, QObject* parent);
+
+    void setRows(const QList<Row>& rows);
+    [[nodiscard]] const QList<Row>& rows() const { return rows_; }
     [[nodiscard]] int count() const { return static_cast<int>(rows_.size()); }
     /// Empty for an index out of range.
     Q_INVOKABLE QVariantMap at(int index) const { return rows_.value(index); }
@@ -29,12 +33,9 @@ public:
 signals:
     void rowsChanged();
 
-protected:
-    RowModel(const QByteArrayList& roles, QObject* parent);
-    void setRows(const QList<Row>& rows);
-
 private:
     void removeAllBut(const QList<Row>& kept);
+    void update(int place, const Row& row);
 
     QByteArrayList roles_;
     QList<Row> rows_;

@@ -8,14 +8,8 @@
 namespace rr::app {
 namespace {
 
-class Numbers : public RowModel {
-public:
-    Numbers() : RowModel({"value"}, nullptr) {}
-    using RowModel::setRows;
-};
-
 TEST(RowModel, FollowsAnyChangeAndKeepsTheRowsThatStay) {
-    Numbers model;
+    RowModel model({"value"}, nullptr);
     const QAbstractItemModelTester tester(&model,
                                           QAbstractItemModelTester::FailureReportingMode::Warning);
     std::mt19937 random(1);

@@ -168,7 +168,7 @@ void measureMemory(TimedApplication&) {
     startAsAPlayer(ui);
     double warm = 0;
     for (int played = 1; played <= kMatches; ++played) {
-        sitDown(ui, kGames.at(played % kGames.size()), "novice", played);
+        sitDown(ui, kGames.at(played % kGames.size()), "greedy", played);
         const TableDriver table(ui);
         for (table.settle(); !table.match().isFinished(); table.settle())
             playOneMove(table);
