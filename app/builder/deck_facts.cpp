@@ -77,7 +77,7 @@ QString DeckFacts::listing() const {
             entry.card != nullptr ? CardData(set_, *entry.card).name() : qt(entry.id);
         parts << QString(QString::number(entry.count) + ' ' + name).replace(' ', QChar::Nbsp);
     }
-    return parts.join(QChar::Nbsp + QString("· "));
+    return parts.join(", ");
 }
 
 QVariantList DeckFacts::curve() const {

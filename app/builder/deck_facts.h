@@ -25,7 +25,7 @@ public:
     [[nodiscard]] bool isAtFault(const std::string& card) const;
     /// The card that stands for the deck; not valid for an empty one.
     [[nodiscard]] CardData cover() const;
-    /// "7 Recruit · 2 Guard", most copies first.
+    /// "7 Recruit, 2 Guard", most copies first.
     [[nodiscard]] QString listing() const;
     /// [{cost, count, share}], where the tallest bar's share is 1.
     [[nodiscard]] QVariantList curve() const;

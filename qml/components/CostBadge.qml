@@ -8,7 +8,8 @@ Item {
     property string text
     property real size: 48
     property real detail: 1
-    readonly property bool bolt: game === "ring" && size >= 36
+    // Any smaller, it would read as a plus sign.
+    readonly property bool bolt: game === "ring" && size * detail >= 48
 
     implicitWidth: size
     implicitHeight: size

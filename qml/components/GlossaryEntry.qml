@@ -13,6 +13,7 @@ Column {
     Rectangle {
         width: parent.width
         height: 2
+        visible: !root.Positioner.isFirstItem
         color: Theme.cream
     }
     Row {

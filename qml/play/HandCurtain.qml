@@ -19,13 +19,14 @@ FocusScope {
     Repeater {
         model: 2
 
-        Image {
+        Art {
             required property int index
 
             x: index === 0 ? (curtain.drawn - 1) * width : (2 - curtain.drawn) * width
             width: curtain.width / 2
             height: curtain.height
-            source: curtain.visible ? "image://art/parts/curtain" : ""
+            name: curtain.visible ? "parts/curtain" : ""
+            fillMode: Image.Stretch
             mirror: index === 1
         }
     }

@@ -190,7 +190,7 @@
     </message>
     <message>
         <source>Play this deck</source>
-        <translation>Jouer ce deck</translation>
+        <translation>Jouer avec ce deck</translation>
     </message>
 </context>
 <context>
