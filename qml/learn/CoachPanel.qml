@@ -7,11 +7,8 @@ Panel {
     id: panel
 
     required property Coach coach
+    readonly property var lesson: coach.lesson
     readonly property bool failed: coach.stage === Coach.Failed
-
-    function focusButton() {
-        onward.forceActiveFocus();
-    }
 
     objectName: "coach"
     paper: true
@@ -39,7 +36,7 @@ Panel {
                 Heading {
                     Layout.fillWidth: true
                     Layout.maximumHeight: 28
-                    text: panel.coach.lesson.title ?? ""
+                    text: panel.lesson.title ?? ""
                     size: 19
                     color: Theme.ink
                     fontSizeMode: Text.Fit
@@ -130,6 +127,7 @@ Panel {
                 text: panel.failed ? qsTr("Try again")
                     : panel.coach.stepNumber === panel.coach.stepCount ? qsTr("Finish") : qsTr("Continue")
                 Accessible.description: panel.coach.spoken
+                onVisibleChanged: if (visible) forceActiveFocus()
                 onClicked: panel.failed ? panel.coach.retry(false) : panel.coach.proceed()
             }
         }

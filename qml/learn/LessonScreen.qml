@@ -14,7 +14,7 @@ Page {
 
     topBar: false
     settled: tutor.stage !== Coach.Watching
-    shortcuts: [{keys: qsTr("Backspace"), action: qsTr("Previous step of the lesson")}].concat(table.shortcuts)
+    shortcuts: [{keys: qsTr("Backspace"), action: qsTr("Previous step of the lesson")}, ...table.shortcuts]
 
     Keys.onPressed: event => {
         event.accepted = event.key === Qt.Key_Backspace;
@@ -29,9 +29,7 @@ Page {
         onStageChanged: {
             if (stage === Coach.Finished)
                 finish.open();
-            else if (stage === Coach.Reading || stage === Coach.Failed)
-                Qt.callLater(panel.focusButton);
-            else
+            else if (stage !== Coach.Reading && stage !== Coach.Failed)
                 table.focusHand();
         }
     }
@@ -41,7 +39,6 @@ Page {
         focus: true
         match: tutor.match
         coach: CoachPanel {
-            id: panel
             anchors.fill: parent
             coach: tutor
         }
