@@ -58,7 +58,7 @@ Panel {
             Layout.preferredHeight: 0
             text: panel.coach.speech
             textFormat: Text.StyledText
-            size: 19
+            size: 20
             weight: Font.Normal
             color: Theme.ink
             lineHeight: 1.1
@@ -67,8 +67,10 @@ Panel {
             minimumPixelSize: 13
             Accessible.name: panel.coach.spoken
         }
-        RowLayout {
-            Layout.fillHeight: false
+        // Not a RowLayout: Qt 6.4's keeps stale widths when its children swap visibility.
+        Row {
+            id: foot
+            Layout.fillWidth: true
             Layout.preferredHeight: onward.implicitHeight
             spacing: 8
 
@@ -83,8 +85,8 @@ Panel {
             // Bare words, as anything boxed here gets clicked in place of the table.
             PlainLabel {
                 objectName: "task"
-                Layout.fillWidth: true
-                Layout.fillHeight: true
+                width: foot.width - x - (restart.visible ? restart.width + solution.width + 2 * foot.spacing : 0)
+                height: foot.height
                 visible: !onward.visible && panel.coach.stage !== Coach.Finished
                 leftPadding: 30
                 text: panel.coach.task || qsTr("Watch…")
@@ -101,6 +103,7 @@ Panel {
                 }
             }
             IconButton {
+                id: restart
                 objectName: "restartChallenge"
                 visible: panel.coach.stage === Coach.Challenged
                 iconName: "rematch"
@@ -109,6 +112,7 @@ Panel {
                 onClicked: panel.coach.retry(false)
             }
             PosterButton {
+                id: solution
                 objectName: "showSolution"
                 visible: panel.failed || panel.coach.stage === Coach.Challenged
                 implicitWidth: panel.failed ? 170 : 44
@@ -121,7 +125,7 @@ Panel {
             PosterButton {
                 id: onward
                 objectName: "continueLesson"
-                Layout.fillWidth: true
+                width: foot.width - x
                 visible: panel.failed || panel.coach.stage === Coach.Reading
                 tone: "main"
                 text: panel.failed ? qsTr("Try again")

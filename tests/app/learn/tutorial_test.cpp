@@ -47,6 +47,9 @@ protected:
     void expectCoachIsLegible() {
         const QQuickItem* speech = find("speech");
         EXPECT_LE(speech->property("contentHeight").toDouble(), speech->height());
+        const QQuickItem* foot = find(shown("task") ? "task" : "continueLesson");
+        EXPECT_GT(foot->width(), speech->width() / 2);
+        EXPECT_LE(foot->x() + foot->width(), speech->width());
         for (const QString& spot : table_.match().highlights())
             EXPECT_TRUE(shown(spot)) << spot.toStdString();
     }
