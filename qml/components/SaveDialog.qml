@@ -23,7 +23,7 @@ Item {
     FileDialog {
         id: chooser
         fileMode: FileDialog.SaveFile
-        options: FileDialog.DontConfirmOverwrite
+        options: FileDialog.DontConfirmOverwrite // qmllint disable
         acceptLabel: qsTr("Save")
         rejectLabel: qsTr("Cancel")
         onAccepted: {

@@ -13,8 +13,8 @@ GridView {
     readonly property int columns: Math.max(1, Math.round(width / (164 * Theme.textScale)))
     readonly property real cardWidth: cellWidth - 2 * inset
     readonly property bool showsFocus: activeFocus && Navigation.byKeyboard
-    // The id of the current card, or empty.
-    readonly property string currentKey: gallery.count > 0 ? gallery.at(currentIndex)["key"] ?? "" : ""
+    // A row of the gallery; empty if there is none.
+    readonly property var currentRow: gallery.count > 0 ? gallery.at(currentIndex) : ({})
 
     model: gallery
     cellWidth: Math.floor((width - 12) / columns)

@@ -99,7 +99,7 @@ Page {
             id: notes
             Layout.preferredWidth: 340 + 160 * (Theme.textScale - 1)
             Layout.fillHeight: true
-            card: Services.card(cards.game, grid.currentKey)
+            card: Services.card(cards.game, grid.currentRow.key ?? "")
         }
     }
     Item {
