@@ -8,6 +8,7 @@
 #include <QEventLoop>
 #include <QQuickWindow>
 #include <QSaveFile>
+#include <QTimer>
 
 namespace rr::app {
 

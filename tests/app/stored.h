@@ -3,11 +3,13 @@
 #include "app/shell/services.h"
 #include "database/worker.h"
 
+#include <QFile>
+
 namespace rr::app {
 
 /// Runs `job` on the open app's database, after all that is queued, and gives its result.
 template <class Job>
-auto stored(Job job) {
+auto stored(const Job& job) {
     std::invoke_result_t<Job, db::Database&> result{};
     db::Worker& worker = Services::instance().database();
     worker.run(&worker, job, [&result](auto value) { result = std::move(value); });

@@ -24,10 +24,10 @@ struct Message {
 std::vector<Message> messagesInSources() {
     const QTemporaryDir scratch;
     QFile found(scratch.filePath("all.ts"));
-    const int status =
-        QProcess::execute(RINDRING_LUPDATE, {"-silent", "-extensions", "cpp,h,qml", "-I",
-                                             RINDRING_SOURCES, RINDRING_SOURCES "/app",
-                                             RINDRING_SOURCES "/qml", "-ts", found.fileName()});
+    const QString root = RINDRING_SOURCES;
+    const int status = QProcess::execute(RINDRING_LUPDATE,
+                                         {"-silent", "-extensions", "cpp,h,qml", "-I", root,
+                                          root + "/app", root + "/qml", "-ts", found.fileName()});
     if (status != 0 || !found.open(QIODevice::ReadOnly))
         throw std::runtime_error("lupdate failed");
 
