@@ -34,7 +34,7 @@ TableModel::Words AffinageModel::present() {
     return words(preview != nullptr);
 }
 
-KeyedModel::Row AffinageModel::figuresOf(Seat seat) const {
+RowModel::Row AffinageModel::figuresOf(Seat seat) const {
     const Player& player = table().players[seat];
     return {{"cheese", player.cheese},
             {"chiefs", std::popcount(table().chiefs & sideMask(seat))},
@@ -46,8 +46,8 @@ bool AffinageModel::isActing(Cell cell) const {
     return cell == firstCell_ || (isDeciding() && cell == table().attacker);
 }
 
-KeyedModel::Rows AffinageModel::troopRows() const {
-    std::map<int, KeyedModel::Row> byKey;
+QList<RowModel::Row> AffinageModel::troopRows() const {
+    std::map<int, RowModel::Row> byKey;
     forEachBit(table().occupied, [&](int cell) {
         const Troop& troop = table().board[cell];
         const CardInfo& printed = view().card(troop.card);
@@ -68,13 +68,13 @@ KeyedModel::Rows AffinageModel::troopRows() const {
                                    {"endangered", among(shown_.endangered)},
                                    {"lifted", isActing(cell)}};
     });
-    KeyedModel::Rows rows;
+    QList<RowModel::Row> rows;
     for (const auto& [key, row] : byKey)
         rows.append(row);
     return rows;
 }
 
-KeyedModel::Rows AffinageModel::cellRows() const {
+QList<RowModel::Row> AffinageModel::cellRows() const {
     const CellMask lit = litCells();
     CellMask hinted = 0;
     for (const Option& option : options())
@@ -87,7 +87,7 @@ KeyedModel::Rows AffinageModel::cellRows() const {
         return selected() != kNoCard && view().card(selected()).attack ? "place" : "target";
     };
 
-    KeyedModel::Rows rows;
+    QList<RowModel::Row> rows;
     forEachBit(sideMask(0) | sideMask(1), [&](int spot) {
         const Cell cell = company().cellAt(spot);
         const auto among = [&](CellMask cells) { return (cells & maskOf(cell)) != 0; };
@@ -106,8 +106,8 @@ KeyedModel::Rows AffinageModel::cellRows() const {
     return rows;
 }
 
-KeyedModel::Rows AffinageModel::markRows() const {
-    KeyedModel::Rows rows;
+QList<RowModel::Row> AffinageModel::markRows() const {
+    QList<RowModel::Row> rows;
     const auto add = [&](const Fate& fate) {
         QStringList attackers;
         forEachBit(fate.hitBy, [&](int cell) { attackers.prepend(cellName(cell)); });

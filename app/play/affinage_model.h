@@ -10,9 +10,9 @@ class AffinageModel : public TableModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Part of a match")
-    Q_PROPERTY(rr::app::KeyedModel* troops READ troops CONSTANT)
-    Q_PROPERTY(rr::app::KeyedModel* cells READ cells CONSTANT)
-    Q_PROPERTY(rr::app::KeyedModel* marks READ marks CONSTANT)
+    Q_PROPERTY(rr::app::RowModel* troops READ troops CONSTANT)
+    Q_PROPERTY(rr::app::RowModel* cells READ cells CONSTANT)
+    Q_PROPERTY(rr::app::RowModel* marks READ marks CONSTANT)
     Q_PROPERTY(int turnStep READ turnStep NOTIFY changed)
     Q_PROPERTY(QString turnTitle READ turnTitle NOTIFY changed)
     Q_PROPERTY(int firstLitSpot READ firstLitSpot NOTIFY changed)
@@ -31,9 +31,9 @@ public:
     /// The nearest lit spot after this one (`by` 1) or before it (-1); -1 if there is none.
     Q_INVOKABLE int nextLitSpot(int spot, int by) const;
 
-    [[nodiscard]] KeyedModel* troops() { return &troops_; }
-    [[nodiscard]] KeyedModel* cells() { return &cells_; }
-    [[nodiscard]] KeyedModel* marks() { return &marks_; }
+    [[nodiscard]] RowModel* troops() { return &troops_; }
+    [[nodiscard]] RowModel* cells() { return &cells_; }
+    [[nodiscard]] RowModel* marks() { return &marks_; }
     /// Which of a turn's seven steps is on, from 0.
     [[nodiscard]] int turnStep() const { return static_cast<int>(step_); }
     [[nodiscard]] QString turnTitle() const { return turnTitle_; }
@@ -66,12 +66,12 @@ private:
 
     // affinage_board.cpp: the rows that draw the board
     Words present() override;
-    [[nodiscard]] KeyedModel::Row figuresOf(Seat seat) const override;
+    [[nodiscard]] RowModel::Row figuresOf(Seat seat) const override;
     /// Whether the choice at hand is for the troop on this cell.
     [[nodiscard]] bool isActing(Cell cell) const;
-    [[nodiscard]] KeyedModel::Rows troopRows() const;
-    [[nodiscard]] KeyedModel::Rows cellRows() const;
-    [[nodiscard]] KeyedModel::Rows markRows() const;
+    [[nodiscard]] QList<RowModel::Row> troopRows() const;
+    [[nodiscard]] QList<RowModel::Row> cellRows() const;
+    [[nodiscard]] QList<RowModel::Row> markRows() const;
 
     // affinage_words.cpp
     [[nodiscard]] QString describe(const Option& option) const override;
@@ -82,9 +82,9 @@ private:
     [[nodiscard]] QString cellText(Cell cell) const;
     [[nodiscard]] QStringList changesOf(Cell cell) const;
 
-    KeyedModel troops_;
-    KeyedModel cells_;
-    KeyedModel marks_;
+    RowModel troops_;
+    RowModel cells_;
+    RowModel marks_;
     std::array<int, kMaxCells> troopKeys_{}; ///< 0 for an empty cell.
     int lastTroopKey_ = 0;
     TurnStep step_ = TurnStep::Play;

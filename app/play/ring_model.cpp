@@ -138,7 +138,7 @@ TableModel::Words RingModel::present() {
     return words();
 }
 
-KeyedModel::Row RingModel::figuresOf(Seat seat) const {
+RowModel::Row RingModel::figuresOf(Seat seat) const {
     const ring::Boxer& now = table().players[seat];
     const Option* option = previewedOption();
     const ring::Boxer& after = option != nullptr ? forecastFor(*option).landed.players[seat] : now;
@@ -151,8 +151,8 @@ KeyedModel::Row RingModel::figuresOf(Seat seat) const {
             {"mostEnergy", view().cardSet()->rule("maxEnergy")}};
 }
 
-KeyedModel::Rows RingModel::chainRows() const {
-    KeyedModel::Rows rows;
+QList<RowModel::Row> RingModel::chainRows() const {
+    QList<RowModel::Row> rows;
     for (const Link& link : links_) {
         const bool landed = link.end == Link::End::Landed;
         const QString outcome = landed ? tr("Lands for %1").arg(link.damage) : tr("Stopped");
@@ -166,8 +166,8 @@ KeyedModel::Rows RingModel::chainRows() const {
     return rows;
 }
 
-KeyedModel::Rows RingModel::roundRows() const {
-    KeyedModel::Rows rows;
+QList<RowModel::Row> RingModel::roundRows() const {
+    QList<RowModel::Row> rows;
     for (int round = 1; round <= view().cardSet()->rule("rounds"); ++round) {
         const auto winner = roundWinners_.find(round);
         const bool current = round == table().round && winner == roundWinners_.end();
@@ -186,8 +186,8 @@ KeyedModel::Rows RingModel::roundRows() const {
     return rows;
 }
 
-KeyedModel::Rows RingModel::turnRows() const {
-    KeyedModel::Rows rows;
+QList<RowModel::Row> RingModel::turnRows() const {
+    QList<RowModel::Row> rows;
     const int turns = 2 * view().cardSet()->rule("turnsPerRound");
     const int now = std::min(table().clock, turns - 1);
     for (int turn = 0; turn < turns; ++turn) {

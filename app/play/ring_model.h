@@ -10,9 +10,9 @@ class RingModel : public TableModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Part of a match")
-    Q_PROPERTY(rr::app::KeyedModel* chain READ chain CONSTANT)
-    Q_PROPERTY(rr::app::KeyedModel* rounds READ rounds CONSTANT)
-    Q_PROPERTY(rr::app::KeyedModel* turns READ turns CONSTANT)
+    Q_PROPERTY(rr::app::RowModel* chain READ chain CONSTANT)
+    Q_PROPERTY(rr::app::RowModel* rounds READ rounds CONSTANT)
+    Q_PROPERTY(rr::app::RowModel* turns READ turns CONSTANT)
     Q_PROPERTY(QString latestCard READ latestCard NOTIFY changed)
     Q_PROPERTY(int round MEMBER round_ NOTIFY changed)
     Q_PROPERTY(QVariantMap punch MEMBER punch_ NOTIFY changed)
@@ -31,9 +31,9 @@ public:
     /// Forecasts a spit in place of playing the lifted card.
     Q_INVOKABLE void previewSpit(bool shown);
 
-    [[nodiscard]] KeyedModel* chain() { return &chain_; }
-    [[nodiscard]] KeyedModel* rounds() { return &rounds_; }
-    [[nodiscard]] KeyedModel* turns() { return &turns_; }
+    [[nodiscard]] RowModel* chain() { return &chain_; }
+    [[nodiscard]] RowModel* rounds() { return &rounds_; }
+    [[nodiscard]] RowModel* turns() { return &turns_; }
     [[nodiscard]] QString latestCard() const {
         return links_.empty() ? QString() : idOf(links_.back().card);
     }
@@ -62,16 +62,16 @@ private:
     void addLink(const Event& event, Link::Role role);
     void endPunch(Link::End end, int damage);
     Words present() override;
-    [[nodiscard]] KeyedModel::Row figuresOf(Seat seat) const override;
-    [[nodiscard]] KeyedModel::Rows chainRows() const;
-    [[nodiscard]] KeyedModel::Rows roundRows() const;
-    [[nodiscard]] KeyedModel::Rows turnRows() const;
+    [[nodiscard]] RowModel::Row figuresOf(Seat seat) const override;
+    [[nodiscard]] QList<RowModel::Row> chainRows() const;
+    [[nodiscard]] QList<RowModel::Row> roundRows() const;
+    [[nodiscard]] QList<RowModel::Row> turnRows() const;
     [[nodiscard]] const Option* previewedOption() const;
     [[nodiscard]] const RingForecast& forecastFor(const Option& option) const;
     [[nodiscard]] const ring::Table& table() const { return view().table<ring::Table>(); }
 
     // ring_words.cpp
-    void decorate(KeyedModel::Row& row, CardIndex card) const override;
+    void decorate(RowModel::Row& row, CardIndex card) const override;
     std::optional<Warning> warningFor(const Option& option) override;
     [[nodiscard]] QString describe(const Option& option) const override;
     [[nodiscard]] Words words() const;
@@ -81,9 +81,9 @@ private:
     [[nodiscard]] std::vector<Note> moveNotes(const Option& option) const;
     [[nodiscard]] Note roundNote(const ring::Table& table) const;
 
-    KeyedModel chain_;
-    KeyedModel rounds_;
-    KeyedModel turns_;
+    RowModel chain_;
+    RowModel rounds_;
+    RowModel turns_;
     std::vector<Link> links_;
     int lastLinkKey_ = 0;
     std::optional<std::size_t> openPunch_; ///< The link that awaits its answer.

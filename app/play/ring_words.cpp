@@ -26,7 +26,7 @@ QString RingModel::playText() const {
     return option->move.verb == Verb::Discard ? tr("Discard") : tr("Play");
 }
 
-void RingModel::decorate(KeyedModel::Row& row, CardIndex card) const {
+void RingModel::decorate(RowModel::Row& row, CardIndex card) const {
     const Option* play = find(Verb::Play, card);
     if (play == nullptr)
         return;

@@ -14,12 +14,12 @@ bool isMainVerb(Verb verb) {
 
 } // namespace
 
-TableModel::TableModel(const QStringList& sideRoles, QObject* parent)
+TableModel::TableModel(const QByteArrayList& sideRoles, QObject* parent)
     : QObject(parent), hand_({"cardId", "cost", "copies", "playable", "dimmed", "selected",
                               "hinted", "tag", "tone", "markedStop"},
                              this),
       sides_(sideRoles +
-                 QStringList{"side", "name", "active", "handSize", "deckSize", "discardSize"},
+                 QByteArrayList{"side", "name", "active", "handSize", "deckSize", "discardSize"},
              this),
       notes_({"icon", "text", "tone"}, this) {}
 
@@ -77,7 +77,7 @@ void TableModel::refresh() {
         return;
     while (std::exchange(stale_, false)) {
         words_ = present();
-        KeyedModel::Rows notes;
+        QList<RowModel::Row> notes;
         for (const Note& note : words_.notes) {
             notes.append({{"key", notes.size()},
                           {"icon", note.icon},
@@ -92,10 +92,10 @@ void TableModel::refresh() {
     refreshing_ = false;
 }
 
-KeyedModel::Row TableModel::sideRow(int side) const {
+RowModel::Row TableModel::sideRow(int side) const {
     const Seat seat = company_.seatOn(side);
     const SeenPiles& piles = view_->piles(seat);
-    KeyedModel::Row row = figuresOf(seat);
+    RowModel::Row row = figuresOf(seat);
     row.insert({{"key", side},
                 {"side", side},
                 {"name", company_.name(seat)},
@@ -106,8 +106,8 @@ KeyedModel::Row TableModel::sideRow(int side) const {
     return row;
 }
 
-KeyedModel::Rows TableModel::handRows() const {
-    KeyedModel::Rows rows;
+QList<RowModel::Row> TableModel::handRows() const {
+    QList<RowModel::Row> rows;
     if (handHidden_)
         return rows;
     const CardBag& cards = view_->piles(view_->seat()).hand;
@@ -120,20 +120,20 @@ KeyedModel::Rows TableModel::handRows() const {
     return rows;
 }
 
-KeyedModel::Row TableModel::handRow(CardIndex card, int copy, int copies) const {
+RowModel::Row TableModel::handRow(CardIndex card, int copy, int copies) const {
     const QString key = QString("%1/%2/%3").arg(card).arg(copy).arg(idOf(card));
     const bool playable = find(Verb::Play, card) != nullptr || find(Verb::Discard, card) != nullptr;
-    KeyedModel::Row row{{"key", key},
-                        {"cardId", idOf(card)},
-                        {"cost", QString::number(view_->cost(card))},
-                        {"copies", copies},
-                        {"playable", playable},
-                        {"dimmed", isDeciding() && !playable},
-                        {"selected", key == selectedKey_},
-                        {"hinted", hint_ && hint_->card == card && copy == 0},
-                        {"tag", QString()},
-                        {"tone", QString()},
-                        {"markedStop", QString()}};
+    RowModel::Row row{{"key", key},
+                      {"cardId", idOf(card)},
+                      {"cost", QString::number(view_->cost(card))},
+                      {"copies", copies},
+                      {"playable", playable},
+                      {"dimmed", isDeciding() && !playable},
+                      {"selected", key == selectedKey_},
+                      {"hinted", hint_ && hint_->card == card && copy == 0},
+                      {"tag", QString()},
+                      {"tone", QString()},
+                      {"markedStop", QString()}};
     if (playable) {
         decorate(row, card);
     } else if (isDeciding()) {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/play/keyed_model.h"
 #include "app/play/narrator.h"
 #include "app/shell/card_data.h"
+#include "app/shell/row_model.h"
 
 namespace rr::app {
 
@@ -12,10 +12,11 @@ class TableModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Part of a match")
-    Q_PROPERTY(rr::app::KeyedModel* hand READ hand CONSTANT)
-    Q_PROPERTY(rr::app::KeyedModel* sides READ sides CONSTANT)
-    Q_PROPERTY(rr::app::KeyedModel* notes READ notes CONSTANT)
+    Q_PROPERTY(rr::app::RowModel* hand READ hand CONSTANT)
+    Q_PROPERTY(rr::app::RowModel* sides READ sides CONSTANT)
+    Q_PROPERTY(rr::app::RowModel* notes READ notes CONSTANT)
     Q_PROPERTY(bool deciding READ isDeciding NOTIFY changed)
+    Q_PROPERTY(bool atRest READ isAtRest NOTIFY changed)
     Q_PROPERTY(QString selectedCard READ selectedCard NOTIFY changed)
     Q_PROPERTY(bool playsAtOnce READ playsAtOnce NOTIFY changed)
     Q_PROPERTY(bool halfChosen READ isHalfChosen NOTIFY changed)
@@ -63,10 +64,12 @@ public:
     /// Makes the move that confirmationNeeded asked about.
     Q_INVOKABLE void confirm();
 
-    [[nodiscard]] KeyedModel* hand() { return &hand_; }
-    [[nodiscard]] KeyedModel* sides() { return &sides_; }
-    [[nodiscard]] KeyedModel* notes() { return &notes_; }
+    [[nodiscard]] RowModel* hand() { return &hand_; }
+    [[nodiscard]] RowModel* sides() { return &sides_; }
+    [[nodiscard]] RowModel* notes() { return &notes_; }
     [[nodiscard]] bool isDeciding() const { return !options_.empty(); }
+    /// False for the view of a step, which may fall between two decisions.
+    [[nodiscard]] bool isAtRest() const { return atRest_; }
     [[nodiscard]] QString selectedCard() const { return idOf(selected()); }
     [[nodiscard]] bool playsAtOnce() const { return untargeted(selected()) != nullptr; }
     [[nodiscard]] virtual bool isHalfChosen() const { return selected() != kNoCard; }
@@ -104,16 +107,16 @@ protected:
     };
 
     /// `sideRoles` are the roles that figuresOf adds to `sides`.
-    TableModel(const QStringList& sideRoles, QObject* parent);
+    TableModel(const QByteArrayList& sideRoles, QObject* parent);
 
     virtual void restart(const PlayerView& start) = 0;
     virtual void track(const Event& event) = 0;
     /// Updates the game's own models, and returns what to say.
     virtual Words present() = 0;
     virtual void forgetChoice() {}
-    [[nodiscard]] virtual KeyedModel::Row figuresOf(Seat seat) const = 0;
+    [[nodiscard]] virtual RowModel::Row figuresOf(Seat seat) const = 0;
     /// Adds to the row of a card that has an option.
-    virtual void decorate(KeyedModel::Row& /*row*/, CardIndex /*card*/) const {}
+    virtual void decorate(RowModel::Row& /*row*/, CardIndex /*card*/) const {}
     virtual std::optional<Warning> warningFor(const Option& option) = 0;
     [[nodiscard]] virtual QString describe(const Option& option) const = 0;
 
@@ -128,8 +131,7 @@ protected:
     [[nodiscard]] const std::optional<Move>& hint() const { return hint_; }
     [[nodiscard]] CardIndex selected() const { return cardOfKey(selectedKey_); }
     [[nodiscard]] CardIndex previewed() const { return cardOfKey(previewKey_); }
-    /// False for the view of a step, which may fall between two decisions.
-    [[nodiscard]] bool isAtRest() const { return atRest_; }
+
     [[nodiscard]] const Company& company() const { return company_; }
     [[nodiscard]] Narrator narrator() const { return {company_, *view_}; }
     [[nodiscard]] QString idOf(CardIndex card) const;
@@ -137,13 +139,13 @@ protected:
 private:
     [[nodiscard]] static CardIndex cardOfKey(const QString& key);
     [[nodiscard]] bool hasUse(CardIndex card) const;
-    [[nodiscard]] KeyedModel::Rows handRows() const;
-    [[nodiscard]] KeyedModel::Row handRow(CardIndex card, int copy, int copies) const;
-    [[nodiscard]] KeyedModel::Row sideRow(int side) const;
+    [[nodiscard]] QList<RowModel::Row> handRows() const;
+    [[nodiscard]] RowModel::Row handRow(CardIndex card, int copy, int copies) const;
+    [[nodiscard]] RowModel::Row sideRow(int side) const;
 
-    KeyedModel hand_;
-    KeyedModel sides_;
-    KeyedModel notes_;
+    RowModel hand_;
+    RowModel sides_;
+    RowModel notes_;
     Company company_;
     std::optional<PlayerView> view_;
     std::vector<Option> options_;

@@ -15,6 +15,8 @@ Item {
     // The family to ring among those that the card stops.
     property string markedStop
     property real detail: 1
+    // Draws the large pictures off the UI thread, for a card that comes in with an animation.
+    property bool asynchronous: false
 
     readonly property cardData shown: card.inLanguage(Settings.language)
     readonly property real sharpness: detail * width / 200
@@ -44,6 +46,7 @@ Item {
             y: 9
             width: 182
             height: 152
+            asynchronous: face.asynchronous
             name: face.card.valid ? "frames/window-" + face.card.kind : ""
             detail: face.sharpness
         }
@@ -52,6 +55,7 @@ Item {
             y: 9
             width: 182
             height: 152
+            asynchronous: face.asynchronous
             name: face.card.art ? "cards/" + face.card.art : ""
             detail: face.sharpness
         }
@@ -59,6 +63,7 @@ Item {
             x: -4
             width: 208
             height: 288
+            asynchronous: face.asynchronous
             name: face.card.valid ? "frames/frame-" + face.card.kind : ""
             detail: face.sharpness
         }

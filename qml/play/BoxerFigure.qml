@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import RindRing
 
@@ -14,6 +15,7 @@ Item {
     readonly property var punch: match.ring.punch
     readonly property bool punching: punch.side === side
     readonly property int facing: side === 0 ? 1 : -1
+    readonly property var poses: ["guard", "straight", "hook", "uppercut", "dodge", "hit", life === 0 ? "down" : "win"]
     property string reaction
     property string lastPunch: "straight"
     readonly property string pose: life === 0 && reaction === "" ? "down" : won ? "win"
@@ -63,13 +65,23 @@ Item {
             name: "parts/burst"
         }
     }
-    Art {
-        x: boxer.side === 0 ? -175 : -245
-        y: -319 - boxer.bob
-        width: 420
-        height: 330
-        name: `parts/${boxer.side === 0 ? "mouse" : "rat"}-${boxer.pose}`
-        mirror: boxer.side === 1
+    // Drawing a pose takes longer than a frame, so each is drawn ahead, in the background.
+    Repeater {
+        model: boxer.poses.length
+
+        Art {
+            required property int index
+            readonly property string pose: boxer.poses[index]
+
+            x: boxer.side === 0 ? -175 : -245
+            y: -319 - boxer.bob
+            width: 420
+            height: 330
+            visible: pose === boxer.pose
+            asynchronous: pose !== "guard"
+            name: `parts/${boxer.side === 0 ? "mouse" : "rat"}-${pose}`
+            mirror: boxer.side === 1
+        }
     }
     Tag {
         x: -boxer.facing * 130 - width / 2

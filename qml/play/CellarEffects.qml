@@ -155,6 +155,7 @@ EffectLayer {
                 objectName: "shownCard"
                 anchors.centerIn: parent
                 width: 200
+                asynchronous: true
                 card: effects.match.table.card(show.cardId)
                 rim: show.side === 0 ? Theme.red : Theme.blue
             }

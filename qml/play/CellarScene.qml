@@ -94,7 +94,7 @@ Art {
         Caption {
             y: 56
             width: parent.width
-            text: qsTr("Death")
+            text: qsTr("Pit")
             color: Theme.lime
             horizontalAlignment: Text.AlignHCenter
         }

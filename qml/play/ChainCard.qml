@@ -45,6 +45,7 @@ Item {
         width: 172
         scale: link.size / width
         transformOrigin: Item.TopLeft
+        asynchronous: !link.table.atRest
         card: link.table.card(link.cardId)
         rim: link.latest && link.table.punch.side === link.side ? Theme.coral : "transparent"
         Accessible.ignored: true

@@ -26,6 +26,12 @@ Item {
             spawn(flyingCard, {cardId: cardId, start: from, end: to, millis: millis});
     }
 
+    // Keeps its picture in the cache for those that fly.
+    CardBack {
+        width: 60
+        visible: false
+        game: stage.match.game
+    }
     Connections {
         target: stage.match
 
@@ -98,17 +104,21 @@ Item {
             rotation: 30 * travel - 15
             scale: 1 - 0.5 * travel
 
-            CardFace {
+            OnDemand {
                 anchors.centerIn: parent
-                width: 84
-                card: stage.match.table.card(flight.cardId)
-                Accessible.ignored: true
+                active: flight.cardId !== ""
+                sourceComponent: CardFace {
+                    implicitWidth: 84
+                    asynchronous: true
+                    card: stage.match.table.card(flight.cardId)
+                    Accessible.ignored: true
+                }
             }
             CardBack {
                 anchors.centerIn: parent
                 width: 60
                 visible: flight.cardId === ""
-                game: visible ? stage.match.game : ""
+                game: stage.match.game
             }
         }
     }

@@ -28,6 +28,9 @@ Item {
     // From -1 at the left of the hand to 1 at the right.
     property real fan
     property real tagRoom
+    property real rowHeight
+    // From its place in a single row.
+    property real restShift
 
     readonly property TableModel table: match.table
     readonly property bool keyed: activeFocus && Navigation.byKeyboard
@@ -63,9 +66,10 @@ Item {
         property bool dragging: false
         property point pressedAt
 
-        y: 16
-        width: slot.selected ? slot.cardWidth : slot.width
-        height: slot.height - y
+        x: slot.selected ? (slot.cardWidth - width) / 2 : 0
+        y: slot.selected ? 16 - slot.y : 0
+        width: slot.selected ? slot.fullWidth : slot.width
+        height: slot.selected ? slot.rowHeight - 16 : slot.height
         hoverEnabled: true
         preventStealing: true
         acceptedButtons: Qt.LeftButton | Qt.RightButton
@@ -116,7 +120,7 @@ Item {
         Behavior on rest { NumberAnimation { duration: Theme.ms(180) } }
 
         x: (slot.cardWidth - width) / 2 - (1 - slot.arrival) * 160
-        y: 30 + (1 - slot.lift) * 6 * slot.fan * slot.fan + 12 * slot.lift - (1 - slot.arrival) * 220
+        y: 30 - slot.y + (1 - slot.lift) * (6 * slot.fan * slot.fan + slot.restShift) + 12 * slot.lift - (1 - slot.arrival) * 220
         width: slot.fullWidth
         height: width * 1.4
         transformOrigin: Item.Bottom
@@ -127,7 +131,8 @@ Item {
         CardFace {
             id: face
             width: parent.width
-            detail: 1.17
+            detail: 1.15
+            asynchronous: !slot.table.atRest
             card: slot.table.card(slot.cardId)
             cost: slot.cost
             dimmed: slot.dimmed && !slot.selected
@@ -165,7 +170,7 @@ Item {
     Tag {
         objectName: "tag:" + slot.cardId
         x: (slot.cardWidth - width) / 2
-        y: slot.height - height - 6
+        y: slot.rowHeight - slot.y - height - 6
         scale: slot.raised ? 1 : Math.min(1, (slot.tagRoom - 2) / width)
         visible: text !== "" && scale > 0.62 && !verbs.active && slot.arrival > 0.9
         text: slot.tag
@@ -176,7 +181,7 @@ Item {
     OnDemand {
         id: verbs
         x: (slot.cardWidth - width) / 2
-        y: slot.height - height - 3
+        y: slot.rowHeight - slot.y - height - 3
         active: slot.selected && !mouse.dragging && slot.match.game === "ring"
         sourceComponent: CardVerbs { table: slot.match.ring }
     }

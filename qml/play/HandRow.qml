@@ -2,7 +2,8 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import RindRing
 
-// The viewer's cards. When they no longer fit side by side they shrink a little, then overlap.
+// The viewer's cards. When they no longer fit side by side they shrink a little, then overlap,
+// then stand in two rows so that each picture still shows.
 FocusScope {
     id: row
 
@@ -13,9 +14,12 @@ FocusScope {
     readonly property int count: table.hand.count
     readonly property real fullWidth: (height - 62) / 1.4
     readonly property real cardWidth: Math.max(0.8 * fullWidth, Math.min(fullWidth, Math.floor(width / Math.max(1, count)) - 10))
-    readonly property real step: count < 2 ? cardWidth
-        : Math.min(cardWidth + 14, (width - cardWidth - 8) / (count - 1))
-    readonly property real start: (width - cardWidth - step * (count - 1)) / 2
+    readonly property int across: (count + 1) * cardWidth * 0.55 > width ? Math.ceil(count / 2) : count
+    readonly property real step: across < 2 ? cardWidth
+        : Math.min(cardWidth + 14, (width - cardWidth - 8) / (across - 1))
+    readonly property real start: (width - cardWidth - step * (across - 1)) / 2
+    // How far the back row stands above the front one.
+    readonly property real tier: height - 1.4 * cardWidth - 44
     // The card that the keyboard is on.
     property int cursor: 0
     readonly property int current: Math.max(0, Math.min(cursor, count - 1))
@@ -72,16 +76,23 @@ FocusScope {
         model: row.table.hand
 
         HandCard {
+            readonly property int column: index % Math.max(1, row.across)
+            readonly property bool twoRows: row.across < row.count
+            readonly property bool behind: twoRows && index < row.across
+
             match: row.match
             inspector: row.inspector
             ghost: dragged
             cardWidth: row.cardWidth
             fullWidth: row.fullWidth
-            place: row.start + index * row.step
-            fan: row.count < 2 ? 0 : 2 * index / (row.count - 1) - 1
-            width: index === row.count - 1 ? row.cardWidth : Math.min(row.step, row.cardWidth)
-            height: row.height
-            tagRoom: row.step + (row.step < row.cardWidth ? 0 : 2)
+            place: row.start + column * row.step
+            fan: row.across < 2 || twoRows ? 0 : 2 * column / (row.across - 1) - 1
+            rowHeight: row.height
+            restShift: !twoRows ? 0 : behind ? 14 - row.tier - 8 : 14
+            y: twoRows && !behind ? row.tier + 22 : 16
+            width: column === row.across - 1 ? row.cardWidth : Math.min(row.step, row.cardWidth)
+            height: (behind ? row.tier + 22 : row.height) - y
+            tagRoom: behind ? 0 : row.step + (row.step < row.cardWidth ? 0 : 2)
             focus: index === row.current
             onTouched: row.cursor = index
         }

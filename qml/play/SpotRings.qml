@@ -35,7 +35,7 @@ Item {
                 visible = target !== null && target.visible;
                 if (!target)
                     return;
-                const inset = modelData.startsWith("card:") || modelData === "hand" ? 26 : 0;
+                const inset = modelData === "hand" ? 20 : 0;
                 const area = target.mapToItem(rings, -6, inset - 6, target.width + 12, target.height + 12 - 1.3 * inset);
                 x = Math.max(0, area.x);
                 y = Math.max(0, area.y);

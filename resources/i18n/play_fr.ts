@@ -133,7 +133,7 @@
         <translation>Moisi</translation>
     </message>
     <message>
-        <source>Death</source>
+        <source>Pit</source>
         <translation>Fosse</translation>
     </message>
 </context>
@@ -269,7 +269,7 @@
     </message>
     <message>
         <source>Level on rounds, and level on life.</source>
-        <translation>Autant de rounds, et autant de vies.</translation>
+        <translation>Autant de rounds, et autant de points de vie.</translation>
     </message>
     <message>
         <source>You had no chief left in the cellar.</source>
@@ -438,7 +438,7 @@
     </message>
     <message>
         <source>%1 ages to %2</source>
-        <translation>%1 vieillit jusqu’en %2</translation>
+        <translation>%1 vieillit et passe en %2</translation>
     </message>
     <message>
         <source>%1 falls from %2</source>
@@ -495,29 +495,29 @@
     <message numerus="yes">
         <source>%2 lands: you lose %n life</source>
         <translation>
-            <numerusform>%2 porte&#xa0;: vous perdez %n vie</numerusform>
-            <numerusform>%2 porte&#xa0;: vous perdez %n vies</numerusform>
+            <numerusform>%2 porte&#xa0;: vous perdez %n&#xa0;♥</numerusform>
+            <numerusform>%2 porte&#xa0;: vous perdez %n&#xa0;♥</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%2 lands: %1 loses %n life</source>
         <translation>
-            <numerusform>%2 porte&#xa0;: %1 perd %n vie</numerusform>
-            <numerusform>%2 porte&#xa0;: %1 perd %n vies</numerusform>
+            <numerusform>%2 porte&#xa0;: %1 perd %n&#xa0;♥</numerusform>
+            <numerusform>%2 porte&#xa0;: %1 perd %n&#xa0;♥</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You regain %n life</source>
         <translation>
-            <numerusform>Vous regagnez %n vie</numerusform>
-            <numerusform>Vous regagnez %n vies</numerusform>
+            <numerusform>Vous regagnez %n&#xa0;♥</numerusform>
+            <numerusform>Vous regagnez %n&#xa0;♥</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 regains %n life</source>
         <translation>
-            <numerusform>%1 regagne %n vie</numerusform>
-            <numerusform>%1 regagne %n vies</numerusform>
+            <numerusform>%1 regagne %n&#xa0;♥</numerusform>
+            <numerusform>%1 regagne %n&#xa0;♥</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -620,7 +620,7 @@
     </message>
     <message>
         <source>Next draw</source>
-        <translation>À la pioche</translation>
+        <translation>Prochaine carte</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -704,11 +704,11 @@
     </message>
     <message>
         <source>Answer only</source>
-        <translation>Réponse seule</translation>
+        <translation>Réponse seulement</translation>
     </message>
     <message>
         <source>Not an answer</source>
-        <translation>Ne répond pas</translation>
+        <translation>Pas une réponse</translation>
     </message>
     <message>
         <source>Combat is over</source>
@@ -724,7 +724,7 @@
     </message>
     <message>
         <source>No more cards</source>
-        <translation>Plus de carte</translation>
+        <translation>Aucune autre carte</translation>
     </message>
     <message>
         <source>Not straights</source>
@@ -824,7 +824,7 @@
     </message>
     <message>
         <source>That troop already has this trait</source>
-        <translation>Cette troupe a déjà ce trait</translation>
+        <translation>Cette troupe a déjà cette capacité</translation>
     </message>
     <message>
         <source>A troop stands in front of it</source>
@@ -1503,7 +1503,7 @@
     </message>
     <message>
         <source>Both hit, winded</source>
-        <translation>Échange, essoufflé</translation>
+        <translation>Remise, essoufflé</translation>
     </message>
     <message>
         <source>Both get hit</source>
@@ -1527,7 +1527,7 @@
     </message>
     <message>
         <source>Leaves you winded</source>
-        <translation>Vous essouffle</translation>
+        <translation>Plus de souffle après</translation>
     </message>
     <message>
         <source>Knockout if it lands</source>
@@ -1552,8 +1552,8 @@
     <message numerus="yes">
         <source>Take it (−%n life)</source>
         <translation>
-            <numerusform>Encaisser (−%n vie)</numerusform>
-            <numerusform>Encaisser (−%n vies)</numerusform>
+            <numerusform>Encaisser (−%n&#xa0;♥)</numerusform>
+            <numerusform>Encaisser (−%n&#xa0;♥)</numerusform>
         </translation>
     </message>
     <message>
@@ -1570,7 +1570,7 @@
     </message>
     <message>
         <source>End now to draw a card</source>
-        <translation>Finissez ici pour piocher</translation>
+        <translation>Finir maintenant fait piocher</translation>
     </message>
     <message>
         <source>Double knockout: a draw</source>
@@ -1617,7 +1617,7 @@
     </message>
     <message>
         <source>You trail %1 on damage</source>
-        <translation>En retard %1 aux dégâts</translation>
+        <translation>Vous êtes derrière, %1 aux dégâts</translation>
     </message>
     <message>
         <source>Too many cards: discard %1</source>
