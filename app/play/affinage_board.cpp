@@ -61,7 +61,8 @@ QList<RowModel::Row> AffinageModel::troopRows() const {
                                    {"defenceChange", troop.defence - printed.defence.value_or(0)},
                                    {"chief", among(table().chiefs)},
                                    {"traits", traitsOf(troop)},
-                                   {"cheese", printed.yield},
+
+                                   {"cheese", printed.yield * (troop.doubled > 0 ? 2 : 1)},
                                    {"doubled", static_cast<int>(troop.doubled)},
                                    {"blocked", static_cast<int>(troop.blocked)},
                                    {"lastTurn", among(shown_.lastTurn)},

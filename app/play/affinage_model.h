@@ -6,7 +6,7 @@
 namespace rr::app {
 
 /// Affinage's table. Cells cross to QML as spots: see Company.
-class AffinageModel : public TableModel {
+class AffinageModel : public rr::app::TableModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Part of a match")

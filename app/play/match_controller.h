@@ -27,6 +27,7 @@ class MatchController : public QObject {
     Q_PROPERTY(QString waitingFor READ waitingFor NOTIFY changed)
     Q_PROPERTY(QString curtainFor READ curtainFor NOTIFY changed)
     Q_PROPERTY(int viewerSide READ viewerSide NOTIFY changed)
+    Q_PROPERTY(int yourSide READ yourSide NOTIFY opened)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
     Q_PROPERTY(bool canHint READ canHint NOTIFY changed)
@@ -88,6 +89,8 @@ public:
     /// The name of the person who should lift the curtain; empty while it is up.
     [[nodiscard]] QString curtainFor() const;
     [[nodiscard]] int viewerSide() const;
+    /// -1 unless one person plays alone.
+    [[nodiscard]] int yourSide() const;
     [[nodiscard]] bool canUndo() const;
     [[nodiscard]] bool canRedo() const;
     [[nodiscard]] bool canHint() const;

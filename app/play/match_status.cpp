@@ -31,6 +31,10 @@ int MatchController::viewerSide() const {
     return session_ ? company().sideOf(viewer_) : 0;
 }
 
+int MatchController::yourSide() const {
+    return session_ && company().isYou(viewer_) ? viewerSide() : -1;
+}
+
 bool MatchController::canUndo() const {
     return live_ && !plan_.lesson && (session_->canUndo() || table_->isHalfChosen());
 }

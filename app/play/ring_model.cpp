@@ -54,6 +54,7 @@ void RingModel::track(const Event& event) {
     case EventType::Punched: openPunch_ = links_.size() - 1; return;
     case EventType::Stopped: return endPunch(Link::End::Stopped, 0);
     case EventType::Damaged: return endPunch(Link::End::Landed, event.amount);
+    case EventType::TurnBegan: return links_.clear();
     case EventType::RoundEnded: roundWinners_[event.amount] = event.player; return;
     default: return;
     }
@@ -126,8 +127,12 @@ TableModel::Words RingModel::present() {
                   {"atYou", company().isYou(punch.target)},
                   {"family", QString::fromStdString(view().card(punch.card).family)},
                   {"damage", punch.damage}};
-        if (const Option* take = find(Verb::Take)) {
-            punch_["answerable"] = view().options().size() > 1;
+        // From the view, as a lesson may hold back some of the options.
+        if (const std::vector<Option> answers =
+                isDeciding() ? view().options() : std::vector<Option>();
+            !answers.empty()) {
+            const auto take = std::ranges::find(answers, makeMove(Verb::Take), &Option::move);
+            punch_["answerable"] = answers.size() > 1;
             punch_["life"] = table().players[punch.target].life;
             punch_["lifeAfter"] = forecastFor(*take).after.players[punch.target].life;
         }

@@ -6,7 +6,7 @@
 namespace rr::app {
 
 /// Ring's table.
-class RingModel : public TableModel {
+class RingModel : public rr::app::TableModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Part of a match")

@@ -125,8 +125,8 @@ std::vector<TableModel::Note> RingModel::moveNotes(const Option& option) const {
                                    .arg(table().players[other(seat)].life)
                                    .arg(forecast.landed.players[other(seat)].life);
         notes.push_back(
-            {"attack",
-             (forecast.trades ? tr("Their life: %1") : tr("If it lands: %1")).arg(change)});
+            {"attack", (forecast.trades ? tr("Their life: %1") : tr("If it lands, their life: %1"))
+                           .arg(change)});
     }
     if (forecast.leavesWinded)
         notes.push_back({"winded", tr("Winded: no punch, no answer"), "bad"});

@@ -44,7 +44,6 @@ void TableModel::offer(const PlayerView& view, std::vector<Option> options) {
     atRest_ = true;
     options_ = std::move(options);
     hint_.reset();
-    previewKey_.clear();
     unconfirmed_.clear();
     cancel();
 }
@@ -128,7 +127,7 @@ RowModel::Row TableModel::handRow(CardIndex card, int copy, int copies) const {
                       {"cost", QString::number(view_->cost(card))},
                       {"copies", copies},
                       {"playable", playable},
-                      {"dimmed", isDeciding() && !playable},
+                      {"dimmed", isDeciding() && !playable && (asksFirst_ || !hasUse(card))},
                       {"selected", key == selectedKey_},
                       {"hinted", hint_ && hint_->card == card && copy == 0},
                       {"tag", QString()},
@@ -210,8 +209,11 @@ void TableModel::playSelected() {
         refuse(card);
 }
 
-void TableModel::previewCard(const QString& key) {
-    if (std::exchange(previewKey_, key) != key && isDeciding())
+void TableModel::previewCard(const QString& key, bool pointedAt) {
+    if (pointedAt == (key == previewKey_))
+        return;
+    previewKey_ = pointedAt ? key : QString();
+    if (isDeciding())
         refresh();
 }
 

@@ -56,8 +56,8 @@ public:
     Q_INVOKABLE void pick(const QString& key);
     /// Plays the lifted card if it needs no target.
     Q_INVOKABLE void playSelected();
-    /// Forecasts for a card that is pointed at; "" for none.
-    Q_INVOKABLE void previewCard(const QString& key);
+    /// Forecasts for a card while it is pointed at.
+    Q_INVOKABLE void previewCard(const QString& key, bool pointedAt);
     Q_INVOKABLE void cancel();
     /// The main button.
     Q_INVOKABLE void act();

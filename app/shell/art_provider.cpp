@@ -30,11 +30,16 @@ QImage drawArt(const QString& id) {
 } // namespace
 
 QImage ArtProvider::requestImage(const QString& id, QSize* size, const QSize&) {
-    const QMutexLocker lock(&mutex_);
+    QMutexLocker lock(&mutex_);
     const QImage* known = drawn_.object(id);
-    QImage image = known != nullptr ? *known : drawArt(id);
-    if (known == nullptr)
+    QImage image = known != nullptr ? *known : QImage();
+    if (known == nullptr) {
+        // A picture drawn in the background must not keep the UI thread waiting.
+        lock.unlock();
+        image = drawArt(id);
+        lock.relock();
         drawn_.insert(id, new QImage(image), image.sizeInBytes());
+    }
     *size = image.size();
     return image;
 }

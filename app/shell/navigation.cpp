@@ -44,7 +44,8 @@ QUrl Navigation::source() const {
 bool Navigation::eventFilter(QObject*, QEvent* event) {
     const QEvent::Type type = event->type();
     const bool key = type == QEvent::KeyPress;
-    const bool pointer = type == QEvent::MouseButtonPress || type == QEvent::TouchBegin;
+    const bool pointer =
+        type == QEvent::MouseButtonPress || type == QEvent::MouseMove || type == QEvent::TouchBegin;
     if ((key || pointer) && key != byKeyboard_) {
         byKeyboard_ = key;
         emit byKeyboardChanged();

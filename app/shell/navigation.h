@@ -14,7 +14,8 @@ class Navigation : public QObject {
     Q_PROPERTY(QUrl source READ source NOTIFY moved)
     /// The screen's initial properties.
     Q_PROPERTY(QVariantMap properties READ properties NOTIFY moved)
-    /// Whether a key was pressed since the last click, and so whether the focus should show.
+    /// Whether a key was pressed since the pointer was last used, and so whether the focus should
+    /// show.
     Q_PROPERTY(bool byKeyboard READ byKeyboard NOTIFY byKeyboardChanged)
 
 public:

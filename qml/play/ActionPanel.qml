@@ -25,10 +25,11 @@ ColumnLayout {
     spacing: 6
 
     Connections {
-        target: panel.table
+        target: panel.match
 
         function onChanged() {
-            panel.lastAction = panel.table.actionText || panel.lastAction;
+            const between = panel.match.animating && !panel.match.waitingFor;
+            panel.lastAction = panel.table.actionText || (between ? panel.lastAction : "");
         }
     }
     ForecastPanel {
@@ -42,6 +43,7 @@ ColumnLayout {
 
         PosterButton {
             objectName: "undo"
+            focusPolicy: Qt.TabFocus
             Layout.fillWidth: true
             Layout.preferredWidth: 100
             Layout.preferredHeight: 42
@@ -53,6 +55,7 @@ ColumnLayout {
         }
         IconButton {
             objectName: "redo"
+            focusPolicy: Qt.TabFocus
             Layout.preferredHeight: 42
             enabled: panel.match.canRedo
             iconName: "redo"
@@ -62,6 +65,7 @@ ColumnLayout {
         }
         PosterButton {
             objectName: "hint"
+            focusPolicy: Qt.TabFocus
             Layout.fillWidth: true
             Layout.preferredWidth: 92
             Layout.preferredHeight: 42
@@ -81,11 +85,12 @@ ColumnLayout {
         objectName: "action"
         Layout.fillWidth: true
         big: true
+        opacity: text === "" ? 0 : enabled ? 1 : 0.6
         horizontalPadding: 12
         enabled: panel.table.canAct || showsResult
         tone: panel.table.actionHurts ? "danger" : "main"
         text: showsResult ? qsTr("Result")
-            : panel.table.actionText || (!panel.match.waitingFor && panel.match.animating && panel.lastAction) || "…"
+            : panel.table.actionText || panel.lastAction || (panel.match.lesson ? "" : qsTr("Please wait"))
         onClicked: panel.pressMain()
 
         HintBadge {

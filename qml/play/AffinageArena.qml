@@ -51,6 +51,7 @@ Arena {
     }
     IconButton {
         objectName: "menu"
+        focusPolicy: Qt.TabFocus
         x: parent.width - width - 6
         y: 70
         height: 42

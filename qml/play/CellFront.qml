@@ -21,6 +21,13 @@ Item {
 
     readonly property bool showsGhost: use === "place" && previewed
 
+    readonly property Item outline: Item {
+        parent: cell
+        x: -3
+        width: cell.width + 6
+        height: cell.height + 16
+    }
+
     signal pointedAt(over: bool)
 
     objectName: "cell:" + name
@@ -67,7 +74,7 @@ Item {
     Peek {
         id: peek
         inspector: cell.inspector
-        pointed: mouse.containsMouse && cell.occupied && !cell.lit && !cell.table.halfChosen && !Navigation.byKeyboard
+        pointed: cell.previewed && cell.occupied && !cell.lit && !cell.table.halfChosen && !Navigation.byKeyboard
         focused: cell.activeFocus
         details: cell.inspector.source === peek && cell.spoken ? cell.table.inspect(cell.spot) : ({})
     }

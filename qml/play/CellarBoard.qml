@@ -95,6 +95,9 @@ FocusScope {
     Repeater {
         model: board.table.marks
 
-        FateMark { table: board.table }
+        FateMark {
+            z: 1
+            table: board.table
+        }
     }
 }

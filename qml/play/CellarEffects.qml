@@ -127,7 +127,7 @@ EffectLayer {
                 scale: 1 - 0.45 * fall.motion
                 card: effects.match.table.card(fall.cardId)
                 spot: fall.spot
-                onWheel: false
+                standing: false
             }
         }
     }

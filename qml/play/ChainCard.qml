@@ -17,6 +17,7 @@ Item {
     // Its labels would run into the next card's.
     property bool crowded
 
+    readonly property var punch: table.punch
     property real size: latest ? 172 : 104
     property real arrival: 0
 
@@ -26,7 +27,7 @@ Item {
     opacity: arrival
     transform: Translate { x: (link.arrival - 1) * (link.side === 0 ? 420 : 200) }
     Accessible.role: Accessible.ListItem
-    Accessible.name: [label, face.shown.spoken, outcome].join(". ")
+    Accessible.name: `${label}. ${face.shown.spoken} ${outcome}`
     Component.onCompleted: arrival = 1
 
     Behavior on arrival { NumberAnimation { duration: Theme.ms(240); easing.type: Easing.OutCubic } }
@@ -47,7 +48,7 @@ Item {
         transformOrigin: Item.TopLeft
         asynchronous: !link.table.atRest
         card: link.table.card(link.cardId)
-        rim: link.latest && link.table.punch.side === link.side ? Theme.coral : "transparent"
+        rim: link.latest && link.punch.side === link.side ? Theme.coral : "transparent"
         Accessible.ignored: true
     }
     Tag {
@@ -83,14 +84,13 @@ Item {
     Peek {
         id: peek
         inspector: link.inspector
-        pointed: mouse.containsMouse && !Navigation.byKeyboard
+        pointed: hover.hovered && !Navigation.byKeyboard
         focused: link.activeFocus
         details: ({cardId: link.cardId})
     }
+    HoverHandler { id: hover }
     MouseArea {
-        id: mouse
         anchors.fill: parent
-        hoverEnabled: true
         acceptedButtons: Qt.LeftButton | Qt.RightButton
         onPressed: peek.held = true
         onReleased: peek.held = false

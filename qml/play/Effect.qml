@@ -12,7 +12,7 @@ Item {
     // Where along its way it stands still under reduced motion.
     property real stillAt: 0
 
-    property real progress: 0
+    property real progress
     readonly property real motion: Theme.reducedMotion ? stillAt : progress
     property real travel: motion
 

@@ -26,12 +26,6 @@ Item {
             spawn(flyingCard, {cardId: cardId, start: from, end: to, millis: millis});
     }
 
-    // Keeps its picture in the cache for those that fly.
-    CardBack {
-        width: 60
-        visible: false
-        game: stage.match.game
-    }
     Connections {
         target: stage.match
 

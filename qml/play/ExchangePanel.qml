@@ -78,7 +78,7 @@ Rectangle {
     PunchNotice {
         id: notice
         x: 214
-        y: panel.largeY + 12
+        y: panel.largeY + 4
         width: panel.width - x - 10
         punch: panel.table.punch
         deciding: panel.table.deciding
@@ -90,6 +90,7 @@ Rectangle {
 
         IconButton {
             objectName: "showLog"
+            focusPolicy: Qt.TabFocus
             height: 42
             iconName: "log"
             text: qsTr("Log")
@@ -97,6 +98,7 @@ Rectangle {
         }
         IconButton {
             objectName: "menu"
+            focusPolicy: Qt.TabFocus
             height: 42
             iconName: "menu"
             text: qsTr("Menu")

@@ -11,6 +11,7 @@ Panel {
         (height - title.y - title.height - 8) / Math.max(1, table.notes.count))
 
     objectName: "forecast"
+    opacity: table.notes.count > 0 || waiting.text !== "" || !match.lesson ? 1 : 0
 
     Caption {
         id: title
@@ -45,11 +46,12 @@ Panel {
         }
     }
     PlainLabel {
+        id: waiting
         anchors.fill: parent
         anchors.margins: 12
         visible: panel.table.notes.count === 0
-        text: [panel.match.waitingFor ? qsTr("%1 is playing…").arg(panel.match.waitingFor) : "",
-            panel.match.animating || panel.match.waitingFor ? qsTr("Click to skip ahead") : ""].filter(line => line).join("\n")
+        text: panel.match.waitingFor ? qsTr("%1 is playing…").arg(panel.match.waitingFor) + "\n" + qsTr("Click to skip ahead")
+            : panel.match.animating ? qsTr("Click to skip ahead") : ""
         lineHeight: 1.3
         color: Theme.mute
         horizontalAlignment: Text.AlignHCenter

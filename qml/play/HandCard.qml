@@ -28,19 +28,22 @@ Item {
     // From -1 at the left of the hand to 1 at the right.
     property real fan
     property real tagRoom
+    property bool hovered
     property real rowHeight
     // From its place in a single row.
     property real restShift
 
     readonly property TableModel table: match.table
     readonly property bool keyed: activeFocus && Navigation.byKeyboard
-    readonly property bool pointed: keyed || (mouse.containsMouse && !Navigation.byKeyboard)
+    readonly property bool pointed: keyed || (hovered && !Navigation.byKeyboard)
     readonly property bool raised: (pointed || selected) && !mouse.dragging
     readonly property color toneColor: tone === "warn" ? Theme.cheese : Theme.lime
+    readonly property Item outline: body
     property real lift: raised ? 1 : 0
     property real arrival: 0
 
     signal touched
+    signal pointedAt(over: bool)
 
     objectName: "card:" + cardId
     x: place
@@ -50,7 +53,7 @@ Item {
     Accessible.description: tag || (playable ? qsTr("Playable") : "")
     Accessible.onPressAction: table.pick(key)
 
-    onPointedChanged: table.previewCard(pointed ? key : "")
+    onPointedChanged: table.previewCard(key, pointed)
     Component.onCompleted: arrival = 1
 
     Behavior on x {
@@ -80,7 +83,9 @@ Item {
             dragging = false;
             slot.touched();
         }
+        onExited: slot.pointedAt(false)
         onPositionChanged: event => {
+            slot.pointedAt(containsMouse);
             if (!(pressedButtons & Qt.LeftButton))
                 return;
             if (!dragging && Math.hypot(event.x - pressedAt.x, event.y - pressedAt.y) > 16) {
@@ -119,7 +124,8 @@ Item {
 
         Behavior on rest { NumberAnimation { duration: Theme.ms(180) } }
 
-        x: (slot.cardWidth - width) / 2 - (1 - slot.arrival) * 160
+        // At the ends of the hand it rises inwards, clear of the panels.
+        x: (slot.cardWidth - width) / 2 - slot.fan * slot.lift * (1.15 * width - slot.cardWidth) / 2 - (1 - slot.arrival) * 160
         y: 30 - slot.y + (1 - slot.lift) * (6 * slot.fan * slot.fan + slot.restShift) + 12 * slot.lift - (1 - slot.arrival) * 220
         width: slot.fullWidth
         height: width * 1.4
@@ -161,7 +167,7 @@ Item {
         Peek {
             id: peek
             inspector: slot.inspector
-            pointed: mouse.containsMouse && !mouse.dragging && !slot.table.halfChosen && !Navigation.byKeyboard
+            pointed: slot.hovered && !mouse.dragging && !slot.table.halfChosen && !Navigation.byKeyboard
             focused: slot.activeFocus
             above: true
             details: ({cardId: slot.cardId, cost: slot.cost})

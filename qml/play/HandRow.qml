@@ -20,6 +20,8 @@ FocusScope {
     readonly property real start: (width - cardWidth - step * (across - 1)) / 2
     // How far the back row stands above the front one.
     readonly property real tier: height - 1.4 * cardWidth - 44
+    // The key of the card under the pointer. A MouseArea made there may never learn that it left.
+    property string pointed
     // The card that the keyboard is on.
     property int cursor: 0
     readonly property int current: Math.max(0, Math.min(cursor, count - 1))
@@ -94,7 +96,12 @@ FocusScope {
             height: (behind ? row.tier + 22 : row.height) - y
             tagRoom: behind ? 0 : row.step + (row.step < row.cardWidth ? 0 : 2)
             focus: index === row.current
+            hovered: key === row.pointed
             onTouched: row.cursor = index
+            onPointedAt: over => {
+                if (over || hovered)
+                    row.pointed = over ? key : "";
+            }
         }
     }
     DraggedCard {

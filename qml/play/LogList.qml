@@ -20,8 +20,8 @@ ListView {
         positionViewAtEnd();
     }
 
-    onCountChanged: Qt.callLater(showNewest)
-    onHeightChanged: Qt.callLater(showNewest)
+    onCountChanged: Later.call(showNewest)
+    onHeightChanged: Later.call(showNewest)
 
     PlainLabel {
         anchors.centerIn: parent
@@ -44,6 +44,8 @@ ListView {
         required property bool heading
 
         objectName: "logLine"
+        // Hides a line that the top edge would cut through.
+        opacity: y < list.contentY - 5 ? 0 : 1
         width: list.width
         height: Math.max(27, words.implicitHeight + 6)
 

@@ -23,6 +23,7 @@ Panel {
     Pressable {
         id: all
         objectName: "showLog"
+        focusPolicy: Qt.TabFocus
         x: parent.width - width - 8
         y: 8
         height: 30

@@ -66,7 +66,8 @@ Sheet {
 
                 objectName: "pileTab" + index
                 iconName: discards ? "discard" : "deck"
-                text: (discards ? qsTr("%1: discard pile") : qsTr("%1: deck")).arg(sheet.names[side].slice(0, 24))
+                text: side === sheet.match.yourSide ? (discards ? qsTr("Your discards") : qsTr("Your deck"))
+                    : (discards ? qsTr("%1’s discards") : qsTr("%1’s deck")).arg(sheet.names[side].slice(0, 24))
                 selected: side === sheet.side && discards === sheet.discards
                 onClicked: sheet.show(side, discards)
             }
@@ -160,7 +161,7 @@ Sheet {
                                 width: sheet.columnWidth
                                 height: line.height
                                 text: sheet.figure(line.modelData, modelData[0])
-                                weight: ["unseen", "odds", "count"].includes(modelData[0]) ? Font.Bold : Font.Medium
+                                weight: /unseen|odds|count/.test(modelData[0]) ? Font.Bold : Font.Medium
                                 color: weight === Font.Bold ? Theme.ink : Theme.soft
                                 horizontalAlignment: Text.AlignHCenter
                                 Accessible.ignored: true

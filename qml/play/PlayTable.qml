@@ -38,11 +38,11 @@ FocusScope {
     }
 
     // Changes whenever there is something else to choose.
-    readonly property string choice: [table.deciding, table.selectedCard, table.halfChosen, match.curtainFor].join()
+    readonly property string choice: `${table.deciding} ${table.selectedCard} ${table.halfChosen} ${match.curtainFor}`
 
     objectName: "playTable"
     visible: match.game !== ""
-    onChoiceChanged: Qt.callLater(followChoice)
+    onChoiceChanged: Later.call(followChoice)
     Keys.onPressed: event => event.accepted = keys.handle(event)
 
     TableKeys {

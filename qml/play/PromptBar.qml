@@ -65,7 +65,7 @@ Box {
         function onHappened(event: cue) {
             if (event.type === "turn-began" || event.type.startsWith("round-") || event.type === "match-ended")
                 bar.narration = "";
-            else if (event.text && event.type !== "drew" && !(event.mine && ["played", "placed", "spat", "chief-moved"].includes(event.type)))
+            else if (event.text && event.type !== "drew" && !(event.mine && /played|placed|spat|chief-moved/.test(event.type)))
                 bar.narration = event.text;
         }
         function onMovePlayed() {

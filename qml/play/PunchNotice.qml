@@ -12,7 +12,7 @@ Column {
 
     objectName: "punch"
     visible: punch.family !== undefined
-    spacing: 8
+    spacing: 8 - 14 * (Theme.textScale - 1)
 
     Caption {
         width: parent.width
@@ -44,7 +44,7 @@ Column {
         }
         Heading {
             x: 54
-            width: parent.width - x
+            width: parent.width - x - 6
             height: 30
             text: Settings.language ? Services.familyName(notice.family) : ""
             size: 26

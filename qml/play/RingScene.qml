@@ -27,7 +27,7 @@ Art {
             return effects.floatUp(over, signed, "heart", Theme.lime);
         case "spat":
             if (event.mine)
-                effects.sendCard(event.cardId, Qt.point(420, 500), Qt.point(90, 540), 320 / Theme.speed);
+                effects.sendCard("", Qt.point(420, 500), Qt.point(90, 540), 320 / Theme.speed);
             return effects.floatUp(over, signed, "bolt", Theme.cheese);
         case "energy-changed":
             return event.amount === 0 ? undefined : effects.floatUp(over, signed, "bolt", event.amount < 0 ? Theme.coral : Theme.cheese);

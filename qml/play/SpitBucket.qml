@@ -14,7 +14,7 @@ Pressable {
     text: qsTr("Spit bucket")
     Accessible.description: table.spitNote
     onClicked: table.spitSelected()
-    onAimedAtChanged: Qt.callLater(() => table.previewSpit(aimedAt))
+    onAimedAtChanged: Later.call(() => table.previewSpit(aimedAt))
 
     background: Box {
         radius: Theme.radius

@@ -9,7 +9,7 @@ Item {
     required property MatchController match
     required property Item scope
     // Compared as text, so that the rings are not made anew at every change of the match.
-    readonly property string spots: match.highlights.join(" ")
+    readonly property string spots: Array.from(match.highlights).join(" ")
 
     function itemNamed(name: string, within: Item): Item {
         if (within.objectName === name)
@@ -31,12 +31,14 @@ Item {
             required property string modelData
 
             function place() {
-                const target = rings.itemNamed(modelData, rings.scope);
+                const named = rings.itemNamed(modelData, rings.scope);
+                // A card or a cell says where it shows, which is not quite where it is clicked.
+                const target = (named as HandCard)?.outline ?? (named as CellFront)?.outline ?? named;
                 visible = target !== null && target.visible;
                 if (!target)
                     return;
                 const inset = modelData === "hand" ? 20 : 0;
-                const area = target.mapToItem(rings, -6, inset - 6, target.width + 12, target.height + 12 - 1.3 * inset);
+                const area = target.mapToItem(rings, -8, inset - 8, target.width + 16, target.height + 16 - 1.5 * inset);
                 x = Math.max(0, area.x);
                 y = Math.max(0, area.y);
                 width = Math.min(area.right, rings.scope.width) - x;

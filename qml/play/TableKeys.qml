@@ -24,12 +24,8 @@ QtObject {
     ]
 
     function handle(event: var): bool {
-        if (event.matches(StandardKey.Undo)) {
-            match.undo();
-            return true;
-        }
-        if (event.matches(StandardKey.Redo) || (event.key === Qt.Key_Y && event.modifiers & Qt.ControlModifier)) {
-            match.redo();
+        if (event.modifiers & Qt.ControlModifier && (event.key === Qt.Key_Z || event.key === Qt.Key_Y)) {
+            event.key === Qt.Key_Y || event.modifiers & Qt.ShiftModifier ? match.redo() : match.undo();
             return true;
         }
         if (event.modifiers & (Qt.ControlModifier | Qt.AltModifier | Qt.MetaModifier))
@@ -56,7 +52,7 @@ QtObject {
         case Qt.Key_S: hand.spitCurrent(); break;
         case Qt.Key_T: match.affinage.showsTime = !match.affinage.showsTime; break;
         case Qt.Key_I: inspector.pinned = !inspector.pinned; break;
-        case Qt.Key_H: match.askHint(); break;
+        case Qt.Key_H: match.skip(); match.askHint(); break;
         case Qt.Key_L: sheets.showLog(); break;
         case Qt.Key_D: sheets.showPile(match.viewerSide, false); break;
         case Qt.Key_P: sheets.showPile(match.viewerSide, true); break;

@@ -33,28 +33,28 @@ Sheet {
     Entry {
         iconName: "log"
         text: qsTr("Log")
-        onClicked: Qt.callLater(menu.logWanted)
+        onClicked: menu.logWanted()
     }
     Entry {
         iconName: "deck"
         text: qsTr("Decks and discard piles")
-        onClicked: Qt.callLater(menu.pilesWanted)
+        onClicked: menu.pilesWanted()
     }
     Entry {
         objectName: "rules"
         iconName: "book"
         text: qsTr("Rules")
-        onClicked: Qt.callLater(menu.rulesWanted)
+        onClicked: menu.rulesWanted()
     }
     Entry {
         iconName: "settings"
         text: qsTr("Settings")
-        onClicked: Qt.callLater(Navigation.showSettings)
+        onClicked: Navigation.showSettings()
     }
     Entry {
         iconName: "keyboard"
         text: qsTr("Keyboard shortcuts")
-        onClicked: Qt.callLater(Navigation.showShortcuts)
+        onClicked: Navigation.showShortcuts()
     }
     Entry {
         objectName: "concede"
@@ -62,12 +62,12 @@ Sheet {
         tone: "danger"
         iconName: "flag"
         text: qsTr("Concede")
-        onClicked: Qt.callLater(menu.concedeWanted)
+        onClicked: menu.concedeWanted()
     }
     Entry {
         objectName: "leave"
         iconName: "home"
         text: menu.match.canConcede ? qsTr("Leave, and finish later") : qsTr("Leave")
-        onClicked: Qt.callLater(menu.leaveWanted)
+        onClicked: menu.leaveWanted()
     }
 }

@@ -40,7 +40,7 @@ Item {
         sheetOf(result).open();
     }
 
-    onShowsResultChanged: Qt.callLater(showResult)
+    onShowsResultChanged: Later.call(showResult)
 
     Connections {
         target: sheets.match.table

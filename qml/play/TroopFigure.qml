@@ -7,7 +7,7 @@ Item {
 
     property cardData card
     property int spot
-    property bool onWheel: true
+    property bool standing: true
     property bool doubled: false
     property bool blocked: false
 
@@ -31,7 +31,7 @@ Item {
         y: 73
         width: 98
         height: 43
-        name: figure.onWheel ? "parts/wheel-" + figure.period : ""
+        name: figure.standing ? "parts/wheel-" + figure.period : ""
     }
     Layer {
         name: figure.card.art ? "cards/" + figure.card.art : ""

@@ -123,11 +123,13 @@ Item {
         x: piece.onLeft ? 106 - width : -2
         active: piece.cheese > 0
         sourceComponent: Tag {
+            readonly property bool idle: piece.blocked > 0 || piece.emblems.includes("ageless")
+
             width: implicitWidth - 8
             iconName: piece.blocked > 0 ? "blocked" : "cheese"
-            text: piece.blocked > 0 ? "" : "+" + piece.cheese + (piece.doubled > 0 ? " ×2" : "")
+            text: idle ? "0" : "+" + piece.cheese
             color: Theme.night
-            textColor: piece.blocked > 0 ? Theme.coral : Theme.cheese
+            textColor: idle ? Theme.coral : Theme.cheese
             border.color: textColor
             Accessible.ignored: true
         }

@@ -62,7 +62,7 @@ Item {
         target: banner.match
 
         function onHappened(event: cue) {
-            if (!["turn-began", "turn-skipped", "round-began", "round-ended"].includes(event.type))
+            if (!/^(turn|round)-/.test(event.type))
                 return;
             banner.text = event.text;
             banner.side = event.type === "round-began" ? -1 : event.side;

@@ -23,6 +23,10 @@
         <source>Result</source>
         <translation>Résultat</translation>
     </message>
+    <message>
+        <source>Please wait</source>
+        <translation>Patientez</translation>
+    </message>
 </context>
 <context>
     <name>AffinageArena</name>
@@ -301,7 +305,7 @@
     </message>
     <message>
         <source>%1’s turn</source>
-        <translation>%1 a la main</translation>
+        <translation>%1 joue</translation>
     </message>
     <message>
         <source>You drop %2</source>
@@ -635,20 +639,28 @@
         <translation>Listes des decks</translation>
     </message>
     <message>
-        <source>%1: discard pile</source>
-        <translation>%1&#xa0;: défausse</translation>
-    </message>
-    <message>
-        <source>%1: deck</source>
-        <translation>%1&#xa0;: deck</translation>
-    </message>
-    <message>
         <source>Hidden while the curtain is down</source>
         <translation>Caché tant que le rideau est fermé</translation>
     </message>
     <message>
         <source>No card here</source>
         <translation>Aucune carte</translation>
+    </message>
+    <message>
+        <source>Your discards</source>
+        <translation>Votre défausse</translation>
+    </message>
+    <message>
+        <source>Your deck</source>
+        <translation>Votre deck</translation>
+    </message>
+    <message>
+        <source>%1’s discards</source>
+        <translation>%1&#xa0;: défausse</translation>
+    </message>
+    <message>
+        <source>%1’s deck</source>
+        <translation>%1&#xa0;: deck</translation>
     </message>
 </context>
 <context>
@@ -1065,7 +1077,7 @@
     </message>
     <message>
         <source>Keep playing</source>
-        <translation>Continuer</translation>
+        <translation>Rester en jeu</translation>
     </message>
     <message>
         <source>Log</source>
@@ -1593,10 +1605,6 @@
         <translation>Sa vie&#xa0;: %1</translation>
     </message>
     <message>
-        <source>If it lands: %1</source>
-        <translation>S’il porte&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Winded: no punch, no answer</source>
         <translation>Essoufflé&#xa0;: ni coup ni réponse</translation>
     </message>
@@ -1710,6 +1718,10 @@
     <message>
         <source>%1 discards</source>
         <translation>%1 défausse</translation>
+    </message>
+    <message>
+        <source>If it lands, their life: %1</source>
+        <translation>Sa vie s’il porte&#xa0;: %1</translation>
     </message>
 </context>
 <context>

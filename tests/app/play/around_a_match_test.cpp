@@ -159,6 +159,7 @@ TEST_F(AroundAMatch, APlayersNameStaysText) {
              {"names", QStringList{"<b>%2 %1</b>", "Zoé"}}});
     table.playByMouse("spit block");
     table.settle();
+    settle();
     EXPECT_THAT(textsOf("logLine"), Contains("<b>%2 %1</b> spits Block"));
 }
 

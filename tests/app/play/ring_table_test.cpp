@@ -101,6 +101,7 @@ TEST_F(RingTable, HidesEachHandBehindTheCurtainAndAlwaysAsksForAnAnswer) {
     EXPECT_EQ(match().curtainFor(), "Player 2") << "passing would show that they hold no answer";
     EXPECT_FALSE(shown("card:*"));
     EXPECT_THAT(match().deckList(0), IsEmpty());
+    settle();
     EXPECT_THAT(textsOf("logLine"), Contains("Player 1 draws 1 card"));
     press(Qt::Key_Return);
     EXPECT_EQ(findAll("card:*").size(), 1);
