@@ -102,6 +102,7 @@ void MatchController::halt() {
     opponent_.cancel();
     adviser_.cancel();
     nextMove_.reset();
+    computerMovesThisTurn_ = 0;
     advice_.reset();
 }
 
@@ -114,6 +115,9 @@ void MatchController::showAfresh() {
 void MatchController::play(const std::string& move) {
     const Seat mover = match().actor();
     const Happenings happenings = session_->play(move);
+    computerMovesThisTurn_ += computers_[mover] ? 1 : 0;
+    if (std::ranges::count(happenings.events, EventType::TurnBegan, &Event::type) > 0)
+        computerMovesThisTurn_ = 0;
     adviser_.cancel();
     advice_.reset();
     save();
@@ -127,7 +131,7 @@ void MatchController::play(const std::string& move) {
 void MatchController::startThinking() {
     const Seat actor = match().actor();
     if (actor != kNobody && computers_[actor] && !moveToPassOver())
-        opponent_.ask(match().view(actor), *computers_[actor]);
+        opponent_.ask(match().view(actor), *computers_[actor], computerMovesThisTurn_);
 }
 
 /// A single move is made unasked only where that tells nobody anything: the computer does not

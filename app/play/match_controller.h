@@ -142,6 +142,7 @@ private:
     Seat viewer_ = 0;
     bool curtain_ = false;
     std::optional<std::string> nextMove_; ///< Decided, and waiting for the animation to end.
+    int computerMovesThisTurn_ = 0;
     std::optional<ai::Advice> advice_;
     std::optional<QStringList> allowedMoves_;
     QStringList script_;

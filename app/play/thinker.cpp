@@ -2,13 +2,14 @@
 
 #include <QRandomGenerator>
 
+#include <cmath>
+
 namespace rr::app {
 namespace {
 
-/// More than any level's own budget.
-constexpr int kDecisionMillis = 400;
-/// The search is stopped this long before its move is due, which gives it time to return.
-constexpr int kStopMarginMillis = 50;
+/// Each decision of a turn is shorter than the last, so that any turn adds up to under 3 s.
+constexpr int kFirstDecisionMillis = 290;
+constexpr double kShortening = 0.9;
 
 } // namespace
 
@@ -26,21 +27,24 @@ Thinker::~Thinker() {
     cancel();
 }
 
-int Thinker::millisFor(const ai::Player& player) {
+std::optional<int> Thinker::millisFor(const ai::Player& player, int earlier) {
     const bool ownBudget = player.millis || player.iterations;
-    return ownBudget || std::ranges::count(ai::kLevels, player.level) == 0 ? 0 : kDecisionMillis;
+    if (ownBudget || std::ranges::count(ai::kLevels, player.level) == 0)
+        return std::nullopt;
+    return static_cast<int>(kFirstDecisionMillis * std::pow(kShortening, earlier));
 }
 
-void Thinker::ask(const PlayerView& view, const ai::Player& player) {
+void Thinker::ask(const PlayerView& view, const ai::Player& player, int earlier) {
     cancel();
     stop_ = {};
     thinking_ = true;
     // A player with no clock is there to be measured or tested against, so it repeats itself.
     std::uint64_t seed = question_;
-    if (const int millis = millisFor(player); millis > 0) {
+    if (const std::optional<int> millis = millisFor(player, earlier)) {
         seed = QRandomGenerator::global()->generate64() & kMaxSeed;
-        stopTimer_.start(millis - kStopMarginMillis);
-        dueTimer_.start(millis);
+        // Stopped early, the search has time to return before its move is due.
+        stopTimer_.start(*millis * 3 / 4);
+        dueTimer_.start(*millis);
     }
     pool_.start([this, view, player, seed, stop = stop_.get_token(), question = question_] {
         const ai::Advice advice = ai::advise(view, player, seed, stop);

@@ -16,12 +16,13 @@ public:
     explicit Thinker(QObject* parent = nullptr);
     ~Thinker() override;
 
-    /// How long the player takes over every decision. It is the same for an easy choice as for a
-    /// hard one, so that the wait tells nothing of the hand. 0 for a yardstick, or a set budget.
-    static int millisFor(const ai::Player& player);
+    /// How long the player takes over a decision, having made `earlier` ones in this turn. It is
+    /// the same for an easy choice as for a hard one, so that the wait tells nothing of the hand.
+    /// Empty for a yardstick or a set budget, which take the time that they take.
+    static std::optional<int> millisFor(const ai::Player& player, int earlier);
 
-    /// Replaces any question in progress. `advised` follows after millisFor(player).
-    void ask(const PlayerView& view, const ai::Player& player);
+    /// Replaces any question in progress. `advised` follows after millisFor.
+    void ask(const PlayerView& view, const ai::Player& player, int earlier = 0);
     /// Returns at once, and no answer to an earlier question will come.
     void cancel();
     [[nodiscard]] bool isThinking() const { return thinking_; }

@@ -19,6 +19,8 @@ Item {
     required property Inspector inspector
     property bool previewed
 
+    // The pointer came to this troop, rather than the troop to the pointer.
+    property bool sought: false
     readonly property bool showsGhost: use === "place" && previewed
 
     readonly property Item outline: Item {
@@ -35,6 +37,8 @@ Item {
     y: Cellar.yOf(spot)
     width: Cellar.cellWidth
     height: Cellar.cellHeight
+    onOccupiedChanged: sought = false
+    onLitChanged: sought = false
     Accessible.role: Accessible.Cell
     Accessible.name: spoken
     Accessible.description: lit ? qsTr("Can be chosen") : ""
@@ -74,7 +78,7 @@ Item {
     Peek {
         id: peek
         inspector: cell.inspector
-        pointed: cell.previewed && cell.occupied && !cell.lit && !cell.table.halfChosen && !Navigation.byKeyboard
+        pointed: cell.previewed && cell.sought && cell.occupied && !cell.lit && !cell.table.halfChosen && !Navigation.byKeyboard
         focused: cell.activeFocus
         details: cell.inspector.source === peek && cell.spoken ? cell.table.inspect(cell.spot) : ({})
     }
@@ -86,6 +90,7 @@ Item {
         acceptedButtons: Qt.LeftButton | Qt.RightButton
         cursorShape: cell.lit ? Qt.PointingHandCursor : Qt.ArrowCursor
         onContainsMouseChanged: {
+            cell.sought = containsMouse;
             cell.pointedAt(containsMouse);
             if (!containsMouse)
                 cell.inspector.hide(peek);

@@ -9,6 +9,8 @@ Item {
     required property TableModel table
     // Whether it follows the keyboard focus.
     property bool pinned: false
+    // While there is something else to watch, a resting pointer is not enough.
+    property bool shy: false
 
     // A Peek; that type cannot be named here, as it names this one.
     property var source: null

@@ -15,7 +15,7 @@ Item {
     property bool above: false
 
     readonly property bool urgent: held || (focused && inspector.pinned)
-    readonly property bool wanted: pointed || urgent
+    readonly property bool wanted: (pointed && !inspector.shy) || urgent
 
     function showNow() {
         inspector.show(peek, true);

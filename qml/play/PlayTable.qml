@@ -167,6 +167,7 @@ FocusScope {
     Inspector {
         id: closeUp
         anchors.fill: parent
+        shy: !root.match.settled
         table: root.table
     }
 

@@ -149,6 +149,15 @@ TEST_F(AffinageTable, EnlargesATroopWithItsChanges) {
     EXPECT_FALSE(shown("closeUp"));
 }
 
+TEST_F(AffinageTable, EnlargesATroopThatIsPointedAtButNotOneJustPlaced) {
+    sitWith(R"("cheese":2,"hand":["guard","mine"],"board":{"C1":{"card":"elder"}})", kLoneChief);
+    table.playByMouse("play guard A1");
+    table.settle();
+    EXPECT_FALSE(waitFor([&] { return shown("closeUp"); }, 1000));
+    hover(find("cell:C1"));
+    EXPECT_EQ(find("closeUp")->property("card").value<CardData>().cardId(), "elder");
+}
+
 TEST_F(AffinageTable, ReachesEveryCardOfAHandOfTwentyInTheSmallestWindow) {
     Launch launch = usualLaunch();
     launch.size = {1024, 640};

@@ -118,9 +118,15 @@ TEST(PassingOver, IsTheSameWhateverTheHiddenHand) {
     EXPECT_TRUE(isForced(R"("hand":[],"deck":["block"])"));
 }
 
-TEST(Thinker, TakesOneFixedTimeUnderASecondAtEveryLevel) {
-    for (const ai::Level level : ai::kLevels)
-        EXPECT_THAT(Thinker::millisFor({level}), testing::AllOf(testing::Gt(0), testing::Lt(1000)));
+TEST(Thinker, TakesUnderASecondForADecisionAndUnderThreeForAnyTurn) {
+    for (const ai::Level level : ai::kLevels) {
+        EXPECT_THAT(Thinker::millisFor({level}, 0).value(),
+                    testing::AllOf(testing::Ge(250), testing::Lt(1000)));
+        int turn = 0;
+        for (int earlier = 0; earlier < 200; ++earlier)
+            turn += Thinker::millisFor({level}, earlier).value();
+        EXPECT_LT(turn, 3000);
+    }
 }
 
 } // namespace
