@@ -264,10 +264,12 @@ private:
                 return true;
             }
         }
-        std::optional<int> name = isUnderHeader ? nameColumnOf(row) : std::nullopt;
+        const std::string* name = nullptr;
+        if (const std::optional<int> column = isUnderHeader ? nameColumnOf(row) : std::nullopt)
+            name = &row.cell(*column);
         for (const int column : row.filled) {
             if (!name && !row.counts.contains(column))
-                name = column;
+                name = &row.cell(column);
         }
         if (!name && isUnderHeader && row.counts.contains(header_->count)) {
             add({ListLine::Kind::Number, {}, {}, row.counts.at(header_->count)});
@@ -277,7 +279,7 @@ private:
         if (!name || (!isUnderHeader && (row.counts.empty() || readListLine(whole_, names_).kind ==
                                                                    ListLine::Kind::Card)))
             return false;
-        ListLine line{ListLine::Kind::Unknown, row.cell(*name)};
+        ListLine line{ListLine::Kind::Unknown, *name};
         if (!row.counts.empty()) {
             const bool hasCount = isUnderHeader && row.counts.contains(header_->count);
             line.count = hasCount ? row.counts.at(header_->count) : row.counts.begin()->second;
