@@ -7,7 +7,6 @@
 namespace rr::affinage {
 namespace {
 
-constexpr int kMaxCardsDrawn = 20;
 constexpr int kMaxStartingChiefs = 8;
 
 void readPlaceLimits(Fields& fields, Target& target) {
@@ -49,18 +48,6 @@ Target readTarget(Fields fields, std::span<const CardInfo> infos) {
     }
     fields.refuseOthers();
     return target;
-}
-
-bool effectFits(EffectType type, const Target& target) {
-    switch (type) {
-    case EffectType::Seal: return target.aim == Aim::Lane && target.sides == Sides::Own;
-    case EffectType::Rewind: return target.aim == Aim::Lane;
-    case EffectType::Swap: return target.aim == Aim::Pair;
-    case EffectType::SkipTurn:
-    case EffectType::StealCard:
-    case EffectType::StealCheese: return true;
-    default: return target.aim == Aim::Troop;
-    }
 }
 
 int readAmount(Fields& fields, EffectType type) {
@@ -114,6 +101,18 @@ Card readCard(Fields& fields, std::span<const CardInfo> infos) {
 }
 
 } // namespace
+
+bool effectFits(EffectType type, const Target& target) {
+    switch (type) {
+    case EffectType::Seal: return target.aim == Aim::Lane && target.sides == Sides::Own;
+    case EffectType::Rewind: return target.aim == Aim::Lane;
+    case EffectType::Swap: return target.aim == Aim::Pair;
+    case EffectType::SkipTurn:
+    case EffectType::StealCard:
+    case EffectType::StealCheese: return true;
+    default: return target.aim == Aim::Troop;
+    }
+}
 
 House readHouse(Fields& rules, Fields& variants) {
     const auto otherReading = [&](std::string_view key, std::string_view builtIn,

@@ -47,9 +47,7 @@ void playToEnd(const G& game, const Series& series, int index, PlayedMatch& play
     auto state = game.start(stacksOf(game.roster(), *record.decks), record.seed);
     // The players' seeds owe nothing to the deal's, which would give its cards away.
     Random seeds(deriveSeed(~series.seed, index));
-    for (int moves = 0; !state.table.result; ++moves) {
-        if (moves == kMaxRecordMoves)
-            throw InputError("a match with these cards does not end");
+    for (int moves = 0; !state.table.result && moves < kMoveLimit; ++moves) {
         const Seat seat = state.table.actor();
         const Decision decision = thinkers[seat]->decide(viewOf(game, state, seat), seeds.next());
         if (series.onRecord || series.onThoughts)
@@ -58,7 +56,7 @@ void playToEnd(const G& game, const Series& series, int index, PlayedMatch& play
             played.thoughts.push_back({seat, winChanceOf(decision.score)});
         game.apply(state, decision.move);
     }
-    record.result = state.table.result;
+    record.result = state.table.result.value_or(Result{kNobody, Ending::Limit});
 }
 
 /// Adds up matches that finish in any order, and reports them in order.

@@ -17,15 +17,17 @@ struct RecipeDetails {
     SelfPlayStyle style;
     float firstRate;
     float lastRate;
-    bool varied;
+    int standardDecksInFive;
+    bool disturbed;
     int chunksPerBatch;
 };
 
-constexpr std::array<std::string_view, 3> kRecipeNames{"plain", "greedy", "search"};
-constexpr std::array<RecipeDetails, 3> kRecipes{{
-    {FeatureSet::Plain, {0.8F, 30, true, 1, 0}, 0.002F, 0.0002F, false, 4},
-    {FeatureSet::Rich, {0.8F, 40, false, 2, 0}, 0.002F, 0.0001F, true, 32},
-    {FeatureSet::Rich, {0.8F, 30, false, 2, 4}, 0.0005F, 0.00002F, true, 32},
+constexpr std::array<std::string_view, 4> kRecipeNames{"plain", "greedy", "search", "adapt"};
+constexpr std::array<RecipeDetails, 4> kRecipes{{
+    {FeatureSet::Plain, {0.8F, 30, true, 1, 0}, 0.002F, 0.0002F, 5, false, 4},
+    {FeatureSet::Rich, {0.8F, 40, false, 2, 0}, 0.002F, 0.0001F, 2, true, 32},
+    {FeatureSet::Rich, {0.8F, 30, false, 2, 4}, 0.0005F, 0.00002F, 2, true, 32},
+    {FeatureSet::Rich, {0.8F, 20, false, 2, 0}, 0.0004F, 0.00002F, 4, false, 16},
 }};
 
 /// A chunk is one thread's task. It has its own seed, and chunks are merged in order.
@@ -43,13 +45,13 @@ public:
                        : Learner({training.set->game(), recipe_.features}, training.seed)),
           playedBefore_(training.from ? training.from->label().matchesPlayed : 0),
           chance_(deriveSeed(training.seed, playedBefore_)), chunks_(recipe_.chunksPerBatch) {
-        for (int set = 0; recipe_.varied && set < kDisturbedSets; ++set)
+        for (int set = 0; recipe_.disturbed && set < kDisturbedSets; ++set)
             disturbed_.push_back(disturbedSet(*training.set, chance_));
     }
 
     Net run() {
         Net net = learner_.net(playedBefore_);
-        while (progress_.done < 1) {
+        while (progress_.done < 1 && !training_.stop.stop_requested()) {
             playAndLearn(net);
             progress_.done = shareDone();
             if (progress_.done >= 1)
@@ -98,17 +100,19 @@ private:
     }
 
     CardIds pickDeck(const CardSet& set, Random& chance) const {
-        const int kind = recipe_.varied ? chance.below(5) : 0;
-        return kind < 2 ? set.standardDeck() : randomDeck(set, chance, kind == 4);
+        const int kind = recipe_.standardDecksInFive < 5 ? chance.below(5) : 0;
+        return kind < recipe_.standardDecksInFive ? set.standardDeck() : randomDeck(set, chance, kind == 4);
     }
 
     void playChunk(const Net& net, int matches, Random chance, Samples& samples) const {
         samples.clear();
-        for (int match = 0; match < matches; ++match) {
-            const bool disturb = recipe_.varied && chance.below(kDisturbedOneIn) == 0;
+        for (int match = 0; match < matches && !training_.stop.stop_requested(); ++match) {
+            const bool disturb = recipe_.disturbed && chance.below(kDisturbedOneIn) == 0;
             const CardSetPtr& set =
                 disturb ? disturbed_[chance.below(kDisturbedSets)] : training_.set;
-            const std::array decks{pickDeck(*set, chance), pickDeck(*set, chance)};
+            std::array decks{pickDeck(*set, chance), pickDeck(*set, chance)};
+            if (!fitOneMatch(*set, decks))
+                decks[1] = decks[0];
             std::visit(
                 [&]<class G>(const Rules<G>& rules) {
                     SelfPlay<G>(*rules.game, net, recipe_.style)

@@ -4,6 +4,7 @@
 #include "engine/match/card_set.h"
 
 #include <functional>
+#include <stop_token>
 
 namespace rr::ai {
 
@@ -11,6 +12,7 @@ enum class Recipe : std::uint8_t {
     Plain,  ///< The yardstick: a small net, the standard decks, one move ahead.
     Greedy, ///< The full net and varied decks and cards, one move ahead.
     Search, ///< As Greedy, but the players plan whole turns, and the steps are smaller.
+    Adapt,  ///< Fits a trained net to one set: its own cards, and mostly its standard deck.
 };
 
 /// Throws InputError for an unknown name.
@@ -32,6 +34,8 @@ struct Training {
     std::optional<int> seconds;
     std::uint64_t seed = 0;
     int threads = 1;
+    /// Once a stop is requested, training ends after the batch in hand.
+    std::stop_token stop;
     /// If set, gets the net so far after each batch of matches, on the calling thread.
     std::function<void(const Net&, const TrainingProgress&)> onProgress;
 };

@@ -47,6 +47,10 @@ bool isWholeBetween(const Json& value, double least, double most) {
 Json parseJson(std::string_view text) {
     if (text.size() > kMaxJsonBytes)
         throw InputError(fmt::format("JSON longer than {} MB", kMaxJsonBytes >> 20));
+    return parseLargeJson(text);
+}
+
+Json parseLargeJson(std::string_view text) {
     checkJsonShape(text);
     try {
         return Json::parse(text);

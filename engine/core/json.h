@@ -53,6 +53,9 @@ private:
     std::vector<std::string> asked_;
 };
 
+/// As parseJson, for a caller that has checked a size limit of its own.
+Json parseLargeJson(std::string_view text);
+
 /// On one line. Bytes that are not UTF-8 become U+FFFD.
 std::string jsonLine(const Json& json);
 

@@ -10,11 +10,8 @@
 namespace rr {
 namespace {
 
-constexpr std::size_t kMaxNameBytes = 120;
-constexpr std::size_t kMaxFlavourBytes = 400;
-
 bool isWellFormedId(std::string_view id) {
-    return !id.empty() && id.size() <= 40 && id[0] >= 'a' && id[0] <= 'z' &&
+    return !id.empty() && id.size() <= kMaxIdLength && id[0] >= 'a' && id[0] <= 'z' &&
            id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string_view::npos;
 }
 

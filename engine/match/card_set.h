@@ -19,6 +19,9 @@ inline constexpr int kMaxCardsInSet = 500;
 inline constexpr int kMaxCardNumber = 65535;
 inline constexpr int kMaxDeckSize = 120;
 inline constexpr int kMaxCopiesInDeck = kMaxDeckSize;
+inline constexpr int kMaxIdLength = 40;
+inline constexpr int kMaxNameBytes = 120;
+inline constexpr int kMaxFlavourBytes = 400;
 
 /// One game's cards and house numbers. Immutable, so threads may share it.
 class CardSet {

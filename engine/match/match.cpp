@@ -112,6 +112,12 @@ void Match::play(std::string_view move, Happenings* happenings) {
                 game.apply(match.state, legal, observerFor(match.rules, *happenings));
             else
                 game.apply(match.state, legal);
+            if (!match.state.table.result && std::ssize(record_.moves) >= kMoveLimit) {
+                match.state.table.result = Result{kNobody, Ending::Limit};
+                if (happenings != nullptr)
+                    observerFor(match.rules, *happenings)(
+                        match.state, {.type = EventType::MatchEnded, .player = kNobody});
+            }
             record_.result = match.state.table.result;
             typed_ = sharedMatch(match);
         },

@@ -22,7 +22,8 @@ public:
     /// recorded result. To undo, replay a record with fewer moves and no result.
     static Match replay(const CardSetPtr& set, const Record& record);
 
-    /// Throws InputError and changes nothing if the move is not legal.
+    /// Throws InputError and changes nothing if the move is not legal. A match that is
+    /// still going after kMoveLimit moves is a draw.
     void play(std::string_view move, Happenings* happenings = nullptr);
     /// Does nothing if the match is over.
     void concede(Seat loser);

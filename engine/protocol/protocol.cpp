@@ -1,6 +1,5 @@
 #include "engine/protocol/protocol.h"
 
-#include "engine/ai/player.h"
 #include "engine/core/json.h"
 
 namespace rr {
@@ -42,8 +41,9 @@ Json moveReply(Match& match, Fields& request) {
     return reply;
 }
 
-Json bestReply(const Match& match, Fields& request) {
+Json bestReply(const Match& match, Fields& request, std::shared_ptr<const ai::Net> net) {
     ai::Player player = ai::parsePlayer(request.string("level", "champion"));
+    player.net = std::move(net);
     if (request.has("millis"))
         player.millis = request.integer("millis", 1, ai::kMaxMillis);
     if (request.has("iterations"))
@@ -59,6 +59,11 @@ Json bestReply(const Match& match, Fields& request) {
 
 } // namespace
 
+void Protocol::useSet(CardSetPtr set, std::shared_ptr<const ai::Net> net) {
+    set_ = std::move(set);
+    net_ = std::move(net);
+}
+
 std::string Protocol::reply(std::string_view request) {
     try {
         return jsonLine(answer(parseJson(request)));
@@ -71,11 +76,12 @@ Json Protocol::answer(const Json& request) {
     Fields fields(request, "request");
     switch (const auto command = static_cast<Command>(fields.choice("cmd", kCommandNames))) {
     case Command::Move: return moveReply(current(), fields);
-    case Command::Best: return bestReply(current(), fields);
+    case Command::Best: return bestReply(current(), fields, current().cardSet() == set_ ? net_ : nullptr);
     case Command::New:
     case Command::Load: {
         const Record record = requestedStart(fields, command);
-        match_ = Match::start(CardSet::builtIn(record.game), record);
+        const bool custom = set_ && set_->game() == record.game;
+        match_ = Match::start(custom ? set_ : CardSet::builtIn(record.game), record);
         break;
     }
     case Command::State: break;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/ai/player.h"
 #include "engine/match/match.h"
 
 namespace rr {
@@ -7,6 +8,10 @@ namespace rr {
 /// The `engine` command's conversation: one JSON request in, one JSON reply out.
 class Protocol {
 public:
+    /// Plays that set's game with it, and the other with its built-in set. `net`, if any, was
+    /// trained on the set.
+    void useSet(CardSetPtr set, std::shared_ptr<const ai::Net> net = nullptr);
+
     /// The reply, on one line with no newline. A refused request changes nothing. A caller may
     /// cut a line just past kMaxJsonBytes, since such a line is refused unread.
     std::string reply(std::string_view request);
@@ -16,6 +21,8 @@ private:
     Match& current();
 
     std::optional<Match> match_;
+    CardSetPtr set_;
+    std::shared_ptr<const ai::Net> net_;
 };
 
 } // namespace rr

@@ -6,10 +6,6 @@
 namespace rr::ring {
 namespace {
 
-constexpr std::array<std::string_view, 4> kKindNames{"attack", "dodge", "riposte", "recovery"};
-constexpr int kMaxCardFigure = 99;
-constexpr int kMaxCardsMoved = 20;
-
 Card readCard(Fields& fields) {
     Card card;
     card.kind = static_cast<Kind>(fields.choice("kind", kKindNames));
@@ -99,8 +95,8 @@ House readHouse(Fields& rules, Fields& /*variants*/) {
     house.maxEnergy = rules.integer("maxEnergy", 1, kMaxEnergy);
     house.openingEnergy = rules.integer("openingEnergy", 0, house.maxEnergy);
     house.handLimit = rules.integer("handLimit", 0, kMaxCardFigure);
-    house.rounds = rules.integer("rounds", 1, 15);
-    house.turnsPerRound = rules.integer("turnsPerRound", 1, 15);
+    house.rounds = rules.integer("rounds", 1, kMaxRounds);
+    house.turnsPerRound = rules.integer("turnsPerRound", 1, kMaxRounds);
     house.bellEnergy = rules.integer("bellEnergy", 0, kMaxEnergy);
     house.bellHand = rules.integer("bellHand", 0, kMaxCardsMoved);
     return house;

@@ -6,6 +6,12 @@
 // Reads Ring's part of a card set. Each function throws InputError, naming the field.
 namespace rr::ring {
 
+inline constexpr std::array<std::string_view, 4> kKindNames{"attack", "dodge", "riposte", "recovery"};
+inline constexpr int kMaxCardFigure = 99;
+inline constexpr int kMaxCardsMoved = 20;
+/// Also the most turns that a boxer has in one.
+inline constexpr int kMaxRounds = 15;
+
 House readHouse(Fields& rules, Fields& variants);
 
 /// `infos` holds each card's id, number, names and copies. This fills in the rest, text included.

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/match/card_set.h"
+
+namespace rr::sets {
+
+/// A row for each card, under a header of allCardFields' keys.
+std::string cardsCsv(const CardSet& set);
+
+struct CardTable {
+    GameId game = GameId::Affinage; ///< Told from the cards' kinds.
+    std::shared_ptr<const Json> cards;
+};
+
+/// Turns a spreadsheet's rows, in UTF-8, into cards' documents. A cell that does not fit its column
+/// is kept as text, for the set's reader to refuse. Throws InputError if there is no such table.
+CardTable readCardTable(std::string text, std::vector<std::string>& notes);
+
+} // namespace rr::sets
