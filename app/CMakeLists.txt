@@ -1,8 +1,18 @@
 include(CheckLinkerFlag)
 
-# Everything but the two mains is one static QML module, shared by the app and its tests.
+function(add_resource_folder target name base)
+  list(TRANSFORM ARGN PREPEND ${base}/)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARGN})
+  if(files)
+    qt_add_resources(${target} ${name} PREFIX /${name} BASE ${base} FILES ${files})
+  endif()
+endfunction()
+
+add_subdirectory(print)
+
+# Everything else but the two mains is one static QML module, shared by the app and its tests.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-list(FILTER sources EXCLUDE REGEX "/app/(cli/.*|main\\.cpp)$")
+list(FILTER sources EXCLUDE REGEX "/app/(cli/.*|print/.*|main\\.cpp)$")
 set(source_folders ${sources})
 list(TRANSFORM source_folders REPLACE "/[^/]+$" "")
 list(REMOVE_DUPLICATES source_folders)
@@ -37,19 +47,11 @@ qt_add_qml_module(rindring_ui URI RindRing VERSION 1.0 RESOURCE_PREFIX /qt/qml
 # The generated type registration includes headers by their bare names.
 target_include_directories(rindring_ui PRIVATE ${source_folders})
 target_precompile_headers(rindring_ui PRIVATE shell/precompiled.h)
-target_link_libraries(rindring_ui PUBLIC rindring_database
+target_link_libraries(rindring_ui PUBLIC rindring_database rindring_print
   Qt6::Concurrent Qt6::Multimedia Qt6::Quick Qt6::QuickControls2 Qt6::Svg)
 
-function(add_resource_folder name base)
-  list(TRANSFORM ARGN PREPEND ${base}/)
-  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARGN})
-  if(files)
-    qt_add_resources(rindring_ui ${name} PREFIX /${name} BASE ${base} FILES ${files})
-  endif()
-endfunction()
-add_resource_folder(art ${PROJECT_SOURCE_DIR}/resources/art *.svg)
-add_resource_folder(sounds ${PROJECT_SOURCE_DIR}/resources/sounds *.wav)
-add_resource_folder(rules ${PROJECT_SOURCE_DIR}/docs/rules *.md)
+add_resource_folder(rindring_ui sounds ${PROJECT_SOURCE_DIR}/resources/sounds *.wav)
+add_resource_folder(rindring_ui rules ${PROJECT_SOURCE_DIR}/docs/rules *.md)
 
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/i18n/*.ts)
 qt_add_lrelease(rindring_ui TS_FILES ${translations} OPTIONS -silent -nounfinished

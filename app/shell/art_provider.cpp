@@ -1,5 +1,7 @@
 #include "app/shell/art_provider.h"
 
+#include "app/print/art_files.h"
+
 #include <QPainter>
 #include <QSvgRenderer>
 
@@ -9,16 +11,17 @@ namespace {
 QImage drawArt(const QString& id) {
     const QString bounds = id.section('/', 0, 0);
     const QString name = id.section('/', 1);
-    QFile file(":/art/" + name.section('@', 0, 0) + ".svg");
-    if (!file.open(QIODevice::ReadOnly))
+    const QSize room(bounds.section('x', 0, 0).toInt(), bounds.section('x', 1).toInt());
+    if (const QImage photo = art::userPicture(name); !photo.isNull())
+        return photo.scaled(room, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    QByteArray svg = art::svgNamed(name.section('@', 0, 0));
+    if (svg.isEmpty())
         return {};
-    QByteArray svg = file.readAll();
     if (const QString tint = name.section('@', 1); !tint.isEmpty())
         svg.replace("#FCF3DF", '#' + tint.right(6).toLatin1());
 
     QSvgRenderer renderer(svg);
-    const QSizeF fitted = renderer.viewBoxF().size().scaled(
-        bounds.section('x', 0, 0).toInt(), bounds.section('x', 1).toInt(), Qt::KeepAspectRatio);
+    const QSizeF fitted = renderer.viewBoxF().size().scaled(room, Qt::KeepAspectRatio);
     QImage image(fitted.toSize().expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);

@@ -98,6 +98,12 @@ CardSetPtr withHouseValue(const CardSet& set, std::string_view key, const Json& 
     return playableSet(std::move(document));
 }
 
+std::string variantOf(const CardSet& set, std::string_view key) {
+    const Json::json_pointer place(fmt::format("/variants/{}", key));
+    const bool chooses = set.json().contains(place) && set.json().at(place).is_string();
+    return (chooses ? set : *CardSet::builtIn(set.game())).json().at(place).get<std::string>();
+}
+
 Json cardDocument(const CardSet& set, std::string_view id) {
     const Json& cards = set.json().at("cards");
     Json card = cards[placeOfCard(cards, id)];

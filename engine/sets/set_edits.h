@@ -18,6 +18,9 @@ CardSetPtr renamed(const CardSet& set, std::string_view name);
 /// `key` is that of one of houseFields. A number that bounds another moves it along.
 CardSetPtr withHouseValue(const CardSet& set, std::string_view key, const Json& value);
 
+/// The reading that the set takes of a variant, such as "own-turn" for "defeat".
+std::string variantOf(const CardSet& set, std::string_view key);
+
 /// The card's document, with its texts by language.
 Json cardDocument(const CardSet& set, std::string_view id);
 /// `key` is that of one of cardFields. Other fields follow as they must.

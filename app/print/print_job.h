@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/match/legality.h"
+
+#include <QByteArray>
+
+#include <functional>
+#include <stop_token>
+
+namespace rr::paper {
+
+inline constexpr int kMaxPrintedCards = 2000;
+
+/// Which cards to print.
+enum class Cards : std::uint8_t {
+    Deck,      ///< The deck's, with the starting chiefs.
+    OneOfEach, ///< The whole set, once.
+    AllCopies, ///< The whole set, with as many copies as a deck may hold.
+};
+
+struct PrintJob {
+    CardSetPtr set;
+    Cards cards = Cards::Deck;
+    CardCounts deck; ///< Cards that the set lacks are passed over.
+    std::string deckName;
+    bool forTwo = false; ///< Prints the cards twice, as each player needs their own.
+    std::string language = "en";
+    bool letter = false; ///< US Letter, in place of A4.
+    bool backs = false;  ///< Every second page is then a back, for two-sided printing.
+    bool lowInk = false;
+    bool kit = true; ///< The rules sheet, the board or the tracks, and the tokens.
+
+    std::function<void(int page, int pages)> onProgress;
+    std::stop_token stop;
+};
+
+int cardCount(const PrintJob& job);
+int pageCount(const PrintJob& job);
+
+/// The PDF; empty if it was stopped. It needs a QGuiApplication, but any thread will do.
+/// Throws InputError if there is no card to print, or more than kMaxPrintedCards.
+QByteArray printedPdf(const PrintJob& job);
+
+} // namespace rr::paper

@@ -1,0 +1,143 @@
+#include "app/print/printed_rules.h"
+
+#include "engine/core/phrases.h"
+#include "engine/sets/set_edits.h"
+
+namespace rr::paper {
+namespace {
+
+constexpr qreal kHeadHeight = 112;
+constexpr qreal kGutter = 28;
+constexpr int kParagraphFlags = int{Qt::AlignTop} | Qt::TextWordWrap;
+
+struct RuleSection {
+    QString title;
+    QStringList paragraphs;
+};
+
+/// Words the rules' phrases, whose {0} and so on are house numbers.
+class RuleWriter {
+public:
+    explicit RuleWriter(const Press& press) : press_(press), set_(*press.job().set) {}
+
+    void begin(const std::string& key) { sections.push_back({press_.say("title." + key), {}}); }
+    void add(const std::string& key, std::initializer_list<const char*> rules = {}) {
+        std::array<Text, 4> numbers;
+        std::ranges::transform(rules, numbers.begin(), [&](const char* rule) {
+            return verbatim(std::to_string(set_.rule(rule)));
+        });
+        sections.back().paragraphs << press_.worded(
+            phrase("print.rule." + key, {numbers[0], numbers[1], numbers[2], numbers[3]}));
+    }
+    void addAll(std::initializer_list<const char*> keys) {
+        for (const char* key : keys)
+            add(key);
+    }
+    [[nodiscard]] std::string variant(std::string_view key) const {
+        return sets::variantOf(set_, key);
+    }
+
+    std::vector<RuleSection> sections;
+
+private:
+    const Press& press_;
+    const CardSet& set_;
+};
+
+void writeAffinage(RuleWriter& rules) {
+    rules.begin("set-up");
+    rules.add("board");
+    rules.add("deal", {"openingHand", "firstCheese", "secondCheese"});
+    rules.add("decks", {"minDeck", "maxDeck"});
+    rules.begin("turn");
+    rules.add("start", {"income"});
+    rules.add("time");
+    rules.add("draw", {"draws", "fatigueStep"});
+    rules.add("play");
+    rules.add("move." + rules.variant("chiefMoves"));
+    rules.add("attack");
+    rules.add("end." + rules.variant("defeat"));
+    rules.begin("advancing");
+    rules.add("advance");
+    rules.begin("attacking");
+    rules.addAll({"order", "guard", "hit", "join"});
+    rules.begin("traits");
+    rules.addAll({"ageless", "any-line", "any-troop", "splash", "sweep"});
+    rules.begin("cards");
+    rules.add("chiefs", {"secondChiefCost", "laterChiefCost"});
+    rules.add("targets");
+    if (rules.variant("theft") == "each-turn")
+        rules.add("theft");
+}
+
+void writeRing(RuleWriter& rules) {
+    rules.begin("set-up");
+    rules.add("corner", {"openingHand", "life", "openingEnergy", "maxEnergy"});
+    rules.add("decks", {"minDeck", "maxDeck"});
+    rules.addAll({"winded", "pay"});
+    rules.begin("turn");
+    rules.addAll({"draw-one", "act"});
+    rules.add("finish", {"handLimit"});
+    rules.begin("combat");
+    rules.addAll({"lead", "take", "dodge", "riposte", "remise", "again"});
+    rules.begin("winning");
+    rules.add("knockout");
+    rules.add("rounds", {"rounds", "turnsPerRound"});
+    rules.add("bell", {"bellEnergy", "bellHand"});
+    rules.add("points");
+}
+
+/// Flows the sections down two columns, and tells whether they fit. It draws only if asked.
+bool flow(Press& press, const std::vector<RuleSection>& sections, int size, bool draws) {
+    const Lettering body{.size = size, .weight = QFont::Normal, .flags = kParagraphFlags};
+    const Lettering head{size * 3 / 2, QFont::ExtraBold, kRed, true, false, Qt::AlignVCenter};
+    const qreal headHeight = size * 2.2;
+    QRectF room(0, kHeadHeight, (kGrid.width() - kGutter) / 2, kGrid.height() - kHeadHeight - 8);
+    const QRectF secondColumn = room.translated(room.width() + kGutter, 0);
+    for (const RuleSection& section : sections) {
+        bool first = true;
+        for (const QString& paragraph : section.paragraphs) {
+            const qreal height = Press::heightOf(paragraph, room.width(), body);
+            if (height + (first ? headHeight : 0) > room.height()) {
+                if (room.x() > 0)
+                    return false;
+                room = secondColumn;
+            }
+            if (std::exchange(first, false)) {
+                if (draws)
+                    press.write({room.topLeft(), QSizeF(room.width(), headHeight)}, section.title,
+                                head);
+                room.adjust(0, headHeight, 0, 0);
+            }
+            if (draws)
+                press.write({room.topLeft(), QSizeF(room.width(), height + 1)}, paragraph, body);
+            room.adjust(0, height + size * 0.55, 0, 0);
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+void drawRulesSheet(Press& press) {
+    const CardSet& set = *press.job().set;
+    const bool isRing = set.game() == GameId::Ring;
+    press.box({1, 1, kGrid.width() - 2, kHeadHeight - 14}, 16, kPaper, 2.5);
+    press.picture({8, 6, 106, 88}, isRing ? "cards/cross" : "cards/elder");
+    press.write({124, 8, 610, 44}, QString::fromStdString(set.name()),
+                {36, QFont::ExtraBold, kInk, true, false, Qt::AlignVCenter});
+    press.write({124, 52, 610, 40}, press.say(isRing ? "aim.ring" : "aim.affinage"),
+                {.size = 16, .flags = int{Qt::AlignVCenter} | Qt::TextWordWrap});
+
+    RuleWriter rules(press);
+    if (isRing)
+        writeRing(rules);
+    else
+        writeAffinage(rules);
+    int size = 18;
+    while (size > 6 && !flow(press, rules.sections, size, false))
+        --size;
+    flow(press, rules.sections, size, true);
+}
+
+} // namespace rr::paper
