@@ -8,7 +8,7 @@ if(MSVC)
   return()
 endif()
 
-add_compile_options(-Wall -Wextra -Wpedantic)
+add_compile_options(-Wall -Wextra -Wpedantic -Wno-psabi)
 # Only the engine gains from -O3, and it asks for that itself.
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 if(RINDRING_QUICK_BUILD)

@@ -70,8 +70,9 @@ std::unique_ptr<Connection> connectTo(const QString& folder) {
 } // namespace
 
 Database::Database(const QString& folder)
-    : connection_(connectTo(folder)), sets_(*connection_), decks_(*connection_),
-      matches_(*connection_, sets_), settings_(*connection_) {
+    : connection_(connectTo(folder)), sets_(*connection_), customSets_(*connection_, sets_),
+      decks_(*connection_), matches_(*connection_, sets_), learning_(*connection_, matches_),
+      settings_(*connection_) {
     for (const GameId game : kGames)
         sets_.put(*CardSet::builtIn(game));
 }

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "database/card_set_store.h"
+#include "database/custom_set_store.h"
 #include "database/deck_store.h"
 #include "database/error.h"
+#include "database/learning_store.h"
 #include "database/match_store.h"
 #include "database/settings_store.h"
 
@@ -23,15 +25,19 @@ public:
     static QString fileIn(const QString& folder);
 
     CardSetStore& sets() { return sets_; }
+    CustomSetStore& customSets() { return customSets_; }
     DeckStore& decks() { return decks_; }
     MatchStore& matches() { return matches_; }
+    LearningStore& learning() { return learning_; }
     SettingsStore& settings() { return settings_; }
 
 private:
     std::unique_ptr<Connection> connection_;
     CardSetStore sets_;
+    CustomSetStore customSets_;
     DeckStore decks_;
     MatchStore matches_;
+    LearningStore learning_;
     SettingsStore settings_;
 };
 

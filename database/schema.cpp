@@ -86,10 +86,18 @@ Migration firstSchema() {
     };
 }
 
+Migration secondSchema() {
+    const Migration deckLabels{
+        "ALTER TABLE decks ADD COLUMN tags TEXT NOT NULL DEFAULT ''", // One on each line.
+        "ALTER TABLE decks ADD COLUMN notes TEXT NOT NULL DEFAULT ''",
+    };
+    return deckLabels + customSetTables() + learningTables();
+}
+
 } // namespace
 
 std::span<const Migration> migrations() {
-    static const std::array steps{firstSchema()};
+    static const std::array steps{firstSchema(), secondSchema()};
     return steps;
 }
 

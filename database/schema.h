@@ -21,4 +21,8 @@ int schemaVersion(Connection& connection, int latest);
 /// Runs the steps that the file has not had, all in one transaction.
 void migrate(Connection& connection, std::span<const Migration> steps);
 
+/// Parts of the second migration.
+Migration customSetTables();
+Migration learningTables();
+
 } // namespace rr::db

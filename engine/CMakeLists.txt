@@ -7,7 +7,8 @@ find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${resources}
-  ${resources}/cards/* ${resources}/decks/* ${resources}/nets/*.net ${resources}/lessons/*)
+  ${resources}/cards/* ${resources}/decks/* ${resources}/nets/*.net ${resources}/lessons/*
+  ${resources}/phrases/* ${resources}/puzzles/* ${resources}/ladder/*)
 list(JOIN embedded "|" embedded_argument)
 list(TRANSFORM embedded PREPEND ${resources}/)
 add_custom_command(OUTPUT embedded_files.cpp
@@ -29,7 +30,7 @@ if(NOT MSVC)
   if(NOT RINDRING_SANITIZE AND NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
     # The code that runs for every simulated move stays fast in a quick build too.
     file(GLOB hot CONFIGURE_DEPENDS ai/*.cpp */moves.cpp */rules.cpp */*features.cpp
-      */tactics.cpp core/piles.cpp)
+      */tactics.cpp core/piles.cpp lab/*.cpp review/*.cpp puzzles/*.cpp)
     set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS "-O3;-fno-math-errno")
   endif()
 endif()

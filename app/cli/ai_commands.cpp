@@ -1,5 +1,3 @@
-#include "app/cli/ai_commands.h"
-
 #include "app/cli/commands.h"
 #include "app/cli/io.h"
 #include "app/cli/pace.h"
@@ -13,6 +11,22 @@
 namespace rr::cli {
 namespace {
 
+struct BenchOptions {
+    std::optional<GameId> game; ///< Both games if empty.
+    bool json = false;
+};
+
+struct TrainOptions {
+    GameId game = GameId::Affinage;
+    std::string out;
+    std::string from;   ///< Random weights if empty.
+    std::string recipe; ///< If empty, `greedy`, or `plain` to go on from a plain net.
+    std::optional<int> seconds;
+    std::optional<int> games;
+    std::uint64_t seed = 0;
+    int threads = 1;
+};
+
 /// The file is never half written, so an interrupted training leaves its last checkpoint. Without
 /// a net, only checks that the file can be written.
 void saveNet(const std::string& path, const ai::Net* net) {
@@ -24,9 +38,7 @@ void saveNet(const std::string& path, const ai::Net* net) {
             fmt::format("cannot write {}: {}", path, file.errorString().toStdString()));
 }
 
-} // namespace
-
-int runBench(const BenchOptions& options) {
+int runBench(Library& /*library*/, const BenchOptions& options) {
     Json json = Json::object();
     std::vector<std::vector<std::string>> rows{{"GAME", "MOVES/S", "SIMULATIONS/S", "SIGNATURE"}};
     for (const GameId game : kGames) {
@@ -49,7 +61,7 @@ int runBench(const BenchOptions& options) {
     return kSuccess;
 }
 
-int runTrain(const TrainOptions& options) {
+int runTrain(Library& /*library*/, const TrainOptions& options) {
     ai::Training training;
     training.set = CardSet::builtIn(options.game);
     if (!options.from.empty())
@@ -81,6 +93,34 @@ int runTrain(const TrainOptions& options) {
     print(fmt::format("{}: trained on {} matches, {} in all\n", options.out, matches,
                       net.label().matchesPlayed));
     return kSuccess;
+}
+
+} // namespace
+
+void declareBench(const Command& program) {
+    auto& options = program.keep<BenchOptions>();
+    const Command bench =
+        program.add("bench", "Measures the rules and the search on one core", runBench, options);
+    bench.game("GAME", options.game);
+    bench.json(options.json);
+}
+
+void declareTrain(const Command& program) {
+    auto& options = program.keep<TrainOptions>();
+    const Command train = program.add("train", "Trains a net by self-play", runTrain, options);
+    train.game("GAME", options.game).required();
+    train.text("--out", options.out, "Where the net goes, also every 30 seconds meanwhile")
+        .shownAs("FILE")
+        .required();
+    train.number("--seconds", options.seconds, 1, kMaxSeconds, "Stops after this long");
+    train.number("--games", options.games, 1, kMaxGames,
+                 "Stops after this many matches; 100000 if neither limit is given");
+    train.text("--from", options.from, "Goes on from this net").shownAs("FILE");
+    train.choice("--recipe", options.recipe, {"plain", "greedy", "search"},
+                 "greedy by default, or plain from a plain net");
+    train.seed(options.seed);
+    train.threads(options.threads);
+    train.cardSet();
 }
 
 } // namespace rr::cli

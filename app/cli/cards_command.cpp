@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/io.h"
+#include "app/cli/library.h"
 #include "engine/core/json.h"
 #include "engine/decks/card_search.h"
 
@@ -8,6 +9,13 @@
 
 namespace rr::cli {
 namespace {
+
+struct CardsOptions {
+    std::vector<std::string> words;
+    std::optional<GameId> game;
+    std::string language = "en";
+    bool json = false;
+};
 
 Json cardJson(GameId game, const CardInfo& card, std::string_view language) {
     Json json{{"game", nameOf(game)},
@@ -35,16 +43,14 @@ Json cardJson(GameId game, const CardInfo& card, std::string_view language) {
     return json;
 }
 
-} // namespace
-
-int runCards(const CardsOptions& options) {
+int runCards(Library& library, const CardsOptions& options) {
     const std::string query = fmt::format("{}", fmt::join(options.words, " "));
     Json found = Json::array();
     std::vector<std::vector<std::string>> rows{{"GAME", "ID", "NAME", "KIND", "COST", "TEXT"}};
     for (const GameId game : kGames) {
         if (options.game && options.game != game)
             continue;
-        for (const CardInfo* card : CardSearch(CardSet::builtIn(game)).find(query)) {
+        for (const CardInfo* card : CardSearch(library.cardSet(game)).find(query)) {
             found.push_back(cardJson(game, *card, options.language));
             rows.push_back({std::string(nameOf(game)), card->id, card->name.in(options.language),
                             card->kind, std::to_string(card->cost),
@@ -58,6 +64,20 @@ int runCards(const CardsOptions& options) {
     else
         printTable(rows);
     return kSuccess;
+}
+
+} // namespace
+
+void declareCards(const Command& program) {
+    auto& options = program.keep<CardsOptions>();
+    const Command cards = program.add("cards", "Searches the catalogue", runCards, options);
+    cards.words("QUERY", options.words,
+                "Words or filters such as kind:troop cost<=2, in English or French; put -- before "
+                "one that starts with a minus");
+    cards.game("--game", options.game);
+    cards.language(options.language);
+    cards.cardSet();
+    cards.json(options.json);
 }
 
 } // namespace rr::cli

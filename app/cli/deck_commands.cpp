@@ -13,6 +13,15 @@
 namespace rr::cli {
 namespace {
 
+struct DeckOptions {
+    std::string deck;
+    std::optional<GameId> game;
+    std::string name;
+    std::string format = "text";
+    std::string language = "en";
+    bool json = false;
+};
+
 const CardSet& setOf(const Deck& deck) {
     return *CardSet::builtIn(deck.game);
 }
@@ -42,8 +51,6 @@ Json libraryEntry(const Deck& deck, bool builtIn) {
             {"size", deckSize(deck.cards)},
             {"legal", faultsOf(deck).empty()}};
 }
-
-} // namespace
 
 int runDeckCheck(Library& library, const DeckOptions& options) {
     const DeckReading reading = readDeckArgument(library, options.deck, options.game);
@@ -142,6 +149,33 @@ int runDeckExport(Library& library, const DeckOptions& options) {
     else
         print(deckText(setOf(deck), deck, options.language));
     return reading.problems.empty() ? kSuccess : kRefused;
+}
+
+} // namespace
+
+void declareDecks(const Command& program) {
+    auto& options = program.keep<DeckOptions>();
+    const Command deck = program.group("deck", "Checks, keeps, tests and improves decks");
+    const Command check =
+        deck.add("check", "Reads a deck, and fails unless it is all understood and legal",
+                 runDeckCheck, options);
+    const Command save =
+        deck.add("save", "Adds a deck to the library, and prints its name", runDeckSave, options);
+    const Command list =
+        deck.add("list", "Lists the built-in and saved decks", runDeckList, options);
+    const Command write =
+        deck.add("export", "Prints a deck as text, CSV or a code", runDeckExport, options);
+    for (const Command& command : {check, save, write})
+        command.deck(options.deck);
+    save.text("--name", options.name, "The list's title by default; never replaces a deck");
+    write.choice("--format", options.format, {"text", "csv", "code"}, "text by default");
+    write.language(options.language);
+    for (const Command& command : {check, save, list, write}) {
+        command.game("--game", options.game);
+        command.cardSet();
+    }
+    for (const Command& command : {check, save, list})
+        command.json(options.json);
 }
 
 } // namespace rr::cli

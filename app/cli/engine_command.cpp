@@ -56,8 +56,6 @@ bool isBlankLine(std::string_view line) {
     return line.find_first_not_of(" \t\r") == std::string_view::npos;
 }
 
-} // namespace
-
 int runEngine() {
     Protocol protocol;
     RequestLines lines;
@@ -68,6 +66,13 @@ int runEngine() {
         flushResults();
     }
     return kSuccess;
+}
+
+} // namespace
+
+void declareEngine(const Command& program) {
+    program.add("engine", "Plays by JSON requests on standard input, one a line",
+                [](Library&) { return runEngine(); });
 }
 
 } // namespace rr::cli

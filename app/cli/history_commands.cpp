@@ -11,6 +11,14 @@
 namespace rr::cli {
 namespace {
 
+struct HistoryOptions {
+    std::optional<GameId> game;
+    int limit = INT32_MAX;
+    std::int64_t id = 0;
+    std::string file;
+    bool json = false;
+};
+
 Json summaryJson(const db::MatchSummary& match) {
     Json seats = Json::array();
     for (const Seating& seat : match.seats)
@@ -50,8 +58,6 @@ Record readRecordFile(const std::string& path) {
         throw InputError("this is not a text file, so it is no match record");
     return readRecord(parseJson(*text));
 }
-
-} // namespace
 
 int runHistoryList(Library& library, const HistoryOptions& options) {
     const std::vector<db::MatchSummary> matches =
@@ -96,6 +102,25 @@ int runHistoryImport(Library& library, const HistoryOptions& options) {
     else
         print(fmt::format("{}\n", imported.id));
     return kSuccess;
+}
+
+} // namespace
+
+void declareHistory(const Command& program) {
+    auto& options = program.keep<HistoryOptions>();
+    const Command history = program.group("history", "Lists, exports and imports matches");
+    const Command list =
+        history.add("list", "Lists the matches, newest first", runHistoryList, options);
+    list.game("--game", options.game);
+    list.number("--limit", options.limit, 1, INT32_MAX, "Only the newest N");
+    const Command write =
+        history.add("export", "Prints a match's record", runHistoryExport, options);
+    write.number("ID", options.id, 0, INT64_MAX, "As in the list").required();
+    const Command read = history.add("import", "Replays a record, adds it and prints its id",
+                                     runHistoryImport, options);
+    read.text("FILE", options.file, "A record, or - for standard input").required();
+    for (const Command& command : {list, write, read})
+        command.json(options.json);
 }
 
 } // namespace rr::cli

@@ -34,6 +34,12 @@ db::Database& Library::open() {
     return opened_->database;
 }
 
+std::span<const CardSetPtr> Library::cardSets() {
+    if (sets_.empty())
+        sets_ = {CardSet::builtIn(GameId::Affinage), CardSet::builtIn(GameId::Ring)};
+    return sets_;
+}
+
 bool Library::exists() const {
     return QFileInfo::exists(db::Database::fileIn(chosenFolder(folder_)));
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <memory>
-#include <string>
+#include "engine/match/card_set.h"
 
 namespace rr::db {
 class Database;
@@ -21,10 +20,21 @@ public:
     /// False if nothing was ever stored there, so that a look-up need not make it.
     [[nodiscard]] bool exists() const;
 
+    /// The NAME or FILE of `--set`, which is read when a command first asks for cards.
+    void chooseSet(std::string set) { chosenSet_ = std::move(set); }
+    /// One for each game: the chosen set for its own, and the built-in one for the other.
+    std::span<const CardSetPtr> cardSets();
+    const CardSetPtr& cardSet(GameId game) { return cardSets()[static_cast<int>(game)]; }
+    /// The chosen set's game, if there is one. It settles any doubt, as `--game` does.
+    std::optional<GameId> chosenGame() { return chosenGame_; }
+
 private:
     struct Opened;
 
     std::string folder_;
+    std::string chosenSet_;
+    std::optional<GameId> chosenGame_;
+    std::vector<CardSetPtr> sets_;
     std::unique_ptr<Opened> opened_;
 };
 

@@ -12,6 +12,18 @@
 namespace rr::cli {
 namespace {
 
+struct MatchOptions {
+    GameId game = GameId::Affinage;
+    std::string players;
+    std::string decks = "standard,standard";
+    int games = 20;
+    std::uint64_t seed = 0;
+    int threads = 1;
+    bool record = false;
+    std::string recordsFolder;
+    bool json = false;
+};
+
 /// Reads the halves of "A,B". A name or a path may hold commas too, so each is tried in turn.
 template <class Read>
 auto readPair(const std::string& text, std::string_view option, Read read) {
@@ -91,8 +103,6 @@ void printResult(const ai::SeriesResult& result, const ai::Series& series, bool 
     print(fmt::format("Score of the first seat: {:.3f}\n", result.firstSeatScore));
 }
 
-} // namespace
-
 int runMatch(Library& library, const MatchOptions& options) {
     const auto players = readPair(options.players, "--players", readPlayer);
     const auto decks = readPair(options.decks, "--decks", [&](const std::string& argument) {
@@ -118,6 +128,35 @@ int runMatch(Library& library, const MatchOptions& options) {
     db::Database* history = options.record ? &library.open() : nullptr;
     printResult(playAndKeep(series, history, options.recordsFolder), series, options.json);
     return kSuccess;
+}
+
+} // namespace
+
+void declareMatch(const Command& program) {
+    auto& options = program.keep<MatchOptions>();
+    const Command match = program.add(
+        "match", "Plays computer players against each other, each deal twice", runMatch, options);
+    match.game("GAME", options.game).required();
+    match
+        .text("--players", options.players,
+              "novice, amateur, pro, champion, random, greedy or lookahead, with options after "
+              "colons: millis=N, iterations=N, net=FILE")
+        .shownAs("P1,P2")
+        .required();
+    match
+        .text(
+            "--decks", options.decks,
+            "Files, codes or names, or random for a new legal deck each deal; standard by default")
+        .shownAs("D1,D2");
+    match.number("--games", options.games, 1, kMaxGames,
+                 std::to_string(options.games) + " by default");
+    match.seed(options.seed);
+    match.threads(options.threads);
+    match.flag("--record", options.record, "Saves the matches to the history");
+    match.text("--records", options.recordsFolder, "Saves the matches there, a file each")
+        .shownAs("DIR");
+    match.cardSet();
+    match.json(options.json);
 }
 
 } // namespace rr::cli

@@ -13,11 +13,17 @@ using PhraseBook = std::map<std::string, Text, std::less<>>;
 
 const PhraseBook& phraseBook() {
     static const PhraseBook book = [] {
-        const Json json = parseJson(embeddedFile("cards/phrases.json"));
-        Fields fields(json, "phrases");
         PhraseBook phrases;
-        for (const std::string& key : fields.keys())
-            phrases[key] = fields.text(key, 400);
+        for (const EmbeddedFile& file : embeddedFiles()) {
+            if (file.path != "cards/phrases.json" && !file.path.starts_with("phrases/"))
+                continue;
+            const Json json = parseJson(file.bytes);
+            Fields fields(json, std::string(file.path));
+            for (const std::string& key : fields.keys()) {
+                if (!phrases.emplace(key, fields.text(key, 1000)).second)
+                    throw std::logic_error("two files hold the phrase " + key);
+            }
+        }
         return phrases;
     }();
     return book;

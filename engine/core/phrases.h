@@ -4,7 +4,7 @@
 
 #include <initializer_list>
 
-// Builds rules text, in every language at once, from resources/cards/phrases.json.
+// Builds text in every language at once, from resources/cards/phrases.json and resources/phrases.
 namespace rr {
 
 /// The same words in every language.

@@ -39,13 +39,17 @@ struct NoObserver {
 
 using DeckPair = std::array<CardStack, 2>;
 
-/// Shuffles decks given in order of permanent number. Each seat has its own stream, so changing
-/// one deck leaves the other's deal alone.
+/// Each seat has its own stream, so changing one deck leaves the other's deal alone.
+constexpr Random openingShuffle(std::uint64_t seed, Seat seat) {
+    return Random(deriveSeed(seed, seat));
+}
+
+/// A recorded match gives its decks in order of permanent number.
 template <class Table>
 void shuffleDecks(BasicState<Table>& state, const DeckPair& decks, std::uint64_t seed) {
     for (const Seat seat : {0, 1}) {
         state.piles[seat].deck = decks[seat];
-        Random(deriveSeed(seed, seat)).shuffle(state.piles[seat].deck);
+        openingShuffle(seed, seat).shuffle(state.piles[seat].deck);
     }
     state.chance = Random(deriveSeed(seed, 2));
 }

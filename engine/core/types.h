@@ -36,6 +36,9 @@ inline constexpr int kMaxCells = 32;
 
 enum class Ending : std::uint8_t { NoChief, Knockout, Points, Concede, Limit };
 
+/// A match that reaches this many moves is a draw by Limit. Only changed cards can get there.
+inline constexpr int kMoveLimit = 5000;
+
 struct Result {
     Seat winner = kNobody;
     Ending by = Ending::Points;

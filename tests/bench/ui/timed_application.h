@@ -21,7 +21,8 @@ struct Times {
 #ifdef CLOCK_THREAD_CPUTIME_ID
         timespec cpu{};
         clock_gettime(CLOCK_THREAD_CPUTIME_ID, &cpu);
-        return {wall.count(), 1e3 * static_cast<double>(cpu.tv_sec) + 1e-6 * static_cast<double>(cpu.tv_nsec)};
+        return {wall.count(),
+                1e3 * static_cast<double>(cpu.tv_sec) + 1e-6 * static_cast<double>(cpu.tv_nsec)};
 #else
         return {wall.count(), wall.count()};
 #endif
@@ -41,7 +42,8 @@ public:
     std::vector<Times> lengths;
 
     void leaveOutRendering(QQuickWindow* window) {
-        connect(window, &QQuickWindow::beforeSynchronizing, window, [this] { frameStart_ = Times::now(); });
+        connect(window, &QQuickWindow::beforeSynchronizing, window,
+                [this] { frameStart_ = Times::now(); });
         connect(window, &QQuickWindow::afterFrameEnd, window, [this] {
             if (frameStart_)
                 eventStart_ = Times::now() - (*frameStart_ - eventStart_);

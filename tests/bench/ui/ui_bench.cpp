@@ -135,7 +135,8 @@ void measureStalls(TimedApplication& application) {
                            lengths.size()),
                quantile(lengths, 1), "ms", 16);
         figure("  99th percentile", quantile(lengths, 0.99), "ms");
-        figure("  longest in CPU time, which a busy machine does not swell", quantile(work, 1), "ms");
+        figure("  longest in CPU time, which a busy machine does not swell", quantile(work, 1),
+               "ms");
     }
 }
 
@@ -190,7 +191,10 @@ int runBench(TimedApplication& application) {
 
     // Memory comes first, so that its peak is its own.
     const std::vector<std::pair<QString, void (*)(TimedApplication&)>> parts{
-        {"memory", measureMemory}, {"launch", measureLaunch}, {"stall", measureStalls}, {"idle", measureIdling}};
+        {"memory", measureMemory},
+        {"launch", measureLaunch},
+        {"stall", measureStalls},
+        {"idle", measureIdling}};
     for (const QString& name : wanted) {
         if (std::ranges::none_of(parts, [&](const auto& part) { return part.first == name; })) {
             fmt::print(stderr, "Usage: ui_bench [memory] [launch] [stall] [idle]\n");

@@ -1,0 +1,139 @@
+#include "app/cli/command.h"
+
+#include "app/cli/library.h"
+#include "engine/core/random.h"
+
+#include <CLI/CLI.hpp>
+
+#include <charconv>
+#include <thread>
+
+namespace rr::cli {
+
+struct Command::Program {
+    CLI::App app{"Rind & Ring on the command line.", "rindring-cli"};
+    Action chosen;
+    std::string dataFolder;
+    std::string cardSet;
+    std::vector<std::shared_ptr<void>> kept;
+};
+
+Argument Argument::required() const {
+    return Argument(option_->required());
+}
+
+Argument Argument::shownAs(const char* name) const {
+    return Argument(option_->type_name(name));
+}
+
+int Command::run(int argc, char** argv, const std::function<void(const Command&)>& declare) {
+    Program program;
+    program.app.allow_windows_style_options(false);
+    program.app.require_subcommand(0, 1);
+    program.app.set_version_flag("--version", "rindring-cli " RINDRING_VERSION);
+    const Command root(program, &program.app);
+    root.text("--data-dir", program.dataFolder, "The folder that holds rindring.sqlite")
+        .shownAs("DIR");
+    declare(root);
+    try {
+        program.app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        if (error.get_exit_code() != 0)
+            throw UsageError(error.what());
+        return program.app.exit(error);
+    }
+    if (!program.chosen) {
+        std::cerr << program.app.help();
+        return kWrongCall;
+    }
+    Library library(program.dataFolder);
+    library.chooseSet(program.cardSet);
+    return program.chosen(library);
+}
+
+void Command::hold(std::shared_ptr<void> value) const {
+    program_->kept.push_back(std::move(value));
+}
+
+Command Command::group(const char* name, const char* help) const {
+    return {*program_, app_->add_subcommand(name, help)};
+}
+
+Command Command::add(const char* name, const char* help, Action action) const {
+    const Command added = group(name, help);
+    added.app_->callback(
+        [program = program_, action = std::move(action)] { program->chosen = action; });
+    return added;
+}
+
+Argument Command::custom(const char* name, const std::string& help,
+                         const std::function<void(const std::string&)>& read) const {
+    const auto readOrRefuse = [name, read](const std::string& text) {
+        try {
+            read(text);
+        } catch (const InputError& error) {
+            throw CLI::ValidationError(name, error.what());
+        }
+    };
+    return Argument(app_->add_option_function<std::string>(name, readOrRefuse, help));
+}
+
+Argument Command::text(const char* name, std::string& text, const char* help) const {
+    return custom(name, help, [&text](const std::string& given) {
+        if (given.empty())
+            throw InputError("must not be empty");
+        text = given;
+    });
+}
+
+Argument Command::words(const char* name, std::vector<std::string>& words, const char* help) const {
+    return Argument(app_->add_option(name, words, help));
+}
+
+Argument Command::choice(const char* name, std::string& chosen,
+                         const std::vector<std::string>& choices, const char* help) const {
+    return Argument(app_->add_option(name, chosen, help)->check(CLI::IsMember(choices)));
+}
+
+void Command::flag(const char* name, bool& isSet, const char* help) const {
+    app_->add_flag(name, isSet, help);
+}
+
+/// In decimal only: CLI11 would read "010" as eight.
+std::int64_t Command::readNumber(const std::string& text, std::int64_t least, std::int64_t most) {
+    std::int64_t value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc{} || end != text.data() + text.size() || value < least || value > most)
+        throw InputError("must be a whole number from " + std::to_string(least) + " to " +
+                         std::to_string(most));
+    return value;
+}
+
+void Command::deck(std::string& deck) const {
+    app_->add_option("DECK", deck, "A file, - for standard input, a deck code, or a deck's name")
+        ->required();
+}
+
+void Command::language(std::string& language) const {
+    choice("--lang", language, {"en", "fr"}, "en by default");
+}
+
+void Command::json(bool& json) const {
+    flag("--json", json, "Prints the result as JSON");
+}
+
+void Command::seed(std::uint64_t& seed) const {
+    number("--seed", seed, 0, kMaxSeed, "Fixes all chance; 0 by default");
+}
+
+void Command::threads(int& threads) const {
+    constexpr int kMaxThreads = 256;
+    threads = std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, kMaxThreads);
+    number("--threads", threads, 1, kMaxThreads, "One for each core by default");
+}
+
+void Command::cardSet() const {
+    text("--set", program_->cardSet, "A card set of the library, or its file").shownAs("NAME|FILE");
+}
+
+} // namespace rr::cli

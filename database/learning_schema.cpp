@@ -1,0 +1,9 @@
+#include "database/schema.h"
+
+namespace rr::db {
+
+Migration learningTables() {
+    return {};
+}
+
+} // namespace rr::db

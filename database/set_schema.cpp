@@ -1,0 +1,9 @@
+#include "database/schema.h"
+
+namespace rr::db {
+
+Migration customSetTables() {
+    return {};
+}
+
+} // namespace rr::db
