@@ -3,7 +3,30 @@
 namespace rr::db {
 
 Migration customSetTables() {
-    return {};
+    return {
+        R"(CREATE TABLE custom_sets (
+    key TEXT PRIMARY KEY,
+    game TEXT NOT NULL,
+    name_key TEXT NOT NULL, -- The latest version's name, case-folded.
+    origin TEXT, -- The JSON of the set that it was copied from; NULL for the built-in one.
+    net BLOB,
+    net_hash TEXT, -- Of the version that the net was trained on.
+    removed_at TEXT
+) STRICT)",
+        "CREATE UNIQUE INDEX custom_sets_by_name ON custom_sets (name_key) "
+        "WHERE removed_at IS NULL",
+        R"(CREATE TABLE custom_set_versions (
+    set_key TEXT NOT NULL REFERENCES custom_sets,
+    version INTEGER NOT NULL,
+    saved_at TEXT NOT NULL,
+    definition TEXT NOT NULL, -- The set's JSON, without its pictures.
+    PRIMARY KEY (set_key, version)
+) STRICT)",
+        R"(CREATE TABLE pictures (
+    art TEXT PRIMARY KEY, -- Made from the bytes, so that versions and sets share a picture.
+    bytes BLOB NOT NULL
+) STRICT)",
+    };
 }
 
 } // namespace rr::db

@@ -1,6 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/io.h"
+#include "app/cli/library.h"
 #include "app/cli/pace.h"
+#include "app/cli/set_argument.h"
+#include "database/database.h"
 #include "engine/ai/bench.h"
 #include "engine/ai/training.h"
 #include "engine/core/json.h"
@@ -19,12 +22,13 @@ struct BenchOptions {
 struct TrainOptions {
     GameId game = GameId::Affinage;
     std::string out;
-    std::string from;   ///< Random weights if empty.
-    std::string recipe; ///< If empty, `greedy`, or `plain` to go on from a plain net.
+    std::string from;
+    std::string recipe;
     std::optional<int> seconds;
     std::optional<int> games;
     std::uint64_t seed = 0;
     int threads = 1;
+    bool keep = false;
 };
 
 /// The file is never half written, so an interrupted training leaves its last checkpoint. Without
@@ -61,9 +65,10 @@ int runBench(Library& /*library*/, const BenchOptions& options) {
     return kSuccess;
 }
 
-int runTrain(Library& /*library*/, const TrainOptions& options) {
+/// With a custom set, the default is to adapt the net that already plays it.
+ai::Training trainingFor(Library& library, const TrainOptions& options) {
     ai::Training training;
-    training.set = CardSet::builtIn(options.game);
+    training.set = library.requireCardSet(options.game);
     if (!options.from.empty())
         training.from = std::make_shared<const ai::Net>(
             ai::Net::read(readInput(options.from, ai::kMaxNetBytes)));
@@ -71,10 +76,23 @@ int runTrain(Library& /*library*/, const TrainOptions& options) {
         training.recipe = ai::recipeNamed(options.recipe);
     else if (training.from && training.from->label().features == FeatureSet::Plain)
         training.recipe = ai::Recipe::Plain;
+    else if (library.chosenGame())
+        training.recipe = ai::Recipe::Adapt;
+    if (!training.from && training.recipe == ai::Recipe::Adapt) {
+        const std::shared_ptr<const ai::Net> own = library.net(options.game);
+        training.from = own ? own : ai::Net::shipped(options.game);
+    }
     training.matches = options.games;
     training.seconds = options.seconds;
     training.seed = options.seed;
     training.threads = options.threads;
+    return training;
+}
+
+int runTrain(Library& library, const TrainOptions& options) {
+    ai::Training training = trainingFor(library, options);
+    if (options.keep && (!library.chosenGame() || library.chosenSet()->custom.key.isEmpty()))
+        throw UsageError("--keep needs --set with the name of a set that was imported");
     saveNet(options.out, nullptr);
 
     Pace telling(std::chrono::seconds(5));
@@ -90,6 +108,9 @@ int runTrain(Library& /*library*/, const TrainOptions& options) {
     };
     const ai::Net net = ai::train(training);
     saveNet(options.out, &net);
+    if (options.keep)
+        library.open().customSets().keepNet(library.chosenSet()->custom.key, &net,
+                                            training.set->hash());
     print(fmt::format("{}: trained on {} matches, {} in all\n", options.out, matches,
                       net.label().matchesPlayed));
     return kSuccess;
@@ -116,8 +137,9 @@ void declareTrain(const Command& program) {
     train.number("--games", options.games, 1, kMaxGames,
                  "Stops after this many matches; 100000 if neither limit is given");
     train.text("--from", options.from, "Goes on from this net").shownAs("FILE");
-    train.choice("--recipe", options.recipe, {"plain", "greedy", "search"},
-                 "greedy by default, or plain from a plain net");
+    train.choice("--recipe", options.recipe, {"plain", "greedy", "search", "adapt"},
+                 "greedy by default; plain from a plain net; adapt with --set");
+    train.flag("--keep", options.keep, "Also makes it the net that plays the set named by --set");
     train.seed(options.seed);
     train.threads(options.threads);
     train.cardSet();

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/io.h"
+#include "app/cli/library.h"
 #include "engine/decks/unicode.h"
 #include "engine/protocol/protocol.h"
 
@@ -56,8 +57,10 @@ bool isBlankLine(std::string_view line) {
     return line.find_first_not_of(" \t\r") == std::string_view::npos;
 }
 
-int runEngine() {
+int runEngine(Library& library) {
     Protocol protocol;
+    if (const std::optional<GameId> game = library.chosenGame())
+        protocol.useSet(library.cardSet(*game), library.net(*game));
     RequestLines lines;
     while (const std::optional<std::string> line = lines.next()) {
         if (isBlankLine(*line))
@@ -71,8 +74,7 @@ int runEngine() {
 } // namespace
 
 void declareEngine(const Command& program) {
-    program.add("engine", "Plays by JSON requests on standard input, one a line",
-                [](Library&) { return runEngine(); });
+    program.add("engine", "Plays by JSON requests on standard input, one a line", runEngine).cardSet();
 }
 
 } // namespace rr::cli

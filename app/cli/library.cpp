@@ -1,9 +1,11 @@
 #include "app/cli/library.h"
 
+#include "app/cli/set_argument.h"
 #include "database/database.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
+#include <QGuiApplication>
+#include <fmt/format.h>
 
 namespace rr::cli {
 namespace {
@@ -14,14 +16,19 @@ QString chosenFolder(const std::string& folder) {
 
 } // namespace
 
-struct Library::Opened {
-    explicit Opened(const QString& folder) : database(folder) {}
+/// Qt loads its SQLite driver and its fonts only once there is an application.
+struct Library::Application {
+    explicit Application(bool withFonts) {
+        if (withFonts)
+            object = std::make_unique<QGuiApplication>(count, arguments.data());
+        else
+            object = std::make_unique<QCoreApplication>(count, arguments.data());
+    }
 
-    std::string program = "rindring-cli";
-    int argumentCount = 1;
-    std::array<char*, 2> arguments{program.data(), nullptr};
-    QCoreApplication application{argumentCount, arguments.data()}; ///< To load the SQLite driver.
-    db::Database database;
+    std::array<std::string, 3> words{"rindring-cli", "-platform", "offscreen"};
+    std::array<char*, 4> arguments{words[0].data(), words[1].data(), words[2].data(), nullptr};
+    int count = 3;
+    std::unique_ptr<QCoreApplication> object;
 };
 
 Library::Library(std::string folder) : folder_(std::move(folder)) {}
@@ -29,19 +36,48 @@ Library::Library(std::string folder) : folder_(std::move(folder)) {}
 Library::~Library() = default;
 
 db::Database& Library::open() {
-    if (!opened_)
-        opened_ = std::make_unique<Opened>(chosenFolder(folder_));
-    return opened_->database;
+    if (!application_)
+        application_ = std::make_unique<Application>(false);
+    if (!database_)
+        database_ = std::make_unique<db::Database>(chosenFolder(folder_));
+    return *database_;
 }
 
-std::span<const CardSetPtr> Library::cardSets() {
-    if (sets_.empty())
-        sets_ = {CardSet::builtIn(GameId::Affinage), CardSet::builtIn(GameId::Ring)};
-    return sets_;
+void Library::loadFonts() {
+    application_ = std::make_unique<Application>(true);
 }
 
 bool Library::exists() const {
     return QFileInfo::exists(db::Database::fileIn(chosenFolder(folder_)));
+}
+
+const NamedSet* Library::chosenSet() {
+    if (!chosen_ && !setArgument_.empty())
+        chosen_ = std::make_unique<NamedSet>(readSetArgument(*this, setArgument_));
+    return chosen_.get();
+}
+
+std::optional<GameId> Library::chosenGame() {
+    return chosenSet() != nullptr ? std::optional(chosen_->custom.set->game()) : std::nullopt;
+}
+
+std::span<const CardSetPtr> Library::cardSets() {
+    if (sets_.empty()) {
+        for (const GameId game : kGames)
+            sets_.push_back(chosenGame() == game ? chosen_->custom.set : CardSet::builtIn(game));
+    }
+    return sets_;
+}
+
+const CardSetPtr& Library::requireCardSet(GameId game) {
+    if (chosenGame().value_or(game) != game)
+        throw InputError(fmt::format("--set names a card set for {}, not {}",
+                                     nameOf(*chosenGame()), nameOf(game)));
+    return cardSet(game);
+}
+
+std::shared_ptr<const ai::Net> Library::net(GameId game) {
+    return chosenGame() == game ? chosen_->custom.net : nullptr;
 }
 
 } // namespace rr::cli

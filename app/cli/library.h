@@ -6,7 +6,13 @@ namespace rr::db {
 class Database;
 }
 
+namespace rr::ai {
+class Net;
+}
+
 namespace rr::cli {
+
+struct NamedSet;
 
 /// The user's data folder, which is opened only when a command first asks for it.
 class Library {
@@ -19,23 +25,32 @@ public:
     db::Database& open();
     /// False if nothing was ever stored there, so that a look-up need not make it.
     [[nodiscard]] bool exists() const;
+    /// For a command that draws, which must call this before anything else here. Needs no display.
+    void loadFonts();
 
     /// The NAME or FILE of `--set`, which is read when a command first asks for cards.
-    void chooseSet(std::string set) { chosenSet_ = std::move(set); }
+    void chooseSet(std::string set) { setArgument_ = std::move(set); }
+    /// Null without `--set`. This and the functions below throw InputError for a bad one.
+    const NamedSet* chosenSet();
     /// One for each game: the chosen set for its own, and the built-in one for the other.
     std::span<const CardSetPtr> cardSets();
     const CardSetPtr& cardSet(GameId game) { return cardSets()[static_cast<int>(game)]; }
     /// The chosen set's game, if there is one. It settles any doubt, as `--game` does.
-    std::optional<GameId> chosenGame() { return chosenGame_; }
+    std::optional<GameId> chosenGame();
+    /// As cardSet, but refuses a chosen set that is for the other game.
+    const CardSetPtr& requireCardSet(GameId game);
+    /// The net that was trained on the game's set; null for the shipped one.
+    std::shared_ptr<const ai::Net> net(GameId game);
 
 private:
-    struct Opened;
+    struct Application;
 
     std::string folder_;
-    std::string chosenSet_;
-    std::optional<GameId> chosenGame_;
+    std::string setArgument_;
+    std::unique_ptr<NamedSet> chosen_;
     std::vector<CardSetPtr> sets_;
-    std::unique_ptr<Opened> opened_;
+    std::unique_ptr<Application> application_;
+    std::unique_ptr<db::Database> database_;
 };
 
 } // namespace rr::cli

@@ -104,6 +104,7 @@ void printResult(const ai::SeriesResult& result, const ai::Series& series, bool 
 }
 
 int runMatch(Library& library, const MatchOptions& options) {
+    const CardSetPtr& set = library.requireCardSet(options.game);
     const auto players = readPair(options.players, "--players", readPlayer);
     const auto decks = readPair(options.decks, "--decks", [&](const std::string& argument) {
         return std::pair(argument, argument == "random"
@@ -112,10 +113,12 @@ int runMatch(Library& library, const MatchOptions& options) {
     });
 
     ai::Series series;
-    series.set = CardSet::builtIn(options.game);
+    series.set = set;
     for (const int side : {0, 1}) {
         const auto& [argument, reading] = decks[side];
         series.players[side] = players[side].player;
+        if (!series.players[side].net)
+            series.players[side].net = library.net(options.game);
         series.decks[side] = playableCards(argument, reading, *series.set);
         series.seatings[side] = {players[side].name, "",
                                  argument == "random" ? argument : reading.deck.name};

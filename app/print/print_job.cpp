@@ -81,6 +81,24 @@ QString titleOf(const PrintJob& job) {
     return QString::fromStdString(job.set->name() + (namesDeck ? " · " + job.deckName : ""));
 }
 
+QPageSize paperOf(const PrintJob& job) {
+    return QPageSize(job.letter ? QPageSize::Letter : QPageSize::A4);
+}
+
+/// The grid is centred, so that a back lies exactly behind its front.
+void centreGrid(QPainter& painter, qreal dotsPerMillimetre) {
+    painter.translate(painter.device()->width() / 2.0, painter.device()->height() / 2.0);
+    painter.scale(dotsPerMillimetre / kMillimetre, dotsPerMillimetre / kMillimetre);
+    painter.translate(-kGrid.center());
+}
+
+void drawPage(Press& press, const std::vector<Side>& sides, int page) {
+    if (sides.at(page))
+        sides[page](press);
+    if (!press.job().backs || page % 2 == 0)
+        press.footer(titleOf(press.job()), QString("%1 / %2").arg(page + 1).arg(sides.size()));
+}
+
 } // namespace
 
 int cardCount(const PrintJob& job) {
@@ -111,15 +129,9 @@ QByteArray printedPdf(const PrintJob& job) {
     writer.setTitle(titleOf(job));
     writer.setCreator("Rind & Ring");
     writer.setResolution(kDotsPerInch);
-    writer.setPageLayout({QPageSize(job.letter ? QPageSize::Letter : QPageSize::A4),
-                          QPageLayout::Portrait, QMarginsF()});
+    writer.setPageLayout({paperOf(job), QPageLayout::Portrait, QMarginsF()});
     QPainter painter(&writer);
-    const qreal scale = kDotsPerInch / kMillimetresPerInch / kMillimetre;
-    // The grid is centred, so that a back lies exactly behind its front.
-    painter.translate(writer.width() / 2.0, writer.height() / 2.0);
-    painter.scale(scale, scale);
-    painter.translate(-kGrid.center());
-
+    centreGrid(painter, kDotsPerInch / kMillimetresPerInch);
     Press press(painter, job);
     const auto pages = static_cast<int>(sides.size());
     for (int page = 0; page < pages; ++page) {
@@ -127,15 +139,26 @@ QByteArray printedPdf(const PrintJob& job) {
             return {};
         if (page > 0)
             writer.newPage();
-        if (sides[page])
-            sides[page](press);
-        if (!job.backs || page % 2 == 0)
-            press.footer(titleOf(job), QString("%1 / %2").arg(page + 1).arg(pages));
+        drawPage(press, sides, page);
         if (job.onProgress)
             job.onProgress(page + 1, pages);
     }
     painter.end();
     return file.data();
+}
+
+QImage pagePicture(const PrintJob& job, int page, int height) {
+    const QSizeF millimetres = paperOf(job).size(QPageSize::Millimeter);
+    QImage picture((millimetres * height / millimetres.height()).toSize(), QImage::Format_RGB32);
+    picture.fill(Qt::white);
+    QPainter painter(&picture);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    centreGrid(painter, height / millimetres.height());
+    Press press(painter, job);
+    const std::vector<const CardInfo*> cards = cardsToPrint(job);
+    drawPage(press, sidesOf(job, cards), page);
+    painter.end();
+    return picture;
 }
 
 } // namespace rr::paper

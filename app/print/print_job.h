@@ -2,7 +2,7 @@
 
 #include "engine/match/legality.h"
 
-#include <QByteArray>
+#include <QImage>
 
 #include <functional>
 #include <stop_token>
@@ -40,5 +40,7 @@ int pageCount(const PrintJob& job);
 /// The PDF; empty if it was stopped. It needs a QGuiApplication, but any thread will do.
 /// Throws InputError if there is no card to print, or more than kMaxPrintedCards.
 QByteArray printedPdf(const PrintJob& job);
+/// One page of that PDF, counted from 0, on white.
+QImage pagePicture(const PrintJob& job, int page, int height);
 
 } // namespace rr::paper

@@ -1,5 +1,6 @@
 #include "app/shell/services.h"
 
+#include "app/shell/card_sets.h"
 #include "app/shell/qt_text.h"
 #include "app/shell/shared_instance.h"
 #include "database/worker.h"
@@ -25,17 +26,7 @@ Services::Services(const QString& dataFolder)
         });
     });
 
-    for (const GameId game : kGames) {
-        CardSetPtr& set = sets_.at(static_cast<std::size_t>(game));
-        database_->run(
-            this, [game](db::Database& stored) { return stored.sets().current(game); },
-            [&set](CardSetPtr read) { set = std::move(read); },
-            [this, &set, game](const db::Error& error) {
-                set = CardSet::builtIn(game);
-                reportFailure(error);
-            });
-    }
-    database_->finish();
+    sets_ = std::make_unique<CardSets>(*database_);
 }
 
 Services::~Services() {
@@ -51,7 +42,15 @@ Services* Services::create(QQmlEngine*, QJSEngine*) {
 }
 
 const CardSetPtr& Services::cardSet(GameId game) const {
-    return sets_.at(static_cast<std::size_t>(game));
+    return cardSets()[static_cast<std::size_t>(game)];
+}
+
+std::span<const CardSetPtr> Services::cardSets() const {
+    return sets_->activeSets();
+}
+
+std::shared_ptr<const ai::Net> Services::netFor(const CardSet& set) const {
+    return sets_->netFor(set);
 }
 
 CardData Services::card(const QString& game, const QString& id) const {

@@ -9,7 +9,13 @@ class Error;
 class Worker;
 } // namespace rr::db
 
+namespace rr::ai {
+class Net;
+}
+
 namespace rr::app {
+
+class CardSets;
 
 /// What every screen shares: the database, the card sets, and the way to report a failure.
 class Services : public QObject {
@@ -29,8 +35,11 @@ public:
     static Services* create(QQmlEngine*, QJSEngine*);
 
     [[nodiscard]] db::Worker& database() const { return *database_; }
+    /// The set that the game is now played with: see CardSets.
     [[nodiscard]] const CardSetPtr& cardSet(GameId game) const;
-    [[nodiscard]] std::span<const CardSetPtr> cardSets() const { return sets_; }
+    [[nodiscard]] std::span<const CardSetPtr> cardSets() const;
+    /// The net that was trained on those cards; null for the shipped one.
+    [[nodiscard]] std::shared_ptr<const ai::Net> netFor(const CardSet& set) const;
     [[nodiscard]] QString dataFolder() const { return dataFolder_; }
     [[nodiscard]] bool keepsData() const { return keepsData_; }
 
@@ -61,7 +70,7 @@ private:
 
     QString dataFolder_;
     std::unique_ptr<db::Worker> database_;
-    std::array<CardSetPtr, kGames.size()> sets_;
+    std::unique_ptr<CardSets> sets_;
     std::vector<Wording> problems_;
     bool keepsData_ = true;
 };

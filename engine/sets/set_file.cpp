@@ -56,7 +56,7 @@ void fillIn(Json& document, const CardSet& base, SetReading& reading) {
         document["rules"] = Json::object();
     if (document["rules"].is_object()) {
         for (const auto& rule : base.json().at("rules").items())
-            document["rules"].emplace(rule.key(), rule.value());
+            document["rules"].emplace(rule.key(), Json(rule.value()));
     }
     Json& cards = document["cards"];
     for (Json& card : cards) {

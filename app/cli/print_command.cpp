@@ -1,0 +1,81 @@
+#include "app/cli/deck_argument.h"
+#include "app/cli/io.h"
+#include "app/cli/library.h"
+#include "app/cli/set_argument.h"
+#include "app/cli/workshop_commands.h"
+#include "app/print/art_files.h"
+#include "app/print/print_job.h"
+#include "database/database.h"
+
+#include <fmt/format.h>
+
+namespace rr::cli {
+namespace {
+
+struct PrintOptions {
+    std::string deck;
+    std::optional<GameId> game;
+    std::string out;
+    std::string paper = "a4";
+    std::string cards = "deck";
+    bool cardsOnly = false;
+    paper::PrintJob job;
+};
+
+/// An unfinished deck prints as it is, but no card may go missing unsaid.
+void requireWhole(const DeckReading& reading, const CardSet& set) {
+    for (const std::string& note : described(reading.notes))
+        tell("note: " + note);
+    if (!reading.problems.empty())
+        throw InputError(described(reading.problems).front());
+    for (const DeckFault& fault : deckFaults(set, reading.deck.cards)) {
+        if (fault.type == DeckFault::Type::UnknownCard)
+            throw InputError(describe(fault) + "; name the deck's card set with --set");
+        tell("note: the deck is not legal: " + describe(fault));
+    }
+}
+
+int runPrint(Library& library, const PrintOptions& options) {
+    library.loadFonts();
+    const DeckReading reading =
+        readDeckArgument(library, options.deck, options.game ? options.game : library.chosenGame());
+    paper::PrintJob job = options.job;
+    job.set = library.requireCardSet(reading.deck.game);
+    requireWhole(reading, *job.set);
+    job.deck = reading.deck.cards;
+    job.deckName = reading.deck.name;
+    if (options.cards != "deck")
+        job.cards = options.cards == "set" ? paper::Cards::OneOfEach : paper::Cards::AllCopies;
+    job.letter = options.paper == "letter";
+    job.kit = !options.cardsOnly;
+    if (const NamedSet* chosen = library.chosenSet())
+        art::shelve(chosen->custom.key.isEmpty() ? chosen->pictures
+                                                 : library.open().customSets().pictures());
+
+    replaceFile(options.out, paper::printedPdf(job));
+    print(fmt::format("{}: {} cards, {} pages\n", options.out, paper::cardCount(job),
+                      paper::pageCount(job)));
+    return kSuccess;
+}
+
+} // namespace
+
+void declarePrint(const Command& program) {
+    auto& options = program.keep<PrintOptions>();
+    const Command command =
+        program.add("print", "Makes a PDF to print, cut out and play", runPrint, options);
+    command.deck(options.deck);
+    command.game("--game", options.game);
+    command.text("--out", options.out, "The PDF to write").shownAs("FILE").required();
+    command.language(options.job.language);
+    command.choice("--paper", options.paper, {"a4", "letter"}, "a4 by default");
+    command.choice("--cards", options.cards, {"deck", "set", "all"},
+                   "The deck; one of each card of its set; or every copy that a deck may hold");
+    command.flag("--twice", options.job.forTwo, "Prints the cards for both players");
+    command.flag("--backs", options.job.backs, "For two-sided printing, turning on the long edge");
+    command.flag("--low-ink", options.job.lowInk, "Black outlines in place of colour");
+    command.flag("--cards-only", options.cardsOnly, "No rules sheet, board or tokens");
+    command.cardSet();
+}
+
+} // namespace rr::cli

@@ -1,0 +1,64 @@
+#include "app/cli/set_argument.h"
+
+#include "app/cli/io.h"
+#include "app/cli/library.h"
+#include "database/database.h"
+#include "engine/core/names.h"
+
+#include <QSaveFile>
+#include <fmt/format.h>
+
+#include <filesystem>
+
+namespace rr::cli {
+
+sets::SetReading readSetAt(const std::string& path, std::span<const CardSetPtr> bases) {
+    sets::SetReading reading = sets::readSetFile(readInput(path, sets::kMaxSetFileBytes), bases);
+    if (!reading.fitted.empty()) {
+        std::vector<std::string> changes;
+        for (const auto& [id, copies] : reading.fitted)
+            changes.push_back(fmt::format("{:+} {}", copies, id));
+        reading.notes.push_back(fmt::format("the standard deck was fitted to a legal size: {}",
+                                            fmt::join(changes, ", ")));
+    }
+    for (const std::string& note : reading.notes)
+        tell("note: " + note);
+    return reading;
+}
+
+void requireSound(const sets::SetReading& reading, const std::string& path) {
+    if (!reading.set)
+        throw InputError(fmt::format("{}: {}", path, fmt::join(reading.problems, "\n")));
+}
+
+NamedSet readSetArgument(Library& library, const std::string& argument) {
+    for (const GameId game : kGames) {
+        if (db::CustomSetStore::nameKey(argument).toStdString() == nameOf(game))
+            return {{{}, CardSet::builtIn(game), CardSet::builtIn(game)}};
+    }
+    std::error_code ignored;
+    const std::filesystem::file_status file = std::filesystem::status(argument, ignored);
+    if (argument == "-" ||
+        (std::filesystem::exists(file) && !std::filesystem::is_directory(file))) {
+        sets::SetReading reading = readSetAt(argument);
+        requireSound(reading, argument);
+        return {{{}, reading.set, CardSet::builtIn(reading.set->game())},
+                std::move(reading.pictures)};
+    }
+    if (library.exists()) {
+        if (const auto stored = library.open().customSets().named(argument))
+            return {*stored};
+    }
+    throw InputError(fmt::format(
+        "{} is neither a file nor the name of a card set; 'set list' shows the names",
+        inQuotes(argument)));
+}
+
+void replaceFile(const std::string& path, const QByteArray& bytes) {
+    QSaveFile file(QString::fromLocal8Bit(path.c_str()));
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
+        throw InputError(
+            fmt::format("cannot write {}: {}", path, file.errorString().toStdString()));
+}
+
+} // namespace rr::cli

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "database/custom_set_store.h"
+
+namespace rr::cli {
+
+class Library;
+
+/// A set as a command gets it. Its key is empty unless it is in the library.
+struct NamedSet {
+    db::CustomSet custom;
+    sets::Pictures pictures{}; ///< Those that came in its file.
+};
+
+/// Reads a set's file, or standard input for "-". A CSV takes its rules from `bases`, or from the
+/// built-in set. Notes go to standard error.
+sets::SetReading readSetAt(const std::string& path, std::span<const CardSetPtr> bases = {});
+/// Throws InputError, with every problem, unless the reading gave a set.
+void requireSound(const sets::SetReading& reading, const std::string& path);
+
+/// Reads a NAME|FILE: a game's name for its built-in set, a file, or a set of the library, tried in
+/// that order. Throws InputError.
+NamedSet readSetArgument(Library& library, const std::string& argument);
+
+/// Whole or not at all. Throws InputError.
+void replaceFile(const std::string& path, const QByteArray& bytes);
+
+} // namespace rr::cli

@@ -1,0 +1,202 @@
+#include "app/shell/card_sets.h"
+
+#include "app/print/art_files.h"
+#include "app/shell/qt_text.h"
+#include "app/shell/shared_instance.h"
+#include "database/worker.h"
+#include "engine/sets/set_edits.h"
+
+namespace rr::app {
+namespace {
+
+constexpr int kPauseBeforeSavingMs = 2000;
+
+CardSets* currentCardSets = nullptr;
+
+std::size_t placeOf(GameId game) {
+    return static_cast<std::size_t>(game);
+}
+
+QString activeSetting(GameId game) {
+    return "cardSet/" + qt(nameOf(game));
+}
+
+} // namespace
+
+CardSets::CardSets(db::Worker& database) : database_(database) {
+    currentCardSets = this;
+    saving_.setSingleShot(true);
+    saving_.setInterval(kPauseBeforeSavingMs);
+    connect(&saving_, &QTimer::timeout, this, &CardSets::saveNow);
+
+    for (const GameId game : kGames) {
+        sets_.push_back({{}, CardSet::builtIn(game), CardSet::builtIn(game)});
+        database_.run(
+            this,
+            [game](db::Database& stored) {
+                return std::pair(stored.sets().current(game),
+                                 stored.settings().value(activeSetting(game)).toString());
+            },
+            [this, game](const std::pair<CardSetPtr, QString>& read) {
+                std::tie(sets_[placeOf(game)].set, activeKeys_.at(placeOf(game))) = read;
+            });
+    }
+    database_.run(
+        this,
+        [](db::Database& stored) {
+            art::shelve(stored.customSets().pictures());
+            return stored.customSets().all();
+        },
+        [this](const std::vector<db::CustomSet>& customs) {
+            sets_.insert(sets_.end(), customs.begin(), customs.end());
+        });
+    database_.finish();
+    announce();
+}
+
+CardSets::~CardSets() {
+    currentCardSets = nullptr;
+}
+
+CardSets& CardSets::instance() {
+    return *currentCardSets;
+}
+
+CardSets* CardSets::create(QQmlEngine*, QJSEngine*) {
+    return lentToQml(instance());
+}
+
+const db::CustomSet& CardSets::active(GameId game) const {
+    const auto found = std::ranges::find(sets_, activeKeys_.at(placeOf(game)), &db::CustomSet::key);
+    return found != sets_.end() && found->set->game() == game ? *found : sets_[placeOf(game)];
+}
+
+const db::CustomSet* CardSets::named(const std::string& name) const {
+    const auto found = std::ranges::find_if(sets_, [&](const db::CustomSet& custom) {
+        return !custom.key.isEmpty() && db::CustomSetStore::nameKey(custom.set->name()) ==
+                                            db::CustomSetStore::nameKey(name);
+    });
+    return found == sets_.end() ? nullptr : &*found;
+}
+
+std::shared_ptr<const ai::Net> CardSets::netFor(const CardSet& set) const {
+    // Several sets may play alike, and the built-in one must keep the shipped net.
+    for (const db::CustomSet* likely : {&active(set.game()), &sets_[placeOf(set.game())]}) {
+        if (likely->set->hash() == set.hash())
+            return likely->net;
+    }
+    const auto found = std::ranges::find_if(sets_, [&](const db::CustomSet& custom) {
+        return custom.net && (custom.set->hash() == set.hash() || custom.netHash == set.hash());
+    });
+    return found == sets_.end() ? nullptr : found->net;
+}
+
+QVariantMap CardSets::games() const {
+    QVariantMap games;
+    for (const GameId game : kGames) {
+        QVariantList options;
+        for (const db::CustomSet& custom : sets_) {
+            if (custom.set->game() == game)
+                options << QVariantMap{{"value", custom.key.isEmpty() ? "" : custom.key},
+                                       {"text", qt(custom.set->name())},
+                                       {"icon", custom.key.isEmpty() ? "lock" : "edit"}};
+        }
+        games[qt(nameOf(game))] = QVariantMap{{"key", active(game).key},
+                                              {"name", qt(active(game).set->name())},
+                                              {"options", options}};
+    }
+    return games;
+}
+
+void CardSets::choose(const QString& game, const QString& key) {
+    if (key == active(gameOf(game)).key)
+        return;
+    activate(gameOf(game), key);
+    emit switched();
+}
+
+void CardSets::add(const CardSetPtr& set, const CardSetPtr& origin) {
+    const QString key = db::CustomSetStore::newKey();
+    sets_.push_back({key, freelyNamed(set, key), origin});
+    unsaved_ << key;
+    activate(set->game(), key);
+}
+
+void CardSets::update(const CardSetPtr& set) {
+    const QString key = active(set->game()).key;
+    std::ranges::find(sets_, key, &db::CustomSet::key)->set = freelyNamed(set, key);
+    unsaved_ << key;
+    saving_.start();
+    announce();
+}
+
+void CardSets::removeActive(GameId game) {
+    const QString key = active(game).key;
+    if (key.isEmpty())
+        return;
+    saveNow();
+    std::erase_if(sets_, [&](const db::CustomSet& custom) { return custom.key == key; });
+    database_.post([key](db::Database& stored) { stored.customSets().remove(key); });
+    activate(game, {});
+    emit switched();
+}
+
+void CardSets::keepNet(const QString& key, const std::shared_ptr<const ai::Net>& net,
+                       const std::string& hash) {
+    const auto found = std::ranges::find(sets_, key, &db::CustomSet::key);
+    if (key.isEmpty() || found == sets_.end())
+        return;
+    found->net = net;
+    found->netHash = hash;
+    database_.post([key, net, hash](db::Database& stored) {
+        stored.customSets().keepNet(key, net.get(), hash);
+    });
+    announce();
+}
+
+void CardSets::keepPictures(const sets::Pictures& pictures) {
+    art::shelve(pictures);
+    database_.post([pictures](db::Database& stored) { stored.customSets().keepPictures(pictures); });
+}
+
+void CardSets::saveNow() {
+    for (const QString& key : std::exchange(unsaved_, {})) {
+        const db::CustomSet sent = *std::ranges::find(sets_, key, &db::CustomSet::key);
+        database_.run(
+            this, [sent](db::Database& stored) { return stored.customSets().save(sent); },
+            [this, sent](const db::CustomSet& saved) {
+                const auto found = std::ranges::find(sets_, saved.key, &db::CustomSet::key);
+                if (found == sets_.end())
+                    return;
+                found->version = saved.version;
+                // Another window may have taken the name meanwhile.
+                if (found->set == sent.set)
+                    found->set = saved.set;
+                announce();
+            });
+    }
+}
+
+void CardSets::activate(GameId game, const QString& key) {
+    saveNow();
+    activeKeys_.at(placeOf(game)) = key;
+    database_.post(
+        [game, key](db::Database& stored) { stored.settings().set(activeSetting(game), key); });
+    announce();
+}
+
+void CardSets::announce() {
+    for (const GameId game : kGames)
+        activeSets_.at(placeOf(game)) = active(game).set;
+    emit changed();
+}
+
+CardSetPtr CardSets::freelyNamed(const CardSetPtr& set, const QString& key) const {
+    const std::string name = db::CustomSetStore::freeName(set->name(), [&](const std::string& one) {
+        const db::CustomSet* holder = named(one);
+        return holder != nullptr && holder->key != key;
+    });
+    return name == set->name() ? set : sets::renamed(*set, name);
+}
+
+} // namespace rr::app

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "database/custom_set_store.h"
+
+#include <QQmlEngine>
+#include <QTimer>
+
+namespace rr::db {
+class Worker;
+}
+
+namespace rr::app {
+
+/// The user's card sets, and the one that each game is played with. A change shows at once, and is
+/// stored as a new version when the changes pause.
+class CardSets : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+    Q_PROPERTY(bool anyCustom READ anyCustom NOTIFY changed)
+    /// By game: {key, name, options: [{value, text, detail}]}. The built-in set's key is empty.
+    Q_PROPERTY(QVariantMap games READ games NOTIFY changed)
+
+public:
+    /// Reads the sets before it returns.
+    explicit CardSets(db::Worker& database);
+    ~CardSets() override;
+    static CardSets& instance();
+    static CardSets* create(QQmlEngine*, QJSEngine*);
+
+    [[nodiscard]] const db::CustomSet& active(GameId game) const;
+    [[nodiscard]] std::span<const CardSetPtr> activeSets() const { return activeSets_; }
+    /// Null if no custom set has that name.
+    [[nodiscard]] const db::CustomSet* named(const std::string& name) const;
+    [[nodiscard]] std::shared_ptr<const ai::Net> netFor(const CardSet& set) const;
+    [[nodiscard]] bool anyCustom() const { return sets_.size() > kGames.size(); }
+    [[nodiscard]] bool allSaved() const { return unsaved_.isEmpty(); }
+    [[nodiscard]] QVariantMap games() const;
+
+    Q_INVOKABLE void choose(const QString& game, const QString& key);
+    /// Makes it its game's active set. A name that is taken gets a number.
+    void add(const CardSetPtr& set, const CardSetPtr& origin);
+    /// Changes its game's active set, which must be a custom one.
+    void update(const CardSetPtr& set);
+    void removeActive(GameId game);
+    void keepNet(const QString& key, const std::shared_ptr<const ai::Net>& net,
+                 const std::string& hash);
+    void keepPictures(const sets::Pictures& pictures);
+    void saveNow();
+
+signals:
+    void changed();
+    /// A game is now played with another set.
+    void switched();
+
+private:
+    void activate(GameId game, const QString& key);
+    void announce();
+    [[nodiscard]] CardSetPtr freelyNamed(const CardSetPtr& set, const QString& key) const;
+
+    db::Worker& database_;
+    /// The built-in sets come first, in the order of the games.
+    std::vector<db::CustomSet> sets_;
+    std::array<QString, kGames.size()> activeKeys_;
+    std::array<CardSetPtr, kGames.size()> activeSets_;
+    QSet<QString> unsaved_;
+    QTimer saving_;
+};
+
+} // namespace rr::app

@@ -1,0 +1,142 @@
+#include "app/workshop/balance_study.h"
+
+#include "app/shell/card_sets.h"
+#include "app/shell/qt_text.h"
+#include "app/shell/settings.h"
+#include "engine/sets/balance.h"
+#include "engine/sets/set_edits.h"
+
+#include <QRandomGenerator>
+
+namespace rr::app {
+namespace {
+
+constexpr int kLengthBars = 18;
+
+/// Leaves out the longest hundredth, which would squeeze the chart.
+int usualLongest(const sets::Balance& balance) {
+    int counted = 0;
+    for (const auto& [turns, matches] : balance.lengths) {
+        counted += matches;
+        if (counted >= 0.99 * balance.games)
+            return turns;
+    }
+    return 1;
+}
+
+QVariantMap summaryOf(const sets::Balance& balance, int lengthStep) {
+    std::array<double, kLengthBars> shares{};
+    for (const auto& [turns, matches] : balance.lengths)
+        shares.at(std::clamp((turns - 1) / lengthStep, 0, kLengthBars - 1)) +=
+            1.0 * matches / balance.games;
+    QVariantList endings;
+    for (const char* key : {"no-chief", "fatigue", "knockout", "points", "draw", "limit"}) {
+        if (const auto found = balance.endings.find(key); found != balance.endings.end())
+            endings << QVariantMap{{"key", key}, {"share", 1.0 * found->second / balance.games}};
+    }
+    return {{"name", qt(balance.set->name())},
+            {"games", balance.games},
+            {"score", balance.firstSeatScore},
+            {"low", balance.firstSeatInterval[0]},
+            {"high", balance.firstSeatInterval[1]},
+            {"turns", balance.turns.value},
+            {"turnsMargin", balance.turns.margin()},
+            {"lengths", QVariantList(shares.begin(), shares.end())},
+            {"endings", endings}};
+}
+
+QVariantMap figuresOf(const sets::CardBalance* card) {
+    if (card == nullptr || card->drawn == 0)
+        return {};
+    QVariantMap figures{
+        {"playRate", card->playRate},
+        {"playMargin", (card->playRateInterval[1] - card->playRateInterval[0]) / 2}};
+    if (card->worth)
+        figures.insert({{"worth", card->worth->value},
+                        {"low", card->worth->low()},
+                        {"high", card->worth->high()}});
+    return figures;
+}
+
+} // namespace
+
+BalanceStudy::BalanceStudy(QObject* parent) : LabJob(parent) {
+    connect(&Settings::instance(), &Settings::languageChanged, this, &BalanceStudy::reported);
+}
+
+bool BalanceStudy::isCurrent() const {
+    return hash_ == editor_->set()->hash();
+}
+
+void BalanceStudy::run(const QString& player, int games) {
+    const db::CustomSet& active = CardSets::instance().active(editor_->set()->game());
+    sets::BalanceRequest request{{active.set, ai::parsePlayer(player.toStdString()),
+                                  QRandomGenerator::global()->generate(), threads()},
+                                 games};
+    request.setup.player.net = active.net;
+    if (active.origin->hash() != active.set->hash()) {
+        request.origin = active.origin;
+        request.originNet = CardSets::instance().netFor(*active.origin);
+    }
+    start([this, request](const std::stop_token& stop, const Report& report) mutable {
+        request.setup.stop = stop;
+        request.onProgress = [&](double done) { report(done, {}); };
+        report(1, [this, measured = sets::measureBalance(request)] { show(measured); });
+    });
+}
+
+void BalanceStudy::show(const sets::BalanceReport& report) {
+    const sets::Balance& own = report.own;
+    hash_ = own.set->hash();
+    const int longest = std::max(usualLongest(own), report.origin ? usualLongest(*report.origin) : 1);
+    lengthStep_ = (longest + kLengthBars - 1) / kLengthBars;
+    sets_ = {summaryOf(own, lengthStep_)};
+    if (report.origin)
+        sets_ << summaryOf(*report.origin, lengthStep_);
+
+    std::vector<sets::CardBalance> ranked = own.cards;
+    std::ranges::stable_sort(ranked, std::greater{}, [](const sets::CardBalance& card) {
+        return card.worth ? card.worth->value : -1;
+    });
+    reach_ = 2 * sets::kNotableWorth;
+    QList<RowModel::Row> rows;
+    for (const sets::CardBalance& card : ranked) {
+        QVariantList figures{figuresOf(&card)};
+        if (report.origin)
+            figures << figuresOf(report.origin->find(card.id));
+        if (card.worth)
+            reach_ = std::clamp(std::abs(card.worth->value) + card.worth->margin(), reach_, 0.5);
+        const auto change = static_cast<std::size_t>(
+            sets::changeOf(*own.set, *report.origin.value_or(own).set, card.id));
+        rows << RowModel::Row{{"key", qt(card.id)},
+                              {"card", QVariant::fromValue(CardData(own.set, card.id))},
+                              {"change", std::array{"", "changed", "new"}.at(change)},
+                              {"verdict", qt(nameOf(card.verdict))},
+                              {"shift", qt(nameOf(card.shift))},
+                              {"figures", figures}};
+    }
+    cards_.setRows(rows);
+    emit reported();
+}
+
+QString BalanceStudy::findings() const {
+    QStringList sentences;
+    const auto list = [&](const char* role, const char* value, const QString& sentence) {
+        QStringList names;
+        for (const RowModel::Row& row : cards_.rows()) {
+            if (row[role] == value)
+                names << row["card"].value<CardData>().name();
+        }
+        if (!names.isEmpty())
+            sentences << sentence.arg(names.join(", "));
+    };
+    list("verdict", "dominant", tr("Dominant: %1."));
+    list("verdict", "dead", tr("Dead: %1."));
+    if (sentences.isEmpty())
+        sentences << tr("No card stands out as dominant or dead.");
+    list("shift", "stronger", tr("Stronger than before: %1."));
+    list("shift", "weaker", tr("Weaker than before: %1."));
+    return sentences.join(' ');
+}
+
+} // namespace rr::app

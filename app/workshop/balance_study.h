@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/lab/lab_job.h"
+#include "app/shell/row_model.h"
+#include "app/workshop/set_editor.h"
+
+namespace rr::sets {
+struct BalanceReport;
+}
+
+namespace rr::app {
+
+/// Runs the balance report on the editor's set, and keeps the last one to show.
+class BalanceStudy : public rr::app::LabJob {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(rr::app::SetEditor* editor MEMBER editor_ REQUIRED)
+    /// The set, then the one that it came from if that plays otherwise: [{name, games, score, low,
+    /// high, turns, turnsMargin, lengths: [share], endings: [{key, share}]}]. Empty with no report.
+    Q_PROPERTY(QVariantList sets MEMBER sets_ NOTIFY reported)
+    /// The turns that one entry of `lengths` spans.
+    Q_PROPERTY(int lengthStep MEMBER lengthStep_ NOTIFY reported)
+    /// The largest worth that the cards' chart must hold, either side of 0.
+    Q_PROPERTY(qreal reach MEMBER reach_ NOTIFY reported)
+    /// The best first. Roles: card, change, verdict, shift, and `figures`, which has one entry for
+    /// each of `sets`: {playRate, playMargin, worth, low, high}, less what was not measured.
+    Q_PROPERTY(rr::app::RowModel* cards READ cards CONSTANT)
+    /// The report's findings, in a few sentences.
+    Q_PROPERTY(QString findings READ findings NOTIFY reported)
+
+public:
+    explicit BalanceStudy(QObject* parent = nullptr);
+
+    [[nodiscard]] RowModel* cards() { return &cards_; }
+    [[nodiscard]] QString findings() const;
+    /// Whether the report is about the cards as they are now.
+    Q_INVOKABLE bool isCurrent() const;
+    /// `player` is a PLAYER of the command line.
+    Q_INVOKABLE void run(const QString& player, int games);
+
+signals:
+    void reported();
+
+private:
+    void show(const sets::BalanceReport& report);
+
+    SetEditor* editor_ = nullptr;
+    std::string hash_;
+    QVariantList sets_;
+    int lengthStep_ = 1;
+    qreal reach_ = 0.1;
+    RowModel cards_{{"card", "change", "verdict", "shift", "figures"}, this};
+};
+
+} // namespace rr::app

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/lab/lab_job.h"
+#include "app/workshop/set_editor.h"
+#include "engine/decks/deck.h"
+
+namespace rr::paper {
+struct PrintJob;
+}
+
+namespace rr::app {
+
+/// What to print of the editor's set, with a picture of one page, and the making of the PDF.
+class PrintOrder : public rr::app::LabJob {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(rr::app::SetEditor* editor MEMBER editor_ REQUIRED)
+    /// {cards, language, paper, twice, backs, lowInk, kit}. All but `cards` are remembered.
+    Q_PROPERTY(QVariantMap choices MEMBER choices_ NOTIFY ordered)
+    /// For `cards`: the decks, then the whole set. [{value, text}]
+    Q_PROPERTY(QVariantList cardOptions READ cardOptions NOTIFY ordered)
+    Q_PROPERTY(int cardCount MEMBER cardCount_ NOTIFY ordered)
+    Q_PROPERTY(int pageCount MEMBER pageCount_ NOTIFY ordered)
+    /// Why it cannot be printed, or which of the deck's cards it leaves out.
+    Q_PROPERTY(QString warning MEMBER warning_ NOTIFY ordered)
+    Q_PROPERTY(bool printable MEMBER printable_ NOTIFY ordered)
+    /// From 0.
+    Q_PROPERTY(int page MEMBER page_ NOTIFY ordered)
+    Q_PROPERTY(QUrl preview MEMBER preview_ NOTIFY previewed)
+
+public:
+    explicit PrintOrder(QObject* parent = nullptr);
+
+    [[nodiscard]] QVariantList cardOptions() const;
+    /// Reads the decks afresh, and chooses the one with that name if there is one.
+    Q_INVOKABLE void reload(const QString& deckName = {});
+    Q_INVOKABLE void choose(const QString& key, const QVariant& value);
+    Q_INVOKABLE void turnTo(int page);
+    Q_INVOKABLE QUrl suggestedFile() const;
+    Q_INVOKABLE void saveAs(const QUrl& file);
+
+signals:
+    void ordered();
+    void previewed();
+
+private:
+    [[nodiscard]] paper::PrintJob job() const;
+    void refresh();
+
+    SetEditor* editor_ = nullptr;
+    std::vector<Deck> decks_;
+    QVariantMap choices_;
+    int cardCount_ = 0;
+    int pageCount_ = 0;
+    QString warning_;
+    bool printable_ = false;
+    int page_ = 0;
+    QUrl preview_;
+    LabJob previewing_;
+};
+
+} // namespace rr::app

@@ -1,0 +1,220 @@
+#include "app/workshop/sandbox.h"
+
+#include "app/play/what_if.h"
+#include "app/shell/qt_text.h"
+#include "app/shell/settings.h"
+#include "app/workshop/field_rows.h"
+#include "engine/affinage/table.h"
+
+#include <QJsonDocument>
+#include <QRandomGenerator>
+
+namespace rr::app {
+namespace {
+
+constexpr std::array kSandboxPiles{"hand", "deck", "discard"};
+constexpr int kMostInPile = 40;
+/// Enough to try most cards at once.
+constexpr int kSandboxCheese = 10;
+
+sets::SetField numberField(const char* key, int least, int most) {
+    return {key, {}, sets::SetField::Type::Number, least, most};
+}
+
+std::vector<sets::SetField> sideFields(const CardSet& set) {
+    if (set.game() == GameId::Ring)
+        return {numberField("life", 1, set.rule("life")),
+                numberField("energy", 0, set.rule("maxEnergy"))};
+    return {numberField("cheese", 0, affinage::kMaxFigure),
+            numberField("chiefsPlaced", 0, affinage::kMaxFigure)};
+}
+
+QVariantMap shownTroop(const CardData& card, const QVariantMap& troop) {
+    using affinage::kMaxFigure;
+    const sets::SetField traits{"traits", {}, sets::SetField::Type::Choices, 0, 0, {},
+                                {affinage::kTraitNames.begin(), affinage::kTraitNames.end()}};
+    QStringList printedTraits = card.keywords();
+    printedTraits.removeIf([&](const QString& word) {
+        return std::ranges::count(traits.options, word.toStdString()) == 0;
+    });
+    QVariantMap values{{"attack", card.attack()}, {"defence", card.defence()}, {"doubled", 0},
+                       {"blocked", 0},            {"traits", printedTraits}};
+    values.insert(troop);
+
+    std::vector fields{numberField("attack", 0, kMaxFigure),
+                       numberField("defence", -kMaxFigure, kMaxFigure), traits};
+    if (card.info().yield > 0)
+        fields.insert(fields.end(),
+                      {numberField("doubled", 0, kMaxFigure), numberField("blocked", 0, kMaxFigure)});
+    QVariantList rows;
+    for (const sets::SetField& field : fields)
+        rows << fieldRow(field, values[qt(field.key)])["field"];
+    values.insert({{"card", QVariant::fromValue(card)}, {"fields", rows}});
+    return values;
+}
+
+} // namespace
+
+void Sandbox::setEditor(SetEditor* editor) {
+    editor_ = editor;
+    connect(editor, &SetEditor::changed, this, &Sandbox::load);
+    connect(&Settings::instance(), &Settings::languageChanged, this, &Sandbox::refresh);
+    load();
+}
+
+void Sandbox::add(int seat, const QString& pile, const QString& id) {
+    QStringList& cards = sides_.at(seat).piles[pile];
+    if (cards.size() < kMostInPile)
+        cards << id;
+    store();
+}
+
+void Sandbox::take(int seat, const QString& pile, int place) {
+    QStringList& cards = sides_.at(seat).piles[pile];
+    if (place >= 0 && place < cards.size())
+        cards.removeAt(place);
+    store();
+}
+
+void Sandbox::place(int seat, const QString& cell, const QString& id) {
+    sides_.at(seat).board[cell] = {{"card", id}};
+    store();
+}
+
+void Sandbox::setTroopValue(int seat, const QString& cell, const QString& key,
+                            const QVariant& value) {
+    sides_.at(seat).board[cell][key] = key == "traits" ? value.value<QVariantList>() : value;
+    store();
+}
+
+void Sandbox::setNumber(int seat, const QString& key, int value) {
+    sides_.at(seat).numbers[key] = value;
+    store();
+}
+
+void Sandbox::reset() {
+    sides_.fill(openingSide());
+    store();
+}
+
+QString Sandbox::position(int active) const {
+    QVariantList players;
+    for (Side side : sides_) {
+        CardIds rest = set_->standardDeck();
+        std::shuffle(rest.begin(), rest.end(), *QRandomGenerator::global());
+        for (const std::string& id : rest)
+            side.piles["deck"] << qt(id);
+        players << written(side);
+    }
+    const QVariantMap position{{"game", qt(nameOf(set_->game()))},
+                               {"seed", QRandomGenerator::global()->generate()},
+                               {"active", active},
+                               {"players", players}};
+    return QJsonDocument::fromVariant(position).toJson(QJsonDocument::Compact);
+}
+
+Sandbox::Side Sandbox::openingSide() const {
+    Side side;
+    for (const CardInfo& card : set_->cards()) {
+        if (card.starting)
+            side.piles["hand"] << qt(card.id);
+    }
+    if (set_->game() == GameId::Ring)
+        side.numbers = {{"life", set_->rule("life")}, {"energy", set_->rule("openingEnergy")}};
+    else
+        side.numbers = {{"cheese", kSandboxCheese}};
+    return side;
+}
+
+Sandbox::Side Sandbox::fitted(const Side& side) const {
+    Side kept = side;
+    for (QStringList& cards : kept.piles)
+        cards.removeIf([&](const QString& id) { return set_->find(id.toStdString()) == nullptr; });
+    kept.board.removeIf([&](const QMap<QString, QVariantMap>::iterator& troop) {
+        return !CardData(set_, troop->value("card").toString().toStdString()).hasFigures();
+    });
+    kept.numbers.clear();
+    for (const sets::SetField& field : sideFields(*set_))
+        kept.numbers[qt(field.key)] =
+            std::clamp(side.numbers[qt(field.key)].toInt(), field.least, field.most);
+    return kept;
+}
+
+QVariantMap Sandbox::shown(const Side& side) const {
+    QVariantMap view;
+    for (const char* pile : kSandboxPiles) {
+        QVariantList cards;
+        for (const QString& id : side.piles[pile])
+            cards << QVariant::fromValue(CardData(set_, id.toStdString()));
+        view[pile] = cards;
+    }
+    QVariantList numbers;
+    for (const sets::SetField& field : sideFields(*set_))
+        numbers << fieldRow(field, side.numbers[qt(field.key)])["field"];
+    QVariantMap board;
+    for (const auto& [cell, troop] : side.board.asKeyValueRange())
+        board[cell] = shownTroop({set_, troop["card"].toString().toStdString()}, troop);
+    view.insert({{"numbers", numbers}, {"board", board}});
+    return view;
+}
+
+QVariantMap Sandbox::written(const Side& side) {
+    QVariantMap player = side.numbers;
+    for (const char* pile : kSandboxPiles)
+        player[pile] = side.piles[pile];
+    QVariantMap board;
+    for (const auto& [cell, troop] : side.board.asKeyValueRange())
+        board[cell] = troop;
+    if (!board.isEmpty())
+        player["board"] = board;
+    return player;
+}
+
+void Sandbox::load() {
+    if (std::exchange(set_, editor_->set()) == set_)
+        return;
+    const QVariantList stored = Settings::instance().value("sandbox/" + editor_->game()).toList();
+    sides_.fill(stored.size() == 2 ? Side() : openingSide());
+    for (Seat seat = 0; stored.size() == 2 && seat < 2; ++seat) {
+        Side& side = sides_.at(seat);
+        side.numbers = stored[seat].toMap();
+        for (const char* pile : kSandboxPiles)
+            side.piles[pile] = side.numbers[pile].toStringList();
+        const QVariantMap board = side.numbers["board"].toMap();
+        for (const auto& [cell, troop] : board.asKeyValueRange())
+            side.board[cell] = troop.toMap();
+    }
+    refresh();
+}
+
+void Sandbox::store() {
+    refresh();
+    Settings::instance().setValue("sandbox/" + editor_->game(),
+                                  QVariantList{written(sides_[0]), written(sides_[1])});
+}
+
+void Sandbox::refresh() {
+    shownSides_.clear();
+    warning_.clear();
+    for (Side& side : sides_) {
+        side = fitted(side);
+        shownSides_ << shown(side);
+        QStringList atHand = side.piles["hand"];
+        for (const QVariantMap& troop : side.board)
+            atHand << troop["card"].toString();
+        if (set_->game() == GameId::Affinage && std::ranges::none_of(atHand, [&](const QString& id) {
+                return set_->find(id.toStdString())->kind == "chief";
+            }))
+            warning_ = tr("A player with no chief, in hand or on the board, is about to lose.");
+    }
+    try {
+        Match::start(set_, recordFromPosition(position(0).toStdString()));
+        playable_ = true;
+    } catch (const InputError&) {
+        playable_ = false;
+        warning_ = tr("A match cannot hold that many cards. Take some away.");
+    }
+    emit changed();
+}
+
+} // namespace rr::app

@@ -1,0 +1,267 @@
+#include "app/workshop/set_editor.h"
+
+#include "app/print/art_files.h"
+#include "app/shell/background.h"
+#include "app/shell/card_sets.h"
+#include "app/shell/navigation.h"
+#include "app/shell/qt_text.h"
+#include "app/shell/services.h"
+#include "app/shell/settings.h"
+#include "app/workshop/field_rows.h"
+#include "app/workshop/problem_words.h"
+#include "app/workshop/user_picture.h"
+#include "database/worker.h"
+#include "engine/sets/set_edits.h"
+
+namespace rr::app {
+namespace {
+
+constexpr std::size_t kMostUndoSteps = 100;
+constexpr int kMostVersionsListed = 100;
+
+} // namespace
+
+SetEditor::SetEditor(QObject* parent) : QObject(parent) {
+    connect(&CardSets::instance(), &CardSets::changed, this, &SetEditor::refresh);
+    connect(&CardSets::instance(), &CardSets::switched, this, &SetEditor::startAfresh);
+    connect(&Settings::instance(), &Settings::languageChanged, this, &SetEditor::refresh);
+    refresh();
+}
+
+SetEditor::~SetEditor() {
+    CardSets::instance().saveNow();
+}
+
+const CardSetPtr& SetEditor::set() const {
+    return Services::instance().cardSet(game_);
+}
+
+QString SetEditor::game() const {
+    return qt(nameOf(game_));
+}
+
+QString SetEditor::name() const {
+    return qt(set()->name());
+}
+
+bool SetEditor::builtIn() const {
+    return CardSets::instance().active(game_).key.isEmpty();
+}
+
+QString SetEditor::status() const {
+    const db::CustomSet& active = CardSets::instance().active(game_);
+    if (builtIn())
+        return tr("Built in. Your first change makes a copy.");
+    const bool saved = CardSets::instance().allSaved() && active.version > 0;
+    return tr("Version %1, from %2")
+        .arg(active.version + (saved ? 0 : 1))
+        .arg(qt(active.origin->name()));
+}
+
+QStringList SetEditor::arts() const {
+    QStringList names;
+    for (const CardInfo& card : set()->cards()) {
+        if (card.art.starts_with("picture-"))
+            names << qt(card.art);
+    }
+    names.removeDuplicates();
+    return names + art::cardArtNames();
+}
+
+void SetEditor::setGame(const QString& game) {
+    if (std::exchange(game_, gameOf(game)) != game_)
+        startAfresh();
+}
+
+void SetEditor::setCardId(const QString& id) {
+    if (id == cardId() || set()->find(id.toStdString()) == nullptr)
+        return;
+    cardId_ = id.toStdString();
+    problem_.clear();
+    note_.clear();
+    refresh();
+}
+
+void SetEditor::setCardValue(const QString& key, const QVariant& value) {
+    edit(cardId() + ' ' + key, [&] { return withCardValue(*set(), cardId_, key, value); });
+}
+
+void SetEditor::setHouseValue(const QString& key, const QVariant& value) {
+    edit(key, [&] { return withHouseValue(*set(), key, value); });
+}
+
+void SetEditor::addCard(const QString& name, bool likeCurrent) {
+    const std::string words = name.simplified().toStdString();
+    const CardSetPtr before = set();
+    const auto isNew = [&](const CardInfo& card) { return before->find(card.id) == nullptr; };
+    if (edit({}, [&] {
+            return sets::withNewCard(*before, {{{"en", words}, {"fr", words}}},
+                                     likeCurrent ? cardId_ : "");
+        })) {
+        cardId_ = std::ranges::find_if(set()->cards(), isNew)->id;
+        noteRefitting(*before);
+        refresh();
+    }
+}
+
+void SetEditor::removeCard() {
+    const int place = cards_.indexOf(cardId());
+    const QString removed = card().name();
+    if (!edit({}, [&] { return sets::withoutCard(*set(), cardId_); }))
+        return;
+    cardId_ = set()->cards()[std::min(place, cards_.count() - 1)].id;
+    refresh();
+    Navigation::instance().notify(tr("%1 was removed. Ctrl+Z brings it back.").arg(removed));
+}
+
+void SetEditor::usePicture(const QUrl& file) {
+    inBackground(
+        this, [file] { return UserPicture::read(file.toLocalFile()); },
+        [this, id = cardId_](const UserPicture& picture) {
+            std::size_t total = picture.bytes.size();
+            for (const auto& [art, bytes] : art::picturesOf(*set()))
+                total += bytes.size();
+            if (!picture.problem.isEmpty())
+                return Services::instance().report(picture.problem);
+            if (total > sets::kMaxPicturesBytes)
+                return Services::instance().report(
+                    tr("A set’s pictures may take %1 MB in all.").arg(sets::kMaxPicturesBytes >> 20));
+            const std::string art = sets::pictureName(picture.bytes);
+            CardSets::instance().keepPictures({{art, picture.bytes}});
+            edit({}, [&] { return withCardValue(*set(), id, "art", qt(art)); });
+        });
+}
+
+void SetEditor::copySet(const QString& name) {
+    const CardSetPtr origin = set();
+    CardSets::instance().add(sets::renamed(*origin, name.toStdString()), origin);
+    startAfresh();
+}
+
+void SetEditor::rename(const QString& name) {
+    edit({}, [&] { return sets::renamed(*set(), name.toStdString()); });
+}
+
+void SetEditor::removeSet() {
+    CardSets::instance().removeActive(game_);
+}
+
+void SetEditor::listVersions() {
+    CardSets::instance().saveNow();
+    Services::instance().database().run(
+        this,
+        [key = CardSets::instance().active(game_).key](db::Database& stored) {
+            return stored.customSets().versions(key, kMostVersionsListed);
+        },
+        [this](const std::vector<db::SetVersion>& versions) {
+            versions_.clear();
+            versionOptions_.clear();
+            for (const auto& [number, savedAt, cards] : versions) {
+                const QString date = QLocale().toString(savedAt.toLocalTime(), QLocale::ShortFormat);
+                versionOptions_ << QVariantMap{
+                    {"value", static_cast<int>(versions_.size())},
+                    {"text", tr("Version %1").arg(number) + " · " + date + " · " +
+                                 tr("%n card(s)", nullptr, static_cast<int>(cards->cards().size()))}};
+                versions_.push_back(cards);
+            }
+            emit versionsListed();
+        });
+}
+
+void SetEditor::restore(int place) {
+    if (place > 0 && place < std::ssize(versions_))
+        replaceWith(versions_[place]);
+}
+
+void SetEditor::replaceWith(const CardSetPtr& replacement) {
+    edit({}, [&] { return sets::renamed(*replacement, set()->name()); });
+    note_.clear();
+    emit changed();
+}
+
+bool SetEditor::edit(const QString& subject, const std::function<CardSetPtr()>& change) {
+    const Moment before{set(), cardId_};
+    problem_.clear();
+    note_.clear();
+    CardSetPtr after;
+    try {
+        after = change();
+    } catch (const InputError& error) {
+        problem_ = ProblemWords::causeOf(error.what());
+        emit changed();
+        return false;
+    }
+    if (std::exchange(lastSubject_, subject) != subject || subject.isEmpty())
+        undone_[kPast].push_back(before);
+    if (undone_[kPast].size() > kMostUndoSteps)
+        undone_[kPast].erase(undone_[kPast].begin());
+    undone_[kFuture].clear();
+
+    if (builtIn()) {
+        const std::string name = tr("My %1").arg(this->name()).toStdString();
+        CardSets::instance().add(sets::renamed(*before.set, name), before.set);
+        undone_[kPast].back().set = set();
+        after = sets::renamed(*after, set()->name());
+        Navigation::instance().notify(
+            tr("The built-in set stays as it is. You are now editing %1.").arg(this->name()));
+    }
+    CardSets::instance().update(after);
+    noteRefitting(*before.set);
+    emit changed();
+    return true;
+}
+
+void SetEditor::noteRefitting(const CardSet& before) {
+    QStringList changes;
+    for (const CardInfo& card : set()->cards()) {
+        const CardInfo* was = before.find(card.id);
+        if (was != nullptr && card.id != cardId_ && was->standardCopies != card.standardCopies)
+            changes << QString::asprintf("%+d\u00a0", card.standardCopies - was->standardCopies)
+                               .replace('-', QChar(u'−')) +
+                           CardData(set(), card).name();
+    }
+    note_ = changes.isEmpty()
+                ? QString()
+                : tr("To keep the standard deck legal: %1.").arg(changes.join(", "));
+}
+
+void SetEditor::travel(std::size_t direction) {
+    std::vector<Moment>& from = undone_.at(direction);
+    if (from.empty())
+        return;
+    undone_.at(1 - direction).push_back({set(), cardId_});
+    const Moment moment = from.back();
+    from.pop_back();
+    cardId_ = moment.cardId;
+    lastSubject_.clear();
+    problem_.clear();
+    note_.clear();
+    CardSets::instance().update(moment.set);
+}
+
+void SetEditor::startAfresh() {
+    undone_ = {};
+    lastSubject_.clear();
+    problem_.clear();
+    note_.clear();
+    refresh();
+}
+
+void SetEditor::refresh() {
+    const CardSet& origin = *CardSets::instance().active(game_).origin;
+    if (set()->find(cardId_) == nullptr)
+        cardId_ = set()->cards().front().id;
+    QList<RowModel::Row> rows;
+    for (const CardInfo& card : set()->cards()) {
+        const auto change = static_cast<std::size_t>(sets::changeOf(*set(), origin, card.id));
+        rows << RowModel::Row{{"key", qt(card.id)},
+                              {"card", QVariant::fromValue(CardData(set(), card))},
+                              {"change", std::array{"", "changed", "new"}.at(change)}};
+    }
+    cards_.setRows(rows);
+    cardFields_.setRows(cardRows(*set(), origin, cardId_));
+    houseFields_.setRows(houseRows(*set(), origin));
+    emit changed();
+}
+
+} // namespace rr::app

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QCoreApplication>
+
+namespace rr::app {
+
+/// A picture of the user's, cut and shrunk for a card.
+struct UserPicture {
+    Q_DECLARE_TR_FUNCTIONS(rr::app::UserPicture)
+
+public:
+    static UserPicture read(const QString& path);
+
+    std::string bytes;  ///< A PNG if it has clear parts, or else a JPEG.
+    QString problem{}; ///< Why there are no bytes.
+};
+
+} // namespace rr::app
