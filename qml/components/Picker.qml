@@ -1,0 +1,63 @@
+import QtQuick
+import RindRing
+
+// One among many: it shows the chosen option, and opens a sheet with all of them.
+Pressable {
+    id: picker
+
+    // As for OptionList.
+    property var options: []
+    property var value
+    // What is being chosen.
+    property string label
+    property OptionSheet sheet
+
+    signal chosen(var value)
+
+    implicitWidth: 240
+    implicitHeight: 38
+    text: options.find(option => option.value === value)?.text ?? ""
+    Accessible.role: Accessible.ComboBox
+    Accessible.name: label
+    Accessible.description: text
+    onClicked: {
+        if (!sheet) {
+            sheet = Qt.createComponent("qrc:/qt/qml/RindRing/OptionSheet.qml").createObject(picker);
+            sheet.chosen.connect(picker.chosen);
+        }
+        sheet.title = label;
+        sheet.options = options;
+        sheet.value = value;
+        sheet.open();
+    }
+
+    background: Box {
+        radius: height / 2
+        color: picker.hovered ? Theme.stone : Theme.night
+        border.color: Theme.stone
+        border.width: 2
+
+        FocusRing {
+            visible: picker.showsFocus
+            radius: height / 2
+        }
+    }
+    PlainLabel {
+        anchors.fill: parent
+        anchors.leftMargin: 16
+        anchors.rightMargin: 38
+        text: picker.text
+        weight: Font.DemiBold
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: 14
+        elide: Text.ElideRight
+        Accessible.ignored: true
+    }
+    Icon {
+        x: parent.width - 34
+        anchors.verticalCenter: parent.verticalCenter
+        name: "down"
+        size: 22
+        color: Theme.cheese
+    }
+}

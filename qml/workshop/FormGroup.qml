@@ -1,0 +1,42 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import RindRing
+
+// Those of a form's fields that belong to one group, under a caption.
+Column {
+    id: form
+
+    property alias title: caption.text
+    property alias fields: rows.model
+    property string group
+
+    signal changed(string key, var value)
+
+    bottomPadding: 12
+
+    Caption {
+        id: caption
+        width: form.width
+        bottomPadding: 4
+        elide: Text.ElideRight
+    }
+    Repeater {
+        id: rows
+
+        Column {
+            id: slot
+
+            required property var field
+
+            Repeater {
+                model: slot.field.group === form.group ? 1 : 0
+
+                FormField {
+                    width: form.width
+                    field: slot.field
+                    onChanged: value => form.changed(field.key, value)
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,133 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import RindRing
+
+RowLayout {
+    id: bench
+
+    required property SetEditor editor
+    property int active: 0
+    property string opponent: Settings.value("sandbox/opponent", "pro")
+
+    anchors.fill: parent
+    spacing: Theme.gap
+
+    Sandbox {
+        id: position
+        editor: bench.editor
+    }
+
+    Panel {
+        Layout.preferredWidth: 256
+        Layout.fillHeight: true
+
+        ColumnLayout {
+            anchors.fill: parent
+            anchors.margins: 8
+            anchors.rightMargin: 3
+
+            PlainLabel {
+                Layout.fillWidth: true
+                Layout.margins: 4
+                text: qsTr("Choose a card, then where it goes.")
+                size: 15
+                color: Theme.mute
+                wrapMode: Text.Wrap
+            }
+            SetCardList {
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                editor: bench.editor
+                focus: true
+            }
+            CardFace {
+                Layout.alignment: Qt.AlignHCenter
+                Layout.margins: 6
+                Layout.preferredWidth: 160
+                Layout.preferredHeight: 224
+                card: bench.editor.card
+            }
+        }
+    }
+    ColumnLayout {
+        spacing: 10
+
+        RowLayout {
+            spacing: Theme.gap
+
+            Repeater {
+                model: 2
+
+                SandboxSide {
+                    required property int index
+
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+                    Layout.preferredWidth: 1
+                    sandbox: position
+                    seat: index
+                    onWantsTroop: cell => troop.show(seat, cell)
+                }
+            }
+        }
+        PlainLabel {
+            objectName: "sandboxWarning"
+            Layout.fillWidth: true
+            visible: text !== ""
+            text: position.warning
+            color: Theme.coral
+            wrapMode: Text.Wrap
+        }
+        RowLayout {
+            Layout.fillHeight: false
+            spacing: 8
+
+            IconButton {
+                objectName: "resetSandbox"
+                iconName: "rematch"
+                text: qsTr("Clear the sandbox")
+                tipAbove: true
+                onClicked: position.reset()
+            }
+            Choice {
+                objectName: "active"
+                label: qsTr("Whose turn it is")
+                options: [{value: 0, text: qsTr("Your turn")}, {value: 1, text: qsTr("Their turn")}]
+                value: bench.active
+                onChosen: seat => bench.active = seat
+            }
+            Picker {
+                objectName: "opponent"
+                Layout.fillWidth: true
+                label: qsTr("Opponent")
+                options: [{value: "human", text: qsTr("Both sides by hand")}].concat(
+                    ["novice", "amateur", "pro", "champion"].map(
+                        level => ({value: level, text: qsTr("Against the computer: %1").arg(Services.levelName(level))})))
+                value: bench.opponent
+                onChosen: player => {
+                    bench.opponent = player;
+                    Settings.setValue("sandbox/opponent", player);
+                }
+            }
+            PosterButton {
+                objectName: "playSandbox"
+                enabled: position.playable
+                iconName: "play"
+                text: qsTr("Play from here")
+                tone: "main"
+                onClicked: Navigation.open("table", {request: {position: position.position(bench.active),
+                                                               players: ["human", bench.opponent]}})
+            }
+        }
+    }
+
+    Item {
+        visible: false
+
+        TroopSheet {
+            id: troop
+            sandbox: position
+        }
+    }
+}

@@ -1,0 +1,99 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import RindRing
+
+// One side's cells. An empty one takes the chosen troop, and a troop opens its sheet.
+GridView {
+    id: board
+
+    required property Sandbox sandbox
+    required property int seat
+    readonly property var troops: sandbox.sides[seat].board
+
+    signal wantsTroop(string cell)
+
+    // The two sides face each other, as at the table.
+    function cellAt(index: int): string {
+        return "ABC"[Math.floor(index / 5)] + (seat === 0 ? index % 5 + 1 : 5 - index % 5);
+    }
+
+    function use(cell: string) {
+        if (troops[cell])
+            wantsTroop(cell);
+        else if (sandbox.editor.card.hasFigures)
+            sandbox.place(seat, cell, sandbox.editor.cardId);
+        else
+            Navigation.notify(qsTr("Only a troop or a chief goes on the board."));
+    }
+
+    objectName: "board" + seat
+    height: 3 * cellHeight
+    model: 15
+    cellWidth: Math.floor(width / 5)
+    cellHeight: 70
+    interactive: false
+    keyNavigationEnabled: true
+    activeFocusOnTab: true
+    Accessible.role: Accessible.Table
+    Accessible.name: seat === 0 ? qsTr("Your side of the board") : qsTr("The opponent’s side of the board")
+    Accessible.description: `${cellAt(currentIndex)} ${troops[cellAt(currentIndex)]?.card.name ?? ""}`
+    Keys.onReturnPressed: use(cellAt(currentIndex))
+    Keys.onSpacePressed: use(cellAt(currentIndex))
+    Keys.onDeletePressed: sandbox.place(seat, cellAt(currentIndex), "")
+
+    delegate: Pressable {
+        id: cell
+
+        required property int index
+        readonly property var troop: board.troops[text]
+
+        objectName: `cell:${board.seat}:${text}`
+        width: board.cellWidth - 4
+        height: board.cellHeight - 4
+        focusPolicy: Qt.NoFocus
+        text: board.cellAt(index)
+        onClicked: {
+            board.currentIndex = index;
+            board.use(text);
+        }
+
+        background: Box {
+            radius: 10
+            color: cell.troop ? Theme.kindTint(cell.troop.card.kind) : cell.hovered ? Theme.stone : Theme.night
+
+            FocusRing {
+                anchors.margins: -2
+                visible: board.activeFocus && Navigation.byKeyboard && cell.index === board.currentIndex
+                radius: 12
+            }
+        }
+        TapHandler {
+            acceptedButtons: Qt.RightButton
+            onTapped: board.sandbox.place(board.seat, cell.text, "")
+        }
+        CardText {
+            anchors.fill: parent
+            visible: !cell.troop
+            text: cell.text
+            color: Theme.mute
+        }
+        Art {
+            anchors.fill: parent
+            name: cell.troop ? "cards/" + cell.troop.card.art : ""
+        }
+        StatBadge {
+            y: parent.height - height
+            visible: cell.troop !== undefined
+            value: cell.troop?.attack ?? 0
+            size: 28
+        }
+        StatBadge {
+            x: parent.width - width
+            y: parent.height - height
+            visible: cell.troop !== undefined
+            defence: true
+            value: cell.troop?.defence ?? 0
+            size: 28
+        }
+    }
+}

@@ -1,0 +1,63 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import RindRing
+
+// One player's part of the sandbox.
+FormPanel {
+    id: panel
+
+    required property Sandbox sandbox
+    required property int seat
+    readonly property var side: sandbox.sides[seat]
+    readonly property bool ring: sandbox.editor.game === "ring"
+
+    signal wantsTroop(string cell)
+
+    border.color: seat === 0 ? Theme.red : Theme.blue
+    spacing: 6
+
+    Heading {
+        text: panel.seat === 0 ? qsTr("You") : qsTr("Opponent")
+        size: 20
+    }
+    RowLayout {
+        width: panel.innerWidth
+        spacing: Theme.margin
+
+        Repeater {
+            model: 2
+
+            FormField {
+                required property int index
+
+                Layout.fillWidth: true
+                Layout.preferredWidth: 1
+                field: panel.side.numbers[index]
+                onChanged: value => panel.sandbox.setNumber(panel.seat, field.key, value)
+            }
+        }
+    }
+    SandboxBoard {
+        width: panel.innerWidth
+        visible: !panel.ring
+        sandbox: panel.sandbox
+        seat: panel.seat
+        onWantsTroop: cell => panel.wantsTroop(cell)
+    }
+    Repeater {
+        model: ["hand", "deck", "discard"]
+
+        SandboxPile {
+            required property int index
+            required property string modelData
+
+            width: panel.innerWidth
+            cardWidth: panel.ring ? 88 : index === 0 ? 72 : 44
+            sandbox: panel.sandbox
+            seat: panel.seat
+            pile: modelData
+            title: [qsTr("Hand"), qsTr("Next draws"), qsTr("Discard pile")][index]
+        }
+    }
+}

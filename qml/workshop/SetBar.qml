@@ -1,0 +1,115 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import RindRing
+
+// The set being edited, what can be done to it as a whole, and the workshop's benches.
+RowLayout {
+    id: bar
+
+    required property SetEditor editor
+    required property string bench
+    readonly property SetExchange exchange: sheets.exchange
+
+    signal wantsBench(string wanted)
+
+    spacing: 6
+
+    Picker {
+        objectName: "set"
+        Layout.fillWidth: true
+        Layout.maximumWidth: 300
+        Layout.preferredHeight: 42
+        label: qsTr("Card set")
+        options: CardSets.games[bar.editor.game].options
+        value: CardSets.games[bar.editor.game].key
+        onChosen: key => CardSets.choose(bar.editor.game, key)
+    }
+    IconButton {
+        objectName: "copySet"
+        iconName: "copy"
+        text: qsTr("Copy the set")
+        onClicked: sheets.askForCopy()
+    }
+    IconButton {
+        id: rename
+        objectName: "renameSet"
+        enabled: !bar.editor.builtIn
+        iconName: "edit"
+        text: qsTr("Rename the set")
+        onClicked: sheets.askForName()
+    }
+    IconButton {
+        objectName: "versions"
+        enabled: !bar.editor.builtIn
+        iconName: "history"
+        text: qsTr("Earlier versions")
+        onClicked: bar.editor.listVersions()
+    }
+    IconButton {
+        objectName: "importSet"
+        iconName: "import"
+        text: qsTr("Import a set, or cards from a spreadsheet")
+        onClicked: sheets.askForImport()
+    }
+    IconButton {
+        objectName: "exportSet"
+        iconName: "export"
+        text: qsTr("Export")
+        onClicked: sheets.askForExport()
+    }
+    IconButton {
+        objectName: "removeSet"
+        enabled: !bar.editor.builtIn
+        iconName: "trash"
+        text: qsTr("Delete the set")
+        onClicked: sheets.askToRemove()
+    }
+    Item {
+        Layout.fillWidth: true
+        Layout.preferredWidth: 0
+    }
+    Choice {
+        id: benches
+        objectName: "bench"
+        label: qsTr("Part of the workshop")
+        options: [{value: "cards", text: qsTr("Cards")}, {value: "rules", text: qsTr("Rules")},
+                  {value: "sandbox", text: qsTr("Sandbox")}, {value: "balance", text: qsTr("Balance")},
+                  {value: "training", text: qsTr("AI")}, {value: "print", text: qsTr("Print")}]
+        value: bar.bench
+        onChosen: wanted => bar.wantsBench(wanted)
+
+        Repeater {
+            model: benches.options.length
+
+            Item {
+                id: key
+
+                required property int index
+
+                Shortcut {
+                    sequences: ["Alt+" + (key.index + 1)]
+                    onActivated: bar.wantsBench(benches.options[key.index].value)
+                }
+            }
+        }
+    }
+    SetSheets {
+        id: sheets
+        editor: bar.editor
+    }
+
+    Shortcut {
+        sequences: ["F2"]
+        enabled: rename.enabled
+        onActivated: sheets.askForName()
+    }
+    Shortcut {
+        sequences: ["Ctrl+O"]
+        onActivated: sheets.askForImport()
+    }
+    Shortcut {
+        sequences: ["Ctrl+E"]
+        onActivated: sheets.askForExport()
+    }
+}

@@ -1,0 +1,100 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import RindRing
+
+// The cards of the editor's set. The current row is the editor's card, and a letter jumps to a name.
+KeyList {
+    id: list
+
+    required property SetEditor editor
+    readonly property int place: editor.cards.count > 0 ? editor.cards.indexOf(editor.cardId) : -1
+
+    function goTo(row: int) {
+        editor.cardId = editor.cards.at(Math.max(0, Math.min(count - 1, row))).key;
+    }
+
+    function goToLetter(letter: string) {
+        for (let step = 1; step <= count; ++step) {
+            if (editor.cards.at((place + step) % count).card.name.toLowerCase().startsWith(letter))
+                return goTo((place + step) % count);
+        }
+    }
+
+    function showPlace() {
+        positionViewAtIndex(place, ListView.Contain);
+    }
+
+    objectName: "setCards"
+    model: editor.cards
+    keyNavigationEnabled: false
+    currentIndex: -1
+    Accessible.name: qsTr("Cards")
+    Accessible.description: editor.card.spoken
+    onPlaceChanged: showPlace()
+    onHeightChanged: showPlace()
+    Keys.onPressed: event => {
+        const jumps = {[Qt.Key_Up]: -1, [Qt.Key_Down]: 1, [Qt.Key_PageUp]: -10, [Qt.Key_PageDown]: 10,
+                       [Qt.Key_Home]: -count, [Qt.Key_End]: count};
+        const letter = event.text.toLowerCase();
+        const typed = letter !== letter.toUpperCase() && !(event.modifiers & Qt.ControlModifier);
+        event.accepted = typed || event.key in jumps;
+        if (typed)
+            goToLetter(letter);
+        else if (event.accepted)
+            goTo(place + jumps[event.key]);
+    }
+
+    delegate: Pressable {
+        id: row
+
+        required property int index
+        required property cardData card
+        required property string change
+        readonly property bool selected: index === list.place
+
+        objectName: "card:" + card.cardId
+        width: list.width - 12
+        height: Theme.fontSize(17) + 19
+        focusPolicy: Qt.NoFocus
+        text: card.inLanguage(Settings.language).name
+        Accessible.role: Accessible.ListItem
+        Accessible.selected: selected
+        onClicked: {
+            list.forceActiveFocus();
+            list.goTo(index);
+        }
+
+        background: Box {
+            radius: 10
+            color: row.selected ? Theme.cream : row.hovered ? Theme.stone : "transparent"
+
+            FocusRing {
+                anchors.margins: 0
+                visible: list.showsFocus && row.selected
+                radius: 10
+            }
+        }
+        KindBadge {
+            x: 6
+            anchors.verticalCenter: parent.verticalCenter
+            kind: row.card.kind
+            size: 26
+        }
+        PlainLabel {
+            anchors.fill: parent
+            anchors.leftMargin: 40
+            anchors.rightMargin: mark.visible ? 32 : 4
+            text: row.text
+            weight: row.selected ? Font.Bold : Font.Medium
+            color: row.selected ? Theme.ink : Theme.paper
+            elide: Text.ElideRight
+            Accessible.ignored: true
+        }
+        ChangeMark {
+            id: mark
+            x: parent.width - width - 6
+            anchors.verticalCenter: parent.verticalCenter
+            change: row.change
+        }
+    }
+}

@@ -1,0 +1,130 @@
+import QtQuick
+import QtQuick.Dialogs
+import QtQuick.Layouts
+import RindRing
+
+// The questions about a whole set.
+Item {
+    id: sheets
+
+    required property SetEditor editor
+    readonly property SetExchange exchange: SetExchange {
+        objectName: "setExchange"
+        editor: sheets.editor
+        onReported: (title, lines) => {
+            report.title = title;
+            reportText.text = lines.join("\n\n");
+            report.open();
+        }
+    }
+
+    function askForCopy() {
+        copying.ask(editor.builtIn ? qsTr("My %1").arg(editor.name) : editor.name);
+    }
+
+    function askForName() {
+        renaming.ask(editor.name);
+    }
+
+    function askForImport() {
+        opening.open();
+    }
+
+    function askForExport() {
+        formats.open();
+    }
+
+    function askToRemove() {
+        removing.open();
+    }
+
+    visible: false
+
+    NameSheet {
+        id: copying
+        title: qsTr("Copy the set")
+        confirmText: qsTr("Copy")
+        onNamed: name => sheets.editor.copySet(name)
+    }
+    NameSheet {
+        id: renaming
+        title: qsTr("Rename the set")
+        confirmText: qsTr("Rename")
+        onNamed: name => sheets.editor.rename(name)
+    }
+    ConfirmSheet {
+        id: removing
+        title: qsTr("Delete %1?").arg(sheets.editor.name)
+        message: qsTr("Your decks stay, and so do the matches that were played with it.")
+        confirmText: qsTr("Delete")
+        danger: true
+        onConfirmed: sheets.editor.removeSet()
+    }
+    OptionSheet {
+        id: versions
+        title: qsTr("Earlier versions")
+        hint: qsTr("Choose one to bring it back as a new version. None is lost.")
+        options: sheets.editor.versions
+        value: 0
+        onChosen: place => sheets.editor.restore(place)
+    }
+    Connections {
+        target: sheets.editor
+
+        function onVersionsListed() {
+            versions.open();
+        }
+    }
+    OptionSheet {
+        id: formats
+
+        property string format
+
+        title: qsTr("Export")
+        sheetWidth: 560
+        options: [{value: "json", icon: "save", text: qsTr("The whole set, with its pictures (JSON)")},
+                  {value: "csv", icon: "log", text: qsTr("Its cards, for a spreadsheet (CSV)")}]
+        onChosen: wanted => {
+            format = wanted;
+            saving.offer(sheets.exchange.suggestedFile(wanted));
+        }
+    }
+    SaveDialog {
+        id: saving
+        title: qsTr("Export")
+        onChosen: file => sheets.exchange.exportTo(file, formats.format)
+    }
+    FileDialog {
+        id: opening
+        title: qsTr("Import a set, or cards from a spreadsheet")
+        acceptLabel: qsTr("Open")
+        rejectLabel: qsTr("Cancel")
+        nameFilters: [qsTr("Card sets (*.json *.csv *.tsv *.txt)"), qsTr("All files (*)")]
+        onAccepted: sheets.exchange.importFrom(selectedFile)
+    }
+    Sheet {
+        id: report
+        sheetWidth: 680
+        buttons: PosterButton {
+            objectName: "confirm"
+            text: qsTr("OK")
+            tone: "main"
+            onClicked: report.close()
+        }
+
+        ScrollArea {
+            id: scroll
+            Layout.fillWidth: true
+            Layout.preferredHeight: Math.min(implicitHeight, report.bodyRoom)
+            Accessible.name: report.title
+
+            PlainLabel {
+                id: reportText
+                objectName: "importReport"
+                width: scroll.innerWidth
+                size: 18
+                wrapMode: Text.Wrap
+            }
+        }
+    }
+}

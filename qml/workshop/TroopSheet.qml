@@ -1,0 +1,51 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import RindRing
+
+// What cards have already done to one troop of the sandbox.
+Sheet {
+    id: sheet
+
+    required property Sandbox sandbox
+    property int seat
+    property string cell
+    readonly property var troop: sandbox.sides[seat].board[cell]
+
+    function show(side: int, place: string) {
+        seat = side;
+        cell = place;
+        open();
+    }
+
+    title: troop ? qsTr("%1 on %2").arg(troop.card.name).arg(cell) : ""
+    buttons: [
+        PosterButton {
+            objectName: "removeTroop"
+            iconName: "trash"
+            text: qsTr("Take it away")
+            onClicked: {
+                sheet.close();
+                sheet.sandbox.place(sheet.seat, sheet.cell, "");
+            }
+        },
+        PosterButton {
+            objectName: "confirm"
+            text: qsTr("OK")
+            tone: "main"
+            onClicked: sheet.close()
+        }
+    ]
+
+    Repeater {
+        model: sheet.troop?.fields.length ?? 0
+
+        FormField {
+            required property int index
+
+            Layout.fillWidth: true
+            field: sheet.troop?.fields[index] ?? ({key: "", type: "", label: ""})
+            onChanged: value => sheet.sandbox.setTroopValue(sheet.seat, sheet.cell, field.key, value)
+        }
+    }
+}
