@@ -14,10 +14,26 @@ QString nameKey(std::string_view name) {
     return sqlText(name).normalized(QString::NormalizationForm_C).toCaseFolded();
 }
 
+DeckLabels labelsOf(const QVariant& tags, const QVariant& notes) {
+    DeckLabels labels{{}, textOf(notes)};
+    for (const QString& tag : tags.toString().split('\n', Qt::SkipEmptyParts))
+        labels.tags.push_back(tag.toStdString());
+    return labels;
+}
+
+void writeLabels(Connection& connection, qint64 id, const DeckLabels& labels) {
+    std::string tags;
+    for (const std::string& tag : labels.tags)
+        tags += trimmed(tag) + '\n';
+    connection.run("UPDATE decks SET tags = ?, notes = ? WHERE id = ?",
+                   {sqlText(tags), sqlText(labels.notes), id});
+}
+
 std::vector<SavedDeck> selectDecks(Connection& connection, const QString& condition,
                                    const QVariantList& values) {
     const QList<Row> rows = connection.run(
-        "SELECT d.id, v.id, d.game, d.name, v.saved_at, c.card_id, c.copies FROM decks d "
+        "SELECT d.id, v.id, d.game, d.name, v.saved_at, c.card_id, c.copies, d.tags, d.notes "
+        "FROM decks d "
         "JOIN deck_versions v ON v.deck_id = d.id LEFT JOIN deck_cards c ON c.version_id = v.id "
         "WHERE " +
             condition + " ORDER BY d.game, d.name_key, v.id DESC",
@@ -26,8 +42,8 @@ std::vector<SavedDeck> selectDecks(Connection& connection, const QString& condit
     for (const Row& row : rows) {
         if (decks.empty() || decks.back().version != row[1].toLongLong())
             decks.push_back({row[0].toLongLong(), row[1].toLongLong(),
-                             Deck{gameNamed(textOf(row[2])), textOf(row[3]), {}},
-                             row[4].toString()});
+                             Deck{gameNamed(textOf(row[2])), textOf(row[3]), {}}, row[4].toString(),
+                             labelsOf(row[7], row[8])});
         if (!row[5].isNull())
             decks.back().deck.cards[textOf(row[5])] = row[6].toInt();
     }
@@ -45,9 +61,8 @@ std::string freeName(Connection& connection, qint64 id, const Deck& deck) {
     const std::vector<BuiltInDeck> builtIn = builtInDecks(*CardSet::builtIn(deck.game));
     const auto isTaken = [&](const std::string& name) {
         const QString key = nameKey(name);
-        return std::ranges::any_of(
-                   builtIn,
-                   [&](const BuiltInDeck& one) { return nameKey(one.deck.name) == key; }) ||
+        return std::ranges::any_of(builtIn,
+                                   [&](const BuiltInDeck& one) { return one.isCalled(name); }) ||
                connection
                    .value("SELECT 1 FROM decks WHERE name_key = ? AND game = ? AND id <> ? "
                           "AND removed_at IS NULL",
@@ -79,7 +94,7 @@ SavedDeck DeckStore::add(const Deck& deck) {
     return update(0, deck);
 }
 
-SavedDeck DeckStore::update(qint64 id, const Deck& deck) {
+SavedDeck DeckStore::update(qint64 id, const Deck& deck, const std::optional<DeckLabels>& labels) {
     CardCounts cards = deck.cards;
     std::erase_if(cards, [](const auto& entry) { return entry.second <= 0; });
 
@@ -95,6 +110,8 @@ SavedDeck DeckStore::update(qint64 id, const Deck& deck) {
                         {sqlText(name), nameKey(name), id});
     if (isNew || before->deck.cards != cards)
         addVersion(connection_, id, cards);
+    if (labels)
+        writeLabels(connection_, id, *labels);
     SavedDeck saved = *latestOf(connection_, id);
     transaction.commit();
     return saved;

@@ -8,12 +8,21 @@ namespace rr::db {
 
 class Connection;
 
+/// What the user wrote about a deck. It belongs to no version.
+struct DeckLabels {
+    std::vector<std::string> tags{}; ///< Each on one line.
+    std::string notes{};
+
+    bool operator==(const DeckLabels&) const = default;
+};
+
 /// A deck of the library, at one of its versions.
 struct SavedDeck {
     qint64 id = 0;
     qint64 version = 0; ///< Names these very cards for good, among all decks.
     Deck deck;
     QString savedAt; ///< ISO 8601 in UTC.
+    DeckLabels labels{};
 };
 
 /// The deck library. No two decks of a game share a name, letter case aside, and none has a
@@ -25,8 +34,8 @@ public:
     /// Always makes a new deck, legal or not. An empty name becomes "Deck".
     SavedDeck add(const Deck& deck);
     /// Renames the deck, and adds a version if its cards differ. A deck that was removed meanwhile
-    /// comes back, and an unknown id, such as 0, adds one.
-    SavedDeck update(qint64 id, const Deck& deck);
+    /// comes back, and an unknown id, such as 0, adds one. Without `labels`, it keeps its own.
+    SavedDeck update(qint64 id, const Deck& deck, const std::optional<DeckLabels>& labels = {});
     /// Hides the deck. Its versions stay, for the history and for restore.
     void remove(qint64 id);
     std::optional<SavedDeck> restore(qint64 id);

@@ -43,12 +43,25 @@ Json cardJson(GameId game, const CardInfo& card, std::string_view language) {
     return json;
 }
 
+/// The hint, then the query with the spot marked below it.
+std::string pointAt(std::string_view query, const QueryFault& fault, std::string_view language) {
+    const std::string& hint = fault.hint.in(language);
+    if (fault.start == fault.end)
+        return hint;
+    return fmt::format(
+        "{}\n  {}\n  {}{}", hint, query, std::string(shownWidth(query.substr(0, fault.start)), ' '),
+        std::string(shownWidth(query.substr(fault.start, fault.end - fault.start)), '^'));
+}
+
 int runCards(Library& library, const CardsOptions& options) {
-    const std::string query = fmt::format("{}", fmt::join(options.words, " "));
+    const std::string text = fmt::format("{}", fmt::join(options.words, " "));
+    const CardQuery query = parseQuery(text);
+    if (query.fault)
+        throw InputError(pointAt(text, *query.fault, options.language));
     Json found = Json::array();
     std::vector<std::vector<std::string>> rows{{"GAME", "ID", "NAME", "KIND", "COST", "TEXT"}};
     for (const GameId game : kGames) {
-        if (options.game && options.game != game)
+        if (options.game.value_or(library.chosenGame().value_or(game)) != game)
             continue;
         for (const CardInfo* card : CardSearch(library.cardSet(game)).find(query)) {
             found.push_back(cardJson(game, *card, options.language));

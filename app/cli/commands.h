@@ -8,6 +8,8 @@ namespace rr::cli {
 void declareEngine(const Command& program);
 void declareCards(const Command& program);
 void declareDecks(const Command& program);
+/// Adds to the `deck` command.
+void declareLab(const Command& deck);
 void declareMatch(const Command& program);
 void declareHistory(const Command& program);
 void declareReview(const Command& program);

@@ -12,6 +12,25 @@ DeckReading readDeckArgument(Library& library, const std::string& argument,
                              std::optional<GameId> game);
 
 /// The messages in English.
-std::vector<std::string> described(const std::vector<ListMessage>& messages);
+std::vector<std::string> described(Library& library, const std::vector<ListMessage>& messages);
+
+/// Reads the values of "A,B,C". A name or a path may hold commas too, so a part that is refused is
+/// tried again with the next.
+std::vector<DeckReading> readDeckArguments(Library& library, const std::string& arguments,
+                                           GameId game);
+
+/// What `deck check` says of a deck.
+struct DeckCheck {
+    DeckCheck(Library& library, const DeckReading& reading);
+
+    [[nodiscard]] Json json() const;
+
+    const CardSet& set;
+    const DeckReading& reading;
+    bool wasRead;
+    bool legal;
+    std::vector<std::string> problems;
+    std::vector<std::string> notes;
+};
 
 } // namespace rr::cli

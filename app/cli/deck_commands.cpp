@@ -22,71 +22,42 @@ struct DeckOptions {
     bool json = false;
 };
 
-const CardSet& setOf(const Deck& deck) {
-    return *CardSet::builtIn(deck.game);
-}
-
-std::vector<std::string> faultsOf(const Deck& deck) {
-    std::vector<std::string> faults;
-    for (const DeckFault& fault : deckFaults(setOf(deck), deck.cards))
-        faults.push_back(describe(fault));
-    return faults;
-}
-
 /// Also says what the reader made of it.
 DeckReading readAloud(Library& library, const DeckOptions& options) {
     DeckReading reading = readDeckArgument(library, options.deck, options.game);
-    for (const std::string& note : described(reading.notes))
+    for (const std::string& note : described(library, reading.notes))
         tell("note: " + note);
-    for (const std::string& problem : described(reading.problems))
+    for (const std::string& problem : described(library, reading.problems))
         tell(problem);
     return reading;
 }
 
-Json libraryEntry(const Deck& deck, bool builtIn) {
-    return {{"game", nameOf(deck.game)},
-            {"name", deck.name},
-            {"code", deckCode(setOf(deck), deck.cards)},
-            {"builtIn", builtIn},
-            {"size", deckSize(deck.cards)},
-            {"legal", faultsOf(deck).empty()}};
+Json libraryEntry(const CardSet& set, const Deck& deck, bool builtIn) {
+    return {{"game", nameOf(deck.game)},         {"name", deck.name},
+            {"code", deckCode(set, deck.cards)}, {"builtIn", builtIn},
+            {"size", deckSize(deck.cards)},      {"legal", deckFaults(set, deck.cards).empty()}};
 }
 
 int runDeckCheck(Library& library, const DeckOptions& options) {
     const DeckReading reading = readDeckArgument(library, options.deck, options.game);
     const Deck& deck = reading.deck;
-    std::vector<std::string> problems = described(reading.problems);
-    const bool wasRead = !deck.cards.empty() || (reading.gameKnown && problems.empty());
-    const std::vector<std::string> faults = faultsOf(deck);
-    if (wasRead)
-        problems.insert(problems.end(), faults.begin(), faults.end());
-
+    const DeckCheck check(library, reading);
     if (options.json) {
-        Json cards = Json::object();
-        for (const DeckEntry& entry : deckEntries(setOf(deck), deck.cards))
-            cards[entry.id] = entry.count;
-        printJson({{"game", reading.gameKnown ? Json(nameOf(deck.game)) : Json()},
-                   {"name", deck.name},
-                   {"legal", faults.empty()},
-                   {"cards", cards},
-                   {"size", deckSize(deck.cards)},
-                   {"code", wasRead ? Json(deckCode(setOf(deck), deck.cards)) : Json()},
-                   {"problems", problems},
-                   {"notes", described(reading.notes)}});
+        printJson(check.json());
     } else {
-        if (wasRead) {
+        if (check.wasRead) {
             const int size = deckSize(deck.cards);
             print(fmt::format("{}{} deck of {} card{}, {}\n{}\n",
                               deck.name.empty() ? "" : deck.name + ": ", nameOf(deck.game), size,
-                              size == 1 ? "" : "s", faults.empty() ? "legal" : "not legal",
-                              deckCode(setOf(deck), deck.cards)));
+                              size == 1 ? "" : "s", check.legal ? "legal" : "not legal",
+                              deckCode(check.set, deck.cards)));
         }
-        for (const std::string& note : described(reading.notes))
+        for (const std::string& note : check.notes)
             tell("note: " + note);
     }
-    for (const std::string& problem : problems)
+    for (const std::string& problem : check.problems)
         tell(problem);
-    return problems.empty() ? kSuccess : kRefused;
+    return check.problems.empty() ? kSuccess : kRefused;
 }
 
 int runDeckSave(Library& library, const DeckOptions& options) {
@@ -104,10 +75,11 @@ int runDeckSave(Library& library, const DeckOptions& options) {
     const Deck saved = library.open().decks().add(deck).deck;
     if (saved.name != deck.name)
         tell(fmt::format("note: there is a deck named '{}' already, and it was kept", deck.name));
-    for (const std::string& fault : faultsOf(saved))
-        tell("note: the deck is not legal yet: " + fault);
+    const CardSet& set = *library.cardSet(saved.game);
+    for (const DeckFault& fault : deckFaults(set, saved.cards))
+        tell("note: the deck is not legal yet: " + describe(fault));
     if (options.json)
-        printJson(libraryEntry(saved, false));
+        printJson(libraryEntry(set, saved, false));
     else
         print(saved.name + '\n');
     return kSuccess;
@@ -116,19 +88,24 @@ int runDeckSave(Library& library, const DeckOptions& options) {
 int runDeckList(Library& library, const DeckOptions& options) {
     Json entries = Json::array();
     std::vector<std::vector<std::string>> rows{{"GAME", "NAME", "CARDS", "STATE", "CODE"}};
-    const auto add = [&](const Deck& deck, bool builtIn) {
-        const Json& entry = entries.emplace_back(libraryEntry(deck, builtIn));
+    const auto add = [&](const Deck& deck, bool builtIn) -> Json& {
+        Json& entry =
+            entries.emplace_back(libraryEntry(*library.cardSet(deck.game), deck, builtIn));
         const char* state = entry["legal"].get<bool>() ? "legal" : "not legal";
         rows.push_back({std::string(nameOf(deck.game)), deck.name, entry["size"].dump(),
                         builtIn ? "built in" : state, entry["code"].get<std::string>()});
+        return entry;
     };
     for (const GameId game : kGames) {
         if (options.game && options.game != game)
             continue;
-        for (const BuiltInDeck& one : builtInDecks(*CardSet::builtIn(game)))
-            add(one.deck, true);
+        for (const BuiltInDeck& one : builtInDecks(*library.cardSet(game))) {
+            add(one.deck, true)
+                .update({{"title", one.title.in(options.language)},
+                         {"plan", one.plan.in(options.language)}});
+        }
         for (const db::SavedDeck& one : library.open().decks().list(game))
-            add(one.deck, false);
+            add(one.deck, false).update({{"tags", one.labels.tags}, {"notes", one.labels.notes}});
     }
     if (options.json)
         printJson(entries);
@@ -142,12 +119,13 @@ int runDeckExport(Library& library, const DeckOptions& options) {
     const Deck& deck = reading.deck;
     if (!reading.problems.empty() && deck.cards.empty())
         return kRefused;
+    const CardSet& set = *library.cardSet(deck.game);
     if (options.format == "code")
-        print(deckCode(setOf(deck), deck.cards) + '\n');
+        print(deckCode(set, deck.cards) + '\n');
     else if (options.format == "csv")
-        print(deckCsv(setOf(deck), deck, options.language));
+        print(deckCsv(set, deck, options.language));
     else
-        print(deckText(setOf(deck), deck, options.language));
+        print(deckText(set, deck, options.language));
     return reading.problems.empty() ? kSuccess : kRefused;
 }
 
@@ -170,12 +148,14 @@ void declareDecks(const Command& program) {
     save.text("--name", options.name, "The list's title by default; never replaces a deck");
     write.choice("--format", options.format, {"text", "csv", "code"}, "text by default");
     write.language(options.language);
+    list.language(options.language);
     for (const Command& command : {check, save, list, write}) {
         command.game("--game", options.game);
         command.cardSet();
     }
     for (const Command& command : {check, save, list})
         command.json(options.json);
+    declareLab(deck);
 }
 
 } // namespace rr::cli

@@ -23,11 +23,11 @@ using OpenFile = std::unique_ptr<std::FILE, FileCloser>;
         fmt::format("cannot {} {}: {}", verb, path, std::generic_category().message(reason)));
 }
 
+} // namespace
+
 std::size_t shownWidth(std::string_view text) {
     return std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
 }
-
-} // namespace
 
 std::string readInput(const std::string& path, std::size_t limit) {
     const OpenFile opened(path == "-" ? nullptr : std::fopen(path.c_str(), "rb"));

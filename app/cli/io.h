@@ -16,6 +16,8 @@ bool writeNewFile(const std::string& path, std::string_view bytes);
 /// Results, on standard output.
 void print(std::string_view text);
 void printJson(const Json& json);
+/// In characters.
+std::size_t shownWidth(std::string_view text);
 /// In aligned columns; the first row is the header.
 void printTable(const std::vector<std::vector<std::string>>& rows);
 /// Throws InputError if any result could not be written.

@@ -3,8 +3,8 @@
 #include "app/cli/io.h"
 #include "app/cli/library.h"
 #include "app/cli/pace.h"
+#include "app/cli/player_argument.h"
 #include "app/cli/record_keeper.h"
-#include "engine/ai/net.h"
 #include "engine/core/json.h"
 
 #include <fmt/format.h>
@@ -42,33 +42,16 @@ auto readPair(const std::string& text, std::string_view option, Read read) {
     throw UsageError(fmt::format("{} needs two values with a comma between them", option));
 }
 
-struct NamedPlayer {
-    std::string name;
-    ai::Player player;
-};
-
-NamedPlayer readPlayer(const std::string& text) {
-    bool askedForFile = false;
-    try {
-        return {text, ai::parsePlayer(text, [&](const std::string& path) {
-                    askedForFile = true;
-                    return readInput(path, ai::kMaxNetBytes);
-                })};
-    } catch (const InputError& error) {
-        if (askedForFile)
-            throw;
-        throw UsageError(std::string("--players: ") + error.what());
-    }
-}
-
 /// Refuses a list that was not wholly understood or is not legal. "random" gives no cards, which
 /// asks the series for random decks.
-CardIds playableCards(const std::string& argument, const DeckReading& reading, const CardSet& set) {
+CardIds playableCards(Library& library, const std::string& argument, const DeckReading& reading,
+                      const CardSet& set) {
     const std::string label = "deck " + inQuotes(argument);
-    for (const std::string& note : described(reading.notes))
+    for (const std::string& note : described(library, reading.notes))
         tell(fmt::format("note: {}: {}", label, note));
     if (!reading.problems.empty())
-        throw InputError(fmt::format("{}: {}", label, described(reading.problems).front()));
+        throw InputError(
+            fmt::format("{}: {}", label, described(library, reading.problems).front()));
     CardIds cards = cardIds(reading.deck.cards);
     if (argument != "random")
         requireLegal(set, cards, label);
@@ -116,7 +99,7 @@ int runMatch(Library& library, const MatchOptions& options) {
     for (const int side : {0, 1}) {
         const auto& [argument, reading] = decks[side];
         series.players[side] = players[side].player;
-        series.decks[side] = playableCards(argument, reading, *series.set);
+        series.decks[side] = playableCards(library, argument, reading, *series.set);
         series.seatings[side] = {players[side].name, "",
                                  argument == "random" ? argument : reading.deck.name};
     }

@@ -18,18 +18,66 @@ std::string withoutSpaces(std::string text) {
     return text;
 }
 
+std::optional<int> figureOf(const CardInfo& card, QueryKey key) {
+    switch (key) {
+    case QueryKey::Attack: return card.attack;
+    case QueryKey::Defence: return card.defence;
+    case QueryKey::Damage: return card.damage;
+    case QueryKey::Yield: return card.attack ? std::optional(card.yield) : std::nullopt;
+    case QueryKey::Max: return card.maxCopies;
+    default: return card.cost;
+    }
+}
+
+bool fitsFigure(const CardInfo& card, const QueryTerm& term) {
+    const std::optional<int> figure = figureOf(card, term.key);
+    if (!figure)
+        return false;
+    switch (term.comparison) {
+    case Comparison::Equal: return *figure == term.number;
+    case Comparison::Unequal: return *figure != term.number;
+    case Comparison::Less: return *figure < term.number;
+    case Comparison::AtMost: return *figure <= term.number;
+    case Comparison::More: return *figure > term.number;
+    case Comparison::AtLeast: break;
+    }
+    return *figure >= term.number;
+}
+
+bool fitsValue(const CardInfo& card, const QueryTerm& term) {
+    return std::ranges::any_of(term.values, [&](std::string_view value) {
+        switch (term.key) {
+        case QueryKey::Kind: return card.kind == value;
+        case QueryKey::Family: return card.family == value;
+        case QueryKey::Stops: return std::ranges::count(card.stops, value) > 0;
+        default: return std::ranges::count(card.keywords, value) > 0;
+        }
+    });
+}
+
+/// The query's plain words as one name would hold them.
+std::string soughtName(const QueryNode& root) {
+    std::string words;
+    for (const QueryNode& part : root.parts) {
+        if (part.type == QueryNode::Type::Term && part.term.key <= QueryKey::Name)
+            words += part.term.words;
+    }
+    return withoutSpaces(folded(words));
+}
+
 } // namespace
 
 CardSearch::CardSearch(CardSetPtr set) : set_(std::move(set)) {
     for (const CardInfo& card : set_->cards()) {
-        Entry entry{&card, {}, {}, {}};
+        Entry entry{&card, {}, {}, {}, {}};
+        for (const auto& [language, text] : card.text.byLanguage)
+            entry.printed.append(text).append("\n");
+        entry.rules = ' ' + folded(entry.printed);
         for (const std::string_view name : namesOf(card)) {
-            entry.names.push_back(folded(name));
+            entry.names.push_back(withoutSpaces(folded(name)));
             if (name != card.id)
                 entry.printed.append(name).append("\n");
         }
-        for (const auto& [language, text] : card.text.byLanguage)
-            entry.printed.append(text).append("\n");
         std::string words = entry.printed + card.id + ' ';
         words += wordsForKind(card.kind);
         for (const std::string& keyword : card.keywords)
@@ -39,37 +87,67 @@ CardSearch::CardSearch(CardSetPtr set) : set_(std::move(set)) {
     }
 }
 
-std::vector<const CardInfo*> CardSearch::find(std::string_view query) const {
-    enum class Fit : std::uint8_t { WholeName, StartOfName, InName, InText, None };
-
-    const std::string plain = plainSpaced(query);
-    const std::string foldedQuery = folded(plain);
-    const std::string joined = withoutSpaces(foldedQuery);
-    std::vector<std::string> wordStarts;
-    for (const std::string_view word : wordsOf(foldedQuery))
-        wordStarts.emplace_back(" ").append(word);
-
-    const auto fitOf = [&](const Entry& entry) {
+CardSearch::Hits CardSearch::hitsOfWords(const QueryTerm& term) const {
+    const std::string plain = plainSpaced(term.words);
+    const std::string wordStart = ' ' + folded(plain);
+    const std::string joined = withoutSpaces(wordStart);
+    Hits hits;
+    for (const Entry& entry : entries_) {
+        const auto inName = [&] {
+            return std::ranges::any_of(entry.names,
+                                       [&](const auto& name) { return holdsText(name, joined); });
+        };
         if (joined.empty())
-            return holdsText(entry.printed, plain) ? Fit::InText : Fit::None;
-        Fit fit = std::ranges::all_of(
-                      wordStarts, [&](const auto& start) { return holdsText(entry.words, start); })
-                      ? Fit::InText
-                      : Fit::None;
-        for (const std::string& name : entry.names) {
-            const std::string joinedName = withoutSpaces(name);
-            if (joinedName.starts_with(joined))
-                fit = std::min(fit, joinedName == joined ? Fit::WholeName : Fit::StartOfName);
-            else if (holdsText(name, foldedQuery))
+            hits.push_back(holdsText(entry.printed, plain));
+        else if (term.key == QueryKey::Text)
+            hits.push_back(holdsText(entry.rules, wordStart));
+        else
+            hits.push_back(inName() ||
+                           (term.key == QueryKey::Words && holdsText(entry.words, wordStart)));
+    }
+    return hits;
+}
+
+CardSearch::Hits CardSearch::hitsOf(const QueryNode& node) const {
+    using Type = QueryNode::Type;
+    Hits hits(entries_.size(), node.type != Type::Any);
+    for (const QueryNode& part : node.parts) {
+        const Hits partHits = hitsOf(part);
+        for (std::size_t index = 0; index < hits.size(); ++index)
+            hits[index] = node.type == Type::Any ? hits[index] || partHits[index]
+                                                 : hits[index] && partHits[index];
+    }
+    const QueryTerm& term = node.term;
+    if (node.type == Type::Term && term.key <= QueryKey::Text) {
+        hits = hitsOfWords(term);
+    } else if (node.type == Type::Term) {
+        const auto fits = term.key >= QueryKey::Cost ? fitsFigure : fitsValue;
+        for (std::size_t index = 0; index < hits.size(); ++index)
+            hits[index] = fits(*entries_[index].card, term);
+    }
+    if (node.type == Type::Not ||
+        (term.comparison == Comparison::Unequal && term.key < QueryKey::Cost))
+        hits.flip();
+    return hits;
+}
+
+std::vector<const CardInfo*> CardSearch::find(const CardQuery& query) const {
+    enum class Fit : std::uint8_t { WholeName, StartOfName, InName, Elsewhere };
+
+    const Hits hits = hitsOf(query.root);
+    const std::string sought = soughtName(query.root);
+    std::vector<std::pair<Fit, const CardInfo*>> fits;
+    for (std::size_t index = 0; index < hits.size(); ++index) {
+        if (!hits[index])
+            continue;
+        Fit fit = Fit::Elsewhere;
+        for (const std::string& name : entries_[index].names) {
+            if (name.starts_with(sought))
+                fit = std::min(fit, name == sought ? Fit::WholeName : Fit::StartOfName);
+            else if (holdsText(name, sought))
                 fit = std::min(fit, Fit::InName);
         }
-        return fit;
-    };
-
-    std::vector<std::pair<Fit, const CardInfo*>> fits;
-    for (const Entry& entry : entries_) {
-        if (const Fit fit = fitOf(entry); fit != Fit::None)
-            fits.emplace_back(fit, entry.card);
+        fits.emplace_back(fit, entries_[index].card);
     }
     std::ranges::sort(fits); // The cards lie in order of permanent number.
     std::vector<const CardInfo*> cards(fits.size());

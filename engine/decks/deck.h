@@ -37,9 +37,14 @@ std::string tidyDeckName(std::string_view name);
 struct BuiltInDeck {
     Deck deck; ///< Its name is permanent, such as "standard".
     Text title;
+    Text plan; ///< A line on how to play it.
+
+    /// By its name or a title, whatever the case and accents.
+    [[nodiscard]] bool isCalled(std::string_view name) const;
 };
 
-/// The standard deck comes first.
+/// The standard deck comes first. The others are tuned to be an even match for each other; with a
+/// custom set, they may not be legal.
 std::vector<BuiltInDeck> builtInDecks(const CardSet& set);
 
 } // namespace rr
