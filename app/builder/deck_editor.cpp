@@ -5,17 +5,15 @@
 #include "app/shell/qt_text.h"
 #include "app/shell/services.h"
 #include "app/shell/settings.h"
-#include "database/worker.h"
+#include "engine/decks/unicode.h"
+
+#include <QRegularExpression>
 
 namespace rr::app {
 namespace {
 
 /// Each save is a version of the deck, so a run of clicks is saved once.
 constexpr std::chrono::milliseconds kAutosaveDelay(1000);
-
-QString lastDeckSetting(const QString& game) {
-    return "builder." + game + ".deck";
-}
 
 } // namespace
 
@@ -54,6 +52,14 @@ QString DeckEditor::name() const {
     return builtIn_ ? DeckFacts::titleOf(deck_.game, deck_.name) : qt(deck_.name);
 }
 
+QString DeckEditor::tags() const {
+    return DeckLibrary::tagsOf(labels_);
+}
+
+QString DeckEditor::notes() const {
+    return builtIn_ ? DeckFacts::planOf(deck_.game, deck_.name) : qt(labels_.notes);
+}
+
 bool DeckEditor::legal() const {
     return DeckFacts(deck_).legal();
 }
@@ -85,48 +91,6 @@ CardData DeckEditor::cover() const {
     return DeckFacts(deck_).cover();
 }
 
-void DeckEditor::switchTo(const QString& game) {
-    library_->show(gameOf(game));
-    open(Settings::instance().value(lastDeckSetting(game)).toString());
-}
-
-void DeckEditor::open(const QString& key) {
-    const db::SavedDeck* found = library_->find(key);
-    if (found != nullptr && key == key_ && found->deck.game == deck_.game)
-        return;
-    const db::SavedDeck& deck = found != nullptr ? *found : library_->standard();
-    load(deck.deck, DeckLibrary::keyOf(deck), deck.id);
-}
-
-void DeckEditor::startNew() {
-    load({deck_.game, tr("New deck").toStdString(), {}}, {}, 0);
-}
-
-void DeckEditor::duplicate() {
-    adopt({deck_.game, tr("%1 (copy)").arg(name()).toStdString(), deck_.cards});
-}
-
-void DeckEditor::adopt(const Deck& deck) {
-    library_->show(deck.game);
-    load(deck, {}, 0);
-    save();
-}
-
-void DeckEditor::deleteDeck() {
-    if (builtIn_)
-        return;
-    flush();
-    Services::instance().database().run(
-        this,
-        [id = storedId_](db::Database& stored) {
-            if (*id != 0)
-                stored.decks().remove(*id);
-            return *id;
-        },
-        [this](qint64 id) { library_->drop(id); });
-    open({});
-}
-
 bool DeckEditor::add(const QString& card) {
     const CardData data = Services::instance().card(game(), card);
     const int held = copies().value(card).toInt();
@@ -155,48 +119,51 @@ void DeckEditor::rename(const QString& name) {
     emit changed();
 }
 
-void DeckEditor::save() {
-    if (key_.isEmpty() && sent_ == confirmed_)
-        ++revision_;
-    flush();
+void DeckEditor::retag(const QString& tags) {
+    static const QRegularExpression separator("[,;]");
+    db::DeckLabels labels{{}, notes().toStdString()};
+    for (const QString& typed : tags.split(separator)) {
+        const std::string tag = trimmed(typed.toStdString());
+        if (!tag.empty() && std::ranges::count(labels.tags, tag) == 0)
+            labels.tags.push_back(tag);
+    }
+    if (labels.tags != labels_.tags)
+        relabel(labels);
 }
 
-void DeckEditor::play() {
-    flush();
-    // Queued behind the save, which gives a new deck its key.
-    Services::instance().database().run(
-        this, [](db::Database&) {},
-        [this] {
-            if (saved())
-                Navigation::instance().open("setup", {{"game", game()}, {"deck", key_}});
-        });
+void DeckEditor::annotate(const QString& notes) {
+    if (notes != this->notes())
+        relabel({labels_.tags, notes.toStdString()});
 }
 
-void DeckEditor::load(Deck deck, const QString& key, qint64 id) {
-    flush();
-    deck_ = std::move(deck);
-    key_ = key;
-    builtIn_ = id == 0 && !key.isEmpty();
-    storedId_ = std::make_shared<qint64>(id);
-    revision_ = sent_ = confirmed_ = 0;
-    undo_.clear();
-    redo_.clear();
-    Settings::instance().setGame(game());
-    if (!key.isEmpty())
-        Settings::instance().setValue(lastDeckSetting(game()), key);
-    refresh();
-    emit opened();
+void DeckEditor::relabel(const db::DeckLabels& labels) {
+    touch();
+    labels_ = labels;
+    emit changed();
 }
 
 void DeckEditor::setCopies(const std::string& card, int copies) {
-    undo_.push_back(deck_.cards);
+    CardCounts cards = deck_.cards;
+    cards[card] = copies;
+    setCards(cards);
+}
+
+void DeckEditor::setCards(const CardCounts& cards) {
+    CardCounts held = cards;
+    std::erase_if(held, [](const auto& entry) { return entry.second <= 0; });
+    if (held == deck_.cards)
+        return;
+    undo_.push_back(std::exchange(deck_.cards, held));
     redo_.clear();
-    if (copies > 0)
-        deck_.cards[card] = copies;
-    else
-        deck_.cards.erase(card);
     touch();
     refresh();
+}
+
+void DeckEditor::undo() {
+    if (undo_.empty())
+        undoDelete();
+    else
+        travel(undo_, redo_);
 }
 
 void DeckEditor::travel(std::vector<CardCounts>& from, std::vector<CardCounts>& to) {
@@ -209,57 +176,15 @@ void DeckEditor::travel(std::vector<CardCounts>& from, std::vector<CardCounts>& 
 }
 
 void DeckEditor::touch() {
+    deleted_ = {};
     if (builtIn_) {
+        labels_.notes = notes().toStdString();
         deck_.name = tr("%1 (copy)").arg(name()).toStdString();
         builtIn_ = false;
         key_.clear();
     }
     ++revision_;
     autosave_.start();
-}
-
-void DeckEditor::flush() {
-    autosave_.stop();
-    if (std::exchange(sent_, revision_) == revision_)
-        return;
-    // The library must not offer the old cards while the write is on its way, or if it fails.
-    if (const db::SavedDeck* listed = library_->find(key_); listed != nullptr && listed->id != 0) {
-        library_->put({listed->id, listed->version, deck_, listed->savedAt});
-    }
-
-    // The outcome matters even if this editor is gone by then.
-    const QPointer<DeckEditor> editor = this;
-    Services::instance().database().run(
-        &Settings::instance(),
-        [id = storedId_, deck = deck_](db::Database& stored) {
-            db::SavedDeck saved = stored.decks().update(*id, deck);
-            *id = saved.id;
-            return saved;
-        },
-        [editor, id = storedId_, revision = revision_](const db::SavedDeck& stored) {
-            if (!editor) {
-                Settings::instance().setValue(lastDeckSetting(qt(nameOf(stored.deck.game))),
-                                              DeckLibrary::keyOf(stored));
-                return;
-            }
-            editor->library_->put(stored);
-            if (editor->storedId_ == id)
-                editor->confirm(stored, revision);
-        },
-        [editor, id = storedId_](const db::Error& error) {
-            if (editor && editor->storedId_ == id)
-                editor->sent_ = editor->confirmed_;
-            Services::instance().reportFailure(error);
-        });
-}
-
-void DeckEditor::confirm(const db::SavedDeck& stored, int revision) {
-    key_ = DeckLibrary::keyOf(stored);
-    confirmed_ = revision;
-    if (revision == revision_)
-        deck_.name = stored.deck.name;
-    Settings::instance().setValue(lastDeckSetting(game()), key_);
-    emit changed();
 }
 
 void DeckEditor::refresh() {

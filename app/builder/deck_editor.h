@@ -18,6 +18,12 @@ class DeckEditor : public rr::app::RowModel {
     Q_PROPERTY(QString key READ key NOTIFY changed)
     Q_PROPERTY(QString name READ name NOTIFY changed)
     Q_PROPERTY(int longestName READ longestName CONSTANT)
+    /// With commas between them.
+    Q_PROPERTY(QString tags READ tags NOTIFY changed)
+    /// A built-in deck's say how to play it.
+    Q_PROPERTY(QString notes READ notes NOTIFY changed)
+    /// The name of the deck that undoDelete would bring back, or empty.
+    Q_PROPERTY(QString deletedName READ deletedName NOTIFY changed)
     Q_PROPERTY(bool builtIn READ builtIn NOTIFY changed)
     /// Whether the database holds the deck as it is now.
     Q_PROPERTY(bool saved READ saved NOTIFY changed)
@@ -43,6 +49,10 @@ public:
     [[nodiscard]] QString key() const { return key_; }
     [[nodiscard]] QString name() const;
     [[nodiscard]] static int longestName() { return kMaxDeckName; }
+    [[nodiscard]] const CardCounts& cards() const { return deck_.cards; }
+    [[nodiscard]] QString tags() const;
+    [[nodiscard]] QString notes() const;
+    [[nodiscard]] QString deletedName() const { return deleted_.name; }
     [[nodiscard]] bool builtIn() const { return builtIn_; }
     [[nodiscard]] bool saved() const { return !key_.isEmpty() && confirmed_ == revision_; }
     [[nodiscard]] bool legal() const;
@@ -52,7 +62,7 @@ public:
     [[nodiscard]] QVariantList curve() const;
     [[nodiscard]] QVariantList kinds() const;
     [[nodiscard]] CardData cover() const;
-    [[nodiscard]] bool canUndo() const { return !undo_.empty(); }
+    [[nodiscard]] bool canUndo() const { return !undo_.empty() || deleted_.id; }
     [[nodiscard]] bool canRedo() const { return !redo_.empty(); }
 
     /// Opens the deck that was last open in that game.
@@ -62,14 +72,20 @@ public:
     Q_INVOKABLE void startNew();
     Q_INVOKABLE void duplicate();
     /// Saves `deck` as a new one, and opens it.
-    void adopt(const Deck& deck);
+    void adopt(const Deck& deck, const db::DeckLabels& labels = {});
     Q_INVOKABLE void deleteDeck();
+    Q_INVOKABLE void undoDelete();
 
     /// False, with a word to the user, if the deck has all the copies that it may.
     Q_INVOKABLE bool add(const QString& card);
     Q_INVOKABLE void remove(const QString& card);
     Q_INVOKABLE void rename(const QString& name);
-    Q_INVOKABLE void undo() { travel(undo_, redo_); }
+    Q_INVOKABLE void retag(const QString& tags);
+    Q_INVOKABLE void annotate(const QString& notes);
+    /// As one step to undo.
+    void setCards(const CardCounts& cards);
+    /// With no edit to take back, it brings back a deck that was just deleted.
+    Q_INVOKABLE void undo();
     Q_INVOKABLE void redo() { travel(redo_, undo_); }
     Q_INVOKABLE void save();
     /// Saves, then opens the set-up with this deck chosen.
@@ -81,16 +97,26 @@ signals:
     void opened();
 
 private:
-    void load(Deck deck, const QString& key, qint64 id);
+    struct Deleted {
+        std::shared_ptr<qint64> id;
+        QString name;
+    };
+
+    // deck_editor.cpp: editing
     void setCopies(const std::string& card, int copies);
     void travel(std::vector<CardCounts>& from, std::vector<CardCounts>& to);
     void touch();
+    void relabel(const db::DeckLabels& labels);
+    void refresh();
+    // deck_keeping.cpp: opening, saving and deleting
+    void load(const db::SavedDeck& deck, const QString& key);
     void flush();
     void confirm(const db::SavedDeck& stored, int revision);
-    void refresh();
 
     DeckLibrary* library_;
     Deck deck_;
+    db::DeckLabels labels_;
+    Deleted deleted_;
     QString key_;
     bool builtIn_ = false;
     /// Touched only by database jobs, so that saves queued behind a deck's first one find its id.

@@ -3,19 +3,48 @@
 #include "app/shell/qt_text.h"
 #include "app/shell/services.h"
 #include "app/shell/settings.h"
+#include "engine/decks/deck_odds.h"
 
 namespace rr::app {
+namespace {
+
+std::optional<QString> builtInText(GameId game, const std::string& name, Text BuiltInDeck::* text) {
+    for (const BuiltInDeck& builtIn : builtInDecks(*Services::instance().cardSet(game))) {
+        if (builtIn.deck.name == name)
+            return qt((builtIn.*text).in(Settings::instance().language().toStdString()));
+    }
+    return std::nullopt;
+}
+
+/// In one piece, so that a line does not break inside it.
+QString counted(const QString& count, const CardSetPtr& set, const std::string& id) {
+    const CardData card(set, id);
+    return QString(count + ' ' + (card.valid() ? card.name() : qt(id))).replace(' ', QChar::Nbsp);
+}
+
+} // namespace
 
 DeckFacts::DeckFacts(const Deck& deck)
     : deck_(deck), set_(Services::instance().cardSet(deck.game)),
       faults_(deckFaults(*set_, deck.cards)) {}
 
 QString DeckFacts::titleOf(GameId game, const std::string& name) {
-    for (const BuiltInDeck& builtIn : builtInDecks(*Services::instance().cardSet(game))) {
-        if (builtIn.deck.name == name)
-            return qt(builtIn.title.in(Settings::instance().language().toStdString()));
+    return builtInText(game, name, &BuiltInDeck::title).value_or(qt(name));
+}
+
+QString DeckFacts::planOf(GameId game, const std::string& name) {
+    return builtInText(game, name, &BuiltInDeck::plan).value_or(QString());
+}
+
+QString DeckFacts::changesBetween(const Deck& before, const Deck& after) {
+    const CardSetPtr& set = Services::instance().cardSet(after.game);
+    QStringList gained;
+    QStringList lost;
+    for (const auto& [id, change] : deckChanges(before.cards, after.cards)) {
+        const QString sign = change > 0 ? "+" : "−";
+        (change > 0 ? gained : lost) << counted(sign + QString::number(std::abs(change)), set, id);
     }
-    return qt(name);
+    return (gained + lost).join(", ");
 }
 
 QString DeckFacts::verdict() const {
@@ -72,11 +101,8 @@ QString DeckFacts::listing() const {
     std::vector<DeckEntry> entries = deckEntries(*set_, deck_.cards);
     std::ranges::stable_sort(entries, std::greater(), &DeckEntry::count);
     QStringList parts;
-    for (const DeckEntry& entry : entries) {
-        const QString name =
-            entry.card != nullptr ? CardData(set_, *entry.card).name() : qt(entry.id);
-        parts << QString(QString::number(entry.count) + ' ' + name).replace(' ', QChar::Nbsp);
-    }
+    for (const DeckEntry& entry : entries)
+        parts << counted(QString::number(entry.count), set_, entry.id);
     return parts.join(", ");
 }
 

@@ -16,6 +16,10 @@ public:
 
     /// A built-in deck's title in the app's language; any other name as it is.
     static QString titleOf(GameId game, const std::string& name);
+    /// How to play a built-in deck; empty for any other name.
+    static QString planOf(GameId game, const std::string& name);
+    /// Such as "+2 Jab, −1 Hook"; empty if nothing differs.
+    static QString changesBetween(const Deck& before, const Deck& after);
 
     [[nodiscard]] bool legal() const { return faults_.empty(); }
     /// One short line, such as "Legal: 40 cards (30 to 60)".

@@ -5,14 +5,37 @@
 #include "app/shell/services.h"
 #include "app/shell/settings.h"
 #include "database/worker.h"
+#include "engine/decks/unicode.h"
+#include "engine/decks/vocabulary.h"
 
 #include <QCollator>
 
 namespace rr::app {
+namespace {
+
+class ByName {
+public:
+    ByName() {
+        collator_.setNumericMode(true);
+        collator_.setCaseSensitivity(Qt::CaseInsensitive);
+    }
+    bool operator()(const db::SavedDeck& one, const db::SavedDeck& other) const {
+        return collator_.compare(qt(one.deck.name), qt(other.deck.name)) < 0;
+    }
+
+private:
+    QCollator collator_;
+};
+
+} // namespace
 
 DeckLibrary::DeckLibrary(QObject* parent)
-    : RowModel({"name", "builtIn", "size", "legal", "cover"}, parent) {
-    connect(&Settings::instance(), &Settings::languageChanged, this, &DeckLibrary::refresh);
+    : RowModel({"name", "tags", "builtIn", "size", "legal", "cover"}, parent) {
+    connect(&Settings::instance(), &Settings::languageChanged, this, [this] {
+        summaries_.clear();
+        refresh();
+    });
+    connect(this, &DeckLibrary::filterChanged, this, &DeckLibrary::refresh);
     show(game_);
     const auto take = [this](std::vector<db::SavedDeck> decks) {
         saved_ = std::move(decks);
@@ -20,32 +43,60 @@ DeckLibrary::DeckLibrary(QObject* parent)
         refresh();
         emit ready();
     };
-    Services::instance().database().run(
-        this, [](db::Database& stored) { return stored.decks().list(); }, take,
-        [take](const db::Error& error) {
-            Services::instance().reportFailure(error);
-            take({});
-        });
+    const auto read = [](db::Database& stored) {
+        std::vector<db::SavedDeck> decks = stored.decks().list();
+        const ByName byName;
+        std::ranges::sort(decks, std::cref(byName));
+        return decks;
+    };
+    Services::instance().database().run(this, read, take, [take](const db::Error& error) {
+        Services::instance().reportFailure(error);
+        take({});
+    });
 }
 
 QString DeckLibrary::keyOf(const db::SavedDeck& deck) {
     return deck.id == 0 ? "built-in:" + qt(deck.deck.name) : QString::number(deck.id);
 }
 
+QString DeckLibrary::titleOf(const db::SavedDeck& deck) {
+    return deck.id == 0 ? DeckFacts::titleOf(deck.deck.game, deck.deck.name) : qt(deck.deck.name);
+}
+
+QString DeckLibrary::tagsOf(const db::DeckLabels& labels) {
+    QStringList tags;
+    for (const std::string& tag : labels.tags)
+        tags << qt(tag);
+    return tags.join(", ");
+}
+
 void DeckLibrary::show(GameId game) {
+    if (game == game_ && !builtIn_.empty())
+        return refresh();
     game_ = game;
+    summaries_.clear();
     builtIn_.clear();
     for (const BuiltInDeck& builtIn : builtInDecks(*Services::instance().cardSet(game)))
         builtIn_.push_back({0, 0, builtIn.deck, {}});
     refresh();
 }
 
-const db::SavedDeck* DeckLibrary::find(const QString& key) const {
-    for (const auto* decks : {&builtIn_, &saved_}) {
-        for (const db::SavedDeck& deck : *decks) {
-            if (deck.deck.game == game_ && keyOf(deck) == key)
-                return &deck;
+std::vector<const db::SavedDeck*> DeckLibrary::decks() const {
+    std::vector<const db::SavedDeck*> all;
+    for (const auto* part : {&saved_, &builtIn_}) {
+        for (const db::SavedDeck& deck : *part) {
+            if (deck.deck.game == game_)
+                all.push_back(&deck);
         }
+    }
+    return all;
+}
+
+const db::SavedDeck* DeckLibrary::find(const QString& key) const {
+    const qint64 id = key.toLongLong();
+    for (const db::SavedDeck& deck : id == 0 ? builtIn_ : saved_) {
+        if (deck.id == id && deck.deck.game == game_ && keyOf(deck) == key)
+            return &deck;
     }
     return nullptr;
 }
@@ -55,9 +106,17 @@ QString DeckLibrary::listing(const QString& key) const {
     return found != nullptr ? DeckFacts(found->deck).listing() : QString();
 }
 
+QString DeckLibrary::notesOn(const QString& key) const {
+    const db::SavedDeck* found = find(key);
+    if (found == nullptr)
+        return {};
+    return found->id == 0 ? DeckFacts::planOf(game_, found->deck.name) : qt(found->labels.notes);
+}
+
 void DeckLibrary::put(const db::SavedDeck& deck) {
     std::erase_if(saved_, [&](const db::SavedDeck& old) { return old.id == deck.id; });
-    saved_.push_back(deck);
+    saved_.insert(std::ranges::upper_bound(saved_, deck, ByName()), deck);
+    summaries_.erase(keyOf(deck));
     refresh();
 }
 
@@ -66,29 +125,32 @@ void DeckLibrary::drop(qint64 id) {
     refresh();
 }
 
-void DeckLibrary::refresh() {
-    QCollator collator;
-    collator.setNumericMode(true);
-    collator.setCaseSensitivity(Qt::CaseInsensitive);
-    std::ranges::sort(saved_, [&](const db::SavedDeck& a, const db::SavedDeck& b) {
-        return collator.compare(qt(a.deck.name), qt(b.deck.name)) < 0;
-    });
+const DeckLibrary::Summary& DeckLibrary::summaryOf(const db::SavedDeck& deck) {
+    const auto [known, isNew] = summaries_.try_emplace(keyOf(deck));
+    if (isNew) {
+        const DeckFacts facts(deck.deck);
+        known->second = {{{"key", known->first},
+                          {"name", titleOf(deck)},
+                          {"tags", tagsOf(deck.labels)},
+                          {"builtIn", deck.id == 0},
+                          {"size", deckSize(deck.deck.cards)},
+                          {"legal", facts.legal()},
+                          {"cover", QVariant::fromValue(facts.cover())}},
+                         folded((titleOf(deck) + ' ' + tagsOf(deck.labels)).toStdString())};
+    }
+    return known->second;
+}
 
+void DeckLibrary::refresh() {
+    const std::string filter = folded(filter_.toStdString());
+    const std::vector<std::string_view> wanted = wordsOf(filter);
     QList<Row> rows;
-    for (const auto* decks : {&builtIn_, &saved_}) {
-        for (const db::SavedDeck& each : *decks) {
-            const Deck& deck = each.deck;
-            if (deck.game != game_)
-                continue;
-            const DeckFacts facts(deck);
-            const bool builtIn = each.id == 0;
-            rows << Row{{"key", keyOf(each)},
-                        {"name", builtIn ? DeckFacts::titleOf(game_, deck.name) : qt(deck.name)},
-                        {"builtIn", builtIn},
-                        {"size", deckSize(deck.cards)},
-                        {"legal", facts.legal()},
-                        {"cover", QVariant::fromValue(facts.cover())}};
-        }
+    for (const db::SavedDeck* deck : decks()) {
+        const Summary& summary = summaryOf(*deck);
+        if (std::ranges::all_of(wanted, [&](std::string_view word) {
+                return summary.words.find(word) != std::string::npos;
+            }))
+            rows << summary.row;
     }
     setRows(rows);
 }

@@ -5,24 +5,33 @@
 
 namespace rr::app {
 
-/// One game's decks, the built-in ones first. Roles: key, name, builtIn, size, legal, cover.
+/// One game's decks: the user's by name, then the built-in ones. Roles: key, name, tags, builtIn,
+/// size, legal, cover.
 class DeckLibrary : public rr::app::RowModel {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(bool loaded READ loaded NOTIFY rowsChanged)
+    /// Only the decks whose name or tags hold all these words are rows.
+    Q_PROPERTY(QString filter MEMBER filter_ NOTIFY filterChanged)
 
 public:
     explicit DeckLibrary(QObject* parent = nullptr);
 
     /// A built-in deck has the id 0, and goes by its permanent name.
     static QString keyOf(const db::SavedDeck& deck);
+    static QString titleOf(const db::SavedDeck& deck);
+    static QString tagsOf(const db::DeckLabels& labels);
 
     [[nodiscard]] bool loaded() const { return loaded_; }
     void show(GameId game);
-    /// Among the game's decks; null if there is none. Good until the library changes.
+    /// The game's decks in order, whatever the filter. Good until the library changes, as is find.
+    [[nodiscard]] std::vector<const db::SavedDeck*> decks() const;
+    /// Null if the game has no such deck.
     [[nodiscard]] const db::SavedDeck* find(const QString& key) const;
+    [[nodiscard]] const std::vector<db::SavedDeck>& builtIn() const { return builtIn_; }
     [[nodiscard]] const db::SavedDeck& standard() const { return builtIn_.front(); }
     Q_INVOKABLE QString listing(const QString& key) const;
+    Q_INVOKABLE QString notesOn(const QString& key) const;
 
     /// These two mirror a change that was made to the database.
     void put(const db::SavedDeck& deck);
@@ -31,13 +40,23 @@ public:
 signals:
     /// Once, when the saved decks have been read.
     void ready();
+    void filterChanged();
 
 private:
+    /// Worked out once for each saved state, so that a save costs the same with 1,000 decks.
+    struct Summary {
+        Row row;
+        std::string words; ///< Folded, for the filter.
+    };
+
+    const Summary& summaryOf(const db::SavedDeck& deck);
     void refresh();
 
     GameId game_ = kGames.front();
     std::vector<db::SavedDeck> builtIn_;
-    std::vector<db::SavedDeck> saved_; ///< Of both games.
+    std::vector<db::SavedDeck> saved_; ///< Of both games, by name.
+    std::map<QString, Summary> summaries_;
+    QString filter_;
     bool loaded_ = false;
 };
 

@@ -3,6 +3,8 @@
 #include "app/shell/qt_text.h"
 #include "app/shell/services.h"
 #include "app/shell/settings.h"
+#include "engine/decks/query_words.h"
+#include "engine/decks/unicode.h"
 
 #include <set>
 
@@ -11,8 +13,8 @@ namespace {
 
 constexpr int kDearestChip = 4;
 
-int costChip(const CardInfo& card) {
-    return std::min(card.cost, kDearestChip);
+QString inAppLanguage(const Text& text) {
+    return qt(text.in(Settings::instance().language().toStdString()));
 }
 
 } // namespace
@@ -21,7 +23,10 @@ CardGallery::CardGallery(QObject* parent) : RowModel({"card"}, parent) {
     for (const CardSetPtr& set : Services::instance().cardSets())
         searches_.emplace(set->game(), set);
     connect(this, &CardGallery::filterChanged, this, &CardGallery::refresh);
-    connect(&Settings::instance(), &Settings::languageChanged, this, &CardGallery::chipsChanged);
+    connect(&Settings::instance(), &Settings::languageChanged, this, [this] {
+        emit chipsChanged();
+        refresh();
+    });
     refresh();
 }
 
@@ -32,17 +37,33 @@ QString CardGallery::game() const {
 void CardGallery::setGame(const QString& game) {
     if (std::exchange(game_, gameOf(game)) == game_)
         return;
-    kind_.clear();
-    cost_ = -1;
     emit gameChanged();
     emit chipsChanged();
-    emit filterChanged();
+    // One game's kinds find nothing in the other.
+    if (matches(game_).empty())
+        clearKind();
+    refresh();
+}
+
+QVariantMap CardGallery::fault() const {
+    if (!parsed_.fault)
+        return {};
+    const QByteArray bytes = query_.toUtf8();
+    const auto placeOf = [&](std::size_t byte) {
+        return QString::fromUtf8(bytes.left(static_cast<qsizetype>(byte))).size();
+    };
+    return {{"start", placeOf(parsed_.fault->start)},
+            {"end", placeOf(parsed_.fault->end)},
+            {"hint", inAppLanguage(parsed_.fault->hint)}};
 }
 
 QVariantList CardGallery::kinds() const {
     QVariantList chips;
-    for (const QString& kind : Services::instance().kindsOf(game_))
-        chips << QVariantMap{{"kind", kind}, {"name", Services::kindPlural(kind)}};
+    for (const QString& kind : Services::instance().kindsOf(game_)) {
+        chips << QVariantMap{{"kind", kind},
+                             {"name", Services::kindPlural(kind)},
+                             {"filter", inAppLanguage(kindFilter(kind.toStdString()))}};
+    }
     return chips;
 }
 
@@ -50,50 +71,102 @@ QVariantList CardGallery::costs() const {
     std::set<int> costs;
     for (const CardInfo& card : Services::instance().cardSet(game_)->cards()) {
         if (!card.starting)
-            costs.insert(costChip(card));
+            costs.insert(std::min(card.cost, kDearestChip));
     }
     QVariantList chips;
     for (const int cost : costs) {
-        const QString name = QString::number(cost) + (cost == kDearestChip ? "+" : "");
-        chips << QVariantMap{{"cost", cost}, {"name", name}};
+        const bool orMore = cost == kDearestChip;
+        chips << QVariantMap{{"cost", cost},
+                             {"name", QString::number(cost) + (orMore ? "+" : "")},
+                             {"filter", inAppLanguage(costFilter(cost, orMore))}};
     }
     return chips;
 }
 
+QVariantMap CardGallery::held() const {
+    QVariantMap held;
+    for (const QVariant& chip : kinds() + costs()) {
+        const QString filter = chip.toMap()["filter"].toString();
+        held[filter] = queryHolds(query_.toStdString(), filter.toStdString());
+    }
+    return held;
+}
+
+bool CardGallery::anyKind() const {
+    const std::string query = query_.toStdString();
+    return withoutFilters(query, QueryKey::Kind) == plainSpaced(query);
+}
+
+QVariantList CardGallery::examples() const {
+    QVariantList examples;
+    for (const QueryExample& example : queryExamples()) {
+        if (example.game == nameOf(game_))
+            examples << QVariantMap{{"query", inAppLanguage(example.query)},
+                                    {"meaning", inAppLanguage(example.meaning)}};
+    }
+    return examples;
+}
+
 QString CardGallery::foundIn() const {
-    if (!matches(game_).empty())
+    if (count() > 0)
         return {};
     const auto* found =
         std::ranges::find_if(kGames, [this](GameId game) { return !matches(game).empty(); });
     return found == kGames.end() ? QString() : qt(nameOf(*found));
 }
 
-void CardGallery::clearFilters() {
-    query_.clear();
-    kind_.clear();
-    cost_ = -1;
+void CardGallery::toggle(const QString& filter) {
+    setQuery(withFilterToggled(query_.toStdString(), filter.toStdString()));
+}
+
+void CardGallery::clearKind() {
+    setQuery(withoutFilters(query_.toStdString(), QueryKey::Kind));
+}
+
+void CardGallery::setQuery(const std::string& query) {
+    query_ = qt(query);
     emit filterChanged();
 }
 
 std::vector<const CardInfo*> CardGallery::matches(GameId game) const {
-    std::vector<const CardInfo*> cards = searches_.at(game).find(query_.toStdString());
+    std::vector<const CardInfo*> cards = searches_.at(game).find(parsed_);
     if (forDecks_)
         std::erase_if(cards, [](const CardInfo* card) { return card->starting; });
     return cards;
 }
 
-void CardGallery::refresh() {
-    std::vector<const CardInfo*> cards = matches(game_);
-    // A search has its own order, best match first.
-    if (forDecks_ && query_.trimmed().isEmpty())
+void CardGallery::sort(std::vector<const CardInfo*>& cards) const {
+    const bool seeksWords = std::ranges::any_of(parsed_.root.parts, [](const QueryNode& part) {
+        return part.type == QueryNode::Type::Term && part.term.key <= QueryKey::Name;
+    });
+    if (order_ == "cost" || order_ == "kind" || (forDecks_ && !seeksWords))
         std::ranges::stable_sort(cards, {}, &CardInfo::cost);
+    if (order_ == "kind") {
+        const QStringList kinds = Services::instance().kindsOf(game_);
+        std::ranges::stable_sort(
+            cards, {}, [&](const CardInfo* card) { return kinds.indexOf(qt(card->kind)); });
+    } else if (order_ == "power") {
+        std::ranges::stable_sort(cards, std::greater(), [](const CardInfo* card) {
+            return std::pair(card->attack ? card->attack : card->damage, card->defence);
+        });
+    } else if (order_ == "name") {
+        const std::string language = Settings::instance().language().toStdString();
+        std::multimap<std::string, const CardInfo*> byName;
+        for (const CardInfo* card : cards)
+            byName.emplace(folded(card->name.in(language)), card);
+        std::ranges::transform(byName, cards.begin(),
+                               [](const auto& named) { return named.second; });
+    }
+}
 
+void CardGallery::refresh() {
+    parsed_ = parseQuery(query_.toStdString());
+    std::vector<const CardInfo*> cards = matches(game_);
+    sort(cards);
     const CardSetPtr& set = Services::instance().cardSet(game_);
     QList<Row> rows;
-    for (const CardInfo* card : cards) {
-        if ((kind_.isEmpty() || qt(card->kind) == kind_) && (cost_ < 0 || costChip(*card) == cost_))
-            rows << Row{{"key", qt(card->id)}, {"card", QVariant::fromValue(CardData(set, *card))}};
-    }
+    for (const CardInfo* card : cards)
+        rows << Row{{"key", qt(card->id)}, {"card", QVariant::fromValue(CardData(set, *card))}};
     setRows(rows);
 }
 

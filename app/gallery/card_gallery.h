@@ -6,22 +6,27 @@
 
 namespace rr::app {
 
-/// One game's cards, narrowed by words, kind and cost. Roles: key (the card's id), card.
+/// The cards of one game that a query finds. Roles: key (the card's id), card.
 class CardGallery : public rr::app::RowModel {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString game READ game WRITE setGame NOTIFY gameChanged)
     Q_PROPERTY(QString query MEMBER query_ NOTIFY filterChanged)
-    /// Empty for every kind.
-    Q_PROPERTY(QString kind MEMBER kind_ NOTIFY filterChanged)
-    /// -1 for any cost. The last of `costs` also takes all that cost more.
-    Q_PROPERTY(int cost MEMBER cost_ NOTIFY filterChanged)
-    /// Only the cards that a deck may hold, cheapest first.
+    /// "best" for the search's own order, "name", "cost", "kind" or "power".
+    Q_PROPERTY(QString order MEMBER order_ NOTIFY filterChanged)
+    /// Only the cards that a deck may hold, cheapest first unless words are sought.
     Q_PROPERTY(bool forDecks MEMBER forDecks_ NOTIFY filterChanged)
-    /// The chips to offer: [{kind, name}] and [{cost, name}].
+    /// What is wrong with the query: {start, end, hint}, or nothing.
+    Q_PROPERTY(QVariantMap fault READ fault NOTIFY rowsChanged)
+    /// The chips to offer: [{kind, name, filter}] and [{cost, name, filter}].
     Q_PROPERTY(QVariantList kinds READ kinds NOTIFY chipsChanged)
     Q_PROPERTY(QVariantList costs READ costs NOTIFY chipsChanged)
-    /// The other game, if the words find cards there and none here.
+    /// Those of the chips' filters that the query holds.
+    Q_PROPERTY(QVariantMap held READ held NOTIFY rowsChanged)
+    Q_PROPERTY(bool anyKind READ anyKind NOTIFY rowsChanged)
+    /// For the help: [{query, meaning}].
+    Q_PROPERTY(QVariantList examples READ examples NOTIFY chipsChanged)
+    /// The other game, if the query finds cards there and none here.
     Q_PROPERTY(QString foundIn READ foundIn NOTIFY rowsChanged)
 
 public:
@@ -29,11 +34,17 @@ public:
 
     [[nodiscard]] QString game() const;
     void setGame(const QString& game);
+    [[nodiscard]] QVariantMap fault() const;
     [[nodiscard]] QVariantList kinds() const;
     [[nodiscard]] QVariantList costs() const;
+    [[nodiscard]] QVariantMap held() const;
+    [[nodiscard]] bool anyKind() const;
+    [[nodiscard]] QVariantList examples() const;
     [[nodiscard]] QString foundIn() const;
 
-    Q_INVOKABLE void clearFilters();
+    /// Writes a chip's filter into the query, or takes it out.
+    Q_INVOKABLE void toggle(const QString& filter);
+    Q_INVOKABLE void clearKind();
 
 signals:
     void gameChanged();
@@ -41,13 +52,15 @@ signals:
     void chipsChanged();
 
 private:
+    void setQuery(const std::string& query);
     void refresh();
+    void sort(std::vector<const CardInfo*>& cards) const;
     [[nodiscard]] std::vector<const CardInfo*> matches(GameId game) const;
 
     GameId game_ = kGames.front();
     QString query_;
-    QString kind_;
-    int cost_ = -1;
+    CardQuery parsed_;
+    QString order_ = "best";
     bool forDecks_ = false;
     std::map<GameId, CardSearch> searches_;
 };

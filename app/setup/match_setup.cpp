@@ -1,16 +1,24 @@
 #include "app/setup/match_setup.h"
 
 #include "app/builder/deck_facts.h"
+#include "app/lab/lab_setup.h"
 #include "app/shell/qt_text.h"
 #include "app/shell/settings.h"
-#include "engine/ai/player.h"
+#include "engine/lab/deck_test.h"
 
 #include <QRandomGenerator>
 
 namespace rr::app {
+namespace {
+
+constexpr int kMatchesToWeigh = 200;
+constexpr double kEvenWithin = 0.12;
+
+} // namespace
 
 MatchSetup::MatchSetup(QObject* parent) : QObject(parent), decks_(new DeckLibrary(this)) {
-    connect(decks_, &DeckLibrary::rowsChanged, this, &MatchSetup::changed);
+    connect(decks_, &DeckLibrary::rowsChanged, this, &MatchSetup::weighDecks);
+    connect(&weighing_, &LabJob::changed, this, &MatchSetup::changed);
     setGame(Settings::instance().game());
 }
 
@@ -51,8 +59,8 @@ QVariantMap MatchSetup::request() const {
         return typed.simplified().isEmpty() ? tr("Player %1").arg(number) : typed.simplified();
     };
 
-    const db::SavedDeck& mine = deck("myDeck");
-    const db::SavedDeck& foes = deck("foeDeck");
+    const db::SavedDeck& mine = this->mine();
+    const db::SavedDeck& foes = this->foes();
     return {{"game", game_},
             {"decks", bySeat(cards(mine), cards(foes))},
             {"deckNames", bySeat(qt(mine.deck.name), qt(foes.deck.name))},
@@ -67,12 +75,86 @@ QString MatchSetup::choice(const QString& name) const {
 
 void MatchSetup::choose(const QString& name, const QString& value) {
     Settings::instance().setValue("setup." + game_ + '.' + name, value);
-    emit changed();
+    if (name.endsWith("Deck"))
+        weighDecks();
+    else
+        emit changed();
 }
 
-const db::SavedDeck& MatchSetup::deck(const QString& name) const {
+const db::SavedDeck* MatchSetup::chosenDeck(const QString& name) const {
     const db::SavedDeck* chosen = decks_->find(choice(name));
-    return chosen != nullptr && DeckFacts(chosen->deck).legal() ? *chosen : decks_->standard();
+    return chosen != nullptr && DeckFacts(chosen->deck).legal() ? chosen : nullptr;
+}
+
+const db::SavedDeck& MatchSetup::mine() const {
+    const db::SavedDeck* chosen = chosenDeck("myDeck");
+    return chosen != nullptr ? *chosen : decks_->standard();
+}
+
+std::vector<const db::SavedDeck*> MatchSetup::rivals() const {
+    if (const db::SavedDeck* chosen = chosenDeck("foeDeck"))
+        return {chosen};
+    std::vector<const db::SavedDeck*> rivals;
+    for (const db::SavedDeck& builtIn : decks_->builtIn()) {
+        if (&builtIn != &mine() && DeckFacts(builtIn.deck).legal())
+            rivals.push_back(&builtIn);
+    }
+    // Nothing but itself is an even match for the standard deck.
+    if (rivals.empty() || &mine() == &decks_->standard())
+        return {&mine()};
+    // The tuned decks come first, as the better guess until the scores are in.
+    std::ranges::rotate(rivals, rivals.begin() + 1);
+    return rivals;
+}
+
+const db::SavedDeck& MatchSetup::foes() const {
+    return *std::ranges::min(rivals(), {}, [&](const db::SavedDeck* rival) {
+        return std::abs(scoreAgainst(*rival).value_or(0) - 0.5);
+    });
+}
+
+std::optional<double> MatchSetup::scoreAgainst(const db::SavedDeck& rival) const {
+    if (rival.deck.cards == mine().deck.cards)
+        return 0.5;
+    const auto known = scores_.find({mine().deck.cards, rival.deck.cards});
+    return known == scores_.end() ? std::nullopt : std::optional(known->second);
+}
+
+void MatchSetup::weighDecks() {
+    lab::Field field;
+    for (const db::SavedDeck* rival : rivals()) {
+        if (!scoreAgainst(*rival))
+            field.push_back(rival->deck);
+    }
+    if (field.empty()) {
+        weighing_.cancel();
+        emit changed();
+        return;
+    }
+    weighing_.start([this, field, deck = mine().deck.cards, setup = labSetup(gameOf(game_))](
+                        const std::stop_token& stop, const LabJob::Report& report) mutable {
+        setup.stop = stop;
+        const int games = kMatchesToWeigh * static_cast<int>(field.size());
+        report(1, [this, field, deck, found = lab::testDeck(setup, deck, field, games)] {
+            for (std::size_t index = 0; index < field.size(); ++index)
+                scores_[{deck, field[index].cards}] = found.byOpponent[index].score();
+        });
+    });
+}
+
+bool MatchSetup::uneven() const {
+    return std::abs(scoreAgainst(foes()).value_or(0.5) - 0.5) > kEvenWithin;
+}
+
+QString MatchSetup::pairing() const {
+    const std::optional<double> score = scoreAgainst(foes());
+    if (!score)
+        return {};
+    if (!uneven())
+        return tr("Evenly matched decks");
+    const QString line = *score > 0.5 ? tr("The left deck wins about %1 in 10")
+                                      : tr("The right deck wins about %1 in 10");
+    return line.arg(std::min(9, qRound(10 * std::max(*score, 1 - *score))));
 }
 
 } // namespace rr::app

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/builder/deck_library.h"
+#include "app/lab/lab_job.h"
 
 namespace rr::app {
 
@@ -14,9 +15,15 @@ class MatchSetup : public QObject {
     Q_PROPERTY(QString opponent READ opponent WRITE setOpponent NOTIFY changed)
     /// Who starts: "me", "foe" or "random".
     Q_PROPERTY(QString first READ first WRITE setFirst NOTIFY changed)
-    /// Keys of the library. A deck that is gone or not legal gives way to the standard one.
+    /// Keys of the library. A deck that is gone or not legal gives way to the standard one, or
+    /// for the opponent, like no choice at all, to the built-in deck that makes the evenest match.
     Q_PROPERTY(QString myDeck READ myDeck WRITE setMyDeck NOTIFY changed)
     Q_PROPERTY(QString foeDeck READ foeDeck WRITE setFoeDeck NOTIFY changed)
+    /// How the two decks compare, in words; empty until that is known.
+    Q_PROPERTY(QString pairing READ pairing NOTIFY changed)
+    Q_PROPERTY(bool uneven READ uneven NOTIFY changed)
+    Q_PROPERTY(bool canEvenUp READ canEvenUp NOTIFY changed)
+    Q_PROPERTY(bool settled READ settled NOTIFY changed)
     /// For two players; may be empty.
     Q_PROPERTY(QString myName READ myName WRITE setMyName NOTIFY changed)
     Q_PROPERTY(QString foeName READ foeName WRITE setFoeName NOTIFY changed)
@@ -28,8 +35,12 @@ public:
     [[nodiscard]] QString game() const { return game_; }
     [[nodiscard]] QString opponent() const;
     [[nodiscard]] QString first() const;
-    [[nodiscard]] QString myDeck() const { return DeckLibrary::keyOf(deck("myDeck")); }
-    [[nodiscard]] QString foeDeck() const { return DeckLibrary::keyOf(deck("foeDeck")); }
+    [[nodiscard]] QString myDeck() const { return DeckLibrary::keyOf(mine()); }
+    [[nodiscard]] QString foeDeck() const { return DeckLibrary::keyOf(foes()); }
+    [[nodiscard]] QString pairing() const;
+    [[nodiscard]] bool uneven() const;
+    [[nodiscard]] bool canEvenUp() const { return uneven() && chosenDeck("foeDeck") != nullptr; }
+    [[nodiscard]] bool settled() const { return decks_->loaded() && !weighing_.running(); }
     [[nodiscard]] QString myName() const { return choice("myName"); }
     [[nodiscard]] QString foeName() const { return choice("foeName"); }
 
@@ -50,10 +61,19 @@ signals:
 private:
     [[nodiscard]] QString choice(const QString& name) const;
     void choose(const QString& name, const QString& value);
-    [[nodiscard]] const db::SavedDeck& deck(const QString& name) const;
+    [[nodiscard]] const db::SavedDeck* chosenDeck(const QString& name) const;
+    [[nodiscard]] const db::SavedDeck& mine() const;
+    [[nodiscard]] const db::SavedDeck& foes() const;
+    /// The decks among which the opponent's is picked.
+    [[nodiscard]] std::vector<const db::SavedDeck*> rivals() const;
+    /// The user's deck's, if it is known.
+    [[nodiscard]] std::optional<double> scoreAgainst(const db::SavedDeck& rival) const;
+    void weighDecks();
 
     DeckLibrary* decks_;
     QString game_;
+    std::map<std::pair<CardCounts, CardCounts>, double> scores_;
+    LabJob weighing_;
 };
 
 } // namespace rr::app

@@ -6,6 +6,14 @@ import RindRing
 Page {
     id: page
 
+    // The deck to open, in place of the last one.
+    property string deckKey
+
+    function testDeck() {
+        bench.tab = "lab";
+        deckLab.test();
+    }
+
     function newDeck() {
         deck.startNew();
         panel.header.editName();
@@ -19,6 +27,7 @@ Page {
         {keys: "I", action: qsTr("Enlarge the card")},
         {keys: "Ctrl+F", action: qsTr("Search")},
         {keys: "Ctrl+Z, Ctrl+Y", action: qsTr("Undo, redo")},
+        {keys: "Ctrl+T", action: qsTr("Test this deck")},
         {keys: "Ctrl+N", action: qsTr("New deck")},
         {keys: "F2", action: qsTr("Rename")},
         {keys: "Ctrl+S", action: qsTr("Save now")},
@@ -53,6 +62,19 @@ Page {
     DeckEditor {
         id: deck
         objectName: "editor"
+    }
+    DeckLab {
+        id: deckLab
+        objectName: "lab"
+        editor: deck
+    }
+    Connections {
+        target: deck.library
+
+        function onReady() {
+            if (page.deckKey)
+                deck.open(page.deckKey);
+        }
     }
     CardGallery {
         id: cards
@@ -92,66 +114,30 @@ Page {
                         grid: pool
                         editor: deck
                         peek: enlarged
+                        carrier: cardDrag
                     }
                 }
                 NoMatch {
                     gallery: cards
                     onWantsGame: game => deck.switchTo(game)
                 }
+                DeletedNotice {
+                    anchors.horizontalCenter: parent.horizontalCenter
+                    y: parent.height - height - 8
+                    editor: deck
+                }
             }
-            Panel {
+            Workbench {
+                id: bench
                 Layout.fillWidth: true
                 Layout.rightMargin: Theme.gap
-                implicitHeight: 124
-
-                RowLayout {
-                    anchors.fill: parent
-                    anchors.margins: Theme.gap
-                    anchors.bottomMargin: 4
-                    spacing: Theme.gap
-
-                    ColumnLayout {
-                        Layout.fillWidth: false
-                        Layout.alignment: Qt.AlignTop
-                        spacing: 6
-
-                        PosterButton {
-                            objectName: "newDeck"
-                            Layout.fillWidth: true
-                            text: qsTr("New deck")
-                            iconName: "plus"
-                            onClicked: page.newDeck()
-                        }
-                        PosterButton {
-                            objectName: "import"
-                            Layout.fillWidth: true
-                            text: qsTr("Import")
-                            iconName: "import"
-                            onClicked: {
-                                importer.reader.take("");
-                                importer.open();
-                            }
-                        }
-                    }
-                    ColumnLayout {
-                        spacing: 2
-
-                        Caption {
-                            id: shelfName
-                            Layout.leftMargin: 6
-                            text: qsTr("Your decks")
-                        }
-                        DeckList {
-                            objectName: "library"
-                            Layout.fillWidth: true
-                            Layout.fillHeight: true
-                            orientation: ListView.Horizontal
-                            library: deck.library
-                            chosenKey: deck.key
-                            Accessible.name: shelfName.text
-                            onPicked: key => deck.open(key)
-                        }
-                    }
+                editor: deck
+                lab: deckLab
+                peek: enlarged
+                onWantsNewDeck: page.newDeck()
+                onWantsImport: {
+                    importer.reader.take("");
+                    importer.open();
                 }
             }
         }
@@ -161,12 +147,19 @@ Page {
             Layout.fillHeight: true
             editor: deck
             peek: enlarged
+            carrier: cardDrag
             header.onNamed: pool.forceActiveFocus()
             onWantsShare: exporter.open()
-            onWantsDelete: deletion.open()
+            onWantsTest: page.testDeck()
+            onDeleted: pool.forceActiveFocus()
         }
     }
     CardPeek { id: enlarged }
+    CardDrag {
+        id: cardDrag
+        editor: deck
+        deckArea: panel
+    }
     DropArea {
         anchors.fill: parent
         onDropped: drop => {
@@ -188,21 +181,11 @@ Page {
         objectName: "exporter"
         editor: deck
     }
-    ConfirmSheet {
-        id: deletion
-        title: qsTr("Delete “%1”?").arg(deck.name)
-        message: qsTr("The matches that you played with it stay in the history.")
-        confirmText: qsTr("Delete")
-        danger: true
-        onConfirmed: {
-            deck.deleteDeck();
-            pool.forceActiveFocus();
-        }
-    }
 
     Shortcut { sequences: ["Ctrl+Z"]; onActivated: deck.undo() }
     Shortcut { sequences: ["Ctrl+Y", "Ctrl+Shift+Z"]; onActivated: deck.redo() }
     Shortcut { sequences: ["Ctrl+S"]; onActivated: deck.save() }
+    Shortcut { sequences: ["Ctrl+T"]; onActivated: page.testDeck() }
     Shortcut { sequences: ["Ctrl+N"]; onActivated: page.newDeck() }
     Shortcut { sequences: ["Ctrl+E"]; onActivated: exporter.open() }
     Shortcut { sequences: ["F2"]; onActivated: panel.header.editName() }

@@ -8,11 +8,14 @@ Item {
     property Item owner
     property bool shown: false
     property rect beside
+    // The last one pointed at or stepped on, whether or not it was enlarged.
+    property cardData lastCard
 
     // After a moment's rest, unless `now`.
     function show(item: Item, card: cardData, now: bool) {
         owner = item;
         detail.card = card;
+        lastCard = card;
         beside = item.mapToItem(peek, 0, 0, item.width, item.height);
         shown = now;
         rest.restart();

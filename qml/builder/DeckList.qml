@@ -14,6 +14,8 @@ ListView {
     readonly property bool across: orientation === ListView.Horizontal
     // The chosen deck's cards, in a line.
     property string listing
+    // How to play it, or the user's notes.
+    property string plan
 
     signal picked(string key)
 
@@ -21,6 +23,7 @@ ListView {
         forceLayout();
         currentIndex = library.indexOf(chosenKey);
         listing = library.listing(chosenKey);
+        plan = library.notesOn(chosenKey);
         positionViewAtIndex(currentIndex, ListView.Contain);
     }
 
@@ -55,8 +58,8 @@ ListView {
     topMargin: across ? 0 : 4
     bottomMargin: topMargin
     delegate: DeckTile {
-        width: list.across ? 252 * Theme.textScale : list.width - 18
-        height: list.across ? list.height - 18 : 50 + 16 * Theme.textScale
+        width: list.across ? 216 * Theme.textScale : list.width - 18
+        height: list.across ? list.height - 16 : 50 + 16 * Theme.textScale
         // A view moves its delegates along one side only, so the inset on the other is a transform.
         transform: Translate { x: list.across ? 0 : 4; y: list.across ? 4 : 0 }
         chosen: key === list.chosenKey

@@ -10,10 +10,12 @@ Panel {
 
     required property DeckEditor editor
     required property CardPeek peek
+    required property CardDrag carrier
     property alias header: header
 
     signal wantsShare
-    signal wantsDelete
+    signal wantsTest
+    signal deleted
 
     paper: true
 
@@ -62,6 +64,7 @@ Panel {
             delegate: DeckRow {
                 editor: panel.editor
                 peek: panel.peek
+                carrier: panel.carrier
             }
 
             PlainLabel {
@@ -69,7 +72,7 @@ Panel {
                 anchors.fill: parent
                 anchors.margins: 24
                 visible: list.count === 0
-                text: qsTr("Click a card to add it, and right-click to take it out.")
+                text: qsTr("Click a card or drag it here to add it. Right-click to take it out.")
                 color: Theme.soft
                 horizontalAlignment: Text.AlignHCenter
                 wrapMode: Text.Wrap
@@ -127,20 +130,36 @@ Panel {
                 iconName: "trash"
                 text: qsTr("Delete")
                 tipAbove: true
-                onClicked: panel.wantsDelete()
+                onClicked: {
+                    panel.editor.deleteDeck();
+                    panel.deleted();
+                }
             }
         }
-        PosterButton {
-            objectName: "playDeck"
-            Layout.fillWidth: true
+        RowLayout {
             Layout.margins: 10
             Layout.topMargin: -2
-            implicitHeight: 53
             enabled: panel.editor.legal
-            big: true
-            tone: "main"
-            text: qsTr("Play this deck")
-            onClicked: panel.editor.play()
+            spacing: 6
+
+            PosterButton {
+                objectName: "playDeck"
+                implicitHeight: 53
+                horizontalPadding: 12
+                iconName: "play"
+                text: qsTr("Play")
+                onClicked: panel.editor.play()
+            }
+            PosterButton {
+                objectName: "testDeck"
+                Layout.fillWidth: true
+                implicitHeight: 53
+                horizontalPadding: 10
+                big: true
+                tone: "main"
+                text: qsTr("Test this deck")
+                onClicked: panel.wantsTest()
+            }
         }
     }
 }

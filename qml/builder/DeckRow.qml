@@ -12,6 +12,7 @@ Item {
     required property bool atFault
     required property DeckEditor editor
     required property CardPeek peek
+    required property CardDrag carrier
     readonly property string name: card.valid ? card.inLanguage(Settings.language).name : key
 
     objectName: "row:" + key
@@ -19,7 +20,11 @@ Item {
     height: Theme.fontSize(17) + 12
     Accessible.role: Accessible.ListItem
     Accessible.name: `${name} ×${copies}`
-    onActiveFocusChanged: peek.hide(row)
+    onActiveFocusChanged: {
+        peek.hide(row);
+        if (activeFocus)
+            peek.lastCard = card;
+    }
     Keys.onPressed: event => {
         event.accepted = true;
         if ([Qt.Key_Plus, Qt.Key_Equal, Qt.Key_Right].includes(event.key))
@@ -37,6 +42,14 @@ Item {
     HoverHandler {
         id: hover
         onHoveredChanged: hovered ? row.peek.show(row, row.card, false) : row.peek.hide(row)
+    }
+    CardHandle {
+        anchors.fill: parent
+        hoverEnabled: false
+        carrier: row.carrier
+        card: row.card
+        ofDeck: true
+        onDraggedChanged: row.peek.hide(row)
     }
     Box {
         id: ground

@@ -8,6 +8,7 @@ Box {
     required property int index
     required property string key
     required property string name
+    required property string tags
     required property bool builtIn
     required property int size
     required property bool legal
@@ -32,7 +33,7 @@ Box {
         id: portrait
         x: 8
         width: height
-        height: Math.min(parent.height - 16, 72)
+        height: Math.min(parent.height - 16, 50)
         anchors.verticalCenter: parent.verticalCenter
         radius: 8
         color: Theme.kindTint(tile.cover.kind)
@@ -54,7 +55,7 @@ Box {
             size: 18
             color: tile.textColor
             fontSizeMode: Text.HorizontalFit
-            minimumPixelSize: Theme.fontSize(15)
+            minimumPixelSize: Theme.fontSize(13)
             elide: Text.ElideRight
             Accessible.ignored: true
         }
@@ -70,7 +71,10 @@ Box {
             PlainLabel {
                 id: status
                 anchors.verticalCenter: parent.verticalCenter
-                text: tile.legal ? qsTr("%n card(s)", "", tile.size) : qsTr("Not legal (%1)").arg(tile.size)
+                width: Math.min(implicitWidth, tile.width - portrait.width - 50)
+                elide: Text.ElideRight
+                text: (tile.legal ? qsTr("%n card(s)", "", tile.size) : qsTr("Not legal (%1)").arg(tile.size))
+                    + (tile.tags ? " · " + tile.tags : "")
                 size: 15
                 weight: Font.DemiBold
                 color: tile.legal ? (tile.chosen ? Theme.soft : Theme.mute)

@@ -10,6 +10,7 @@ Item {
     required property CardGrid grid
     required property DeckEditor editor
     required property CardPeek peek
+    required property CardDrag carrier
     readonly property int held: editor.copies[card.cardId] ?? 0
     readonly property bool current: grid.currentIndex === index
 
@@ -35,7 +36,11 @@ Item {
     Accessible.role: Accessible.ListItem
     Accessible.name: face.shown.spoken
     Accessible.description: tally.text
-    onActiveFocusChanged: peek.hide(face)
+    onActiveFocusChanged: {
+        peek.hide(face);
+        if (activeFocus)
+            peek.lastCard = card;
+    }
     Keys.onPressed: event => {
         event.accepted = true;
         if ([Qt.Key_Return, Qt.Key_Enter, Qt.Key_Space, Qt.Key_Plus, Qt.Key_Equal].includes(event.key))
@@ -64,16 +69,20 @@ Item {
             visible: cell.grid.showsFocus && cell.current
             radius: 19
         }
-        MouseArea {
+        CardHandle {
             id: pointer
             anchors.fill: parent
-            hoverEnabled: true
+            carrier: cell.carrier
+            card: cell.card
             acceptedButtons: Qt.LeftButton | Qt.RightButton
             cursorShape: Qt.PointingHandCursor
             onEntered: cell.peek.show(face, cell.card, false)
             onExited: cell.peek.hide(face)
-            onPressAndHold: cell.peek.show(face, cell.card, true)
+            onDraggedChanged: cell.peek.hide(face)
+            onPressAndHold: if (!dragged) cell.peek.show(face, cell.card, true)
             onClicked: mouse => {
+                if (dragged)
+                    return;
                 cell.takeFocus();
                 if (mouse.button === Qt.LeftButton)
                     cell.add();

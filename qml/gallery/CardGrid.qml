@@ -9,8 +9,10 @@ GridView {
     required property CardGallery gallery
     // Below each card.
     property real footing: 0
+    // One line for each card, in place of its face.
+    property bool listed: false
     readonly property real inset: 9
-    readonly property int columns: Math.max(1, Math.round(width / (164 * Theme.textScale)))
+    readonly property int columns: listed ? 1 : Math.max(1, Math.round(width / (164 * Theme.textScale)))
     readonly property real cardWidth: cellWidth - 2 * inset
     readonly property bool showsFocus: activeFocus && Navigation.byKeyboard
     // A row of the gallery; empty if there is none.
@@ -18,7 +20,7 @@ GridView {
 
     model: gallery
     cellWidth: Math.floor((width - 12) / columns)
-    cellHeight: Math.ceil(cardWidth * 1.4 + 2 * inset + footing)
+    cellHeight: listed ? 24 + 30 * Theme.textScale : Math.ceil(cardWidth * 1.4 + 2 * inset + footing)
     // Qt 6.4 warns when a row goes while its delegate is being made ahead of need.
     cacheBuffer: 0
     clip: true

@@ -1,13 +1,13 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import RindRing
 
-// The gallery's page about one card.
+// The gallery's side panel about one card.
 Panel {
     id: notes
 
     property cardData card
-    readonly property cardData shown: card.inLanguage(Settings.language)
+
+    signal wantsPage
 
     onCardChanged: area.scrollBy(-Infinity)
 
@@ -15,14 +15,15 @@ Panel {
         id: face
         objectName: "detailCard"
         anchors.horizontalCenter: parent.horizontalCenter
-        y: 20
-        width: Math.min(parent.width - 80, parent.height * 0.35)
+        y: 16
+        width: Math.min(parent.width - 80, parent.height * 0.32)
         card: notes.card
     }
     Panel {
         anchors.fill: parent
         anchors.margins: 10
-        anchors.topMargin: face.y + face.height + 20
+        anchors.topMargin: face.y + face.height + 16
+        anchors.bottomMargin: more.height + 16
         visible: notes.card.valid
         paper: true
 
@@ -31,57 +32,25 @@ Panel {
             anchors.fill: parent
             anchors.margins: 14
             anchors.rightMargin: 4
-            spacing: 8
             barColor: Theme.soft
-            Accessible.name: notes.shown.spoken
+            Accessible.name: prose.shown.spoken
 
-            Caption {
+            CardProse {
+                id: prose
                 width: area.innerWidth
-                visible: text !== ""
-                text: notes.shown.subtitle
-                color: Theme.soft
-                wrapMode: Text.Wrap
-            }
-            PlainLabel {
-                objectName: "detailText"
-                width: area.innerWidth
-                text: notes.shown.text
-                size: 18
-                weight: Font.DemiBold
-                color: Theme.ink
-                wrapMode: Text.Wrap
-                lineHeight: 1.1
-            }
-            PlainLabel {
-                width: area.innerWidth
-                visible: text !== ""
-                text: notes.shown.flavour
-                size: 16
-                font.family: Theme.serif
-                font.italic: true
-                color: Theme.soft
-                wrapMode: Text.Wrap
-                lineHeight: 0.9
-            }
-            PlainLabel {
-                width: area.innerWidth
-                text: notes.card.starting ? qsTr("Never in a deck.")
-                    : qsTr("Up to %1 in a deck; the standard deck has %2.")
-                        .arg(notes.card.maxCopies).arg(notes.card.standardCopies)
-                size: 15
-                color: Theme.soft
-                wrapMode: Text.Wrap
-            }
-            Repeater {
-                model: notes.shown.glossary
-
-                GlossaryEntry {
-                    required property var modelData
-
-                    width: area.innerWidth
-                    entry: modelData
-                }
+                card: notes.card
             }
         }
+    }
+    PosterButton {
+        id: more
+        objectName: "cardPage"
+        x: 10
+        y: parent.height - height - 8
+        width: parent.width - 20
+        visible: notes.card.valid
+        iconName: "book"
+        text: qsTr("Rulings, decks and record")
+        onClicked: notes.wantsPage()
     }
 }

@@ -16,26 +16,26 @@ Flow {
         search.selectAll();
     }
 
+    z: 1
     spacing: 10
 
-    Field {
+    SearchBox {
         id: search
 
         readonly property real room: bar.width - kinds.width - costs.width - 2 * bar.spacing - 1
+        // The chips must not move under the pointer, so only typing counts.
+        property bool typed: false
+        // A long query takes the whole line.
+        readonly property bool lengthy: length * 8.5 * Theme.textScale > room - 80 && typed
 
-        objectName: "search"
-        width: room >= 150 ? room : Math.max(150, room + costs.width + bar.spacing)
-        iconName: "search"
-        placeholderText: width > 255 * Theme.textScale ? qsTr("Search name or rules") : qsTr("Search")
-        maximumLength: 200
-        text: bar.gallery.query
-        onTextEdited: bar.gallery.query = text
+        z: 1
+        width: lengthy ? bar.width : room >= 190 ? room : Math.max(190, room + costs.width + bar.spacing)
+        gallery: bar.gallery
+        onTextEdited: typed = true
+        onTextChanged: if (text === "") typed = false
         onAccepted: bar.wantsResults()
+        onWantsHelp: help.open()
         Keys.onDownPressed: bar.wantsResults()
-        Keys.onEscapePressed: event => {
-            event.accepted = text !== "";
-            bar.gallery.query = "";
-        }
     }
     Row {
         id: kinds
@@ -45,8 +45,8 @@ Flow {
         Chip {
             objectName: "kind:all"
             text: qsTr("All")
-            selected: bar.gallery.kind === ""
-            onClicked: bar.gallery.kind = ""
+            selected: bar.gallery.anyKind
+            onClicked: bar.gallery.clearKind()
         }
         Repeater {
             model: bar.gallery.kinds
@@ -57,8 +57,8 @@ Flow {
                 objectName: "kind:" + kind
                 kind: modelData.kind
                 text: modelData.name
-                selected: bar.gallery.kind === kind
-                onClicked: bar.gallery.kind = selected ? "" : kind
+                selected: bar.gallery.held[modelData.filter] ?? false
+                onClicked: bar.gallery.toggle(modelData.filter)
             }
         }
     }
@@ -82,11 +82,15 @@ Flow {
                 objectName: "cost:" + modelData.cost
                 horizontalPadding: 4
                 text: modelData.name
-                selected: bar.gallery.cost === modelData.cost
+                selected: bar.gallery.held[modelData.filter] ?? false
                 Accessible.name: qsTr("Cost %1").arg(text)
-                onClicked: bar.gallery.cost = selected ? -1 : modelData.cost
+                onClicked: bar.gallery.toggle(modelData.filter)
             }
         }
+    }
+    SearchHelpSheet {
+        id: help
+        gallery: bar.gallery
     }
     Shortcut {
         sequences: ["Ctrl+F"]

@@ -4,11 +4,16 @@ import QtQuick.Layouts
 import RindRing
 
 Page {
+    id: page
+
+    property bool listed: Settings.value("gallery.listed", false)
+
     section: "gallery"
     shortcuts: [
         {keys: "Ctrl+F", action: qsTr("Search")},
         {keys: qsTr("A letter"), action: qsTr("Start a search")},
         {keys: qsTr("Arrows"), action: qsTr("Choose a card")},
+        {keys: qsTr("Enter"), action: qsTr("Open the card’s page")},
         {keys: "Ctrl+G", action: qsTr("The other game")}
     ]
     tools: GameChoice {
@@ -35,16 +40,54 @@ Page {
                 Layout.fillWidth: true
                 Layout.rightMargin: Theme.gap
                 gallery: cards
-                onWantsResults: if (cards.count > 0) grid.forceActiveFocus()
+                onWantsResults: if (cards.count > 0) cardGrid.forceActiveFocus()
+            }
+            RowLayout {
+                Layout.topMargin: 4
+                Layout.rightMargin: Theme.gap
+                spacing: 8
+
+                Caption {
+                    Layout.fillWidth: true
+                    Layout.leftMargin: 4
+                    text: qsTr("%n card(s)", "", cards.count)
+                }
+                Caption {
+                    visible: Theme.textScale < 1.1
+                    text: order.label
+                }
+                Choice {
+                    id: order
+                    objectName: "order"
+                    label: qsTr("Sort by")
+                    options: [{value: "best", text: qsTr("Default")}, {value: "name", text: qsTr("Name")},
+                              {value: "cost", text: qsTr("Cost")}, {value: "kind", text: qsTr("Kind")},
+                              {value: "power", text: qsTr("Power")}]
+                    value: cards.order
+                    onChosen: value => cards.order = value
+                }
+                Choice {
+                    objectName: "view"
+                    label: qsTr("View")
+                    options: [{value: "grid", text: qsTr("Grid")}, {value: "list", text: qsTr("List")}]
+                    value: page.listed ? "list" : "grid"
+                    onChosen: value => {
+                        page.listed = value === "list";
+                        Settings.setValue("gallery.listed", page.listed);
+                    }
+                }
             }
             CardGrid {
-                id: grid
+                id: cardGrid
                 objectName: "cards"
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 Layout.leftMargin: -inset
                 gallery: cards
+                listed: page.listed
                 focus: true
+                Keys.onReturnPressed: if (count > 0) details.open()
+                Keys.onEnterPressed: if (count > 0) details.open()
                 Keys.onPressed: event => {
                     const typed = event.text.toLowerCase() !== event.text.toUpperCase();
                     if (typed && !(event.modifiers & Qt.ControlModifier)) {
@@ -54,44 +97,9 @@ Page {
                     }
                 }
 
-                delegate: Item {
-                    id: cell
-
-                    required property int index
-                    required property cardData card
-
-                    objectName: "card:" + card.cardId
-                    width: grid.cellWidth
-                    height: grid.cellHeight
-                    Accessible.role: Accessible.ListItem
-                    Accessible.name: face.shown.spoken
-
-                    CardFace {
-                        id: face
-                        x: grid.inset
-                        y: grid.inset - (pointer.containsMouse ? 3 : 0)
-                        width: grid.cardWidth
-                        card: cell.card
-                        rim: cell.index === grid.currentIndex ? Theme.lime : "transparent"
-                        Accessible.ignored: true
-
-                        Behavior on y { NumberAnimation { duration: Theme.ms(120) } }
-                        FocusRing {
-                            anchors.margins: -8
-                            visible: grid.showsFocus && cell.index === grid.currentIndex
-                            radius: 19
-                        }
-                    }
-                    MouseArea {
-                        id: pointer
-                        anchors.fill: parent
-                        hoverEnabled: true
-                        cursorShape: Qt.PointingHandCursor
-                        onClicked: {
-                            grid.currentIndex = cell.index;
-                            grid.forceActiveFocus();
-                        }
-                    }
+                delegate: GalleryCard {
+                    grid: cardGrid
+                    onOpened: details.open()
                 }
             }
         }
@@ -99,7 +107,8 @@ Page {
             id: notes
             Layout.preferredWidth: 340 + 160 * (Theme.textScale - 1)
             Layout.fillHeight: true
-            card: Services.card(cards.game, grid.currentRow.key ?? "")
+            card: Services.card(cards.game, cardGrid.currentRow.key ?? "")
+            onWantsPage: details.open()
         }
     }
     Item {
@@ -110,5 +119,10 @@ Page {
             gallery: cards
             onWantsGame: game => Settings.game = game
         }
+    }
+    CardSheet {
+        id: details
+        card: notes.card
+        onWantsStep: by => cardGrid.currentIndex = (cardGrid.currentIndex + by + cards.count) % cards.count
     }
 }

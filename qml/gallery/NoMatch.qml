@@ -28,7 +28,7 @@ EmptyState {
         PosterButton {
             objectName: "clearFilters"
             text: qsTr("Clear the filters")
-            onClicked: empty.gallery.clearFilters()
+            onClicked: empty.gallery.query = ""
         }
     }
 }

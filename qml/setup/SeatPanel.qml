@@ -75,6 +75,17 @@ Panel {
             Accessible.name: qsTr("Cards in the deck")
 
             PlainLabel {
+                objectName: seat.objectName + "Plan"
+                width: listing.innerWidth
+                visible: text !== ""
+                bottomPadding: 8
+                text: decks.plan
+                size: 15
+                weight: Font.Bold
+                color: Theme.ink
+                wrapMode: Text.Wrap
+            }
+            PlainLabel {
                 objectName: seat.objectName + "Cards"
                 width: listing.innerWidth
                 text: decks.listing

@@ -16,7 +16,7 @@ Page {
     }
 
     section: "home"
-    settled: match.decks.loaded
+    settled: match.settled
     shortcuts: [
         {keys: qsTr("Ctrl+Enter"), action: qsTr("Start the match")},
         {keys: "Ctrl+G", action: qsTr("The other game")}
@@ -54,6 +54,25 @@ Page {
                 text: qsTr("%1: choose your opponent").arg(Services.gameName(match.game))
                 size: 28
                 color: Theme.cheese
+                Layout.fillWidth: true
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: 18
+            }
+            Tag {
+                objectName: "pairing"
+                visible: text !== ""
+                text: match.pairing
+                iconName: match.uneven ? "warning" : "check"
+                size: 15
+                color: match.uneven ? Theme.coral : Theme.lime
+                textColor: Theme.ink
+            }
+            Chip {
+                objectName: "evenUp"
+                visible: match.canEvenUp
+                text: qsTr("Even it up")
+                Accessible.checkable: false
+                onClicked: match.foeDeck = ""
             }
         }
         OpponentRow {

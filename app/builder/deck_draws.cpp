@@ -1,0 +1,89 @@
+#include "app/builder/deck_draws.h"
+
+#include "app/shell/qt_text.h"
+#include "app/shell/services.h"
+#include "engine/decks/deck_odds.h"
+
+#include <QRandomGenerator>
+
+namespace rr::app {
+namespace {
+
+constexpr int kLastSampleTurn = 9;
+
+} // namespace
+
+DeckDraws::DeckDraws(QObject* parent) : RowModel({"card", "copies", "chances"}, parent) {}
+
+void DeckDraws::setEditor(DeckEditor* editor) {
+    if (std::exchange(editor_, editor) == editor || editor == nullptr)
+        return;
+    connect(editor, &DeckEditor::changed, this, &DeckDraws::refresh);
+    refresh();
+}
+
+const CardSetPtr& DeckDraws::set() const {
+    return Services::instance().cardSet(deck_.game);
+}
+
+QStringList DeckDraws::hand() const {
+    QStringList ids;
+    for (const std::string& id : shuffled_) {
+        if (ids.size() < cardsDrawnBy(*set(), turn_))
+            ids << qt(id);
+    }
+    return ids;
+}
+
+bool DeckDraws::canDraw() const {
+    return turn_ < kLastSampleTurn && cardsDrawnBy(*set(), turn_) < std::ssize(shuffled_);
+}
+
+QVariantList DeckDraws::covers() const {
+    QVariantList covers;
+    for (const FamilyCover& cover : familyCovers(*set(), deck_.cards)) {
+        covers << QVariantMap{{"family", qt(cover.family)},
+                              {"answers", cover.answers},
+                              {"chance", chanceToDraw(cover.answers, deckSize(deck_.cards),
+                                                      cardsDrawnBy(*set(), 0))}};
+    }
+    return covers;
+}
+
+int DeckDraws::emptyOnTurn() const {
+    return turnOfFirstEmptyDraw(*set(), deckSize(deck_.cards));
+}
+
+void DeckDraws::dealAgain() {
+    shuffled_ = shuffledDeck(*set(), deck_.cards, QRandomGenerator::global()->generate64());
+    turn_ = 0;
+    emit changed();
+}
+
+void DeckDraws::draw() {
+    turn_ += canDraw() ? 1 : 0;
+    emit changed();
+}
+
+void DeckDraws::refresh() {
+    const Deck deck{gameOf(editor_->game()), {}, editor_->cards()};
+    if (std::exchange(deck_, deck) == deck)
+        return;
+    QList<Row> rows;
+    for (const DeckEntry& entry : deckEntries(*set(), deck.cards)) {
+        if (entry.card == nullptr)
+            continue;
+        QVariantList chances;
+        for (const QVariant& turn : turns())
+            chances << chanceToDraw(entry.count, deckSize(deck.cards),
+                                    cardsDrawnBy(*set(), turn.toInt()));
+        rows << Row{{"key", qt(entry.id)},
+                    {"card", QVariant::fromValue(CardData(set(), *entry.card))},
+                    {"copies", entry.count},
+                    {"chances", chances}};
+    }
+    setRows(rows);
+    dealAgain();
+}
+
+} // namespace rr::app

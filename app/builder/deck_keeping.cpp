@@ -1,0 +1,162 @@
+#include "app/builder/deck_editor.h"
+#include "app/shell/navigation.h"
+#include "app/shell/qt_text.h"
+#include "app/shell/services.h"
+#include "app/shell/settings.h"
+#include "database/worker.h"
+
+// How a DeckEditor opens, saves and deletes decks.
+namespace rr::app {
+namespace {
+
+QString lastDeckSetting(const QString& game) {
+    return "builder." + game + ".deck";
+}
+
+} // namespace
+
+void DeckEditor::switchTo(const QString& game) {
+    library_->show(gameOf(game));
+    open(Settings::instance().value(lastDeckSetting(game)).toString());
+}
+
+void DeckEditor::open(const QString& key) {
+    const db::SavedDeck* found = library_->find(key);
+    if (found != nullptr && key == key_ && found->deck.game == deck_.game)
+        return;
+    // A copy, as saving the open deck changes the library.
+    const db::SavedDeck deck = found != nullptr ? *found : library_->standard();
+    load(deck, DeckLibrary::keyOf(deck));
+}
+
+void DeckEditor::startNew() {
+    load({0, 0, {deck_.game, tr("New deck").toStdString(), {}}, {}}, {});
+}
+
+void DeckEditor::duplicate() {
+    adopt({deck_.game, tr("%1 (copy)").arg(name()).toStdString(), deck_.cards},
+          {labels_.tags, notes().toStdString()});
+}
+
+void DeckEditor::adopt(const Deck& deck, const db::DeckLabels& labels) {
+    library_->show(deck.game);
+    load({0, 0, deck, {}, labels}, {});
+    save();
+}
+
+void DeckEditor::deleteDeck() {
+    if (builtIn_)
+        return;
+    flush();
+    Services::instance().database().run(
+        this,
+        [id = storedId_](db::Database& stored) {
+            if (*id != 0)
+                stored.decks().remove(*id);
+            return *id;
+        },
+        [this](qint64 id) { library_->drop(id); });
+    const Deleted deleted{storedId_, name()};
+    const bool wasStored = !key_.isEmpty() || revision_ > 0;
+    open({});
+    deleted_ = wasStored ? deleted : Deleted{};
+    emit changed();
+}
+
+void DeckEditor::undoDelete() {
+    if (!deleted_.id)
+        return;
+    Services::instance().database().run(
+        this,
+        [id = std::exchange(deleted_, {}).id](db::Database& stored) {
+            return stored.decks().restore(*id);
+        },
+        [this](const std::optional<db::SavedDeck>& restored) {
+            if (!restored)
+                return;
+            library_->put(*restored);
+            open(DeckLibrary::keyOf(*restored));
+        });
+    emit changed();
+}
+
+void DeckEditor::save() {
+    if (key_.isEmpty() && sent_ == confirmed_)
+        ++revision_;
+    flush();
+}
+
+void DeckEditor::play() {
+    flush();
+    // Queued behind the save, which gives a new deck its key.
+    Services::instance().database().run(
+        this, [](db::Database&) {},
+        [this] {
+            if (saved())
+                Navigation::instance().open("setup", {{"game", game()}, {"deck", key_}});
+        });
+}
+
+void DeckEditor::load(const db::SavedDeck& deck, const QString& key) {
+    flush();
+    deck_ = deck.deck;
+    labels_ = deck.labels;
+    deleted_ = {};
+    key_ = key;
+    builtIn_ = deck.id == 0 && !key.isEmpty();
+    storedId_ = std::make_shared<qint64>(deck.id);
+    revision_ = sent_ = confirmed_ = 0;
+    undo_.clear();
+    redo_.clear();
+    Settings::instance().setGame(game());
+    if (!key.isEmpty())
+        Settings::instance().setValue(lastDeckSetting(game()), key);
+    refresh();
+    emit opened();
+}
+
+void DeckEditor::flush() {
+    autosave_.stop();
+    if (std::exchange(sent_, revision_) == revision_)
+        return;
+    // The library must not offer the old cards while the write is on its way, or if it fails.
+    if (const db::SavedDeck* listed = library_->find(key_); listed != nullptr && listed->id != 0) {
+        library_->put({listed->id, listed->version, deck_, listed->savedAt, labels_});
+    }
+
+    // The outcome matters even if this editor is gone by then.
+    const QPointer<DeckEditor> editor = this;
+    Services::instance().database().run(
+        &Settings::instance(),
+        [id = storedId_, deck = deck_, labels = labels_](db::Database& stored) {
+            db::SavedDeck saved = stored.decks().update(*id, deck, labels);
+            *id = saved.id;
+            return saved;
+        },
+        [editor, id = storedId_, revision = revision_](const db::SavedDeck& stored) {
+            if (!editor) {
+                Settings::instance().setValue(lastDeckSetting(qt(nameOf(stored.deck.game))),
+                                              DeckLibrary::keyOf(stored));
+                return;
+            }
+            editor->library_->put(stored);
+            if (editor->storedId_ == id)
+                editor->confirm(stored, revision);
+        },
+        [editor, id = storedId_](const db::Error& error) {
+            if (editor && editor->storedId_ == id)
+                editor->sent_ = editor->confirmed_;
+            Services::instance().reportFailure(error);
+        });
+}
+
+void DeckEditor::confirm(const db::SavedDeck& stored, int revision) {
+    key_ = DeckLibrary::keyOf(stored);
+    confirmed_ = revision;
+    if (revision == revision_)
+        deck_.name = stored.deck.name;
+    Settings::instance().setValue(lastDeckSetting(game()), key_);
+    emit changed();
+}
+
+} // namespace rr::app

@@ -1,0 +1,66 @@
+#include "app/gallery/card_dossier.h"
+
+#include "app/shell/qt_text.h"
+#include "app/shell/services.h"
+#include "app/shell/settings.h"
+#include "database/worker.h"
+#include "engine/decks/rulings.h"
+
+namespace rr::app {
+
+CardDossier::CardDossier(QObject* parent) : RowModel({"name", "copies"}, parent) {
+    connect(&library_, &DeckLibrary::rowsChanged, this, &CardDossier::refresh);
+}
+
+void CardDossier::setCard(const CardData& card) {
+    if (!card.valid())
+        return;
+    if (std::exchange(card_, card).game() == card.game())
+        return refresh();
+    const GameId game = gameOf(card.game());
+    records_.clear();
+    library_.show(game);
+    Services::instance().database().run(
+        this, [game](db::Database& stored) { return stored.learning().cardRecords(game); },
+        [this](std::map<std::string, db::CardRecord> records) {
+            records_ = std::move(records);
+            refresh();
+        });
+}
+
+QStringList CardDossier::rulings() const {
+    QStringList lines;
+    const CardSetPtr& set = Services::instance().cardSet(gameOf(card_.game()));
+    for (const Ruling* ruling : rulingsOn(*set, card_.info().id))
+        lines << qt(ruling->text.in(Settings::instance().language().toStdString()));
+    return lines;
+}
+
+QVariantList CardDossier::record() const {
+    const auto found = records_.find(card_.info().id);
+    if (found == records_.end())
+        return {};
+    const auto line = [](const QString& name, const db::Tally& tally) {
+        return QVariantMap{
+            {"name", name}, {"wins", tally.wins}, {"draws", tally.draws}, {"losses", tally.losses}};
+    };
+    return {line(tr("In your deck"), found->second.held),
+            line(tr("When drawn"), found->second.drawn),
+            line(tr("When played"), found->second.played)};
+}
+
+void CardDossier::refresh() {
+    QList<Row> rows;
+    for (const db::SavedDeck* deck : library_.decks()) {
+        if (const auto held = deck->deck.cards.find(card_.info().id);
+            held != deck->deck.cards.end())
+            rows << Row{{"key", DeckLibrary::keyOf(*deck)},
+                        {"name", DeckLibrary::titleOf(*deck)},
+                        {"copies", held->second}};
+    }
+    std::ranges::stable_sort(rows, std::greater(),
+                             [](const Row& row) { return row["copies"].toInt(); });
+    setRows(rows);
+}
+
+} // namespace rr::app

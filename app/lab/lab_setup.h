@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/lab/lab_job.h"
+#include "app/shell/services.h"
+#include "engine/lab/simulation.h"
+
+namespace rr::app {
+
+/// The game's cards in use, on all cores.
+inline lab::Setup labSetup(GameId game, ai::Player player = {ai::Level::Greedy}) {
+    const CardSetPtr& set = Services::instance().cardSet(game);
+    return {set, std::move(player), 0, LabJob::threads()};
+}
+
+} // namespace rr::app

@@ -1,0 +1,156 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import RindRing
+
+// A sample hand, the odds of the card last pointed at, and how long or how well the deck holds out.
+BenchTab {
+    id: tab
+
+    required property DeckEditor editor
+    required property CardPeek peek
+    readonly property DeckDraws draws: DeckDraws { editor: tab.editor }
+    // A row of `draws`. Reading the hand makes it follow each edit.
+    readonly property var subject: draws.hand.length === 0 ? ({})
+        : draws.at(Math.max(0, draws.indexOf(peek.lastCard.cardId)))
+
+    controls: [
+        Item { Layout.fillWidth: true },
+        ActionChip {
+            objectName: "dealAgain"
+            text: qsTr("New hand")
+            iconName: "dice"
+            onClicked: tab.draws.dealAgain()
+        },
+        ActionChip {
+            objectName: "drawOne"
+            enabled: tab.draws.canDraw || activeFocus
+            text: qsTr("Draw")
+            iconName: "deck"
+            onClicked: tab.draws.draw()
+        },
+        ActionChip {
+            objectName: "allOdds"
+            text: qsTr("All the odds")
+            iconName: "log"
+            onClicked: odds.open()
+        }
+    ]
+
+    PlainLabel {
+        anchors.centerIn: parent
+        visible: tab.draws.count === 0
+        text: qsTr("Add cards to see what the deck deals.")
+        color: Theme.mute
+    }
+    RowLayout {
+        anchors.fill: parent
+        anchors.margins: 4
+        visible: tab.draws.count > 0
+        spacing: 20
+
+        Item {
+            id: hand
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+
+            Repeater {
+                id: dealt
+                model: tab.visible ? tab.draws.hand.length : 0
+
+                CardFace {
+                    id: face
+
+                    required property int index
+
+                    objectName: "dealt"
+                    x: index * Math.min(width + 5, (hand.width - width) / Math.max(1, dealt.count - 1))
+                    width: (hand.height - 2) / 1.4
+                    card: Services.card(tab.editor.game, tab.draws.hand[index] ?? "")
+
+                    HoverHandler {
+                        onHoveredChanged: hovered ? tab.peek.show(face, face.card, false) : tab.peek.hide(face)
+                    }
+                }
+            }
+        }
+        ColumnLayout {
+            Layout.fillWidth: false
+            Layout.preferredWidth: 330 + 200 * (Theme.textScale - 1)
+            spacing: 4
+
+            PlainLabel {
+                objectName: "oddsOf"
+                Layout.fillWidth: true
+                text: tab.subject.card ? qsTr("Chance to have drawn %1")
+                    .arg(tab.subject.card.inLanguage(Settings.language).name) : ""
+                size: 15
+                weight: Font.Bold
+                color: Theme.cheese
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: 11
+                elide: Text.ElideRight
+            }
+            OddsRow {
+                Layout.fillWidth: true
+                turns: tab.draws.turns
+            }
+            OddsRow {
+                Layout.fillWidth: true
+                turns: tab.draws.turns
+                chances: tab.subject.chances ?? []
+            }
+        }
+        ColumnLayout {
+            Layout.fillWidth: false
+            Layout.preferredWidth: 220 + 150 * (Theme.textScale - 1)
+            spacing: 2
+
+            Caption {
+                Layout.fillWidth: true
+                text: covers.count > 0 ? qsTr("Answers · in first hand") : qsTr("The deck runs out")
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: 10
+            }
+            PlainLabel {
+                objectName: "runsOut"
+                Layout.fillWidth: true
+                visible: covers.count === 0
+                text: qsTr("On your turn %1, fatigue starts to age your chiefs.").arg(tab.draws.emptyOnTurn)
+                size: 16
+                wrapMode: Text.Wrap
+            }
+            Repeater {
+                id: covers
+                model: tab.draws.covers
+
+                RowLayout {
+                    id: cover
+
+                    required property var modelData
+
+                    Icon {
+                        name: cover.modelData.family
+                        size: 20
+                    }
+                    PlainLabel {
+                        Layout.fillWidth: true
+                        text: Settings.language ? Services.familyName(cover.modelData.family) : ""
+                        size: 15
+                    }
+                    PlainLabel {
+                        objectName: "cover:" + cover.modelData.family
+                        text: `${cover.modelData.answers} · ${Figures.percent(cover.modelData.chance)}`
+                        size: 15
+                        weight: Font.Bold
+                        color: cover.modelData.chance < 0.5 ? Theme.coral : Theme.paper
+                    }
+                }
+            }
+        }
+    }
+    OddsSheet {
+        id: odds
+        draws: tab.draws
+    }
+}

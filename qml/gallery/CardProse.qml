@@ -1,0 +1,61 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import RindRing
+
+// All that is printed on a card, then what its keywords mean, on paper.
+Column {
+    id: prose
+
+    property cardData card
+    readonly property cardData shown: card.inLanguage(Settings.language)
+
+    spacing: 8
+
+    Caption {
+        width: prose.width
+        visible: text !== ""
+        text: prose.shown.subtitle
+        color: Theme.soft
+        wrapMode: Text.Wrap
+    }
+    PlainLabel {
+        objectName: "detailText"
+        width: prose.width
+        text: prose.shown.text
+        size: 18
+        weight: Font.DemiBold
+        color: Theme.ink
+        wrapMode: Text.Wrap
+        lineHeight: 1.1
+    }
+    PlainLabel {
+        width: prose.width
+        visible: text !== ""
+        text: prose.shown.flavour
+        size: 16
+        font.family: Theme.serif
+        font.italic: true
+        color: Theme.soft
+        wrapMode: Text.Wrap
+        lineHeight: 0.9
+    }
+    PlainLabel {
+        width: prose.width
+        text: prose.card.starting ? qsTr("Never in a deck.")
+            : qsTr("Up to %1 in a deck; the standard deck has %2.")
+                .arg(prose.card.maxCopies).arg(prose.card.standardCopies)
+        size: 15
+        color: Theme.soft
+        wrapMode: Text.Wrap
+    }
+    Repeater {
+        model: prose.shown.glossary
+
+        GlossaryEntry {
+            required property var modelData
+
+            width: prose.width
+            entry: modelData
+        }
+    }
+}

@@ -1,0 +1,49 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import RindRing
+
+Sheet {
+    id: sheet
+
+    required property CardGallery gallery
+
+    title: qsTr("Searching the cards")
+    sheetWidth: 820
+
+    PlainLabel {
+        Layout.fillWidth: true
+        text: qsTr("Write in English or French, with or without accents. Click an example to try it.")
+        color: Theme.mute
+        wrapMode: Text.Wrap
+    }
+    Repeater {
+        model: sheet.visible ? sheet.gallery.examples : []
+
+        RowLayout {
+            id: line
+
+            required property int index
+            required property var modelData
+
+            spacing: Theme.gap
+
+            Chip {
+                objectName: "example:" + line.index
+                text: line.modelData.query
+                Accessible.checkable: false
+                Accessible.description: line.modelData.meaning
+                onClicked: {
+                    sheet.gallery.query = text;
+                    sheet.close();
+                }
+            }
+            PlainLabel {
+                Layout.fillWidth: true
+                text: line.modelData.meaning
+                horizontalAlignment: Text.AlignRight
+                wrapMode: Text.Wrap
+            }
+        }
+    }
+}
