@@ -55,6 +55,12 @@ public:
         return plans_;
     }
 
+    static bool endsPlan(const State& before, const State& after) {
+        const Seat seat = before.table.actor();
+        return after.table.result || after.table.actor() != seat || after.chance != before.chance ||
+               after.piles[seat].deck.size() != before.piles[seat].deck.size();
+    }
+
 private:
     static constexpr int kMaxPlans = 96;
     static constexpr int kSeenSlots = 1 << 13;
@@ -68,12 +74,6 @@ private:
         Move move;
         Score score;
     };
-
-    static bool endsPlan(const State& before, const State& after) {
-        const Seat seat = before.table.actor();
-        return after.table.result || after.table.actor() != seat || after.chance != before.chance ||
-               after.piles[seat].deck.size() != before.piles[seat].deck.size();
-    }
 
     /// Positions that the net cannot tell apart count as one. That merges the orders in which the
     /// same cards can be played, and mirror images too.

@@ -47,6 +47,24 @@ public:
         return {candidates_[leader]->moves[0], race.meanScore(leader)};
     }
 
+    /// The mean of the scores at the plan's end and at the start of each turn after it. Later
+    /// scores see more, and earlier ones hold less luck.
+    Score playOut(State state, const Plan& plan) {
+        const Seat seat = state.table.actor();
+        int turn = G::Tactics::turnOf(state.table);
+        for (const Move move : plan.moves)
+            judge_->game().apply(state, move);
+        Score score = judge_->score(state, seat);
+        int total = style_.planWeight * score;
+        for (int played = 0; played < style_.turns; ++played) {
+            if (finishTurn(state, turn))
+                score = judge_->score(state, seat);
+            total += score;
+            turn = G::Tactics::turnOf(state.table);
+        }
+        return total / (style_.planWeight + style_.turns);
+    }
+
 private:
     /// Changed cards might let a turn go on for ever.
     static constexpr int kMaxTurnMoves = 100;
@@ -89,24 +107,6 @@ private:
             scores_[option] = playOut(world, *candidates_[option]);
             return true;
         });
-    }
-
-    /// The mean of the scores at the plan's end and at the start of each turn after it. Later
-    /// scores see more, and earlier ones hold less luck.
-    Score playOut(State state, const Plan& plan) {
-        const Seat seat = state.table.actor();
-        int turn = G::Tactics::turnOf(state.table);
-        for (const Move move : plan.moves)
-            judge_->game().apply(state, move);
-        Score score = judge_->score(state, seat);
-        int total = style_.planWeight * score;
-        for (int played = 0; played < style_.turns; ++played) {
-            if (finishTurn(state, turn))
-                score = judge_->score(state, seat);
-            total += score;
-            turn = G::Tactics::turnOf(state.table);
-        }
-        return total / (style_.planWeight + style_.turns);
     }
 
     /// False if that turn was over already.

@@ -1,0 +1,46 @@
+#include "engine/match/record_file.h"
+
+#include "engine/core/json.h"
+#include "engine/decks/unicode.h"
+
+#include <fmt/format.h>
+
+namespace rr {
+
+std::string recordFileText(const Record& record, const CardSet& set) {
+    std::string text = recordText(record);
+    if (set.hash() == CardSet::builtIn(set.game())->hash())
+        return text;
+
+    Json header = set.json();
+    std::string cards;
+    for (Json& card : header["cards"]) {
+        card.erase("picture");
+        cards += (cards.empty() ? "\n    " : ",\n    ") + jsonLine(card);
+    }
+    header.erase("cards");
+    std::string opening = jsonLine(header);
+    opening.pop_back();
+    text.resize(text.rfind("\n}"));
+    return fmt::format("{},\n  \"cardSet\": {},\"cards\":[{}]}}\n}}\n", text, opening, cards);
+}
+
+RecordFile readRecordFile(std::string_view bytes) {
+    if (bytes.size() > kMaxJsonBytes)
+        throw InputError(fmt::format("a match record holds at most {} MB", kMaxJsonBytes >> 20));
+    const std::optional<std::string> text = decodeText(bytes);
+    if (!text)
+        throw InputError("this is not a text file, so it is no match record");
+    const Json json = parseJson(*text);
+    RecordFile file{readRecord(json), nullptr};
+    if (const Json* cards = Fields(json, "record").find("cardSet")) {
+        file.cards = CardSet::parse(*cards);
+        if (file.record.setHash.empty())
+            file.record.setHash = file.cards->hash();
+        if (file.record.setHash != file.cards->hash())
+            throw InputError("the record's cards were changed after the match was played");
+    }
+    return file;
+}
+
+} // namespace rr

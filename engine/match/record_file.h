@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/match/record.h"
+
+// A match as a file that opens on another machine.
+namespace rr {
+
+struct RecordFile {
+    Record record;
+    CardSetPtr cards; ///< Null unless the file carries its card set.
+};
+
+/// The record, followed by its cards unless they are the built-in ones.
+std::string recordFileText(const Record& record, const CardSet& set);
+/// Reads a file's bytes, in any encoding of a deck list. Throws InputError.
+RecordFile readRecordFile(std::string_view bytes);
+
+} // namespace rr
