@@ -23,15 +23,6 @@ qint64 digestOf(const QString& text) {
         QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).constData());
 }
 
-QString conditionFor(const MatchFilter& filter) {
-    QString condition = "1";
-    if (filter.game)
-        condition += " AND game = '" + sqlText(nameOf(*filter.game)) + "'";
-    if (filter.finished)
-        condition += *filter.finished ? " AND ending IS NOT NULL" : " AND ending IS NULL";
-    return condition;
-}
-
 constexpr const char* kSummaryColumns =
     "id, game, player0, name0, deck_name0, player1, name1, deck_name1, started_at, saved_at, "
     "moves, assisted, ending, winner";
@@ -133,8 +124,8 @@ MatchStore::Claim MatchStore::write(const SavedMatch& match, qint64 setRow, cons
     return claim;
 }
 
-MatchStore::Imported MatchStore::import(const Record& record) {
-    const CardSetPtr set = sets_.find(record.game, record.setHash);
+MatchStore::Imported MatchStore::import(const Record& record, CardSetPtr cards) {
+    const CardSetPtr set = cards ? std::move(cards) : sets_.find(record.game, record.setHash);
     if (!set)
         throw InputError("the match was played with a card set that is unknown here, " +
                          inQuotes(record.setHash));
@@ -158,6 +149,19 @@ void MatchStore::remove(qint64 id) {
 }
 
 std::optional<SavedMatch> MatchStore::load(qint64 id) {
+    const auto found = read(id);
+    if (!found)
+        return std::nullopt;
+    claims_[found->first.key] = found->second;
+    return found->first;
+}
+
+std::optional<SavedMatch> MatchStore::peek(qint64 id) {
+    const auto found = read(id);
+    return found ? std::optional(found->first) : std::nullopt;
+}
+
+std::optional<std::pair<SavedMatch, MatchStore::Claim>> MatchStore::read(qint64 id) {
     const QList<Row> rows =
         connection_.run("SELECT key, revision, deck_version0, deck_version1, record FROM matches "
                         "JOIN match_records ON match_id = id WHERE id = ?",
@@ -174,25 +178,27 @@ std::optional<SavedMatch> MatchStore::load(qint64 id) {
     match.set = sets_.find(match.record.game, match.record.setHash);
     if (!match.set)
         connection_.fail(Error::Kind::Damaged, QString("match %1 has lost its cards").arg(id));
-    claims_[match.key] = {id, row[1].toLongLong()};
-    return match;
+    return std::pair(match, Claim{id, row[1].toLongLong()});
 }
 
 std::optional<SavedMatch> MatchStore::resumable(std::optional<GameId> game) {
     // Someone else's match is offered only once the user has played on in it.
-    const QVariant id =
-        connection_.value("SELECT id FROM matches INDEXED BY matches_unfinished WHERE " +
-                          conditionFor({game, false}) +
-                          " AND 'human' IN (player0, player1) AND (NOT imported OR revision > 1) "
-                          "ORDER BY saved_at DESC, id DESC LIMIT 1");
+    const QVariant id = connection_.value(
+        "SELECT id FROM matches INDEXED BY matches_unfinished WHERE ending IS NULL "
+        "AND game = coalesce(?, game) AND 'human' IN (player0, player1) "
+        "AND (NOT imported OR revision > 1) ORDER BY saved_at DESC, id DESC LIMIT 1",
+        {game ? QVariant(sqlText(nameOf(*game))) : QVariant()});
     return id.isValid() ? load(id.toLongLong()) : std::nullopt;
 }
 
 std::vector<MatchSummary> MatchStore::list(const MatchFilter& filter, int limit, qint64 before) {
+    const Condition where = conditionFor(connection_, filter);
     const QList<Row> rows = connection_.run(
-        QString("SELECT %1 FROM matches WHERE %2 AND id < ? ORDER BY id DESC LIMIT ?")
-            .arg(kSummaryColumns, conditionFor(filter)),
-        {before > 0 ? before : std::numeric_limits<qint64>::max(), limit});
+        QString("SELECT %1 FROM matches WHERE id IN (SELECT match_id FROM match_facts NOT INDEXED "
+                "WHERE %2 AND match_id < ? ORDER BY match_id DESC LIMIT ?) ORDER BY id DESC")
+            .arg(kSummaryColumns, where.sql),
+        where.values +
+            QVariantList{before > 0 ? before : std::numeric_limits<qint64>::max(), limit});
     std::vector<MatchSummary> page;
     page.reserve(rows.size());
     for (const Row& row : rows)
@@ -201,7 +207,9 @@ std::vector<MatchSummary> MatchStore::list(const MatchFilter& filter, int limit,
 }
 
 int MatchStore::count(const MatchFilter& filter) {
-    return connection_.value("SELECT count(*) FROM matches WHERE " + conditionFor(filter)).toInt();
+    const Condition where = conditionFor(connection_, filter);
+    return connection_.value("SELECT count(*) FROM match_facts WHERE " + where.sql, where.values)
+        .toInt();
 }
 
 } // namespace rr::db

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "database/match_filter.h"
 #include "engine/match/record.h"
-
-#include <QString>
 
 namespace rr::db {
 
@@ -29,11 +28,6 @@ struct MatchSummary {
     std::optional<Result> result; ///< Empty while the match is unfinished.
 };
 
-struct MatchFilter {
-    std::optional<GameId> game{};
-    std::optional<bool> finished{};
-};
-
 class MatchStore {
 public:
     MatchStore(Connection& connection, CardSetStore& sets) : connection_(connection), sets_(sets) {}
@@ -51,11 +45,14 @@ public:
         bool isNew = false; ///< False if the history already held this very record.
     };
     /// Replays the record, then stores it. Throws InputError if it does not replay, or if its
-    /// card set is unknown here.
-    Imported import(const Record& record);
+    /// card set is unknown here and is not given as `cards`.
+    Imported import(const Record& record, CardSetPtr cards = nullptr);
     void remove(qint64 id);
 
+    /// To play on: later saves will notice if another window has done so too.
     std::optional<SavedMatch> load(qint64 id);
+    /// Only to look at.
+    std::optional<SavedMatch> peek(qint64 id);
     /// The unfinished match with a human player that was saved last.
     std::optional<SavedMatch> resumable(std::optional<GameId> game = {});
 
@@ -71,6 +68,7 @@ private:
         qint64 revision = 0;
     };
 
+    std::optional<std::pair<SavedMatch, Claim>> read(qint64 id);
     /// Within a transaction. A claim with no id makes a row, under `key`.
     Claim write(const SavedMatch& match, qint64 setRow, const QString& key, Claim claim);
 

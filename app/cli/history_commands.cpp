@@ -5,6 +5,7 @@
 #include "engine/core/json.h"
 #include "engine/core/position.h"
 #include "engine/decks/unicode.h"
+#include "engine/match/record_file.h"
 
 #include <fmt/format.h>
 
@@ -49,16 +50,6 @@ std::string resultText(const db::MatchSummary& match) {
     return match.assisted ? text + ", assisted" : text;
 }
 
-Record readRecordFile(const std::string& path) {
-    const std::string bytes = readInput(path, kMaxJsonBytes);
-    if (bytes.size() > kMaxJsonBytes)
-        throw InputError(fmt::format("a match record holds at most {} MB", kMaxJsonBytes >> 20));
-    const std::optional<std::string> text = decodeText(bytes);
-    if (!text)
-        throw InputError("this is not a text file, so it is no match record");
-    return readRecord(parseJson(*text));
-}
-
 int runHistoryList(Library& library, const HistoryOptions& options) {
     const std::vector<db::MatchSummary> matches =
         library.open().matches().list({options.game}, options.limit);
@@ -88,13 +79,13 @@ int runHistoryExport(Library& library, const HistoryOptions& options) {
     if (!match)
         throw InputError(
             fmt::format("there is no match {}; 'history list' shows the ids", options.id));
-    print(recordText(match->record));
+    print(recordFileText(match->record, *match->set));
     return kSuccess;
 }
 
 int runHistoryImport(Library& library, const HistoryOptions& options) {
-    const Record record = readRecordFile(options.file);
-    const db::MatchStore::Imported imported = library.open().matches().import(record);
+    const RecordFile file = readRecordFile(readInput(options.file, kMaxJsonBytes));
+    const db::MatchStore::Imported imported = library.open().matches().import(file.record, file.cards);
     if (!imported.isNew)
         tell("note: the history holds this match already");
     if (options.json)

@@ -2,6 +2,7 @@
 
 #include "app/cli/io.h"
 #include "database/database.h"
+#include "engine/match/record_file.h"
 
 #include <fmt/format.h>
 
@@ -83,7 +84,7 @@ ai::SeriesResult playAndKeep(ai::Series series, db::Database* history, const std
         if (history != nullptr)
             history->matches().save({db::MatchStore::newKey(), series.set, *record});
         if (!folder.empty()) {
-            const std::string text = recordText(*record);
+            const std::string text = recordFileText(*record, *series.set);
             while (!writeNewFile(nextPath(), text)) {
             }
         }

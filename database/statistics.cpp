@@ -1,0 +1,184 @@
+#include "database/connection.h"
+#include "database/learning_store.h"
+#include "database/match_store.h"
+#include "engine/match/match.h"
+
+namespace rr::db {
+namespace {
+
+constexpr int kMostStretches = 12;
+constexpr int kShortestStretch = 5;
+
+Condition finishedAmong(Connection& connection, MatchFilter filter) {
+    filter.finished = true;
+    return conditionFor(connection, filter);
+}
+
+Outcome outcomeOf(const QVariant& value) {
+    return static_cast<Outcome>(value.toInt());
+}
+
+/// The ids of the cards that `seat` held, drew and played.
+std::array<std::set<std::string>, 3> cardsOf(const SavedMatch& saved, Seat seat) {
+    std::array<std::set<std::string>, 3> cards;
+    auto& [held, drawn, played] = cards;
+    Match match = Match::start(saved.set, saved.record);
+    const PlayerView start = match.view(seat);
+    const auto addAll = [&](const CardBag& bag, std::set<std::string>& ids) {
+        bag.kinds().forEach([&](CardIndex card) { ids.insert(start.card(card).id); });
+    };
+    addAll(start.piles(seat).hand, drawn);
+    addAll(start.piles(seat).unseen, held);
+    addAll(start.piles(seat).hand, held);
+    for (const std::string& move : saved.record.moves) {
+        Happenings happenings;
+        match.play(move, &happenings);
+        for (const Event& event : happenings.events) {
+            if (event.player == seat && event.type == EventType::Drew)
+                drawn.insert(start.card(event.card).id);
+            if (event.player == seat && event.type == EventType::Played)
+                played.insert(start.card(event.card).id);
+        }
+    }
+    return cards;
+}
+
+} // namespace
+
+void Tally::add(Outcome outcome, int count) {
+    (outcome == Outcome::Won ? wins : outcome == Outcome::Drawn ? draws : losses) += count;
+}
+
+Totals LearningStore::totals(const MatchFilter& filter) {
+    const Condition where = conditionFor(connection_, filter);
+    Totals totals;
+    for (const Row& row : connection_.run("SELECT kind, outcome, count(*) FROM match_facts WHERE " +
+                                              where.sql + " GROUP BY kind, outcome",
+                                          where.values)) {
+        const int count = row[2].toInt();
+        totals.all += count;
+        if (outcomeOf(row[1]) == Outcome::Unfinished)
+            totals.unfinished += count;
+        else
+            totals.finished.at(row[0].toInt()).add(outcomeOf(row[1]), count);
+    }
+    return totals;
+}
+
+std::vector<Slice> LearningStore::breakdown(const MatchFilter& filter, Facet facet) {
+    const Condition where = finishedAmong(connection_, filter);
+    // The inner grouping follows the index, which leaves few rows to sort.
+    const QStringList indexed{"kind",    "outcome",  "game", "deck",
+                              "version", "foe_deck", "foe"};
+    const QString column = columnOf(facet);
+    const QString inner = facet == Facet::Seat
+                              ? "kind, outcome, seat"
+                              : indexed.first(indexed.indexOf(column) + 1).join(", ");
+    const QString keys = QString("%1, %2, %3")
+                             .arg(facet == Facet::Seat ? "NULL" : "game", column,
+                                  facet == Facet::Version ? "deck" : "''");
+    std::vector<Slice> slices;
+    for (const Row& row : connection_.run(
+             QString("SELECT %1, sum(n * (outcome = 2)), sum(n * (outcome = 1)), "
+                     "sum(n * (outcome = 0)) FROM (SELECT %2, count(*) AS n FROM match_facts "
+                     "WHERE %3 GROUP BY %2) GROUP BY 1, 2, 3 ORDER BY sum(n) DESC, 1, 3, 2")
+                 .arg(keys, inner, where.sql),
+             where.values)) {
+        slices.push_back({row[0].isNull() ? std::nullopt : std::optional(gameNamed(textOf(row[0]))),
+                          row[1], row[2].toString(), 0,
+                          {row[3].toInt(), row[4].toInt(), row[5].toInt()}});
+    }
+    if (facet == Facet::Version) {
+        std::map<qint64, int> numbers;
+        for (const Row& row : connection_.run(
+                 "SELECT id, row_number() OVER (PARTITION BY deck_id ORDER BY id) "
+                 "FROM deck_versions"))
+            numbers[row[0].toLongLong()] = row[1].toInt();
+        for (Slice& slice : slices)
+            slice.version = numbers[slice.value.toLongLong()];
+    }
+    return slices;
+}
+
+std::vector<Stretch> LearningStore::trend(const MatchFilter& filter) {
+    const Condition where = finishedAmong(connection_, filter);
+    const QList<Row> rows = connection_.run(
+        QString("SELECT outcome, day FROM (SELECT * FROM match_facts NOT INDEXED WHERE %1 "
+                "ORDER BY match_id DESC LIMIT %2) ORDER BY day, match_id")
+            .arg(where.sql, QString::number(kLatestMatches)),
+        where.values);
+    if (rows.isEmpty())
+        return {};
+    std::vector<Stretch> stretches(
+        std::clamp<qsizetype>(rows.size() / kShortestStretch, 1, kMostStretches));
+    for (qsizetype index = 0; index < rows.size(); ++index) {
+        Stretch& stretch = stretches[index * std::ssize(stretches) / rows.size()];
+        stretch.tally.add(outcomeOf(rows[index][0]));
+        stretch.lastDay = rows[index][1].toLongLong();
+    }
+    return stretches;
+}
+
+QVariantList LearningStore::readCards(qint64 match, Seat seat) {
+    std::array<std::set<std::string>, 3> cards;
+    try {
+        if (const std::optional<SavedMatch> saved = matches_.peek(match))
+            cards = cardsOf(*saved, seat);
+    } catch (const InputError&) { // NOLINT(bugprone-empty-catch)
+        // A record that does not replay tells nothing about cards, and must not hide the others.
+    }
+    QVariantList lists;
+    for (const std::set<std::string>& ids : cards) {
+        std::string text;
+        for (const std::string& id : ids)
+            text += id + ' ';
+        lists << sqlText(text);
+    }
+    return lists;
+}
+
+CardRecords LearningStore::cardRecords(const MatchFilter& filter, int mostReplays) {
+    const Condition where = finishedAmong(connection_, filter);
+    CardRecords records;
+    QList<Row> fresh;
+    for (const Row& row : connection_.run(
+             QString("SELECT match_id, game, seat, outcome, held, drawn, played FROM match_facts "
+                     "NOT INDEXED LEFT JOIN match_cards USING (match_id) WHERE %1 "
+                     "ORDER BY match_id DESC LIMIT %2")
+                 .arg(where.sql, QString::number(kLatestMatches)),
+             where.values)) {
+        QVariantList lists = row.sliced(4);
+        if (row[4].isNull()) {
+            if (fresh.size() == mostReplays) {
+                ++records.unread;
+                continue;
+            }
+            lists = readCards(row[0].toLongLong(), row[2].toInt());
+            fresh << lists + Row{row[0]};
+        }
+        ++records.matches;
+        const GameId game = gameNamed(textOf(row[1]));
+        for (const auto part : {&CardRecord::held, &CardRecord::drawn, &CardRecord::played}) {
+            for (const QString& id : lists.takeFirst().toString().split(' ', Qt::SkipEmptyParts))
+                (records.cards[{game, id.toStdString()}].*part).add(outcomeOf(row[3]));
+        }
+    }
+    if (!fresh.isEmpty()) {
+        Transaction transaction(connection_);
+        for (const Row& row : fresh)
+            connection_.run("REPLACE INTO match_cards SELECT id, ?, ?, ? FROM matches WHERE id = ?",
+                            row);
+        transaction.commit();
+    }
+    return records;
+}
+
+std::map<std::string, CardRecord> LearningStore::cardRecords(GameId game) {
+    std::map<std::string, CardRecord> byId;
+    for (const auto& [card, record] :
+         cardRecords({.game = game, .kind = MatchKind::Solo}, kLatestMatches).cards)
+        byId[card.second] = record;
+    return byId;
+}
+
+} // namespace rr::db
