@@ -58,6 +58,15 @@ Window {
             toast.show(text);
         }
     }
+    Connections {
+        target: CardSets
+
+        // A screen reads its cards when it opens. Only the workshop follows them.
+        function onSwitched() {
+            if (Navigation.screen !== "workshop")
+                move.restart();
+        }
+    }
 
     FocusScope {
         id: stage
@@ -85,6 +94,7 @@ Window {
             visible: stage.framed
             section: window.page?.section ?? ""
             tools: window.page?.tools ?? null
+            onWantsCardSets: sheets.show("SetChooserSheet")
         }
         Loader {
             id: loader

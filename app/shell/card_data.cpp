@@ -19,7 +19,14 @@ QStringList stringList(const std::vector<std::string>& words) {
 
 CardData CardData::inLanguage(const QString& language) const {
     CardData copy = *this;
-    copy.language_ = language;
+    if (!pinned_)
+        copy.language_ = language;
+    return copy;
+}
+
+CardData CardData::pinnedTo(const QString& language) const {
+    CardData copy = inLanguage(language);
+    copy.pinned_ = true;
     return copy;
 }
 

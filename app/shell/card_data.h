@@ -53,6 +53,8 @@ public:
     /// Texts follow the app's language when read, but a value cannot tell a binding to read again.
     /// A binding that calls this with Settings.language does follow a switch.
     Q_INVOKABLE rr::app::CardData inLanguage(const QString& language) const;
+    /// In that language, whatever inLanguage is asked afterwards.
+    Q_INVOKABLE rr::app::CardData pinnedTo(const QString& language) const;
     /// A {term, icon, meaning} for the card's kind, its keywords, and those that it has gained.
     Q_INVOKABLE QVariantList glossaryWith(const QStringList& gained) const;
     /// One such entry; empty for a word that needs none.
@@ -92,6 +94,7 @@ private:
     CardSetPtr set_;
     const CardInfo* info_ = nullptr;
     QString language_;
+    bool pinned_ = false;
 };
 
 } // namespace rr::app

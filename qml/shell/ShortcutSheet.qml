@@ -37,7 +37,7 @@ Sheet {
                     {keys: qsTr("Arrows"), action: qsTr("Move within a list or a choice")},
                     {keys: qsTr("Enter"), action: qsTr("Press the control")},
                     {keys: qsTr("Esc"), action: qsTr("Close, or go back")},
-                    {keys: "Ctrl+1 … 5", action: qsTr("Play, Decks, Gallery, History, Learn")}
+                    {keys: "Ctrl+1 … 6", action: qsTr("Play, Decks, Gallery, History, Learn, Workshop")}
                 ] : []).concat([
                     {keys: "Ctrl+,", action: qsTr("Settings")},
                     {keys: "Ctrl+M", action: qsTr("Mute")},

@@ -9,6 +9,8 @@ Item {
     property string section
     property Item tools
 
+    signal wantsCardSets
+
     implicitHeight: 60
 
     RowLayout {
@@ -24,13 +26,15 @@ Item {
         }
         Heading {
             Layout.leftMargin: 4
-            Layout.rightMargin: 36 / Theme.textScale ** 4
+            Layout.rightMargin: 16 / Theme.textScale ** 4
+            // Large text leaves room for the name of the game or that of the card set.
+            visible: !cardSet.visible || Theme.textScale < 1.1
             text: "Rind & Ring"
             font.pixelSize: 25
             color: Theme.cheese
         }
         Repeater {
-            model: ["home", "builder", "gallery", "history", "learn"]
+            model: ["home", "builder", "gallery", "history", "learn", "workshop"]
 
             Pressable {
                 id: tab
@@ -40,9 +44,10 @@ Item {
                 readonly property bool current: bar.section === modelData
 
                 objectName: "tab:" + modelData
-                implicitWidth: label.implicitWidth + 36
+                implicitWidth: label.implicitWidth + 30 / Theme.textScale
                 implicitHeight: 38
-                text: [qsTr("Play"), qsTr("Decks"), qsTr("Gallery"), qsTr("History"), qsTr("Learn")][index]
+                text: [qsTr("Play"), qsTr("Decks"), qsTr("Gallery"), qsTr("History"), qsTr("Learn"),
+                       qsTr("Workshop")][index]
                 Accessible.role: Accessible.PageTab
                 Accessible.selected: current
                 onClicked: if (Navigation.screen !== modelData) Navigation.switchTo(modelData)
@@ -72,7 +77,29 @@ Item {
                 }
             }
         }
-        Item { Layout.fillWidth: true }
+        Item {
+            Layout.fillWidth: true
+            Layout.minimumWidth: cardSet.visible ? 90 : 0
+            implicitHeight: cardSet.height
+
+            PosterButton {
+                id: cardSet
+
+                readonly property var active: CardSets.games[Settings.game]
+
+                objectName: "cardSet"
+                x: parent.width - width
+                width: Math.min(implicitWidth, parent.width)
+                // The workshop has its own, and the lessons keep to the built-in cards.
+                visible: CardSets.anyCustom && bar.section !== "workshop" && bar.section !== "learn"
+                horizontalPadding: 10
+                iconName: "deck"
+                text: active.name
+                tone: active.key ? "good" : "plain"
+                Accessible.name: qsTr("Card set: %1").arg(text)
+                onClicked: bar.wantsCardSets()
+            }
+        }
         Item {
             Layout.rightMargin: 6
             implicitWidth: bar.tools?.width ?? 0

@@ -21,12 +21,11 @@ Box {
 
     function played(line: var): string {
         return line.playRate === undefined ? "–"
-            : `${WorkshopFigures.percent(line.playRate, 0)} ± ${Math.ceil(100 * line.playMargin)}`;
+            : `${Decimals.percent(line.playRate, 0)} ± ${Math.ceil(100 * line.playMargin)}`;
     }
 
     function worth(line: var): string {
-        return line.worth === undefined ? "–"
-            : `${WorkshopFigures.points(line.worth)} ± ${WorkshopFigures.decimal(50 * (line.high - line.low), 1)}`;
+        return line.worth === undefined ? "–" : Figures.gain(line.worth, (line.high - line.low) / 2);
     }
 
     objectName: "balance:" + card.cardId

@@ -62,7 +62,7 @@ Panel {
                 Line {
                     objectName: "firstSeat" + seat.index
                     Layout.preferredWidth: Theme.fontSize(110)
-                    text: `${WorkshopFigures.percent(seat.modelData.score, 1)} ± ${WorkshopFigures.decimal(50 * (seat.modelData.high - seat.modelData.low), 1)}`
+                    text: `${Decimals.percent(seat.modelData.score, 1)} ± ${Decimals.decimal(50 * (seat.modelData.high - seat.modelData.low), 1)}`
                     color: panel.tints[seat.index]
                 }
                 IntervalBar {
@@ -89,7 +89,7 @@ Panel {
                     required property var modelData
 
                     width: implicitWidth
-                    text: `${WorkshopFigures.decimal(modelData.turns, 1)} ± ${WorkshopFigures.decimal(modelData.turnsMargin, 1)}`
+                    text: `${Decimals.decimal(modelData.turns, 1)} ± ${Decimals.decimal(modelData.turnsMargin, 1)}`
                     color: panel.tints[index]
                 }
             }
@@ -140,7 +140,7 @@ Panel {
                                 color: panel.tints[bar.index]
                             }
                             PlainLabel {
-                                text: WorkshopFigures.percent(bar.share, 1)
+                                text: Decimals.percent(bar.share, 1)
                                 size: 15
                                 color: panel.tints[bar.index]
                             }

@@ -82,8 +82,8 @@ Panel {
                     if (!bench.tested)
                         return "";
                     return qsTr("It scores %1 against its former self (%2 to %3, over %L4 matches).")
-                        .arg(WorkshopFigures.percent(bench.outcome.score, 1)).arg(WorkshopFigures.percent(bench.outcome.low, 1))
-                        .arg(WorkshopFigures.percent(bench.outcome.high, 1)).arg(bench.outcome.games) + " "
+                        .arg(Decimals.percent(bench.outcome.score, 1)).arg(Decimals.percent(bench.outcome.low, 1))
+                        .arg(Decimals.percent(bench.outcome.high, 1)).arg(bench.outcome.games) + " "
                         + (bench.outcome.kept ? qsTr("It now plays %1.").arg(bench.outcome.set)
                                               : qsTr("That is no better, so the former one stays."));
                 }
