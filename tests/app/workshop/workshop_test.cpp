@@ -1,0 +1,200 @@
+#include "app/shell/card_sets.h"
+#include "app/shell/navigation.h"
+#include "app/shell/services.h"
+#include "app/workshop/balance_study.h"
+#include "app/workshop/print_order.h"
+
+#include "app/workshop/set_exchange.h"
+#include "app/workshop/set_trainer.h"
+#include "tests/app/stored.h"
+#include "tests/app/ui_test.h"
+
+#include <QDir>
+#include <QImage>
+
+namespace rr::app {
+namespace {
+
+using testing::HasSubstr;
+
+class Workshop : public UiTest {
+protected:
+    void SetUp() override {
+        restart();
+        open("workshop");
+    }
+
+    static const CardSet& cards(GameId game = GameId::Affinage) {
+        return *Services::instance().cardSet(game);
+    }
+    template <class Model>
+    Model& model() {
+        return *window()->property("page").value<QObject*>()->findChild<Model*>();
+    }
+    QUrl file(const QString& name) { return QUrl::fromLocalFile(QDir(dataDir()).filePath(name)); }
+    QUrl written(const QString& name, const QByteArray& bytes) {
+        QFile out(file(name).toLocalFile());
+        EXPECT_TRUE(out.open(QIODevice::WriteOnly) && out.write(bytes) == bytes.size());
+        return file(name);
+    }
+    void pick(const QString& picker, const QString& option) {
+        click(picker);
+        click("option:" + option);
+    }
+    void addCard(const QString& name) {
+        click("newCard");
+        find("name");
+        type(name);
+        press(Qt::Key_Return);
+    }
+};
+
+TEST_F(Workshop, TheFirstEditMakesACopyThatOutlastsARestart) {
+    click("card:veteran");
+    click("field:cost:less");
+    EXPECT_EQ(find("preview")->property("cost").toString(), "1");
+    EXPECT_EQ(cards().name(), "My Affinage");
+    press(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(cards().find("veteran")->cost, 2);
+    press(Qt::Key_Y, Qt::ControlModifier);
+    click("bench:rules");
+    pick("field:variants.theft", "each-turn");
+
+    restart();
+    EXPECT_EQ(cards().find("veteran")->cost, 1);
+    EXPECT_THAT(cards().find("thief")->text.in("en"), HasSubstr("if the enemy has a mine"));
+    open("workshop");
+    click("versions");
+    click("option:1");
+    EXPECT_EQ(cards().hash(), CardSet::builtIn(GameId::Affinage)->hash());
+}
+
+TEST_F(Workshop, ANewCardIsMadeByKeyboardAndReachesTheGallery) {
+    press(Qt::Key_N, Qt::ControlModifier);
+    find("name");
+    type("<b>Archer");
+    press(Qt::Key_Return);
+    EXPECT_THAT(textOf("editorNote"), HasSubstr("To keep the standard deck legal"));
+    tabTo("field:attack");
+    type("12");
+    tabTo("field:traits:any-line");
+    press(Qt::Key_Space);
+    EXPECT_EQ(cards().find("b-archer")->text.in("en"), "Attack 12, defence 0. May aim at any line.");
+
+    open("gallery");
+    type("archer");
+    find("card:b-archer");
+    click("cardSet");
+    click("option:");
+    settle();
+    type("archer");
+    settle();
+    EXPECT_FALSE(shown("card:b-archer"));
+    EXPECT_EQ(textOf("cardSet"), "Affinage");
+}
+
+TEST_F(Workshop, ARefusedEditSaysWhyAndChangesNothing) {
+    click("card:thief");
+    click("removeCard");
+    EXPECT_THAT(textOf("editorNote"), HasSubstr("“dagger”"));
+    EXPECT_FALSE(CardSets::instance().anyCustom());
+}
+
+TEST_F(Workshop, ADeckKeepsAndFlagsACardThatItsSetLost) {
+    storeDeck({GameId::Affinage, "Old", standardCards(GameId::Affinage)});
+    click("card:guard");
+    click("removeCard");
+    click("bench:print");
+    pick("field:cards", QString::number(builtInDecks(cards()).size()));
+    EXPECT_THAT(textOf("printWarning"), HasSubstr("guard"));
+    model<PrintOrder>().saveAs(file("deck.pdf"));
+    EXPECT_TRUE(waitFor([&] { return QFile::exists(file("deck.pdf").toLocalFile()); }));
+}
+
+TEST_F(Workshop, APictureTravelsWithTheSet) {
+    QImage photo(900, 500, QImage::Format_RGB32);
+    photo.fill(Qt::green);
+    ASSERT_TRUE(photo.save(file("photo.png").toLocalFile()));
+    model<SetEditor>().usePicture(file("photo.png"));
+    ASSERT_TRUE(waitFor([] { return cards().find("elder")->art.starts_with("picture-"); }));
+    model<SetExchange>().exportTo(file("set.json"), "json");
+    ASSERT_TRUE(waitFor([&] { return QFile::exists(file("set.json").toLocalFile()); }));
+    click("removeSet");
+    click("confirm");
+    EXPECT_FALSE(CardSets::instance().anyCustom());
+
+    model<SetExchange>().importFrom(file("set.json"));
+    ASSERT_TRUE(waitFor([] { return CardSets::instance().anyCustom(); }));
+    settle();
+    const QPoint middle = find("preview")->mapToScene({130, 110}).toPoint();
+    EXPECT_TRUE(waitFor([&] { return window()->grabWindow().pixelColor(middle).green() > 240; }));
+
+    model<SetEditor>().usePicture(written("notes.png", "no picture"));
+    ASSERT_TRUE(waitFor([] { return !Services::instance().problem().isEmpty(); }));
+    EXPECT_THAT(Services::instance().problem().toStdString(), HasSubstr("notes.png cannot be read"));
+}
+
+TEST_F(Workshop, ABadImportIsExplainedInFrench) {
+    Launch launch = usualLaunch();
+    launch.settings["language"] = "fr";
+    start(launch);
+    open("workshop");
+    model<SetExchange>().importFrom(
+        written("cartes.csv", "id;name;kind;cost;family;damage\nbig;Big;attack;99;hook;2\n"
+                              "low;Low;attack;1;kick;2"));
+    EXPECT_THAT(textOf("importReport"), testing::AllOf(HasSubstr("big"), HasSubstr("de 0 à 30"),
+                                                       HasSubstr("kick"), HasSubstr("parmi")));
+    EXPECT_FALSE(CardSets::instance().anyCustom());
+}
+
+TEST_F(Workshop, TheSandboxOpensTheTableWithItsCards) {
+    addCard("Ogre");
+    click("bench:sandbox");
+    click("cell:1:B2");
+    click("cell:1:B2");
+    click("field:attack:more");
+    click("confirm");
+    click("add:0:hand");
+    pick("opponent", "human");
+    click("playSandbox");
+    settle();
+    EXPECT_EQ(Navigation::instance().screen(), "table");
+    const QString position = Navigation::instance().properties()["request"].toMap()["position"].toString();
+    EXPECT_THAT(position.toStdString(), HasSubstr(R"("B2":{"attack":3,"card":"ogre"})"));
+    EXPECT_THAT(position.toStdString(), HasSubstr(R"(["elder","wanderer","ogre"])"));
+}
+
+TEST_F(Workshop, TheReportCanBeCancelledAndKnowsWhenItIsStale) {
+    click("game:ring");
+    click("card:haymaker");
+    tabTo("field:damage");
+    type("10");
+    click("bench:balance");
+    pick("balanceGames", "50000");
+    click("measure");
+    click("measure");
+    EXPECT_FALSE(model<BalanceStudy>().running());
+    model<BalanceStudy>().run("greedy", 600);
+    EXPECT_THAT(textOf("findings"), HasSubstr("Dominant: Haymaker"));
+    find("firstSeat1");
+    EXPECT_FALSE(shown("stale"));
+    click("undo");
+    find("stale");
+}
+
+TEST_F(Workshop, TrainingIsKeptOnlyIfItPlaysNoWorse) {
+    click("game:ring");
+    click("field:damage:more");
+    click("bench:training");
+    auto& trainer = model<SetTrainer>();
+    trainer.train(1);
+    ASSERT_TRUE(waitFor([&] { return !trainer.running(); }));
+    const bool kept = trainer.property("outcome").toMap()["score"].toDouble() >= 0.5;
+    EXPECT_THAT(textOf("trainingOutcome"), HasSubstr("over 34 matches"));
+    restart();
+    EXPECT_EQ(Services::instance().netFor(cards(GameId::Ring)) != nullptr, kept);
+    EXPECT_EQ(Services::instance().netFor(*CardSet::builtIn(GameId::Ring)), nullptr);
+}
+
+} // namespace
+} // namespace rr::app

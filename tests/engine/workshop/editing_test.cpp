@@ -1,0 +1,226 @@
+#include "engine/ai/series.h"
+#include "engine/ai/training.h"
+#include "engine/sets/balance.h"
+#include "engine/sets/set_edits.h"
+#include "engine/sets/set_fields.h"
+#include "tests/engine/support.h"
+
+#include <set>
+
+namespace rr::test {
+namespace {
+
+using namespace sets;
+using testing::HasSubstr;
+
+const CardSet& affinageSet() {
+    return *CardSet::builtIn(GameId::Affinage);
+}
+
+Json randomValue(const SetField& field, Random& chance) {
+    const auto anOption = [&] { return field.options[chance.below(std::ssize(field.options))]; };
+    switch (field.type) {
+    case SetField::Type::Flag: return chance.below(2) == 0;
+    case SetField::Type::Choice: return anOption();
+    case SetField::Type::Choices: return Json::array({anOption()});
+    default: return std::array{field.least, field.most, 0, 1, 2}.at(chance.below(5));
+    }
+}
+
+/// Random edits of the kind that the form makes, with figures at both ends of their ranges.
+CardSetPtr wildSet(GameId game, Random& chance) {
+    Json document = CardSet::builtIn(game)->json();
+    for (Json& card : std::span(document["cards"].get_ref<Json::array_t&>()).subspan(2, 8)) {
+        for (int edit = 0; edit < 10; ++edit) {
+            const std::vector<SetField> fields = cardFields(game, card);
+            const SetField& field = fields[chance.below(std::ssize(fields))];
+            if (field.type == SetField::Type::Words || field.most >= kMaxCopiesInDeck ||
+                field.key == "starting")
+                continue;
+            const Json value = randomValue(field, chance);
+            if (value != "seal" && !(field.key.ends_with(".type") && value == ""))
+                card[Json::json_pointer(field.pointer)] = value;
+            card = tidiedCard(game, card);
+        }
+    }
+    CardSetPtr set = playableSet(document);
+    const std::vector<SetField> rules = houseFields(game);
+    for (int edit = 0; edit < 3; ++edit) {
+        const SetField& field = rules[2 + chance.below(std::ssize(rules) - 2)];
+        const Json value = randomValue(field, chance);
+        set = withHouseValue(*set, field.key,
+                             value.is_number() ? Json(std::max<int>(value, field.least)) : value);
+    }
+    return set;
+}
+
+CardSetPtr endlessRing() {
+    return CardSet::parse(parseJson(R"({"format":1, "game":"ring", "name":"Endless",
+        "rules":{"minDeck":8, "maxDeck":8, "openingHand":5, "life":10, "openingEnergy":4,
+                 "maxEnergy":6, "handLimit":7, "rounds":3, "turnsPerRound":3, "bellEnergy":3,
+                 "bellHand":5},
+        "cards":[{"id":"feint", "number":1, "name":"Feint", "kind":"attack", "cost":0, "deck":8,
+                  "max":8, "family":"none", "damage":0, "draws":1}]})"));
+}
+
+class EachGamesSet : public testing::TestWithParam<GameId> {};
+
+TEST_P(EachGamesSet, TheFormsRangesAreTheReaders) {
+    const GameId game = GetParam();
+    const Json& builtIn = CardSet::builtIn(game)->json();
+    std::set<std::string> tried;
+    for (const Json& card : builtIn["cards"]) {
+        for (const SetField& field : cardFields(game, card)) {
+            const Json::json_pointer place(field.pointer);
+            const std::string sort = field.key + std::to_string(field.least);
+            if (field.type != SetField::Type::Number || field.key == "deck" || field.key == "max" ||
+                !card.contains(place.parent_pointer()) || !tried.insert(sort).second)
+                continue;
+            Json document = builtIn;
+            document["cards"] = Json::array({card});
+            document["cards"][0][place] = field.most + 1;
+            EXPECT_THAT(refusal([&] { CardSet::parse(document); }),
+                        HasSubstr("from " + std::to_string(field.least) + " to " +
+                                  std::to_string(field.most)))
+                << field.key;
+        }
+    }
+    EXPECT_GE(tried.size(), 10U);
+    for (const SetField& field : houseFields(game)) {
+        if (field.type != SetField::Type::Number)
+            continue;
+        EXPECT_THAT(
+            refusal([&] { withHouseValue(*CardSet::builtIn(game), field.key, field.most + 1); }),
+            HasSubstr("to " + std::to_string(field.most)));
+    }
+    EXPECT_EQ(houseFields(game).size(), builtIn["rules"].size() + builtIn["variants"].size());
+}
+
+TEST_P(EachGamesSet, WildSetsAreAcceptedAndEveryMatchEnds) {
+    Random chance(6);
+    for (int round = 0; round < 8; ++round) {
+        ai::Series series;
+        series.set = wildSet(GetParam(), chance);
+        series.players = {ai::Player{ai::Level::Greedy},
+                          ai::Player{.level = ai::Level::Random}};
+        series.games = 2;
+        series.onRecord = [&](int, const Record& record) {
+            Record opening = record;
+            opening.moves.resize(std::min<std::size_t>(record.moves.size() - 1, 20));
+            opening.result.reset();
+            const Match match = Match::replay(series.set, opening);
+            const ai::Player pro{.level = ai::Level::Pro, .iterations = 50};
+            EXPECT_THAT(match.moves(),
+                        testing::Contains(ai::advise(match.view(match.actor()), pro, 1).move));
+        };
+        EXPECT_EQ(ai::playSeries(series).games, 2);
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(, EachGamesSet, testing::ValuesIn(kGames), gameName);
+
+TEST(MoveLimit, AMatchThatCouldGoOnForEverIsADrawAndReplays) {
+    Record record;
+    record.game = GameId::Ring;
+    const CardSetPtr set = endlessRing();
+    Match match = Match::start(set, record);
+    Happenings last;
+    for (int move = 0; move < kMoveLimit; ++move)
+        match.play(move % 2 == 0 ? "play feint" : "take", move + 1 == kMoveLimit ? &last : nullptr);
+    EXPECT_EQ(match.result(), (Result{kNobody, Ending::Limit}));
+    EXPECT_EQ(last.events.back().type, EventType::MatchEnded);
+    EXPECT_EQ(match.position()["result"]["by"], "limit");
+    EXPECT_EQ(Match::replay(set, readRecord(writeRecord(match.record()))).result(), match.result());
+}
+
+TEST(SetEdits, ANewCardJoinsTheStandardDeckWhichStaysLegal) {
+    const CardSetPtr set = withNewCard(affinageSet(), {{{"en", "Grand Œuf !"}}});
+    const CardInfo& card = set->cards().back();
+    EXPECT_EQ(card.id, "grand-oeuf");
+    EXPECT_EQ(card.number, 30);
+    EXPECT_EQ(card.standardCopies, 2);
+    EXPECT_EQ(set->standardDeck().size(), 60U);
+    EXPECT_EQ(changeOf(*set, affinageSet(), card.id), CardChange::New);
+    EXPECT_EQ(changeOf(*set, affinageSet(), "recruit"), CardChange::Same);
+}
+
+TEST(SetEdits, ARemovedCardIsMadeUpForAndItsIdIsNotReused) {
+    const CardSetPtr set = withoutCard(*CardSet::builtIn(GameId::Ring), "jab");
+    EXPECT_EQ(set->standardDeck().size(), 30U);
+    EXPECT_EQ(withNewCard(*set, {{{"en", "Jab"}}})->cards().back().id, "jab-2");
+}
+
+TEST(SetEdits, ASetMustStayPlayable) {
+    EXPECT_THAT(refusal([] { withoutCard(affinageSet(), "thief"); }),
+                HasSubstr("card dagger.target.card"));
+    EXPECT_THAT(refusal([] { withoutCard(*withoutCard(affinageSet(), "elder"), "wanderer"); }),
+                HasSubstr("at least one chief"));
+    EXPECT_THAT(refusal([] { withHouseValue(affinageSet(), "rules.minDeck", 120); }),
+                HasSubstr("a deck needs 120 cards"));
+}
+
+TEST(SetEdits, OtherFieldsFollowAChange) {
+    CardSetPtr set = withCardValue(affinageSet(), "veteran", "kind", "spell");
+    set = withCardValue(*set, "veteran", "target.aim", "troop");
+    set = withCardValue(*set, "veteran", "effect1.type", "add-attack");
+    set = withCardValue(*set, "veteran", "effect2.type", "advance");
+    EXPECT_EQ(set->find("veteran")->text.in("en"), "Your troop: +1\u00a0attack and ages by 1.");
+    EXPECT_EQ(withCardValue(*set, "veteran", "effect2.type", "")->find("veteran")->text.in("en"),
+              "Your troop: +1\u00a0attack.");
+    EXPECT_EQ(withCardValue(*set, "veteran", "max", 2)->find("veteran")->standardCopies, 2);
+    EXPECT_EQ(changeOf(*set, affinageSet(), "veteran"), CardChange::Changed);
+    EXPECT_EQ(withHouseValue(*CardSet::builtIn(GameId::Ring), "rules.maxEnergy", 2)
+                  ->rule("openingEnergy"),
+              2);
+}
+
+TEST(Variants, WithAnyTurnAPlayerWhoHasPlacedNoChiefYetIsSafe) {
+    const CardSetPtr set = withHouseValue(affinageSet(), "variants.defeat", "any-turn");
+    Match match = load(R"({"game":"affinage", "phase":"move", "players":[
+        {"board":{"A1":{"card":"elder"}}}, {"deck":["recruit"], "hand":["elder"]}]})", set);
+    match.play("next");
+    EXPECT_EQ(match.actor(), 1);
+}
+
+TEST(Balance, PointsOutAnOverwhelmingCardAndAnUnplayableOne) {
+    const CardSetPtr& ring = CardSet::builtIn(GameId::Ring);
+    CardSetPtr set = withCardValue(*ring, "overhand", "damage", 10);
+    set = withCardValue(*set, "hook", "cost", 30);
+    set = withCardValue(*set, "sway", "deck", 0);
+    const BalanceReport report = measureBalance({{set}, 300, ring});
+    EXPECT_EQ(report.own.find("overhand")->verdict, Verdict::Dominant);
+    EXPECT_EQ(report.own.find("overhand")->shift, Shift::Stronger);
+    EXPECT_EQ(report.own.find("hook")->verdict, Verdict::Dead);
+    EXPECT_EQ(report.origin->find("hook")->verdict, Verdict::Fair);
+    EXPECT_GT(report.own.find("sway")->drawn, 0);
+    EXPECT_LT(report.own.turns.high(), report.origin->turns.low());
+    EXPECT_GT(report.own.endings.at("knockout"), report.origin->endings.at("knockout"));
+}
+
+TEST(Balance, DoesNotDependOnTheThreadsAndCanBeStopped) {
+    BalanceRequest request{{CardSet::builtIn(GameId::Ring)}, 20};
+    const Balance alone = measureBalance(request).own;
+    request.setup.threads = 3;
+    EXPECT_EQ(measureBalance(request).own.find("jab")->worth->value, alone.find("jab")->worth->value);
+
+    const std::stop_source source;
+    request.setup.stop = source.get_token();
+    request.games = 1'000'000;
+    request.onProgress = [&](double) { source.request_stop(); };
+    EXPECT_LT(measureBalance(request).own.games, 100);
+}
+
+TEST(Adapting, StopsWhenAskedAndKeepsWhatItLearnt) {
+    const std::stop_source source;
+    ai::Training training;
+    training.set = withCardValue(*CardSet::builtIn(GameId::Ring), "jab", "damage", 4);
+    training.recipe = ai::Recipe::Adapt;
+    training.from = ai::Net::shipped(GameId::Ring);
+    training.stop = source.get_token();
+    training.onProgress = [&](const ai::Net&, const auto&) { source.request_stop(); };
+    const auto played = ai::train(training).label().matchesPlayed - training.from->label().matchesPlayed;
+    EXPECT_THAT(played, testing::AllOf(testing::Gt(0U), testing::Lt(1000U)));
+}
+
+} // namespace
+} // namespace rr::test

@@ -1,0 +1,128 @@
+#include "engine/sets/picture_data.h"
+#include "engine/sets/set_csv.h"
+#include "engine/sets/set_edits.h"
+#include "engine/sets/set_file.h"
+#include "tests/engine/support.h"
+
+namespace rr::test {
+namespace {
+
+using namespace sets;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+Json ringDocument() {
+    return CardSet::builtIn(GameId::Ring)->json();
+}
+
+SetReading readText(const std::string& text) {
+    return readSetFile(text, {});
+}
+
+/// The start of a PNG, as far as its size.
+std::string pngHeader(int side) {
+    const std::string size{0, 0, static_cast<char>(side >> 8), static_cast<char>(side)};
+    return std::string("\x89PNG\r\n\x1A\n\0\0\0\rIHDR", 16) + size + size + "x";
+}
+
+TEST(SetFiles, BothFormsGiveBackTheSameSet) {
+    for (const GameId game : kGames) {
+        const CardSet& set = *CardSet::builtIn(game);
+        EXPECT_EQ(readText(setFileText(set, {})).set->json(), set.json());
+        const SetReading table = readText(cardsCsv(set));
+        ASSERT_THAT(table.problems, IsEmpty());
+        EXPECT_THAT(table.notes, IsEmpty());
+        EXPECT_EQ(table.set->hash(), set.hash());
+        EXPECT_EQ(cardsCsv(*table.set), cardsCsv(set));
+    }
+}
+
+TEST(SetFiles, ACellNeverRunsAsAFormula) {
+    for (const std::string name : {"=1+1", "'=x", "@home, \"sweet\"", "-2"}) {
+        const CardSetPtr set = withCardValue(*CardSet::builtIn(GameId::Ring), "jab", "name.en", name);
+        EXPECT_THAT(cardsCsv(*set), testing::ContainsRegex("jab,1,\"?'"));
+        EXPECT_EQ(readText(cardsCsv(*set)).set->find("jab")->name.in("en"), name);
+    }
+}
+
+TEST(SetFiles, ATableReadsAsPeopleSaveIt) {
+    const SetReading reading = readText("Mes cartes;;;\r\n\r\n"
+                                        "Name;Kind;Cost;Max;Family;Damage;Only card;Idea\r\n"
+                                        "\"Coup d'\xE9" "clat; fort\";Attack;3,0;30;Hook;4.0;oui;x\r\n"
+                                        ";;;;;;;\r\n");
+    ASSERT_THAT(reading.problems, IsEmpty());
+    const CardInfo& card = reading.set->cards().front();
+    EXPECT_EQ(card.id, "coup-d-eclat-fort");
+    EXPECT_EQ(card.name.in("fr"), "Coup d'éclat; fort");
+    EXPECT_EQ(card.text.in("en"), "Hook, 4♥. Must be your only card this turn.");
+    EXPECT_EQ(card.cost, 3);
+    EXPECT_EQ(card.standardCopies, 30);
+    EXPECT_THAT(reading.notes, ElementsAre("the column 'Idea' was passed over"));
+}
+
+TEST(SetFiles, EveryFaultIsListedWithItsCardAndField) {
+    Json document = ringDocument();
+    document["rules"]["life"] = 0;
+    document["cards"][0]["cost"] = "two";
+    document["cards"][2]["id"] = "One Two";
+    document["cards"][3]["damge"] = 1;
+    EXPECT_THAT(readText(jsonLine(document)).problems,
+                ElementsAre(HasSubstr("set.rules.life: must be"), HasSubstr("card jab.cost"),
+                            HasSubstr("set.cards[2].id"), HasSubstr("hook: unknown field 'damge'")));
+    EXPECT_THAT(readText("id,name,kind,cost,family,damage\nbig,Big,attack,1.5,hook,2").problems,
+                ElementsAre(HasSubstr("card big.cost: must be a whole number")));
+}
+
+TEST(SetFiles, WhatIsNoSetIsRefusedWithTheCause) {
+    const std::map<std::string, std::string> causes{
+        {" \n", "empty"},
+        {"[1]", "must be a JSON object"},
+        {"{\"format\":1,", "not JSON"},
+        {"{\"format\":2}", "newer version"},
+        {R"({"format":1,"game":"ring","name":"A","cards":[1,{"target":3}]})", "set.cards[0]"},
+        {"3 Jab\n", "neither JSON nor a table"},
+        {std::string("\x89PNG\0\0\1\2\3", 9), "not a text file"}};
+    for (const auto& [text, cause] : causes)
+        EXPECT_THAT(readText(text).problems, testing::Contains(HasSubstr(cause)));
+}
+
+TEST(SetFiles, PastedCardsGetNumbersUpToTheLimit) {
+    Json document = ringDocument();
+    const auto paste = [&] {
+        Json card = document["cards"][0];
+        card["id"] = "copy-" + std::to_string(document["cards"].size());
+        document["cards"].insert(document["cards"].begin(), card);
+    };
+    paste();
+    EXPECT_EQ(readText(jsonLine(document)).set->find("jab")->number, 1);
+    document["cards"][0].erase("number");
+    while (document["cards"].size() < kMaxCardsInSet)
+        paste();
+    const SetReading full = readText(jsonLine(document));
+    EXPECT_EQ(full.set->cards().back().number, kMaxCardsInSet);
+    EXPECT_EQ(full.set->standardDeck().size(), 40U);
+    paste();
+    EXPECT_THAT(readText(jsonLine(document)).problems, ElementsAre(HasSubstr("the most is 500")));
+}
+
+TEST(SetFiles, PicturesTravelInTheFileWithinTheirLimits) {
+    const auto withPicture = [](const std::string& bytes) {
+        Json document = ringDocument();
+        document["cards"][0]["art"] = "mine";
+        document["pictures"] = {{{"art", "mine"}, {"data", pictureText(bytes)}}};
+        return readText(jsonLine(document));
+    };
+    const SetReading reading = withPicture(pngHeader(600));
+    EXPECT_EQ(reading.pictures.at(reading.set->find("jab")->art), pngHeader(600));
+    EXPECT_EQ(readText(setFileText(*reading.set, reading.pictures)).pictures, reading.pictures);
+    EXPECT_EQ(pictureText("Brie!"), "QnJpZSE=");
+
+    EXPECT_THAT(withPicture(pngHeader(2049)).problems, ElementsAre(HasSubstr("over 2048 pixels")));
+    EXPECT_THAT(withPicture("GIF89a").problems, ElementsAre(HasSubstr("neither a PNG nor")));
+    EXPECT_THAT(withPicture(pngHeader(9) + std::string(kMaxPictureBytes, 'x')).problems,
+                ElementsAre("picture 'mine'.data: takes over 1 MB"));
+}
+
+} // namespace
+} // namespace rr::test
