@@ -168,6 +168,25 @@
     </message>
 </context>
 <context>
+    <name>SetChooserSheet</name>
+    <message>
+        <source>Card sets</source>
+        <translation>Éditions</translation>
+    </message>
+    <message>
+        <source>New matches, your decks and the gallery use the set that you choose for each game.</source>
+        <translation>Les nouvelles parties, vos decks et la galerie utilisent l’édition que vous choisissez pour chaque jeu.</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Ring</translation>
+    </message>
+    <message>
+        <source>Affinage</source>
+        <translation>Affinage</translation>
+    </message>
+</context>
+<context>
     <name>SettingsSheet</name>
     <message>
         <source>Settings</source>
@@ -300,10 +319,6 @@
         <translation>Fermer, ou revenir</translation>
     </message>
     <message>
-        <source>Play, Decks, Gallery, History, Learn</source>
-        <translation>Jouer, Decks, Galerie, Historique, Apprendre</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>Réglages</translation>
     </message>
@@ -322,6 +337,10 @@
     <message>
         <source>Quit</source>
         <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Play, Decks, Gallery, History, Learn, Workshop</source>
+        <translation>Jouer, Decks, Galerie, Historique, Apprendre, Atelier</translation>
     </message>
 </context>
 <context>
@@ -349,6 +368,14 @@
     <message>
         <source>Settings</source>
         <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <translation>Atelier</translation>
+    </message>
+    <message>
+        <source>Card set: %1</source>
+        <translation>Édition&#xa0;: %1</translation>
     </message>
 </context>
 <context>
