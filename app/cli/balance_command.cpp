@@ -75,7 +75,7 @@ void addFigures(std::vector<std::string>& row, const CardBalance* card) {
 /// The interval, on a scale of 12 points either side of 0.
 std::string worthChart(const CardBalance& card) {
     constexpr int kReach = 12;
-    const auto column = [](double worth) {
+    const auto column = [&](double worth) {
         return kReach + std::clamp(static_cast<int>(std::lround(100 * worth)), -kReach, kReach);
     };
     std::string chart(2 * kReach + 1, '.');
@@ -117,11 +117,9 @@ void printReport(const sets::BalanceReport& report, const std::string& player) {
 
 int runBalance(Library& library, const BalanceOptions& options) {
     const CardSetPtr& set = library.requireCardSet(options.game);
-    sets::BalanceRequest request{{set, options.player, options.seed, options.threads},
-                                 options.games};
-    request.originNet = options.player.net;
+    sets::BalanceRequest request{set, options.games, nullptr, options.player, options.player.net, options.seed, options.threads};
     if (!options.player.net)
-        request.setup.player.net = library.net(options.game);
+        request.player.net = library.net(options.game);
     if (!options.against.empty()) {
         const db::CustomSet against = readSetArgument(library, options.against).custom;
         if (against.set->game() != options.game)

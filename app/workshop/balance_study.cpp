@@ -70,16 +70,17 @@ bool BalanceStudy::isCurrent() const {
 
 void BalanceStudy::run(const QString& player, int games) {
     const db::CustomSet& active = CardSets::instance().active(editor_->set()->game());
-    sets::BalanceRequest request{{active.set, ai::parsePlayer(player.toStdString()),
-                                  QRandomGenerator::global()->generate(), threads()},
-                                 games};
-    request.setup.player.net = active.net;
+    sets::BalanceRequest request{active.set, games};
+    request.player = ai::parsePlayer(player.toStdString());
+    request.seed = QRandomGenerator::global()->generate();
+    request.threads = threads();
+    request.player.net = active.net;
     if (active.origin->hash() != active.set->hash()) {
         request.origin = active.origin;
         request.originNet = CardSets::instance().netFor(*active.origin);
     }
     start([this, request](const std::stop_token& stop, const Report& report) mutable {
-        request.setup.stop = stop;
+        request.stop = stop;
         request.onProgress = [&](double done) { report(done, {}); };
         report(1, [this, measured = sets::measureBalance(request)] { show(measured); });
     });

@@ -142,9 +142,9 @@ BalanceReport measureBalance(const BalanceRequest& request) {
                 request.onProgress((part + done) / parts);
         };
     };
-    BalanceReport report{balanceOf(request.setup, request.games, progressOf(0)), {}};
+    lab::Setup setup{request.set, request.player, request.seed, request.threads, request.stop};
+    BalanceReport report{balanceOf(setup, request.games, progressOf(0)), {}};
     if (request.origin) {
-        lab::Setup setup = request.setup;
         setup.set = request.origin;
         setup.player.net = request.originNet;
         report.origin = balanceOf(setup, request.games, progressOf(1));

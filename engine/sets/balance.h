@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/ai/player.h"
 #include "engine/lab/estimate.h"
-#include "engine/lab/simulation.h"
 
 #include <map>
 
@@ -46,10 +46,14 @@ struct Balance {
 };
 
 struct BalanceRequest {
-    lab::Setup setup;
+    CardSetPtr set;
     int games = 10'000;
     CardSetPtr origin{}; ///< If set, it plays as many matches, on the same seeds.
-    std::shared_ptr<const ai::Net> originNet{};
+    ai::Player player{ai::Level::Greedy};
+    std::shared_ptr<const ai::Net> originNet{}; ///< In place of the player's, for `origin`.
+    std::uint64_t seed = 0;
+    int threads = 1;
+    std::stop_token stop{};
     std::function<void(double done)> onProgress{};
 };
 

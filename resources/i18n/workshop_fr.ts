@@ -36,7 +36,7 @@
     </message>
     <message>
         <source>Matches for each set</source>
-        <translation>Parties par édition</translation>
+        <translation>Parties par série</translation>
     </message>
     <message>
         <source>%L1 matches</source>
@@ -343,7 +343,7 @@
     </message>
     <message>
         <source>What differs from the set that this one came from is shown in yellow. The cards’ text, the tables and the printed rules follow these choices.</source>
-        <translation>Ce qui diffère de l’édition d’origine est en jaune. Le texte des cartes, les tables et les règles imprimées suivent ces choix.</translation>
+        <translation>Ce qui diffère de la série d’origine est en jaune. Le texte des cartes, les tables et les règles imprimées suivent ces choix.</translation>
     </message>
     <message>
         <source>Whatever the cards, a match that is still going after 5,000 moves is a draw.</source>
@@ -442,15 +442,15 @@
     <name>SetBar</name>
     <message>
         <source>Card set</source>
-        <translation>Édition</translation>
+        <translation>Série de cartes</translation>
     </message>
     <message>
         <source>Copy the set</source>
-        <translation>Copier l’édition</translation>
+        <translation>Copier la série</translation>
     </message>
     <message>
         <source>Rename the set</source>
-        <translation>Renommer l’édition</translation>
+        <translation>Renommer la série</translation>
     </message>
     <message>
         <source>Earlier versions</source>
@@ -458,7 +458,7 @@
     </message>
     <message>
         <source>Import a set, or cards from a spreadsheet</source>
-        <translation>Importer une édition, ou les cartes d’un tableur</translation>
+        <translation>Importer une série, ou les cartes d’un tableur</translation>
     </message>
     <message>
         <source>Export</source>
@@ -466,7 +466,7 @@
     </message>
     <message>
         <source>Delete the set</source>
-        <translation>Supprimer l’édition</translation>
+        <translation>Supprimer la série</translation>
     </message>
     <message>
         <source>Part of the workshop</source>
@@ -512,7 +512,7 @@
     </message>
     <message>
         <source>Copy the set</source>
-        <translation>Copier l’édition</translation>
+        <translation>Copier la série</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -520,7 +520,7 @@
     </message>
     <message>
         <source>Rename the set</source>
-        <translation>Renommer l’édition</translation>
+        <translation>Renommer la série</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -532,7 +532,7 @@
     </message>
     <message>
         <source>Your decks stay, and so do the matches that were played with it.</source>
-        <translation>Vos decks restent, tout comme les parties jouées avec cette édition.</translation>
+        <translation>Vos decks restent, tout comme les parties jouées avec cette série.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -552,7 +552,7 @@
     </message>
     <message>
         <source>The whole set, with its pictures (JSON)</source>
-        <translation>Toute l’édition, avec ses images (JSON)</translation>
+        <translation>Toute la série, avec ses images (JSON)</translation>
     </message>
     <message>
         <source>Its cards, for a spreadsheet (CSV)</source>
@@ -560,7 +560,7 @@
     </message>
     <message>
         <source>Import a set, or cards from a spreadsheet</source>
-        <translation>Importer une édition, ou les cartes d’un tableur</translation>
+        <translation>Importer une série, ou les cartes d’un tableur</translation>
     </message>
     <message>
         <source>Open</source>
@@ -572,7 +572,7 @@
     </message>
     <message>
         <source>Card sets (*.json *.csv *.tsv *.txt)</source>
-        <translation>Éditions (*.json *.csv *.tsv *.txt)</translation>
+        <translation>Séries (*.json *.csv *.tsv *.txt)</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -587,7 +587,7 @@
     <name>TrainingBench</name>
     <message>
         <source>Train the AI on this set</source>
-        <translation>Entraîner l’IA sur cette édition</translation>
+        <translation>Entraîner l’IA sur cette série</translation>
     </message>
     <message>
         <source>The computer knows cards by what they do, so it can play yours at once. Training against itself teaches it what they are worth. Every level then uses what it learnt, and so does the balance report.</source>
@@ -595,11 +595,11 @@
     </message>
     <message>
         <source>It is already trained on the built-in set. Change a card or a rule first.</source>
-        <translation>Il est déjà entraîné sur l’édition fournie. Changez d’abord une carte ou une règle.</translation>
+        <translation>Il est déjà entraîné sur la série fournie. Changez d’abord une carte ou une règle.</translation>
     </message>
     <message>
         <source>It has not been trained on this set.</source>
-        <translation>Il n’a pas été entraîné sur cette édition.</translation>
+        <translation>Il n’a pas été entraîné sur cette série.</translation>
     </message>
     <message>
         <source>It has been trained on these very cards.</source>
@@ -607,7 +607,7 @@
     </message>
     <message>
         <source>The cards have changed since it was trained on this set.</source>
-        <translation>Les cartes ont changé depuis son entraînement sur cette édition.</translation>
+        <translation>Les cartes ont changé depuis son entraînement sur cette série.</translation>
     </message>
     <message>
         <source>How long to train</source>
@@ -685,7 +685,7 @@
     </message>
     <message>
         <source>Rename the set</source>
-        <translation>Renommer l’édition</translation>
+        <translation>Renommer la série</translation>
     </message>
     <message>
         <source>Import, export</source>
@@ -1146,11 +1146,11 @@
     </message>
     <message>
         <source>The set, one of each</source>
-        <translation>L’édition, une de chaque</translation>
+        <translation>La série, une de chaque</translation>
     </message>
     <message>
         <source>The set, every copy</source>
-        <translation>L’édition, tous les exemplaires</translation>
+        <translation>La série, tous les exemplaires</translation>
     </message>
     <message>
         <source>A PDF holds from 1 to %L1 cards.</source>
@@ -1158,7 +1158,7 @@
     </message>
     <message>
         <source>Left out, as this set lacks them: %1.</source>
-        <translation>Omises, car absentes de cette édition&#xa0;: %1.</translation>
+        <translation>Omises, car absentes de cette série&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -1225,7 +1225,7 @@
     </message>
     <message>
         <source>The set has no card “%1”.</source>
-        <translation>L’édition n’a pas de carte «&#xa0;%1&#xa0;».</translation>
+        <translation>La série n’a pas de carte «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” is not among: %2.</source>
@@ -1249,11 +1249,11 @@
     </message>
     <message>
         <source>At most %1 cards of a set may aim at two troops.</source>
-        <translation>Au plus %1 cartes d’une édition peuvent viser deux troupes.</translation>
+        <translation>Au plus %1 cartes d’une série peuvent viser deux troupes.</translation>
     </message>
     <message>
         <source>Only one card of a set may seal a lane.</source>
-        <translation>Une seule carte par édition peut sceller une voie.</translation>
+        <translation>Une seule carte par série peut sceller une voie.</translation>
     </message>
     <message>
         <source>At most %1 chiefs may start in hand.</source>
@@ -1269,11 +1269,11 @@
     </message>
     <message>
         <source>A deck needs %1 cards, but the set would allow only %2.</source>
-        <translation>Il faut %1 cartes dans un deck, mais l’édition n’en permettrait que %2.</translation>
+        <translation>Il faut %1 cartes dans un deck, mais la série n’en permettrait que %2.</translation>
     </message>
     <message>
         <source>This card set comes from a newer version of the game.</source>
-        <translation>Cette édition vient d’une version plus récente du jeu.</translation>
+        <translation>Cette série vient d’une version plus récente du jeu.</translation>
     </message>
     <message>
         <source>The file is larger than %1 MB.</source>
@@ -1281,7 +1281,7 @@
     </message>
     <message>
         <source>This is not a text file. Save the set as JSON, or its cards as CSV.</source>
-        <translation>Ce n’est pas un fichier texte. Enregistrez l’édition en JSON, ou ses cartes en CSV.</translation>
+        <translation>Ce n’est pas un fichier texte. Enregistrez la série en JSON, ou ses cartes en CSV.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
@@ -1343,7 +1343,7 @@
     <name>rr::app::SetEditor</name>
     <message>
         <source>Built in. Your first change makes a copy.</source>
-        <translation>Édition fournie. Votre première modification en fait une copie.</translation>
+        <translation>Série fournie. Votre première modification en fait une copie.</translation>
     </message>
     <message>
         <source>Version %1, from %2</source>
@@ -1355,7 +1355,7 @@
     </message>
     <message>
         <source>A set’s pictures may take %1 MB in all.</source>
-        <translation>Les images d’une édition peuvent occuper %1 Mo en tout.</translation>
+        <translation>Les images d’une série peuvent occuper %1 Mo en tout.</translation>
     </message>
     <message>
         <source>Version %1</source>
@@ -1374,7 +1374,7 @@
     </message>
     <message>
         <source>The built-in set stays as it is. You are now editing %1.</source>
-        <translation>L’édition fournie reste intacte. Vous modifiez maintenant %1.</translation>
+        <translation>La série fournie reste intacte. Vous modifiez maintenant %1.</translation>
     </message>
     <message>
         <source>To keep the standard deck legal: %1.</source>
@@ -1400,7 +1400,7 @@
     </message>
     <message>
         <source>You already had a set with this name, so this is its new version. Ctrl+Z goes back.</source>
-        <translation>Vous aviez déjà une édition de ce nom&#xa0;: en voici la nouvelle version. Ctrl+Z revient en arrière.</translation>
+        <translation>Vous aviez déjà une série de ce nom&#xa0;: en voici la nouvelle version. Ctrl+Z revient en arrière.</translation>
     </message>
     <message>
         <source>Imported into %1</source>

@@ -187,7 +187,7 @@ TEST(Balance, PointsOutAnOverwhelmingCardAndAnUnplayableOne) {
     CardSetPtr set = withCardValue(*ring, "overhand", "damage", 10);
     set = withCardValue(*set, "hook", "cost", 30);
     set = withCardValue(*set, "sway", "deck", 0);
-    const BalanceReport report = measureBalance({{set}, 300, ring});
+    const BalanceReport report = measureBalance({set, 300, ring});
     EXPECT_EQ(report.own.find("overhand")->verdict, Verdict::Dominant);
     EXPECT_EQ(report.own.find("overhand")->shift, Shift::Stronger);
     EXPECT_EQ(report.own.find("hook")->verdict, Verdict::Dead);
@@ -198,13 +198,13 @@ TEST(Balance, PointsOutAnOverwhelmingCardAndAnUnplayableOne) {
 }
 
 TEST(Balance, DoesNotDependOnTheThreadsAndCanBeStopped) {
-    BalanceRequest request{{CardSet::builtIn(GameId::Ring)}, 20};
+    BalanceRequest request{CardSet::builtIn(GameId::Ring), 20};
     const Balance alone = measureBalance(request).own;
-    request.setup.threads = 3;
+    request.threads = 3;
     EXPECT_EQ(measureBalance(request).own.find("jab")->worth->value, alone.find("jab")->worth->value);
 
     const std::stop_source source;
-    request.setup.stop = source.get_token();
+    request.stop = source.get_token();
     request.games = 1'000'000;
     request.onProgress = [&](double) { source.request_stop(); };
     EXPECT_LT(measureBalance(request).own.games, 100);
