@@ -147,15 +147,10 @@ private:
             }
             return deck;
         };
-        playPairs(stage, deckAt, [&](int index, const Showing& first, const Showing& second) {
-            // A card that neither match drew made no difference, whatever the scores say.
-            const std::size_t depth = std::max(first.drawn.size(), second.drawn.size());
-            const auto drawn = std::span(first.slots).first(std::min(depth, first.slots.size()));
-            for (std::size_t change = 0; change < changes.size(); ++change) {
-                const bool matters = std::ranges::count(drawn, changes[change].slot) > 0;
-                const double gap = (second.score - first.score) * (isMade(index, change) ? 1 : -1);
-                gains[change].add(matters ? gap : 0);
-            }
+        // Deals in which a card was never drawn count too: the opponent still plays around it.
+        playPairs(stage, deckAt, [&](int index, double secondsLead) {
+            for (std::size_t change = 0; change < changes.size(); ++change)
+                gains[change].add(isMade(index, change) ? secondsLead : -secondsLead);
         });
         for (std::size_t change = 0; change < changes.size(); ++change)
             changes[change].gain = gains[change].estimate();
@@ -179,25 +174,23 @@ private:
         Mean gain;
         playPairs(
             stage, [&](int index) { return index % 2 == 0 ? original_ : deck_; },
-            [&](int, const Showing& before, const Showing& after) {
-                gain.add(after.score - before.score);
-            });
+            [&](int, double secondsLead) { gain.add(secondsLead); });
         return gain.estimate();
     }
 
-    /// `compare` gets the index of each pair's second match.
+    /// `compare` gets the index of each pair's second match, and its score less the first's.
     void playPairs(const Stages::Stage& stage, const std::function<Places(int)>& deckAt,
-                   const std::function<void(int, const Showing&, const Showing&)>& compare) {
-        Showing first;
+                   const std::function<void(int, double)>& compare) {
+        double first = 0;
         const auto boutAt = [&](int index) {
             return schedule_.bout(deckAt(index), index / 2, stage.seed);
         };
         const auto take = [&](int index, const Bout&, const Outcome& outcome) {
-            const Showing& showing = outcome.seats[Schedule::seatIn(index / 2)];
+            const double score = outcome.seats[Schedule::seatIn(index / 2)].score;
             if (index % 2 == 0)
-                first = showing;
+                first = score;
             else
-                compare(index, first, showing);
+                compare(index, score - first);
         };
         playBouts(setup_, {stage.allowance, boutAt, take, stage.onProgress});
     }

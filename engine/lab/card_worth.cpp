@@ -7,7 +7,7 @@ void CardWorth::add(const Places& deck, const Showing& showing) {
     const int early = std::min(kEarlyCards, size / 2);
     std::map<int, double> surpluses;
     for (int depth = 0; depth < size; ++depth)
-        surpluses[deck[showing.slots[depth]]] += (depth < early ? 1 : 0) - 1.0 * early / size;
+        surpluses[deck[showing.order[depth]]] += (depth < early ? 1 : 0) - 1.0 * early / size;
     for (const auto& [place, surplus] : surpluses) {
         cards_[place].surplus += surplus;
         cards_[place].squaredSurplus += surplus * surplus;

@@ -24,7 +24,7 @@ Outcome playWith(const G& game, const Setup& setup, const Bout& bout) {
     for (const Seat seat : {0, 1}) {
         for (const int place : bout.decks[seat])
             stacks[seat].push(roster.indexOf(firstCard[place].id));
-        std::vector<int>& slots = outcome.seats[seat].slots;
+        std::vector<int>& slots = outcome.seats[seat].order;
         slots.resize(bout.decks[seat].size());
         std::iota(slots.begin(), slots.end(), 0);
         openingShuffle(bout.seed, seat).shuffle(slots);

@@ -31,8 +31,8 @@ struct Bout {
 /// What one seat did in a match.
 struct Showing {
     double score = 0;
-    std::vector<int> slots; ///< Of its deck, from the top as it was shuffled.
-    Places drawn;           ///< In order. It follows `slots` until the deck runs out.
+    std::vector<int> order; ///< The slots of its deck, from the top as it was shuffled.
+    Places drawn;           ///< In order. It follows `order` until the deck runs out.
     Places played;
 };
 

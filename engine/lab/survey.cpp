@@ -80,7 +80,7 @@ void Survey::note(int deal, const Places& deck, const Showing& showing) {
         {cards_ + 2 * schedule_.opponentIn(deal) + Schedule::seatIn(deal), 4}};
     for (std::size_t depth = 0; depth < deck.size(); ++depth) {
         const double reach = (reached_[depth] + 1) / (reached_[0] + 1);
-        terms[deck[showing.slots[depth]]] += reach * reach;
+        terms[deck[showing.order[depth]]] += reach * reach;
     }
     for (const auto& [term, weight] : terms) {
         scores_[term] += weight * (showing.score - 0.5);

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>CardSheet</name>
+    <message numerus="yes">
+        <source>In %n deck(s)</source>
+        <translation>
+            <numerusform>In %n deck</numerusform>
+            <numerusform>In %n decks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>DeckSummary</name>
     <message numerus="yes">
         <source>Cost %1: %n card(s)</source>
@@ -13,6 +23,26 @@
 </context>
 <context>
     <name>DeckTile</name>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GalleryScreen</name>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>VersionsSheet</name>
     <message numerus="yes">
         <source>%n card(s)</source>
         <translation>
@@ -49,6 +79,16 @@
         <translation>
             <numerusform>Remove at least %n card.</numerusform>
             <numerusform>Remove at least %n cards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::DeckLab</name>
+    <message numerus="yes">
+        <source>%n deck(s)</source>
+        <translation>
+            <numerusform>%n deck</numerusform>
+            <numerusform>%n decks</numerusform>
         </translation>
     </message>
 </context>

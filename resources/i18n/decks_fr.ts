@@ -64,24 +64,19 @@
         <translation>Rétablir</translation>
     </message>
     <message>
-        <source>Import</source>
-        <translation>Importer</translation>
+        <source>Test this deck</source>
+        <translation>Tester ce deck</translation>
+    </message>
+</context>
+<context>
+    <name>CardDrag</name>
+    <message>
+        <source>Take out</source>
+        <translation>Retirer</translation>
     </message>
     <message>
-        <source>Your decks</source>
-        <translation>Vos decks</translation>
-    </message>
-    <message>
-        <source>Delete “%1”?</source>
-        <translation>Supprimer «&#xa0;%1&#xa0;»&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The matches that you played with it stay in the history.</source>
-        <translation>Les parties jouées avec ce deck restent dans l’historique.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Supprimer</translation>
+        <source>Add</source>
+        <translation>Ajouter</translation>
     </message>
 </context>
 <context>
@@ -94,12 +89,57 @@
 <context>
     <name>CardNotes</name>
     <message>
+        <source>Rulings, decks and record</source>
+        <translation>Arbitrages, decks et bilan</translation>
+    </message>
+</context>
+<context>
+    <name>CardProse</name>
+    <message>
         <source>Never in a deck.</source>
         <translation>Jamais dans un deck.</translation>
     </message>
     <message>
         <source>Up to %1 in a deck; the standard deck has %2.</source>
         <translation>Jusqu’à %1 par deck&#xa0;; le deck standard en compte %2.</translation>
+    </message>
+</context>
+<context>
+    <name>CardSheet</name>
+    <message>
+        <source>Previous card</source>
+        <translation>Carte précédente</translation>
+    </message>
+    <message>
+        <source>Next card</source>
+        <translation>Carte suivante</translation>
+    </message>
+    <message>
+        <source>Rules and rulings</source>
+        <translation>Règles et arbitrages</translation>
+    </message>
+    <message>
+        <source>Rulings</source>
+        <translation>Arbitrages</translation>
+    </message>
+    <message>
+        <source>Your record</source>
+        <translation>Votre bilan</translation>
+    </message>
+    <message>
+        <source>You have not finished an unassisted match with this card in your deck yet.</source>
+        <translation>Vous n’avez pas encore fini de partie sans aide avec cette carte dans votre deck.</translation>
+    </message>
+    <message>
+        <source>won %1, lost %2, drew %3</source>
+        <translation>%1 V · %2 D · %3 N</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n deck(s)</source>
+        <translation>
+            <numerusform>Dans %n deck</numerusform>
+            <numerusform>Dans %n decks</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -121,10 +161,6 @@
     <message>
         <source>Cards in the deck</source>
         <translation>Cartes du deck</translation>
-    </message>
-    <message>
-        <source>Click a card to add it, and right-click to take it out.</source>
-        <translation>Cliquez sur une carte pour l’ajouter&#xa0;; un clic droit la retire.</translation>
     </message>
     <message>
         <source>Built in</source>
@@ -155,8 +191,16 @@
         <translation>Supprimer</translation>
     </message>
     <message>
-        <source>Play this deck</source>
-        <translation>Jouer avec ce deck</translation>
+        <source>Click a card or drag it here to add it. Right-click to take it out.</source>
+        <translation>Cliquez sur une carte ou glissez-la ici pour l’ajouter. Un clic droit la retire.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Test this deck</source>
+        <translation>Tester ce deck</translation>
     </message>
 </context>
 <context>
@@ -199,6 +243,52 @@
     </message>
 </context>
 <context>
+    <name>DeletedNotice</name>
+    <message>
+        <source>“%1” was deleted.</source>
+        <translation>Le deck «&#xa0;%1&#xa0;» a été supprimé.</translation>
+    </message>
+    <message>
+        <source>Bring it back</source>
+        <translation>Le récupérer</translation>
+    </message>
+</context>
+<context>
+    <name>DrawsTab</name>
+    <message>
+        <source>New hand</source>
+        <translation>Redonner</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Piocher</translation>
+    </message>
+    <message>
+        <source>All the odds</source>
+        <translation>Probabilités</translation>
+    </message>
+    <message>
+        <source>Add cards to see what the deck deals.</source>
+        <translation>Ajoutez des cartes pour voir ce que donne le deck.</translation>
+    </message>
+    <message>
+        <source>Chance to have drawn %1</source>
+        <translation>Chances d’avoir pioché %1</translation>
+    </message>
+    <message>
+        <source>Answers · in first hand</source>
+        <translation>Réponses · dès le départ</translation>
+    </message>
+    <message>
+        <source>The deck runs out</source>
+        <translation>Fin de la pioche</translation>
+    </message>
+    <message>
+        <source>On your turn %1, fatigue starts to age your chiefs.</source>
+        <translation>À votre tour %1, la fatigue commence à vieillir vos chefs.</translation>
+    </message>
+</context>
+<context>
     <name>ExportSheet</name>
     <message>
         <source>Export “%1”</source>
@@ -230,15 +320,19 @@
     </message>
 </context>
 <context>
+    <name>Figures</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1.%2</source>
+        <comment>a decimal number</comment>
+        <translation>%1,%2</translation>
+    </message>
+</context>
+<context>
     <name>FilterBar</name>
-    <message>
-        <source>Search name or rules</source>
-        <translation>Chercher un nom, un effet</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Chercher</translation>
-    </message>
     <message>
         <source>All</source>
         <translation>Tout</translation>
@@ -277,6 +371,57 @@
     <message>
         <source>The other game</source>
         <translation>L’autre jeu</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Open the card’s page</source>
+        <translation>Ouvrir la fiche de la carte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>Trier par</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Par défaut</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coût</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Force</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Affichage</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Grille</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
     </message>
 </context>
 <context>
@@ -331,6 +476,84 @@
     </message>
 </context>
 <context>
+    <name>LabSheet</name>
+    <message>
+        <source>Deck lab: %1</source>
+        <translation>Labo&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Test this deck</source>
+        <translation>Tester ce deck</translation>
+    </message>
+    <message>
+        <source>Played by</source>
+        <translation>Joué par</translation>
+    </message>
+    <message>
+        <source>Greedy</source>
+        <translation>Glouton</translation>
+    </message>
+    <message>
+        <source>Pro</source>
+        <translation>Pro</translation>
+    </message>
+    <message>
+        <source>Plans its turns. Stronger, but slower.</source>
+        <translation>Planifie ses tours. Plus fort, mais plus lent.</translation>
+    </message>
+    <message>
+        <source>Looks one move ahead. Very quick.</source>
+        <translation>Ne voit qu’un coup d’avance. Très rapide.</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contre</translation>
+    </message>
+    <message>
+        <source>“%1” is not legal yet.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas encore valide.</translation>
+    </message>
+    <message>
+        <source>Win rate, with its 95% interval</source>
+        <translation>Victoires, intervalle à 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>By opponent and by seat</source>
+        <translation>Par adversaire et par ordre de jeu</translation>
+    </message>
+    <message>
+        <source>Each card, when drawn</source>
+        <translation>Chaque carte, une fois piochée</translation>
+    </message>
+    <message>
+        <source>Points of win rate gained when a copy comes early, in place of another of your cards.</source>
+        <translation>Points de taux de victoire gagnés quand un exemplaire arrive tôt, à la place d’une autre de vos cartes.</translation>
+    </message>
+</context>
+<context>
+    <name>LabTab</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Complete my deck</source>
+        <translation>Compléter mon deck</translation>
+    </message>
+    <message>
+        <source>Suggest changes</source>
+        <translation>Proposer des échanges</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Détails</translation>
+    </message>
+</context>
+<context>
     <name>NoMatch</name>
     <message>
         <source>No card matches.</source>
@@ -343,6 +566,47 @@
     <message>
         <source>Clear the filters</source>
         <translation>Effacer les filtres</translation>
+    </message>
+</context>
+<context>
+    <name>NotesTab</name>
+    <message>
+        <source>Tags, with commas</source>
+        <translation>Étiquettes, avec des virgules</translation>
+    </message>
+    <message>
+        <source>Earlier versions</source>
+        <translation>Versions précédentes</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>How to play this deck, what to try next…</source>
+        <translation>Comment jouer ce deck, quoi essayer ensuite…</translation>
+    </message>
+</context>
+<context>
+    <name>OddsRow</name>
+    <message>
+        <source>Hand</source>
+        <translation>Main</translation>
+    </message>
+    <message>
+        <source>T%1</source>
+        <translation>T%1</translation>
+    </message>
+</context>
+<context>
+    <name>OddsSheet</name>
+    <message>
+        <source>Draw odds</source>
+        <translation>Chances de pioche</translation>
+    </message>
+    <message>
+        <source>The chance to have drawn at least one copy, in your first hand and by each of your turns. It counts each turn’s own draw, and no extra ones.</source>
+        <translation>Les chances d’avoir pioché au moins un exemplaire, dans votre main de départ puis à chacun de vos tours. Seule la pioche normale de chaque tour est comptée.</translation>
     </message>
 </context>
 <context>
@@ -405,6 +669,32 @@
     <message>
         <source>Add %1</source>
         <translation>Ajouter %1</translation>
+    </message>
+</context>
+<context>
+    <name>SearchBox</name>
+    <message>
+        <source>Search name or rules</source>
+        <translation>Chercher un nom, un effet</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Chercher</translation>
+    </message>
+    <message>
+        <source>Search help</source>
+        <translation>Aide à la recherche</translation>
+    </message>
+</context>
+<context>
+    <name>SearchHelpSheet</name>
+    <message>
+        <source>Searching the cards</source>
+        <translation>Chercher des cartes</translation>
+    </message>
+    <message>
+        <source>Write in English or French, with or without accents. Click an example to try it.</source>
+        <translation>Écrivez en français ou en anglais, avec ou sans accents. Cliquez sur un exemple pour l’essayer.</translation>
     </message>
 </context>
 <context>
@@ -479,6 +769,123 @@
     <message>
         <source>Build a deck</source>
         <translation>Créer un deck</translation>
+    </message>
+    <message>
+        <source>Even it up</source>
+        <translation>Équilibrer</translation>
+    </message>
+</context>
+<context>
+    <name>ShelfTab</name>
+    <message>
+        <source>Name or tag</source>
+        <translation>Nom ou étiquette</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>New deck</source>
+        <translation>Nouveau deck</translation>
+    </message>
+    <message>
+        <source>Your decks</source>
+        <translation>Vos decks</translation>
+    </message>
+    <message>
+        <source>No deck has that name or tag.</source>
+        <translation>Aucun deck ne porte ce nom ou cette étiquette.</translation>
+    </message>
+</context>
+<context>
+    <name>SwapRow</name>
+    <message>
+        <source>%1 pts</source>
+        <translation>%1 pts</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Échanger</translation>
+    </message>
+</context>
+<context>
+    <name>TestResult</name>
+    <message>
+        <source>A test plays the deck against others, and tells you how often it wins.</source>
+        <translation>Un test fait jouer le deck contre d’autres, et vous dit combien de fois il gagne.</translation>
+    </message>
+    <message>
+        <source>Before your last change</source>
+        <translation>Avant votre modification</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+</context>
+<context>
+    <name>VersionsSheet</name>
+    <message>
+        <source>Versions of “%1”</source>
+        <translation>Versions de «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restoring it: %1</source>
+        <translation>Pour y revenir&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>As it is now</source>
+        <translation>État actuel</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Rétablir</translation>
+    </message>
+</context>
+<context>
+    <name>Workbench</name>
+    <message>
+        <source>Tools</source>
+        <translation>Outils</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>Decks</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>Labo</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Pioche</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::CardDossier</name>
+    <message>
+        <source>In your deck</source>
+        <translation>Dans le deck</translation>
+    </message>
+    <message>
+        <source>When drawn</source>
+        <translation>Piochée</translation>
+    </message>
+    <message>
+        <source>When played</source>
+        <translation>Jouée</translation>
     </message>
 </context>
 <context>
@@ -559,6 +966,87 @@
     <message>
         <source>Imported deck</source>
         <translation>Deck importé</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::DeckLab</name>
+    <message>
+        <source>Playing matches…</source>
+        <translation>Parties en cours…</translation>
+    </message>
+    <message>
+        <source>Trying swaps…</source>
+        <translation>Essais en cours…</translation>
+    </message>
+    <message>
+        <source>Choosing cards…</source>
+        <translation>Choix des cartes…</translation>
+    </message>
+    <message>
+        <source>Stronger than its opponents</source>
+        <translation>Plus fort que ses adversaires</translation>
+    </message>
+    <message>
+        <source>Weaker than its opponents</source>
+        <translation>Moins fort que ses adversaires</translation>
+    </message>
+    <message>
+        <source>About even</source>
+        <translation>À peu près à égalité</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s)</source>
+        <translation>
+            <numerusform>%n deck</numerusform>
+            <numerusform>%n decks</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Greedy</source>
+        <translation>Glouton</translation>
+    </message>
+    <message>
+        <source>%1 matches against %2, played by the %3 AI</source>
+        <translation>%1 parties contre %2, jouées par l’IA %3</translation>
+    </message>
+    <message>
+        <source>No swap that was tried is clearly better than your deck.</source>
+        <translation>Aucun des échanges essayés ne fait nettement mieux que votre deck.</translation>
+    </message>
+    <message>
+        <source>All done. Ask again to look further.</source>
+        <translation>C’est fait. Relancez pour chercher plus loin.</translation>
+    </message>
+    <message>
+        <source>Added: %1</source>
+        <translation>Ajouts&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The lab can fill the rest of the deck around your cards.</source>
+        <translation>Le labo peut compléter le deck autour de vos cartes.</translation>
+    </message>
+    <message>
+        <source>The lab can look for swaps. It shows only those that gain on fresh deals too.</source>
+        <translation>Le labo peut chercher des échanges. Il ne montre que ceux qui gagnent aussi sur de nouvelles donnes.</translation>
+    </message>
+    <message>
+        <source>The lab needs a legal deck.</source>
+        <translation>Le labo a besoin d’un deck valide.</translation>
+    </message>
+    <message>
+        <source>Going first</source>
+        <translation>En premier</translation>
+    </message>
+    <message>
+        <source>Going second</source>
+        <translation>En second</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::DeckVersions</name>
+    <message>
+        <source>First version</source>
+        <translation>Première version</translation>
     </message>
 </context>
 <context>
@@ -672,6 +1160,18 @@
     <message>
         <source>Player %1</source>
         <translation>Joueur %1</translation>
+    </message>
+    <message>
+        <source>Evenly matched decks</source>
+        <translation>Decks de même force</translation>
+    </message>
+    <message>
+        <source>The left deck wins about %1 in 10</source>
+        <translation>Le deck de gauche gagne %1 fois sur 10</translation>
+    </message>
+    <message>
+        <source>The right deck wins about %1 in 10</source>
+        <translation>Le deck de droite gagne %1 fois sur 10</translation>
     </message>
 </context>
 </TS>

@@ -166,18 +166,82 @@ TEST_F(Builder, UndoAndRedoRestoreOrderAndTotals) {
     EXPECT_EQ(onlyDeck().cards, (CardCounts{{"block", 1}, {"jab", 1}}));
 }
 
-TEST_F(Builder, DeletingAsksFirst) {
+TEST_F(Builder, DeletingCanBeUndone) {
     newDeck("Doomed");
-    click("delete");
-    click("cancel");
-    EXPECT_EQ(onlyDeck().name, "Doomed");
     click("card:jab");
     click("delete");
-    click("confirm");
     settle();
     EXPECT_FALSE(shown("deck:Doomed"));
+    click("undoDelete");
+    settle();
+    EXPECT_EQ(textOf("deckName"), "Doomed");
+    EXPECT_EQ(onlyDeck(), (Deck{GameId::Ring, "Doomed", {{"jab", 1}}}));
+    click("delete");
+    press(Qt::Key_Z, Qt::ControlModifier);
+    settle();
+    click("delete");
     reopen();
     EXPECT_TRUE(storedDecks().empty());
+}
+
+TEST_F(Builder, CardsAreDraggedInAndOut) {
+    newDeck("Drag");
+    drag(find("card:jab"), find("deckList"));
+    drag(find("card:jab"), find("deckList"));
+    drag(find("card:slip"), find("card:jab"));
+    EXPECT_EQ(textOf("verdict"), "Not legal: 2 cards (30 to 40)");
+    drag(find("row:jab"), find("cards"));
+    click("save");
+    EXPECT_EQ(onlyDeck().cards, (CardCounts{{"jab", 1}}));
+}
+
+TEST_F(Builder, TagsAndNotesAreKeptAsTextAndFindTheDeck) {
+    newDeck("Labelled");
+    click("bench:notes");
+    click("deckTags");
+    type("<b>fast</b>,  Été 🥊 ;; <b>fast</b>");
+    click("deckNotesText");
+    type("=1+1 'quoted'");
+    reopen();
+    EXPECT_EQ(storedDecks().at(0).labels,
+              (db::DeckLabels{{"<b>fast</b>", "Été 🥊"}, "=1+1 'quoted'"}));
+    click("deckFilter");
+    type("ETE");
+    EXPECT_EQ(findAll("deck:*").size(), 1);
+    click("duplicate");
+    EXPECT_EQ(storedDecks().at(1).labels, storedDecks().at(0).labels);
+    click("bench:notes");
+    EXPECT_EQ(textOf("deckNotes"), "=1+1 'quoted'");
+}
+
+TEST_F(Builder, AnEarlierVersionShowsItsDifferencesAndComesBack) {
+    storeDeck({GameId::Ring, "Aged", {{"jab", 2}}});
+    reopen();
+    click("deck:Aged");
+    click("less:jab");
+    click("card:slip");
+    click("bench:notes");
+    click("versions");
+    EXPECT_EQ(textOf("changes:0"), "+1\u00a0Slip, −1\u00a0Jab");
+    click("restore:1");
+    click("save");
+    EXPECT_EQ(onlyDeck().cards, (CardCounts{{"jab", 2}}));
+    EXPECT_EQ(stored([](db::Database& database) { return database.decks().versions(1); }).size(),
+              3U);
+}
+
+TEST_F(Builder, TheDrawsFollowEachEdit) {
+    click("bench:draws");
+    hover(find("card:jab"));
+    EXPECT_EQ(textOf("chance:0"), "43%");
+    EXPECT_EQ(textOf("cover:uppercut"), "5 · 63%");
+    EXPECT_EQ(findAll("dealt").size(), 5);
+    click("drawOne");
+    EXPECT_EQ(findAll("dealt").size(), 6);
+    click("card:jab", Qt::RightButton);
+    EXPECT_EQ(textOf("chance:0"), "32%");
+    click("game:affinage");
+    EXPECT_THAT(textOf("runsOut"), HasSubstr("turn 56"));
 }
 
 TEST_F(Builder, ACardThatNoLongerExistsIsKept) {

@@ -30,7 +30,7 @@ protected:
 TEST_F(MatchSetUp, TheTableGetsWhatWasChosen) {
     click("opponent:amateur");
     tabTo("myDeck");
-    press(Qt::Key_Down);
+    press(Qt::Key_Up);
     click("first:foe");
     click("start");
     ASSERT_EQ(Navigation::instance().screen(), "table");
@@ -52,7 +52,7 @@ TEST_F(MatchSetUp, IsRememberedForEachGame) {
     click("foeName");
     type("Léo");
     tabTo("foeDeck");
-    press(Qt::Key_Down);
+    press(Qt::Key_Up);
     click("first:foe");
     const QVariantMap chosen = request();
     EXPECT_THAT(chosen["names"].toStringList(), ElementsAre("Léo", "Player 1"));
@@ -73,12 +73,33 @@ TEST_F(MatchSetUp, ADeckThatIsNotLegalCannotBeChosen) {
 
 TEST_F(MatchSetUp, ARememberedDeckThatWasSpoiltGivesWay) {
     tabTo("myDeck");
-    press(Qt::Key_Down);
+    press(Qt::Key_Up);
     stored([id = longer.id](db::Database& database) {
         return database.decks().update(id, {GameId::Ring, "Longer", {}});
     });
     open("setup");
     EXPECT_THAT(request()["deckNames"].toStringList(), ElementsAre("standard", "standard"));
+}
+
+TEST_F(MatchSetUp, PairsDecksEvenlyUnlessToldOtherwise) {
+    EXPECT_EQ(textOf("pairing"), "Evenly matched decks");
+    CardCounts noAnswers{{"overhand", 1}, {"haymaker", 2}};
+    for (const char* id : {"remise", "hook", "cross", "sponge", "one-two", "liver-shot", "jab",
+                           "uppercut", "breather"})
+        noAnswers[id] = 3;
+    const db::SavedDeck weak = storeDeck({GameId::Ring, "Weak", noAnswers});
+    open("setup", {{"deck", QString::number(weak.id)}});
+    EXPECT_EQ(request()["deckNames"].toStringList()[1], "standard");
+    EXPECT_THAT(textOf("pairing"), HasSubstr("The right deck wins"));
+
+    open("setup", {{"deck", "built-in:eel"}});
+    EXPECT_EQ(textOf("pairing"), "Evenly matched decks");
+    EXPECT_THAT(textOf("myPlan"), HasSubstr("win on points"));
+    const QString even = request()["deckNames"].toStringList()[1];
+    window()->findChild<MatchSetup*>()->setFoeDeck(QString::number(weak.id));
+    click("evenUp");
+    settle();
+    EXPECT_EQ(request()["deckNames"].toStringList()[1], even);
 }
 
 TEST_F(MatchSetUp, TheCoinFallsBothWays) {

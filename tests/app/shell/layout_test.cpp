@@ -1,3 +1,4 @@
+#include "app/lab/deck_lab.h"
 #include "tests/app/stored.h"
 #include "tests/app/ui_test.h"
 
@@ -120,9 +121,23 @@ TEST_P(Layouts, FitAndWorkByKeyboard) {
 
     open("builder");
     tabTo("library");
-    press(Qt::Key_Right);
-    press(Qt::Key_Right);
+    press(Qt::Key_Left);
     inspect("builder");
+    click("testDeck");
+    ASSERT_TRUE(waitFor([&] { return shown("testScore"); }));
+    window()->findChild<DeckLab*>()->job()->cancel();
+    inspect("builder-lab");
+    click("labDetails");
+    inspectAndClose("lab");
+    click("bench:draws");
+    inspect("builder-draws");
+    click("allOdds");
+    inspectAndClose("odds");
+    click("bench:notes");
+    inspect("builder-notes");
+    click("versions");
+    inspectAndClose("versions");
+    click("bench:decks");
     tabTo("library");
     press(Qt::Key_Left);
     inspect("builder-illegal");
@@ -135,8 +150,9 @@ TEST_P(Layouts, FitAndWorkByKeyboard) {
     find("importProblems");
     inspectAndClose("import");
     click("delete");
-    inspectAndClose("delete");
+    inspect("deleted");
     click("game:ring");
+    click("bench:draws");
     inspect("builder-ring");
 
     open("gallery");
@@ -145,6 +161,15 @@ TEST_P(Layouts, FitAndWorkByKeyboard) {
     tabTo("cards");
     press(Qt::Key_End);
     inspect("gallery");
+    click("cardPage");
+    inspectAndClose("card");
+    click("searchHelp");
+    inspectAndClose("search-help");
+    click("view:list");
+    click("search");
+    type("cost<4 kind:dragon");
+    find("queryHint");
+    inspect("gallery-list");
 
     open("setup");
     inspect("setup");
