@@ -23,11 +23,11 @@ struct PrintOptions {
 };
 
 /// An unfinished deck prints as it is, but no card may go missing unsaid.
-void requireWhole(const DeckReading& reading, const CardSet& set) {
-    for (const std::string& note : described(reading.notes))
+void requireWhole(Library& library, const DeckReading& reading, const CardSet& set) {
+    for (const std::string& note : described(library, reading.notes))
         tell("note: " + note);
     if (!reading.problems.empty())
-        throw InputError(described(reading.problems).front());
+        throw InputError(described(library, reading.problems).front());
     for (const DeckFault& fault : deckFaults(set, reading.deck.cards)) {
         if (fault.type == DeckFault::Type::UnknownCard)
             throw InputError(describe(fault) + "; name the deck's card set with --set");
@@ -41,7 +41,7 @@ int runPrint(Library& library, const PrintOptions& options) {
         readDeckArgument(library, options.deck, options.game ? options.game : library.chosenGame());
     paper::PrintJob job = options.job;
     job.set = library.requireCardSet(reading.deck.game);
-    requireWhole(reading, *job.set);
+    requireWhole(library, reading, *job.set);
     job.deck = reading.deck.cards;
     job.deckName = reading.deck.name;
     if (options.cards != "deck")
