@@ -181,6 +181,11 @@ std::optional<std::pair<SavedMatch, MatchStore::Claim>> MatchStore::read(qint64 
     return std::pair(match, Claim{id, row[1].toLongLong()});
 }
 
+qint64 MatchStore::idOf(const QString& key) const {
+    const auto claim = claims_.find(key);
+    return claim == claims_.end() ? 0 : claim->second.id;
+}
+
 std::optional<SavedMatch> MatchStore::resumable(std::optional<GameId> game) {
     // Someone else's match is offered only once the user has played on in it.
     const QVariant id = connection_.value(

@@ -1,16 +1,30 @@
 #include "app/history/match_history.h"
 
 #include "app/history/match_line.h"
+#include "app/shell/navigation.h"
 #include "app/shell/qt_text.h"
 #include "app/shell/services.h"
 #include "app/shell/settings.h"
 #include "app/shell/user_files.h"
 #include "database/worker.h"
+#include "engine/match/record_file.h"
+
+#include <QFileInfo>
 
 namespace rr::app {
 namespace {
 
 constexpr int kPageSize = 50;
+
+db::MatchStore::Imported importFrom(const QString& path, db::Database& stored) {
+    QFile file(path);
+    if (!QFileInfo(path).isFile())
+        throw InputError(MatchHistory::tr("there is no such file").toStdString());
+    if (!file.open(QIODevice::ReadOnly))
+        throw InputError(file.errorString().toStdString());
+    const auto [record, cards] = readRecordFile(file.read(kMaxJsonBytes + 1).toStdString());
+    return stored.matches().import(record, cards);
+}
 
 } // namespace
 
@@ -18,19 +32,51 @@ MatchHistory::MatchHistory(QObject* parent)
     : RowModel({"game", "title", "decks", "when", "outcome", "verdict", "ending", "assisted",
                 "resumable"},
                parent) {
-    connect(this, &MatchHistory::gameChanged, this, [this] { read(0); });
-    connect(&Settings::instance(), &Settings::languageChanged, this, &MatchHistory::refresh);
-    read(0);
+    connect(&filter_, &HistoryFilter::changed, this, [this] { read(0, kPageSize); });
+    connect(this, &MatchHistory::edited, this, [this] { read(0, std::max(count(), kPageSize)); });
+    read(0, kPageSize);
+}
+
+QString MatchHistory::summary() const {
+    const auto games = [&](db::MatchKind kind) {
+        return totals_.finished[static_cast<int>(kind)].games();
+    };
+    QStringList parts;
+    if (const db::Tally solo = totals_.finished.front(); solo.games() > 0)
+        parts << tr("%n won", nullptr, solo.wins) + ", " + tr("%n drawn", nullptr, solo.draws) +
+                     ", " + tr("%n lost", nullptr, solo.losses);
+    if (const int count = games(db::MatchKind::Assisted))
+        parts << tr("%n assisted", nullptr, count);
+    if (const int count = games(db::MatchKind::TwoPlayers))
+        parts << tr("%n between two players", nullptr, count);
+    if (const int count = games(db::MatchKind::Computers))
+        parts << tr("%n between computers", nullptr, count);
+    if (totals_.unfinished > 0)
+        parts << tr("%n unfinished", nullptr, totals_.unfinished);
+    return parts.join(" · ");
 }
 
 void MatchHistory::remove(const QString& key) {
-    const qint64 id = key.toLongLong();
     Services::instance().database().run(
-        this, [id](db::Database& stored) { stored.matches().remove(id); },
-        [this, id] {
-            total_ -= static_cast<int>(
-                std::erase_if(matches_, [id](const auto& match) { return match.id == id; }));
-            refresh();
+        this, [id = key.toLongLong()](db::Database& stored) { stored.matches().remove(id); },
+        [this] { emit edited(); });
+}
+
+void MatchHistory::importFile(const QUrl& file) {
+    const QString path = file.toLocalFile();
+    Services::instance().database().run(
+        this, [path](db::Database& stored) { return importFrom(path, stored); },
+        [this](const db::MatchStore::Imported& imported) {
+            Navigation::instance().notify(imported.isNew
+                                              ? tr("Match imported")
+                                              : tr("The history holds this match already"));
+            emit edited();
+        },
+        [path](const db::Error& error) {
+            if (error.kind() != db::Error::Kind::Other)
+                return Services::instance().reportFailure(error);
+            Services::instance().report(
+                tr("“%1” cannot be imported: %2").arg(QFileInfo(path).fileName(), error.detail()));
         });
 }
 
@@ -41,10 +87,10 @@ QUrl MatchHistory::suggestedFile(const QString& key) const {
 void MatchHistory::saveAs(const QString& key, const QUrl& file) {
     Services::instance().database().run(
         &Settings::instance(),
-        [id = key.toLongLong()](db::Database& stored) { return stored.matches().load(id); },
+        [id = key.toLongLong()](db::Database& stored) { return stored.matches().peek(id); },
         [file](const std::optional<db::SavedMatch>& match) {
             if (match)
-                UserFiles::save(file, QByteArray::fromStdString(recordText(match->record)));
+                UserFiles::save(file, QByteArray::fromStdString(recordFileText(match->record, *match->set)));
             else
                 Services::instance().report(tr("This match is no longer in the history."));
         });
@@ -56,36 +102,34 @@ bool MatchHistory::canFetchMore(const QModelIndex& parent) const {
 
 void MatchHistory::fetchMore(const QModelIndex& parent) {
     if (canFetchMore(parent))
-        read(matches_.empty() ? 0 : matches_.back().id);
+        read(matches_.empty() ? 0 : matches_.back().id, kPageSize);
 }
 
-void MatchHistory::read(qint64 before) {
-    using Page = std::pair<std::vector<db::MatchSummary>, int>;
-    const auto take = [this, before](const Page& page) {
+void MatchHistory::read(qint64 before, int count) {
+    using Page = std::pair<std::vector<db::MatchSummary>, db::Totals>;
+    const auto take = [this, before, count](const Page& page) {
         --readsPending_;
-        if (before == 0)
+        if (before == 0) {
             matches_.clear();
+            totals_ = page.second;
+        }
         matches_.insert(matches_.end(), page.first.begin(), page.first.end());
-        hasMore_ = page.first.size() == kPageSize;
-        total_ = page.second;
+        hasMore_ = std::ssize(page.first) == count;
         loaded_ = true;
         refresh();
     };
 
-    db::MatchFilter filter;
-    if (!game_.isEmpty())
-        filter.game = gameOf(game_);
     ++readsPending_;
     Services::instance().database().run(
         this,
-        [filter, before](db::Database& stored) {
-            return Page(stored.matches().list(filter, kPageSize, before),
-                        stored.matches().count(filter));
+        [filter = filter_.filter(), before, count](db::Database& stored) {
+            return Page(stored.matches().list(filter, count, before),
+                        before == 0 ? stored.learning().totals(filter) : db::Totals());
         },
         take,
-        [this, take](const db::Error& error) {
+        [take](const db::Error& error) {
             Services::instance().reportFailure(error);
-            take({{}, total_});
+            take({});
         });
 }
 

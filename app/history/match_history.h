@@ -1,6 +1,8 @@
 #pragma once
 
+#include "app/history/history_filter.h"
 #include "app/shell/row_model.h"
+#include "database/learning_store.h"
 #include "database/match_store.h"
 
 namespace rr::app {
@@ -9,37 +11,42 @@ namespace rr::app {
 class MatchHistory : public rr::app::RowModel {
     Q_OBJECT
     QML_ELEMENT
-    /// Empty for both games.
-    Q_PROPERTY(QString game MEMBER game_ NOTIFY gameChanged)
-    /// How many there are, read yet or not.
+    Q_PROPERTY(rr::app::HistoryFilter* filter READ filter CONSTANT)
+    /// How many pass the filter, read yet or not.
     Q_PROPERTY(int total READ total NOTIFY rowsChanged)
+    /// The same matches, counted kind by kind.
+    Q_PROPERTY(QString summary READ summary NOTIFY rowsChanged)
     Q_PROPERTY(bool loaded READ loaded NOTIFY rowsChanged)
 
 public:
     explicit MatchHistory(QObject* parent = nullptr);
 
-    [[nodiscard]] int total() const { return total_; }
+    [[nodiscard]] HistoryFilter* filter() { return &filter_; }
+    [[nodiscard]] int total() const { return totals_.all; }
+    [[nodiscard]] QString summary() const;
     [[nodiscard]] bool loaded() const { return loaded_; }
 
     Q_INVOKABLE void remove(const QString& key);
     Q_INVOKABLE QUrl suggestedFile(const QString& key) const;
-    /// Writes the match's record, as `rindring-cli history export` does.
+    /// As `rindring-cli history export` and `history import` do.
     Q_INVOKABLE void saveAs(const QString& key, const QUrl& file);
+    Q_INVOKABLE void importFile(const QUrl& file);
 
     [[nodiscard]] bool canFetchMore(const QModelIndex& parent) const override;
     void fetchMore(const QModelIndex& parent) override;
 
 signals:
-    void gameChanged();
+    /// A match was added or removed.
+    void edited();
 
 private:
     /// The matches older than `before`, or with 0 the newest, in place of those shown.
-    void read(qint64 before);
+    void read(qint64 before, int count);
     void refresh();
 
-    QString game_;
+    HistoryFilter filter_{this};
     std::vector<db::MatchSummary> matches_;
-    int total_ = 0;
+    db::Totals totals_;
     int readsPending_ = 0;
     bool loaded_ = false;
     bool hasMore_ = false;

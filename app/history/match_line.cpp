@@ -58,6 +58,10 @@ bool MatchLine::isResumable(const db::MatchSummary& match) {
     return !match.result && std::ranges::any_of(match.seats, isHuman);
 }
 
+QString MatchLine::whoIs(const QString& label) {
+    return label == "human" || label.isEmpty() ? tr("A player") : Services::levelName(label);
+}
+
 QString MatchLine::playerName(const db::MatchSummary& match, Seat seat) {
     const Seating& seating = match.seats.at(seat);
     if (!seating.name.empty())

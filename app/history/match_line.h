@@ -16,6 +16,8 @@ public:
     /// verdict, ending, assisted, resumable.
     static QVariantMap of(const db::MatchSummary& match);
     static bool isResumable(const db::MatchSummary& match);
+    /// A stored player's name, level or "human", as the user reads it.
+    static QString whoIs(const QString& label);
 
 private:
     static QString playerName(const db::MatchSummary& match, Seat seat);

@@ -2,6 +2,7 @@
 
 #include "app/shell/services.h"
 #include "engine/affinage/table.h"
+#include "engine/ladder/ladder.h"
 
 namespace rr::app {
 
@@ -21,9 +22,21 @@ QString Company::name(Seat seat) const {
         return QString::fromStdString(seating.name);
     if (isHuman(seat))
         return sharesScreen() ? tr("Player %1").arg(seat + 1) : tr("You");
+    if (seating.player.empty())
+        return tr("Player %1").arg(seat + 1);
     if (seating.player == kScriptPlayer)
         return tr("Gaspard");
     return Services::levelName(QString::fromStdString(seating.player).section(':', 0, 0));
+}
+
+QString Company::portrait(Seat seat) const {
+    if (seat == kNobody || seats_[seat].name.empty())
+        return {};
+    for (const GameId game : kGames) {
+        if (const ladder::Character* character = ladder::Ladder::of(game).characterAt(seats_[seat]))
+            return "portraits/" + QString::fromStdString(character->id);
+    }
+    return {};
 }
 
 } // namespace rr::app

@@ -33,6 +33,8 @@ public:
     [[nodiscard]] Cell cellAt(int spot) const;
 
     [[nodiscard]] QString name(Seat seat) const;
+    /// Empty unless the seat is held by a character of a ladder.
+    [[nodiscard]] QString portrait(Seat seat) const;
 
 private:
     std::array<Seating, 2> seats_;

@@ -53,7 +53,7 @@ void MatchController::open(const MatchPlan& plan) {
     std::array<std::optional<ai::Player>, 2> computers;
     for (const Seat seat : {0, 1}) {
         const std::string& player = plan.record.seats[seat].player;
-        if (player != kHumanPlayer && player != kScriptPlayer)
+        if (plan.spectator == kNobody && player != kHumanPlayer && player != kScriptPlayer)
             computers[seat] = ai::parsePlayer(player);
     }
 
@@ -69,12 +69,14 @@ void MatchController::open(const MatchPlan& plan) {
     highlights_.clear();
     table_ = plan.set->game() == GameId::Ring ? static_cast<TableModel*>(&ring_) : &affinage_;
     table_->setAsksFirst(!plan.lesson);
-    viewer_ = company().seatOn(0);
-    curtain_ = company().sharesScreen();
+    table_->setNotNow(plan.notNow);
+    const bool watched = plan.spectator != kNobody;
+    viewer_ = watched ? plan.spectator : company().seatOn(0);
+    curtain_ = !watched && company().sharesScreen();
     table_->setHandHidden(curtain_);
 
     const std::vector<Step>& deal = session_->deal().steps[viewer_];
-    if (record().moves.empty() && !deal.empty() && !curtain_ && !match().result()) {
+    if (record().moves.empty() && !deal.empty() && !curtain_ && !watched && !match().result()) {
         table_->reset(company(), deal.front().view, {}, deal.front().view);
         log_.reset(narrator(), {});
         playback_.play(deal);
@@ -151,6 +153,10 @@ std::optional<std::string> MatchController::moveToPassOver() const {
 void MatchController::proceed() {
     if (!live_ || playback_.isRunning())
         return;
+    if (plan_.spectator != kNobody) {
+        table_->offer(match().view(viewer_), {});
+        return emit rested();
+    }
     const Seat actor = match().actor();
     if (nextMove_)
         return play(*std::exchange(nextMove_, {}));
@@ -309,6 +315,10 @@ void MatchController::setScript(QStringList moves) {
         playback_.pause(0);
         emit changed();
     }
+}
+
+void MatchController::watch(const std::string& move) {
+    play(move);
 }
 
 void MatchController::setHighlights(const QStringList& spots) {

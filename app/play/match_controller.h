@@ -22,6 +22,9 @@ class MatchController : public QObject {
     Q_PROPERTY(rr::app::TableModel* table READ table NOTIFY opened)
     Q_PROPERTY(QString game READ game NOTIFY opened)
     Q_PROPERTY(bool lesson READ isLesson NOTIFY opened)
+    Q_PROPERTY(QString historyKey READ historyKey NOTIFY opened)
+    /// By side: the picture of a ladder's character, or empty.
+    Q_PROPERTY(QStringList portraits READ portraits NOTIFY opened)
     Q_PROPERTY(bool animating READ isAnimating NOTIFY changed)
     Q_PROPERTY(bool settled READ isSettled NOTIFY changed)
     Q_PROPERTY(QString waitingFor READ waitingFor NOTIFY changed)
@@ -69,6 +72,8 @@ public:
     /// For a lesson: the objectNames of the things to point at.
     void setHighlights(const QStringList& spots);
     [[nodiscard]] QStringList highlights() const { return highlights_; }
+    /// For a spectator: shows the next move, which must be legal, and the table must be settled.
+    void watch(const std::string& move);
     /// The viewer's, after the latest move.
     [[nodiscard]] std::optional<PlayerView> view() const;
     /// The match must be open.
@@ -81,6 +86,8 @@ public:
     /// Empty until a match is opened.
     [[nodiscard]] QString game() const;
     [[nodiscard]] bool isLesson() const { return plan_.lesson; }
+    [[nodiscard]] QString historyKey() const { return plan_.key; }
+    [[nodiscard]] QStringList portraits() const;
     [[nodiscard]] bool isAnimating() const { return playback_.isRunning(); }
     /// Nothing more will happen until a person or a lesson acts.
     [[nodiscard]] bool isSettled() const;

@@ -14,7 +14,8 @@ MatchPlan planFor(const QVariantMap& request) {
         record = recordFromPosition(request["position"].toString().toStdString());
     else
         record.game = gameNamed(request.value("game", "affinage").toString().toStdString());
-    plan.set = Services::instance().cardSet(record.game);
+    plan.set = request.value("builtIn").toBool() ? CardSet::builtIn(record.game)
+                                                 : Services::instance().cardSet(record.game);
     stampNewMatch(record);
     record.seed = request.value("seed", static_cast<qulonglong>(record.seed)).toULongLong();
 
@@ -41,23 +42,56 @@ MatchPlan planFor(const QVariantMap& request) {
     return plan;
 }
 
+bool isComputer(const Seating& seating) {
+    try {
+        ai::parsePlayer(seating.player);
+        return true;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+MatchPlan branchOf(const db::SavedMatch& saved, const QVariantMap& request) {
+    MatchPlan plan{.set = saved.set, .record = saved.record, .deckVersions = saved.deckVersions};
+    Record& record = plan.record;
+    stampNewMatch(record);
+    record.seed = saved.record.seed;
+    record.result.reset();
+    record.assisted = true;
+    record.moves.clear();
+    for (const QString& move : request["line"].toStringList())
+        record.moves.push_back(move.toStdString());
+
+    const Seat seat = request["seat"].toInt() == 1 ? 1 : 0;
+    Seating& own = record.seats[seat];
+    Seating& foe = record.seats[other(seat)];
+    if (!isComputer(foe))
+        foe = {isComputer(own) ? own.player : std::string(ai::nameOf(ai::Level::Pro)), "",
+               foe.deckName};
+    own = {std::string(kHumanPlayer), "", own.deckName};
+    return plan;
+}
+
 } // namespace
 
 void MatchLauncher::launch(MatchController* match, const QVariantMap& request) {
-    if (request.contains("resume"))
-        resume(match, request["resume"].toLongLong());
+    if (request.contains("resume") || request.contains("branch"))
+        openStored(match, request);
     else
         attempt([&] { match->open(planFor(request)); });
 }
 
-void MatchLauncher::resume(MatchController* match, qint64 id) {
+void MatchLauncher::openStored(MatchController* match, const QVariantMap& request) {
+    const bool branches = request.contains("branch");
+    const qint64 id = request[branches ? "branch" : "resume"].toLongLong();
     Services::instance().database().run(
-        this, [id](db::Database& database) { return database.matches().load(id); },
-        [this, match](const std::optional<db::SavedMatch>& saved) {
+        this, [id, branches](db::Database& database) {
+            return branches ? database.matches().peek(id) : database.matches().load(id); },
+        [this, match, branches, request](const std::optional<db::SavedMatch>& saved) {
             if (!saved)
                 return emit failed(tr("That match is no longer in the history."));
             attempt([&] {
-                match->open({saved->set, saved->record, false, saved->key, saved->deckVersions});
+                match->open(branches ? branchOf(*saved, request) : MatchPlan{saved->set, saved->record, false, saved->key, saved->deckVersions});
             });
         },
         [this](const db::Error& error) {

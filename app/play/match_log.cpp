@@ -60,6 +60,7 @@ QVariant MatchLog::data(const QModelIndex& index, int role) const {
     switch (role) {
     case TextRole: return narrator_->tell(deed);
     case SideRole: return narrator_->company().sideOf(deed.event.player);
+    case FaceRole: return narrator_->company().portrait(deed.event.player);
     case HeadingRole:
         return deed.event.type == EventType::TurnBegan || deed.event.type == EventType::RoundBegan;
     default: return {};
@@ -67,7 +68,7 @@ QVariant MatchLog::data(const QModelIndex& index, int role) const {
 }
 
 QHash<int, QByteArray> MatchLog::roleNames() const {
-    return {{TextRole, "text"}, {SideRole, "side"}, {HeadingRole, "heading"}};
+    return {{TextRole, "text"}, {SideRole, "side"}, {HeadingRole, "heading"}, {FaceRole, "face"}};
 }
 
 } // namespace rr::app

@@ -14,7 +14,7 @@ class MatchLog : public QAbstractListModel {
     QML_UNCREATABLE("Part of a match")
 
 public:
-    enum Role { TextRole = Qt::UserRole, SideRole, HeadingRole };
+    enum Role { TextRole = Qt::UserRole, SideRole, HeadingRole, FaceRole };
 
     explicit MatchLog(QObject* parent = nullptr);
 

@@ -14,6 +14,10 @@ struct MatchPlan {
     bool lesson = false;
     QString key{}; ///< In the history; empty for a match that is not there yet.
     std::array<qint64, 2> deckVersions{};
+    /// A lesson that is only watched, from this seat: nobody is offered a move or thinks of one.
+    Seat spectator = kNobody;
+    /// What to say, in place of a lesson's words, when a move is tried that is not on offer.
+    QString notNow{};
 };
 
 /// A fresh seed and today's date.

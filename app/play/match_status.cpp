@@ -8,6 +8,12 @@ QString MatchController::game() const {
     return session_ ? nameOf(record().game).data() : "";
 }
 
+QStringList MatchController::portraits() const {
+    if (!session_)
+        return {"", ""};
+    return {company().portrait(company().seatOn(0)), company().portrait(company().seatOn(1))};
+}
+
 std::optional<PlayerView> MatchController::view() const {
     return session_ ? std::optional(match().view(viewer_)) : std::nullopt;
 }
@@ -17,7 +23,7 @@ bool MatchController::isSettled() const {
 }
 
 QString MatchController::waitingFor() const {
-    if (!live_ || match().result())
+    if (!live_ || match().result() || plan_.spectator != kNobody)
         return {};
     const Seat actor = table_->view().actor();
     return actor == kNobody || company().isHuman(actor) ? QString() : company().name(actor);

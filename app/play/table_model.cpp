@@ -19,7 +19,7 @@ TableModel::TableModel(const QByteArrayList& sideRoles, QObject* parent)
                               "hinted", "tag", "tone", "markedStop"},
                              this),
       sides_(sideRoles +
-                 QByteArrayList{"side", "name", "active", "handSize", "deckSize", "discardSize"},
+                 QByteArrayList{"side", "name", "face", "active", "handSize", "deckSize", "discardSize"},
              this),
       notes_({"icon", "text", "tone"}, this) {}
 
@@ -98,6 +98,7 @@ RowModel::Row TableModel::sideRow(int side) const {
     row.insert({{"key", side},
                 {"side", side},
                 {"name", company_.name(seat)},
+                {"face", company_.portrait(seat)},
                 {"active", view_->actor() == seat},
                 {"handSize", piles.handSize},
                 {"deckSize", piles.deckSize},
@@ -254,7 +255,7 @@ void TableModel::refuse(CardIndex card, Cell target) {
 }
 
 void TableModel::refuseForLesson() {
-    emit refused(tr("Not now: follow the lesson"));
+    emit refused(notNow_.isEmpty() ? tr("Not now: follow the lesson") : notNow_);
 }
 
 } // namespace rr::app

@@ -38,6 +38,7 @@ public:
     void withdraw();
     void setHandHidden(bool hidden) { handHidden_ = hidden; }
     void setAsksFirst(bool asks) { asksFirst_ = asks; }
+    void setNotNow(const QString& words) { notNow_ = words; }
     /// Points out one of the options.
     void showHint(const std::string& notation);
     [[nodiscard]] QString hintText() const;
@@ -153,6 +154,7 @@ private:
     QString selectedKey_;
     QString previewKey_;
     QString unconfirmed_;
+    QString notNow_;
     Words words_;
     bool atRest_ = false;
     bool handHidden_ = false;

@@ -129,7 +129,7 @@ double worthOf(const PlayerView& view, const Subject& subject) {
     case Topic::Winded: return -3.5;
     case Topic::LosesRound: return -7;
     case Topic::WinsRound: return 6;
-    case Topic::Keeps: return ofCard(4, 0.9);
+    case Topic::Keeps: return ofCard(4, 0.2);
     case Topic::Ages: return 0.8;
     case Topic::Aged: return -0.8;
     case Topic::Troops: return 1.5;
@@ -138,9 +138,20 @@ double worthOf(const PlayerView& view, const Subject& subject) {
     case Topic::Deals: return 1.6;
     case Topic::Takes: return -1.6;
     case Topic::Energy: return 0.7;
-    case Topic::Cards: return 0.8;
+    case Topic::Cards: return 0.45;
     }
     return 0;
+}
+
+/// Two facts of one family would say the same thing twice.
+Topic familyOf(Topic topic) {
+    switch (topic) {
+    case Topic::Keeps: return Topic::Cards;
+    case Topic::Winded: return Topic::Energy;
+    case Topic::WinsRound: return Topic::LosesRound;
+    case Topic::Kills: return Topic::Ages;
+    default: return topic;
+    }
 }
 
 /// Once a match ends on one line, what is left in hand or on the board compares nothing.
@@ -187,7 +198,7 @@ std::vector<Fact> factsOf(const PlayerView& view, std::span<const Trial> trials)
     std::vector<Fact> facts;
     for (const auto& [weight, fact] : ranked) {
         const auto sameTopic = [&](const Fact& told) {
-            return told.subject.topic == fact.subject.topic;
+            return familyOf(told.subject.topic) == familyOf(fact.subject.topic);
         };
         if (facts.size() >= kMostFacts || std::ranges::any_of(facts, sameTopic))
             continue;

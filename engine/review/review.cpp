@@ -1,6 +1,7 @@
 #include "engine/review/review.h"
 
 #include "engine/core/parallel.h"
+#include "engine/core/phrases.h"
 #include "engine/review/wording.h"
 
 #include <cmath>
@@ -70,8 +71,10 @@ Grade gradeMove(const Match& match, std::string_view move, const Effort& effort)
     const PlayerView view = match.view(match.actor());
     Grade grade = compareWithBest(view, move, effort, seed);
     grade.otherChance = chanceOf(match.view(other(match.actor())), seed);
-    if (grade.label != Label::None)
-        grade.why = explain(view, grade, factsOf(view, trialsOf(view, grade)));
+    if (grade.label != Label::None) {
+        grade.reasons = explain(view, grade, factsOf(view, trialsOf(view, grade)));
+        grade.why = joined({grade.reasons, recommend(view, grade.bestLine)});
+    }
     return grade;
 }
 

@@ -31,12 +31,13 @@ struct Grade {
     Line playedLine;
     Line bestLine;
     Text why; ///< Empty without a label.
+    Text reasons; ///< The same without the better line, which would give a second try away. Not kept.
 };
 
 /// How hard to look at one move. The clock is never read, so every machine grades alike.
 struct Effort {
-    int simulations = 40'000; ///< To find the best move.
-    int worlds = 192;         ///< At most, to compare it with the move played.
+    int simulations = 80'000; ///< To find the best move.
+    int worlds = 288;         ///< At most, to compare it with the move played.
     int turns = 2;            ///< How far each world is played on.
     bool stopsEarly = true;   ///< Whether to stop sampling once the label is plain.
 };

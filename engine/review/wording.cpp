@@ -84,7 +84,9 @@ bool isPassing(const std::string& move) {
     return move == "next" || move == "end";
 }
 
-Text tellLine(const PlayerView& view, const Line& line) {
+} // namespace
+
+Text recommend(const PlayerView& view, const Line& line) {
     Match match = view.imagine(0);
     std::vector<Text> moves;
     for (const std::string& move : line) {
@@ -96,8 +98,6 @@ Text tellLine(const PlayerView& view, const Line& line) {
     }
     return phrase("review.better", {joined(moves, "review.then")});
 }
-
-} // namespace
 
 MoveWords describeMove(const PlayerView& view, std::string_view move) {
     for (const Option& option : view.options()) {
@@ -140,7 +140,6 @@ Text explain(const PlayerView& view, const Grade& grade, std::span<const Fact> f
         sentences.push_back(tell(view, grade, fact));
     if (facts.empty())
         sentences.push_back(phrase("review.no-event"));
-    sentences.push_back(tellLine(view, grade.bestLine));
     return joined(sentences);
 }
 

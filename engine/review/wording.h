@@ -13,7 +13,9 @@ struct MoveWords {
 /// A legal move of the view's player, such as "Guard on B3".
 MoveWords describeMove(const PlayerView& view, std::string_view move);
 Text tell(const PlayerView& view, const Grade& grade, const Fact& fact);
-/// The facts and then the better line, spoken to the mover.
+/// The facts, spoken to the mover.
 Text explain(const PlayerView& view, const Grade& grade, std::span<const Fact> facts);
+
+Text recommend(const PlayerView& view, const Line& line);
 
 } // namespace rr::review

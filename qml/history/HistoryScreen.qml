@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Dialogs
 import QtQuick.Layouts
 import QtQuick.Templates as T
 import RindRing
@@ -7,8 +8,11 @@ import RindRing
 Page {
     id: page
 
+    // "matches" or "statistics".
+    property string view: "matches"
     // The match that a dialog is about.
     property var subject: ({})
+    readonly property bool isEmpty: history.loaded && history.total === 0
 
     function exportMatch(index: int) {
         subject = history.at(index);
@@ -16,80 +20,144 @@ Page {
             chooser.offer(history.suggestedFile(subject.key));
     }
 
+    function review(index: int) {
+        subject = history.at(index);
+        if (subject.resumable && !subject.assisted)
+            peeking.open();
+        else if (subject.key)
+            openReview();
+    }
+
+    function openReview() {
+        Navigation.open("review", {source: {id: Number(subject.key)}});
+    }
+
     section: "history"
-    settled: history.loaded
+    settled: history.loaded && !filters.typing && ((statistics.item as StatisticsView)?.loaded ?? true)
     shortcuts: [
-        {keys: qsTr("Enter"), action: qsTr("Resume an unfinished match")},
+        {keys: qsTr("Enter"), action: qsTr("Review the match, or resume it")},
+        {keys: "R", action: qsTr("Review the match")},
+        {keys: "Ctrl+F", action: qsTr("Search the matches")},
         {keys: "Ctrl+E", action: qsTr("Export the record")},
+        {keys: "Ctrl+O", action: qsTr("Import a match")},
         {keys: qsTr("Del"), action: qsTr("Delete the match")}
     ]
-    tools: Choice {
-        objectName: "game"
-        label: qsTr("Game")
+    tools: GameChoice {
         options: [{value: "", text: qsTr("Both")}, {value: "affinage", text: qsTr("Affinage")},
                   {value: "ring", text: qsTr("Ring")}]
-        value: history.game
-        onChosen: value => history.game = value
+        value: history.filter.game
+        onChosen: value => history.filter.game = value
     }
 
     MatchHistory { id: history }
 
     ColumnLayout {
+        id: column
         anchors.horizontalCenter: parent.horizontalCenter
-        y: 10
-        width: Math.min(parent.width - 2 * Theme.margin, 1200 * Theme.textScale)
+        y: 8
+        width: Math.min(parent.width - 2 * Theme.margin, 1334 * Theme.textScale)
         height: parent.height - y - Theme.margin
-        visible: history.count > 0
-        spacing: 6
+        spacing: 8
 
-        Heading {
-            objectName: "total"
-            Layout.leftMargin: 6
-            text: qsTr("%n match(es)", "", history.total)
-            size: 28
-            color: Theme.cheese
-        }
-        ListView {
-            id: list
-            objectName: "matches"
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-            topMargin: 3
-            bottomMargin: 3
-            spacing: 8
-            model: history
-            focus: true
-            cacheBuffer: 0
-            clip: true
-            boundsBehavior: Flickable.StopAtBounds
-            highlightMoveDuration: 0
-            activeFocusOnTab: true
-            Accessible.role: Accessible.List
-            Accessible.name: qsTr("Matches")
-            T.ScrollBar.vertical: PosterScrollBar {}
-            delegate: MatchRow {
-                width: list.width - 18
-                transform: Translate { x: 3 }
-                onWantsExport: page.exportMatch(index)
-                onWantsDelete: {
-                    page.subject = history.at(index);
-                    deletion.open();
-                }
+        RowLayout {
+            z: 1
+            spacing: Theme.gap
+
+            Choice {
+                objectName: "view"
+                label: qsTr("View")
+                options: [{value: "matches", text: qsTr("Matches")}, {value: "statistics", text: qsTr("Statistics")}]
+                value: page.view
+                onChosen: value => page.view = value
+            }
+            Heading {
+                objectName: "total"
+                text: qsTr("%Ln match(es)", "", history.total)
+                size: 26
+                color: Theme.cheese
+            }
+            PlainLabel {
+                objectName: "summary"
+                Layout.fillWidth: true
+                Layout.preferredHeight: 44
+                text: history.summary
+                size: 16
+                color: Theme.mute
+                wrapMode: Text.Wrap
+                fontSizeMode: Text.Fit
+            }
+            IconButton {
+                objectName: "importMatch"
+                iconName: "import"
+                text: qsTr("Import a match")
+                onClicked: importer.open()
             }
         }
-    }
-    EmptyState {
-        objectName: "noMatches"
-        visible: history.loaded && history.count === 0
-        art: "cards/siesta"
-        text: qsTr("No match yet. Every match that you play is kept here.")
+        HistoryFilters {
+            id: filters
+            Layout.fillWidth: true
+            filter: history.filter
+        }
+        Item {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
 
-        PosterButton {
-            anchors.horizontalCenter: parent.horizontalCenter
-            text: qsTr("Play a match")
-            tone: "main"
-            big: true
-            onClicked: Navigation.open("setup", {game: history.game})
+            ListView {
+                id: list
+                objectName: "matches"
+                anchors.fill: parent
+                visible: page.view === "matches" && history.count > 0
+                topMargin: 3
+                bottomMargin: 3
+                spacing: 8
+                model: history
+                focus: true
+                cacheBuffer: 0
+                clip: true
+                boundsBehavior: Flickable.StopAtBounds
+                highlightMoveDuration: 0
+                activeFocusOnTab: true
+                Accessible.role: Accessible.List
+                Accessible.name: qsTr("Matches")
+                T.ScrollBar.vertical: PosterScrollBar {}
+                delegate: MatchRow {
+                    width: list.width - 18
+                    transform: Translate { x: 3 }
+                    onWantsReview: page.review(index)
+                    onWantsExport: page.exportMatch(index)
+                    onWantsDelete: {
+                        page.subject = history.at(index);
+                        deletion.open();
+                    }
+                }
+            }
+            OnDemand {
+                id: statistics
+                anchors.fill: parent
+                active: page.view === "statistics"
+                visible: !page.isEmpty
+                sourceComponent: StatisticsView {
+                    anchors.fill: parent
+                    matches: history
+                }
+            }
+            EmptyState {
+                objectName: "noMatches"
+                visible: page.isEmpty
+                art: "cards/siesta"
+                text: history.filter.narrowed ? qsTr("No match fits these filters.")
+                                              : qsTr("No match yet. Every match that you play is kept here.")
+
+                PosterButton {
+                    objectName: "emptyAction"
+                    anchors.horizontalCenter: parent.horizontalCenter
+                    text: history.filter.narrowed ? qsTr("Clear the filters") : qsTr("Play a match")
+                    tone: "main"
+                    big: true
+                    onClicked: history.filter.narrowed ? history.filter.clear()
+                                                       : Navigation.open("setup", {game: history.filter.game})
+                }
+            }
         }
     }
 
@@ -101,13 +169,46 @@ Page {
         danger: true
         onConfirmed: history.remove(page.subject.key)
     }
+    ConfirmSheet {
+        id: peeking
+        title: qsTr("Review an unfinished match?")
+        message: qsTr("The review shows both hands, so the match will count as assisted.")
+        confirmText: qsTr("Review")
+        onConfirmed: page.openReview()
+    }
     SaveDialog {
         id: chooser
         title: qsTr("Export the record")
         onChosen: file => history.saveAs(page.subject.key, file)
     }
+    OnDemand {
+        id: importer
+
+        function open() {
+            active = true;
+            (item as FileDialog).open();
+        }
+
+        active: false
+        sourceComponent: FileDialog {
+            title: qsTr("Import a match")
+            acceptLabel: qsTr("Open")
+            rejectLabel: qsTr("Cancel")
+            nameFilters: [qsTr("Match records (*.json)"), qsTr("All files (*)")]
+            onAccepted: history.importFile(selectedFile)
+        }
+    }
+    DropArea {
+        anchors.fill: parent
+        onDropped: drop => drop.urls.forEach(file => history.importFile(file))
+    }
     Shortcut {
         sequences: ["Ctrl+E"]
+        enabled: list.visible
         onActivated: page.exportMatch(list.currentIndex)
+    }
+    Shortcut {
+        sequences: ["Ctrl+O"]
+        onActivated: importer.open()
     }
 }

@@ -24,6 +24,7 @@ Panel {
         decided: [Theme.cream, "trophy"], unfinished: [Theme.mute, "last-turn"]
     })[outcome]
 
+    signal wantsReview
     signal wantsExport
     signal wantsDelete
 
@@ -32,14 +33,22 @@ Panel {
             Navigation.open("table", {request: {resume: Number(key)}});
     }
 
+    function open() {
+        resumable ? resume() : wantsReview();
+    }
+
     objectName: "match:" + key
     height: 44 + 30 * Theme.textScale
     z: hover.hovered ? 2 : 1
     Accessible.role: Accessible.ListItem
     Accessible.name: `${gameName.text}, ${title}, ${verdict}, ${ending}, ${when}`
-    Keys.onReturnPressed: resume()
-    Keys.onEnterPressed: resume()
+    Keys.onReturnPressed: open()
+    Keys.onEnterPressed: open()
     Keys.onDeletePressed: wantsDelete()
+    Keys.onPressed: event => {
+        if (event.key === Qt.Key_R)
+            wantsReview();
+    }
 
     HoverHandler { id: hover }
     RowLayout {
@@ -101,7 +110,7 @@ Panel {
             iconName: "hint"
         }
         Column {
-            Layout.preferredWidth: 240 * Theme.textScale
+            Layout.preferredWidth: 190 * Theme.textScale
             spacing: 3
 
             Tag {
@@ -121,15 +130,13 @@ Panel {
             }
         }
         PosterButton {
-            objectName: "resume:" + row.key
-            // Keeps its place, so that the columns line up.
-            opacity: row.resumable ? 1 : 0
-            enabled: row.resumable
+            objectName: (row.resumable ? "resume:" : "review:") + row.key
+            Layout.preferredWidth: 118 * Theme.textScale
+            horizontalPadding: 8
             focusPolicy: Qt.NoFocus
-            text: qsTr("Resume")
-            tone: "main"
-            Accessible.ignored: !row.resumable
-            onClicked: row.resume()
+            text: row.resumable ? qsTr("Resume") : qsTr("Review")
+            tone: row.resumable ? "main" : "plain"
+            onClicked: row.open()
         }
         IconButton {
             objectName: "export:" + row.key

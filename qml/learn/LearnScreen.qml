@@ -68,7 +68,7 @@ Page {
         spacing: 20
 
         RowLayout {
-            spacing: 24
+            spacing: Theme.gap
 
             GameChoice {
                 id: games
@@ -76,7 +76,7 @@ Page {
                 onChosen: chosen => screen.game = chosen
             }
             ProgressPips {
-                Layout.preferredWidth: 220
+                Layout.preferredWidth: 220 / Theme.textScale ** 3
                 Layout.preferredHeight: 10
                 count: screen.lessons.length
                 filled: curriculum.doneCount
@@ -88,6 +88,18 @@ Page {
                 Layout.fillWidth: true
                 text: qsTr("Lessons done: %1 of %2").arg(curriculum.doneCount).arg(screen.lessons.length)
                 color: Theme.mute
+            }
+            PosterButton {
+                objectName: "openPuzzles"
+                iconName: "target"
+                text: qsTr("Puzzles")
+                onClicked: Navigation.open("puzzles", {game: screen.game})
+            }
+            PosterButton {
+                objectName: "openLadder"
+                iconName: "trophy"
+                text: qsTr("Ladder")
+                onClicked: Navigation.open("ladder", {game: screen.game})
             }
             PosterButton {
                 objectName: "readRules"

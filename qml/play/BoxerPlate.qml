@@ -6,6 +6,7 @@ Item {
 
     required property int side
     required property string name
+    required property string face
     required property bool active
     required property int handSize
     required property int deckSize
@@ -33,6 +34,7 @@ Item {
     Portrait {
         x: plate.fromEdge(8, size)
         y: 13
+        face: plate.face
         side: plate.side
         size: 80
         border.color: plate.active ? Theme.cheese : Theme.paper

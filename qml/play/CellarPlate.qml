@@ -6,6 +6,7 @@ Item {
 
     required property int side
     required property string name
+    required property string face
     required property bool active
     required property int handSize
     required property int deckSize
@@ -35,6 +36,7 @@ Item {
         layoutDirection: plate.side === 0 ? Qt.LeftToRight : Qt.RightToLeft
 
         Portrait {
+            face: plate.face
             side: plate.side
             border.color: plate.active ? Theme.cheese : Theme.paper
         }

@@ -42,6 +42,7 @@ ListView {
         required property string text
         required property int side
         required property bool heading
+        required property string face
 
         objectName: "logLine"
         // Hides a line that the top edge would cut through.
@@ -60,6 +61,7 @@ ListView {
             anchors.verticalCenter: parent.verticalCenter
             visible: line.side >= 0 && !line.heading
             side: line.side
+            face: line.face
             size: 23
         }
         PlainLabel {

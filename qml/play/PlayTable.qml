@@ -9,6 +9,8 @@ FocusScope {
     required property MatchController match
     // Shown at the bottom left, where the hand makes room for it.
     property Item coach
+    // Shown at the bottom right in place of the buttons, for a match that is only watched.
+    property Item aside
 
     readonly property TableModel table: match.table
     readonly property bool isRing: match.game === "ring"
@@ -24,6 +26,10 @@ FocusScope {
             curtain.forceActiveFocus();
         else if (!(arena.item as Arena)?.focusChoice())
             cards.forceActiveFocus();
+    }
+
+    function handleKey(event: var): bool {
+        return keys.handle(event);
     }
 
     // Has a screen reader say it.
@@ -130,14 +136,24 @@ FocusScope {
         y: strip.y + 8
         width: 262
         height: strip.height - 18
+        visible: !root.aside
         match: root.match
         onResultWanted: dialogs.showResult()
+    }
+    Item {
+        id: asidePlace
+        x: root.width - width - Theme.margin
+        y: strip.y + 14
+        width: root.aside?.width ?? buttons.width
+        height: strip.height - 28
+        z: root.aside ? 1 : 0
+        children: root.aside ? [root.aside] : []
     }
     HandRow {
         id: cards
         x: corner.x + corner.width + Theme.gap
         y: strip.y
-        width: buttons.x - Theme.gap - x
+        width: asidePlace.x - Theme.gap - x
         height: strip.height
         focus: true
         match: root.match

@@ -6,6 +6,8 @@ Box {
     id: portrait
 
     property int side
+    // A character's own picture, in place of those.
+    property string face
     property real size: 54
 
     width: size
@@ -19,7 +21,7 @@ Box {
         anchors.centerIn: parent
         width: portrait.size * 0.92
         height: width
-        name: portrait.side === 0 ? "parts/face-mouse" : "parts/face-rat"
+        name: portrait.face || (portrait.side === 0 ? "parts/face-mouse" : "parts/face-rat")
         mirror: portrait.side === 1
     }
 }

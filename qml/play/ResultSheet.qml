@@ -9,11 +9,12 @@ Sheet {
     required property MatchController match
     readonly property var verdict: match.verdict
     readonly property int winner: verdict.winnerSide ?? -1
+    readonly property bool fromLadder: match.portraits[0] + match.portraits[1] !== ""
 
     signal leaveWanted
 
     title: qsTr("Result")
-    sheetWidth: 620
+    sheetWidth: 640 + 400 * (Theme.textScale - 0.8)
     buttons: [
         PosterButton {
             objectName: "resultHome"
@@ -23,9 +24,15 @@ Sheet {
         },
         PosterButton {
             objectName: "newMatch"
-            iconName: "dice"
-            text: qsTr("New match")
-            onClicked: Navigation.replace("setup", {game: sheet.match.game})
+            iconName: sheet.fromLadder ? "trophy" : "dice"
+            text: sheet.fromLadder ? qsTr("Ladder") : qsTr("New match")
+            onClicked: Navigation.replace(sheet.fromLadder ? "ladder" : "setup", {game: sheet.match.game})
+        },
+        PosterButton {
+            objectName: "reviewMatch"
+            iconName: "search"
+            text: qsTr("Review")
+            onClicked: Navigation.replace("review", {source: {key: sheet.match.historyKey}})
         },
         PosterButton {
             objectName: "rematch"
@@ -84,6 +91,7 @@ Sheet {
                     y: 184 - size
                     visible: sheet.match.game !== "ring"
                     side: player.index
+                    face: sheet.match.portraits[player.index]
                     size: player.won ? 150 : 112
                     opacity: player.won || sheet.winner < 0 ? 1 : 0.6
 

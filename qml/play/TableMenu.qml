@@ -19,7 +19,7 @@ Sheet {
         onClicked: menu.close()
     }
 
-    title: match.lesson ? qsTr("Lesson") : Services.gameName(match.game)
+    title: Services.gameName(match.game)
     sheetWidth: 400
     firstFocus: resume
 

@@ -21,7 +21,7 @@ constexpr int kLevelMatches = 6;
 constexpr int kPlantsPerBand = 50;
 constexpr int kPlantsAtOnce = 16;
 /// Ten times the search and, as it never stops early, several times the worlds, played twice as far.
-constexpr review::Effort kLongSearch{400'000, 384, 4, false};
+constexpr review::Effort kLongSearch{800'000, 576, 4, false};
 /// Only spares the long search the moves that are nowhere near.
 constexpr review::Effort kGlance{4'000, 24, 4, false};
 

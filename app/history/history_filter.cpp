@@ -1,0 +1,89 @@
+#include "app/history/history_filter.h"
+
+#include "app/builder/deck_facts.h"
+#include "app/history/match_line.h"
+#include "app/shell/qt_text.h"
+#include "app/shell/services.h"
+#include "app/shell/settings.h"
+#include "engine/ai/player.h"
+
+namespace rr::app {
+namespace {
+
+std::map<QString, QString> shownNames() {
+    std::map<QString, QString> names{{"human", HistoryFilter::tr("You")}};
+    for (const ai::Level level : ai::kLevels)
+        names[qt(nameOf(level))] = MatchLine::whoIs(qt(nameOf(level)));
+    for (const GameId game : kGames) {
+        for (const BuiltInDeck& builtIn : builtInDecks(*CardSet::builtIn(game)))
+            names[qt(builtIn.deck.name)] += ' ' + DeckFacts::titleOf(game, builtIn.deck.name);
+    }
+    return names;
+}
+
+} // namespace
+
+HistoryFilter::HistoryFilter(QObject* parent) : QObject(parent) {
+    connect(&Settings::instance(), &Settings::languageChanged, this, &HistoryFilter::changed);
+}
+
+db::MatchFilter HistoryFilter::filter() const {
+    db::MatchFilter filter{.search = search_};
+    if (!game_.isEmpty())
+        filter.game = gameOf(game_);
+    if (kind_ >= 0)
+        filter.kind = static_cast<db::MatchKind>(kind_);
+    if (outcome_ >= 0)
+        filter.outcome = static_cast<db::Outcome>(outcome_);
+    if (days_ > 0)
+        filter.sinceDay = QDateTime::currentDateTimeUtc().date().toJulianDay() - days_ + 1;
+    if (!search_.isEmpty())
+        filter.aliases = shownNames();
+    for (const auto& [facet, row] : picks_) {
+        filter.facets[facet] = row["value"];
+        if (facet == db::Facet::Version)
+            filter.facets[db::Facet::Deck] = row["deck"];
+    }
+    return filter;
+}
+
+QVariantList HistoryFilter::picks() const {
+    QVariantList list;
+    for (const auto& [facet, row] : picks_) {
+        const QString name = row["name"].toString();
+        list << QVariantMap{{"facet", static_cast<int>(facet)},
+                            {"text", facet == db::Facet::FoeDeck || facet == db::Facet::Foe
+                                         ? tr("Against %1").arg(name)
+                                         : name}};
+    }
+    return list;
+}
+
+bool HistoryFilter::isNarrowed() const {
+    return kind_ >= 0 || outcome_ >= 0 || days_ > 0 || !search_.isEmpty() || !picks_.empty();
+}
+
+void HistoryFilter::pick(const QVariantMap& row) {
+    const auto facet = static_cast<db::Facet>(row["facet"].toInt());
+    if (facet != db::Facet::Game)
+        picks_[facet] = row;
+    if (!row["game"].toString().isEmpty())
+        game_ = row["game"].toString();
+    kind_ = std::max(kind_, 0);
+    emit changed();
+}
+
+void HistoryFilter::drop(int facet) {
+    picks_.erase(static_cast<db::Facet>(facet));
+    emit changed();
+}
+
+void HistoryFilter::clear() {
+    kind_ = outcome_ = -1;
+    days_ = 0;
+    search_.clear();
+    picks_.clear();
+    emit changed();
+}
+
+} // namespace rr::app

@@ -1,0 +1,160 @@
+#include "app/history/match_statistics.h"
+
+#include "app/builder/deck_facts.h"
+#include "app/history/match_line.h"
+#include "app/shell/qt_text.h"
+#include "app/shell/services.h"
+#include "database/worker.h"
+#include "engine/ai/series.h"
+
+namespace rr::app {
+namespace {
+
+constexpr int kCardsFacet = static_cast<int>(db::Facet::Seat) + 1;
+/// Few enough that a save never waits long behind them.
+constexpr int kReplaysAtOnce = 150;
+
+} // namespace
+
+struct MatchStatistics::Report {
+    db::Tally overall;
+    std::vector<db::Slice> slices;
+    std::vector<db::Stretch> trend;
+    db::CardRecords cards;
+};
+
+MatchStatistics::MatchStatistics(QObject* parent)
+    : RowModel({"name", "game", "result", "played"}, parent) {
+    soon_.setSingleShot(true);
+    connect(&soon_, &QTimer::timeout, this, &MatchStatistics::read);
+    connect(this, &MatchStatistics::asked, this, [this] {
+        ++question_;
+        soon_.start(0);
+    });
+}
+
+void MatchStatistics::setHistory(MatchHistory* history) {
+    history_ = history;
+    if (history != nullptr) {
+        connect(history->filter(), &HistoryFilter::changed, this, &MatchStatistics::asked);
+        connect(history, &MatchHistory::edited, this, &MatchStatistics::asked);
+    }
+    emit asked();
+}
+
+QVariantMap MatchStatistics::figuresOf(const db::Tally& tally) {
+    const auto [low, high] =
+        tally.games() > 0 ? ai::intervalOf(tally.score(), tally.games()) : std::array{0.0, 1.0};
+    return {{"score", tally.score()}, {"low", low},         {"high", high},
+            {"games", tally.games()}, {"wins", tally.wins}, {"draws", tally.draws},
+            {"losses", tally.losses}};
+}
+
+QString MatchStatistics::caveat() const {
+    if (unread_ > 0)
+        return tr("Reading %n more match(es)…", nullptr, unread_);
+    if (overall_.games() > db::LearningStore::kLatestMatches)
+        return tr("The trend and the cards cover the latest %L1 matches.")
+            .arg(db::LearningStore::kLatestMatches);
+    return {};
+}
+
+void MatchStatistics::read() {
+    if (!history_)
+        return;
+    db::MatchFilter filter = history_->filter()->filter();
+    filter.kind = filter.kind.value_or(db::MatchKind::Solo);
+    Services::instance().database().run(
+        this,
+        [filter, facet = facet_](db::Database& stored) {
+            db::LearningStore& learning = stored.learning();
+            Report report{{}, {}, learning.trend(filter), {}};
+            const bool ofCards = facet == kCardsFacet;
+            report.slices = learning.breakdown(
+                filter, ofCards ? db::Facet::Game : static_cast<db::Facet>(facet));
+            for (const db::Slice& slice : report.slices) {
+                report.overall.wins += slice.tally.wins;
+                report.overall.draws += slice.tally.draws;
+                report.overall.losses += slice.tally.losses;
+            }
+            if (ofCards) {
+                report.slices.clear();
+                report.cards = learning.cardRecords(filter, kReplaysAtOnce);
+            }
+            return report;
+        },
+        [this, question = question_](const Report& report) {
+            if (question == question_)
+                show(report);
+        },
+        [this](const db::Error& error) {
+            Services::instance().reportFailure(error);
+            show({});
+        });
+}
+
+QString MatchStatistics::nameOf(const db::Slice& slice) const {
+    const QString value = slice.value.toString();
+    const auto deckName = [&](const QString& name) {
+        return name.isEmpty() ? tr("Unnamed deck")
+                              : DeckFacts::titleOf(*slice.game, name.toStdString());
+    };
+    switch (static_cast<db::Facet>(facet_)) {
+    case db::Facet::Game: return Services::gameName(value);
+    case db::Facet::Foe: return MatchLine::whoIs(value);
+    case db::Facet::Seat: return value == "0" ? tr("Playing first") : tr("Playing second");
+    case db::Facet::Version:
+        return slice.version == 0
+                   ? deckName(slice.deck)
+                   : tr("%1, version %2").arg(deckName(slice.deck), QString::number(slice.version));
+    default: return deckName(value);
+    }
+}
+
+void MatchStatistics::show(const Report& report) {
+    QList<Row> rows;
+    for (const db::Slice& slice : report.slices) {
+        const QString game = slice.game ? qt(rr::nameOf(*slice.game)) : "";
+        const QString value = slice.value.toString();
+        rows << Row{{"key", QStringList{QString::number(facet_), game, value, slice.deck}.join('/')},
+                    {"name", nameOf(slice)},
+                    {"game", game},
+                    {"result", figuresOf(slice.tally)},
+                    {"played", QVariantMap()},
+                    {"facet", facet_},
+                    {"value", slice.value},
+                    {"deck", slice.deck}};
+    }
+    for (const auto& [card, record] : report.cards.cards) {
+        const QString game = qt(rr::nameOf(card.first));
+        const CardData data = Services::instance().card(game, qt(card.second));
+        rows << Row{{"key", game + '/' + qt(card.second)},
+                    {"name", data.valid() ? data.name() : qt(card.second)},
+                    {"game", game},
+                    {"result", figuresOf(record.drawn)},
+                    {"played", figuresOf(record.played)}};
+    }
+    // By the interval's lower end, so that a card which won its only match does not lead.
+    if (report.slices.empty())
+        std::ranges::stable_sort(rows, std::greater{}, [](const Row& row) {
+            return row["result"].toMap()["low"].toDouble();
+        });
+
+    trend_.clear();
+    for (const db::Stretch& stretch : report.trend) {
+        QVariantMap point = figuresOf(stretch.tally);
+        point["day"] = QLocale().toString(QDate::fromJulianDay(stretch.lastDay), "d MMM yyyy");
+        trend_ << point;
+    }
+    overall_ = report.overall;
+    unread_ = report.cards.unread;
+    loaded_ = unread_ == 0;
+    if (unread_ > 0)
+        soon_.start(0);
+    // Another breakdown shares no row with this one, and is not worth comparing row by row.
+    if (!rows.isEmpty() && indexOf(rows.first()["key"].toString()) < 0)
+        setRows({});
+    setRows(rows);
+}
+
+} // namespace rr::app

@@ -1,0 +1,91 @@
+#include "app/review/ladder_model.h"
+
+#include "app/review/stored_match.h"
+#include "app/shell/qt_text.h"
+#include "app/shell/services.h"
+#include "app/shell/settings.h"
+#include "database/worker.h"
+
+#include <QRandomGenerator>
+
+namespace rr::app {
+namespace {
+
+QString listingOf(const CardSet& set, const CardIds& deck) {
+    QStringList cards;
+    for (const DeckEntry& entry : deckEntries(set, countCards(deck)))
+        cards << QString::number(entry.count) + QChar::Nbsp + inOwnLanguage(entry.card->name);
+    return cards.join(", ");
+}
+
+} // namespace
+
+LadderModel::LadderModel(QObject* parent)
+    : RowModel({"name", "face", "rating", "beaten", "open"}, parent) {
+    connect(&Settings::instance(), &Settings::languageChanged, this, &LadderModel::refresh);
+}
+
+void LadderModel::setGame(const QString& game) {
+    setup_.setGame(game);
+    Services::instance().database().run(
+        this,
+        [game = gameOf(game)](db::Database& database) {
+            const ladder::Ladder& ladder = ladder::Ladder::of(game);
+            std::vector<ladder::Rating> ratings =
+                ladder.ratings(database.learning().encounters(game));
+            ratings.insert(ratings.begin(), ladder.newcomer());
+            return std::tuple(game, database.learning().beaten(game), ratings);
+        },
+        [this](const auto& progress) {
+            std::tie(game_, beaten_, ratings_) = progress;
+            refresh();
+            emit loaded();
+        });
+}
+
+int LadderModel::lastChange() const {
+    return ratedMatches() == 0 ? 0 : rating() - qRound(ratings_[ratings_.size() - 2].value);
+}
+
+int LadderModel::suggested() const {
+    return ladder::Ladder::of(game_).suggestion(beaten_, ratings_.back());
+}
+
+void LadderModel::refresh() {
+    const ladder::Ladder& ladder = ladder::Ladder::of(game_);
+    const int open = ladder.openRungs(beaten_, ratings_.back());
+    QList<Row> rows;
+    for (const ladder::Character& character : ladder.characters()) {
+        rows << Row{{"key", qt(character.id)},
+                    {"name", qt(character.name)},
+                    {"face", "portraits/" + qt(character.id)},
+                    {"rating", qRound(character.rating.value)},
+                    {"beaten", beaten_.contains(character.name)},
+                    {"open", rows.size() < open},
+                    {"style", inOwnLanguage(character.style)},
+                    {"cards", listingOf(*CardSet::builtIn(game_), character.deck)},
+                    {"chance", ladder::expectedScore(ratings_.back(), character.rating)}};
+    }
+    setRows(rows);
+}
+
+QVariantMap LadderModel::request(int rung) const {
+    if (!at(rung).value("open").toBool())
+        return {};
+    const ladder::Character& foe = ladder::Ladder::of(game_).characters()[rung];
+    const bool foeStarts = QRandomGenerator::global()->bounded(2) == 1;
+    QVariantMap request{{"game", qt(nameOf(game_))}, {"builtIn", true}};
+    const auto seat = [&](const char* field, const QVariant& mine, const QVariant& theirs) {
+        request[field] = foeStarts ? QVariantList{theirs, mine} : QVariantList{mine, theirs};
+    };
+    const db::SavedDeck* chosen = setup_.decks()->find(setup_.myDeck());
+    const db::SavedDeck& deck = chosen != nullptr ? *chosen : setup_.decks()->standard();
+    seat("players", "human", qt(foe.player));
+    seat("names", "", qt(foe.name));
+    seat("decks", toStringList(cardIds(deck.deck.cards)), toStringList(foe.deck));
+    seat("deckNames", qt(deck.deck.name), qt(foe.name));
+    seat("deckVersions", deck.version, 0);
+    return request;
+}
+
+} // namespace rr::app

@@ -1,0 +1,80 @@
+#include "app/review/puzzle_shelf.h"
+
+#include "app/review/puzzle_attempt.h"
+#include "app/shell/qt_text.h"
+#include "app/shell/services.h"
+#include "app/shell/settings.h"
+#include "database/worker.h"
+
+namespace rr::app {
+namespace {
+
+QVariantMap tileOf(const puzzles::Puzzle& puzzle,
+                   const std::map<std::string, db::SolvedPuzzle>& solved) {
+    const auto found = solved.find(puzzle.id);
+    return {{"id", qt(puzzle.id)},
+            {"number", static_cast<int>(&puzzle - puzzles::builtIn(puzzle.game).data()) + 1},
+            {"goal", qt(puzzles::kGoalNames[static_cast<int>(puzzle.goal)])},
+            {"title", PuzzleAttempt::goalName(puzzle)},
+            {"solved", found != solved.end()},
+            {"unaided", found != solved.end() && found->second.unaided}};
+}
+
+} // namespace
+
+PuzzleShelf::PuzzleShelf(QObject* parent) : QObject(parent) {
+    connect(&Settings::instance(), &Settings::languageChanged, this, &PuzzleShelf::changed);
+}
+
+QString PuzzleShelf::game() const {
+    return qt(nameOf(game_));
+}
+
+void PuzzleShelf::setGame(const QString& game) {
+    Services::instance().database().run(
+        this,
+        [game = gameOf(game)](db::Database& database) {
+            return std::tuple(game, database.learning().solvedPuzzles(),
+                              database.learning().blunders(game));
+        },
+        [this](const auto& progress) {
+            std::tie(game_, solved_, blunders_) = progress;
+            loaded_ = true;
+            emit changed();
+        });
+}
+
+QVariantList PuzzleShelf::grades() const {
+    QVariantList grades;
+    for (int difficulty = 1; loaded_ && difficulty <= puzzles::kHardest; ++difficulty) {
+        QVariantList tiles;
+        int solved = 0;
+        for (const puzzles::Puzzle& puzzle : puzzles::builtIn(game_)) {
+            if (puzzle.difficulty == difficulty) {
+                tiles << tileOf(puzzle, solved_);
+                solved += solved_.contains(puzzle.id) ? 1 : 0;
+            }
+        }
+        grades << QVariantMap{{"name", PuzzleAttempt::difficultyName(difficulty)},
+                              {"solved", solved},
+                              {"puzzles", tiles}};
+    }
+    return grades;
+}
+
+QVariantMap PuzzleShelf::daily() const {
+    const qint64 today = QDate::currentDate().toJulianDay();
+    const puzzles::Puzzle& puzzle = puzzles::daily(game_, today);
+    QVariantMap tile = tileOf(puzzle, solved_);
+    tile["solved"] = solved_.contains(puzzle.id) && solved_.at(puzzle.id).day == today;
+    tile["difficulty"] = PuzzleAttempt::difficultyName(puzzle.difficulty);
+    return tile;
+}
+
+QVariantMap PuzzleShelf::firstBlunder() const {
+    if (blunders_.empty())
+        return {};
+    return {{"id", blunders_.front().match}, {"move", blunders_.front().move}};
+}
+
+} // namespace rr::app

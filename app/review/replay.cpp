@@ -1,0 +1,125 @@
+#include "app/review/replay.h"
+
+#include "app/shell/settings.h"
+
+namespace rr::app {
+namespace {
+
+/// Between two moves that are shown in a row.
+constexpr int kBreathMillis = 450;
+
+} // namespace
+
+Replay::Replay(QObject* parent) : QObject(parent) {
+    breath_.setSingleShot(true);
+    connect(&breath_, &QTimer::timeout, this, &Replay::advance);
+    connect(&match_, &MatchController::rested, this, &Replay::rest);
+    connect(&Settings::instance(), &Settings::languageChanged, this, [this] { seek(position_); });
+}
+
+void Replay::open(const QVariantMap& source, int position) {
+    openStoredMatch(this, source, [this, position](const StoredMatchPtr& stored) {
+        stored_ = stored;
+        loading_ = false;
+        if (stored_)
+            viewer_ = company().seatOn(0);
+        seek(position);
+        emit opened();
+    });
+}
+
+void Replay::show() {
+    breath_.stop();
+    line_.clear();
+    astray_ = false;
+    match_.open({.set = stored_->saved.set,
+                 .record = stored_->upTo(position_),
+                 .lesson = true,
+                 .spectator = viewer_,
+                 .notNow = tr("This is a replay. Take over to play from here.")});
+    emit changed();
+}
+
+void Replay::seek(int position) {
+    if (!stored_)
+        return;
+    playing_ = false;
+    position_ = std::clamp(position, 0, length());
+    show();
+}
+
+void Replay::step() {
+    if (astray_)
+        show();
+    playing_ = false;
+    advance();
+}
+
+void Replay::advance() {
+    if (!stored_)
+        return;
+    match_.skip();
+    breath_.stop();
+    if (!line_.empty()) {
+        match_.watch(line_.front());
+        line_.pop_front();
+    } else if (!astray_ && position_ < length()) {
+        match_.watch(stored_->saved.record.moves[position_++]);
+    }
+    emit changed();
+}
+
+void Replay::rest() {
+    const Match now = Match::replay(stored_->saved.set, match_.record());
+    otherHand_ = cardsToShow(now.cardSet(), handOf(now.view(other(viewer_))));
+    emit handChanged();
+    if (!astray_ && position_ == length()) {
+        playing_ = false;
+        // A concession is no move, so watching the moves does not reach it.
+        if (now.result() != stored_->saved.record.result)
+            show();
+        emit changed();
+    }
+    if (playing_ || !line_.empty())
+        breath_.start(qRound(kBreathMillis / Settings::instance().speed()));
+}
+
+void Replay::jumpTurn(int direction) {
+    if (length() == 0)
+        return;
+    const std::vector<int>& turns = stored_->turns;
+    const auto target = direction > 0
+                            ? std::ranges::upper_bound(turns, turns[std::min(position_, length() - 1)])
+                            : std::ranges::lower_bound(turns, turns[std::max(position_ - 1, 0)]);
+    seek(static_cast<int>(target - turns.begin()));
+}
+
+void Replay::setPlaying(bool playing) {
+    if (playing && (astray_ || position_ == length()))
+        seek(astray_ ? position_ : 0);
+    playing_ = playing && length() > 0;
+    breath_.stop();
+    if (playing_ && match_.isSettled())
+        advance();
+    emit changed();
+}
+
+void Replay::setSide(int side) {
+    if (!stored_ || side == this->side())
+        return;
+    viewer_ = other(viewer_);
+    show();
+}
+
+void Replay::showLine(const review::Line& line) {
+    seek(position_);
+    astray_ = true;
+    line_.assign(line.begin(), line.end());
+    emit changed();
+}
+
+QVariantMap Replay::takeOver() const {
+    return {{"branch", matchId()}, {"line", toStringList(match_.record().moves)}, {"seat", viewer_}};
+}
+
+} // namespace rr::app

@@ -1,0 +1,102 @@
+#include "app/review/stored_match.h"
+
+#include "app/play/company.h"
+#include "app/shell/qt_text.h"
+#include "app/shell/services.h"
+#include "app/shell/settings.h"
+#include "database/worker.h"
+
+namespace rr::app {
+namespace {
+
+qint64 idNamedBy(const QVariantMap& source, db::MatchStore& matches) {
+    if (source.contains("id"))
+        return source["id"].toLongLong();
+    if (source.contains("key"))
+        return matches.idOf(source["key"].toString());
+    const std::vector<db::MatchSummary> latest = matches.list({.finished = true}, 1);
+    return latest.empty() ? 0 : latest.front().id;
+}
+
+StoredMatchPtr readStoredMatch(const QVariantMap& source, db::Database& database) {
+    const qint64 id = idNamedBy(source, database.matches());
+    std::optional<db::SavedMatch> saved = database.matches().peek(id);
+    if (!saved)
+        return nullptr;
+    const Company company(saved->record.seats);
+    if (!saved->record.result && !saved->record.assisted &&
+        (company.isHuman(0) || company.isHuman(1))) {
+        saved = database.matches().load(id).value_or(*saved);
+        saved->record.assisted = true;
+        database.matches().save(*saved);
+    }
+
+    const auto stored = std::make_shared<StoredMatch>();
+    stored->id = id;
+    stored->saved = *saved;
+    stored->grades = database.learning().review(id);
+    Match match = Match::start(saved->set, saved->record);
+    int turn = 1;
+    for (const std::string& move : saved->record.moves) {
+        const Match before = match;
+        Happenings happenings;
+        match.play(move, &happenings);
+        stored->words.push_back(review::describeMove(before.view(before.actor()), move));
+        stored->movers.push_back(before.actor());
+        stored->turns.push_back(turn);
+        turn += std::ranges::count(happenings.events, EventType::TurnBegan, &Event::type);
+    }
+    if (stored->grades.size() != stored->movers.size())
+        stored->grades.clear();
+    return stored;
+}
+
+} // namespace
+
+Record StoredMatch::upTo(int moves) const {
+    Record record = saved.record;
+    if (moves < length()) {
+        record.moves.resize(moves);
+        record.result.reset();
+    }
+    return record;
+}
+
+void openStoredMatch(QObject* context, const QVariantMap& source,
+                     const std::function<void(const StoredMatchPtr&)>& done) {
+    Services::instance().database().run(
+        context, [source](db::Database& database) { return readStoredMatch(source, database); },
+        done,
+        [done](const db::Error& error) {
+            Services::instance().reportFailure(error);
+            done(nullptr);
+        });
+}
+
+QVariantList cardsToShow(const CardSetPtr& set, const CardIds& ids) {
+    QVariantList cards;
+    for (const std::string& id : ids)
+        cards << QVariantMap{{"card", QVariant::fromValue(CardData(set, id))}};
+    return cards;
+}
+
+CardIds handOf(const PlayerView& view) {
+    CardIds ids;
+    view.piles(view.seat()).hand.forEachCopy([&](CardIndex card) {
+        ids.push_back(view.card(card).id);
+    });
+    return ids;
+}
+
+QString inOwnLanguage(const Text& text) {
+    return qt(text.in(Settings::instance().language().toStdString()));
+}
+
+QStringList toStringList(std::span<const std::string> moves) {
+    QStringList list;
+    for (const std::string& move : moves)
+        list << qt(move);
+    return list;
+}
+
+} // namespace rr::app

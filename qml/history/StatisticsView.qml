@@ -1,0 +1,213 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import RindRing
+
+Item {
+    id: view
+
+    required property MatchHistory matches
+    readonly property bool loaded: statistics.loaded
+    readonly property bool ofCards: statistics.facet === 6
+    readonly property var overall: statistics.overall
+    readonly property int kind: Math.max(0, matches.filter.kind)
+
+    MatchStatistics {
+        id: statistics
+        history: view.matches
+        facet: 1
+    }
+    Panel {
+        id: table
+        width: parent.width - side.width - Theme.gap
+        height: parent.height
+
+        ColumnLayout {
+            anchors.fill: parent
+            anchors.margins: Theme.gap
+            spacing: 6
+
+            Choice {
+                objectName: "facet"
+                label: qsTr("Break down by")
+                options: [qsTr("Game"), qsTr("Deck"), qsTr("Version"), qsTr("Their deck"), qsTr("Level"),
+                          qsTr("Seat"), qsTr("Card")].map((text, value) => ({value, text}))
+                value: statistics.facet
+                onChosen: value => statistics.facet = value
+            }
+            Item {
+                Layout.fillWidth: true
+                Layout.preferredHeight: 24
+
+                Caption {
+                    x: list.nameWidth
+                    text: view.ofCards ? qsTr("Score when drawn") : qsTr("Score, with its 95% interval")
+                    size: 12
+                }
+                Caption {
+                    x: list.nameWidth + list.figuresWidth
+                    visible: view.ofCards
+                    text: qsTr("Score when played")
+                    size: 12
+                }
+            }
+            ListView {
+                id: list
+
+                readonly property real nameWidth: width * 0.31
+                readonly property real figuresWidth: (width - nameWidth - 14) / (view.ofCards ? 2 : 1)
+
+                function pick(index: int) {
+                    if (!view.ofCards && index >= 0)
+                        view.matches.filter.pick(statistics.at(index));
+                }
+
+                objectName: "slices"
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                model: statistics
+                cacheBuffer: 0
+                clip: true
+                boundsBehavior: Flickable.StopAtBounds
+                highlightMoveDuration: 0
+                activeFocusOnTab: true
+                Accessible.role: Accessible.List
+                Accessible.name: qsTr("Results")
+                Keys.onReturnPressed: pick(currentIndex)
+                Keys.onEnterPressed: pick(currentIndex)
+                T.ScrollBar.vertical: PosterScrollBar {}
+                delegate: Box {
+                    id: slice
+
+                    required property int index
+                    required property string name
+                    required property string game
+                    required property var result
+                    required property var played
+
+                    objectName: "slice:" + name
+                    width: list.width - 14
+                    height: 26 + 26 * Theme.textScale
+                    radius: 8
+                    color: hover.hovered && !view.ofCards ? Theme.stone : index % 2 ? "transparent" : "#3A2744"
+                    Accessible.role: Accessible.ListItem
+                    Accessible.name: `${name}, ${first.spoken}` + (view.ofCards ? `, ${second.spoken}` : "")
+
+                    HoverHandler {
+                        id: hover
+                        cursorShape: view.ofCards ? Qt.ArrowCursor : Qt.PointingHandCursor
+                    }
+                    TapHandler { onTapped: list.pick(slice.index) }
+                    Column {
+                        x: 10
+                        anchors.verticalCenter: parent.verticalCenter
+                        width: list.nameWidth - 20
+
+                        PlainLabel {
+                            width: parent.width
+                            text: slice.name
+                            weight: Font.Bold
+                            elide: Text.ElideMiddle
+                            fontSizeMode: Text.HorizontalFit
+                            minimumPixelSize: 15
+                        }
+                        PlainLabel {
+                            visible: !view.matches.filter.game && statistics.facet > 0 && slice.game !== ""
+                            text: Services.gameName(slice.game)
+                            size: 13
+                            color: Theme.mute
+                        }
+                    }
+                    ScoreFigures {
+                        id: first
+                        x: list.nameWidth
+                        width: list.figuresWidth - 10
+                        height: parent.height
+                        figures: slice.result
+                        detailed: !view.ofCards
+                    }
+                    ScoreFigures {
+                        id: second
+                        x: first.x + list.figuresWidth
+                        width: first.width
+                        height: parent.height
+                        visible: view.ofCards
+                        figures: slice.played
+                    }
+                    FocusRing {
+                        anchors.margins: 0
+                        radius: 8
+                        visible: slice.activeFocus && Navigation.byKeyboard
+                    }
+                }
+
+                PlainLabel {
+                    objectName: "noResults"
+                    anchors.centerIn: parent
+                    width: parent.width * 0.8
+                    visible: view.loaded && list.count === 0
+                    text: qsTr("No finished match of this kind. Assisted and two-player matches are counted apart: choose their kind above.")
+                    color: Theme.mute
+                    wrapMode: Text.Wrap
+                    horizontalAlignment: Text.AlignHCenter
+                }
+            }
+        }
+    }
+    Panel {
+        id: side
+        x: parent.width - width
+        width: 430
+        height: parent.height
+
+        ColumnLayout {
+            anchors.fill: parent
+            anchors.margins: Theme.margin
+            spacing: 6
+
+            Heading {
+                Layout.fillWidth: true
+                text: [qsTr("Your score, unassisted"), qsTr("Your score, assisted"),
+                       qsTr("Two players: the first one’s score"), qsTr("Two computers: the first one’s score")][view.kind]
+                size: 20
+                wrapMode: Text.Wrap
+            }
+            RowLayout {
+                spacing: Theme.gap
+
+                PlainLabel {
+                    objectName: "overallScore"
+                    text: view.overall.games ? qsTr("%1%").arg(Math.round(100 * view.overall.score)) : "–"
+                    size: 46
+                    weight: Font.ExtraBold
+                    color: Theme.cheese
+                }
+                PlainLabel {
+                    objectName: "overallGames"
+                    Layout.fillWidth: true
+                    text: qsTr("%Ln match(es)", "", view.overall.games)
+                          + (view.overall.games ? "\n" + qsTr("between %1% and %2%").arg(Math.round(100 * view.overall.low)).arg(Math.round(100 * view.overall.high)) : "")
+                    color: Theme.mute
+                    wrapMode: Text.Wrap
+                }
+            }
+            Heading {
+                text: qsTr("Trend")
+                size: 20
+            }
+            TrendChart {
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                stretches: statistics.trend
+            }
+            PlainLabel {
+                Layout.fillWidth: true
+                text: statistics.caveat || qsTr("A draw counts half. Pick a row to filter on it.")
+                size: 14
+                color: Theme.mute
+                wrapMode: Text.Wrap
+            }
+        }
+    }
+}

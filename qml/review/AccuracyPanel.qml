@@ -1,0 +1,128 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import RindRing
+
+// Each player's accuracy, slips, skill and luck; until they are known, the review's progress.
+Panel {
+    id: panel
+
+    required property MatchReview review
+    readonly property var players: review.players
+
+    function signed(share: real): string {
+        const points = Math.round(100 * share);
+        return points > 0 ? `+${points}` : points < 0 ? `−${-points}` : "0";
+    }
+
+    implicitHeight: 66 + 62 * Theme.textScale
+
+    Repeater {
+        model: panel.players
+
+        ColumnLayout {
+            id: player
+
+            required property int index
+            required property var modelData
+
+            x: 10 + index * (panel.width / 2 - 4)
+            y: 8
+            width: panel.width / 2 - 16
+            spacing: 2
+
+            RowLayout {
+                spacing: 6
+
+                Portrait {
+                    Layout.preferredWidth: size
+                    Layout.preferredHeight: size
+                    size: 28
+                    side: player.index
+                    face: panel.review.replay.match.portraits[player.index]
+                }
+                Heading {
+                    Layout.fillWidth: true
+                    Layout.preferredHeight: 28
+                    text: panel.review.replay.names[player.index]
+                    size: 17
+                    elide: Text.ElideRight
+                    fontSizeMode: Text.Fit
+                    minimumPixelSize: 14
+                }
+            }
+            PlainLabel {
+                objectName: "accuracy:" + player.index
+                Layout.fillWidth: true
+                text: player.modelData.accuracy < 0 ? qsTr("No choice made") : qsTr("Accuracy %1%").arg(Math.round(100 * player.modelData.accuracy))
+                size: 21
+                weight: Font.ExtraBold
+                color: Theme.cheese
+                fontSizeMode: Text.HorizontalFit
+            }
+            Row {
+                spacing: 5
+
+                Repeater {
+                    model: [qsTr("Inaccuracies: %1"), qsTr("Mistakes: %1"), qsTr("Blunders: %1")]
+
+                    Row {
+                        id: tally
+
+                        required property int index
+                        required property string modelData
+
+                        spacing: 4
+
+                        GradeMark {
+                            anchors.verticalCenter: parent.verticalCenter
+                            label: tally.index + 1
+                            size: 24
+                        }
+                        PlainLabel {
+                            anchors.verticalCenter: parent.verticalCenter
+                            rightPadding: 6
+                            text: player.modelData.labels[tally.index + 1]
+                            size: 16
+                            weight: Font.Bold
+                            Accessible.name: tally.modelData.arg(text)
+                        }
+                    }
+                }
+            }
+            PlainLabel {
+                objectName: "luck:" + player.index
+                Layout.fillWidth: true
+                text: qsTr("Skill %1 · Luck %2").arg(panel.signed(-player.modelData.lost)).arg(panel.signed(player.modelData.luck))
+                size: 15
+                color: Theme.mute
+                fontSizeMode: Text.HorizontalFit
+            }
+        }
+    }
+    RowLayout {
+        anchors.fill: parent
+        anchors.margins: Theme.margin
+        visible: !panel.review.complete
+        spacing: Theme.gap
+
+        ColumnLayout {
+            Heading {
+                Layout.fillWidth: true
+                text: panel.review.job.running ? qsTr("Grading the moves…") : qsTr("Grading stopped")
+                size: 19
+                wrapMode: Text.Wrap
+            }
+            ProgressBar {
+                Layout.fillWidth: true
+                value: panel.review.job.progress
+            }
+        }
+        IconButton {
+            objectName: "stopGrading"
+            iconName: panel.review.job.running ? "close" : "play"
+            text: panel.review.job.running ? qsTr("Stop grading") : qsTr("Grade the moves")
+            onClicked: panel.review.job.running ? panel.review.job.cancel() : panel.review.start()
+        }
+    }
+}

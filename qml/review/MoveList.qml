@@ -1,0 +1,127 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Templates as T
+import RindRing
+
+// The moves of a review. The lit one is about to be played on the table.
+ListView {
+    id: list
+
+    required property MatchReview review
+    readonly property int position: review.replay.position
+
+    function follow() {
+        const row = review.indexOf(String(Math.min(position, review.replay.length - 1)));
+        if (row >= 0)
+            positionViewAtIndex(row, ListView.Contain);
+    }
+
+    // To the listed move before or after the present one.
+    function stepRows(by: int) {
+        for (let row = by > 0 ? 0 : count - 1; row >= 0 && row < count; row += by) {
+            if ((review.at(row).move - position) * by > 0)
+                return review.replay.seek(review.at(row).move);
+        }
+    }
+
+    objectName: "moves"
+    model: review
+    cacheBuffer: 0
+    clip: true
+    boundsBehavior: Flickable.StopAtBounds
+    keyNavigationEnabled: false
+    currentIndex: -1
+    activeFocusOnTab: true
+    Accessible.role: Accessible.List
+    Accessible.name: qsTr("Moves")
+    onPositionChanged: follow()
+    onCountChanged: Later.call(follow)
+    T.ScrollBar.vertical: PosterScrollBar {}
+    delegate: Box {
+        id: row
+
+        required property int move
+        required property int turn
+        required property string text
+        required property string art
+        required property int side
+        required property int label
+        required property string labelName
+        required property real chance
+        readonly property bool lit: move === list.position
+
+        objectName: "move:" + move
+        width: list.width - 12
+        height: 14 + 20 * Theme.textScale
+        radius: 8
+        color: lit ? Theme.paper : hover.hovered ? Theme.stone : "transparent"
+        Accessible.role: Accessible.ListItem
+        Accessible.name: `${list.review.replay.names[side]}, ${text}, ${labelName} ${percent.text}`
+        Accessible.selected: lit
+
+        HoverHandler { id: hover }
+        TapHandler { onTapped: list.review.replay.seek(row.move) }
+        Rectangle {
+            width: parent.width
+            height: 1
+            visible: row.turn > 0 && !row.lit
+            color: Theme.stone
+        }
+        PlainLabel {
+            width: 30
+            height: parent.height
+            text: row.turn || ""
+            font.pixelSize: 16
+            weight: Font.Bold
+            color: row.lit ? Theme.soft : Theme.mute
+            horizontalAlignment: Text.AlignHCenter
+        }
+        // The sides differ by indent as well as by colour.
+        Portrait {
+            id: badge
+            x: row.side === 0 ? 30 : 46
+            anchors.verticalCenter: parent.verticalCenter
+            size: 28
+            side: row.side
+            face: row.art ? "cards/" + row.art : list.review.replay.match.portraits[row.side]
+        }
+        PlainLabel {
+            x: badge.x + 34
+            width: (mark.visible ? mark.x : percent.x) - x - 4
+            height: parent.height
+            text: row.text
+            size: 16
+            weight: row.label || row.lit ? Font.Bold : Font.Medium
+            color: row.lit ? Theme.ink : Theme.paper
+            wrapMode: Text.Wrap
+            fontSizeMode: Text.Fit
+            minimumPixelSize: 11
+            elide: Text.ElideRight
+        }
+        GradeMark {
+            id: mark
+            x: percent.x - size - 2
+            anchors.verticalCenter: parent.verticalCenter
+            label: row.label
+        }
+        PlainLabel {
+            id: percent
+            x: parent.width - width - 6
+            width: 44 * Theme.textScale
+            height: parent.height
+            text: row.chance < 0 ? "" : qsTr("%1%").arg(Math.round(100 * row.chance))
+            size: 15
+            weight: Font.Bold
+            color: row.lit ? Theme.ink : Theme.mute
+            horizontalAlignment: Text.AlignRight
+            fontSizeMode: Text.HorizontalFit
+        }
+    }
+
+    FocusRing {
+        parent: list
+        anchors.margins: 0
+        radius: 8
+        visible: list.activeFocus && Navigation.byKeyboard
+    }
+}

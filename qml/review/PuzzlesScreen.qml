@@ -1,0 +1,132 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import RindRing
+
+Page {
+    id: screen
+
+    property string game: Settings.game
+
+    component Offer: Panel {
+        id: offer
+
+        property alias art: picture.name
+        property alias title: heading.text
+        property alias text: words.text
+        property alias button: action
+
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        paper: true
+
+        ColumnLayout {
+            anchors.fill: parent
+            anchors.margins: Theme.margin
+            spacing: 6
+
+            Art {
+                id: picture
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                Layout.preferredHeight: 40
+            }
+            Heading {
+                id: heading
+                Layout.fillWidth: true
+                color: Theme.ink
+                horizontalAlignment: Text.AlignHCenter
+                fontSizeMode: Text.HorizontalFit
+            }
+            PlainLabel {
+                id: words
+                objectName: offer.objectName + "Text"
+                Layout.fillWidth: true
+                color: Theme.soft
+                horizontalAlignment: Text.AlignHCenter
+                wrapMode: Text.Wrap
+            }
+            PosterButton {
+                id: action
+                objectName: offer.objectName + "Button"
+                Layout.fillWidth: true
+            }
+        }
+    }
+
+    section: "learn"
+    settled: shelf.loaded
+    tools: GameChoice {
+        value: screen.game
+        onChosen: chosen => screen.game = chosen
+    }
+
+    PuzzleShelf {
+        id: shelf
+        game: screen.game
+    }
+    RowLayout {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: 10
+        width: Theme.stageWidth - 2 * Theme.margin
+        height: Theme.stageHeight - 86
+        visible: shelf.loaded
+        spacing: 24
+
+        ColumnLayout {
+            Layout.fillWidth: false
+            Layout.preferredWidth: 350
+            spacing: Theme.gap
+
+            Offer {
+                objectName: "daily"
+                art: shelf.daily.solved ? "parts/trophy" : shelf.game === "ring" ? "cards/corner-talk" : "cards/elder"
+                title: qsTr("Puzzle of the day")
+                text: shelf.daily.solved ? qsTr("Solved. Another comes tomorrow.") : `${shelf.daily.title} · ${shelf.daily.difficulty}`
+                button.text: shelf.daily.solved ? qsTr("See it again") : qsTr("Solve it")
+                button.tone: shelf.daily.solved ? "plain" : "main"
+                button.focus: true
+                button.onClicked: Navigation.open("puzzle", {puzzle: shelf.daily.id})
+            }
+            Offer {
+                objectName: "blunders"
+                art: shelf.game === "ring" ? "parts/mouse-hit" : "cards/rewind"
+                title: qsTr("Your own blunders")
+                text: shelf.blunderCount ? qsTr("%n position(s) where you can do better.", "", shelf.blunderCount)
+                                         : qsTr("None is waiting. Review a match, and its blunders come here.")
+                button.text: shelf.blunderCount ? qsTr("Mend them") : qsTr("Open the history")
+                button.onClicked: shelf.blunderCount ? Navigation.open("retry", {source: {id: shelf.firstBlunder.id}, move: shelf.firstBlunder.move})
+                                                     : Navigation.open("history")
+            }
+        }
+        ColumnLayout {
+            spacing: 4
+
+            Repeater {
+                model: shelf.grades
+
+                PuzzleGrid {
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+                }
+            }
+            Row {
+                spacing: 8
+
+                Repeater {
+                    model: [["trophy", qsTr("Force the win")], ["shield", qsTr("Survive")], ["join", qsTr("Find the chain")],
+                            ["check", qsTr("Solved")], ["star", qsTr("At the first try")]]
+
+                    Tag {
+                        required property var modelData
+
+                        iconName: modelData[0]
+                        text: modelData[1]
+                        size: 13
+                        color: Theme.cellar
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,111 @@
+import QtQuick
+import QtQuick.Layouts
+import RindRing
+
+// What the review says of the move that is about to be played.
+Panel {
+    id: panel
+
+    required property MatchReview review
+    readonly property var verdict: review.verdict
+    readonly property int label: verdict.label ?? 0
+    readonly property string spoken: [caption.text, verdict.move, verdict.text, verdict.change].filter(Boolean).join(". ")
+
+    signal retryWanted
+
+    paper: true
+    border.width: 3
+
+    ColumnLayout {
+        anchors.fill: parent
+        anchors.margins: Theme.gap
+        spacing: 4
+
+        RowLayout {
+            spacing: 8
+
+            GradeMark {
+                label: panel.label
+                size: 38
+            }
+            ColumnLayout {
+                spacing: 0
+
+                Caption {
+                    id: caption
+                    objectName: "verdictLabel"
+                    Layout.fillWidth: true
+                    text: !panel.verdict.mover ? qsTr("Result") : [panel.verdict.mover, panel.verdict.labelName].filter(Boolean).join(" · ")
+                    color: Theme.soft
+                    elide: Text.ElideMiddle
+                }
+                Heading {
+                    objectName: "verdictMove"
+                    Layout.fillWidth: true
+                    Layout.preferredHeight: 32
+                    text: panel.verdict.move ?? ""
+                    size: 20
+                    color: Theme.ink
+                    wrapMode: Text.Wrap
+                    fontSizeMode: Text.Fit
+                    minimumPixelSize: 11
+                }
+            }
+        }
+        ScrollArea {
+            id: reasons
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.preferredHeight: 0
+            Layout.rightMargin: -8
+            barColor: Theme.soft
+            Accessible.name: qsTr("Why")
+
+            PlainLabel {
+                objectName: "why"
+                width: reasons.innerWidth
+                text: !panel.label || panel.verdict.own ? panel.verdict.text ?? ""
+                    : qsTr("As %1 saw it: %2").arg(panel.verdict.mover).arg(panel.verdict.text)
+                size: 16
+                weight: Font.Normal
+                color: Theme.ink
+                lineHeight: 1.1
+                wrapMode: Text.Wrap
+                onTextChanged: reasons.scrollBy(-Infinity)
+            }
+        }
+        PlainLabel {
+            objectName: "chanceChange"
+            Layout.fillWidth: true
+            text: panel.verdict.change ?? ""
+            size: 16
+            weight: Font.Bold
+            color: panel.label ? Theme.redText : Theme.soft
+            fontSizeMode: Text.HorizontalFit
+        }
+        Row {
+            id: buttons
+            Layout.fillWidth: true
+            visible: panel.label > 0
+            spacing: 8
+
+            PosterButton {
+                objectName: "tryAgain"
+                width: (buttons.width - 8) * 0.47
+                horizontalPadding: 8
+                tone: "main"
+                iconName: "undo"
+                text: qsTr("Try again")
+                onClicked: panel.retryWanted()
+            }
+            PosterButton {
+                objectName: "betterLine"
+                width: buttons.width - x
+                horizontalPadding: 8
+                text: panel.review.replay.astray ? qsTr("Back to the match") : qsTr("Show the better line")
+                onClicked: panel.review.replay.astray ? panel.review.replay.seek(panel.review.replay.position)
+                                                      : panel.review.showBetterLine()
+            }
+        }
+    }
+}
