@@ -32,7 +32,7 @@ FocusScope {
     }
 
     visible: exercise.stage !== Exercise.Loading && exercise.stage !== Exercise.Missing
-    onSolvedChanged: if (solved) Sounds.play("win")
+    onSolvedChanged: if (solved) Sounds.play("success")
 
     Connections {
         target: view.exercise
