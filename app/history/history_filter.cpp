@@ -10,8 +10,8 @@
 namespace rr::app {
 namespace {
 
-std::map<QString, QString> shownNames() {
-    std::map<QString, QString> names{{"human", HistoryFilter::tr("You")}};
+std::map<QString, QString> shownNames(const QString& you) {
+    std::map<QString, QString> names{{"human", you}};
     for (const ai::Level level : ai::kLevels)
         names[qt(nameOf(level))] = MatchLine::whoIs(qt(nameOf(level)));
     for (const GameId game : kGames) {
@@ -38,7 +38,7 @@ db::MatchFilter HistoryFilter::filter() const {
     if (days_ > 0)
         filter.sinceDay = QDateTime::currentDateTimeUtc().date().toJulianDay() - days_ + 1;
     if (!search_.isEmpty())
-        filter.aliases = shownNames();
+        filter.aliases = shownNames(tr("You"));
     for (const auto& [facet, row] : picks_) {
         filter.facets[facet] = row["value"];
         if (facet == db::Facet::Version)

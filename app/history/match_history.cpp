@@ -18,8 +18,6 @@ constexpr int kPageSize = 50;
 
 db::MatchStore::Imported importFrom(const QString& path, db::Database& stored) {
     QFile file(path);
-    if (!QFileInfo(path).isFile())
-        throw InputError(MatchHistory::tr("there is no such file").toStdString());
     if (!file.open(QIODevice::ReadOnly))
         throw InputError(file.errorString().toStdString());
     const auto [record, cards] = readRecordFile(file.read(kMaxJsonBytes + 1).toStdString());
@@ -64,6 +62,9 @@ void MatchHistory::remove(const QString& key) {
 
 void MatchHistory::importFile(const QUrl& file) {
     const QString path = file.toLocalFile();
+    if (!QFileInfo(path).isFile())
+        return Services::instance().report(
+            tr("“%1” is not a file.").arg(file.toDisplayString(QUrl::PreferLocalFile)));
     Services::instance().database().run(
         this, [path](db::Database& stored) { return importFrom(path, stored); },
         [this](const db::MatchStore::Imported& imported) {

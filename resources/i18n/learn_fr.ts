@@ -113,6 +113,14 @@
         <source>The rest of the rules, and how to use them.</source>
         <translation>Le reste des règles, et comment s’en servir.</translation>
     </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Ascension</translation>
+    </message>
 </context>
 <context>
     <name>LessonDoneSheet</name>
@@ -236,7 +244,7 @@
     </message>
     <message>
         <source>Not now</source>
-        <translation>Plus tard</translation>
+        <translation>Pas maintenant</translation>
     </message>
     <message>
         <source>The lessons are always there, under Learn.</source>

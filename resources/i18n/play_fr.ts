@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>Hint</source>
-        <translation>Conseil</translation>
+        <translation>Indice</translation>
     </message>
     <message>
         <source>Marks the match as assisted</source>
@@ -593,7 +593,7 @@
     </message>
     <message>
         <source>Deck</source>
-        <translation>Pioche</translation>
+        <translation>Deck</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -917,6 +917,14 @@
         <source>Result</source>
         <translation>Résultat</translation>
     </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Ascension</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyser</translation>
+    </message>
 </context>
 <context>
     <name>RingScene</name>
@@ -995,7 +1003,7 @@
     </message>
     <message>
         <source>Hint</source>
-        <translation>Conseil</translation>
+        <translation>Indice</translation>
     </message>
     <message>
         <source>Undo, redo</source>
@@ -1016,10 +1024,6 @@
 </context>
 <context>
     <name>TableMenu</name>
-    <message>
-        <source>Lesson</source>
-        <translation>Leçon</translation>
-    </message>
     <message>
         <source>Back to the table</source>
         <translation>Retour à la table</translation>
@@ -1350,7 +1354,7 @@
     </message>
     <message>
         <source>Moves</source>
-        <translation>Bouge</translation>
+        <translation>Coups</translation>
     </message>
     <message>
         <source>Holds</source>

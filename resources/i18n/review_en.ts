@@ -4,10 +4,112 @@
 <context>
     <name>HistoryScreen</name>
     <message numerus="yes">
-        <source>%n match(es)</source>
+        <source>%Ln match(es)</source>
         <translation>
-            <numerusform>%n match</numerusform>
-            <numerusform>%n matches</numerusform>
+            <numerusform>%Ln match</numerusform>
+            <numerusform>%Ln matches</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LadderScreen</name>
+    <message numerus="yes">
+        <source>%Ln match(es)</source>
+        <translation>
+            <numerusform>%Ln match</numerusform>
+            <numerusform>%Ln matches</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlesScreen</name>
+    <message numerus="yes">
+        <source>%n position(s) where you can do better.</source>
+        <translation>
+            <numerusform>%n position where you can do better.</numerusform>
+            <numerusform>%n positions where you can do better.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ScoreFigures</name>
+    <message numerus="yes">
+        <source>%Ln match(es)</source>
+        <translation>
+            <numerusform>%Ln match</numerusform>
+            <numerusform>%Ln matches</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsView</name>
+    <message numerus="yes">
+        <source>%Ln match(es)</source>
+        <translation>
+            <numerusform>%Ln match</numerusform>
+            <numerusform>%Ln matches</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TrendChart</name>
+    <message numerus="yes">
+        <source>%Ln match(es) up to %1</source>
+        <translation>
+            <numerusform>%Ln match up to %1</numerusform>
+            <numerusform>%Ln matches up to %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::MatchHistory</name>
+    <message numerus="yes">
+        <source>%n won</source>
+        <translation>
+            <numerusform>%n won</numerusform>
+            <numerusform>%n won</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n drawn</source>
+        <translation>
+            <numerusform>%n drawn</numerusform>
+            <numerusform>%n drawn</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lost</source>
+        <translation>
+            <numerusform>%n lost</numerusform>
+            <numerusform>%n lost</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n assisted</source>
+        <translation>
+            <numerusform>%n assisted</numerusform>
+            <numerusform>%n assisted</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n between two players</source>
+        <translation>
+            <numerusform>%n between two players</numerusform>
+            <numerusform>%n between two players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n between computers</source>
+        <translation>
+            <numerusform>%n between computers</numerusform>
+            <numerusform>%n between computers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unfinished</source>
+        <translation>
+            <numerusform>%n unfinished</numerusform>
+            <numerusform>%n unfinished</numerusform>
         </translation>
     </message>
 </context>
@@ -18,6 +120,50 @@
         <translation>
             <numerusform>%n move so far</numerusform>
             <numerusform>%n moves so far</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::MatchStatistics</name>
+    <message numerus="yes">
+        <source>Reading %n more match(es)…</source>
+        <translation>
+            <numerusform>Reading %n more match…</numerusform>
+            <numerusform>Reading %n more matches…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::PuzzleAttempt</name>
+    <message numerus="yes">
+        <source>Deal %n damage this turn, whatever the answers.</source>
+        <translation>
+            <numerusform>Deal %n damage this turn, whatever the answers.</numerusform>
+            <numerusform>Deal %n damage this turn, whatever the answers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %n enemy troop(s) fall before the enemy can act. Those that fall as their time flows count too.</source>
+        <translation>
+            <numerusform>Make %n enemy troop fall before the enemy can act. Those that fall as their time flows count too.</numerusform>
+            <numerusform>Make %n enemy troops fall before the enemy can act. Those that fall as their time flows count too.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::Retry</name>
+    <message numerus="yes">
+        <source>That is the same move: it loses %n point(s) of win chance.</source>
+        <translation>
+            <numerusform>That is the same move: it loses %n point of win chance.</numerusform>
+            <numerusform>That is the same move: it loses %n points of win chance.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That loses %n point(s) of win chance.</source>
+        <translation>
+            <numerusform>That loses %n point of win chance.</numerusform>
+            <numerusform>That loses %n points of win chance.</numerusform>
         </translation>
     </message>
 </context>

@@ -2,14 +2,158 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
+    <name>AccuracyPanel</name>
+    <message>
+        <source>No choice made</source>
+        <translation>Aucun choix fait</translation>
+    </message>
+    <message>
+        <source>Accuracy %1%</source>
+        <translation>Précision %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Inaccuracies: %1</source>
+        <translation>Imprécisions&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Mistakes: %1</source>
+        <translation>Erreurs&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Blunders: %1</source>
+        <translation>Gaffes&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Skill %1 · Luck %2</source>
+        <translation>Jeu %1 · Chance %2</translation>
+    </message>
+    <message>
+        <source>Grading the moves…</source>
+        <translation>Analyse des coups…</translation>
+    </message>
+    <message>
+        <source>Grading stopped</source>
+        <translation>Analyse arrêtée</translation>
+    </message>
+    <message>
+        <source>Stop grading</source>
+        <translation>Arrêter l’analyse</translation>
+    </message>
+    <message>
+        <source>Grade the moves</source>
+        <translation>Analyser les coups</translation>
+    </message>
+</context>
+<context>
+    <name>ChanceGraph</name>
+    <message>
+        <source>Win chance through the match</source>
+        <translation>Chances de victoire au fil de la partie</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Coup %1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseView</name>
+    <message>
+        <source>Backspace</source>
+        <translation>Retour arrière</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Bien joué&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>Pas tout à fait</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryFilters</name>
+    <message>
+        <source>Deck or player</source>
+        <translation>Deck ou joueur</translation>
+    </message>
+    <message>
+        <source>Any kind</source>
+        <translation>Tout type</translation>
+    </message>
+    <message>
+        <source>Unassisted</source>
+        <translation>Sans aide</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Avec aide</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>À deux</translation>
+    </message>
+    <message>
+        <source>Two computers</source>
+        <translation>Deux ordinateurs</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Tout résultat</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Défaites</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Matchs nuls</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>En cours</translation>
+    </message>
+    <message>
+        <source>Any date</source>
+        <translation>Toute date</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>7 derniers jours</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>30 derniers jours</translation>
+    </message>
+    <message>
+        <source>Last 12 months</source>
+        <translation>12 derniers mois</translation>
+    </message>
+    <message>
+        <source>Remove the filter %1</source>
+        <translation>Retirer le filtre %1</translation>
+    </message>
+</context>
+<context>
     <name>HistoryScreen</name>
     <message>
         <source>Enter</source>
         <translation>Entrée</translation>
-    </message>
-    <message>
-        <source>Resume an unfinished match</source>
-        <translation>Reprendre une partie en cours</translation>
     </message>
     <message>
         <source>Export the record</source>
@@ -24,10 +168,6 @@
         <translation>Supprimer la partie</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Jeu</translation>
-    </message>
-    <message>
         <source>Both</source>
         <translation>Les deux</translation>
     </message>
@@ -38,13 +178,6 @@
     <message>
         <source>Ring</source>
         <translation>Ring</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n match(es)</source>
-        <translation>
-            <numerusform>%n partie</numerusform>
-            <numerusform>%n parties</numerusform>
-        </translation>
     </message>
     <message>
         <source>Matches</source>
@@ -69,6 +202,134 @@
     <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Review the match, or resume it</source>
+        <translation>Analyser la partie, ou la reprendre</translation>
+    </message>
+    <message>
+        <source>Review the match</source>
+        <translation>Analyser la partie</translation>
+    </message>
+    <message>
+        <source>Search the matches</source>
+        <translation>Chercher une partie</translation>
+    </message>
+    <message>
+        <source>Import a match</source>
+        <translation>Importer une partie</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Affichage</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es)</source>
+        <translation>
+            <numerusform>%Ln partie</numerusform>
+            <numerusform>%Ln parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No match fits these filters.</source>
+        <translation>Aucune partie ne correspond à ces filtres.</translation>
+    </message>
+    <message>
+        <source>Clear the filters</source>
+        <translation>Effacer les filtres</translation>
+    </message>
+    <message>
+        <source>Review an unfinished match?</source>
+        <translation>Analyser une partie en cours&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The review shows both hands, so the match will count as assisted.</source>
+        <translation>L’analyse montre les deux mains&#xa0;: la partie comptera comme assistée.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyser</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Match records (*.json)</source>
+        <translation>Parties (*.json)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+</context>
+<context>
+    <name>LadderRung</name>
+    <message>
+        <source>Next up</source>
+        <translation>À défier</translation>
+    </message>
+    <message>
+        <source>Beaten</source>
+        <translation>Victoire</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Fermé</translation>
+    </message>
+</context>
+<context>
+    <name>LadderScreen</name>
+    <message>
+        <source>Enter</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Défier</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Ascension</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <translation>Votre cote</translation>
+    </message>
+    <message>
+        <source>Provisional, until you play</source>
+        <translation>Provisoire, tant que vous n’avez pas joué</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es)</source>
+        <translation>
+            <numerusform>%Ln partie</numerusform>
+            <numerusform>%Ln parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>latest: %1</source>
+        <translation>dernière&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Your chance is about %1%. A win with a hint does not count.</source>
+        <translation>Vos chances sont d’environ %1&#xa0;%. Une victoire assistée ne compte pas.</translation>
+    </message>
+    <message>
+        <source>Beat the previous opponent first, or raise your rating.</source>
+        <translation>Battez d’abord l’adversaire précédent, ou améliorez votre cote.</translation>
+    </message>
+    <message>
+        <source>Your deck</source>
+        <translation>Votre deck</translation>
     </message>
 </context>
 <context>
@@ -97,12 +358,558 @@
         <source>Delete</source>
         <translation>Supprimer</translation>
     </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyser</translation>
+    </message>
+</context>
+<context>
+    <name>MoveList</name>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>NothingHere</name>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+</context>
+<context>
+    <name>OpenCards</name>
+    <message>
+        <source>No card</source>
+        <translation>Aucune carte</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleGrid</name>
+    <message>
+        <source>Solved: %1 of %2</source>
+        <translation>Résolus&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Résolu</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleScreen</name>
+    <message>
+        <source>Take it back</source>
+        <translation>Annuler le coup</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Problème suivant</translation>
+    </message>
+    <message>
+        <source>You draw next</source>
+        <translation>Vous piocherez</translation>
+    </message>
+    <message>
+        <source>Gaspard’s hand</source>
+        <translation>Main de Gaspard</translation>
+    </message>
+    <message>
+        <source>He draws next</source>
+        <translation>Il piochera</translation>
+    </message>
+    <message>
+        <source>There is no such puzzle.</source>
+        <translation>Ce problème n’existe pas.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlesScreen</name>
+    <message>
+        <source>Puzzle of the day</source>
+        <translation>Problème du jour</translation>
+    </message>
+    <message>
+        <source>Solved. Another comes tomorrow.</source>
+        <translation>Résolu. Un autre vous attend demain.</translation>
+    </message>
+    <message>
+        <source>See it again</source>
+        <translation>Le revoir</translation>
+    </message>
+    <message>
+        <source>Solve it</source>
+        <translation>Le résoudre</translation>
+    </message>
+    <message>
+        <source>Your own blunders</source>
+        <translation>Vos propres gaffes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n position(s) where you can do better.</source>
+        <translation>
+            <numerusform>%n position où faire mieux.</numerusform>
+            <numerusform>%n positions où faire mieux.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None is waiting. Review a match, and its blunders come here.</source>
+        <translation>Aucune en attente. Analysez une partie&#xa0;: ses gaffes viendront ici.</translation>
+    </message>
+    <message>
+        <source>Mend them</source>
+        <translation>Les corriger</translation>
+    </message>
+    <message>
+        <source>Open the history</source>
+        <translation>Ouvrir l’historique</translation>
+    </message>
+    <message>
+        <source>Force the win</source>
+        <translation>Forcer la victoire</translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <translation>Survivre</translation>
+    </message>
+    <message>
+        <source>Find the chain</source>
+        <translation>Trouver l’enchaînement</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Résolu</translation>
+    </message>
+    <message>
+        <source>At the first try</source>
+        <translation>Du premier coup</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayControls</name>
+    <message>
+        <source>Previous turn</source>
+        <translation>Tour précédent</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Coup précédent</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play the match</source>
+        <translation>Dérouler la partie</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Coup suivant</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>Tour suivant</translation>
+    </message>
+</context>
+<context>
+    <name>RetryScreen</name>
+    <message>
+        <source>From your own matches</source>
+        <translation>Tiré de vos parties</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Next blunder</source>
+        <translation>Gaffe suivante</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Jouer la suite</translation>
+    </message>
+    <message>
+        <source>Plays on from here against the computer, as a new, assisted match</source>
+        <translation>Continue d’ici contre l’ordinateur, dans une nouvelle partie assistée</translation>
+    </message>
+    <message>
+        <source>There is no match to review.</source>
+        <translation>Il n’y a pas de partie à analyser.</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewScreen</name>
+    <message>
+        <source>No mistake on this side</source>
+        <translation>Aucune erreur de ce côté</translation>
+    </message>
+    <message>
+        <source>No mistake found yet</source>
+        <translation>Aucune erreur trouvée pour l’instant</translation>
+    </message>
+    <message>
+        <source>Previous move, next move</source>
+        <translation>Coup précédent, coup suivant</translation>
+    </message>
+    <message>
+        <source>Move through the list</source>
+        <translation>Parcourir la liste</translation>
+    </message>
+    <message>
+        <source>Page Up, Page Down</source>
+        <translation>Page préc., Page suiv.</translation>
+    </message>
+    <message>
+        <source>Previous turn, next turn</source>
+        <translation>Tour précédent, tour suivant</translation>
+    </message>
+    <message>
+        <source>Home, End</source>
+        <translation>Début, Fin</translation>
+    </message>
+    <message>
+        <source>Start, end of the match</source>
+        <translation>Début, fin de la partie</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espace</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Lecture ou pause</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Erreur suivante</translation>
+    </message>
+    <message>
+        <source>The other seat, both hands</source>
+        <translation>L’autre place, les deux mains</translation>
+    </message>
+    <message>
+        <source>Log, deck lists, discard piles</source>
+        <translation>Journal, listes des decks, défausses</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Whose view</source>
+        <translation>Point de vue</translation>
+    </message>
+    <message>
+        <source>Both hands</source>
+        <translation>Deux mains</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Jouer d’ici</translation>
+    </message>
+    <message>
+        <source>Plays on from here against the computer, as a new, assisted match</source>
+        <translation>Continue d’ici contre l’ordinateur, dans une nouvelle partie assistée</translation>
+    </message>
+    <message>
+        <source>The other hand</source>
+        <translation>L’autre main</translation>
+    </message>
+    <message>
+        <source>The better line, which was not played</source>
+        <translation>Le meilleur choix, qui n’a pas été joué</translation>
+    </message>
+    <message>
+        <source>Your chance of winning</source>
+        <translation>Vos chances de victoire</translation>
+    </message>
+    <message>
+        <source>Win chance: %1</source>
+        <translation>Chances de victoire&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Mistakes only</source>
+        <translation>Erreurs seules</translation>
+    </message>
+    <message>
+        <source>There is no match to review.</source>
+        <translation>Il n’y a pas de partie à analyser.</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreFigures</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1–%2%</source>
+        <translation>%1–%2&#xa0;%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es)</source>
+        <translation>
+            <numerusform>%Ln partie</numerusform>
+            <numerusform>%Ln parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 W, %L2 D, %L3 L</source>
+        <translation>%L1 V, %L2 N, %L3 D</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsView</name>
+    <message>
+        <source>Break down by</source>
+        <translation>Détailler par</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Deck</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Their deck</source>
+        <translation>Deck adverse</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>Place</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Score when drawn</source>
+        <translation>Score si piochée</translation>
+    </message>
+    <message>
+        <source>Score, with its 95% interval</source>
+        <translation>Score, et son intervalle à 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Score when played</source>
+        <translation>Score si jouée</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>No finished match of this kind. Assisted and two-player matches are counted apart: choose their kind above.</source>
+        <translation>Aucune partie terminée de ce type. Les parties assistées et à deux sont comptées à part&#xa0;: choisissez leur type ci-dessus.</translation>
+    </message>
+    <message>
+        <source>Your score, unassisted</source>
+        <translation>Votre score, sans aide</translation>
+    </message>
+    <message>
+        <source>Your score, assisted</source>
+        <translation>Votre score, avec aide</translation>
+    </message>
+    <message>
+        <source>Two players: the first one’s score</source>
+        <translation>À deux&#xa0;: score de qui commence</translation>
+    </message>
+    <message>
+        <source>Two computers: the first one’s score</source>
+        <translation>Deux ordinateurs&#xa0;: score du premier</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es)</source>
+        <translation>
+            <numerusform>%Ln partie</numerusform>
+            <numerusform>%Ln parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>between %1% and %2%</source>
+        <translation>entre %1&#xa0;% et %2&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>Tendance</translation>
+    </message>
+    <message>
+        <source>A draw counts half. Pick a row to filter on it.</source>
+        <translation>Un nul compte pour moitié. Choisissez une ligne pour filtrer.</translation>
+    </message>
+</context>
+<context>
+    <name>TrendChart</name>
+    <message>
+        <source>Trend</source>
+        <translation>Tendance</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es) up to %1</source>
+        <translation>
+            <numerusform>%Ln partie jusqu’au %1</numerusform>
+            <numerusform>%Ln parties jusqu’au %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1%, between %2% and %3%</source>
+        <translation>%1&#xa0;%, entre %2&#xa0;% et %3&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictPanel</name>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Pourquoi</translation>
+    </message>
+    <message>
+        <source>As %1 saw it: %2</source>
+        <translation>À la place de %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Back to the match</source>
+        <translation>Retour à la partie</translation>
+    </message>
+    <message>
+        <source>Show the better line</source>
+        <translation>Voir le meilleur choix</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::Exercise</name>
+    <message>
+        <source>Not now</source>
+        <translation>Pas maintenant</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Indice&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::HistoryFilter</name>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Contre %1</translation>
+    </message>
 </context>
 <context>
     <name>rr::app::MatchHistory</name>
     <message>
         <source>This match is no longer in the history.</source>
         <translation>Cette partie n’est plus dans l’historique.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n won</source>
+        <translation>
+            <numerusform>%n gagnée</numerusform>
+            <numerusform>%n gagnées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n drawn</source>
+        <translation>
+            <numerusform>%n nulle</numerusform>
+            <numerusform>%n nulles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lost</source>
+        <translation>
+            <numerusform>%n perdue</numerusform>
+            <numerusform>%n perdues</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n assisted</source>
+        <translation>
+            <numerusform>%n assistée</numerusform>
+            <numerusform>%n assistées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n between two players</source>
+        <translation>
+            <numerusform>%n à deux</numerusform>
+            <numerusform>%n à deux</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n between computers</source>
+        <translation>
+            <numerusform>%n entre ordinateurs</numerusform>
+            <numerusform>%n entre ordinateurs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unfinished</source>
+        <translation>
+            <numerusform>%n en cours</numerusform>
+            <numerusform>%n en cours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Match imported</source>
+        <translation>Partie importée</translation>
+    </message>
+    <message>
+        <source>The history holds this match already</source>
+        <translation>Cette partie est déjà dans l’historique</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be imported: %2</source>
+        <translation>Impossible d’importer «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>“%1” is not a file.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un fichier.</translation>
     </message>
 </context>
 <context>
@@ -173,6 +980,220 @@
     <message>
         <source>Too long to finish</source>
         <translation>Partie interminable</translation>
+    </message>
+    <message>
+        <source>A player</source>
+        <translation>Un joueur</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::MatchReview</name>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>Imprécision</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Erreur</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Gaffe</translation>
+    </message>
+    <message>
+        <source>The match stops here</source>
+        <translation>La partie s’arrête ici</translation>
+    </message>
+    <message>
+        <source>Skill is the win chance, in points, that a player’s own moves gave away. Luck is the rest of the swing from an even start: the draws, and guesses at hidden cards.</source>
+        <translation>«&#xa0;Jeu&#xa0;» compte, en points, les chances de victoire perdues par ses propres coups. «&#xa0;Chance&#xa0;» est le reste de l’écart depuis un départ égal&#xa0;: la pioche, et les paris sur les cartes cachées.</translation>
+    </message>
+    <message>
+        <source>Luck was with this side.</source>
+        <translation>La chance a souri à ce camp.</translation>
+    </message>
+    <message>
+        <source>Luck was against this side.</source>
+        <translation>La chance a boudé ce camp.</translation>
+    </message>
+    <message>
+        <source>Luck played little part.</source>
+        <translation>La chance a peu compté.</translation>
+    </message>
+    <message>
+        <source>This move has not been graded yet.</source>
+        <translation>Ce coup n’est pas encore analysé.</translation>
+    </message>
+    <message>
+        <source>Win chance: from %1% to %2% (± %3)</source>
+        <translation>Chances de victoire&#xa0;: de %1&#xa0;% à %2&#xa0;% (± %3)</translation>
+    </message>
+    <message>
+        <source>Win chance: %1%</source>
+        <translation>Chances de victoire&#xa0;: %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>The only legal move.</source>
+        <translation>Le seul coup permis.</translation>
+    </message>
+    <message>
+        <source>The computer finds nothing better.</source>
+        <translation>L’ordinateur ne trouve pas mieux.</translation>
+    </message>
+    <message>
+        <source>A good move, within five points of the best.</source>
+        <translation>Un bon coup, à moins de cinq points du meilleur.</translation>
+    </message>
+    <message>
+        <source>Another move may be better, but the gap is within the sampling error.</source>
+        <translation>Un autre coup est peut-être meilleur, mais l’écart reste dans la marge d’erreur.</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::MatchStatistics</name>
+    <message numerus="yes">
+        <source>Reading %n more match(es)…</source>
+        <translation>
+            <numerusform>Encore %n partie à lire…</numerusform>
+            <numerusform>Encore %n parties à lire…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The trend and the cards cover the latest %L1 matches.</source>
+        <translation>La tendance et les cartes portent sur les %L1 dernières parties.</translation>
+    </message>
+    <message>
+        <source>Unnamed deck</source>
+        <translation>Deck sans nom</translation>
+    </message>
+    <message>
+        <source>Playing first</source>
+        <translation>En jouant en premier</translation>
+    </message>
+    <message>
+        <source>Playing second</source>
+        <translation>En jouant en second</translation>
+    </message>
+    <message>
+        <source>%1, version %2</source>
+        <translation>%1, version %2</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::PuzzleAttempt</name>
+    <message>
+        <source>Force the win</source>
+        <translation>Forcer la victoire</translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <translation>Survivre</translation>
+    </message>
+    <message>
+        <source>Find the chain</source>
+        <translation>Trouver l’enchaînement</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Win the bout this turn, whatever the answers.</source>
+        <translation>Gagnez le combat ce tour-ci, quelles que soient les réponses.</translation>
+    </message>
+    <message>
+        <source>Play this turn so that the enemy has no chief left, and cannot place another.</source>
+        <translation>Jouez ce tour pour que l’adversaire n’ait plus de chef, et ne puisse pas en poser un autre.</translation>
+    </message>
+    <message>
+        <source>Be on your feet when your next turn begins, whatever comes at you.</source>
+        <translation>Soyez encore debout au début de votre prochain tour, quoi qu’il arrive.</translation>
+    </message>
+    <message>
+        <source>Begin your next turn with a chief on the board, whatever the enemy does.</source>
+        <translation>Commencez votre prochain tour avec un chef sur le plateau, quoi que fasse l’adversaire.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deal %n damage this turn, whatever the answers.</source>
+        <translation>
+            <numerusform>Infligez %n dégât ce tour-ci, quelles que soient les réponses.</numerusform>
+            <numerusform>Infligez %n dégâts ce tour-ci, quelles que soient les réponses.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %n enemy troop(s) fall before the enemy can act. Those that fall as their time flows count too.</source>
+        <translation>
+            <numerusform>Faites tomber %n troupe adverse avant que l’adversaire puisse jouer. Celles qui tombent quand son temps s’écoule comptent aussi.</numerusform>
+            <numerusform>Faites tomber %n troupes adverses avant que l’adversaire puisse jouer. Celles qui tombent quand son temps s’écoule comptent aussi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved. No reply could have stopped that.</source>
+        <translation>Résolu. Aucune réponse ne pouvait l’empêcher.</translation>
+    </message>
+    <message>
+        <source>Solved at the first try! No reply could have stopped that.</source>
+        <translation>Résolu du premier coup&#xa0;! Aucune réponse ne pouvait l’empêcher.</translation>
+    </message>
+    <message>
+        <source>After that move, the goal can no longer be forced.</source>
+        <translation>Après ce coup, l’objectif n’est plus assuré.</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::Replay</name>
+    <message>
+        <source>This is a replay. Take over to play from here.</source>
+        <translation>Vous revoyez une partie. Choisissez «&#xa0;Jouer d’ici&#xa0;» pour la reprendre.</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::Retry</name>
+    <message>
+        <source>Well found: the computer sees nothing better.</source>
+        <translation>Bien trouvé&#xa0;: l’ordinateur ne voit pas mieux.</translation>
+    </message>
+    <message>
+        <source>That will do: it is close to the best.</source>
+        <translation>Cela convient&#xa0;: c’est proche du meilleur coup.</translation>
+    </message>
+    <message>
+        <source>Your win chance is %1%.</source>
+        <translation>Vos chances de victoire sont de %1&#xa0;%.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is the same move: it loses %n point(s) of win chance.</source>
+        <translation>
+            <numerusform>C’est le même coup&#xa0;: il coûte %n point de chances de victoire.</numerusform>
+            <numerusform>C’est le même coup&#xa0;: il coûte %n points de chances de victoire.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That loses %n point(s) of win chance.</source>
+        <translation>
+            <numerusform>Ce coup coûte %n point de chances de victoire.</numerusform>
+            <numerusform>Ce coup coûte %n points de chances de victoire.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Réflexion…</translation>
+    </message>
+    <message>
+        <source>In the match, the move was “%1”. Find a better one.</source>
+        <translation>Dans la partie, le coup joué était «&#xa0;%1&#xa0;». Trouvez mieux.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
     </message>
 </context>
 </TS>
