@@ -42,15 +42,23 @@ def parsing_flags(command: str) -> list[str]:
     return flags
 
 
+def own_sources(compiled: Path, build: Path) -> list[Path]:
+    """The project's sources behind a compiled file, which may be one of CMake's joined units."""
+    if build not in compiled.parents:
+        return [compiled]
+    if compiled.parent.name != "Unity":
+        return []
+    return [Path(name).resolve() for name in re.findall(r'#include "([^"]+)"', compiled.read_text())]
+
+
 def find_units(build: Path) -> list[Unit]:
     units: dict[str, Unit] = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
-        source = Path(entry["file"]).resolve()
-        if build in source.parents:
-            continue
         target = re.search(r"CMakeFiles/([^/]+)\.dir", entry["command"])
-        name = f"{source.parent.relative_to(ROOT)} ({target[1] if target else ''})"
-        units.setdefault(name, Unit(name, parsing_flags(entry["command"]))).sources.append(source)
+        for source in own_sources(Path(entry["file"]).resolve(), build):
+            name = f"{source.parent.relative_to(ROOT)} ({target[1] if target else ''})"
+            unit = units.setdefault(name, Unit(name, parsing_flags(entry["command"])))
+            unit.sources.append(source)
     return sorted(units.values(), key=lambda unit: -len(unit.sources))
 
 

@@ -20,6 +20,7 @@ add_custom_command(OUTPUT embedded_files.cpp
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(rindring_engine STATIC ${sources} embedded_files.cpp)
 set_target_properties(rindring_engine PROPERTIES AUTOMOC OFF AUTOUIC OFF)
+compile_by_folder(rindring_engine)
 target_include_directories(rindring_engine PUBLIC ${PROJECT_SOURCE_DIR}
   PRIVATE ${UTF8PROC_INCLUDE_DIR})
 target_link_libraries(rindring_engine

@@ -12,6 +12,8 @@ set_target_properties(rindring_ui_driver ui_tests PROPERTIES AUTOMOC OFF AUTOUIC
 target_precompile_headers(ui_tests PRIVATE
   ${PROJECT_SOURCE_DIR}/app/shell/precompiled.h <QQuickItem> <QQuickWindow> <gmock/gmock.h>)
 target_link_libraries(ui_tests PRIVATE rindring_ui_driver GTest::gmock)
+compile_by_folder(rindring_ui_driver)
+compile_by_folder(ui_tests)
 add_dependencies(ui_tests rindring)
 target_compile_definitions(ui_tests PRIVATE
   RINDRING_SOURCES="${PROJECT_SOURCE_DIR}"
