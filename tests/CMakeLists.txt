@@ -3,6 +3,7 @@ add_compile_definitions(RINDRING_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures"
 add_subdirectory(engine)
 if(NOT RINDRING_SANITIZE)
   add_subdirectory(bench/ai)
+  add_subdirectory(bench/lab)
   add_subdirectory(bench/review)
 endif()
 if(NOT RINDRING_ENGINE_ONLY)

@@ -41,6 +41,8 @@ struct LabCall {
         const GameId game = reading.deck.game;
         setup = {library.cardSet(game), readPlayer(options.player).player, options.seed,
                  options.threads};
+        if (!setup.player.net)
+            setup.player.net = library.net(game);
         if (options.against.empty()) {
             field = lab::builtInField(*setup.set);
             return;

@@ -9,6 +9,8 @@ namespace rr::app {
 /// The game's cards in use, on all cores.
 inline lab::Setup labSetup(GameId game, ai::Player player = {ai::Level::Greedy}) {
     const CardSetPtr& set = Services::instance().cardSet(game);
+    if (!player.net)
+        player.net = Services::instance().netFor(*set);
     return {set, std::move(player), 0, LabJob::threads()};
 }
 

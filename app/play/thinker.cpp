@@ -1,5 +1,7 @@
 #include "app/play/thinker.h"
 
+#include "app/shell/services.h"
+
 #include <QRandomGenerator>
 
 #include <cmath>
@@ -34,8 +36,10 @@ std::optional<int> Thinker::millisFor(const ai::Player& player, int earlier) {
     return static_cast<int>(kFirstDecisionMillis * std::pow(kShortening, earlier));
 }
 
-void Thinker::ask(const PlayerView& view, const ai::Player& player, int earlier) {
+void Thinker::ask(const PlayerView& view, ai::Player player, int earlier) {
     cancel();
+    if (!player.net)
+        player.net = Services::instance().netFor(*view.cardSet());
     stop_ = {};
     thinking_ = true;
     // A player with no clock is there to be measured or tested against, so it repeats itself.

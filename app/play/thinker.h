@@ -22,7 +22,7 @@ public:
     static std::optional<int> millisFor(const ai::Player& player, int earlier);
 
     /// Replaces any question in progress. `advised` follows after millisFor.
-    void ask(const PlayerView& view, const ai::Player& player, int earlier = 0);
+    void ask(const PlayerView& view, ai::Player player, int earlier = 0);
     /// Returns at once, and no answer to an earlier question will come.
     void cancel();
     [[nodiscard]] bool isThinking() const { return thinking_; }

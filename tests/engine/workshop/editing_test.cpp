@@ -49,7 +49,7 @@ CardSetPtr wildSet(GameId game, Random& chance) {
         const SetField& field = rules[2 + chance.below(std::ssize(rules) - 2)];
         const Json value = randomValue(field, chance);
         set = withHouseValue(*set, field.key,
-                             value.is_number() ? Json(std::max<int>(value, field.least)) : value);
+                             value.is_number() ? Json(std::max(value.get<int>(), field.least)) : value);
     }
     return set;
 }

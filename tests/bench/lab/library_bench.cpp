@@ -1,0 +1,109 @@
+// Times the gallery with 500 cards and the builder with 1,000 decks, in the real window. Exits with
+// 1 if a search takes over a frame, or the library over 200 ms.
+#include "app/gallery/card_gallery.h"
+#include "app/shell/card_sets.h"
+#include "app/shell/navigation.h"
+#include "database/database.h"
+#include "engine/core/json.h"
+#include "engine/match/random_deck.h"
+#include "tests/app/driver/ui_driver.h"
+
+#include <QElapsedTimer>
+#include <QGuiApplication>
+#include <QQuickItem>
+#include <QQuickWindow>
+#include <fmt/format.h>
+
+namespace {
+
+using namespace rr;
+using app::UiDriver;
+
+constexpr int kDecks = 1000;
+constexpr double kFrameMillis = 16;
+constexpr double kInstantMillis = 200;
+
+CardSetPtr largestSet() {
+    Json document = CardSet::builtIn(GameId::Affinage)->json();
+    document["name"] = "Large";
+    Json& cards = document["cards"];
+    for (std::size_t model = 0; cards.size() < kMaxCardsInSet; ++model) {
+        Json card = cards[model];
+        if (card["kind"] != "troop")
+            continue;
+        card.update({{"id", fmt::format("copy-{}", model)}, {"number", 1000 + model}, {"deck", 0}});
+        cards.push_back(card);
+    }
+    return CardSet::parse(document);
+}
+
+void fillLibrary(const QString& folder) {
+    db::Database database(folder);
+    Random chance(1);
+    for (int index = 0; index < kDecks; ++index) {
+        Deck deck{GameId::Affinage, fmt::format("Deck {}", index), {}};
+        for (const std::string& id : randomDeck(*CardSet::builtIn(deck.game), chance))
+            ++deck.cards[id];
+        database.decks().add(deck);
+    }
+}
+
+double millisOf(const std::function<void()>& act) {
+    QElapsedTimer clock;
+    clock.start();
+    act();
+    return static_cast<double>(clock.nsecsElapsed()) / 1e6;
+}
+
+double median(const char* what, std::vector<double> times) {
+    std::ranges::sort(times);
+    fmt::print("{}: {:.1f} ms; at worst {:.1f}\n", what, times[times.size() / 2], times.back());
+    return times[times.size() / 2];
+}
+
+/// From a change of the query until the model holds its rows. The view then draws them.
+double timeSearch(UiDriver& ui) {
+    app::CardSets::instance().add(largestSet(), CardSet::builtIn(GameId::Affinage));
+    ui.open("gallery");
+    auto* gallery = ui.find("cards")->property("gallery").value<app::CardGallery*>();
+    const QString query = "kind:troop (cost<=2 or \"any line\") -mine vétéran";
+    std::vector<double> times;
+    for (int typed = 1; typed <= 2 * query.size(); ++typed) {
+        const QString text = query.left(std::min<qsizetype>(typed, 2 * query.size() - typed));
+        times.push_back(millisOf([&] { gallery->setProperty("query", text); }));
+        ui.settle();
+    }
+    return median("a keystroke among 500 cards", times);
+}
+
+double timeLibrary(UiDriver& ui) {
+    std::vector<double> times;
+    for (int run = 0; run < 7; ++run) {
+        ui.open("home");
+        times.push_back(millisOf([&] {
+            ui.open("builder");
+            ui.window()->grabWindow();
+        }));
+    }
+    return median("opening the builder", times);
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QGuiApplication application(argc, argv);
+    UiDriver ui;
+    ui.restart();
+    fmt::print("With no saved deck, ");
+    timeLibrary(ui);
+    ui.quit();
+    fillLibrary(ui.dataDir());
+    ui.restart();
+    fmt::print("With {} decks, ", kDecks);
+    const double library = timeLibrary(ui);
+    const double search = timeSearch(ui);
+    ui.quit();
+    return library < kInstantMillis && search < kFrameMillis ? 0 : 1;
+}
