@@ -1,10 +1,9 @@
 #include "app/builder/deck_draws.h"
 
+#include "app/shell/fresh_seed.h"
 #include "app/shell/qt_text.h"
 #include "app/shell/services.h"
 #include "engine/decks/deck_odds.h"
-
-#include <QRandomGenerator>
 
 namespace rr::app {
 namespace {
@@ -55,7 +54,7 @@ int DeckDraws::emptyOnTurn() const {
 }
 
 void DeckDraws::dealAgain() {
-    shuffled_ = shuffledDeck(*set(), deck_.cards, QRandomGenerator::global()->generate64());
+    shuffled_ = shuffledDeck(*set(), deck_.cards, freshSeed());
     turn_ = 0;
     emit changed();
 }

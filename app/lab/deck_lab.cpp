@@ -1,11 +1,10 @@
 #include "app/lab/deck_lab.h"
 
+#include "app/shell/fresh_seed.h"
 #include "app/builder/deck_facts.h"
 #include "app/lab/lab_setup.h"
 #include "app/shell/qt_text.h"
 #include "app/shell/settings.h"
-
-#include <QRandomGenerator>
 
 namespace rr::app {
 namespace {
@@ -104,7 +103,7 @@ bool DeckLab::canComplete() const {
 
 void DeckLab::start(Task task, const lab::Allowance& allowance, const Work& work) {
     lab::Setup setup = labSetup(deck_.game, ai::parsePlayer(player().toStdString()));
-    setup.seed = QRandomGenerator::global()->generate64() & kMaxSeed;
+    setup.seed = freshSeed();
     lab::Brief brief{deck_.cards, {}, allowance};
     for (const db::SavedDeck& opponent : field())
         brief.field.push_back(opponent.deck);

@@ -1,16 +1,16 @@
 #include "app/play/match_plan.h"
 
+#include "app/shell/fresh_seed.h"
 #include "app/play/company.h"
 #include "engine/core/random.h"
 
 #include <QDateTime>
-#include <QRandomGenerator>
 
 namespace rr::app {
 
 void stampNewMatch(Record& record) {
     if (!record.position)
-        record.seed = QRandomGenerator::global()->generate64() & kMaxSeed;
+        record.seed = freshSeed();
     record.startedAt = QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString();
 }
 

@@ -1,8 +1,7 @@
 #include "app/play/thinker.h"
 
+#include "app/shell/fresh_seed.h"
 #include "app/shell/services.h"
-
-#include <QRandomGenerator>
 
 #include <cmath>
 
@@ -45,7 +44,7 @@ void Thinker::ask(const PlayerView& view, ai::Player player, int earlier) {
     // A player with no clock is there to be measured or tested against, so it repeats itself.
     std::uint64_t seed = question_;
     if (const std::optional<int> millis = millisFor(player, earlier)) {
-        seed = QRandomGenerator::global()->generate64() & kMaxSeed;
+        seed = freshSeed();
         // Stopped early, the search has time to return before its move is due.
         stopTimer_.start(*millis * 3 / 4);
         dueTimer_.start(*millis);

@@ -1,12 +1,11 @@
 #include "app/review/ladder_model.h"
 
+#include "app/shell/fresh_seed.h"
 #include "app/review/stored_match.h"
 #include "app/shell/qt_text.h"
 #include "app/shell/services.h"
 #include "app/shell/settings.h"
 #include "database/worker.h"
-
-#include <QRandomGenerator>
 
 namespace rr::app {
 namespace {
@@ -73,7 +72,7 @@ QVariantMap LadderModel::request(int rung) const {
     if (!at(rung).value("open").toBool())
         return {};
     const ladder::Character& foe = ladder::Ladder::of(game_).characters()[rung];
-    const bool foeStarts = QRandomGenerator::global()->bounded(2) == 1;
+    const bool foeStarts = freshSeed() % 2 == 1;
     QVariantMap request{{"game", qt(nameOf(game_))}, {"builtIn", true}};
     const auto seat = [&](const char* field, const QVariant& mine, const QVariant& theirs) {
         request[field] = foeStarts ? QVariantList{theirs, mine} : QVariantList{mine, theirs};

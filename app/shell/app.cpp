@@ -1,6 +1,7 @@
 #include "app/shell/app.h"
 
 #include "app/shell/art_provider.h"
+#include "app/shell/fresh_seed.h"
 #include "app/shell/navigation.h"
 #include "app/shell/services.h"
 #include "app/shell/settings.h"
@@ -67,6 +68,7 @@ struct App::Parts {
 };
 
 App::App(const Launch& launch) : parts_(std::make_unique<Parts>(launch)) {
+    repeatSeedsFrom(launch.seed);
     // Only Qt's fallback file dialog has a style; naming one saves the search for it.
     if (QQuickStyle::name() != "Basic")
         QQuickStyle::setStyle("Basic");

@@ -4,6 +4,7 @@
 #include <QVariantMap>
 
 #include <memory>
+#include <optional>
 
 class QQuickWindow;
 
@@ -18,6 +19,7 @@ struct Launch {
     QVariantMap settings{};   ///< For this run only.
     QSize size{};             ///< If not valid, the size that the window last had.
     bool greets = false;      ///< Whether a first start offers the tutorials.
+    std::optional<std::uint64_t> seed{}; ///< Makes all chance repeat from run to run.
 };
 
 /// One run of the app, from opening the database to the last write. One at a time.

@@ -1,12 +1,11 @@
 #include "app/workshop/balance_study.h"
 
+#include "app/shell/fresh_seed.h"
 #include "app/shell/card_sets.h"
 #include "app/shell/qt_text.h"
 #include "app/shell/settings.h"
 #include "engine/sets/balance.h"
 #include "engine/sets/set_edits.h"
-
-#include <QRandomGenerator>
 
 namespace rr::app {
 namespace {
@@ -72,7 +71,7 @@ void BalanceStudy::run(const QString& player, int games) {
     const db::CustomSet& active = CardSets::instance().active(editor_->set()->game());
     sets::BalanceRequest request{active.set, games};
     request.player = ai::parsePlayer(player.toStdString());
-    request.seed = QRandomGenerator::global()->generate();
+    request.seed = freshSeed();
     request.threads = threads();
     request.player.net = active.net;
     if (active.origin->hash() != active.set->hash()) {

@@ -14,7 +14,7 @@ namespace rr::app {
 class BalanceStudy : public rr::app::LabJob {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(rr::app::SetEditor* editor MEMBER editor_ REQUIRED)
+    Q_PROPERTY(rr::app::SetEditor* editor MEMBER editor_ NOTIFY editorChanged REQUIRED)
     /// The set, then the one that it came from if that plays otherwise: [{name, games, score, low,
     /// high, turns, turnsMargin, lengths: [share], endings: [{key, share}]}]. Empty with no report.
     Q_PROPERTY(QVariantList sets MEMBER sets_ NOTIFY reported)
@@ -39,6 +39,7 @@ public:
     Q_INVOKABLE void run(const QString& player, int games);
 
 signals:
+    void editorChanged();
     void reported();
 
 private:

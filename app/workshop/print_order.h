@@ -14,7 +14,7 @@ namespace rr::app {
 class PrintOrder : public rr::app::LabJob {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(rr::app::SetEditor* editor MEMBER editor_ REQUIRED)
+    Q_PROPERTY(rr::app::SetEditor* editor MEMBER editor_ NOTIFY editorChanged REQUIRED)
     /// {cards, language, paper, twice, backs, lowInk, kit}. All but `cards` are remembered.
     Q_PROPERTY(QVariantMap choices MEMBER choices_ NOTIFY ordered)
     /// For `cards`: the decks, then the whole set. [{value, text}]
@@ -40,6 +40,7 @@ public:
     Q_INVOKABLE void saveAs(const QUrl& file);
 
 signals:
+    void editorChanged();
     void ordered();
     void previewed();
 

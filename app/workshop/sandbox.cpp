@@ -1,5 +1,7 @@
 #include "app/workshop/sandbox.h"
 
+#include "app/shell/fresh_seed.h"
+#include "engine/core/random.h"
 #include "app/play/what_if.h"
 #include "app/shell/qt_text.h"
 #include "app/shell/settings.h"
@@ -7,7 +9,6 @@
 #include "engine/affinage/table.h"
 
 #include <QJsonDocument>
-#include <QRandomGenerator>
 
 namespace rr::app {
 namespace {
@@ -101,13 +102,13 @@ QString Sandbox::position(int active) const {
     QVariantList players;
     for (Side side : sides_) {
         CardIds rest = set_->standardDeck();
-        std::shuffle(rest.begin(), rest.end(), *QRandomGenerator::global());
+        Random(freshSeed()).shuffle(rest);
         for (const std::string& id : rest)
             side.piles["deck"] << qt(id);
         players << written(side);
     }
     const QVariantMap position{{"game", qt(nameOf(set_->game()))},
-                               {"seed", QRandomGenerator::global()->generate()},
+                               {"seed", static_cast<qint64>(freshSeed())},
                                {"active", active},
                                {"players", players}};
     return QJsonDocument::fromVariant(position).toJson(QJsonDocument::Compact);

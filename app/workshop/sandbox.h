@@ -8,7 +8,7 @@ namespace rr::app {
 class Sandbox : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(rr::app::SetEditor* editor MEMBER editor_ WRITE setEditor REQUIRED)
+    Q_PROPERTY(rr::app::SetEditor* editor MEMBER editor_ WRITE setEditor NOTIFY changed REQUIRED)
     /// For each seat: {hand, deck, discard: [cardData], numbers: [field], board: {cell: {card,
     /// attack, defence, fields}}}. `deck` holds only the cards that were put on top.
     Q_PROPERTY(QVariantList sides MEMBER shownSides_ NOTIFY changed)

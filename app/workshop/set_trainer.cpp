@@ -1,11 +1,10 @@
 #include "app/workshop/set_trainer.h"
 
+#include "app/shell/fresh_seed.h"
 #include "app/shell/card_sets.h"
 #include "app/shell/qt_text.h"
 #include "engine/ai/series.h"
 #include "engine/ai/training.h"
-
-#include <QRandomGenerator>
 
 namespace rr::app {
 namespace {
@@ -41,7 +40,7 @@ void SetTrainer::train(int seconds) {
     training.recipe = ai::Recipe::Adapt;
     training.from = active.net ? active.net : ai::Net::shipped(active.set->game());
     training.seconds = seconds;
-    training.seed = QRandomGenerator::global()->generate();
+    training.seed = freshSeed();
     training.threads = threads();
     matches_ = 0;
     testing_ = false;

@@ -9,7 +9,7 @@ namespace rr::app {
 class SetTrainer : public rr::app::LabJob {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(rr::app::SetEditor* editor MEMBER editor_ REQUIRED)
+    Q_PROPERTY(rr::app::SetEditor* editor MEMBER editor_ NOTIFY editorChanged REQUIRED)
     /// Played in the training so far.
     Q_PROPERTY(int matches MEMBER matches_ NOTIFY changed)
     Q_PROPERTY(bool testing MEMBER testing_ NOTIFY changed)
@@ -23,6 +23,9 @@ public:
     Q_INVOKABLE QString netState() const;
     Q_INVOKABLE void train(int seconds);
     Q_INVOKABLE void useShippedNet();
+
+signals:
+    void editorChanged();
 
 private:
     SetEditor* editor_ = nullptr;

@@ -5,9 +5,21 @@
 
 #include <fmt/args.h>
 #include <fmt/format.h>
+#include <utf8proc.h>
 
 namespace rr {
 namespace {
+
+std::string capitalised(std::string_view words) {
+    utf8proc_int32_t first = 0;
+    const utf8proc_ssize_t length = utf8proc_iterate(
+        reinterpret_cast<const utf8proc_uint8_t*>(words.data()), std::ssize(words), &first);
+    if (length <= 0)
+        return std::string(words);
+    std::array<utf8proc_uint8_t, 4> capital{};
+    const utf8proc_ssize_t size = utf8proc_encode_char(utf8proc_toupper(first), capital.data());
+    return std::string(capital.begin(), capital.begin() + size).append(words.substr(length));
+}
 
 using PhraseBook = std::map<std::string, Text, std::less<>>;
 
@@ -69,9 +81,7 @@ Text sentence(const Text& words) {
     for (auto& [language, line] : text.byLanguage) {
         if (line.empty())
             continue;
-        if (line[0] >= 'a' && line[0] <= 'z')
-            line[0] = static_cast<char>(line[0] - 'a' + 'A');
-        line += '.';
+        line = capitalised(line) + '.';
     }
     return text;
 }

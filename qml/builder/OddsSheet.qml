@@ -18,10 +18,16 @@ Sheet {
         color: Theme.mute
         wrapMode: Text.Wrap
     }
-    OddsRow {
-        Layout.leftMargin: sheet.nameWidth
-        Layout.preferredWidth: table.innerWidth - sheet.nameWidth
-        turns: sheet.draws.turns
+    Item {
+        Layout.fillWidth: true
+        implicitHeight: heads.height
+
+        OddsRow {
+            id: heads
+            x: sheet.nameWidth
+            width: table.innerWidth - x
+            turns: sheet.draws.turns
+        }
     }
     ScrollArea {
         id: table

@@ -22,7 +22,7 @@ Pressable {
     Accessible.description: text
     onClicked: {
         if (!sheet) {
-            sheet = Qt.createComponent("qrc:/qt/qml/RindRing/OptionSheet.qml").createObject(picker);
+            sheet = sheetMaker.createObject(picker) as OptionSheet;
             sheet.chosen.connect(picker.chosen);
         }
         sheet.title = label;
@@ -31,6 +31,11 @@ Pressable {
         sheet.open();
     }
 
+    Component {
+        id: sheetMaker
+
+        OptionSheet {}
+    }
     background: Box {
         radius: height / 2
         color: picker.hovered ? Theme.stone : Theme.night

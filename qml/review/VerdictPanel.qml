@@ -45,6 +45,8 @@ Panel {
                     Layout.preferredHeight: 32
                     text: panel.verdict.move ?? ""
                     size: 20
+                    // The serif's old-style figures would turn A1 into Aı.
+                    font.family: Theme.sans
                     color: Theme.ink
                     wrapMode: Text.Wrap
                     fontSizeMode: Text.Fit

@@ -8,27 +8,6 @@ Sheet {
 
     title: qsTr("Card sets")
     sheetWidth: 720
-    onOpened: (columns.itemAt(Settings.game === "ring" ? 1 : 0) as GameColumn).takeFocus()
-
-    component GameColumn: ColumnLayout {
-        property alias options: list.options
-        property alias value: list.value
-        property alias title: caption.text
-        readonly property OptionList list: list
-
-        function takeFocus() {
-            list.showChosen();
-            list.forceActiveFocus();
-        }
-
-        Caption { id: caption }
-        OptionList {
-            id: list
-            Layout.fillWidth: true
-            Layout.preferredHeight: Math.min(implicitHeight, 360)
-            Accessible.name: caption.text
-        }
-    }
 
     PlainLabel {
         Layout.fillWidth: true
@@ -40,26 +19,39 @@ Sheet {
         spacing: Theme.margin
 
         Repeater {
-            id: columns
             model: ["affinage", "ring"]
 
-            GameColumn {
+            ColumnLayout {
                 id: column
 
                 required property string modelData
 
                 Layout.alignment: Qt.AlignTop
                 Layout.preferredWidth: 1
-                title: modelData === "ring" ? qsTr("Ring") : qsTr("Affinage")
-                options: CardSets.games[modelData].options
-                value: CardSets.games[modelData].key
 
-                Connections {
-                    target: column.list
-
-                    function onChosen(key: var) {
+                Caption {
+                    id: caption
+                    text: column.modelData === "ring" ? qsTr("Ring") : qsTr("Affinage")
+                }
+                OptionList {
+                    id: list
+                    Layout.fillWidth: true
+                    Layout.preferredHeight: Math.min(implicitHeight, 360)
+                    options: CardSets.games[column.modelData].options
+                    value: CardSets.games[column.modelData].key
+                    Accessible.name: caption.text
+                    onChosen: key => {
                         sheet.close();
                         CardSets.choose(column.modelData, key);
+                    }
+                }
+                Connections {
+                    target: sheet
+
+                    function onOpened() {
+                        list.showChosen();
+                        if (column.modelData === Settings.game)
+                            list.forceActiveFocus();
                     }
                 }
             }

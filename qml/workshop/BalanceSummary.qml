@@ -18,7 +18,7 @@ Panel {
         key => sets.some(set => set.endings.some(ending => ending.key === key)))
 
     component Line: PlainLabel {
-        width: parent.width
+        width: parent?.width ?? 0
         size: 16
         weight: Font.DemiBold
         elide: Text.ElideRight

@@ -6,17 +6,13 @@ import RindRing
 RowLayout {
     id: bench
 
-    required property SetEditor editor
+    required property Sandbox sandbox
+    readonly property SetEditor editor: sandbox.editor
     property int active: 0
     property string opponent: Settings.value("sandbox/opponent", "pro")
 
     anchors.fill: parent
     spacing: Theme.gap
-
-    Sandbox {
-        id: position
-        editor: bench.editor
-    }
 
     Panel {
         Layout.preferredWidth: 256
@@ -65,7 +61,7 @@ RowLayout {
                     Layout.fillWidth: true
                     Layout.fillHeight: true
                     Layout.preferredWidth: 1
-                    sandbox: position
+                    sandbox: bench.sandbox
                     seat: index
                     onWantsTroop: cell => troop.show(seat, cell)
                 }
@@ -75,7 +71,7 @@ RowLayout {
             objectName: "sandboxWarning"
             Layout.fillWidth: true
             visible: text !== ""
-            text: position.warning
+            text: bench.sandbox.warning
             color: Theme.coral
             wrapMode: Text.Wrap
         }
@@ -88,7 +84,7 @@ RowLayout {
                 iconName: "rematch"
                 text: qsTr("Clear the sandbox")
                 tipAbove: true
-                onClicked: position.reset()
+                onClicked: bench.sandbox.reset()
             }
             Choice {
                 objectName: "active"
@@ -112,11 +108,11 @@ RowLayout {
             }
             PosterButton {
                 objectName: "playSandbox"
-                enabled: position.playable
+                enabled: bench.sandbox.playable
                 iconName: "play"
                 text: qsTr("Play from here")
                 tone: "main"
-                onClicked: Navigation.open("table", {request: {position: position.position(bench.active),
+                onClicked: Navigation.open("table", {request: {position: bench.sandbox.position(bench.active),
                                                                players: ["human", bench.opponent]}})
             }
         }
@@ -127,7 +123,7 @@ RowLayout {
 
         TroopSheet {
             id: troop
-            sandbox: position
+            sandbox: bench.sandbox
         }
     }
 }

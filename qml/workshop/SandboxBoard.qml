@@ -30,7 +30,7 @@ GridView {
     height: 3 * cellHeight
     model: 15
     cellWidth: Math.floor(width / 5)
-    cellHeight: 70
+    cellHeight: 64
     interactive: false
     keyNavigationEnabled: true
     activeFocusOnTab: true

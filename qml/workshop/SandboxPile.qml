@@ -60,6 +60,8 @@ RowLayout {
             z: list.showsFocus && ListView.isCurrentItem ? 100 : index
             width: list.stride
             height: list.height
+            Accessible.role: Accessible.ListItem
+            Accessible.name: face.shown.name
 
             Pressable {
                 id: button

@@ -50,6 +50,10 @@ Page {
         id: setEditor
         game: Settings.game
     }
+    Sandbox {
+        id: position
+        editor: setEditor
+    }
     // These three live here, so that their work goes on at another bench.
     BalanceStudy {
         id: balanceStudy
@@ -93,7 +97,7 @@ Page {
         Repeater {
             model: page.bench === "sandbox" ? 1 : 0
 
-            SandboxBench { editor: setEditor }
+            SandboxBench { sandbox: position }
         }
         Repeater {
             model: page.bench === "balance" ? 1 : 0

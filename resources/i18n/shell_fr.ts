@@ -8,8 +8,8 @@
         <translation>À propos de Rind &amp; Ring</translation>
     </message>
     <message>
-        <source>Ring is an unofficial variant of Dans les Cordes (Léo Blandin, Chèvre Série): its turn, its combat and several cards follow that game, while the numbers, scoring and art are ours.</source>
-        <translation>Ring est une variante non officielle de Dans les Cordes (Léo Blandin, Chèvre Série)&#xa0;: son tour, son combat et plusieurs cartes suivent ce jeu, tandis que les valeurs, le décompte des points et les illustrations sont les nôtres.</translation>
+        <source>Ring is an unofficial variant of Dans les Cordes (Léo Blandin, Chèvre Édition): its turn, its combat and several cards follow that game, while the numbers, scoring and art are ours.</source>
+        <translation>Ring est une variante non officielle de Dans les Cordes (Léo Blandin, Chèvre Édition)&#xa0;: son tour, son combat et plusieurs cartes suivent ce jeu, tandis que les valeurs, le décompte des points et les illustrations sont les nôtres.</translation>
     </message>
     <message>
         <source>Version %1. Made with Qt and SQLite, and set in Vollkorn and League Spartan.</source>
@@ -96,8 +96,8 @@
         <translation>Rien n’est enregistré</translation>
     </message>
     <message>
-        <source>Ring is an unofficial variant of Dans les Cordes (Léo Blandin, Chèvre Série).</source>
-        <translation>Ring est une variante non officielle de Dans les Cordes (Léo Blandin, Chèvre Série).</translation>
+        <source>Ring is an unofficial variant of Dans les Cordes (Léo Blandin, Chèvre Édition).</source>
+        <translation>Ring est une variante non officielle de Dans les Cordes (Léo Blandin, Chèvre Édition).</translation>
     </message>
     <message>
         <source>Shortcuts</source>

@@ -2,6 +2,8 @@
 
 #include "app/shell/services.h"
 #include "database/worker.h"
+#include "engine/ai/player.h"
+#include "engine/match/match.h"
 
 #include <QFile>
 
@@ -39,6 +41,28 @@ inline qint64 storeMatch(GameId game, const std::array<Seating, 2>& seats,
 
 inline const std::array<Seating, 2> kHumanAgainstPro{Seating{"human", "", "standard"},
                                                      Seating{"pro", "", "standard"}};
+
+inline qint64 storeRecord(const Record& record) {
+    return stored([record](db::Database& database) {
+        return database.matches().save(
+            {db::MatchStore::newKey(), CardSet::builtIn(record.game), record});
+    });
+}
+
+/// The first moves of a learners' match, which is then conceded.
+inline qint64 storeOpening(GameId game, std::size_t moves) {
+    Record record;
+    record.game = game;
+    record.seed = 5;
+    record.seats = kHumanAgainstPro;
+    Match match = Match::start(CardSet::builtIn(game), record);
+    while (match.record().moves.size() < moves)
+        match.play(ai::advise(match.view(match.actor()),
+                              {.level = ai::Level::Novice, .iterations = 1}, 1)
+                       .move);
+    match.concede(0);
+    return storeRecord(match.record());
+}
 
 inline CardCounts standardCards(GameId game) {
     return countCards(CardSet::builtIn(game)->standardDeck());

@@ -38,7 +38,7 @@ TEST_F(Calls, AWrongCallExitsWithTwo) {
 TEST_F(Calls, TwoHyphensEndTheOptions) {
     write("--json", "3 Jab");
     EXPECT_THAT(cli("deck check -- --json").out, HasSubstr("ring deck of 3 cards"));
-    EXPECT_EQ(cli("cards --json -- -sway").json().at(0)["id"], "sway");
+    EXPECT_EQ(cli("cards --json --game ring -- -name:sway").json().size(), 19U);
     EXPECT_EQ(cli("cards match --json").json(), Json::array());
 }
 

@@ -51,13 +51,13 @@ TEST_F(WorkshopCommands, ASetIsImportedEditedAsCsvAndPlayed) {
     const std::string request = R"({"cmd":"load","position":{"game":"ring","players":[{"hand":["jab"]}]}})"
                                 "\n" R"({"cmd":"move","move":"play jab"})";
     EXPECT_THAT(cli("engine --set Heavy", request).out, HasSubstr(R"("target":1,"damage":4)"));
-    EXPECT_THAT(cli("deck check - --set Heavy", "3 Poke\n1 Hook").out, HasSubstr("Hook"));
+    EXPECT_THAT(cli("deck check - --set Heavy", "3 Poke\n1 Hook").err, HasSubstr("Hook"));
 }
 
 TEST_F(WorkshopCommands, BalanceSetsACustomSetBesideItsOrigin) {
-    const Json report = cli("balance ring --set set.json --games 200 --json").json();
+    const Json report = cli("balance ring --set set.json --games 2000 --json").json();
     EXPECT_EQ(report["player"], "greedy");
-    EXPECT_EQ(report["games"], 200);
+    EXPECT_EQ(report["games"], 2000);
     EXPECT_EQ(report["cards"].size(), 19U);
     EXPECT_EQ(report["origin"]["cards"].size(), 20U);
     EXPECT_GT(report["cards"][0]["interval"][0], 0);

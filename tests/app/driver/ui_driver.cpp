@@ -49,7 +49,8 @@ void runEvents() {
 Launch UiDriver::usualLaunch() const {
     return {.dataFolder = dataDir(),
             .settings = {{"language", "en"}, {"reducedMotion", true}, {"muted", true}},
-            .size = {1366, 768}};
+            .size = {1366, 768},
+            .seed = 1};
 }
 
 void UiDriver::start(const Launch& launch) {

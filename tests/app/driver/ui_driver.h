@@ -15,7 +15,7 @@ namespace rr::app {
 /// their objectName. A step that cannot be done throws std::runtime_error, naming the item.
 class UiDriver {
 public:
-    static constexpr int kPatienceMs = 60'000;
+    static constexpr int kPatienceMs = 30'000;
 
     /// In English, at 1366x768, muted and with reduced motion.
     [[nodiscard]] Launch usualLaunch() const;

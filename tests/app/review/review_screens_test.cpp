@@ -17,35 +17,13 @@ using testing::HasSubstr;
 
 class Learning : public TableTest {
 protected:
-    static qint64 store(const Record& record) {
-        return stored([record](db::Database& database) {
-            return database.matches().save(
-                {db::MatchStore::newKey(), CardSet::builtIn(record.game), record});
-        });
-    }
-
-    /// The first moves of a learners' match, which is then conceded.
-    static qint64 storeOpening(GameId game, std::size_t moves) {
-        Record record;
-        record.game = game;
-        record.seed = 5;
-        record.seats = kHumanAgainstPro;
-        Match match = Match::start(CardSet::builtIn(game), record);
-        while (match.record().moves.size() < moves)
-            match.play(ai::advise(match.view(match.actor()),
-                                  {.level = ai::Level::Novice, .iterations = 1}, 1)
-                           .move);
-        match.concede(0);
-        return store(match.record());
-    }
-
     static qint64 storeMissedKnockout() {
         Record record = readRecord(parseJson(R"({"position":{"game":"ring","players":[
             {"life":1,"energy":3,"hand":["haymaker"],"deck":["breather","breather"]},
             {"life":5,"energy":0,"hand":["cross","breather"],"deck":["jab","jab"]}]},
             "moves":["spit haymaker","end"],"result":{"winner":1,"by":"concede"}})"));
         record.seats = kHumanAgainstPro;
-        return store(record);
+        return storeRecord(record);
     }
 
     MatchReview& review(qint64 id) {
@@ -221,7 +199,7 @@ TEST_F(Learning, TheLadderOpensRungByRungAndRatesThePlayer) {
     EXPECT_EQ(record.seats[foe].name, first.name);
     EXPECT_EQ((*record.decks)[foe], first.deck);
     record.result = Result{other(foe), Ending::Concede};
-    store(record);
+    storeRecord(record);
 
     restart();
     open("ladder", {{"game", "ring"}});

@@ -1,4 +1,6 @@
 #include "app/lab/deck_lab.h"
+#include "app/review/match_review.h"
+#include "app/workshop/balance_study.h"
 #include "tests/app/stored.h"
 #include "tests/app/ui_test.h"
 
@@ -42,11 +44,15 @@ protected:
         start(launch);
     }
 
-    void inspect(const QString& name) {
-        SCOPED_TRACE(name.toStdString());
+    void picture(const QString& name) {
         settle();
         if (const QString folder = qEnvironmentVariable("RINDRING_SNAPSHOTS"); !folder.isEmpty())
             snapshot(QDir(folder).filePath(name + '-' + GetParam().name + ".png"));
+    }
+
+    void inspect(const QString& name) {
+        SCOPED_TRACE(name.toStdString());
+        picture(name);
         checkTexts(window()->contentItem());
         checkTabStops();
     }
@@ -179,6 +185,48 @@ TEST_P(Layouts, FitAndWorkByKeyboard) {
 
     open("history");
     inspect("history");
+}
+
+TEST_P(Layouts, OfLearningFitAndWorkByKeyboard) {
+    open("history");
+    click("view:statistics");
+    inspect("statistics");
+    open("learn");
+    inspect("learn");
+    for (const GameId game : kGames) {
+        const QString name = nameOf(game).data();
+        open("ladder", {{"game", name}});
+        inspect("ladder-" + name);
+        open("puzzles", {{"game", name}});
+        inspect("puzzles-" + name);
+        click("puzzle:*");
+        picture("puzzle-" + name);
+        open("review", {{"source", QVariantMap{{"id", storeOpening(game, 30)}}}});
+        ASSERT_TRUE(waitFor([&] { return !window()->findChild<MatchReview*>()->job()->running(); }));
+        press(Qt::Key_N);
+        picture("review-" + name);
+    }
+}
+
+TEST_P(Layouts, OfTheWorkshopFitAndWorkByKeyboard) {
+    for (const GameId game : kGames) {
+        const QString name = nameOf(game).data();
+        open("workshop");
+        click("game:" + name);
+        click("bench:cards");
+        click("field:cost:more");
+        inspect("workshop-cards-" + name);
+        click("bench:balance");
+        window()->findChild<BalanceStudy*>()->run("greedy", 40);
+        find("firstSeat1");
+        for (const QString bench : {"balance", "rules", "sandbox", "training", "print"}) {
+            click("bench:" + bench);
+            inspect("workshop-" + bench + '-' + name);
+        }
+    }
+    open("gallery");
+    click("cardSet");
+    inspectAndClose("card-sets");
 }
 
 INSTANTIATE_TEST_SUITE_P(, Layouts,

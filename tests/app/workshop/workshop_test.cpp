@@ -85,7 +85,8 @@ TEST_F(Workshop, ANewCardIsMadeByKeyboardAndReachesTheGallery) {
     type("archer");
     find("card:b-archer");
     click("cardSet");
-    click("option:");
+    find("option:");
+    click(findAll("option:").front());
     settle();
     type("archer");
     settle();
@@ -174,7 +175,7 @@ TEST_F(Workshop, TheReportCanBeCancelledAndKnowsWhenItIsStale) {
     click("measure");
     click("measure");
     EXPECT_FALSE(model<BalanceStudy>().running());
-    model<BalanceStudy>().run("greedy", 600);
+    model<BalanceStudy>().run("greedy", 3000);
     EXPECT_THAT(textOf("findings"), HasSubstr("Dominant: Haymaker"));
     find("firstSeat1");
     EXPECT_FALSE(shown("stale"));

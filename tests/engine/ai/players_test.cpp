@@ -69,7 +69,7 @@ TEST_P(Players, StopAtOnceWithALegalMove) {
 // A change here means that the AI plays differently. If that was meant, copy in the new values.
 TEST_P(Players, BenchSignatureIsUnchanged) {
     EXPECT_EQ(ai::benchSearch(GetParam(), 1, 2000).signature,
-              GetParam() == GameId::Affinage ? "a56e4c79d9cb6507" : "7b8d535caf73564e");
+              GetParam() == GameId::Affinage ? "c778d96992c12dfa" : "2b5aa124c8d47368");
 }
 
 INSTANTIATE_TEST_SUITE_P(, Players, testing::ValuesIn(kGames), gameName);

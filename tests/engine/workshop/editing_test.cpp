@@ -77,8 +77,7 @@ TEST_P(EachGamesSet, TheFormsRangesAreTheReaders) {
                 !card.contains(place.parent_pointer()) || !tried.insert(sort).second)
                 continue;
             Json document = builtIn;
-            document["cards"] = Json::array({card});
-            document["cards"][0][place] = field.most + 1;
+            (*std::find(document["cards"].begin(), document["cards"].end(), card))[place] = field.most + 1;
             EXPECT_THAT(refusal([&] { CardSet::parse(document); }),
                         HasSubstr("from " + std::to_string(field.least) + " to " +
                                   std::to_string(field.most)))
