@@ -26,6 +26,7 @@ if(NOT RINDRING_ENGINE_ONLY)
   add_subdirectory(database)
   add_subdirectory(app/cli)
   add_subdirectory(app)
+  include(cmake/Packaging.cmake)
 endif()
 
 if(RINDRING_TESTS)

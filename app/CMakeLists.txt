@@ -48,6 +48,7 @@ qt_add_qml_module(rindring_ui URI RindRing VERSION 1.0 RESOURCE_PREFIX /qt/qml
 target_include_directories(rindring_ui PRIVATE ${source_folders})
 target_precompile_headers(rindring_ui PRIVATE shell/precompiled.h)
 compile_by_folder(rindring_ui)
+target_compile_definitions(rindring_ui PUBLIC RINDRING_VERSION="${PROJECT_VERSION}")
 target_link_libraries(rindring_ui PUBLIC rindring_database rindring_print
   Qt6::Concurrent Qt6::Multimedia Qt6::Quick Qt6::QuickControls2 Qt6::Svg)
 
@@ -62,5 +63,4 @@ qt_add_resources(rindring_ui i18n PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR}
 
 qt_add_executable(rindring main.cpp)
 set_target_properties(rindring PROPERTIES AUTOMOC OFF AUTOUIC OFF)
-target_compile_definitions(rindring PRIVATE RINDRING_VERSION="${PROJECT_VERSION}")
 target_link_libraries(rindring PRIVATE rindring_ui rindring_uiplugin)

@@ -52,9 +52,10 @@ int run(int argc, char** argv) {
     int programNameOnly = 1;
     const QGuiApplication application(programNameOnly, argv);
     QGuiApplication::setApplicationName("rindring");
+    QGuiApplication::setDesktopFileName("rindring");
     QGuiApplication::setApplicationVersion(RINDRING_VERSION);
 
-    const App app(call.launch);
+    App app(call.launch);
     if (app.window() == nullptr)
         throw rr::InputError("the window did not load; a Qt Quick module may be missing");
     if (call.screenshot.isEmpty())

@@ -1,10 +1,12 @@
 #include "database/connection.h"
 
 #include <QDateTime>
+#include <QFileInfo>
 #include <QSqlDatabase>
 #include <QSqlError>
 #include <QSqlQuery>
 #include <QSqlRecord>
+#include <QUrl>
 
 #include <atomic>
 
@@ -14,7 +16,12 @@ namespace {
 /// By SQLite's primary result code, which is the low byte of the extended one.
 Error::Kind kindOf(const QSqlError& error) {
     using enum Error::Kind;
-    switch (error.nativeErrorCode().toInt() & 0xFF) {
+    constexpr int kWriteFailed = 778; // As past a quota.
+    constexpr int kNoRoomForLockFile = 4874;
+    const int code = error.nativeErrorCode().toInt();
+    if (code == kWriteFailed || code == kNoRoomForLockFile)
+        return DiskFull;
+    switch (code & 0xFF) {
     case 5: return Busy;
     case 8: return ReadOnly;
     case 11: return Damaged;
@@ -41,9 +48,9 @@ Connection::Connection(QString path, Access access)
     QSqlError error;
     {
         QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", name_);
-        database.setDatabaseName(path_);
-        database.setConnectOptions(QString("QSQLITE_BUSY_TIMEOUT=10000") +
-                                   (access == Access::ReadOnly ? ";QSQLITE_OPEN_READONLY" : ""));
+        database.setDatabaseName(access == Access::Snapshot ? snapshotUri(path_) : path_);
+        database.setConnectOptions(QString("QSQLITE_BUSY_TIMEOUT=10000;QSQLITE_OPEN_URI") +
+                                   (access != Access::ReadWrite ? ";QSQLITE_OPEN_READONLY" : ""));
         if (database.open())
             return;
         error = database.lastError();
@@ -72,8 +79,11 @@ QList<Row> Connection::run(const QString& sql, const QVariantList& values) {
             }
         }
     }
-    if (const QSqlError error = query.lastError(); error.isValid())
+    if (const QSqlError error = query.lastError(); error.isValid()) {
+        if (refusal_ && kindOf(error) == Error::Kind::ReadOnly)
+            throw Error(*refusal_);
         fail(kindOf(error), detailOf(error));
+    }
     return rows;
 }
 
@@ -84,6 +94,16 @@ QVariant Connection::value(const QString& sql, const QVariantList& values) {
 qint64 Connection::insert(const QString& sql, const QVariantList& values) {
     run(sql, values);
     return value("SELECT last_insert_rowid()").toLongLong();
+}
+
+void Connection::swap(Connection& other) noexcept {
+    path_.swap(other.path_);
+    name_.swap(other.name_);
+}
+
+void Connection::refuseWrites(const Error& reason) {
+    run("PRAGMA query_only = ON");
+    refusal_ = reason;
 }
 
 void Connection::fail(Error::Kind kind, const QString& detail) const {
@@ -107,6 +127,12 @@ Transaction::~Transaction() {
 void Transaction::commit() {
     connection_.run("COMMIT");
     committed_ = true;
+}
+
+QString snapshotUri(const QString& path) {
+    const bool hasLog = QFileInfo(path + "-wal").size() > 0;
+    return QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath()).toString(QUrl::FullyEncoded) +
+           (hasLog ? "?mode=ro" : "?mode=ro&immutable=1");
 }
 
 QString sqlText(std::string_view text) {

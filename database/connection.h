@@ -6,6 +6,8 @@
 
 #include <optional>
 
+#include <optional>
+
 namespace rr::db {
 
 using Row = QVariantList;
@@ -14,7 +16,11 @@ using Row = QVariantList;
 class Connection {
 public:
     static constexpr const char* kInMemory = ":memory:";
-    enum class Access : std::uint8_t { ReadWrite, ReadOnly };
+    enum class Access : std::uint8_t {
+        ReadWrite,
+        ReadOnly,
+        Snapshot, ///< Reads even where no lock file can be made, as on a full disk.
+    };
 
     explicit Connection(QString path, Access access = Access::ReadWrite);
     ~Connection();
@@ -27,12 +33,18 @@ public:
     /// Runs an INSERT and returns the new row's id.
     qint64 insert(const QString& sql, const QVariantList& values);
 
+    /// Trades databases, so that whoever holds this connection goes on with the other's.
+    void swap(Connection& other) noexcept;
+    /// From now on, every write throws `reason`.
+    void refuseWrites(const Error& reason);
+
     [[nodiscard]] const QString& path() const { return path_; }
     [[noreturn]] void fail(Error::Kind kind, const QString& detail = {}) const;
 
 private:
     QString path_;
     QString name_;
+    std::optional<Error> refusal_;
 };
 
 /// Takes the write lock at once, so that what it reads stays true whatever other processes do.
@@ -50,6 +62,8 @@ private:
     bool committed_ = false;
 };
 
+/// What ATTACH takes for Access::Snapshot.
+QString snapshotUri(const QString& path);
 /// Never a null string, which would be bound as NULL.
 QString sqlText(std::string_view text);
 std::string textOf(const QVariant& value);

@@ -56,9 +56,8 @@ std::vector<CustomSet> CustomSetStore::all() {
 }
 
 std::optional<CustomSet> CustomSetStore::named(const std::string& name) {
-    const std::vector<CustomSet> found =
-        select("name_key = ?",
-               {nameKey(std::string(firstCharacters(trimmed(name), sets::kMaxSetName)))});
+    const std::vector<CustomSet> found = select(
+        "name_key = ?", {nameKey(std::string(firstCharacters(trimmed(name), sets::kMaxSetName)))});
     return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
@@ -85,7 +84,8 @@ std::vector<SetVersion> CustomSetStore::versions(const QString& key, int most) {
          connection_.run("SELECT version, saved_at, definition FROM custom_set_versions "
                          "WHERE set_key = ? ORDER BY version DESC LIMIT ?",
                          {key, most}))
-        found.push_back({row[0].toInt(), QDateTime::fromString(row[1].toString(), Qt::ISODateWithMs),
+        found.push_back({row[0].toInt(),
+                         QDateTime::fromString(row[1].toString(), Qt::ISODateWithMs),
                          parsed(row[2])});
     return found;
 }
@@ -108,10 +108,11 @@ CustomSet CustomSetStore::save(CustomSet custom) {
     if (name != custom.set->name())
         custom.set = sets::renamed(*custom.set, name);
     const bool fromBuiltIn = custom.origin->json() == builtIn.json();
-    connection_.run("INSERT INTO custom_sets (key, game, name_key, origin) VALUES (?, ?, ?, ?) "
-                    "ON CONFLICT (key) DO UPDATE SET name_key = excluded.name_key, removed_at = NULL",
-                    {custom.key, sqlText(nameOf(game)), nameKey(name),
-                     fromBuiltIn ? QVariant() : sqlText(jsonLine(custom.origin->json()))});
+    connection_.run(
+        "INSERT INTO custom_sets (key, game, name_key, origin) VALUES (?, ?, ?, ?) "
+        "ON CONFLICT (key) DO UPDATE SET name_key = excluded.name_key, removed_at = NULL",
+        {custom.key, sqlText(nameOf(game)), nameKey(name),
+         fromBuiltIn ? QVariant() : sqlText(jsonLine(custom.origin->json()))});
 
     const QString definition = sqlText(jsonLine(custom.set->json()));
     const Row latest = connection_

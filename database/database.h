@@ -20,6 +20,9 @@ public:
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
 
+    /// If the folder cannot be written, gives a copy in memory: see hindrance(). Throws Error.
+    static std::unique_ptr<Database> openOrHold(const QString& folder);
+
     /// The same for the app and the command line, whatever the application's name.
     static QString defaultFolder();
     static QString fileIn(const QString& folder);
@@ -31,7 +34,25 @@ public:
     LearningStore& learning() { return learning_; }
     SettingsStore& settings() { return settings_; }
 
+    /// Why the work is held in memory, if it is.
+    [[nodiscard]] const std::optional<Error>& hindrance() const { return hindrance_; }
+    /// After a write that the disk refused, goes on with a copy in memory. False for other
+    /// failures.
+    bool holdInMemory(const Error& failure);
+    /// Goes back to the disk. Returns where the file's former contents are kept, if anywhere.
+    QString saveHeldWork();
+    /// For a program that could never save held work: its writes then throw the hindrance.
+    void refuseHeldWrites();
+
+    /// At most once a day.
+    void backUp(QDate today = QDate::currentDate());
+    void exportProfile(const QString& file);
+
 private:
+    Database(QString folder, std::unique_ptr<Connection> connection);
+
+    QString folder_;
+    std::optional<Error> hindrance_;
     std::unique_ptr<Connection> connection_;
     CardSetStore sets_;
     CustomSetStore customSets_;

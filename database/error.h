@@ -24,6 +24,14 @@ public:
     Error(Kind kind, QString path, QString detail = {});
 
     [[nodiscard]] Kind kind() const { return kind_; }
+    /// The file is sound as far as is known, but cannot be written for now.
+    [[nodiscard]] bool hindersWriting() const {
+        return kind_ == Kind::ReadOnly || kind_ == Kind::DiskFull || kind_ == Kind::CannotOpen;
+    }
+    /// The file will never open: only a backup or a fresh start helps.
+    [[nodiscard]] bool meansDamage() const {
+        return kind_ == Kind::Foreign || kind_ == Kind::Damaged;
+    }
     [[nodiscard]] const QString& path() const { return path_; }
     /// The underlying message, in English. May be empty.
     [[nodiscard]] const QString& detail() const { return detail_; }

@@ -78,12 +78,12 @@ std::vector<ladder::Encounter> LearningStore::encounters(GameId game) {
              "SELECT iif(seat, player0, player1), iif(seat, name0, name1), outcome, day "
              "FROM match_facts JOIN matches ON id = match_id "
              "WHERE kind = 0 AND outcome < 3 AND match_facts.game = ? AND deck <> '' "
-             "AND NOT imported AND set_id IN (SELECT id FROM card_sets JOIN rated_sets USING (hash)) "
+             "AND NOT imported AND set_id IN (SELECT id FROM card_sets JOIN rated_sets USING "
+             "(hash)) "
              "ORDER BY saved_at, id",
              {sqlText(nameOf(game))})) {
-        encounters.push_back({{textOf(row[0]), textOf(row[1]), {}},
-                              row[2].toInt() / 2.0,
-                              row[3].toLongLong()});
+        encounters.push_back(
+            {{textOf(row[0]), textOf(row[1]), {}}, row[2].toInt() / 2.0, row[3].toLongLong()});
     }
     return encounters;
 }

@@ -60,7 +60,8 @@ Condition conditionFor(Connection& connection, const MatchFilter& filter) {
     if (filter.game)
         require("game =", sqlText(nameOf(*filter.game)));
     if (filter.finished)
-        require(*filter.finished ? "outcome <" : "outcome =", static_cast<int>(Outcome::Unfinished));
+        require(*filter.finished ? "outcome <" : "outcome =",
+                static_cast<int>(Outcome::Unfinished));
     if (filter.kind)
         require("kind =", static_cast<int>(*filter.kind));
     if (filter.outcome)

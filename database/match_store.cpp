@@ -181,6 +181,11 @@ std::optional<std::pair<SavedMatch, MatchStore::Claim>> MatchStore::read(qint64 
     return std::pair(match, Claim{id, row[1].toLongLong()});
 }
 
+std::optional<SavedMatch> MatchStore::lastSaved() {
+    return peek(connection_.value("SELECT id FROM matches ORDER BY saved_at DESC, id DESC LIMIT 1")
+                    .toLongLong());
+}
+
 qint64 MatchStore::idOf(const QString& key) const {
     const auto claim = claims_.find(key);
     return claim == claims_.end() ? 0 : claim->second.id;

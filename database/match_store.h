@@ -53,6 +53,7 @@ public:
     std::optional<SavedMatch> load(qint64 id);
     /// Only to look at.
     std::optional<SavedMatch> peek(qint64 id);
+    std::optional<SavedMatch> lastSaved();
     /// The row that this connection saves that key to; 0 if it has not.
     [[nodiscard]] qint64 idOf(const QString& key) const;
     /// The unfinished match with a human player that was saved last.

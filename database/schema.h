@@ -13,6 +13,9 @@ using Migration = QStringList;
 
 /// The first makes version 1. One that was released never changes: add another.
 std::span<const Migration> migrations();
+inline int latestSchema() {
+    return static_cast<int>(migrations().size());
+}
 
 /// The file's version, 0 if it is empty. Writes nothing, and throws Error for a file that is not
 /// ours or is past `latest`.

@@ -68,8 +68,7 @@ Totals LearningStore::totals(const MatchFilter& filter) {
 std::vector<Slice> LearningStore::breakdown(const MatchFilter& filter, Facet facet) {
     const Condition where = finishedAmong(connection_, filter);
     // The inner grouping follows the index, which leaves few rows to sort.
-    const QStringList indexed{"kind",    "outcome",  "game", "deck",
-                              "version", "foe_deck", "foe"};
+    const QStringList indexed{"kind", "outcome", "game", "deck", "version", "foe_deck", "foe"};
     const QString column = columnOf(facet);
     const QString inner = facet == Facet::Seat
                               ? "kind, outcome, seat"
@@ -85,14 +84,16 @@ std::vector<Slice> LearningStore::breakdown(const MatchFilter& filter, Facet fac
                  .arg(keys, inner, where.sql),
              where.values)) {
         slices.push_back({row[0].isNull() ? std::nullopt : std::optional(gameNamed(textOf(row[0]))),
-                          row[1], row[2].toString(), 0,
+                          row[1],
+                          row[2].toString(),
+                          0,
                           {row[3].toInt(), row[4].toInt(), row[5].toInt()}});
     }
     if (facet == Facet::Version) {
         std::map<qint64, int> numbers;
-        for (const Row& row : connection_.run(
-                 "SELECT id, row_number() OVER (PARTITION BY deck_id ORDER BY id) "
-                 "FROM deck_versions"))
+        for (const Row& row :
+             connection_.run("SELECT id, row_number() OVER (PARTITION BY deck_id ORDER BY id) "
+                             "FROM deck_versions"))
             numbers[row[0].toLongLong()] = row[1].toInt();
         for (Slice& slice : slices)
             slice.version = numbers[slice.value.toLongLong()];

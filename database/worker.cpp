@@ -42,11 +42,13 @@ Worker::Worker(const QString& folder, QObject* parent)
     ++thread_->unanswered;
     QMetaObject::invokeMethod(&thread_->inbox, [this] {
         const auto open = [&](const QString& where) {
-            return thread_->attempt([&] { thread_->database = std::make_unique<Database>(where); });
+            return thread_->attempt([&] { thread_->database = Database::openOrHold(where); });
         };
         const std::optional<Error> error = open(thread_->folder);
         if (error)
             open({});
+        else if (thread_->database->hindrance())
+            announceHolding();
         QMetaObject::invokeMethod(this, [this, error] {
             --thread_->unanswered;
             if (error)
@@ -72,6 +74,11 @@ void Worker::finish() {
     }
 }
 
+void Worker::announceHolding() {
+    QMetaObject::invokeMethod(
+        this, [this, why = *thread_->database->hindrance()] { emit heldInMemory(why); });
+}
+
 void Worker::enqueue(QObject* context, std::function<Reply(Database&)> job, OnFailure onFailure) {
     ++thread_->unanswered;
     QMetaObject::invokeMethod(&thread_->inbox, [this, context = QPointer(context),
@@ -81,7 +88,14 @@ void Worker::enqueue(QObject* context, std::function<Reply(Database&)> job, OnFa
         std::optional<Error> error = thread_->attempt([&] {
             if (!thread_->database)
                 throw Error(Error::Kind::CannotOpen, thread_->folder);
-            reply = job(*thread_->database);
+            try {
+                reply = job(*thread_->database);
+            } catch (const Error& failure) {
+                if (!thread_->database->holdInMemory(failure))
+                    throw;
+                announceHolding();
+                reply = job(*thread_->database);
+            }
         });
         QMetaObject::invokeMethod(this,
                                   [this, context, reply = std::move(reply),

@@ -24,7 +24,7 @@ public:
     /// Finishes the jobs that are waiting, without their callbacks.
     ~Worker() override;
 
-    /// A job must own all that it uses: capture by value.
+    /// A job must own all that it uses, so capture by value; and it may be run a second time.
     void post(Job job);
 
     /// Calls `done` with what `job` returns, unless `context` is gone by then. If the job throws,
@@ -53,12 +53,16 @@ public:
 
 signals:
     void openFailed(const rr::db::Error& error);
+    /// The disk refuses writes. The jobs go on in memory, the one that met the refusal included.
+    void heldInMemory(const rr::db::Error& why);
     void failed(const rr::db::Error& error);
 
 private:
     using Reply = std::function<void()>;
     struct Thread;
 
+    /// On the database's thread.
+    void announceHolding();
     void enqueue(QObject* context, std::function<Reply(Database&)> job, OnFailure onFailure);
 
     std::unique_ptr<Thread> thread_;

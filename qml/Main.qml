@@ -6,6 +6,7 @@ Window {
 
     // Whether a first start offers the tutorials.
     property bool greets: false
+    property bool abandonsWork: false
     readonly property Page page: loader.item as Page
     readonly property bool settled: !move.running && page !== null && page.settled
     readonly property real zoom: Math.min(width / Theme.stageWidth, height / Theme.stageHeight)
@@ -22,6 +23,11 @@ Window {
     color: Theme.night
     visible: true
 
+    onClosing: close => {
+        close.accepted = abandonsWork || !DataFolder.holdsWork;
+        if (!close.accepted)
+            sheets.show("UnsavedSheet");
+    }
     onZoomChanged: {
         Theme.zoom = zoom;
         resized.restart();
@@ -121,6 +127,10 @@ Window {
         id: sheets
         host: stage
         page: window.page
+        onAbandoned: {
+            window.abandonsWork = true;
+            window.close();
+        }
     }
 
     Shortcut {

@@ -1,11 +1,9 @@
 # shellcheck shell=bash
 # The Debian 12 packages that the project needs, and a function that installs the missing ones.
 
-build_packages=(
-    g++ cmake ninja-build
-    libcli11-dev libfmt-dev libutf8proc-dev nlohmann-json3-dev
-    qt6-base-dev qt6-declarative-dev qt6-l10n-tools qt6-multimedia-dev qt6-svg-dev qt6-tools-dev
-    qt6-qpa-plugins libqt6sql6-sqlite libqt6svg6 libgl-dev
+# What Qt loads while the app runs. The .deb depends on these, and on the libraries that it links.
+runtime_packages=(
+    qt6-qpa-plugins libqt6sql6-sqlite libqt6svg6
     # QML modules do not pull each other in.
     qml6-module-qt-labs-folderlistmodel qml6-module-qtqml qml6-module-qtqml-models
     qml6-module-qtqml-workerscript qml6-module-qtquick qml6-module-qtquick-controls
@@ -13,6 +11,13 @@ build_packages=(
     qml6-module-qtquick-templates qml6-module-qtquick-window
     fonts-dejavu-core fonts-league-spartan fonts-vollkorn
 )
+build_packages=(
+    g++ cmake ninja-build
+    libcli11-dev libfmt-dev libgl-dev libutf8proc-dev nlohmann-json3-dev
+    qt6-base-dev qt6-declarative-dev qt6-l10n-tools qt6-multimedia-dev qt6-svg-dev qt6-tools-dev
+    "${runtime_packages[@]}"
+)
+deb_packages=(dpkg-dev file)
 test_packages=(libgmock-dev libgtest-dev qml6-module-qttest)
 lint_packages=(ccache clang-format-19 clang-tidy-19 git python3 qt6-qmllint-plugins)
 

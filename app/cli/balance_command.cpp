@@ -28,7 +28,9 @@ struct BalanceOptions {
 };
 
 Json balanceJson(const Balance& balance) {
-    const auto nameOrNull = [](std::string_view name) { return name.empty() ? Json() : Json(name); };
+    const auto nameOrNull = [](std::string_view name) {
+        return name.empty() ? Json() : Json(name);
+    };
     Json cards = Json::array();
     for (const CardBalance& card : balance.cards) {
         // No deal tells about a card that is never drawn: its interval is all that it could be.
@@ -91,7 +93,8 @@ void printReport(const sets::BalanceReport& report, const std::string& player) {
     print(fmt::format("{} matches of {} against itself. Intervals are 95%.\n", report.own.games,
                       player));
     printSummary(report.own, "Set");
-    std::vector<std::vector<std::string>> rows{{"CARD", "PLAYED", "WORTH", "-12         0         +12"}};
+    std::vector<std::vector<std::string>> rows{
+        {"CARD", "PLAYED", "WORTH", "-12         0         +12"}};
     if (report.origin) {
         printSummary(*report.origin, "Before");
         rows[0].insert(rows[0].end(), {"PLAYED BEFORE", "WORTH BEFORE"});
@@ -117,7 +120,9 @@ void printReport(const sets::BalanceReport& report, const std::string& player) {
 
 int runBalance(Library& library, const BalanceOptions& options) {
     const CardSetPtr& set = library.requireCardSet(options.game);
-    sets::BalanceRequest request{set, options.games, nullptr, options.player, options.player.net, options.seed, options.threads};
+    sets::BalanceRequest request{
+        set,          options.games,  nullptr, options.player, options.player.net,
+        options.seed, options.threads};
     if (!options.player.net)
         request.player.net = library.net(options.game);
     if (!options.against.empty()) {
@@ -127,7 +132,8 @@ int runBalance(Library& library, const BalanceOptions& options) {
         request.origin = against.set;
         request.originNet = options.player.net ? options.player.net : against.net;
     } else if (const NamedSet* chosen = library.chosenSet();
-               chosen != nullptr && !options.alone && chosen->custom.origin->hash() != set->hash()) {
+               chosen != nullptr && !options.alone &&
+               chosen->custom.origin->hash() != set->hash()) {
         request.origin = chosen->custom.origin;
     }
     request.onProgress = [pace = Pace(std::chrono::seconds(5))](double done) mutable {

@@ -1,6 +1,8 @@
 #include "app/cli/command.h"
 
 #include "app/cli/library.h"
+#include "app/cli/profile_commands.h"
+#include "database/error.h"
 #include "engine/core/random.h"
 
 #include <CLI/CLI.hpp>
@@ -48,7 +50,11 @@ int Command::run(int argc, char** argv, const std::function<void(const Command&)
     }
     Library library(program.dataFolder);
     library.chooseSet(program.cardSet);
-    return program.chosen(library);
+    try {
+        return program.chosen(library);
+    } catch (const db::Error& error) {
+        throw InputError(error.what() + adviceOn(error));
+    }
 }
 
 void Command::hold(std::shared_ptr<void> value) const {

@@ -14,6 +14,7 @@ void declareMatch(const Command& program);
 void declareHistory(const Command& program);
 void declareReview(const Command& program);
 void declareWorkshop(const Command& program);
+void declareProfile(const Command& program);
 void declareBench(const Command& program);
 void declareTrain(const Command& program);
 

@@ -74,7 +74,8 @@ int runEngine(Library& library) {
 } // namespace
 
 void declareEngine(const Command& program) {
-    program.add("engine", "Plays by JSON requests on standard input, one a line", runEngine).cardSet();
+    program.add("engine", "Plays by JSON requests on standard input, one a line", runEngine)
+        .cardSet();
 }
 
 } // namespace rr::cli

@@ -85,7 +85,8 @@ int runHistoryExport(Library& library, const HistoryOptions& options) {
 
 int runHistoryImport(Library& library, const HistoryOptions& options) {
     const RecordFile file = readRecordFile(readInput(options.file, kMaxJsonBytes));
-    const db::MatchStore::Imported imported = library.open().matches().import(file.record, file.cards);
+    const db::MatchStore::Imported imported =
+        library.open().matches().import(file.record, file.cards);
     if (!imported.isNew)
         tell("note: the history holds this match already");
     if (options.json)

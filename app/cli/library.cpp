@@ -1,5 +1,6 @@
 #include "app/cli/library.h"
 
+#include "app/cli/io.h"
 #include "app/cli/set_argument.h"
 #include "database/database.h"
 
@@ -35,12 +36,30 @@ Library::Library(std::string folder) : folder_(std::move(folder)) {}
 
 Library::~Library() = default;
 
+db::Database& Library::openToCopy() {
+    if (database_)
+        return *database_;
+    database_ = db::Database::openOrHold(folder());
+    try {
+        database_->backUp();
+    } catch (const db::Error& error) {
+        if (error.meansDamage())
+            throw;
+        tell(std::string("note: no backup was made today: ") + error.what());
+    }
+    return *database_;
+}
+
 db::Database& Library::open() {
+    db::Database& database = openToCopy();
+    database.refuseHeldWrites();
+    return database;
+}
+
+QString Library::folder() {
     if (!application_)
         application_ = std::make_unique<Application>(false);
-    if (!database_)
-        database_ = std::make_unique<db::Database>(chosenFolder(folder_));
-    return *database_;
+    return chosenFolder(folder_);
 }
 
 void Library::loadFonts() {
@@ -71,8 +90,8 @@ std::span<const CardSetPtr> Library::cardSets() {
 
 const CardSetPtr& Library::requireCardSet(GameId game) {
     if (chosenGame().value_or(game) != game)
-        throw InputError(fmt::format("--set names a card set for {}, not {}",
-                                     nameOf(*chosenGame()), nameOf(game)));
+        throw InputError(fmt::format("--set names a card set for {}, not {}", nameOf(*chosenGame()),
+                                     nameOf(game)));
     return cardSet(game);
 }
 

@@ -2,6 +2,8 @@
 
 #include "engine/match/card_set.h"
 
+class QString;
+
 namespace rr::db {
 class Database;
 }
@@ -23,6 +25,10 @@ public:
 
     /// Makes the folder and the database if need be. Throws db::Error.
     db::Database& open();
+    /// The same, for an export: where the folder cannot be written, writes go nowhere.
+    db::Database& openToCopy();
+    /// Ready for the database's own functions.
+    QString folder();
     /// False if nothing was ever stored there, so that a look-up need not make it.
     [[nodiscard]] bool exists() const;
     /// For a command that draws, which must call this before anything else here. Needs no display.

@@ -7,7 +7,7 @@ int main(int argc, char** argv) {
         const int status = Command::run(argc, argv, [](const Command& program) {
             for (const auto declare :
                  {declareEngine, declareCards, declareDecks, declareMatch, declareHistory,
-                  declareReview, declareWorkshop, declareBench, declareTrain})
+                  declareReview, declareWorkshop, declareProfile, declareBench, declareTrain})
                 declare(program);
         });
         flushResults();

@@ -68,11 +68,11 @@ std::vector<review::Grade> gradesOf(Library& library, const MatchToAnalyse& matc
         return grades;
     Pace pace(std::chrono::seconds(5));
     grades = review::reviewMatch(
-        match.set, match.record, {.threads = threads, .onGrade = [&](int index, const auto&) {
-                                      if (pace.isDue())
-                                          tell(fmt::format("move {} of {}", index + 1,
-                                                           match.record.moves.size()));
-                                  }});
+        match.set, match.record,
+        {.threads = threads, .onGrade = [&](int index, const auto&) {
+             if (pace.isDue())
+                 tell(fmt::format("move {} of {}", index + 1, match.record.moves.size()));
+         }});
     if (match.id != 0)
         library.open().learning().keepReview(match.id, grades);
     return grades;

@@ -49,9 +49,9 @@ NamedSet readSetArgument(Library& library, const std::string& argument) {
         if (const auto stored = library.open().customSets().named(argument))
             return {*stored};
     }
-    throw InputError(fmt::format(
-        "{} is neither a file nor the name of a card set; 'set list' shows the names",
-        inQuotes(argument)));
+    throw InputError(
+        fmt::format("{} is neither a file nor the name of a card set; 'set list' shows the names",
+                    inQuotes(argument)));
 }
 
 void replaceFile(const std::string& path, const QByteArray& bytes) {

@@ -51,9 +51,9 @@ int checkSet(Library& library, const SetOptions& options) {
 }
 
 Json listEntry(const db::CustomSet& custom) {
-    return {{"game", nameOf(custom.set->game())},   {"name", custom.set->name()},
-            {"builtIn", custom.key.isEmpty()},      {"version", custom.version},
-            {"cards", custom.set->cards().size()},  {"hash", custom.set->hash()},
+    return {{"game", nameOf(custom.set->game())},  {"name", custom.set->name()},
+            {"builtIn", custom.key.isEmpty()},     {"version", custom.version},
+            {"cards", custom.set->cards().size()}, {"hash", custom.set->hash()},
             {"trained", custom.net != nullptr}};
 }
 
@@ -124,8 +124,8 @@ void declareSets(const Command& program) {
     out.json(options.json);
 
     const Command check = group.add("check", "Lists what is wrong in a file", checkSet, options);
-    const Command in = group.add(
-        "import", "Saves a set; as a new version, if one has that name", importSet, options);
+    const Command in = group.add("import", "Saves a set; as a new version, if one has that name",
+                                 importSet, options);
     in.text("--name", options.name, "In place of the name in the file").shownAs("NAME");
     for (const Command& command : {check, in}) {
         command.text("FILE", options.subject, "JSON, or CSV to replace the cards of --set")

@@ -68,9 +68,8 @@ void MatchHistory::importFile(const QUrl& file) {
     Services::instance().database().run(
         this, [path](db::Database& stored) { return importFrom(path, stored); },
         [this](const db::MatchStore::Imported& imported) {
-            Navigation::instance().notify(imported.isNew
-                                              ? tr("Match imported")
-                                              : tr("The history holds this match already"));
+            Navigation::instance().notify(
+                imported.isNew ? tr("Match imported") : tr("The history holds this match already"));
             emit edited();
         },
         [path](const db::Error& error) {
@@ -91,7 +90,8 @@ void MatchHistory::saveAs(const QString& key, const QUrl& file) {
         [id = key.toLongLong()](db::Database& stored) { return stored.matches().peek(id); },
         [file](const std::optional<db::SavedMatch>& match) {
             if (match)
-                UserFiles::save(file, QByteArray::fromStdString(recordFileText(match->record, *match->set)));
+                UserFiles::save(
+                    file, QByteArray::fromStdString(recordFileText(match->record, *match->set)));
             else
                 Services::instance().report(tr("This match is no longer in the history."));
         });

@@ -70,8 +70,8 @@ void MatchStatistics::read() {
             db::LearningStore& learning = stored.learning();
             Report report{{}, {}, learning.trend(filter), {}};
             const bool ofCards = facet == kCardsFacet;
-            report.slices = learning.breakdown(
-                filter, ofCards ? db::Facet::Game : static_cast<db::Facet>(facet));
+            report.slices = learning.breakdown(filter, ofCards ? db::Facet::Game
+                                                               : static_cast<db::Facet>(facet));
             for (const db::Slice& slice : report.slices) {
                 report.overall.wins += slice.tally.wins;
                 report.overall.draws += slice.tally.draws;
@@ -116,14 +116,15 @@ void MatchStatistics::show(const Report& report) {
     for (const db::Slice& slice : report.slices) {
         const QString game = slice.game ? qt(rr::nameOf(*slice.game)) : "";
         const QString value = slice.value.toString();
-        rows << Row{{"key", QStringList{QString::number(facet_), game, value, slice.deck}.join('/')},
-                    {"name", nameOf(slice)},
-                    {"game", game},
-                    {"result", figuresOf(slice.tally)},
-                    {"played", QVariantMap()},
-                    {"facet", facet_},
-                    {"value", slice.value},
-                    {"deck", slice.deck}};
+        rows << Row{
+            {"key", QStringList{QString::number(facet_), game, value, slice.deck}.join('/')},
+            {"name", nameOf(slice)},
+            {"game", game},
+            {"result", figuresOf(slice.tally)},
+            {"played", QVariantMap()},
+            {"facet", facet_},
+            {"value", slice.value},
+            {"deck", slice.deck}};
     }
     for (const auto& [card, record] : report.cards.cards) {
         const QString game = qt(rr::nameOf(card.first));

@@ -1,8 +1,8 @@
 #include "app/lab/deck_lab.h"
 
-#include "app/shell/fresh_seed.h"
 #include "app/builder/deck_facts.h"
 #include "app/lab/lab_setup.h"
+#include "app/shell/fresh_seed.h"
 #include "app/shell/qt_text.h"
 #include "app/shell/settings.h"
 

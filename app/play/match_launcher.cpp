@@ -85,13 +85,17 @@ void MatchLauncher::openStored(MatchController* match, const QVariantMap& reques
     const bool branches = request.contains("branch");
     const qint64 id = request[branches ? "branch" : "resume"].toLongLong();
     Services::instance().database().run(
-        this, [id, branches](db::Database& database) {
-            return branches ? database.matches().peek(id) : database.matches().load(id); },
+        this,
+        [id, branches](db::Database& database) {
+            return branches ? database.matches().peek(id) : database.matches().load(id);
+        },
         [this, match, branches, request](const std::optional<db::SavedMatch>& saved) {
             if (!saved)
                 return emit failed(tr("That match is no longer in the history."));
             attempt([&] {
-                match->open(branches ? branchOf(*saved, request) : MatchPlan{saved->set, saved->record, false, saved->key, saved->deckVersions});
+                match->open(branches ? branchOf(*saved, request)
+                                     : MatchPlan{saved->set, saved->record, false, saved->key,
+                                                 saved->deckVersions});
             });
         },
         [this](const db::Error& error) {

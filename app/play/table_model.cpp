@@ -18,8 +18,8 @@ TableModel::TableModel(const QByteArrayList& sideRoles, QObject* parent)
     : QObject(parent), hand_({"cardId", "cost", "copies", "playable", "dimmed", "selected",
                               "hinted", "tag", "tone", "markedStop"},
                              this),
-      sides_(sideRoles +
-                 QByteArrayList{"side", "name", "face", "active", "handSize", "deckSize", "discardSize"},
+      sides_(sideRoles + QByteArrayList{"side", "name", "face", "active", "handSize", "deckSize",
+                                        "discardSize"},
              this),
       notes_({"icon", "text", "tone"}, this) {}
 

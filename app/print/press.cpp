@@ -37,8 +37,10 @@ qreal leadingOf(const Lettering& lettering) {
 }
 
 /// Sets the lines by the type's size, since both fonts' own metrics sit them high and tight.
-std::unique_ptr<QTextLayout> laidOut(const QString& words, qreal width, const Lettering& lettering) {
-    auto layout = std::make_unique<QTextLayout>(QString(words).replace('\n', ' '), lettering.font());
+std::unique_ptr<QTextLayout> laidOut(const QString& words, qreal width,
+                                     const Lettering& lettering) {
+    auto layout =
+        std::make_unique<QTextLayout>(QString(words).replace('\n', ' '), lettering.font());
     QTextOption option(Qt::Alignment(lettering.flags & Qt::AlignHorizontal_Mask));
     option.setWrapMode((lettering.flags & Qt::TextWordWrap) != 0
                            ? QTextOption::WrapAtWordBoundaryOrAnywhere
@@ -132,7 +134,8 @@ void Press::write(const QRectF& place, const QString& words, Lettering lettering
     std::unique_ptr<QTextLayout> layout;
     for (;; --lettering.size) {
         layout = laidOut(words, place.width(), lettering);
-        const bool isLow = layout->lineCount() == 1 || depthOf(*layout, lettering) <= place.height();
+        const bool isLow =
+            layout->lineCount() == 1 || depthOf(*layout, lettering) <= place.height();
         if (lettering.size <= kSmallestType || (isLow && widthOf(*layout) <= place.width()))
             break;
     }

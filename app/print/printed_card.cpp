@@ -17,10 +17,10 @@ struct KindLook {
 
 KindLook lookOf(const std::string& kind) {
     static const std::map<std::string, KindLook> looks{
-        {"chief", {kCheese, "crown"}},         {"troop", {0x96552E, "troop"}},
-        {"bonus", {0x1B7570, "bonus"}},        {"spell", {0x8E3577, "spell"}},
-        {"attack", {kRed, "attack"}},          {"dodge", {kBlue, "dodge"}},
-        {"riposte", {0x7A45B0, "riposte"}},    {"recovery", {0x25774F, "recovery"}}};
+        {"chief", {kCheese, "crown"}},      {"troop", {0x96552E, "troop"}},
+        {"bonus", {0x1B7570, "bonus"}},     {"spell", {0x8E3577, "spell"}},
+        {"attack", {kRed, "attack"}},       {"dodge", {kBlue, "dodge"}},
+        {"riposte", {0x7A45B0, "riposte"}}, {"recovery", {0x25774F, "recovery"}}};
     return looks.at(kind);
 }
 
@@ -54,7 +54,11 @@ void drawFigure(Press& press, qreal x, const QString& badge, int figure) {
 void drawAffinageBox(Press& press, const CardInfo& card) {
     const bool crowded = press.worded(card.note).size() > 90;
     const qreal inset = crowded && card.attack ? 26 : 2;
-    drawNote(press, kRulesBox.adjusted(inset, 1, -inset, crowded ? -1 : card.attack ? -26 : -18),
+    drawNote(press,
+             kRulesBox.adjusted(inset, 1, -inset,
+                                crowded       ? -1
+                                : card.attack ? -26
+                                              : -18),
              card);
     if (!crowded)
         press.write({44, 251, 112, 16}, press.say("kind." + card.kind).toUpper(),

@@ -96,8 +96,8 @@ std::vector<Token> tokensOf(GameId game) {
     const QColor teal(0x8F, 0xD3, 0xC4);
     const QColor pink(0xDD, 0xA6, 0xCC);
     if (game == GameId::Ring)
-        return {{4, "heart", "life", red},    {4, "bolt", "energy", kCheese},
-                {4, "glove", "dealt", blue},  {2, "bell", "round", teal},
+        return {{4, "heart", "life", red},      {4, "bolt", "energy", kCheese},
+                {4, "glove", "dealt", blue},    {2, "bell", "round", teal},
                 {2, "last-turn", "turn", teal}, {16, "trophy", "round-won", pink}};
     return {{22, "cheese", "one", kCheese},      {6, "cheese", "five", QColor(0xE9, 0x9E, 0x3E)},
             {8, "attack", "plus-one", red},      {2, "attack", "minus-one", pink},

@@ -1,7 +1,7 @@
 #include "app/review/ladder_model.h"
 
-#include "app/shell/fresh_seed.h"
 #include "app/review/stored_match.h"
+#include "app/shell/fresh_seed.h"
 #include "app/shell/qt_text.h"
 #include "app/shell/services.h"
 #include "app/shell/settings.h"

@@ -128,7 +128,8 @@ QVariantList MatchReview::chances() const {
 QVariantList MatchReview::marks() const {
     QVariantList marks;
     for (int index = 0; isGraded(index); ++index) {
-        if (grades_[index].label != review::Label::None && grades_[index].player == replay_.viewer())
+        if (grades_[index].label != review::Label::None &&
+            grades_[index].player == replay_.viewer())
             marks << QVariantMap{{"position", index},
                                  {"label", static_cast<int>(grades_[index].label)}};
     }
@@ -142,11 +143,10 @@ QVariantList MatchReview::players() const {
     QVariantList players;
     for (const int side : {0, 1}) {
         const review::PlayerSummary& player = summaries[replay_.company().seatOn(side)];
-        players << QVariantMap{
-            {"accuracy", player.choices > 0 ? player.accuracy : -1},
-            {"labels", QVariantList(player.labels.begin(), player.labels.end())},
-            {"lost", player.lost},
-            {"luck", player.luck}};
+        players << QVariantMap{{"accuracy", player.choices > 0 ? player.accuracy : -1},
+                               {"labels", QVariantList(player.labels.begin(), player.labels.end())},
+                               {"lost", player.lost},
+                               {"luck", player.luck}};
     }
     return players;
 }
@@ -168,8 +168,8 @@ QVariantMap MatchReview::closingWords() const {
                             "away. Luck is the rest of the swing from an even start: the draws, "
                             "and guesses at hidden cards."))
                             .trimmed();
-        words["change"] = player.luck >= 0 ? tr("Luck was with this side.")
-                                           : tr("Luck was against this side.");
+        words["change"] =
+            player.luck >= 0 ? tr("Luck was with this side.") : tr("Luck was against this side.");
         if (std::abs(player.luck) < 0.1)
             words["change"] = tr("Luck played little part.");
     }
@@ -195,9 +195,10 @@ QVariantMap MatchReview::verdict() const {
     words["labelName"] = labelName(grade.label);
     if (grade.label != review::Label::None) {
         words["text"] = inOwnLanguage(grade.why);
-        words["change"] = tr("Win chance: from %1% to %2% (± %3)")
-                              .arg(inPoints(grade.winChance), inPoints(grade.winChance - grade.loss),
-                                   inPoints(2 * grade.error));
+        words["change"] =
+            tr("Win chance: from %1% to %2% (± %3)")
+                .arg(inPoints(grade.winChance), inPoints(grade.winChance - grade.loss),
+                     inPoints(2 * grade.error));
         return words;
     }
     words["change"] = tr("Win chance: %1%").arg(inPoints(grade.winChance));

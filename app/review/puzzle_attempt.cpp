@@ -125,8 +125,9 @@ QString PuzzleAttempt::task() const {
 
 QString PuzzleAttempt::words() const {
     if (stage() == Solved)
-        return slipped_ || hinted_ ? tr("Solved. No reply could have stopped that.")
-                                   : tr("Solved at the first try! No reply could have stopped that.");
+        return slipped_ || hinted_
+                   ? tr("Solved. No reply could have stopped that.")
+                   : tr("Solved at the first try! No reply could have stopped that.");
     if (stage() == Failed)
         return tr("After that move, the goal can no longer be forced.") + "\n\n" + task();
     return task();

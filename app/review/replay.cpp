@@ -88,9 +88,9 @@ void Replay::jumpTurn(int direction) {
     if (length() == 0)
         return;
     const std::vector<int>& turns = stored_->turns;
-    const auto target = direction > 0
-                            ? std::ranges::upper_bound(turns, turns[std::min(position_, length() - 1)])
-                            : std::ranges::lower_bound(turns, turns[std::max(position_ - 1, 0)]);
+    const auto target =
+        direction > 0 ? std::ranges::upper_bound(turns, turns[std::min(position_, length() - 1)])
+                      : std::ranges::lower_bound(turns, turns[std::max(position_ - 1, 0)]);
     seek(static_cast<int>(target - turns.begin()));
 }
 
@@ -119,7 +119,8 @@ void Replay::showLine(const review::Line& line) {
 }
 
 QVariantMap Replay::takeOver() const {
-    return {{"branch", matchId()}, {"line", toStringList(match_.record().moves)}, {"seat", viewer_}};
+    return {
+        {"branch", matchId()}, {"line", toStringList(match_.record().moves)}, {"seat", viewer_}};
 }
 
 } // namespace rr::app

@@ -38,12 +38,10 @@ void Retry::findNext() {
 
 void Retry::gradeThen(const std::string& move,
                       const std::function<void(const review::Grade&)>& done) {
-    judge(
-        [before = Match::replay(stored_->saved.set, stored_->upTo(move_)), move,
-         effort = review::effortFor(stored_->length())] {
-            return review::gradeMove(before, move, effort);
-        },
-        done);
+    judge([before = Match::replay(stored_->saved.set, stored_->upTo(move_)), move,
+           effort = review::effortFor(
+               stored_->length())] { return review::gradeMove(before, move, effort); },
+          done);
 }
 
 void Retry::retry() {

@@ -14,7 +14,7 @@ struct StoredMatch {
     db::SavedMatch saved;
     std::vector<review::MoveWords> words;
     std::vector<Seat> movers;
-    std::vector<int> turns; ///< The turn in which each move was made, from 1.
+    std::vector<int> turns;            ///< The turn in which each move was made, from 1.
     std::vector<review::Grade> grades; ///< Empty unless a review was kept.
 
     [[nodiscard]] int length() const { return static_cast<int>(movers.size()); }

@@ -1,8 +1,8 @@
 #include "app/setup/match_setup.h"
 
-#include "app/shell/fresh_seed.h"
 #include "app/builder/deck_facts.h"
 #include "app/lab/lab_setup.h"
+#include "app/shell/fresh_seed.h"
 #include "app/shell/qt_text.h"
 #include "app/shell/settings.h"
 #include "engine/lab/deck_test.h"
@@ -40,8 +40,7 @@ void MatchSetup::setGame(const QString& game) {
 }
 
 QVariantMap MatchSetup::request() const {
-    const bool foeStarts =
-        first() == "foe" || (first() == "random" && freshSeed() % 2 == 1);
+    const bool foeStarts = first() == "foe" || (first() == "random" && freshSeed() % 2 == 1);
     const auto bySeat = [foeStarts](const QVariant& mine, const QVariant& foes) {
         return foeStarts ? QVariantList{foes, mine} : QVariantList{mine, foes};
     };

@@ -1,6 +1,7 @@
 #include "app/shell/app.h"
 
 #include "app/shell/art_provider.h"
+#include "app/shell/data_folder.h"
 #include "app/shell/fresh_seed.h"
 #include "app/shell/navigation.h"
 #include "app/shell/services.h"
@@ -56,10 +57,14 @@ QSize rememberedSize(const Settings& settings) {
 // Each needs those above it.
 struct App::Parts {
     explicit Parts(const Launch& launch)
-        : services(launch.dataFolder), settings(services.database(), launch.settings),
-          navigation(launch.screen, launch.properties), remembersSize(!launch.size.isValid()) {}
+        : services(launch.dataFolder), dataFolder(launch.dataFolder),
+          settings(services.database(), launch.settings),
+          navigation(launch.screen, launch.properties), remembersSize(!launch.size.isValid()) {
+        services.load();
+    }
 
     Services services;
+    DataFolder dataFolder;
     Settings settings;
     Navigation navigation;
     SourceTreeQml sourceTree;
@@ -67,7 +72,20 @@ struct App::Parts {
     bool remembersSize;
 };
 
-App::App(const Launch& launch) : parts_(std::make_unique<Parts>(launch)) {
+App::App(const Launch& launch) {
+    open(launch);
+}
+
+App::~App() {
+    close();
+}
+
+void App::open(const Launch& launch) {
+    parts_ = std::make_unique<Parts>(launch);
+    QObject::connect(
+        &parts_->dataFolder, &DataFolder::needsRestart, &restarter_,
+        [this, launch](const DataFolder::Surgery& surgery) { restart(launch, surgery); },
+        Qt::QueuedConnection);
     repeatSeedsFrom(launch.seed);
     // Only Qt's fallback file dialog has a style; naming one saves the search for it.
     if (QQuickStyle::name() != "Basic")
@@ -94,7 +112,7 @@ App::App(const Launch& launch) : parts_(std::make_unique<Parts>(launch)) {
         window()->installEventFilter(&parts_->navigation);
 }
 
-App::~App() {
+void App::close() {
     const QQuickWindow* closing = window();
     if (closing != nullptr && parts_->remembersSize &&
         !closing->windowStates().testFlag(Qt::WindowFullScreen)) {
@@ -104,6 +122,25 @@ App::~App() {
     // The screens save as they close, and the answers to those writes need the singletons.
     qDeleteAll(parts_->engine.rootObjects());
     parts_->services.database().finish();
+    parts_.reset();
+}
+
+void App::restart(Launch launch, const std::function<QString()>& surgery) {
+    launch.screen = "home";
+    launch.properties = {};
+    launch.greets = false;
+    const bool quitsWithWindow = QGuiApplication::quitOnLastWindowClosed();
+    QGuiApplication::setQuitOnLastWindowClosed(false);
+    close();
+    try {
+        const QString kept = surgery();
+        open(launch);
+        DataFolder::tellKept(kept);
+    } catch (const db::Error& error) {
+        open(launch);
+        parts_->services.reportFailure(error);
+    }
+    QGuiApplication::setQuitOnLastWindowClosed(quitsWithWindow);
 }
 
 QQuickWindow* App::window() const {

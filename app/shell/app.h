@@ -1,8 +1,10 @@
 #pragma once
 
+#include <QObject>
 #include <QSize>
 #include <QVariantMap>
 
+#include <functional>
 #include <memory>
 #include <optional>
 
@@ -15,10 +17,10 @@ inline constexpr QSize kSmallestWindow(1024, 640);
 struct Launch {
     QString dataFolder{};
     QString screen = "home";
-    QVariantMap properties{}; ///< The screen's.
-    QVariantMap settings{};   ///< For this run only.
-    QSize size{};             ///< If not valid, the size that the window last had.
-    bool greets = false;      ///< Whether a first start offers the tutorials.
+    QVariantMap properties{};            ///< The screen's.
+    QVariantMap settings{};              ///< For this run only.
+    QSize size{};                        ///< If not valid, the size that the window last had.
+    bool greets = false;                 ///< Whether a first start offers the tutorials.
     std::optional<std::uint64_t> seed{}; ///< Makes all chance repeat from run to run.
 };
 
@@ -36,6 +38,13 @@ public:
 
 private:
     struct Parts;
+
+    void open(const Launch& launch);
+    void close();
+    /// `surgery` works on the data folder while nothing has it open.
+    void restart(Launch launch, const std::function<QString()>& surgery);
+
+    QObject restarter_;
     std::unique_ptr<Parts> parts_;
 };
 

@@ -73,8 +73,8 @@ const db::CustomSet& CardSets::active(GameId game) const {
 
 const db::CustomSet* CardSets::named(const std::string& name) const {
     const auto found = std::ranges::find_if(sets_, [&](const db::CustomSet& custom) {
-        return !custom.key.isEmpty() && db::CustomSetStore::nameKey(custom.set->name()) ==
-                                            db::CustomSetStore::nameKey(name);
+        return !custom.key.isEmpty() &&
+               db::CustomSetStore::nameKey(custom.set->name()) == db::CustomSetStore::nameKey(name);
     });
     return found == sets_.end() ? nullptr : &*found;
 }
@@ -156,7 +156,8 @@ void CardSets::keepNet(const QString& key, const std::shared_ptr<const ai::Net>&
 
 void CardSets::keepPictures(const sets::Pictures& pictures) {
     art::shelve(pictures);
-    database_.post([pictures](db::Database& stored) { stored.customSets().keepPictures(pictures); });
+    database_.post(
+        [pictures](db::Database& stored) { stored.customSets().keepPictures(pictures); });
 }
 
 void CardSets::saveNow() {

@@ -46,6 +46,7 @@ public:
     Q_INVOKABLE void showSettings() { emit settingsWanted(); }
     Q_INVOKABLE void showShortcuts() { emit shortcutsWanted(); }
     Q_INVOKABLE void showAbout() { emit aboutWanted(); }
+    Q_INVOKABLE void showData() { emit dataWanted(); }
     Q_INVOKABLE void notify(const QString& text) { emit notified(text); }
 
 signals:
@@ -54,6 +55,7 @@ signals:
     void settingsWanted();
     void shortcutsWanted();
     void aboutWanted();
+    void dataWanted();
     void notified(const QString& text);
 
 private:

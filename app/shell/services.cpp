@@ -15,17 +15,25 @@ Services* currentServices = nullptr;
 } // namespace
 
 Services::Services(const QString& dataFolder)
-    : dataFolder_(dataFolder), database_(std::make_unique<db::Worker>(dataFolder)) {
+    : database_(std::make_unique<db::Worker>(dataFolder)) {
     currentServices = this;
     connect(database_.get(), &db::Worker::failed, this, &Services::reportFailure);
     connect(database_.get(), &db::Worker::openFailed, this, [this](const db::Error& error) {
-        keepsData_ = false;
         queue([error] {
             return describe(error) + "\n\n" +
                    tr("You can still play, but nothing will be kept after you quit.");
         });
     });
+    connect(database_.get(), &db::Worker::heldInMemory, this, [this](const db::Error& why) {
+        queue([why] {
+            return describe(why) + "\n\n" +
+                   tr("Your work is kept in memory, so you can go on. Save or export it before you "
+                      "quit.");
+        });
+    });
+}
 
+void Services::load() {
     sets_ = std::make_unique<CardSets>(*database_);
 }
 
@@ -136,8 +144,9 @@ QString Services::describe(const db::Error& error) {
             return tr(
                 "The data file comes from a newer version of the game, and was left as it is.");
         case Kind::Foreign:
-            return tr("The data file does not belong to this game, and was left as it is.");
-        case Kind::Damaged: return tr("The data file is damaged.");
+            return tr(
+                "The data file is damaged or does not belong to this game. It was left as it is.");
+        case Kind::Damaged: return tr("The data file is damaged. It was left as it is.");
         case Kind::ReadOnly: return tr("The data file is read-only, so changes cannot be saved.");
         case Kind::DiskFull: return tr("The disk is full, so changes cannot be saved.");
         case Kind::Busy: return tr("Another program is holding the data file.");

@@ -24,13 +24,13 @@ class Services : public QObject {
     QML_SINGLETON
     /// The oldest failure that the user has not dismissed, or empty.
     Q_PROPERTY(QString problem READ problem NOTIFY problemChanged)
-    /// False if the data folder could not be opened, so that nothing outlasts this run.
-    Q_PROPERTY(bool keepsData READ keepsData NOTIFY problemChanged)
-    Q_PROPERTY(QString dataFolder READ dataFolder CONSTANT)
 
 public:
     explicit Services(const QString& dataFolder);
     ~Services() override;
+    /// Reads the card sets, and waits for them. Call it once, when all who listen to the database
+    /// have connected.
+    void load();
     static Services& instance();
     static Services* create(QQmlEngine*, QJSEngine*);
 
@@ -40,8 +40,6 @@ public:
     [[nodiscard]] std::span<const CardSetPtr> cardSets() const;
     /// The net that was trained on those cards; null for the shipped one.
     [[nodiscard]] std::shared_ptr<const ai::Net> netFor(const CardSet& set) const;
-    [[nodiscard]] QString dataFolder() const { return dataFolder_; }
-    [[nodiscard]] bool keepsData() const { return keepsData_; }
 
     Q_INVOKABLE rr::app::CardData card(const QString& game, const QString& id) const;
 
@@ -68,11 +66,9 @@ private:
     void queue(const Wording& problem);
     static QString describe(const db::Error& error);
 
-    QString dataFolder_;
     std::unique_ptr<db::Worker> database_;
     std::unique_ptr<CardSets> sets_;
     std::vector<Wording> problems_;
-    bool keepsData_ = true;
 };
 
 } // namespace rr::app

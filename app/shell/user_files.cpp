@@ -38,12 +38,14 @@ void UserFiles::save(const QUrl& file, const QByteArray& bytes) {
                 out.open(QIODevice::WriteOnly) && out.write(bytes) == bytes.size() && out.commit();
             return saved ? std::nullopt : std::optional(out.errorString());
         },
-        [path](const std::optional<QString>& failure) {
-            if (failure)
-                Services::instance().report(tr("%1 could not be written: %2").arg(path, *failure));
-            else
-                Navigation::instance().notify(tr("Saved as %1").arg(path));
-        });
+        [path](const std::optional<QString>& failure) { tellSaved(path, failure); });
+}
+
+void UserFiles::tellSaved(const QString& path, const std::optional<QString>& failure) {
+    if (failure)
+        Services::instance().report(tr("%1 could not be written: %2").arg(path, *failure));
+    else
+        Navigation::instance().notify(tr("Saved as %1").arg(path));
 }
 
 } // namespace rr::app

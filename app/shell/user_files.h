@@ -3,6 +3,8 @@
 #include <QQmlEngine>
 #include <QUrl>
 
+#include <optional>
+
 namespace rr::app {
 
 /// Files that the user names in a dialog.
@@ -18,6 +20,7 @@ public:
     static QUrl suggested(const QString& name, const QString& suffix);
     /// Writes in the background, whole or not at all, then tells the user how it went.
     static void save(const QUrl& file, const QByteArray& bytes);
+    static void tellSaved(const QString& path, const std::optional<QString>& failure);
 };
 
 } // namespace rr::app

@@ -1,7 +1,7 @@
 #include "app/workshop/balance_study.h"
 
-#include "app/shell/fresh_seed.h"
 #include "app/shell/card_sets.h"
+#include "app/shell/fresh_seed.h"
 #include "app/shell/qt_text.h"
 #include "app/shell/settings.h"
 #include "engine/sets/balance.h"
@@ -88,7 +88,8 @@ void BalanceStudy::run(const QString& player, int games) {
 void BalanceStudy::show(const sets::BalanceReport& report) {
     const sets::Balance& own = report.own;
     hash_ = own.set->hash();
-    const int longest = std::max(usualLongest(own), report.origin ? usualLongest(*report.origin) : 1);
+    const int longest =
+        std::max(usualLongest(own), report.origin ? usualLongest(*report.origin) : 1);
     lengthStep_ = (longest + kLengthBars - 1) / kLengthBars;
     sets_ = {summaryOf(own, lengthStep_)};
     if (report.origin)

@@ -64,7 +64,8 @@ RowModel::Row fieldRow(const sets::SetField& field, const QVariant& value, const
     const QString key = qt(field.key);
     QVariantList options;
     for (const std::string& option : field.options)
-        options << QVariantMap{{"value", qt(option)}, {"text", FieldWords::option(key, qt(option))}};
+        options << QVariantMap{{"value", qt(option)},
+                               {"text", FieldWords::option(key, qt(option))}};
     QVariantMap row{{"key", key},
                     {"label", FieldWords::label(key)},
                     {"group", FieldWords::group(key)},

@@ -97,34 +97,35 @@ QString FieldWords::option(const QString& key, const QString& value) {
     if (key.contains("trait"))
         return Glossary::entry(value).value("term").toString();
     if (value.isEmpty())
-        return key == "target.aim" ? tr("No target") : key.endsWith("type") ? tr("None") : tr("Any");
-    const QHash<QString, QString> options{
-        {"troop", tr("A troop")},
-        {"lane", tr("A lane")},
-        {"pair", tr("A troop of each side")},
-        {"own", tr("Yours")},
-        {"enemy", tr("The enemy’s")},
-        {"either", tr("Either side’s")},
-        {"add-attack", tr("Add to its attack")},
-        {"add-defence", tr("Add to its defence")},
-        {"set-attack", tr("Set its attack")},
-        {"set-defence", tr("Set its defence")},
-        {"give-trait", tr("Give it a trait")},
-        {"set-doubled", tr("Double its yield")},
-        {"set-blocked", tr("Block its yield")},
-        {"advance", tr("Age it")},
-        {"seal", tr("Seal the lane")},
-        {"rewind", tr("Rewind the lane")},
-        {"swap", tr("Swap the two")},
-        {"skip-turn", tr("The enemy skips a turn")},
-        {"steal-card", tr("Steal a card")},
-        {"steal-cheese", tr("Steal cheese")},
-        {"own-turn", tr("At the end of their own turn")},
-        {"any-turn", tr("At the end of any turn")},
-        {"all", tr("Every chief; one also steps")},
-        {"wanderer", tr("Only the Wandering Chief")},
-        {"on-placing", tr("Once, when placed")},
-        {"each-turn", tr("1 cheese a turn, if there is a mine")}};
+        return key == "target.aim"    ? tr("No target")
+               : key.endsWith("type") ? tr("None")
+                                      : tr("Any");
+    const QHash<QString, QString> options{{"troop", tr("A troop")},
+                                          {"lane", tr("A lane")},
+                                          {"pair", tr("A troop of each side")},
+                                          {"own", tr("Yours")},
+                                          {"enemy", tr("The enemy’s")},
+                                          {"either", tr("Either side’s")},
+                                          {"add-attack", tr("Add to its attack")},
+                                          {"add-defence", tr("Add to its defence")},
+                                          {"set-attack", tr("Set its attack")},
+                                          {"set-defence", tr("Set its defence")},
+                                          {"give-trait", tr("Give it a trait")},
+                                          {"set-doubled", tr("Double its yield")},
+                                          {"set-blocked", tr("Block its yield")},
+                                          {"advance", tr("Age it")},
+                                          {"seal", tr("Seal the lane")},
+                                          {"rewind", tr("Rewind the lane")},
+                                          {"swap", tr("Swap the two")},
+                                          {"skip-turn", tr("The enemy skips a turn")},
+                                          {"steal-card", tr("Steal a card")},
+                                          {"steal-cheese", tr("Steal cheese")},
+                                          {"own-turn", tr("At the end of their own turn")},
+                                          {"any-turn", tr("At the end of any turn")},
+                                          {"all", tr("Every chief; one also steps")},
+                                          {"wanderer", tr("Only the Wandering Chief")},
+                                          {"on-placing", tr("Once, when placed")},
+                                          {"each-turn", tr("1 cheese a turn, if there is a mine")}};
     return options.value(value, value);
 }
 

@@ -1,12 +1,12 @@
 #include "app/workshop/sandbox.h"
 
-#include "app/shell/fresh_seed.h"
-#include "engine/core/random.h"
 #include "app/play/what_if.h"
+#include "app/shell/fresh_seed.h"
 #include "app/shell/qt_text.h"
 #include "app/shell/settings.h"
 #include "app/workshop/field_rows.h"
 #include "engine/affinage/table.h"
+#include "engine/core/random.h"
 
 #include <QJsonDocument>
 
@@ -32,21 +32,29 @@ std::vector<sets::SetField> sideFields(const CardSet& set) {
 
 QVariantMap shownTroop(const CardData& card, const QVariantMap& troop) {
     using affinage::kMaxFigure;
-    const sets::SetField traits{"traits", {}, sets::SetField::Type::Choices, 0, 0, {},
+    const sets::SetField traits{"traits",
+                                {},
+                                sets::SetField::Type::Choices,
+                                0,
+                                0,
+                                {},
                                 {affinage::kTraitNames.begin(), affinage::kTraitNames.end()}};
     QStringList printedTraits = card.keywords();
     printedTraits.removeIf([&](const QString& word) {
         return std::ranges::count(traits.options, word.toStdString()) == 0;
     });
-    QVariantMap values{{"attack", card.attack()}, {"defence", card.defence()}, {"doubled", 0},
-                       {"blocked", 0},            {"traits", printedTraits}};
+    QVariantMap values{{"attack", card.attack()},
+                       {"defence", card.defence()},
+                       {"doubled", 0},
+                       {"blocked", 0},
+                       {"traits", printedTraits}};
     values.insert(troop);
 
     std::vector fields{numberField("attack", 0, kMaxFigure),
                        numberField("defence", -kMaxFigure, kMaxFigure), traits};
     if (card.info().yield > 0)
-        fields.insert(fields.end(),
-                      {numberField("doubled", 0, kMaxFigure), numberField("blocked", 0, kMaxFigure)});
+        fields.insert(fields.end(), {numberField("doubled", 0, kMaxFigure),
+                                     numberField("blocked", 0, kMaxFigure)});
     QVariantList rows;
     for (const sets::SetField& field : fields)
         rows << fieldRow(field, values[qt(field.key)])["field"];
@@ -203,7 +211,8 @@ void Sandbox::refresh() {
         QStringList atHand = side.piles["hand"];
         for (const QVariantMap& troop : side.board)
             atHand << troop["card"].toString();
-        if (set_->game() == GameId::Affinage && std::ranges::none_of(atHand, [&](const QString& id) {
+        if (set_->game() == GameId::Affinage &&
+            std::ranges::none_of(atHand, [&](const QString& id) {
                 return set_->find(id.toStdString())->kind == "chief";
             }))
             warning_ = tr("A player with no chief, in hand or on the board, is about to lose.");

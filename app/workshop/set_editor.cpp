@@ -124,8 +124,8 @@ void SetEditor::usePicture(const QUrl& file) {
             if (!picture.problem.isEmpty())
                 return Services::instance().report(picture.problem);
             if (total > sets::kMaxPicturesBytes)
-                return Services::instance().report(
-                    tr("A set’s pictures may take %1 MB in all.").arg(sets::kMaxPicturesBytes >> 20));
+                return Services::instance().report(tr("A set’s pictures may take %1 MB in all.")
+                                                       .arg(sets::kMaxPicturesBytes >> 20));
             const std::string art = sets::pictureName(picture.bytes);
             CardSets::instance().keepPictures({{art, picture.bytes}});
             edit({}, [&] { return withCardValue(*set(), id, "art", qt(art)); });
@@ -157,11 +157,13 @@ void SetEditor::listVersions() {
             versions_.clear();
             versionOptions_.clear();
             for (const auto& [number, savedAt, cards] : versions) {
-                const QString date = QLocale().toString(savedAt.toLocalTime(), QLocale::ShortFormat);
+                const QString date =
+                    QLocale().toString(savedAt.toLocalTime(), QLocale::ShortFormat);
                 versionOptions_ << QVariantMap{
                     {"value", static_cast<int>(versions_.size())},
-                    {"text", tr("Version %1").arg(number) + " · " + date + " · " +
-                                 tr("%n card(s)", nullptr, static_cast<int>(cards->cards().size()))}};
+                    {"text",
+                     tr("Version %1").arg(number) + " · " + date + " · " +
+                         tr("%n card(s)", nullptr, static_cast<int>(cards->cards().size()))}};
                 versions_.push_back(cards);
             }
             emit versionsListed();
@@ -220,9 +222,8 @@ void SetEditor::noteRefitting(const CardSet& before) {
                                .replace('-', QChar(u'−')) +
                            CardData(set(), card).name();
     }
-    note_ = changes.isEmpty()
-                ? QString()
-                : tr("To keep the standard deck legal: %1.").arg(changes.join(", "));
+    note_ = changes.isEmpty() ? QString()
+                              : tr("To keep the standard deck legal: %1.").arg(changes.join(", "));
 }
 
 void SetEditor::travel(std::size_t direction) {

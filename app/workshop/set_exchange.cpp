@@ -35,7 +35,8 @@ void SetExchange::importFrom(const QUrl& file) {
         [file, bases = std::vector(active.begin(), active.end())] {
             QFile opened(file.toLocalFile());
             if (opened.open(QIODevice::ReadOnly))
-                return sets::readSetFile(opened.read(sets::kMaxSetFileBytes + 1).toStdString(), bases);
+                return sets::readSetFile(opened.read(sets::kMaxSetFileBytes + 1).toStdString(),
+                                         bases);
             sets::SetReading failure;
             failure.problems = {tr("%1 cannot be read: %2")
                                     .arg(UserFiles::pathOf(file), opened.errorString())

@@ -1,7 +1,7 @@
 #include "app/workshop/set_trainer.h"
 
-#include "app/shell/fresh_seed.h"
 #include "app/shell/card_sets.h"
+#include "app/shell/fresh_seed.h"
 #include "app/shell/qt_text.h"
 #include "engine/ai/series.h"
 #include "engine/ai/training.h"
@@ -67,8 +67,8 @@ void SetTrainer::train(int seconds) {
             const bool kept = result.score >= 0.5;
             if (kept)
                 CardSets::instance().keepNet(key, net, set->hash());
-            outcome_ = {{"set", qt(set->name())},   {"games", result.games},
-                        {"score", result.score},    {"low", result.interval[0]},
+            outcome_ = {{"set", qt(set->name())},     {"games", result.games},
+                        {"score", result.score},      {"low", result.interval[0]},
                         {"high", result.interval[1]}, {"kept", kept}};
         });
     });

@@ -11,7 +11,7 @@ struct UserPicture {
 public:
     static UserPicture read(const QString& path);
 
-    std::string bytes;  ///< A PNG if it has clear parts, or else a JPEG.
+    std::string bytes; ///< A PNG if it has clear parts, or else a JPEG.
     QString problem{}; ///< Why there are no bytes.
 };
 

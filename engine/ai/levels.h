@@ -19,7 +19,7 @@ struct LevelStyle {
 /// For `novice` to `champion`.
 constexpr LevelStyle styleOf(GameId game, Level level) {
     constexpr std::array<std::array<LevelStyle, 4>, 2> kStyles{{
-        {{{100, 50, 10, 60}, {100, 50, 6, 22}, {1000, 100}, {300'000, 200}}},
+        {{{100, 50, 10, 60}, {100, 50, 6, 22}, {500, 100}, {300'000, 200}}},
         {{{50, 50, 5, 80}, {50, 50, 4, 24}, {300, 100}, {300'000, 200}}},
     }};
     return kStyles[static_cast<int>(game)][static_cast<int>(level)];

@@ -101,7 +101,8 @@ private:
 
     CardIds pickDeck(const CardSet& set, Random& chance) const {
         const int kind = recipe_.standardDecksInFive < 5 ? chance.below(5) : 0;
-        return kind < recipe_.standardDecksInFive ? set.standardDeck() : randomDeck(set, chance, kind == 4);
+        return kind < recipe_.standardDecksInFive ? set.standardDeck()
+                                                  : randomDeck(set, chance, kind == 4);
     }
 
     void playChunk(const Net& net, int matches, Random chance, Samples& samples) const {

@@ -29,9 +29,12 @@ Ladder::Ladder(GameId game) {
     for (Fields& level : file.objects("levels", 10))
         levels_[level.string("player")] = readRating(level);
     for (Fields& fields : file.objects("characters", 50)) {
-        Character character{fields.string("id"),     fields.string("name"),
-                            fields.text("style", 300), fields.string("player"),
-                            {},                      readRating(fields)};
+        Character character{fields.string("id"),
+                            fields.string("name"),
+                            fields.text("style", 300),
+                            fields.string("player"),
+                            {},
+                            readRating(fields)};
         Fields deck = fields.object("deck");
         for (const std::string& id : deck.keys())
             character.deck.insert(character.deck.end(), deck.integer(id, 1, kMaxCopiesInDeck), id);

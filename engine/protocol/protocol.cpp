@@ -76,7 +76,8 @@ Json Protocol::answer(const Json& request) {
     Fields fields(request, "request");
     switch (const auto command = static_cast<Command>(fields.choice("cmd", kCommandNames))) {
     case Command::Move: return moveReply(current(), fields);
-    case Command::Best: return bestReply(current(), fields, current().cardSet() == set_ ? net_ : nullptr);
+    case Command::Best:
+        return bestReply(current(), fields, current().cardSet() == set_ ? net_ : nullptr);
     case Command::New:
     case Command::Load: {
         const Record record = requestedStart(fields, command);

@@ -171,9 +171,7 @@ std::vector<Fact> factsOf(const PlayerView& view, std::span<const Trial> trials)
         }
     }
     const auto all = static_cast<int>(trials.size());
-    const auto often = [&](Topic topic) {
-        return std::ranges::max(totals[{topic}]) > all / 4;
-    };
+    const auto often = [&](Topic topic) { return std::ranges::max(totals[{topic}]) > all / 4; };
     const bool cutShort = often(Topic::Wins) || often(Topic::Loses);
     const auto exposedAnyway = [&](CardIndex chief) {
         return std::ranges::any_of(totals, [&](const auto& entry) {

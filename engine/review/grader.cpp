@@ -124,8 +124,8 @@ private:
     /// Whether more worlds would neither change the label nor move the graph much.
     static bool isPlain(const Estimate& loss, const Estimate& value) {
         const double margin = 3 * loss.error();
-        return value.error() < 0.02 && labelFor(loss.mean() - margin, loss.error()) ==
-                                           labelFor(loss.mean() + margin, 0);
+        return value.error() < 0.02 &&
+               labelFor(loss.mean() - margin, loss.error()) == labelFor(loss.mean() + margin, 0);
     }
 
     template <class IsOver>

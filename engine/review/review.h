@@ -30,8 +30,9 @@ struct Grade {
     /// The best way on after each move, up to the first that hands over or shows a card.
     Line playedLine;
     Line bestLine;
-    Text why; ///< Empty without a label.
-    Text reasons; ///< The same without the better line, which would give a second try away. Not kept.
+    Text why;     ///< Empty without a label.
+    Text reasons; ///< The same without the better line, which would give a second try away. Not
+                  ///< kept.
 };
 
 /// How hard to look at one move. The clock is never read, so every machine grades alike.

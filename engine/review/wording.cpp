@@ -31,8 +31,8 @@ Text lineName(int line) {
 }
 
 Text cellName(Cell cell) {
-    return verbatim(
-        fmt::format("{}{}", affinage::kLineNames[affinage::lineOf(cell)], affinage::periodOf(cell)));
+    return verbatim(fmt::format("{}{}", affinage::kLineNames[affinage::lineOf(cell)],
+                                affinage::periodOf(cell)));
 }
 
 MoveWords describeAffinageMove(const PlayerView& view, const Option& option) {

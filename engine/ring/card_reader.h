@@ -6,7 +6,8 @@
 // Reads Ring's part of a card set. Each function throws InputError, naming the field.
 namespace rr::ring {
 
-inline constexpr std::array<std::string_view, 4> kKindNames{"attack", "dodge", "riposte", "recovery"};
+inline constexpr std::array<std::string_view, 4> kKindNames{"attack", "dodge", "riposte",
+                                                            "recovery"};
 inline constexpr int kMaxCardFigure = 99;
 inline constexpr int kMaxCardsMoved = 20;
 /// Also the most turns that a boxer has in one.

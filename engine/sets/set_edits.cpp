@@ -160,8 +160,9 @@ CardSetPtr withoutCard(const CardSet& set, std::string_view id) {
     const Json::json_pointer aimedAt("/target/card");
     for (const Json& card : cards) {
         if (card.contains(aimedAt) && card[aimedAt] == id)
-            throw InputError(fmt::format("card {}.target.card: aims at this card; change that first",
-                                         card["id"].get<std::string>()));
+            throw InputError(
+                fmt::format("card {}.target.card: aims at this card; change that first",
+                            card["id"].get<std::string>()));
     }
     return playableSet(std::move(document));
 }

@@ -2,7 +2,8 @@
 
 #include "engine/match/card_set.h"
 
-// What may be changed in a card set. The workshop's forms and the CSV's columns both come from here.
+// What may be changed in a card set. The workshop's forms and the CSV's columns both come from
+// here.
 namespace rr::sets {
 
 struct SetField {

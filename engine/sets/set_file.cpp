@@ -43,7 +43,8 @@ void numberCards(Json& cards, const CardSet& base, SetReading& reading) {
     }
     int number = base.cards().back().number % kMaxCardNumber;
     for (Json* card : unnumbered) {
-        while (!taken.insert(number = number % kMaxCardNumber + 1).second) {}
+        while (!taken.insert(number = number % kMaxCardNumber + 1).second) {
+        }
         if (!lacks(*card, "number"))
             reading.notes.push_back(
                 fmt::format("card {}.number: was taken, and is now {}", idOf(*card), number));

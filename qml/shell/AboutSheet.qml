@@ -12,6 +12,12 @@ Sheet {
 
     title: qsTr("About Rind & Ring")
     sheetWidth: 620
+    buttons: PosterButton {
+        objectName: "copyBugReport"
+        text: qsTr("Copy a bug report")
+        iconName: "copy"
+        onClicked: BugReport.copy()
+    }
 
     RowLayout {
         spacing: Theme.margin
@@ -31,11 +37,6 @@ Sheet {
     }
     Paragraph {
         text: qsTr("Version %1. Made with Qt and SQLite, and set in Vollkorn and League Spartan.").arg(Application.version)
-        size: 15
-        color: Theme.mute
-    }
-    Paragraph {
-        text: qsTr("Your decks, matches and settings are in %1").arg(Services.dataFolder)
         size: 15
         color: Theme.mute
     }

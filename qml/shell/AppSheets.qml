@@ -9,9 +9,14 @@ QtObject {
     property Page page
     property var made: ({})
 
+    // The user quits without the work that the disk refused.
+    signal abandoned
+
     function show(name: string) {
-        if (!made[name])
+        if (!made[name]) {
             made[name] = Qt.createComponent(`qrc:/qt/qml/RindRing/${name}.qml`).createObject(host);
+            made[name].abandoned?.connect(sheets.abandoned);
+        }
         made[name].open();
     }
 
@@ -28,6 +33,9 @@ QtObject {
         }
         function onAboutWanted() {
             sheets.show("AboutSheet");
+        }
+        function onDataWanted() {
+            sheets.show("DataSheet");
         }
         function onShortcutsWanted() {
             sheets.show("ShortcutSheet");

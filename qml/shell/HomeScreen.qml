@@ -52,7 +52,7 @@ Page {
 
             Tag {
                 objectName: "nothingKept"
-                visible: !Services.keepsData
+                visible: !DataFolder.keepsData
                 text: qsTr("Nothing is being saved")
                 iconName: "warning"
                 color: Theme.coral

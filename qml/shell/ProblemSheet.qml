@@ -31,8 +31,9 @@ Sheet {
             size: 18
             wrapMode: Text.Wrap
             lineHeight: 1.15
-            maximumLineCount: 16
+            maximumLineCount: DataFolder.keepsData ? 16 : 10
             elide: Text.ElideRight
         }
     }
+    RescueButtons { onActed: sheet.close() }
 }

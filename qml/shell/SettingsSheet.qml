@@ -106,5 +106,12 @@ Sheet {
             on: Settings.muted
             onClicked: Settings.muted = !on
         }
+        Name { text: qsTr("Your data") }
+        ActionChip {
+            objectName: "yourData"
+            text: qsTr("Backups, export and import")
+            iconName: DataFolder.keepsData ? "save" : "warning"
+            onClicked: Navigation.showData()
+        }
     }
 }

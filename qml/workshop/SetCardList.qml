@@ -87,6 +87,8 @@ KeyList {
             text: row.text
             weight: row.selected ? Font.Bold : Font.Medium
             color: row.selected ? Theme.ink : Theme.paper
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: 14
             elide: Text.ElideRight
             Accessible.ignored: true
         }

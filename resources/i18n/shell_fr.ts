@@ -16,12 +16,12 @@
         <translation>Version %1. Réalisé avec Qt et SQLite, composé en Vollkorn et League Spartan.</translation>
     </message>
     <message>
-        <source>Your decks, matches and settings are in %1</source>
-        <translation>Vos decks, parties et réglages se trouvent dans %1</translation>
-    </message>
-    <message>
         <source>Two card games for two players: Affinage, where time is the weapon, and Ring, where every card is a punch or a breath.</source>
         <translation>Deux jeux de cartes à deux joueurs&#xa0;: Affinage, où le temps est une arme, et Ring, où chaque carte est un coup ou un souffle.</translation>
+    </message>
+    <message>
+        <source>Copy a bug report</source>
+        <translation>Copier un rapport de bug</translation>
     </message>
 </context>
 <context>
@@ -33,6 +33,73 @@
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>DataSheet</name>
+    <message>
+        <source>Your data</source>
+        <translation>Vos données</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importer…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Your profile is all your decks, matches, card sets, progress and settings. Export it as one file to take it to another computer.</source>
+        <translation>Votre profil réunit vos decks, parties, séries de cartes, progrès et réglages. Exportez-le en un seul fichier pour l’emporter sur un autre ordinateur.</translation>
+    </message>
+    <message>
+        <source>It is in %1. The “backups” folder there has a copy from each of the last seven days that you played. Import one to go back to it.</source>
+        <translation>Il se trouve dans %1. Le dossier «&#xa0;backups&#xa0;» y garde une copie de chacun de vos sept derniers jours de jeu. Importez-en une pour y revenir.</translation>
+    </message>
+    <message>
+        <source>Nothing is being saved</source>
+        <translation>Rien n’est enregistré</translation>
+    </message>
+    <message>
+        <source>Export your profile</source>
+        <translation>Exporter votre profil</translation>
+    </message>
+    <message>
+        <source>Import a profile</source>
+        <translation>Importer un profil</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Profiles (*.sqlite)</source>
+        <translation>Profils (*.sqlite)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Replace your profile?</source>
+        <translation>Remplacer votre profil&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The present one will be kept aside, in the same folder.</source>
+        <translation>Le profil actuel sera mis de côté, dans le même dossier.</translation>
+    </message>
+    <message>
+        <source>What has not been saved will be lost.</source>
+        <translation>Ce qui n’a pas été enregistré sera perdu.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
     </message>
 </context>
 <context>
@@ -135,6 +202,37 @@
     <message>
         <source>%1% done</source>
         <translation>%1&#xa0;% effectués</translation>
+    </message>
+</context>
+<context>
+    <name>RescueButtons</name>
+    <message>
+        <source>There is no good backup.</source>
+        <translation>Il n’y a aucune sauvegarde utilisable.</translation>
+    </message>
+    <message>
+        <source>Whatever you choose, the damaged file is kept aside.</source>
+        <translation>Quel que soit votre choix, le fichier abîmé sera mis de côté.</translation>
+    </message>
+    <message>
+        <source>Restore the backup of %1</source>
+        <translation>Restaurer la sauvegarde du %1</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Repartir de zéro</translation>
+    </message>
+    <message>
+        <source>Try to save again</source>
+        <translation>Réessayer d’enregistrer</translation>
+    </message>
+    <message>
+        <source>Export it elsewhere…</source>
+        <translation>Exporter ailleurs…</translation>
+    </message>
+    <message>
+        <source>Export your profile</source>
+        <translation>Exporter votre profil</translation>
     </message>
 </context>
 <context>
@@ -264,6 +362,14 @@
         <source>Mute</source>
         <translation>Couper le son</translation>
     </message>
+    <message>
+        <source>Your data</source>
+        <translation>Vos données</translation>
+    </message>
+    <message>
+        <source>Backups, export and import</source>
+        <translation>Sauvegardes, export, import</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -376,6 +482,71 @@
     <message>
         <source>Card set: %1</source>
         <translation>Série&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>UnsavedSheet</name>
+    <message>
+        <source>Your work is not saved</source>
+        <translation>Tout n’est pas enregistré</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Quitter quand même</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Rester</translation>
+    </message>
+    <message>
+        <source>The disk refused your latest changes. They will be lost if you quit now, unless you have exported them.</source>
+        <translation>Le disque a refusé vos dernières modifications. Si vous quittez sans les avoir exportées, elles seront perdues.</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::BugReport</name>
+    <message>
+        <source>The report is copied.</source>
+        <translation>Le rapport est copié.</translation>
+    </message>
+    <message>
+        <source>The report is copied, with your last match.</source>
+        <translation>Le rapport est copié, avec votre dernière partie.</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::DataFolder</name>
+    <message>
+        <source>Today’s backup could not be made.</source>
+        <translation>La sauvegarde du jour n’a pas pu être faite.</translation>
+    </message>
+    <message>
+        <source>Everything is saved.</source>
+        <translation>Tout est enregistré.</translation>
+    </message>
+    <message>
+        <source>%1 comes from a newer version of the game.</source>
+        <translation>%1 vient d’une version plus récente du jeu.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not a profile of this game.</source>
+        <translation>%1 est abîmé, ou n’est pas un profil de ce jeu.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened.</source>
+        <translation>Impossible d’ouvrir %1.</translation>
+    </message>
+    <message>
+        <source>Your data is unchanged.</source>
+        <translation>Vos données n’ont pas changé.</translation>
+    </message>
+    <message>
+        <source>Your profile is ready.</source>
+        <translation>Votre profil est prêt.</translation>
+    </message>
+    <message>
+        <source>Done. The former data is kept as %1</source>
+        <translation>C’est fait. Les anciennes données sont dans %1</translation>
     </message>
 </context>
 <context>
@@ -640,14 +811,6 @@
         <translation>Le fichier de données vient d’une version plus récente du jeu, et a été laissé tel quel.</translation>
     </message>
     <message>
-        <source>The data file does not belong to this game, and was left as it is.</source>
-        <translation>Le fichier de données n’appartient pas à ce jeu, et a été laissé tel quel.</translation>
-    </message>
-    <message>
-        <source>The data file is damaged.</source>
-        <translation>Le fichier de données est endommagé.</translation>
-    </message>
-    <message>
         <source>The data file is read-only, so changes cannot be saved.</source>
         <translation>Le fichier de données est en lecture seule&#xa0;: les modifications ne peuvent pas être enregistrées.</translation>
     </message>
@@ -694,6 +857,18 @@
     <message>
         <source>Recoveries</source>
         <translation>Récupérations</translation>
+    </message>
+    <message>
+        <source>Your work is kept in memory, so you can go on. Save or export it before you quit.</source>
+        <translation>Vos modifications restent en mémoire&#xa0;: vous pouvez continuer. Enregistrez-les ou exportez-les avant de quitter.</translation>
+    </message>
+    <message>
+        <source>The data file is damaged or does not belong to this game. It was left as it is.</source>
+        <translation>Le fichier de données est abîmé ou n’appartient pas à ce jeu. Il a été laissé tel quel.</translation>
+    </message>
+    <message>
+        <source>The data file is damaged. It was left as it is.</source>
+        <translation>Le fichier de données est abîmé. Il a été laissé tel quel.</translation>
     </message>
 </context>
 <context>

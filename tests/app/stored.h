@@ -57,9 +57,9 @@ inline qint64 storeOpening(GameId game, std::size_t moves) {
     record.seats = kHumanAgainstPro;
     Match match = Match::start(CardSet::builtIn(game), record);
     while (match.record().moves.size() < moves)
-        match.play(ai::advise(match.view(match.actor()),
-                              {.level = ai::Level::Novice, .iterations = 1}, 1)
-                       .move);
+        match.play(
+            ai::advise(match.view(match.actor()), {.level = ai::Level::Novice, .iterations = 1}, 1)
+                .move);
     match.concede(0);
     return storeRecord(match.record());
 }

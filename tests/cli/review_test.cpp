@@ -5,7 +5,8 @@ namespace {
 
 class CliReview : public CliTest {
 protected:
-    const std::string missedKnockout = R"({"moves":["spit haymaker","end"],"position":{"game":"ring",
+    const std::string missedKnockout =
+        R"({"moves":["spit haymaker","end"],"position":{"game":"ring",
         "players":[{"life":1,"energy":3,"hand":["haymaker"],"deck":["breather","breather"]},
                    {"life":5,"energy":0,"hand":["cross","breather"],"deck":["jab","jab"]}]}})";
 };

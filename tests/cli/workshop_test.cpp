@@ -48,8 +48,10 @@ TEST_F(WorkshopCommands, ASetIsImportedEditedAsCsvAndPlayed) {
     EXPECT_THAT(cli("cards poke --set Heavy").out, HasSubstr("Poke"));
     EXPECT_EQ(cli("set list --json").json().size(), 3U);
 
-    const std::string request = R"({"cmd":"load","position":{"game":"ring","players":[{"hand":["jab"]}]}})"
-                                "\n" R"({"cmd":"move","move":"play jab"})";
+    const std::string request =
+        R"({"cmd":"load","position":{"game":"ring","players":[{"hand":["jab"]}]}})"
+        "\n"
+        R"({"cmd":"move","move":"play jab"})";
     EXPECT_THAT(cli("engine --set Heavy", request).out, HasSubstr(R"("target":1,"damage":4)"));
     EXPECT_THAT(cli("deck check - --set Heavy", "3 Poke\n1 Hook").err, HasSubstr("Hook"));
 }
@@ -62,7 +64,8 @@ TEST_F(WorkshopCommands, BalanceSetsACustomSetBesideItsOrigin) {
     EXPECT_EQ(report["origin"]["cards"].size(), 20U);
     EXPECT_GT(report["cards"][0]["interval"][0], 0);
     EXPECT_LT(report["turns"], report["origin"]["turns"]);
-    EXPECT_THAT(cli("balance ring --games 4 --player pro:iterations=20").out, HasSubstr("First seat"));
+    EXPECT_THAT(cli("balance ring --games 4 --player pro:iterations=20").out,
+                HasSubstr("First seat"));
 }
 
 TEST_F(WorkshopCommands, ANetTrainedOnASetCanBeKeptWithIt) {
@@ -72,7 +75,8 @@ TEST_F(WorkshopCommands, ANetTrainedOnASetCanBeKeptWithIt) {
     EXPECT_EQ(cli("set list --json").json()[2]["trained"], true);
     EXPECT_EQ(cli("match ring --set Heavy --players greedy,greedy --games 8 --json").out,
               cli("match ring --set set.json --players greedy:net=a.net,greedy:net=a.net "
-                  "--games 8 --json").out);
+                  "--games 8 --json")
+                  .out);
 }
 
 TEST_F(WorkshopCommands, PrintMakesVectorPagesOnEitherPaper) {

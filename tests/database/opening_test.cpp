@@ -1,3 +1,4 @@
+#include "database/data_file.h"
 #include "database/schema.h"
 #include "tests/database/scratch.h"
 
@@ -157,6 +158,39 @@ TEST_F(Opening, SchemaOneOpensWhole) {
     const Database other(fresh);
     EXPECT_TRUE(schemaOf(file()) == schemaOf(Database::fileIn(fresh)))
         << "a released migration was edited";
+}
+
+// Never to be made again either.
+TEST_F(Opening, SchemaTwoOpensWhole) {
+    setFileBytes(QByteArray::fromStdString(test::fixture("database/schema-2.sqlite")));
+    Database database(folder());
+    const SavedDeck rush = database.decks().named("Rush").at(0);
+    EXPECT_EQ(rush.labels, (DeckLabels{{"fast", "été"}, "Lead with the Jab."}));
+
+    const CustomSet heavy = database.customSets().named("Heavy").value();
+    EXPECT_EQ(heavy.version, 2);
+    EXPECT_EQ(heavy.set->rule("life"), 12);
+    EXPECT_NE(heavy.net, nullptr);
+    EXPECT_EQ(database.customSets().pictures().size(), 1);
+
+    const std::vector<MatchSummary> matches = database.matches().list();
+    ASSERT_EQ(matches.size(), 5);
+    for (const MatchSummary& summary : matches) {
+        const SavedMatch match = *database.matches().load(summary.id);
+        EXPECT_EQ(Match::replay(match.set, match.record).result(), summary.result);
+    }
+    EXPECT_EQ(std::ssize(database.learning().review(matches[0].id)), matches[0].moves);
+    EXPECT_EQ(sql("SELECT count(*) FROM solved_puzzles").toInt(), 1);
+
+    const QString fresh = folder() + "/fresh";
+    const Database other(fresh);
+    EXPECT_TRUE(schemaOf(file()) == schemaOf(Database::fileIn(fresh)))
+        << "a released migration was edited";
+}
+
+TEST_F(Opening, CommitsAreSynced) {
+    constexpr int kFull = 2;
+    EXPECT_EQ(openDataFile(folder())->value("PRAGMA synchronous").toInt(), kFull);
 }
 
 } // namespace

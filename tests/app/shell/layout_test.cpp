@@ -121,6 +121,8 @@ private:
 TEST_P(Layouts, FitAndWorkByKeyboard) {
     inspect("home");
     click("settings");
+    click("yourData");
+    inspectAndClose("data");
     inspectAndClose("settings");
     click("about");
     inspectAndClose("about");
@@ -202,7 +204,8 @@ TEST_P(Layouts, OfLearningFitAndWorkByKeyboard) {
         click("puzzle:*");
         picture("puzzle-" + name);
         open("review", {{"source", QVariantMap{{"id", storeOpening(game, 30)}}}});
-        ASSERT_TRUE(waitFor([&] { return !window()->findChild<MatchReview*>()->job()->running(); }));
+        ASSERT_TRUE(
+            waitFor([&] { return !window()->findChild<MatchReview*>()->job()->running(); }));
         press(Qt::Key_N);
         picture("review-" + name);
     }

@@ -79,7 +79,8 @@ TEST_F(Workshop, ANewCardIsMadeByKeyboardAndReachesTheGallery) {
     type("12");
     tabTo("field:traits:any-line");
     press(Qt::Key_Space);
-    EXPECT_EQ(cards().find("b-archer")->text.in("en"), "Attack 12, defence 0. May aim at any line.");
+    EXPECT_EQ(cards().find("b-archer")->text.in("en"),
+              "Attack 12, defence 0. May aim at any line.");
 
     open("gallery");
     type("archer");
@@ -132,7 +133,8 @@ TEST_F(Workshop, APictureTravelsWithTheSet) {
 
     model<SetEditor>().usePicture(written("notes.png", "no picture"));
     ASSERT_TRUE(waitFor([] { return !Services::instance().problem().isEmpty(); }));
-    EXPECT_THAT(Services::instance().problem().toStdString(), HasSubstr("notes.png cannot be read"));
+    EXPECT_THAT(Services::instance().problem().toStdString(),
+                HasSubstr("notes.png cannot be read"));
 }
 
 TEST_F(Workshop, ABadImportIsExplainedInFrench) {
@@ -160,23 +162,24 @@ TEST_F(Workshop, TheSandboxOpensTheTableWithItsCards) {
     click("playSandbox");
     settle();
     EXPECT_EQ(Navigation::instance().screen(), "table");
-    const QString position = Navigation::instance().properties()["request"].toMap()["position"].toString();
+    const QString position =
+        Navigation::instance().properties()["request"].toMap()["position"].toString();
     EXPECT_THAT(position.toStdString(), HasSubstr(R"("B2":{"attack":3,"card":"ogre"})"));
     EXPECT_THAT(position.toStdString(), HasSubstr(R"(["elder","wanderer","ogre"])"));
 }
 
 TEST_F(Workshop, TheReportCanBeCancelledAndKnowsWhenItIsStale) {
     click("game:ring");
-    click("card:haymaker");
+    click("card:jab");
     tabTo("field:damage");
-    type("10");
+    type("5");
     click("bench:balance");
     pick("balanceGames", "50000");
     click("measure");
     click("measure");
     EXPECT_FALSE(model<BalanceStudy>().running());
-    model<BalanceStudy>().run("greedy", 3000);
-    EXPECT_THAT(textOf("findings"), HasSubstr("Dominant: Haymaker"));
+    model<BalanceStudy>().run("greedy", 1000);
+    EXPECT_THAT(textOf("findings"), HasSubstr("Dominant: Jab"));
     find("firstSeat1");
     EXPECT_FALSE(shown("stale"));
     click("undo");

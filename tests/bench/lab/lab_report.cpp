@@ -95,7 +95,8 @@ CardCounts swappedByRanking(const CardSet& set, CardCounts deck, const std::vect
         for (const CardInfo& card : set.cards()) {
             if (deck[card.id] > 0 && (worst == nullptr || valueOf(&card) < valueOf(worst)))
                 worst = &card;
-            if (deck[card.id] < card.maxCopies && (best == nullptr || valueOf(&card) > valueOf(best)))
+            if (deck[card.id] < card.maxCopies &&
+                (best == nullptr || valueOf(&card) > valueOf(best)))
                 best = &card;
         }
         if (worst == nullptr || best == nullptr || valueOf(best) <= valueOf(worst))
@@ -148,8 +149,8 @@ bool adviceIsGood(GameId game, std::uint64_t seed) {
         gains.push_back(after - before);
         leads.push_back(after - ranked);
         leftAlone += more == 0 ? 1 : 0;
-        fmt::print("{:.3f} to {:.3f} in {} swaps; {:.3f} by the ranking; then suggests {}\n", before,
-                   after, found.swaps.size(), ranked, more);
+        fmt::print("{:.3f} to {:.3f} in {} swaps; {:.3f} by the ranking; then suggests {}\n",
+                   before, after, found.swaps.size(), ranked, more);
         std::fflush(stdout);
     }
     const double gain = printMean("gain", gains);

@@ -27,8 +27,9 @@ void fillHistory(const QString& folder) {
     db::Transaction transaction(connection);
     const QString numbers =
         "WITH RECURSIVE numbers (n) AS (VALUES (1) UNION ALL SELECT n + 1 FROM numbers LIMIT %1) ";
-    connection.run(numbers.arg(40) + "INSERT INTO decks (id, game, name, name_key) SELECT n, "
-                                     "iif(n % 2, 'ring', 'affinage'), 'Deck ' || n, n FROM numbers");
+    connection.run(numbers.arg(40) +
+                   "INSERT INTO decks (id, game, name, name_key) SELECT n, "
+                   "iif(n % 2, 'ring', 'affinage'), 'Deck ' || n, n FROM numbers");
     connection.run(numbers.arg(200) + "INSERT INTO deck_versions (id, deck_id, saved_at) "
                                       "SELECT n, 1 + n % 40, '' FROM numbers");
     connection.run(numbers.arg(kMatches) + R"(
@@ -86,9 +87,8 @@ int main(int argc, char** argv) {
     const double statistics = timeOf(ui, "opening the statistics", showList, [&] {
         ui.window()->property("page").value<QObject*>()->setProperty("view", "statistics");
     });
-    timeOf(ui, "searching", showList, [&] {
-        ui.window()->findChild<app::HistoryFilter*>()->setProperty("search", "deck 7");
-    });
+    timeOf(ui, "searching", showList,
+           [&] { ui.window()->findChild<app::HistoryFilter*>()->setProperty("search", "deck 7"); });
     ui.quit();
     fmt::print("{} matches; the target is under {} ms\n", total, kTargetMillis);
     return total == kMatches && std::max(list, statistics) < kTargetMillis ? 0 : 1;

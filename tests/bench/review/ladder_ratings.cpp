@@ -71,8 +71,8 @@ void measure(GameId game, std::uint64_t seed, int scale) {
             series.threads = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
             // One more match, drawn, keeps a clean sweep from giving an endless gap.
             const double games = series.games + 1;
-            pairings.push_back(
-                {first, second, games, (ai::playSeries(series).score * series.games + 0.5) / games});
+            pairings.push_back({first, second, games,
+                                (ai::playSeries(series).score * series.games + 0.5) / games});
         }
     }
 

@@ -20,7 +20,8 @@ constexpr int kChampionMatches = 10;
 constexpr int kLevelMatches = 6;
 constexpr int kPlantsPerBand = 50;
 constexpr int kPlantsAtOnce = 16;
-/// Ten times the search and, as it never stops early, several times the worlds, played twice as far.
+/// Ten times the search and, as it never stops early, several times the worlds, played twice as
+/// far.
 constexpr review::Effort kLongSearch{800'000, 576, 4, false};
 /// Only spares the long search the moves that are nowhere near.
 constexpr review::Effort kGlance{4'000, 24, 4, false};
@@ -31,9 +32,9 @@ std::vector<Record> play(GameId game, ai::Level level, int games, std::uint64_t 
     ai::Series series;
     series.set = CardSet::builtIn(game);
     // A fixed budget, so that a busy machine does not weaken it.
-    series.players.fill({.level = level,
-                         .iterations = level == ai::Level::Champion ? std::optional(300'000)
-                                                                    : std::nullopt});
+    series.players.fill(
+        {.level = level,
+         .iterations = level == ai::Level::Champion ? std::optional(300'000) : std::nullopt});
     series.decks.fill(series.set->standardDeck());
     std::vector<Record> records(games);
     forEachInParallel(games, kThreads, [&](int index) {
@@ -142,7 +143,8 @@ Reviews reviewAll(std::span<const Record> records, std::string_view level) {
         }
     }
     const auto count = static_cast<double>(2 * records.size());
-    reviews.accuracy = {sum / count, std::sqrt((squares - sum * sum / count) / (count - 1) / count)};
+    reviews.accuracy = {sum / count,
+                        std::sqrt((squares - sum * sum / count) / (count - 1) / count)};
     fmt::print("{}: accuracy {:.1f} ± {:.1f} over {} seats; slowest review {:.1f} core-seconds\n",
                level, 100 * reviews.accuracy.value, 100 * reviews.accuracy.margin(), count,
                reviews.slowest);

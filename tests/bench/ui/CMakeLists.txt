@@ -1,3 +1,5 @@
-add_executable(ui_bench ui_bench.cpp)
-set_target_properties(ui_bench PROPERTIES AUTOMOC OFF AUTOUIC OFF)
-target_link_libraries(ui_bench PRIVATE rindring_ui_driver)
+foreach(program IN ITEMS ui_bench monkey)
+  add_executable(${program} ${program}.cpp)
+  set_target_properties(${program} PROPERTIES AUTOMOC OFF AUTOUIC OFF)
+  target_link_libraries(${program} PRIVATE rindring_ui_driver)
+endforeach()

@@ -7,8 +7,8 @@ namespace rr::ladder {
 namespace {
 
 TEST(Glicko, GivesTheResultOfGlickmansWorkedExample) {
-    const Rating after =
-        rated({1500, 200}, std::array{Bout{{1400, 30}, 1}, Bout{{1550, 100}, 0}, Bout{{1700, 300}, 0}});
+    const Rating after = rated(
+        {1500, 200}, std::array{Bout{{1400, 30}, 1}, Bout{{1550, 100}, 0}, Bout{{1700, 300}, 0}});
     EXPECT_NEAR(after.value, 1464.06, 0.02);
     EXPECT_NEAR(after.deviation, 151.52, 0.01);
     EXPECT_NEAR(after.volatility, 0.05999, 0.00001);

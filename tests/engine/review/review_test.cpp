@@ -182,7 +182,8 @@ private:
             return !chief.is_null() && std::ranges::count(guards, by) > 0;
         for (const auto& [cell, troop] : afterTurn_["players"][other(seat_)]["board"].items()) {
             const auto traits = troop["traits"].get<CardIds>();
-            if (troop["card"] == by && (cell[0] == line || std::ranges::count(traits, "any-line")) &&
+            if (troop["card"] == by &&
+                (cell[0] == line || std::ranges::count(traits, "any-line")) &&
                 (guards.empty() || std::ranges::count(traits, "any-troop")) &&
                 troop["attack"].get<int>() - chief["defence"].get<int>() == subject.amount)
                 return true;
@@ -226,7 +227,8 @@ TEST_P(Reviews, StateOnlyWhatHappensWhenTheLinesArePlayed) {
                         total +=
                             FactChecker(view, trial.deal, trial.lines[line]).measure(fact.subject);
                     }
-                    const bool isStated = fact.subject.by == kNoCard || fact.totals[line] == kTrials;
+                    const bool isStated =
+                        fact.subject.by == kNoCard || fact.totals[line] == kTrials;
                     EXPECT_TRUE(!isStated || total == fact.totals[line]) << total;
                 }
                 topics.insert(fact.subject.topic);

@@ -49,7 +49,8 @@ CardSetPtr wildSet(GameId game, Random& chance) {
         const SetField& field = rules[2 + chance.below(std::ssize(rules) - 2)];
         const Json value = randomValue(field, chance);
         set = withHouseValue(*set, field.key,
-                             value.is_number() ? Json(std::max(value.get<int>(), field.least)) : value);
+                             value.is_number() ? Json(std::max(value.get<int>(), field.least))
+                                               : value);
     }
     return set;
 }
@@ -77,7 +78,8 @@ TEST_P(EachGamesSet, TheFormsRangesAreTheReaders) {
                 !card.contains(place.parent_pointer()) || !tried.insert(sort).second)
                 continue;
             Json document = builtIn;
-            (*std::find(document["cards"].begin(), document["cards"].end(), card))[place] = field.most + 1;
+            (*std::find(document["cards"].begin(), document["cards"].end(), card))[place] =
+                field.most + 1;
             EXPECT_THAT(refusal([&] { CardSet::parse(document); }),
                         HasSubstr("from " + std::to_string(field.least) + " to " +
                                   std::to_string(field.most)))
@@ -100,8 +102,7 @@ TEST_P(EachGamesSet, WildSetsAreAcceptedAndEveryMatchEnds) {
     for (int round = 0; round < 8; ++round) {
         ai::Series series;
         series.set = wildSet(GetParam(), chance);
-        series.players = {ai::Player{ai::Level::Greedy},
-                          ai::Player{.level = ai::Level::Random}};
+        series.players = {ai::Player{ai::Level::Greedy}, ai::Player{.level = ai::Level::Random}};
         series.games = 2;
         series.onRecord = [&](int, const Record& record) {
             Record opening = record;
@@ -176,7 +177,8 @@ TEST(SetEdits, OtherFieldsFollowAChange) {
 TEST(Variants, WithAnyTurnAPlayerWhoHasPlacedNoChiefYetIsSafe) {
     const CardSetPtr set = withHouseValue(affinageSet(), "variants.defeat", "any-turn");
     Match match = load(R"({"game":"affinage", "phase":"move", "players":[
-        {"board":{"A1":{"card":"elder"}}}, {"deck":["recruit"], "hand":["elder"]}]})", set);
+        {"board":{"A1":{"card":"elder"}}}, {"deck":["recruit"], "hand":["elder"]}]})",
+                       set);
     match.play("next");
     EXPECT_EQ(match.actor(), 1);
 }
@@ -200,7 +202,8 @@ TEST(Balance, DoesNotDependOnTheThreadsAndCanBeStopped) {
     BalanceRequest request{CardSet::builtIn(GameId::Ring), 20};
     const Balance alone = measureBalance(request).own;
     request.threads = 3;
-    EXPECT_EQ(measureBalance(request).own.find("jab")->worth->value, alone.find("jab")->worth->value);
+    EXPECT_EQ(measureBalance(request).own.find("jab")->worth->value,
+              alone.find("jab")->worth->value);
 
     const std::stop_source source;
     request.stop = source.get_token();
@@ -217,7 +220,8 @@ TEST(Adapting, StopsWhenAskedAndKeepsWhatItLearnt) {
     training.from = ai::Net::shipped(GameId::Ring);
     training.stop = source.get_token();
     training.onProgress = [&](const ai::Net&, const auto&) { source.request_stop(); };
-    const auto played = ai::train(training).label().matchesPlayed - training.from->label().matchesPlayed;
+    const auto played =
+        ai::train(training).label().matchesPlayed - training.from->label().matchesPlayed;
     EXPECT_THAT(played, testing::AllOf(testing::Gt(0U), testing::Lt(1000U)));
 }
 

@@ -40,7 +40,8 @@ TEST(SetFiles, BothFormsGiveBackTheSameSet) {
 
 TEST(SetFiles, ACellNeverRunsAsAFormula) {
     for (const std::string name : {"=1+1", "'=x", "@home, \"sweet\"", "-2"}) {
-        const CardSetPtr set = withCardValue(*CardSet::builtIn(GameId::Ring), "jab", "name.en", name);
+        const CardSetPtr set =
+            withCardValue(*CardSet::builtIn(GameId::Ring), "jab", "name.en", name);
         EXPECT_THAT(cardsCsv(*set), testing::ContainsRegex("jab,1,\"?'"));
         EXPECT_EQ(readText(cardsCsv(*set)).set->find("jab")->name.in("en"), name);
     }
@@ -49,7 +50,8 @@ TEST(SetFiles, ACellNeverRunsAsAFormula) {
 TEST(SetFiles, ATableReadsAsPeopleSaveIt) {
     const SetReading reading = readText("Mes cartes;;;\r\n\r\n"
                                         "Name;Kind;Cost;Max;Family;Damage;Only card;Idea\r\n"
-                                        "\"Coup d'\xE9" "clat; fort\";Attack;3,0;30;Hook;4.0;oui;x\r\n"
+                                        "\"Coup d'\xE9"
+                                        "clat; fort\";Attack;3,0;30;Hook;4.0;oui;x\r\n"
                                         ";;;;;;;\r\n");
     ASSERT_THAT(reading.problems, IsEmpty());
     const CardInfo& card = reading.set->cards().front();
@@ -69,7 +71,8 @@ TEST(SetFiles, EveryFaultIsListedWithItsCardAndField) {
     document["cards"][3]["damge"] = 1;
     EXPECT_THAT(readText(jsonLine(document)).problems,
                 ElementsAre(HasSubstr("set.rules.life: must be"), HasSubstr("card jab.cost"),
-                            HasSubstr("set.cards[2].id"), HasSubstr("hook: unknown field 'damge'")));
+                            HasSubstr("set.cards[2].id"),
+                            HasSubstr("hook: unknown field 'damge'")));
     EXPECT_THAT(readText("id,name,kind,cost,family,damage\nbig,Big,attack,1.5,hook,2").problems,
                 ElementsAre(HasSubstr("card big.cost: must be a whole number")));
 }

@@ -1,0 +1,204 @@
+#include "database/profile.h"
+#include "tests/database/scratch.h"
+
+#include <csignal>
+#include <fcntl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace rr::db {
+namespace {
+
+constexpr int kKillsWhileSaving = 160;
+constexpr int kKillsWhileMigrating = 40;
+
+/// A forked process that says on a pipe each time that a save has returned.
+class Victim {
+public:
+    explicit Victim(const std::function<void(const std::function<void()>& confirm)>& work) {
+        std::array<int, 2> ends{};
+        if (pipe(ends.data()) != 0 || (id_ = fork()) < 0)
+            throw std::runtime_error("cannot start a process");
+        if (id_ == 0) {
+            try {
+                work([&] { std::ignore = write(ends[1], "+", 1); });
+            } catch (const std::exception& error) {
+                std::cerr << error.what() << '\n';
+                _exit(1);
+            }
+            _exit(0);
+        }
+        close(ends[1]);
+        pipe_ = ends[0];
+    }
+    ~Victim() { close(pipe_); }
+    Q_DISABLE_COPY_MOVE(Victim)
+
+    /// False once it has ended.
+    bool awaitConfirmation() {
+        char sign = 0;
+        const bool confirmed = read(pipe_, &sign, 1) == 1;
+        confirmed_ += confirmed ? 1 : 0;
+        return confirmed;
+    }
+
+    /// Lets it run in short random spells until `isTime`, and kills it there. Returns how many
+    /// saves it had confirmed; nothing if it finished first.
+    std::optional<int> killWhen(Random& chance, const std::function<bool()>& isTime) {
+        for (int status = 0;; kill(id_, SIGCONT)) {
+            usleep(chance.below(1500));
+            kill(id_, SIGSTOP);
+            waitpid(id_, &status, WUNTRACED);
+            if (!WIFSTOPPED(status)) {
+                EXPECT_EQ(status, 0);
+                return std::nullopt;
+            }
+            if (isTime())
+                break;
+        }
+        kill(id_, SIGKILL);
+        waitpid(id_, nullptr, 0);
+        while (awaitConfirmation()) {
+        }
+        return confirmed_;
+    }
+
+private:
+    pid_t id_ = 0;
+    int pipe_ = 0;
+    int confirmed_ = 0;
+};
+
+class Crashing : public Scratch {
+protected:
+    /// SQLite's writer holds a lock on this byte from BEGIN IMMEDIATE to the end of its commit.
+    [[nodiscard]] bool isInTransaction() const {
+        constexpr off_t kWriteLockByte = 120;
+        const int shared = open(QFile::encodeName(file() + "-shm").constData(), O_RDONLY);
+        flock lock{};
+        lock.l_type = F_WRLCK;
+        lock.l_start = kWriteLockByte;
+        lock.l_len = 1;
+        const bool held =
+            shared >= 0 && fcntl(shared, F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+        close(shared);
+        return held;
+    }
+
+    /// Two kills in three wait for a transaction, and the rest fall anywhere.
+    std::optional<int> killAtRandom(Victim& victim, int round) {
+        return victim.killWhen(
+            chance, [&] { return round % 3 == 0 ? chance.below(4) == 0 : isInTransaction(); });
+    }
+
+    void expectWhole() {
+        EXPECT_EQ(textOf(sql("PRAGMA integrity_check")), "ok");
+        EXPECT_FALSE(sql("PRAGMA foreign_key_check").isValid());
+    }
+
+    Random chance{8};
+};
+
+CardSetPtr ringWithLife(int life) {
+    Json document = CardSet::builtIn(GameId::Ring)->json();
+    document["name"] = "Mine";
+    document["rules"]["life"] = life;
+    return CardSet::parse(document);
+}
+
+TEST_F(Crashing, WhileSavingLosesNothingThatWasConfirmed) {
+    const SavedMatch whole = playedMatch(GameId::Ring, 30);
+    std::vector<CardSetPtr> sets;
+    for (std::size_t step = 0; step < whole.record.moves.size(); ++step)
+        sets.push_back(ringWithLife(static_cast<int>(step) + 20));
+
+    for (int round = 0, kills = 0; kills < kKillsWhileSaving && !HasFailure(); ++round) {
+        // Each folder meets several kills, so that a start also follows one.
+        if (round % 8 == 0)
+            QDir(folder()).removeRecursively();
+        const std::string name = "Round " + std::to_string(round);
+        const QString setKey = CustomSetStore::newKey();
+        Victim victim([&](const auto& confirm) {
+            Database database(folder());
+            SavedMatch match{MatchStore::newKey(), whole.set, whole.record};
+            match.record.seats[0].name = name;
+            match.record.result.reset();
+            match.record.moves.clear();
+            qint64 deck = 0;
+            for (std::size_t step = 0; step < sets.size(); ++step) {
+                match.record.moves.push_back(whole.record.moves[step]);
+                database.matches().save(match);
+                confirm();
+                const int copies = static_cast<int>(step) + 1;
+                deck = database.decks()
+                           .update(deck, ringDeck(name, {{"jab", copies}, {"slip", copies}}))
+                           .id;
+                confirm();
+                database.customSets().save({setKey, sets[step], whole.set});
+                confirm();
+            }
+        });
+        for (int save = chance.below(9); save > 0; --save)
+            victim.awaitConfirmation();
+        const std::optional<int> confirmed = killAtRandom(victim, kills);
+        if (!confirmed)
+            continue;
+        ++kills;
+
+        Database database(folder());
+        expectWhole();
+        const std::optional<SavedMatch> match = database.matches().resumable();
+        const int moves =
+            match && match->record.seats[0].name == name
+                ? static_cast<int>(Match::replay(match->set, match->record).record().moves.size())
+                : 0;
+        std::vector<SavedDeck> decks = database.decks().named(name);
+        const int copies = decks.empty() ? 0 : decks[0].deck.cards["jab"];
+        EXPECT_TRUE(decks.empty() || decks[0].deck.cards["slip"] == copies);
+        const auto versions = static_cast<int>(database.customSets().versions(setKey, 99).size());
+        // The save that was cut short is there whole, or not at all.
+        const int saves = moves + copies + versions;
+        EXPECT_THAT(saves - *confirmed, testing::AnyOf(0, 1)) << name;
+        EXPECT_EQ((std::array{moves, copies, versions}),
+                  (std::array{(saves + 2) / 3, (saves + 1) / 3, saves / 3}));
+    }
+}
+
+TEST_F(Crashing, WhileMigratingLeavesAFileThatOpensWhole) {
+    for (int kills = 0; kills < kKillsWhileMigrating && !HasFailure();) {
+        QDir(folder()).removeRecursively();
+        setFileBytes(QByteArray::fromStdString(test::fixture("database/schema-1.sqlite")));
+        Victim victim([&](const auto&) { const Database database(folder()); });
+        kills += killAtRandom(victim, kills) ? 1 : 0;
+
+        Database database(folder());
+        expectWhole();
+        EXPECT_EQ(database.decks().list().size(), 2);
+        EXPECT_EQ(database.matches().count(), 4);
+        EXPECT_EQ(sql("SELECT count(*) FROM match_facts").toInt(), 4);
+        EXPECT_TRUE(holdsWork(*loadProfile(folder() + "/backups/schema-001.sqlite")));
+    }
+}
+
+TEST_F(Crashing, TwoProgramsAtOnceLoseNothing) {
+    constexpr int kDecksEach = 25;
+    const auto addDecks = [&](const std::function<void()>& confirm) {
+        for (int deck = 0; deck < kDecksEach; ++deck) {
+            Database database(folder());
+            database.backUp();
+            database.decks().add(ringDeck("Rush"));
+            confirm();
+        }
+    };
+    std::array victims{Victim(addDecks), Victim(addDecks)};
+    for (Victim& victim : victims) {
+        while (victim.awaitConfirmation()) {
+        }
+        victim.killWhen(chance, [] { return false; });
+    }
+    EXPECT_EQ(Database(folder()).decks().list().size(), 2 * kDecksEach);
+    expectWhole();
+}
+
+} // namespace
+} // namespace rr::db

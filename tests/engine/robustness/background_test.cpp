@@ -1,0 +1,104 @@
+#include "engine/ai/series.h"
+#include "engine/ai/training.h"
+#include "engine/lab/advisor.h"
+#include "engine/review/review.h"
+#include "engine/sets/balance.h"
+#include "tests/engine/support.h"
+
+#include <atomic>
+#include <thread>
+
+// Work that would take hours, stopped from another thread as the app does on cancelling or
+// quitting. .ci/full runs these under the thread sanitizer.
+namespace rr::test {
+namespace {
+
+constexpr int kEndless = 100'000'000;
+constexpr int kWorkers = 3;
+
+class Background : public testing::TestWithParam<GameId> {
+protected:
+    /// Stops `work` once it has called `underWay`, and waits for it.
+    void stopMidway(const std::function<void(const std::stop_token&)>& work) {
+        const std::jthread thread(work);
+        begun_.wait(false);
+    }
+    void underWay() {
+        begun_ = true;
+        begun_.notify_one();
+    }
+
+    const CardSetPtr& set = CardSet::builtIn(GetParam());
+
+private:
+    std::atomic<bool> begun_ = false;
+};
+
+TEST_P(Background, ThinkingStopsWithALegalMove) {
+    const Match match = deal(GetParam(), 3);
+    ai::Advice advice;
+    stopMidway([&](const std::stop_token& stop) {
+        underWay();
+        advice = ai::advise(match.view(0), {.iterations = ai::kMaxIterations}, 1, stop);
+    });
+    EXPECT_THAT(match.moves(), testing::Contains(advice.move));
+}
+
+TEST_P(Background, TrainingStopsWithANet) {
+    std::uint32_t played = 0;
+    stopMidway([&](const std::stop_token& stop) {
+        ai::Training training;
+        training.set = set;
+        training.recipe = ai::Recipe::Plain;
+        training.matches = kEndless;
+        training.threads = kWorkers;
+        training.stop = stop;
+        training.onProgress = [&](const auto&...) { underWay(); };
+        played = ai::train(training).label().matchesPlayed;
+    });
+    EXPECT_TRUE(played > 0 && played < kEndless);
+}
+
+TEST_P(Background, AdviceThatIsStoppedChangesNothing) {
+    const lab::Field field = lab::builtInField(*set);
+    lab::Improvement found;
+    stopMidway([&](const std::stop_token& stop) {
+        found =
+            lab::improveDeck({set, {ai::Level::Greedy}, 1, kWorkers, stop},
+                             {field[0].cards, field, {kEndless}, 3, [&](double) { underWay(); }});
+    });
+    EXPECT_EQ(found.cards, field[0].cards);
+}
+
+TEST_P(Background, ABalanceReportStopsWithWhatItHas) {
+    int games = 0;
+    stopMidway([&](const std::stop_token& stop) {
+        sets::BalanceRequest request{set, kEndless};
+        request.threads = kWorkers;
+        request.stop = stop;
+        request.onProgress = [&](double) { underWay(); };
+        games = sets::measureBalance(request).own.games;
+    });
+    EXPECT_TRUE(games > 0 && games < kEndless);
+}
+
+TEST_P(Background, AReviewThatIsStoppedGivesNoGrades) {
+    Match match = deal(GetParam(), 3);
+    while (!match.result())
+        match.play(ai::advise(match.view(match.actor()), {ai::Level::Greedy}, 1).move);
+    std::vector<review::Grade> grades(1);
+    stopMidway([&](const std::stop_token& stop) {
+        const auto awaitStop = [&](int, const review::Grade&) {
+            underWay();
+            while (!stop.stop_requested())
+                std::this_thread::yield();
+        };
+        grades = review::reviewMatch(set, match.record(), {kWorkers, stop, awaitStop});
+    });
+    EXPECT_TRUE(grades.empty());
+}
+
+INSTANTIATE_TEST_SUITE_P(, Background, testing::ValuesIn(kGames), gameName);
+
+} // namespace
+} // namespace rr::test

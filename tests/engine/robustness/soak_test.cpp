@@ -1,0 +1,76 @@
+#include "engine/core/parallel.h"
+#include "engine/match/games.h"
+#include "engine/match/random_deck.h"
+#include "tests/engine/robustness/scale.h"
+#include "tests/engine/support.h"
+
+#include <atomic>
+#include <thread>
+
+namespace rr::test {
+namespace {
+
+constexpr int kMatchesPerTask = 100;
+
+using Census = std::array<int, 256>;
+
+template <class State>
+Census censusOf(const State& state) {
+    Census census{};
+    for (const Piles& piles : state.piles) {
+        for (const CardBag* bag : {&piles.hand, &piles.discard})
+            bag->kinds().forEach([&](CardIndex card) { census[card] += bag->count(card); });
+        for (const CardIndex card : piles.deck)
+            ++census[card];
+    }
+    return census;
+}
+
+Census censusOf(const ring::Game& /*game*/, const ring::Game::State& state) {
+    return censusOf(state);
+}
+
+Census censusOf(const affinage::Game& game, const affinage::Game::State& state) {
+    Census census = censusOf(state);
+    forEachBit(state.table.occupied, [&](int cell) { ++census[state.table.board[cell].card]; });
+    census[game.roster().indexOf("wax")] += std::popcount(state.table.sealed) / affinage::kPeriods;
+    return census;
+}
+
+/// Whether a random match on random decks ends, with the cards that it began with.
+template <class G>
+bool endsWhole(const CardSet& set, Random& chance) {
+    const G& game = *std::get<TypedCards<G>>(set.definition().typed).wholeGame;
+    const std::array decks{randomDeck(set, chance, true), randomDeck(set, chance)};
+    auto state = game.start(stacksOf(game.roster(), decks), chance.next());
+    const Census dealt = censusOf(game, state);
+    typename G::MoveList moves;
+    for (int made = 0; made < kMoveLimit && !state.table.result; ++made) {
+        game.listMoves(state, moves);
+        game.apply(state, game.randomMove(state, moves, chance));
+    }
+    return state.table.result && censusOf(game, state) == dealt;
+}
+
+class Soak : public testing::TestWithParam<GameId> {};
+
+TEST_P(Soak, NoRandomMatchStallsOrLosesACard) {
+    const int matches = numberFromEnvironment("RINDRING_SOAK_MATCHES", 2000);
+    const CardSet& set = *CardSet::builtIn(GetParam());
+    const auto play =
+        GetParam() == GameId::Ring ? endsWhole<ring::Game> : endsWhole<affinage::Game>;
+    std::atomic<int> whole = 0;
+    forEachInParallel(matches / kMatchesPerTask,
+                      static_cast<int>(std::max(2U, std::thread::hardware_concurrency())),
+                      [&](int task) {
+                          Random chance(deriveSeed(1, task));
+                          for (int match = 0; match < kMatchesPerTask; ++match)
+                              whole += play(set, chance) ? 1 : 0;
+                      });
+    EXPECT_EQ(whole, matches);
+}
+
+INSTANTIATE_TEST_SUITE_P(, Soak, testing::ValuesIn(kGames), gameName);
+
+} // namespace
+} // namespace rr::test
