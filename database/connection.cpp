@@ -16,10 +16,9 @@ namespace {
 /// By SQLite's primary result code, which is the low byte of the extended one.
 Error::Kind kindOf(const QSqlError& error) {
     using enum Error::Kind;
-    constexpr int kWriteFailed = 778; // As past a quota.
-    constexpr int kNoRoomForLockFile = 4874;
+    // Past a quota, or with no room for the lock file: SQLITE_IOERR_WRITE, _SHMOPEN and _SHMSIZE.
     const int code = error.nativeErrorCode().toInt();
-    if (code == kWriteFailed || code == kNoRoomForLockFile)
+    if (code == 778 || code == 4618 || code == 4874)
         return DiskFull;
     switch (code & 0xFF) {
     case 5: return Busy;

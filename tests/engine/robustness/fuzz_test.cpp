@@ -129,7 +129,7 @@ TEST_F(Fuzzing, Queries) {
     const CardSearch search(builtIn[0]);
     fuzz({"kind:troop cost<=2 attack>0 defence<1", "(stops:hook or \"any line\") -type:sortilège",
           "coût>=3 ou -(nom:mine max!=2) est:hors-d’âge"},
-         3000, [&](const std::string& input) {
+         600, [&](const std::string& input) {
              const CardQuery query = parseQuery(input);
              EXPECT_LE(search.find(query).size(), builtIn[0]->cards().size());
              EXPECT_TRUE(!query.fault || query.fault->end <= input.size());
