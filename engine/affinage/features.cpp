@@ -22,7 +22,7 @@ enum Role : std::uint8_t {
     Weakening,
     FirstTrait,
     FirstEffect = FirstTrait + kTraitNames.size(),
-    kRoles = FirstEffect + kEffectNames.size(),
+    kRoles = FirstEffect + static_cast<int>(EffectType::StealCheese) + 1,
 };
 
 int roleOf(const Card& card) {
@@ -49,6 +49,8 @@ int roleOf(const Card& card) {
         return Weakening;
     if (effect.type == EffectType::AddAttack && card.target.cardNumber != 0)
         return NarrowBoost;
+    static_assert(FirstEffect + kEffectNames.size() == kRoles,
+                  "Users' nets fix the number of roles: give a new effect the nearest one here.");
     return FirstEffect + static_cast<int>(effect.type);
 }
 
