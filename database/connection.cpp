@@ -73,6 +73,7 @@ QList<Row> Connection::run(const QString& sql, const QVariantList& values) {
             const int columns = query.record().count();
             while (query.next()) {
                 Row& row = rows.emplace_back();
+                row.reserve(columns);
                 for (int column = 0; column < columns; ++column)
                     row.append(query.value(column));
             }

@@ -31,22 +31,26 @@ void writeLabels(Connection& connection, qint64 id, const DeckLabels& labels) {
 
 std::vector<SavedDeck> selectDecks(Connection& connection, const QString& condition,
                                    const QVariantList& values) {
-    const QList<Row> rows = connection.run(
-        "SELECT d.id, v.id, d.game, d.name, v.saved_at, c.card_id, c.copies, d.tags, d.notes "
-        "FROM decks d "
-        "JOIN deck_versions v ON v.deck_id = d.id LEFT JOIN deck_cards c ON c.version_id = v.id "
-        "WHERE " +
-            condition + " ORDER BY d.game, d.name_key, v.id DESC",
-        values);
     std::vector<SavedDeck> decks;
-    for (const Row& row : rows) {
-        if (decks.empty() || decks.back().version != row[1].toLongLong())
-            decks.push_back({row[0].toLongLong(), row[1].toLongLong(),
-                             Deck{gameNamed(textOf(row[2])), textOf(row[3]), {}}, row[4].toString(),
-                             labelsOf(row[7], row[8])});
-        if (!row[5].isNull())
-            decks.back().deck.cards[textOf(row[5])] = row[6].toInt();
+    QStringList ids;
+    std::map<qint64, std::size_t> places;
+    for (const Row& row : connection.run(
+             "SELECT d.id, v.id, d.game, d.name, v.saved_at, d.tags, d.notes FROM decks d "
+             "JOIN deck_versions v ON v.deck_id = d.id WHERE " +
+                 condition + " ORDER BY d.game, d.name_key, v.id DESC",
+             values)) {
+        places[row[1].toLongLong()] = decks.size();
+        ids << QString::number(row[1].toLongLong());
+        decks.push_back({row[0].toLongLong(), row[1].toLongLong(),
+                         Deck{gameNamed(textOf(row[2])), textOf(row[3]), {}}, row[4].toString(),
+                         labelsOf(row[5], row[6])});
     }
+    // Asked apart, so that a deck's columns are not read again for each card. A version never
+    // changes.
+    for (const Row& row :
+         connection.run("SELECT version_id, card_id, copies FROM deck_cards WHERE version_id IN (" +
+                        ids.join(',') + ')'))
+        decks[places.at(row[0].toLongLong())].deck.cards[textOf(row[1])] = row[2].toInt();
     return decks;
 }
 

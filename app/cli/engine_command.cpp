@@ -27,6 +27,10 @@ public:
             if (line.size() <= kMaxJsonBytes)
                 line += unit;
             unit.clear();
+            if (line.size() > kMaxJsonBytes && utf16Mark_.empty()) {
+                skipRestOfLine();
+                return inUtf8(std::move(line));
+            }
             if (atStart_ && (line == "\xFF\xFE" || line == "\xFE\xFF")) {
                 lineEnd_ = line[0] == '\xFF' ? std::string{'\n', '\0'} : std::string{'\0', '\n'};
                 utf16Mark_ = std::exchange(line, {});
@@ -37,6 +41,15 @@ public:
     }
 
 private:
+    static void skipRestOfLine() {
+        std::vector<char> block(1 << 16);
+        const auto blockIsFull = [&] { return block.back() == '\0' && block.end()[-2] != '\n'; };
+        do
+            block.back() = '.';
+        while (std::fgets(block.data(), static_cast<int>(block.size()), stdin) != nullptr &&
+               blockIsFull());
+    }
+
     std::string inUtf8(std::string line) {
         atStart_ = false;
         if (utf16Mark_.empty() || line.size() > kMaxJsonBytes)

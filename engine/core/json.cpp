@@ -9,10 +9,16 @@
 namespace rr {
 namespace {
 
+/// These two bound the memory that a large file can take once parsed.
+constexpr int kMaxJsonValues = 1'000'000;
+constexpr std::size_t kMaxJsonStringBytes = 8U << 20;
+
 /// Runs before the parser, whose cost grows with the square of an object's size.
 void checkJsonShape(std::string_view text) {
     std::vector<int> keysByDepth{0};
     bool inString = false;
+    std::size_t stringStart = 0;
+    int values = 0;
     for (std::size_t at = 0; at < text.size(); ++at) {
         const char byte = text[at];
         if (byte == '\0')
@@ -20,8 +26,14 @@ void checkJsonShape(std::string_view text) {
         if (inString) {
             at += byte == '\\' ? 1 : 0;
             inString = byte != '"';
+            if (at - stringStart > kMaxJsonStringBytes)
+                throw InputError(fmt::format("one text or picture in the JSON takes over {} MB",
+                                             kMaxJsonStringBytes >> 20));
         } else if (byte == '"') {
             inString = true;
+            stringStart = at;
+        } else if (byte == ',' && ++values > kMaxJsonValues) {
+            throw InputError("the JSON holds over a million values");
         } else if (byte == '{' || byte == '[') {
             keysByDepth.push_back(0);
             if (std::ssize(keysByDepth) > kMaxJsonDepth + 1)

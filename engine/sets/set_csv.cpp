@@ -13,6 +13,9 @@
 namespace rr::sets {
 namespace {
 
+/// Leaves room for headings and notes between the cards.
+constexpr std::size_t kMaxCsvRows = 10 * kMaxCardsInSet;
+
 using Cells = std::vector<std::string>;
 
 constexpr std::size_t kMaxCsvBytes = 4U << 20;
@@ -130,6 +133,10 @@ std::vector<TableRow> rowsOf(std::string_view text) {
             const bool repeatsHeader = !rows.empty() && row.cells == rows.front().cells;
             if (!repeatsHeader && !std::ranges::all_of(row.cells, &std::string::empty))
                 rows.push_back({line, std::move(row.cells)});
+            if (rows.size() > kMaxCsvRows)
+                throw InputError(
+                    fmt::format("the table has over {} rows, and a set holds at most {} cards",
+                                kMaxCsvRows, kMaxCardsInSet));
         }
         line += static_cast<int>(std::ranges::count(text.substr(0, size), '\n'));
         text.remove_prefix(std::min(size + 1, text.size()));

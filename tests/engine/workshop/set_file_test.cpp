@@ -26,6 +26,17 @@ std::string pngHeader(int side) {
     return std::string("\x89PNG\r\n\x1A\n\0\0\0\rIHDR", 16) + size + size + "x";
 }
 
+TEST(SetFiles, AHugeFileIsRefusedBeforeItIsParsed) {
+    const auto repeated = [](std::string text, std::string_view part, int times) {
+        while (times-- > 0)
+            text += part;
+        return readText(text).problems.at(0);
+    };
+    EXPECT_THAT(repeated(R"({"cards":[0)", ",0", 1'000'001), HasSubstr("a million values"));
+    EXPECT_THAT(repeated(R"({"name":")", std::string(1 << 20, 'a'), 9), HasSubstr("over 8 MB"));
+    EXPECT_THAT(repeated("name,kind,cost\n", "A,attack,1\n", 5001), HasSubstr("over 5000 rows"));
+}
+
 TEST(SetFiles, BothFormsGiveBackTheSameSet) {
     for (const GameId game : kGames) {
         const CardSet& set = *CardSet::builtIn(game);
