@@ -47,8 +47,8 @@ FROM (SELECT *,
     day INTEGER NOT NULL
 ) STRICT)",
         // It holds every column, so totals come from one pass with no sorting.
-        "CREATE INDEX match_facts_by_kind ON match_facts "
-        "(kind, outcome, game, deck, version, foe_deck, foe, name, seat, day)",
+        ("CREATE INDEX match_facts_by_kind ON match_facts "
+         "(kind, outcome, game, deck, version, foe_deck, foe, name, seat, day)"),
         "CREATE TABLE match_labels (label TEXT PRIMARY KEY) STRICT, WITHOUT ROWID",
         R"(CREATE TRIGGER match_labelled AFTER INSERT ON match_facts BEGIN
     INSERT INTO match_labels VALUES (new.game), (new.deck), (new.foe_deck), (new.foe), (new.name)

@@ -57,6 +57,7 @@ Json balanceJson(const Balance& balance) {
 
 void printSummary(const Balance& balance, std::string_view label) {
     std::vector<std::string> endings;
+    endings.reserve(balance.endings.size());
     for (const auto& [ending, matches] : balance.endings)
         endings.push_back(fmt::format("{} {:.1f}%", ending, 100.0 * matches / balance.games));
     print(fmt::format("{}: {}\n  First seat: {:.3f} ({:.3f} to {:.3f})\n"

@@ -2,6 +2,8 @@
 
 #include "app/history/match_history.h"
 
+#include <QTimer>
+
 namespace rr::app {
 
 /// The results of a history's matches, broken down one way at a time. Matches of one kind only are

@@ -1,5 +1,7 @@
 #include "app/play/affinage_model.h"
 
+#include "app/shell/qt_text.h"
+
 namespace rr::app {
 
 using namespace affinage;
@@ -8,7 +10,7 @@ namespace {
 
 QStringList traitsOf(const Troop& troop) {
     QStringList names;
-    forEachBit(troop.traits, [&](int bit) { names.append(kTraitNames[bit].data()); });
+    forEachBit(troop.traits, [&](int bit) { names.append(qt(kTraitNames[bit])); });
     return names;
 }
 

@@ -1,6 +1,7 @@
 #include "app/play/match_controller.h"
 
 #include "app/play/what_if.h"
+#include "app/shell/qt_text.h"
 #include "app/shell/services.h"
 #include "app/shell/settings.h"
 #include "app/sound/sound_player.h"
@@ -213,8 +214,8 @@ void MatchController::showStep(const Step& step, int millis) {
     table_->refresh();
     Sounds::instance()->playFor(event, viewer_);
     const bool named = event.card != kNoCard && !(curtain_ && event.type == EventType::Drew);
-    emit happened({.type = nameOf(event.type).data(),
-                   .cause = nameOf(event.cause).data(),
+    emit happened({.type = qt(nameOf(event.type)),
+                   .cause = qt(nameOf(event.cause)),
                    .side = company().sideOf(event.player),
                    .mine = event.player == viewer_,
                    .cardId = named ? QString::fromStdString(step.view.card(event.card).id) : "",

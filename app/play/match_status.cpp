@@ -1,11 +1,13 @@
 #include "app/play/match_controller.h"
+
 #include "app/play/pile_lists.h"
+#include "app/shell/qt_text.h"
 
 // What a MatchController tells of its match.
 namespace rr::app {
 
 QString MatchController::game() const {
-    return session_ ? nameOf(record().game).data() : "";
+    return session_ ? qt(nameOf(record().game)) : QString();
 }
 
 QStringList MatchController::portraits() const {

@@ -1,12 +1,13 @@
 #include "app/play/narrator.h"
 
+#include "app/shell/qt_text.h"
 #include "app/shell/settings.h"
 #include "engine/affinage/table.h"
 
 namespace rr::app {
 
 QString lineName(int line) {
-    return QString::fromUtf8(affinage::kLineNames[line].data(), 1);
+    return qt(affinage::kLineNames[line]);
 }
 
 QString cellName(Cell cell) {

@@ -12,7 +12,7 @@ class Replay : public QObject {
     Q_PROPERTY(rr::app::MatchController* match READ match CONSTANT)
     Q_PROPERTY(bool loading READ isLoading NOTIFY opened)
     /// 0 while there is no match.
-    Q_PROPERTY(qint64 matchId READ matchId NOTIFY opened)
+    Q_PROPERTY(int matchId READ matchId NOTIFY opened)
     Q_PROPERTY(int length READ length NOTIFY opened)
     /// By side.
     Q_PROPERTY(QStringList names READ names NOTIFY changed)

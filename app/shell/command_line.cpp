@@ -8,6 +8,7 @@
 #include "engine/match/match.h"
 
 #include <QCommandLineParser>
+#include <QFile>
 #include <QRegularExpression>
 
 namespace rr::app {

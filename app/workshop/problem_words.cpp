@@ -82,7 +82,7 @@ QString ProblemWords::translated(const QString& cause) {
         {R"(take over (\d+) MB in all)", tr("The pictures take over %1 MB in all.")},
         {"picture '(.*)'.data: .*",
          tr("The picture “%1” is not a PNG or JPEG of at most 1 MB and 2048 pixels a side.")}};
-    for (auto [pattern, wording] : wordings) {
+    for (const auto& [pattern, wording] : wordings) {
         const QStringList found = QRegularExpression(QRegularExpression::anchoredPattern(pattern))
                                       .match(cause)
                                       .capturedTexts();

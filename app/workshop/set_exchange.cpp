@@ -10,6 +10,8 @@
 #include "app/workshop/problem_words.h"
 #include "engine/sets/set_csv.h"
 
+#include <QFile>
+
 namespace rr::app {
 
 QUrl SetExchange::suggestedFile(const QString& format) const {

@@ -1,5 +1,7 @@
 #include "engine/ai/thinker.h"
 
+#include <cmath>
+
 namespace rr::ai {
 namespace {
 
@@ -37,7 +39,10 @@ Decision Thinker<G>::decide(const ViewOf<G>& view, std::uint64_t seed,
     const std::int64_t before = judge_.simulations();
     Random chance(deriveSeed(seed, 0));
     const auto [move, score] = choose(view, chance, stop);
-    return {move, score, judge_.simulations() - before};
+    double winChance = winChanceOf(score);
+    if (player_.level == Level::Pro || player_.level == Level::Champion)
+        winChance /= winChance + (1 - winChance) * std::exp(searchOptimismOf(G::kId));
+    return {move, score, winChance, judge_.simulations() - before};
 }
 
 template <Game G>

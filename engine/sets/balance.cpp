@@ -4,6 +4,7 @@
 #include "engine/core/random.h"
 #include "engine/lab/card_worth.h"
 #include "engine/match/legality.h"
+#include "engine/sets/set_edits.h"
 
 #include <algorithm>
 
@@ -14,6 +15,8 @@ namespace {
 constexpr std::size_t kGuestsOneIn = 6;
 /// Dozens of cards are compared at once, so two standard errors would flag one by chance.
 constexpr double kShiftErrors = 3;
+/// The few cards that were changed are the ones under question, so they need less.
+constexpr double kChangedShiftErrors = 2;
 
 class Dealer {
 public:
@@ -114,7 +117,9 @@ void markShifts(Balance& own, const Balance& origin) {
         if (before == nullptr || !before->worth || !card.worth)
             continue;
         const double gain = card.worth->value - before->worth->value;
-        if (std::abs(gain) > kShiftErrors * std::hypot(card.worth->error, before->worth->error))
+        const bool changed = changeOf(*own.set, *origin.set, card.id) == CardChange::Changed;
+        if (std::abs(gain) > (changed ? kChangedShiftErrors : kShiftErrors) *
+                                 std::hypot(card.worth->error, before->worth->error))
             card.shift = gain > 0 ? Shift::Stronger : Shift::Weaker;
     }
 }

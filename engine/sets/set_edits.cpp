@@ -119,7 +119,7 @@ CardSetPtr withCardValue(const CardSet& set, std::string_view id, std::string_vi
                          const Json& value) {
     Json card = cardDocument(set, id);
     const Json::json_pointer place = pointerAmong(cardFields(set.game(), card), key);
-    if (key.ends_with(".type") && value == "" && card.contains(place))
+    if (key.ends_with(".type") && isEmptyString(value) && card.contains(place))
         card["effects"].erase(std::stoul(place.parent_pointer().back()));
     else
         card[place] = value;

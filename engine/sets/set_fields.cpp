@@ -200,7 +200,7 @@ std::vector<SetField> listCard(GameId game, const Json* card) {
 Json tidiedValue(const SetField& field, const Json& value) {
     switch (field.type) {
     case Type::Flag: return value == true ? value : Json();
-    case Type::Words: return value.is_string() && value != "" ? value : Json();
+    case Type::Words: return value.is_string() && !isEmptyString(value) ? value : Json();
     case Type::Number: {
         const int number = value.is_number() ? value.get<int>() : field.absent.value_or(1);
         return number == field.absent ? Json() : Json(std::clamp(number, field.least, field.most));
@@ -209,7 +209,7 @@ Json tidiedValue(const SetField& field, const Json& value) {
         const bool known = std::ranges::any_of(
             field.options, [&](const std::string& option) { return value == option; });
         const Json choice = known ? value : Json(field.options.front());
-        return choice == "" ? Json() : choice;
+        return isEmptyString(choice) ? Json() : choice;
     }
     case Type::Choices: break;
     }
@@ -272,6 +272,10 @@ Json tidiedCard(GameId game, Json card) {
             return tidied;
         card = std::move(tidied);
     }
+}
+
+bool isEmptyString(const Json& value) {
+    return value.is_string() && value.get_ref<const std::string&>().empty();
 }
 
 } // namespace rr::sets

@@ -31,4 +31,7 @@ std::vector<SetField> houseFields(GameId game);
 /// those that it needs. A form can thus change any one field and still have a sound card.
 Json tidiedCard(GameId game, Json card);
 
+/// The empty string, which Json::empty() does not count as empty.
+bool isEmptyString(const Json& value);
+
 } // namespace rr::sets

@@ -1,6 +1,5 @@
 import QtQuick
 import QtQuick.Layouts
-import RindRing
 
 // One tab of the Workbench: its controls beside the tabs, and its content below them.
 Item {

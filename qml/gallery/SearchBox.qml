@@ -6,8 +6,9 @@ Field {
     id: box
 
     required property CardGallery gallery
+    readonly property var fault: gallery.fault
     // A query that is being typed is often broken for a moment, so the hint waits for a pause.
-    readonly property bool hinting: gallery.fault.hint !== undefined && !pause.running
+    readonly property bool hinting: fault.hint !== undefined && !pause.running
 
     signal wantsHelp
 
@@ -22,7 +23,7 @@ Field {
     placeholderText: width > 285 * Theme.textScale ? qsTr("Search name or rules") : qsTr("Search")
     maximumLength: 200
     text: gallery.query
-    Accessible.description: gallery.fault.hint ?? ""
+    Accessible.description: fault.hint ?? ""
     onTextEdited: {
         pause.restart();
         gallery.query = text;
@@ -51,9 +52,9 @@ Field {
     Rectangle {
         id: spot
         objectName: "queryFault"
-        x: box.hinting && box.cursorRectangle.x >= 0 ? box.placeOf(box.gallery.fault.start) : 0
+        x: box.hinting && box.cursorRectangle.x >= 0 ? box.placeOf(box.fault.start) : 0
         y: parent.height - 9
-        width: box.hinting ? Math.max(8, box.placeOf(box.gallery.fault.end) - x) : 0
+        width: box.hinting ? Math.max(8, box.placeOf(box.fault.end) - x) : 0
         height: 3
         visible: box.hinting
         color: Theme.red
@@ -72,7 +73,7 @@ Field {
             objectName: "queryHint"
             anchors.centerIn: parent
             width: Math.min(implicitWidth, 460 * Theme.textScale)
-            text: box.gallery.fault.hint ?? ""
+            text: box.fault.hint ?? ""
             size: 16
             weight: Font.Bold
             color: Theme.ink

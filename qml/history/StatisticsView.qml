@@ -31,8 +31,8 @@ Item {
             Choice {
                 objectName: "facet"
                 label: qsTr("Break down by")
-                options: [qsTr("Game"), qsTr("Deck"), qsTr("Version"), qsTr("Their deck"), qsTr("Level"),
-                          qsTr("Seat"), qsTr("Card")].map((text, value) => ({value, text}))
+                options: Array.from([qsTr("Game"), qsTr("Deck"), qsTr("Version"), qsTr("Their deck"), qsTr("Level"),
+                                     qsTr("Seat"), qsTr("Card")], (text, value) => ({value, text}))
                 value: statistics.facet
                 onChosen: value => statistics.facet = value
             }

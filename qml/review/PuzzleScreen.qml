@@ -8,6 +8,7 @@ Page {
     property string game: Settings.game
     // An id; by default today's puzzle.
     property string puzzle
+    readonly property var shown: attempt.shown
 
     topBar: false
     settled: view.settled
@@ -33,7 +34,7 @@ Page {
                 Layout.fillHeight: true
                 visible: cards.length > 0
                 title: qsTr("You draw next")
-                cards: attempt.shown.ownDraws ?? []
+                cards: screen.shown.ownDraws ?? []
             }
             OpenCards {
                 objectName: "foeHand"
@@ -41,14 +42,14 @@ Page {
                 Layout.fillHeight: true
                 Layout.preferredWidth: 200
                 title: qsTr("Gaspard’s hand")
-                cards: attempt.shown.foeHand ?? []
+                cards: screen.shown.foeHand ?? []
             }
             OpenCards {
                 objectName: "foeDraws"
                 Layout.fillHeight: true
                 visible: cards.length > 0
                 title: qsTr("He draws next")
-                cards: attempt.shown.foeDraws ?? []
+                cards: screen.shown.foeDraws ?? []
             }
         }
         extras: PosterButton {

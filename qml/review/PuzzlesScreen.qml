@@ -7,6 +7,8 @@ Page {
     id: screen
 
     property string game: Settings.game
+    readonly property var daily: shelf.daily
+    readonly property var blunder: shelf.firstBlunder
 
     component Offer: Panel {
         id: offer
@@ -14,7 +16,11 @@ Page {
         property alias art: picture.name
         property alias title: heading.text
         property alias text: words.text
-        property alias button: action
+        property alias buttonText: action.text
+        property alias buttonTone: action.tone
+        property alias buttonFocus: action.focus
+
+        signal taken
 
         Layout.fillWidth: true
         Layout.fillHeight: true
@@ -50,6 +56,7 @@ Page {
                 id: action
                 objectName: offer.objectName + "Button"
                 Layout.fillWidth: true
+                onClicked: offer.taken()
             }
         }
     }
@@ -80,13 +87,13 @@ Page {
 
             Offer {
                 objectName: "daily"
-                art: shelf.daily.solved ? "parts/trophy" : shelf.game === "ring" ? "cards/corner-talk" : "cards/elder"
+                art: screen.daily.solved ? "parts/trophy" : shelf.game === "ring" ? "cards/corner-talk" : "cards/elder"
                 title: qsTr("Puzzle of the day")
-                text: shelf.daily.solved ? qsTr("Solved. Another comes tomorrow.") : `${shelf.daily.title} · ${shelf.daily.difficulty}`
-                button.text: shelf.daily.solved ? qsTr("See it again") : qsTr("Solve it")
-                button.tone: shelf.daily.solved ? "plain" : "main"
-                button.focus: true
-                button.onClicked: Navigation.open("puzzle", {puzzle: shelf.daily.id})
+                text: screen.daily.solved ? qsTr("Solved. Another comes tomorrow.") : `${screen.daily.title} · ${screen.daily.difficulty}`
+                buttonText: screen.daily.solved ? qsTr("See it again") : qsTr("Solve it")
+                buttonTone: screen.daily.solved ? "plain" : "main"
+                buttonFocus: true
+                onTaken: Navigation.open("puzzle", {puzzle: screen.daily.id})
             }
             Offer {
                 objectName: "blunders"
@@ -94,9 +101,9 @@ Page {
                 title: qsTr("Your own blunders")
                 text: shelf.blunderCount ? qsTr("%n position(s) where you can do better.", "", shelf.blunderCount)
                                          : qsTr("None is waiting. Review a match, and its blunders come here.")
-                button.text: shelf.blunderCount ? qsTr("Mend them") : qsTr("Open the history")
-                button.onClicked: shelf.blunderCount ? Navigation.open("retry", {source: {id: shelf.firstBlunder.id}, move: shelf.firstBlunder.move})
-                                                     : Navigation.open("history")
+                buttonText: shelf.blunderCount ? qsTr("Mend them") : qsTr("Open the history")
+                onTaken: shelf.blunderCount ? Navigation.open("retry", {source: {id: screen.blunder.id}, move: screen.blunder.move})
+                                            : Navigation.open("history")
             }
         }
         ColumnLayout {

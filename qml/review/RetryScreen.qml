@@ -9,6 +9,7 @@ Page {
     property int move: 0
     // Otherwise it is the queue of blunders.
     property bool fromReview: false
+    readonly property var next: retry.next
 
     topBar: false
     settled: view.settled
@@ -24,7 +25,7 @@ Page {
         exercise: retry
         subtitle: screen.fromReview ? "" : qsTr("From your own matches")
         retryText: qsTr("Start again")
-        nextText: !screen.fromReview && retry.next.id ? qsTr("Next blunder") : ""
+        nextText: !screen.fromReview && screen.next.id ? qsTr("Next blunder") : ""
         extras: PosterButton {
             objectName: "playOn"
             width: parent.width
@@ -34,7 +35,7 @@ Page {
             Accessible.description: qsTr("Plays on from here against the computer, as a new, assisted match")
             onClicked: Navigation.replace("table", {request: retry.playOn()})
         }
-        onNextWanted: Navigation.replace("retry", {source: {id: retry.next.id}, move: retry.next.move})
+        onNextWanted: Navigation.replace("retry", {source: {id: screen.next.id}, move: screen.next.move})
         onLeaveWanted: screen.fromReview ? Navigation.replace("review", {source: screen.source, move: screen.move})
                                          : Navigation.replace("puzzles", {game: retry.game})
     }

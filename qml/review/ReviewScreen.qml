@@ -102,7 +102,7 @@ Page {
             Choice {
                 objectName: "seat"
                 label: qsTr("Whose view")
-                options: [0, 1].map(side => {
+                options: Array.from([0, 1], side => {
                     const name = screen.replay.names[side];
                     return {value: side, text: name.length > 12 ? name.slice(0, 11) + "…" : name};
                 })

@@ -34,7 +34,7 @@ ColumnLayout {
             objectName: "balanceGames"
             Layout.preferredWidth: Theme.fontSize(180)
             label: qsTr("Matches for each set")
-            options: [200, 2000, 10000, 50000].map(count => ({value: count, text: qsTr("%L1 matches").arg(count)}))
+            options: Array.from([200, 2000, 10000, 50000], count => ({value: count, text: qsTr("%L1 matches").arg(count)}))
             value: bench.games
             onChosen: wanted => Settings.setValue("balance/games", bench.games = wanted)
         }

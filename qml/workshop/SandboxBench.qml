@@ -98,7 +98,7 @@ RowLayout {
                 Layout.fillWidth: true
                 label: qsTr("Opponent")
                 options: [{value: "human", text: qsTr("Both sides by hand")}].concat(
-                    ["novice", "amateur", "pro", "champion"].map(
+                    Array.from(["novice", "amateur", "pro", "champion"],
                         level => ({value: level, text: qsTr("Against the computer: %1").arg(Services.levelName(level))})))
                 value: bench.opponent
                 onChosen: player => {

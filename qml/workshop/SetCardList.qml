@@ -10,7 +10,7 @@ KeyList {
     readonly property int place: editor.cards.count > 0 ? editor.cards.indexOf(editor.cardId) : -1
 
     function goTo(row: int) {
-        editor.cardId = editor.cards.at(Math.max(0, Math.min(count - 1, row))).key;
+        editor.cardId = editor.cards.at(Math.max(0, Math.min(count - 1, row)))["key"];
     }
 
     function goToLetter(letter: string) {

@@ -17,7 +17,8 @@ class Victim {
 public:
     explicit Victim(const std::function<void(const std::function<void()>& confirm)>& work) {
         std::array<int, 2> ends{};
-        if (pipe(ends.data()) != 0 || (id_ = fork()) < 0)
+        id_ = pipe(ends.data()) == 0 ? fork() : -1;
+        if (id_ < 0)
             throw std::runtime_error("cannot start a process");
         if (id_ == 0) {
             try {
@@ -108,9 +109,8 @@ CardSetPtr ringWithLife(int life) {
 
 TEST_F(Crashing, WhileSavingLosesNothingThatWasConfirmed) {
     const SavedMatch whole = playedMatch(GameId::Ring, 30);
-    std::vector<CardSetPtr> sets;
-    for (std::size_t step = 0; step < whole.record.moves.size(); ++step)
-        sets.push_back(ringWithLife(static_cast<int>(step) + 20));
+    std::vector<CardSetPtr> sets(whole.record.moves.size());
+    std::ranges::generate(sets, [life = 20]() mutable { return ringWithLife(life++); });
 
     for (int round = 0, kills = 0; kills < kKillsWhileSaving && !HasFailure(); ++round) {
         // Each folder meets several kills, so that a start also follows one.

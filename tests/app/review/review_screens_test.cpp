@@ -2,6 +2,7 @@
 #include "app/review/match_review.h"
 #include "app/review/puzzle_attempt.h"
 #include "app/shell/navigation.h"
+#include "app/shell/qt_text.h"
 #include "engine/core/json.h"
 #include "engine/ladder/ladder.h"
 #include "tests/app/play/table_test.h"
@@ -156,7 +157,7 @@ TEST_F(Learning, APuzzleIsSolvedAtTheTableAndRemembered) {
     for (const GameId game : kGames) {
         const puzzles::Puzzle& puzzle = puzzles::builtIn(game).front();
         const QString tile = "puzzle:" + QString::fromStdString(puzzle.id);
-        open("puzzles", {{"game", nameOf(game).data()}});
+        open("puzzles", {{"game", qt(nameOf(game))}});
         click(tile);
         settle();
         const Seat foe = other(puzzle.start().actor());
@@ -177,7 +178,7 @@ TEST_F(Learning, APuzzleIsSolvedAtTheTableAndRemembered) {
         }
         EXPECT_EQ(textOf("exerciseTitle"), "Well played!");
         restart();
-        open("puzzles", {{"game", nameOf(game).data()}});
+        open("puzzles", {{"game", qt(nameOf(game))}});
         const QVariantMap state = find(tile)->property("modelData").toMap();
         EXPECT_TRUE(state["solved"].toBool());
         EXPECT_EQ(state["unaided"].toBool(), game != GameId::Ring);

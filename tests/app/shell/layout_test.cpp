@@ -1,5 +1,6 @@
 #include "app/lab/deck_lab.h"
 #include "app/review/match_review.h"
+#include "app/shell/qt_text.h"
 #include "app/workshop/balance_study.h"
 #include "tests/app/stored.h"
 #include "tests/app/ui_test.h"
@@ -196,7 +197,7 @@ TEST_P(Layouts, OfLearningFitAndWorkByKeyboard) {
     open("learn");
     inspect("learn");
     for (const GameId game : kGames) {
-        const QString name = nameOf(game).data();
+        const QString name = qt(nameOf(game));
         open("ladder", {{"game", name}});
         inspect("ladder-" + name);
         open("puzzles", {{"game", name}});
@@ -213,7 +214,7 @@ TEST_P(Layouts, OfLearningFitAndWorkByKeyboard) {
 
 TEST_P(Layouts, OfTheWorkshopFitAndWorkByKeyboard) {
     for (const GameId game : kGames) {
-        const QString name = nameOf(game).data();
+        const QString name = qt(nameOf(game));
         open("workshop");
         click("game:" + name);
         click("bench:cards");

@@ -38,7 +38,7 @@ CardSetPtr wildSet(GameId game, Random& chance) {
                 field.key == "starting")
                 continue;
             const Json value = randomValue(field, chance);
-            if (value != "seal" && !(field.key.ends_with(".type") && value == ""))
+            if (value != "seal" && !(field.key.ends_with(".type") && isEmptyString(value)))
                 card[Json::json_pointer(field.pointer)] = value;
             card = tidiedCard(game, card);
         }
