@@ -120,30 +120,38 @@ BenchTab {
                 size: 16
                 wrapMode: Text.Wrap
             }
-            Repeater {
-                id: covers
-                model: tab.draws.covers
+            Column {
+                id: lines
+                Layout.fillWidth: true
+                Layout.preferredWidth: 1
 
-                RowLayout {
-                    id: cover
+                Repeater {
+                    id: covers
+                    model: tab.draws.covers
 
-                    required property var modelData
+                    RowLayout {
+                        id: cover
 
-                    Icon {
-                        name: cover.modelData.family
-                        size: 20
-                    }
-                    PlainLabel {
-                        Layout.fillWidth: true
-                        text: Settings.language ? Services.familyName(cover.modelData.family) : ""
-                        size: 15
-                    }
-                    PlainLabel {
-                        objectName: "cover:" + cover.modelData.family
-                        text: `${cover.modelData.answers} · ${Figures.percent(cover.modelData.chance)}`
-                        size: 15
-                        weight: Font.Bold
-                        color: cover.modelData.chance < 0.5 ? Theme.coral : Theme.paper
+                        required property var modelData
+
+                        width: lines.width
+
+                        Icon {
+                            name: cover.modelData.family
+                            size: 20
+                        }
+                        PlainLabel {
+                            Layout.fillWidth: true
+                            text: Settings.language ? Services.familyName(cover.modelData.family) : ""
+                            size: 15
+                        }
+                        PlainLabel {
+                            objectName: "cover:" + cover.modelData.family
+                            text: `${cover.modelData.answers} · ${Figures.percent(cover.modelData.chance)}`
+                            size: 15
+                            weight: Font.Bold
+                            color: cover.modelData.chance < 0.5 ? Theme.coral : Theme.paper
+                        }
                     }
                 }
             }

@@ -106,28 +106,37 @@ Sheet {
                 color: Theme.mute
                 wrapMode: Text.Wrap
             }
-            Repeater {
-                id: record
-                model: sheet.dossier.record
+            Column {
+                id: lines
+                Layout.fillWidth: true
+                Layout.preferredWidth: 1
+                spacing: 5
 
-                RowLayout {
-                    id: line
+                Repeater {
+                    id: record
+                    model: sheet.dossier.record
 
-                    required property int index
-                    required property var modelData
+                    RowLayout {
+                        id: line
 
-                    PlainLabel {
-                        Layout.fillWidth: true
-                        text: line.modelData.name
-                        size: 16
-                        wrapMode: Text.Wrap
-                    }
-                    PlainLabel {
-                        objectName: "record:" + line.index
-                        text: qsTr("won %1, lost %2, drew %3").arg(line.modelData.wins)
-                            .arg(line.modelData.losses).arg(line.modelData.draws)
-                        size: 16
-                        weight: Font.Bold
+                        required property int index
+                        required property var modelData
+
+                        width: lines.width
+
+                        PlainLabel {
+                            Layout.fillWidth: true
+                            text: line.modelData.name
+                            size: 16
+                            wrapMode: Text.Wrap
+                        }
+                        PlainLabel {
+                            objectName: "record:" + line.index
+                            text: qsTr("won %1, lost %2, drew %3").arg(line.modelData.wins)
+                                .arg(line.modelData.losses).arg(line.modelData.draws)
+                            size: 16
+                            weight: Font.Bold
+                        }
                     }
                 }
             }

@@ -17,32 +17,40 @@ Sheet {
         color: Theme.mute
         wrapMode: Text.Wrap
     }
-    Repeater {
-        model: sheet.visible ? sheet.gallery.examples : []
+    Column {
+        id: lines
+        Layout.fillWidth: true
+        Layout.preferredWidth: 1
+        spacing: Theme.gap
 
-        RowLayout {
-            id: line
+        Repeater {
+            model: sheet.visible ? sheet.gallery.examples : []
 
-            required property int index
-            required property var modelData
+            RowLayout {
+                id: line
 
-            spacing: Theme.gap
+                required property int index
+                required property var modelData
 
-            Chip {
-                objectName: "example:" + line.index
-                text: line.modelData.query
-                Accessible.checkable: false
-                Accessible.description: line.modelData.meaning
-                onClicked: {
-                    sheet.gallery.query = text;
-                    sheet.close();
+                width: lines.width
+                spacing: Theme.gap
+
+                Chip {
+                    objectName: "example:" + line.index
+                    text: line.modelData.query
+                    Accessible.checkable: false
+                    Accessible.description: line.modelData.meaning
+                    onClicked: {
+                        sheet.gallery.query = text;
+                        sheet.close();
+                    }
                 }
-            }
-            PlainLabel {
-                Layout.fillWidth: true
-                text: line.modelData.meaning
-                horizontalAlignment: Text.AlignRight
-                wrapMode: Text.Wrap
+                PlainLabel {
+                    Layout.fillWidth: true
+                    text: line.modelData.meaning
+                    horizontalAlignment: Text.AlignRight
+                    wrapMode: Text.Wrap
+                }
             }
         }
     }

@@ -24,7 +24,7 @@ Box {
         anchors.leftMargin: 10
         spacing: 4
 
-        Repeater {
+        FixedRepeater {
             model: 2
 
             Item {

@@ -109,12 +109,21 @@ Page {
         ColumnLayout {
             spacing: 4
 
-            Repeater {
-                model: shelf.grades
+            Column {
+                id: grades
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                Layout.preferredWidth: 1
+                Layout.preferredHeight: 1
+                spacing: 4
 
-                PuzzleGrid {
-                    Layout.fillWidth: true
-                    Layout.fillHeight: true
+                Repeater {
+                    model: shelf.grades
+
+                    PuzzleGrid {
+                        width: grades.width
+                        height: grades.height / 3 - grades.spacing
+                    }
                 }
             }
             Row {

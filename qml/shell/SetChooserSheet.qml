@@ -18,7 +18,7 @@ Sheet {
     RowLayout {
         spacing: Theme.margin
 
-        Repeater {
+        FixedRepeater {
             model: ["affinage", "ring"]
 
             ColumnLayout {

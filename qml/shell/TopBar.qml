@@ -33,7 +33,7 @@ Item {
             font.pixelSize: 25
             color: Theme.cheese
         }
-        Repeater {
+        FixedRepeater {
             model: ["home", "builder", "gallery", "history", "learn", "workshop"]
 
             Pressable {

@@ -52,7 +52,7 @@ RowLayout {
         RowLayout {
             spacing: Theme.gap
 
-            Repeater {
+            FixedRepeater {
                 model: 2
 
                 SandboxSide {

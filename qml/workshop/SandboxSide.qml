@@ -25,7 +25,7 @@ FormPanel {
         width: panel.innerWidth
         spacing: Theme.margin
 
-        Repeater {
+        FixedRepeater {
             model: 2
 
             FormField {

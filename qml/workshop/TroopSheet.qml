@@ -37,15 +37,22 @@ Sheet {
         }
     ]
 
-    Repeater {
-        model: sheet.troop?.fields.length ?? 0
+    Column {
+        id: fields
+        Layout.fillWidth: true
+        Layout.preferredWidth: 1
+        spacing: Theme.gap
 
-        FormField {
-            required property int index
+        Repeater {
+            model: sheet.troop?.fields.length ?? 0
 
-            Layout.fillWidth: true
-            field: sheet.troop?.fields[index] ?? ({key: "", type: "", label: ""})
-            onChanged: value => sheet.sandbox.setTroopValue(sheet.seat, sheet.cell, field.key, value)
+            FormField {
+                required property int index
+
+                width: fields.width
+                field: sheet.troop?.fields[index] ?? ({key: "", type: "", label: ""})
+                onChanged: value => sheet.sandbox.setTroopValue(sheet.seat, sheet.cell, field.key, value)
+            }
         }
     }
 }

@@ -5,6 +5,7 @@
 #include "app/shell/services.h"
 #include "database/worker.h"
 
+#include <QQmlContext>
 #include <QQuickItem>
 #include <QQuickWindow>
 #include <QtTest/qtestkeyboard.h>
@@ -28,6 +29,10 @@ void collect(QQuickItem* item, const QString& name, QList<QQuickItem*>& found) {
 }
 
 void polish(QQuickItem* item) {
+    if (item->inherits("QQuickRepeater") && item->parentItem()->inherits("QQuickLayout") &&
+        !QByteArray(item->metaObject()->className()).startsWith("FixedRepeater"))
+        giveUp("a Layout holds a Repeater, in " + qmlContext(item)->baseUrl().fileName() +
+               ": see FixedRepeater.qml");
     if (!item->isVisible())
         return;
     item->ensurePolished();

@@ -1,6 +1,6 @@
 // Sends seeded random clicks and keys to the real window. Exits with 1 on a Qt warning, on a screen
 // that it never reached, or if it played no match to its end.
-//   monkey [SEED [EVENTS]]
+//   monkey [SEED [EVENTS]]     with QT_LOGGING_RULES=monkey.debug=true, it lists what it does
 
 #include "app/play/match_controller.h"
 #include "app/shell/navigation.h"
@@ -8,6 +8,7 @@
 #include "tests/app/driver/ui_driver.h"
 
 #include <QGuiApplication>
+#include <QLoggingCategory>
 #include <QQuickItem>
 #include <QQuickWindow>
 #include <QtTest/qtestmouse.h>
@@ -18,10 +19,14 @@
 namespace rr::app {
 namespace {
 
+Q_LOGGING_CATEGORY(trace, "monkey", QtWarningMsg)
+
 std::map<QString, int> warningsMet;
 
 void noteWarning(QtMsgType type, const QMessageLogContext&, const QString& message) {
-    if (type != QtDebugMsg && type != QtInfoMsg && warningsMet[message]++ == 0)
+    if (type == QtDebugMsg || type == QtInfoMsg)
+        fmt::print(stderr, "{}\n", message.toStdString());
+    else if (warningsMet[message]++ == 0)
         fmt::print(stderr, "warning: {}\n", message.toStdString());
 }
 
@@ -113,10 +118,12 @@ private:
         const auto& [name, alike] =
             *(tries_[screen + one->first] <= tries_[screen + other->first] ? one : other);
         ++tries_[screen + name];
+        qCDebug(trace) << screen << name;
         clickAt(middleOf(alike[chance_.below(static_cast<int>(alike.size()))]), Qt::LeftButton);
     }
 
     void clickAt(QPoint point, Qt::MouseButton button) {
+        qCDebug(trace) << button << point;
         QTest::mouseMove(ui_.window(), point);
         QTest::mouseClick(ui_.window(), button, {}, point);
     }
@@ -132,6 +139,7 @@ private:
                                        Key_S, Key_T, Key_V, Key_Return};
         constexpr std::array kTexts{"é", "<b>", "\"", "=1", "(", "jab"};
         const int die = chance_.below(10);
+        qCDebug(trace) << "a key, in" << ui_.window()->activeFocusItem();
         if (die == 0)
             ui_.type(kTexts.at(chance_.below(kTexts.size())));
         else if (die < 3)
