@@ -89,7 +89,8 @@ TEST_F(MatchSetUp, PairsDecksEvenlyUnlessToldOtherwise) {
         noAnswers[id] = 3;
     const db::SavedDeck weak = storeDeck({GameId::Ring, "Weak", noAnswers});
     open("setup", {{"deck", QString::number(weak.id)}});
-    EXPECT_EQ(request()["deckNames"].toStringList()[1], "standard");
+    EXPECT_THAT(request()["deckNames"].toStringList()[1], testing::AnyOf("standard", "flurry"))
+        << "the two weakest";
     EXPECT_THAT(textOf("pairing"), HasSubstr("The right deck wins"));
 
     open("setup", {{"deck", "built-in:eel"}});
