@@ -97,9 +97,11 @@ RowLayout {
                 objectName: "opponent"
                 Layout.fillWidth: true
                 label: qsTr("Opponent")
-                options: [{value: "human", text: qsTr("Both sides by hand")}].concat(
-                    Array.from(["novice", "amateur", "pro", "champion"],
-                        level => ({value: level, text: qsTr("Against the computer: %1").arg(Services.levelName(level))})))
+                options: Array.from(["human", "novice", "amateur", "pro", "champion"], player => ({
+                    value: player,
+                    text: player === "human" ? qsTr("Both sides by hand")
+                                             : qsTr("Against the computer: %1").arg(Services.levelName(player))
+                }))
                 value: bench.opponent
                 onChosen: player => {
                     bench.opponent = player;

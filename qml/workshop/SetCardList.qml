@@ -9,8 +9,12 @@ KeyList {
     required property SetEditor editor
     readonly property int place: editor.cards.count > 0 ? editor.cards.indexOf(editor.cardId) : -1
 
+    function keyOf(entry: var): string {
+        return entry.key;
+    }
+
     function goTo(row: int) {
-        editor.cardId = editor.cards.at(Math.max(0, Math.min(count - 1, row)))["key"];
+        editor.cardId = keyOf(editor.cards.at(Math.max(0, Math.min(count - 1, row))));
     }
 
     function goToLetter(letter: string) {
