@@ -3,6 +3,7 @@
 #include "app/shell/services.h"
 #include "database/worker.h"
 #include "engine/ai/player.h"
+#include "engine/core/json.h"
 #include "engine/match/match.h"
 
 #include <QFile>
@@ -62,6 +63,15 @@ inline qint64 storeOpening(GameId game, std::size_t moves) {
                 .move);
     match.concede(0);
     return storeRecord(match.record());
+}
+
+inline qint64 storeMissedKnockout() {
+    Record record = readRecord(parseJson(R"({"position":{"game":"ring","players":[
+        {"life":1,"energy":3,"hand":["haymaker"],"deck":["breather","breather"]},
+        {"life":5,"energy":0,"hand":["cross","breather"],"deck":["jab","jab"]}]},
+        "moves":["spit haymaker","end"],"result":{"winner":1,"by":"concede"}})"));
+    record.seats = kHumanAgainstPro;
+    return storeRecord(record);
 }
 
 inline CardCounts standardCards(GameId game) {

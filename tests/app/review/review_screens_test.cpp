@@ -18,15 +18,6 @@ using testing::HasSubstr;
 
 class Learning : public TableTest {
 protected:
-    static qint64 storeMissedKnockout() {
-        Record record = readRecord(parseJson(R"({"position":{"game":"ring","players":[
-            {"life":1,"energy":3,"hand":["haymaker"],"deck":["breather","breather"]},
-            {"life":5,"energy":0,"hand":["cross","breather"],"deck":["jab","jab"]}]},
-            "moves":["spit haymaker","end"],"result":{"winner":1,"by":"concede"}})"));
-        record.seats = kHumanAgainstPro;
-        return storeRecord(record);
-    }
-
     MatchReview& review(qint64 id) {
         open("review", {{"source", QVariantMap{{"id", id}}}});
         return *window()->findChild<MatchReview*>();

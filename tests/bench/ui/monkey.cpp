@@ -5,7 +5,9 @@
 #include "app/play/match_controller.h"
 #include "app/shell/navigation.h"
 #include "engine/core/random.h"
+#include "engine/review/review.h"
 #include "tests/app/driver/ui_driver.h"
+#include "tests/app/stored.h"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>
@@ -37,6 +39,7 @@ public:
         launch.seed = seed;
         launch.settings["speed"] = 3;
         ui_.start(launch);
+        storeABlunder();
     }
 
     void act() {
@@ -68,6 +71,16 @@ public:
     }
 
 private:
+    /// Only a reviewed blunder opens "Try again", and chance alone seldom gets that far.
+    static void storeABlunder() {
+        const qint64 id = storeMissedKnockout();
+        stored([id](db::Database& database) {
+            const db::SavedMatch match = *database.matches().peek(id);
+            database.learning().keepReview(id, review::reviewMatch(match.set, match.record));
+            return true;
+        });
+    }
+
     [[nodiscard]] QQuickItem* topSheet() const {
         QQuickItem* top = nullptr;
         for (const QQuickItem* layer : ui_.window()->contentItem()->childItems()) {
