@@ -40,6 +40,16 @@ void polish(QQuickItem* item) {
         polish(child);
 }
 
+/// Heights come from within. A layout that saw them change three times in a row would give up.
+void polishContents(QQuickItem* item) {
+    if (!item->isVisible())
+        return;
+    for (QQuickItem* child : item->childItems())
+        polishContents(child);
+    if (!item->inherits("QQuickLayout"))
+        item->ensurePolished();
+}
+
 bool isInSheet(const QQuickItem* item) {
     return item != nullptr && (item->inherits("QQuickOverlay") || isInSheet(item->parentItem()));
 }
@@ -184,8 +194,10 @@ QPoint UiDriver::centreOf(QQuickItem* item) {
 
 /// Layouts and views place their items only before a frame, and a test does not wait for one.
 void UiDriver::layOut() {
-    for (int pass = 0; pass < 3; ++pass)
+    for (int pass = 0; pass < 3; ++pass) {
+        polishContents(window()->contentItem());
         polish(window()->contentItem());
+    }
 }
 
 } // namespace rr::app
