@@ -4,7 +4,14 @@ namespace rr::app {
 namespace {
 
 QString keyOfRow(const RowModel::Row& row) {
-    return row["key"].toString();
+    return row[QStringLiteral("key")].toString();
+}
+
+QSet<QString> keysOf(const QList<RowModel::Row>& rows) {
+    QSet<QString> keys;
+    for (const RowModel::Row& row : rows)
+        keys << keyOfRow(row);
+    return keys;
 }
 
 } // namespace
@@ -34,30 +41,33 @@ QHash<int, QByteArray> RowModel::roleNames() const {
 
 void RowModel::setRows(const QList<Row>& rows) {
     removeAllBut(rows);
-    for (int place = 0; place < rows.size(); ++place) {
-        if (place == count()) {
-            beginInsertRows({}, place, static_cast<int>(rows.size()) - 1);
-            rows_ += rows.mid(place);
+    QSet<QString> unplaced = keysOf(rows_);
+    const auto isKnown = [&](const Row& row) { return unplaced.contains(keyOfRow(row)); };
+    for (int place = 0; place < rows.size();) {
+        const auto first = rows.begin() + place;
+        if (const auto fresh = static_cast<int>(std::find_if(first, rows.end(), isKnown) - first)) {
+            beginInsertRows({}, place, place + fresh - 1);
+            rows_ = rows_.first(place) + rows.mid(place, fresh) + rows_.mid(place);
             endInsertRows();
-            break;
+            place += fresh;
+            continue;
         }
-        const QString key = keyOfRow(rows[place]);
-        const int from = keyOfRow(rows_[place]) == key ? place : indexOf(key);
-        if (from < 0) {
-            beginInsertRows({}, place, place);
-            rows_.insert(place, rows[place]);
-            endInsertRows();
-        } else if (from != place) {
+        const auto found =
+            std::ranges::find(rows_.cbegin() + place, rows_.cend(), keyOfRow(*first), keyOfRow);
+        if (const auto from = static_cast<int>(found - rows_.cbegin()); from != place) {
             beginMoveRows({}, from, from, {}, place);
             rows_.move(from, place);
             endMoveRows();
         }
-        update(place, rows[place]);
+        unplaced.remove(keyOfRow(*first));
+        update(place++, *first);
     }
     emit rowsChanged();
 }
 
 void RowModel::update(int place, const Row& row) {
+    if (rows_[place].isSharedWith(row))
+        return;
     QList<int> changed;
     for (int role = 0; role < roles_.size(); ++role) {
         const QString name = roles_[role];
@@ -70,9 +80,7 @@ void RowModel::update(int place, const Row& row) {
 }
 
 void RowModel::removeAllBut(const QList<Row>& kept) {
-    QSet<QString> keys;
-    for (const Row& row : kept)
-        keys << keyOfRow(row);
+    const QSet<QString> keys = keysOf(kept);
     for (int last = count() - 1; last >= 0; --last) {
         int first = last + 1;
         while (first > 0 && !keys.contains(keyOfRow(rows_[first - 1])))
