@@ -10,6 +10,7 @@ Window {
     readonly property Page page: loader.item as Page
     readonly property bool settled: !move.running && page !== null && page.settled
     readonly property real zoom: Math.min(width / Theme.stageWidth, height / Theme.stageHeight)
+    readonly property real pixelRatio: Screen.devicePixelRatio
 
     function load() {
         loader.source = "";
@@ -32,7 +33,9 @@ Window {
         Theme.zoom = zoom;
         resized.restart();
     }
+    onPixelRatioChanged: Theme.pixelRatio = pixelRatio
     Component.onCompleted: {
+        Theme.pixelRatio = pixelRatio;
         Theme.zoom = zoom;
         Theme.artZoom = zoom;
         load();

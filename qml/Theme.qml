@@ -36,6 +36,8 @@ QtObject {
     property real zoom: 1
     // Lags behind `zoom`, so that resizing the window does not redraw every picture at every step.
     property real artZoom: 1
+    // The window's. Reading Screen in every item makes each one slower to create and to remove.
+    property real pixelRatio: 1
 
     readonly property real textScale: Settings.textScale
     readonly property real speed: Settings.speed

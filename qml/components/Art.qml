@@ -17,6 +17,6 @@ Image {
         id: drawing
         width: art.width
         height: art.height
-        density: art.detail * Theme.artZoom * Screen.devicePixelRatio
+        density: art.detail * Theme.artZoom * Theme.pixelRatio
     }
 }

@@ -18,7 +18,7 @@ Item {
     // The scale of the item that holds it, if not 1.
     property real detail: 1
     // At a ratio such as 1.25, the corners meet the sides only if laid out in device pixels.
-    readonly property real ratio: Screen.devicePixelRatio % 1 ? Screen.devicePixelRatio : 1
+    readonly property real ratio: Theme.pixelRatio % 1 ? Theme.pixelRatio : 1
     readonly property real pixels: Math.max(0.1, Theme.zoom * detail * ratio)
 
     Rectangle {

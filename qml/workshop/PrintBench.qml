@@ -97,7 +97,7 @@ RowLayout {
         Layout.preferredWidth: 1
         Layout.preferredHeight: 1
         source: bench.order.preview
-        sourceSize.height: height * Theme.artZoom * Screen.devicePixelRatio
+        sourceSize.height: height * Theme.artZoom * Theme.pixelRatio
         cache: false
         fillMode: Image.PreserveAspectFit
         Accessible.role: Accessible.Graphic
