@@ -23,6 +23,13 @@ if(NOT RINDRING_ENGINE_ONLY)
   find_package(Qt6 6.4 REQUIRED COMPONENTS
     Core Concurrent Gui LinguistTools Multimedia Qml Quick QuickControls2 Sql Svg)
   qt_standard_project_setup()
+  if(NOT QT6_INSTALL_PREFIX MATCHES "^/(usr)?$")
+    # A Qt from elsewhere, such as conda-forge's, may need the newer C++ library that lies beside it.
+    set(qt_libraries ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_LIBS})
+    link_directories(${qt_libraries})
+    list(APPEND CMAKE_BUILD_RPATH ${qt_libraries})
+    list(APPEND CMAKE_INSTALL_RPATH ${qt_libraries})
+  endif()
   add_subdirectory(database)
   add_subdirectory(app/cli)
   add_subdirectory(app)

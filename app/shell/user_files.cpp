@@ -5,9 +5,11 @@
 #include "app/shell/services.h"
 
 #include <QDir>
+#include <QGuiApplication>
 #include <QRegularExpression>
 #include <QSaveFile>
 #include <QStandardPaths>
+#include <QWindow>
 
 namespace rr::app {
 
@@ -17,6 +19,15 @@ bool UserFiles::exists(const QUrl& file) {
 
 QString UserFiles::pathOf(const QUrl& file) {
     return QDir::toNativeSeparators(file.toLocalFile());
+}
+
+void UserFiles::showOffered(const QUrl& file) {
+    for (const QWindow* window : QGuiApplication::allWindows()) {
+        for (QObject* field : window->findChildren<QObject*>("fileNameTextField")) {
+            if (field->property("visible").toBool() && field->property("text") != file.fileName())
+                field->setProperty("text", file.fileName());
+        }
+    }
 }
 
 QUrl UserFiles::suggested(const QString& name, const QString& suffix) {

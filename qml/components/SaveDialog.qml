@@ -16,6 +16,7 @@ Item {
         chooser.defaultSuffix = path.slice(path.lastIndexOf(".") + 1);
         chooser.selectedFile = file;
         chooser.open();
+        UserFiles.showOffered(file);
     }
 
     visible: false

@@ -5,6 +5,7 @@
 #include "app/shell/services.h"
 #include "database/worker.h"
 
+#include <QGuiApplication>
 #include <QQmlContext>
 #include <QQuickItem>
 #include <QQuickWindow>
@@ -52,6 +53,16 @@ void polishContents(QQuickItem* item) {
 
 bool isInSheet(const QQuickItem* item) {
     return item != nullptr && (item->inherits("QQuickOverlay") || isInSheet(item->parentItem()));
+}
+
+/// Newer Qt gives a file dialog a window of its own.
+QQuickWindow* frontOf(QQuickWindow* main) {
+    for (QWindow* other : QGuiApplication::allWindows()) {
+        auto* dialog = qobject_cast<QQuickWindow*>(other);
+        if (dialog != nullptr && dialog->isVisible() && dialog->transientParent() == main)
+            return dialog;
+    }
+    return main;
 }
 
 void runEvents() {
@@ -112,7 +123,7 @@ QQuickItem* UiDriver::find(const QString& name) {
 
 QList<QQuickItem*> UiDriver::findAll(const QString& name) const {
     QList<QQuickItem*> found;
-    collect(window()->contentItem(), name, found);
+    collect(frontOf(window())->contentItem(), name, found);
     return found;
 }
 
@@ -122,8 +133,9 @@ std::string UiDriver::textOf(const QString& name) {
 
 void UiDriver::click(QQuickItem* item, Qt::MouseButton button) {
     const QPoint point = centreOf(item);
-    QTest::mouseMove(window(), point);
-    QTest::mouseClick(window(), button, {}, point);
+    QQuickWindow* holder = item->window();
+    QTest::mouseMove(holder, point);
+    QTest::mouseClick(holder, button, {}, point);
     runEvents();
 }
 
@@ -152,7 +164,7 @@ void UiDriver::drag(QQuickItem* from, QQuickItem* to) {
 }
 
 void UiDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
-    QTest::keyClick(window(), key, modifiers);
+    QTest::keyClick(frontOf(window()), key, modifiers);
     runEvents();
 }
 
@@ -187,7 +199,7 @@ QPoint UiDriver::centreOf(QQuickItem* item) {
     if (watched == nullptr)
         giveUp("the item is gone");
     const QPoint centre = item->mapToScene({item->width() / 2, item->height() / 2}).toPoint();
-    if (!QRect(QPoint(), window()->size()).contains(centre))
+    if (!QRect(QPoint(), frontOf(window())->size()).contains(centre))
         giveUp("'" + item->objectName() + "' is outside the window");
     return centre;
 }
@@ -195,8 +207,8 @@ QPoint UiDriver::centreOf(QQuickItem* item) {
 /// Layouts and views place their items only before a frame, and a test does not wait for one.
 void UiDriver::layOut() {
     for (int pass = 0; pass < 3; ++pass) {
-        polishContents(window()->contentItem());
-        polish(window()->contentItem());
+        polishContents(frontOf(window())->contentItem());
+        polish(frontOf(window())->contentItem());
     }
 }
 
