@@ -99,6 +99,20 @@ TEST(Translations, CoverEveryStringInTheSources) {
     }
 }
 
+TEST(Translations, AnEnglishVerbAgreesWithItsCount) {
+    const Catalogue english("en");
+    const QRegularExpression subjectAndVerb(R"(^%n [a-z ]+\(s\) [a-z]+$)");
+    int checked = 0;
+    for (const Message& message : messagesInSources()) {
+        if (message.source.contains(subjectAndVerb)) {
+            EXPECT_TRUE(english.translate(message, 1).endsWith('s'))
+                << message.source.toStdString();
+            ++checked;
+        }
+    }
+    EXPECT_GE(checked, 2);
+}
+
 TEST(Translations, NoQmlShowsWordsThatBypassThem) {
     const QRegularExpression literal(
         R"re(\b(text|title|label|message|action|placeholderText|Accessible\.(name|description)):\s*"([^"]*\p{L}{3}[^"]*)")re");

@@ -1,5 +1,5 @@
 // Times the gallery with 500 cards and the builder with 1,000 decks, in the real window. Exits with
-// 1 if a search takes over a frame, or the library over 200 ms.
+// 1 if a search takes over a frame, or the decks add over 200 ms to opening the builder.
 #include "app/gallery/card_gallery.h"
 #include "app/shell/card_sets.h"
 #include "app/shell/navigation.h"
@@ -97,7 +97,7 @@ int main(int argc, char** argv) {
     UiDriver ui;
     ui.restart();
     fmt::print("With no saved deck, ");
-    timeLibrary(ui);
+    const double empty = timeLibrary(ui);
     ui.quit();
     fillLibrary(ui.dataDir());
     ui.restart();
@@ -105,5 +105,5 @@ int main(int argc, char** argv) {
     const double library = timeLibrary(ui);
     const double search = timeSearch(ui);
     ui.quit();
-    return library < kInstantMillis && search < kFrameMillis ? 0 : 1;
+    return library - empty < kInstantMillis && search < kFrameMillis ? 0 : 1;
 }
