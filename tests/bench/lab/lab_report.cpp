@@ -28,13 +28,6 @@ lab::Setup setupOf(GameId game, std::uint64_t seed, const char* player = "greedy
             static_cast<int>(std::max(1U, std::thread::hardware_concurrency()))};
 }
 
-CardCounts counted(const CardIds& ids) {
-    CardCounts counts;
-    for (const std::string& id : ids)
-        ++counts[id];
-    return counts;
-}
-
 bool isQuick(GameId game, std::uint64_t seed) {
     const lab::Setup setup = setupOf(game, seed);
     const lab::Field field = lab::builtInField(*setup.set);
@@ -133,7 +126,7 @@ bool adviceIsGood(GameId game, std::uint64_t seed) {
     std::vector<double> leads;
     int leftAlone = 0;
     for (int index = 0; index < kRandomDecks; ++index) {
-        const CardCounts deck = counted(randomDeck(set, chance));
+        const CardCounts deck = countCards(randomDeck(set, chance));
         const lab::Improvement found =
             lab::improveDeck(setupOf(game, chance.next()), {deck, field, {.time = 60s}});
         const lab::Setup judge = setupOf(game, chance.next(), kJudge);

@@ -1,5 +1,5 @@
 // Times the gallery with 500 cards and the builder with 1,000 decks, in the real window. Exits with
-// 1 if a search takes over a frame, or the decks add over 200 ms to opening the builder.
+// 1 if a search takes over a frame, or the library over 200 ms.
 #include "app/gallery/card_gallery.h"
 #include "app/shell/card_sets.h"
 #include "app/shell/navigation.h"
@@ -41,10 +41,8 @@ void fillLibrary(const QString& folder) {
     db::Database database(folder);
     Random chance(1);
     for (int index = 0; index < kDecks; ++index) {
-        Deck deck{GameId::Affinage, fmt::format("Deck {}", index), {}};
-        for (const std::string& id : randomDeck(*CardSet::builtIn(deck.game), chance))
-            ++deck.cards[id];
-        database.decks().add(deck);
+        const CardIds cards = randomDeck(*CardSet::builtIn(GameId::Affinage), chance);
+        database.decks().add({GameId::Affinage, fmt::format("Deck {}", index), countCards(cards)});
     }
 }
 
@@ -97,7 +95,7 @@ int main(int argc, char** argv) {
     UiDriver ui;
     ui.restart();
     fmt::print("With no saved deck, ");
-    const double empty = timeLibrary(ui);
+    timeLibrary(ui);
     ui.quit();
     fillLibrary(ui.dataDir());
     ui.restart();
@@ -105,5 +103,5 @@ int main(int argc, char** argv) {
     const double library = timeLibrary(ui);
     const double search = timeSearch(ui);
     ui.quit();
-    return library - empty < kInstantMillis && search < kFrameMillis ? 0 : 1;
+    return library < kInstantMillis && search < kFrameMillis ? 0 : 1;
 }
