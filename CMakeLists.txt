@@ -2,8 +2,9 @@ cmake_minimum_required(VERSION 3.25)
 project(RindAndRing VERSION 0.1.0 LANGUAGES CXX)
 
 option(RINDRING_ENGINE_ONLY "Build only the Qt-free engine and its tests" OFF)
-option(RINDRING_TESTS "Build the tests and benchmarks" OFF)
+option(RINDRING_TESTS "Build the tests, and offer the target benchmarks" OFF)
 option(RINDRING_QUICK_BUILD "Skip optimising the Qt code and compiling the QML" OFF)
+option(RINDRING_ASSERTIONS "Keep the assertions, which check the state after every move" OFF)
 set(RINDRING_SANITIZE "" CACHE STRING "Value of -fsanitize, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -23,6 +24,9 @@ if(NOT RINDRING_ENGINE_ONLY)
   find_package(Qt6 6.4 REQUIRED COMPONENTS
     Core Concurrent Gui LinguistTools Multimedia Qml Quick QuickControls2 Sql Svg)
   qt_standard_project_setup()
+  # The few targets that declare Qt objects ask for moc themselves.
+  set(CMAKE_AUTOMOC OFF)
+  set(CMAKE_AUTOUIC OFF)
   if(NOT QT6_INSTALL_PREFIX MATCHES "^/(usr)?$")
     # A Qt from elsewhere, such as conda-forge's, may need the newer C++ library that lies beside it.
     set(qt_libraries ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_LIBS})
@@ -30,6 +34,7 @@ if(NOT RINDRING_ENGINE_ONLY)
     list(APPEND CMAKE_BUILD_RPATH ${qt_libraries})
     list(APPEND CMAKE_INSTALL_RPATH ${qt_libraries})
   endif()
+  add_subdirectory(files)
   add_subdirectory(database)
   add_subdirectory(app/cli)
   add_subdirectory(app)

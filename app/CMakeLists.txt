@@ -1,5 +1,3 @@
-include(CheckLinkerFlag)
-
 function(add_resource_folder target name base)
   list(TRANSFORM ARGN PREPEND ${base}/)
   file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARGN})
@@ -29,14 +27,10 @@ foreach(file IN LISTS qml_files)
 endforeach()
 
 qt_add_library(rindring_ui STATIC)
+set_target_properties(rindring_ui PROPERTIES AUTOMOC ON)
 if(RINDRING_QUICK_BUILD)
   set(no_cachegen NO_CACHEGEN)
-  set_source_files_properties(shell/app.cpp PROPERTIES
-    COMPILE_DEFINITIONS RINDRING_QML_SOURCES="${PROJECT_SOURCE_DIR}/qml")
-  check_linker_flag(CXX -fuse-ld=gold RINDRING_HAS_GOLD)
-  if(RINDRING_HAS_GOLD)
-    target_link_options(rindring_ui INTERFACE -fuse-ld=gold)
-  endif()
+  target_compile_definitions(rindring_ui PRIVATE RINDRING_QML_SOURCES="${PROJECT_SOURCE_DIR}/qml")
 else()
   # Byte code spares the parsing at start. Turning bindings into C++ would add minutes to a build.
   set_target_properties(rindring_ui PROPERTIES QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
@@ -46,7 +40,7 @@ qt_add_qml_module(rindring_ui URI RindRing VERSION 1.0 RESOURCE_PREFIX /qt/qml
   DEPENDENCIES QtQuick ${no_cachegen} QML_FILES ${qml_files} SOURCES ${sources})
 # The generated type registration includes headers by their bare names.
 target_include_directories(rindring_ui PRIVATE ${source_folders})
-target_precompile_headers(rindring_ui PRIVATE shell/precompiled.h)
+target_precompile_headers(rindring_ui PRIVATE ${common_headers} shell/precompiled.h)
 compile_by_folder(rindring_ui)
 target_compile_definitions(rindring_ui PUBLIC RINDRING_VERSION="${PROJECT_VERSION}")
 target_link_libraries(rindring_ui PUBLIC rindring_database rindring_print
@@ -62,5 +56,4 @@ qt_add_resources(rindring_ui i18n PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR}
   FILES ${compiled_translations})
 
 qt_add_executable(rindring main.cpp)
-set_target_properties(rindring PROPERTIES AUTOMOC OFF AUTOUIC OFF)
 target_link_libraries(rindring PRIVATE rindring_ui rindring_uiplugin)

@@ -1,3 +1,8 @@
+# What nearly every unit includes, for a target to precompile. None of ours belongs here: a change
+# to it would rebuild everything.
+set(common_headers <algorithm> <chrono> <functional> <map> <memory> <optional> <set> <span>
+  <string> <thread> <vector> <fmt/format.h> <nlohmann/json.hpp>)
+
 # Compiles each folder of a target as one unit: most of a build goes into parsing the same headers.
 # A source with options of its own stays apart.
 function(compile_by_folder target)
@@ -7,7 +12,10 @@ function(compile_by_folder target)
     cmake_path(IS_PREFIX PROJECT_BINARY_DIR "${source}" generated)
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(GET folder FILENAME group)
-    if(group AND NOT generated)
+    if(source MATCHES "/\\.rcc/qmlcache/.*_qml\\.cpp$")
+      set_source_files_properties(${source} PROPERTIES
+        UNITY_GROUP bytecode SKIP_UNITY_BUILD_INCLUSION OFF)
+    elseif(group AND NOT generated)
       set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endif()
   endforeach()

@@ -1,4 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(rindring_database STATIC ${sources})
-target_link_libraries(rindring_database PUBLIC rindring_engine Qt6::Core PRIVATE Qt6::Sql)
+set_target_properties(rindring_database PROPERTIES AUTOMOC ON)
+target_link_libraries(rindring_database PUBLIC rindring_files PRIVATE Qt6::Sql)
 compile_by_folder(rindring_database)

@@ -18,20 +18,27 @@ add_custom_command(OUTPUT embedded_files.cpp
   VERBATIM)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_library(rindring_engine STATIC ${sources} embedded_files.cpp)
-set_target_properties(rindring_engine PROPERTIES AUTOMOC OFF AUTOUIC OFF)
-compile_by_folder(rindring_engine)
-target_include_directories(rindring_engine PUBLIC ${PROJECT_SOURCE_DIR}
-  PRIVATE ${UTF8PROC_INCLUDE_DIR})
-target_link_libraries(rindring_engine
-  PUBLIC nlohmann_json::nlohmann_json fmt::fmt Threads::Threads PRIVATE ${UTF8PROC_LIBRARY})
+# The code that runs for every simulated move has a target of its own, so that it stays fast in a
+# quick build too, and is still compiled a folder at a time.
+file(GLOB hot CONFIGURE_DEPENDS ai/*.cpp */moves.cpp */rules.cpp */*features.cpp
+  */tactics.cpp core/piles.cpp lab/*.cpp review/*.cpp puzzles/*.cpp)
+list(REMOVE_ITEM sources ${hot})
+add_library(rindring_simulation OBJECT ${hot})
+add_library(rindring_engine STATIC ${sources} embedded_files.cpp
+  $<TARGET_OBJECTS:rindring_simulation>)
+
+foreach(target IN ITEMS rindring_simulation rindring_engine)
+  compile_by_folder(${target})
+  target_precompile_headers(${target} PRIVATE ${common_headers})
+  target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR} PRIVATE ${UTF8PROC_INCLUDE_DIR})
+  target_link_libraries(${target}
+    PUBLIC nlohmann_json::nlohmann_json fmt::fmt Threads::Threads PRIVATE ${UTF8PROC_LIBRARY})
+endforeach()
 
 if(NOT MSVC)
-  set_source_files_properties(embedded_files.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+  set_source_files_properties(embedded_files.cpp PROPERTIES
+    COMPILE_OPTIONS -Wno-overlength-strings SKIP_PRECOMPILE_HEADERS ON)
   if(NOT RINDRING_SANITIZE AND NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
-    # The code that runs for every simulated move stays fast in a quick build too.
-    file(GLOB hot CONFIGURE_DEPENDS ai/*.cpp */moves.cpp */rules.cpp */*features.cpp
-      */tactics.cpp core/piles.cpp lab/*.cpp review/*.cpp puzzles/*.cpp)
-    set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS "-O3;-fno-math-errno")
+    target_compile_options(rindring_simulation PRIVATE -O3 -fno-math-errno)
   endif()
 endif()

@@ -42,7 +42,7 @@ void DeckExport::saveAs(const QUrl& file) const {
     // Without the mark, a spreadsheet garbles the accents.
     if (format_ == "csv")
         contents.prepend(QChar::ByteOrderMark);
-    UserFiles::save(file, contents.toUtf8());
+    UserFiles::save(file, files::Kind::Deck, contents.toUtf8());
 }
 
 } // namespace rr::app

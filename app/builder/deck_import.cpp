@@ -5,7 +5,9 @@
 #include "app/shell/background.h"
 #include "app/shell/qt_text.h"
 #include "app/shell/services.h"
+#include "app/shell/user_files.h"
 #include "engine/decks/unicode.h"
+#include "files/reader.h"
 
 #include <QClipboard>
 #include <QFileInfo>
@@ -57,18 +59,14 @@ bool DeckImport::clipboardIsLong() {
 }
 
 void DeckImport::openFile(const QUrl& file) {
-    read([path = file.toLocalFile(), notAFile = tr("it is not a file")](const Sets& sets) {
-        const QFileInfo info(path);
-        Found found{.fileName = info.fileName(), .text = QString()};
-        QFile in(path);
-        if (path.isEmpty() || (info.exists() && !info.isFile())) {
-            found.fileError = notAFile;
-        } else if (!in.open(QIODevice::ReadOnly)) {
-            found.fileError = in.errorString();
-        } else {
-            const std::string bytes = in.read(kMaxListBytes + 1).toStdString();
+    read([path = file.toLocalFile()](const Sets& sets) {
+        Found found{.fileName = QFileInfo(path).fileName(), .text = QString()};
+        try {
+            const std::string bytes = files::readFile(path, kMaxListBytes);
             found.reading = readDeck(bytes, sets);
             found.text = qt(decodeText(bytes).value_or(""));
+        } catch (const files::FileError& error) {
+            found.fileError = UserFiles::causeOf(error);
         }
         return found;
     });

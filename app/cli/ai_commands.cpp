@@ -7,8 +7,8 @@
 #include "engine/ai/bench.h"
 #include "engine/ai/training.h"
 #include "engine/core/json.h"
+#include "files/writer.h"
 
-#include <QSaveFile>
 #include <fmt/format.h>
 
 namespace rr::cli {
@@ -30,17 +30,6 @@ struct TrainOptions {
     int threads = 1;
     bool keep = false;
 };
-
-/// The file is never half written, so an interrupted training leaves its last checkpoint. Without
-/// a net, only checks that the file can be written.
-void saveNet(const std::string& path, const ai::Net* net) {
-    QSaveFile file(QString::fromLocal8Bit(path.c_str()));
-    if (!file.open(QIODevice::WriteOnly) ||
-        (net != nullptr &&
-         (file.write(QByteArray::fromStdString(net->write())) < 0 || !file.commit())))
-        throw InputError(
-            fmt::format("cannot write {}: {}", path, file.errorString().toStdString()));
-}
 
 int runBench(Library& /*library*/, const BenchOptions& options) {
     Json json = Json::object();
@@ -93,7 +82,7 @@ int runTrain(Library& library, const TrainOptions& options) {
     ai::Training training = trainingFor(library, options);
     if (options.keep && (!library.chosenGame() || library.chosenSet()->custom.key.isEmpty()))
         throw UsageError("--keep needs --set with the name of a set that was imported");
-    saveNet(options.out, nullptr);
+    files::checkWritable(pathOf(options.out), files::Kind::Net);
 
     Pace telling(std::chrono::seconds(5));
     Pace saving(std::chrono::seconds(30));
@@ -104,10 +93,10 @@ int runTrain(Library& library, const TrainOptions& options) {
             tell(fmt::format("{:3.0f}%  {} matches, error {:.4f}", 100 * progress.done, matches,
                              progress.error));
         if (saving.isDue())
-            saveNet(options.out, &net);
+            files::write(pathOf(options.out), files::Kind::Net, net.write());
     };
     const ai::Net net = ai::train(training);
-    saveNet(options.out, &net);
+    files::write(pathOf(options.out), files::Kind::Net, net.write());
     if (options.keep)
         library.open().customSets().keepNet(library.chosenSet()->custom.key, &net,
                                             training.set->hash());

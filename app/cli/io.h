@@ -5,13 +5,15 @@
 #include <string>
 #include <vector>
 
+class QString;
+
 namespace rr::cli {
 
+/// A file's name from the command line, as Qt takes it.
+QString pathOf(const std::string& argument);
 /// A file's bytes, or standard input's for "-". Stops one byte past `limit`, which is enough for
 /// the reader to refuse it. Throws InputError.
 std::string readInput(const std::string& path, std::size_t limit);
-/// Never replaces a file: false if there is one already. Throws InputError if it cannot write.
-bool writeNewFile(const std::string& path, std::string_view bytes);
 
 /// Results, on standard output.
 void print(std::string_view text);

@@ -6,6 +6,7 @@
 #include "app/print/art_files.h"
 #include "app/print/print_job.h"
 #include "database/database.h"
+#include "files/writer.h"
 
 #include <fmt/format.h>
 
@@ -52,7 +53,7 @@ int runPrint(Library& library, const PrintOptions& options) {
         art::shelve(chosen->custom.key.isEmpty() ? chosen->pictures
                                                  : library.open().customSets().pictures());
 
-    replaceFile(options.out, paper::printedPdf(job));
+    files::write(pathOf(options.out), files::Kind::Pdf, paper::printedPdf(job).toStdString());
     print(fmt::format("{}: {} cards, {} pages\n", options.out, paper::cardCount(job),
                       paper::pageCount(job)));
     return kSuccess;

@@ -3,6 +3,7 @@
 #include "app/cli/io.h"
 #include "database/database.h"
 #include "engine/match/record_file.h"
+#include "files/writer.h"
 
 #include <fmt/format.h>
 
@@ -85,7 +86,7 @@ ai::SeriesResult playAndKeep(ai::Series series, db::Database* history, const std
             history->matches().save({db::MatchStore::newKey(), series.set, *record});
         if (!folder.empty()) {
             const std::string text = recordFileText(*record, *series.set);
-            while (!writeNewFile(nextPath(), text)) {
+            while (!files::writeNew(pathOf(nextPath()), text)) {
             }
         }
     }

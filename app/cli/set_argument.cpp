@@ -5,7 +5,6 @@
 #include "database/database.h"
 #include "engine/core/names.h"
 
-#include <QSaveFile>
 #include <fmt/format.h>
 
 #include <filesystem>
@@ -52,13 +51,6 @@ NamedSet readSetArgument(Library& library, const std::string& argument) {
     throw InputError(
         fmt::format("{} is neither a file nor the name of a card set; 'set list' shows the names",
                     inQuotes(argument)));
-}
-
-void replaceFile(const std::string& path, const QByteArray& bytes) {
-    QSaveFile file(QString::fromLocal8Bit(path.c_str()));
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
-        throw InputError(
-            fmt::format("cannot write {}: {}", path, file.errorString().toStdString()));
 }
 
 } // namespace rr::cli

@@ -22,7 +22,4 @@ void requireSound(const sets::SetReading& reading, const std::string& path);
 /// that order. Throws InputError.
 NamedSet readSetArgument(Library& library, const std::string& argument);
 
-/// Whole or not at all. Throws InputError.
-void replaceFile(const std::string& path, const QByteArray& bytes);
-
 } // namespace rr::cli

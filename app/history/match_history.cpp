@@ -8,6 +8,7 @@
 #include "app/shell/user_files.h"
 #include "database/worker.h"
 #include "engine/match/record_file.h"
+#include "files/reader.h"
 
 #include <QFileInfo>
 
@@ -17,10 +18,7 @@ namespace {
 constexpr int kPageSize = 50;
 
 db::MatchStore::Imported importFrom(const QString& path, db::Database& stored) {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw InputError(file.errorString().toStdString());
-    const auto [record, cards] = readRecordFile(file.read(kMaxJsonBytes + 1).toStdString());
+    const auto [record, cards] = readRecordFile(files::readFile(path, kMaxJsonBytes));
     return stored.matches().import(record, cards);
 }
 
@@ -91,7 +89,8 @@ void MatchHistory::saveAs(const QString& key, const QUrl& file) {
         [file](const std::optional<db::SavedMatch>& match) {
             if (match)
                 UserFiles::save(
-                    file, QByteArray::fromStdString(recordFileText(match->record, *match->set)));
+                    file, files::Kind::MatchRecord,
+                    QByteArray::fromStdString(recordFileText(match->record, *match->set)));
             else
                 Services::instance().report(tr("This match is no longer in the history."));
         });

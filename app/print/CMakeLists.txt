@@ -1,8 +1,6 @@
 # The art and the print-and-play pages, which need Qt Gui but no window: both programs link them.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(rindring_print STATIC ${sources})
-set_target_properties(rindring_print PROPERTIES AUTOMOC OFF AUTOUIC OFF)
-target_precompile_headers(rindring_print PRIVATE <QPainter> <QPainterPath> <map> <memory>)
 target_link_libraries(rindring_print PUBLIC rindring_engine Qt6::Gui Qt6::Svg)
 add_resource_folder(rindring_print art ${PROJECT_SOURCE_DIR}/resources/art *.svg)
 compile_by_folder(rindring_print)

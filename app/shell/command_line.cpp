@@ -6,15 +6,15 @@
 #include "engine/core/json.h"
 #include "engine/decks/unicode.h"
 #include "engine/match/match.h"
+#include "files/reader.h"
 
 #include <QCommandLineParser>
-#include <QFile>
 #include <QRegularExpression>
 
 namespace rr::app {
 namespace {
 
-constexpr qint64 kMaxPositionBytes = 1 << 20;
+constexpr std::size_t kMaxPositionBytes = 1U << 20;
 constexpr QSize kScreenshotSize(1366, 768);
 constexpr int kLeastSide = 200;
 constexpr int kMostSide = 8192;
@@ -34,14 +34,11 @@ QSize readSize(const QString& text) {
 
 /// The position in the file, on one line, once the engine has accepted it.
 QString readPosition(const QString& path) {
+    const std::string bytes = files::readArgument(path, kMaxPositionBytes);
     try {
-        QFile file(path);
-        if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
-            throw InputError(file.errorString().toStdString());
-        const QByteArray bytes = file.read(kMaxPositionBytes + 1);
         if (bytes.size() > kMaxPositionBytes)
             throw InputError("a position takes 1 MB at most");
-        const std::optional<std::string> text = decodeText(bytes.toStdString());
+        const std::optional<std::string> text = decodeText(bytes);
         if (!text)
             throw InputError("not a text file");
 

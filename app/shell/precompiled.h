@@ -12,13 +12,3 @@
 #include <QTimer>
 #include <QUrl>
 #include <QVariant>
-
-#include <algorithm>
-#include <functional>
-#include <map>
-#include <memory>
-#include <optional>
-#include <span>
-#include <string>
-#include <thread>
-#include <vector>

@@ -3,11 +3,12 @@
 #include "app/shell/app.h"
 #include "app/shell/services.h"
 #include "database/worker.h"
+#include "files/writer.h"
 
+#include <QBuffer>
 #include <QDeadlineTimer>
 #include <QEventLoop>
 #include <QQuickWindow>
-#include <QSaveFile>
 #include <QTimer>
 
 namespace rr::app {
@@ -36,9 +37,9 @@ QImage settledPicture(const App& app) {
 }
 
 void savePicture(const QImage& picture, const QString& path) {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || !picture.save(&file, "PNG") || !file.commit())
-        throw InputError(("cannot write " + path + ": " + file.errorString()).toStdString());
+    QBuffer png;
+    picture.save(&png, "PNG");
+    files::write(path, files::Kind::Png, png.data().toStdString());
 }
 
 } // namespace rr::app

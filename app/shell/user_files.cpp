@@ -7,7 +7,6 @@
 #include <QDir>
 #include <QGuiApplication>
 #include <QRegularExpression>
-#include <QSaveFile>
 #include <QStandardPaths>
 #include <QWindow>
 
@@ -39,15 +38,17 @@ QUrl UserFiles::suggested(const QString& name, const QString& suffix) {
                                    .filePath((stem.isEmpty() ? "rindring" : stem) + '.' + suffix));
 }
 
-void UserFiles::save(const QUrl& file, const QByteArray& bytes) {
+void UserFiles::save(const QUrl& file, files::Kind kind, const QByteArray& bytes) {
     const QString path = pathOf(file);
     inBackground(
         &Navigation::instance(),
-        [path, bytes] {
-            QSaveFile out(path);
-            const bool saved =
-                out.open(QIODevice::WriteOnly) && out.write(bytes) == bytes.size() && out.commit();
-            return saved ? std::nullopt : std::optional(out.errorString());
+        [path, kind, bytes]() -> std::optional<QString> {
+            try {
+                files::write(path, kind, bytes.toStdString());
+                return std::nullopt;
+            } catch (const files::FileError& error) {
+                return causeOf(error);
+            }
         },
         [path](const std::optional<QString>& failure) { tellSaved(path, failure); });
 }
@@ -57,6 +58,25 @@ void UserFiles::tellSaved(const QString& path, const std::optional<QString>& fai
         Services::instance().report(tr("%1 could not be written: %2").arg(path, *failure));
     else
         Navigation::instance().notify(tr("Saved as %1").arg(path));
+}
+
+QString UserFiles::causeOf(const files::FileError& error) {
+    using enum files::FileError::Cause;
+    const bool reading = error.action() == files::FileError::Action::Read;
+    switch (error.cause()) {
+    case Missing: return reading ? tr("there is no such file.") : tr("its folder does not exist.");
+    case Denied:
+        return reading ? tr("you are not allowed to read it.")
+                       : tr("the file or its folder is read-only.");
+    case NoRoom: return tr("the disk is full.");
+    case Folder: return tr("it is a folder.");
+    case Special: return tr("it is not an ordinary file.");
+    case Database: return tr("it is the database in which Rind & Ring keeps your data.");
+    case OtherKind:
+        return tr("it holds another kind of file. Choose another name, or delete it first.");
+    case System: break;
+    }
+    return error.detail();
 }
 
 } // namespace rr::app

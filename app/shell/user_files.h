@@ -1,5 +1,7 @@
 #pragma once
 
+#include "files/writer.h"
+
 #include <QQmlEngine>
 #include <QUrl>
 
@@ -21,8 +23,10 @@ public:
     /// In the user's documents, with whatever a file name cannot hold taken out of `name`.
     static QUrl suggested(const QString& name, const QString& suffix);
     /// Writes in the background, whole or not at all, then tells the user how it went.
-    static void save(const QUrl& file, const QByteArray& bytes);
+    static void save(const QUrl& file, files::Kind kind, const QByteArray& bytes);
     static void tellSaved(const QString& path, const std::optional<QString>& failure);
+    /// Why, in the user's language, to follow a colon.
+    static QString causeOf(const files::FileError& error);
 };
 
 } // namespace rr::app

@@ -92,7 +92,9 @@ void PrintOrder::saveAs(const QUrl& file) {
     start([file, job = job()](const std::stop_token& stop, const Report& report) mutable {
         job.stop = stop;
         job.onProgress = [&](int page, int pages) { report(1.0 * page / pages, {}); };
-        report(1, [file, pdf = paper::printedPdf(job)] { UserFiles::save(file, pdf); });
+        report(1, [file, pdf = paper::printedPdf(job)] {
+            UserFiles::save(file, files::Kind::Pdf, pdf);
+        });
     });
 }
 

@@ -9,8 +9,7 @@
 #include "app/shell/user_files.h"
 #include "app/workshop/problem_words.h"
 #include "engine/sets/set_csv.h"
-
-#include <QFile>
+#include "files/reader.h"
 
 namespace rr::app {
 
@@ -27,7 +26,7 @@ void SetExchange::exportTo(const QUrl& file, const QString& format) const {
                                                  ? "\xEF\xBB\xBF" + sets::cardsCsv(*set)
                                                  : sets::setFileText(*set, art::picturesOf(*set)));
         },
-        [file](const QByteArray& bytes) { UserFiles::save(file, bytes); });
+        [file](const QByteArray& bytes) { UserFiles::save(file, files::Kind::CardSet, bytes); });
 }
 
 void SetExchange::importFrom(const QUrl& file) {
@@ -35,15 +34,16 @@ void SetExchange::importFrom(const QUrl& file) {
     inBackground(
         this,
         [file, bases = std::vector(active.begin(), active.end())] {
-            QFile opened(file.toLocalFile());
-            if (opened.open(QIODevice::ReadOnly))
-                return sets::readSetFile(opened.read(sets::kMaxSetFileBytes + 1).toStdString(),
-                                         bases);
-            sets::SetReading failure;
-            failure.problems = {tr("%1 cannot be read: %2")
-                                    .arg(UserFiles::pathOf(file), opened.errorString())
-                                    .toStdString()};
-            return failure;
+            try {
+                return sets::readSetFile(
+                    files::readFile(file.toLocalFile(), sets::kMaxSetFileBytes), bases);
+            } catch (const files::FileError& error) {
+                sets::SetReading failure;
+                failure.problems = {tr("%1 cannot be read: %2")
+                                        .arg(UserFiles::pathOf(file), UserFiles::causeOf(error))
+                                        .toStdString()};
+                return failure;
+            }
         },
         [this](const sets::SetReading& reading) { take(reading); });
 }

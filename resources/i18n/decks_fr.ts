@@ -960,10 +960,6 @@
         <translation>Impossible de lire %1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>it is not a file</source>
-        <translation>ce n’est pas un fichier</translation>
-    </message>
-    <message>
         <source>Imported deck</source>
         <translation>Deck importé</translation>
     </message>

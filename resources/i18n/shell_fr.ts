@@ -881,5 +881,41 @@
         <source>Saved as %1</source>
         <translation>Enregistré sous %1</translation>
     </message>
+    <message>
+        <source>there is no such file.</source>
+        <translation>ce fichier n’existe pas.</translation>
+    </message>
+    <message>
+        <source>its folder does not exist.</source>
+        <translation>son dossier n’existe pas.</translation>
+    </message>
+    <message>
+        <source>you are not allowed to read it.</source>
+        <translation>vous n’avez pas le droit de le lire.</translation>
+    </message>
+    <message>
+        <source>the file or its folder is read-only.</source>
+        <translation>le fichier ou son dossier est en lecture seule.</translation>
+    </message>
+    <message>
+        <source>the disk is full.</source>
+        <translation>le disque est plein.</translation>
+    </message>
+    <message>
+        <source>it is a folder.</source>
+        <translation>c’est un dossier.</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file.</source>
+        <translation>ce n’est pas un fichier ordinaire.</translation>
+    </message>
+    <message>
+        <source>it is the database in which Rind &amp; Ring keeps your data.</source>
+        <translation>c’est la base dans laquelle Rind &amp; Ring conserve vos données.</translation>
+    </message>
+    <message>
+        <source>it holds another kind of file. Choose another name, or delete it first.</source>
+        <translation>c’est un fichier d’un autre type. Choisissez un autre nom, ou supprimez-le d’abord.</translation>
+    </message>
 </context>
 </TS>

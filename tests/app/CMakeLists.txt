@@ -8,8 +8,7 @@ target_link_libraries(rindring_ui_driver PUBLIC rindring_ui rindring_uiplugin Qt
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/tests/app/(driver|cli)/")
 add_executable(ui_tests ${sources})
-set_target_properties(rindring_ui_driver ui_tests PROPERTIES AUTOMOC OFF AUTOUIC OFF)
-target_precompile_headers(ui_tests PRIVATE
+target_precompile_headers(ui_tests PRIVATE ${common_headers}
   ${PROJECT_SOURCE_DIR}/app/shell/precompiled.h <QQuickItem> <QQuickWindow> <gmock/gmock.h>)
 target_link_libraries(ui_tests PRIVATE rindring_ui_driver GTest::gmock)
 compile_by_folder(rindring_ui_driver)

@@ -2,7 +2,6 @@ find_package(GTest REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(cli_tests ${sources})
-set_target_properties(cli_tests PROPERTIES AUTOMOC OFF AUTOUIC OFF)
 target_link_libraries(cli_tests PRIVATE rindring_engine Qt6::Core GTest::gtest_main GTest::gmock)
 compile_by_folder(cli_tests)
 target_compile_definitions(cli_tests PRIVATE RINDRING_CLI="$<TARGET_FILE:rindring-cli>")

@@ -1,0 +1,46 @@
+#include "files/database_files.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+#include <filesystem>
+
+namespace rr::files {
+namespace {
+
+bool hasDatabaseName(const QString& path) {
+    const auto isDatabase = [](const QString& file) {
+        return QFileInfo(file).fileName() == kDatabaseName && QFileInfo::exists(file);
+    };
+    for (const QLatin1String suffix :
+         {QLatin1String("-wal"), QLatin1String("-shm"), QLatin1String("-journal")}) {
+        if (path.endsWith(suffix) && QFileInfo::exists(path.chopped(suffix.size())))
+            return true;
+        if (QFileInfo::exists(path + suffix))
+            return true;
+    }
+    return isDatabase(path);
+}
+
+/// A hard link has a name of its own, so only the list of this process's open files gives it away.
+bool linksToOpenDatabase(const QString& path) {
+    const std::filesystem::path file = QFileInfo(path).filesystemFilePath();
+    std::error_code unknown;
+    if (std::filesystem::hard_link_count(file, unknown) < 2 || unknown)
+        return false;
+    for (const auto& open : std::filesystem::directory_iterator("/proc/self/fd", unknown)) {
+        if (std::filesystem::equivalent(open, file, unknown) &&
+            hasDatabaseName(QFileInfo(open.path()).symLinkTarget()))
+            return true;
+    }
+    return false;
+}
+
+} // namespace
+
+bool isLiveDatabase(const QString& path) {
+    return hasDatabaseName(path) || hasDatabaseName(QFileInfo(path).canonicalFilePath()) ||
+           linksToOpenDatabase(path);
+}
+
+} // namespace rr::files

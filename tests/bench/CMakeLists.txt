@@ -1,0 +1,23 @@
+# Built only on request, by the target `benchmarks`.
+add_custom_target(benchmarks)
+
+# Usage: add_benchmarks(LIBRARY SOURCE…). Each source is a program.
+function(add_benchmarks library)
+  foreach(source IN LISTS ARGN)
+    cmake_path(GET source STEM program)
+    add_executable(${program} ${source})
+    target_link_libraries(${program} PRIVATE ${library})
+    add_dependencies(benchmarks ${program})
+  endforeach()
+endfunction()
+
+add_benchmarks(rindring_engine ai/ai_report.cpp ai/search_methods.cpp lab/lab_report.cpp
+  review/review_report.cpp review/ladder_ratings.cpp)
+if(NOT MSVC)
+  # The rival search must be as well compiled as the engine's.
+  target_compile_options(search_methods PRIVATE -O3)
+endif()
+if(NOT RINDRING_ENGINE_ONLY)
+  add_benchmarks(rindring_ui_driver lab/library_bench.cpp review/history_bench.cpp
+    ui/ui_bench.cpp ui/monkey.cpp)
+endif()

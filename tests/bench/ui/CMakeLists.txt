@@ -1,5 +1,0 @@
-foreach(program IN ITEMS ui_bench monkey)
-  add_executable(${program} ${program}.cpp)
-  set_target_properties(${program} PROPERTIES AUTOMOC OFF AUTOUIC OFF)
-  target_link_libraries(${program} PRIVATE rindring_ui_driver)
-endforeach()
