@@ -20,6 +20,15 @@ struct CustomSet {
     int version = 0;
     std::shared_ptr<const ai::Net> net{};
     std::string netHash{}; ///< Of the cards that the net was trained on.
+    /// Those that it had before, or in the files that it came from.
+    std::vector<std::string> formerNames{};
+
+    /// Every name that a deck code for it may have been made with, its present one first.
+    [[nodiscard]] std::vector<std::string> names() const {
+        std::vector<std::string> all{set->name()};
+        all.insert(all.end(), formerNames.begin(), formerNames.end());
+        return all;
+    }
 };
 
 struct SetVersion {

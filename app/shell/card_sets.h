@@ -30,6 +30,8 @@ public:
 
     [[nodiscard]] const db::CustomSet& active(GameId game) const;
     [[nodiscard]] std::span<const CardSetPtr> activeSets() const { return activeSets_; }
+    /// The built-in sets, whose keys are empty, then the user's.
+    [[nodiscard]] const std::vector<db::CustomSet>& all() const { return sets_; }
     /// Null if no custom set has that name.
     [[nodiscard]] const db::CustomSet* named(const std::string& name) const;
     [[nodiscard]] std::shared_ptr<const ai::Net> netFor(const CardSet& set) const;
