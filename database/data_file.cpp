@@ -83,7 +83,7 @@ std::unique_ptr<Connection> openDataFile(const QString& folder) {
 std::unique_ptr<Connection> openInMemory(int version) {
     auto connection = std::make_unique<Connection>(Connection::kInMemory);
     connection->run("PRAGMA foreign_keys = ON");
-    migrate(*connection, migrations().first(version));
+    migrate(*connection, migrations().first(version - kFirstSchema + 1));
     return connection;
 }
 

@@ -7,7 +7,7 @@ namespace {
 
 constexpr int kApplicationId = 0x52696E64; // "Rind"
 
-Migration firstSchema() {
+Migration coreTables() {
     return {
         R"(CREATE TABLE card_sets (
     id INTEGER PRIMARY KEY,
@@ -31,7 +31,9 @@ Migration firstSchema() {
     game TEXT NOT NULL,
     name TEXT NOT NULL,
     name_key TEXT NOT NULL, -- The name, case-folded.
-    removed_at TEXT
+    removed_at TEXT,
+    tags TEXT NOT NULL DEFAULT '', -- One on each line.
+    notes TEXT NOT NULL DEFAULT ''
 ) STRICT)",
         "CREATE UNIQUE INDEX decks_by_name ON decks (name_key, game) WHERE removed_at IS NULL",
         R"(CREATE TABLE deck_versions (
@@ -86,18 +88,33 @@ Migration firstSchema() {
     };
 }
 
-Migration secondSchema() {
-    const Migration deckLabels{
-        "ALTER TABLE decks ADD COLUMN tags TEXT NOT NULL DEFAULT ''", // One on each line.
-        "ALTER TABLE decks ADD COLUMN notes TEXT NOT NULL DEFAULT ''",
+Migration stampTable() {
+    return {
+        R"(CREATE TABLE stamp (
+    id INTEGER PRIMARY KEY CHECK (id = 1),
+    lineage TEXT NOT NULL, -- New after each import or recovery, when ids change their meaning.
+    changes INTEGER NOT NULL -- Goes up with each save, and so puts the backups in order.
+) STRICT)",
+        "INSERT INTO stamp VALUES (1, hex(randomblob(16)), 0)",
     };
-    return deckLabels + customSetTables() + learningTables();
+}
+
+Migration thirdSchema() {
+    Migration statements = stampTable();
+    // Card sets.
+
+    // Decks.
+
+    // Matches.
+
+    return statements;
 }
 
 } // namespace
 
 std::span<const Migration> migrations() {
-    static const std::array steps{firstSchema(), secondSchema()};
+    static const std::array steps{coreTables() + customSetTables() + learningTables(),
+                                  thirdSchema()};
     return steps;
 }
 
@@ -111,7 +128,7 @@ int schemaVersion(Connection& connection, int latest) {
     const int application = row[0].toInt();
     const int version = row[1].toInt();
     const bool isEmpty = application == 0 && version == 0 && row[2].toInt() == 0;
-    if (!isEmpty && (application != kApplicationId || version < 1))
+    if (!isEmpty && (application != kApplicationId || version < kFirstSchema))
         connection.fail(Error::Kind::Foreign);
     if (version > latest)
         connection.fail(
@@ -121,12 +138,13 @@ int schemaVersion(Connection& connection, int latest) {
 }
 
 void migrate(Connection& connection, std::span<const Migration> steps) {
-    const auto latest = static_cast<int>(steps.size());
+    const int latest = kFirstSchema - 1 + static_cast<int>(steps.size());
     if (schemaVersion(connection, latest) == latest)
         return;
     Transaction transaction(connection);
     // Asked again under the lock: another process may have got here first.
-    for (const Migration& step : steps.subspan(schemaVersion(connection, latest))) {
+    const int version = schemaVersion(connection, latest);
+    for (const Migration& step : steps.last(version == 0 ? steps.size() : latest - version)) {
         for (const QString& statement : step)
             connection.run(statement);
     }

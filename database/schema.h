@@ -11,10 +11,13 @@ class Connection;
 /// The statements that lead from one schema version to the next.
 using Migration = QStringList;
 
-/// The first makes version 1. One that was released never changes: add another.
+/// The oldest that was ever released.
+inline constexpr int kFirstSchema = 2;
+
+/// The first makes kFirstSchema. One that was released never changes: add another.
 std::span<const Migration> migrations();
 inline int latestSchema() {
-    return static_cast<int>(migrations().size());
+    return kFirstSchema - 1 + static_cast<int>(migrations().size());
 }
 
 /// The file's version, 0 if it is empty. Writes nothing, and throws Error for a file that is not
@@ -24,7 +27,7 @@ int schemaVersion(Connection& connection, int latest);
 /// Runs the steps that the file has not had, all in one transaction.
 void migrate(Connection& connection, std::span<const Migration> steps);
 
-/// Parts of the second migration.
+/// Parts of the first migration.
 Migration customSetTables();
 Migration learningTables();
 

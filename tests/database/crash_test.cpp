@@ -167,16 +167,16 @@ TEST_F(Crashing, WhileSavingLosesNothingThatWasConfirmed) {
 TEST_F(Crashing, WhileMigratingLeavesAFileThatOpensWhole) {
     for (int kills = 0; kills < kKillsWhileMigrating && !HasFailure();) {
         QDir(folder()).removeRecursively();
-        setFileBytes(QByteArray::fromStdString(test::fixture("database/schema-1.sqlite")));
+        setFileBytes(QByteArray::fromStdString(test::fixture("database/schema-2.sqlite")));
         Victim victim([&](const auto&) { const Database database(folder()); });
         kills += killAtRandom(victim, kills) ? 1 : 0;
 
         Database database(folder());
         expectWhole();
         EXPECT_EQ(database.decks().list().size(), 2);
-        EXPECT_EQ(database.matches().count(), 4);
-        EXPECT_EQ(sql("SELECT count(*) FROM match_facts").toInt(), 4);
-        EXPECT_TRUE(holdsWork(*loadProfile(folder() + "/backups/schema-001.sqlite")));
+        EXPECT_EQ(database.matches().count(), 5);
+        EXPECT_EQ(sql("SELECT count(*) FROM match_facts").toInt(), 5);
+        EXPECT_TRUE(holdsWork(*loadProfile(folder() + "/backups/schema-002.sqlite")));
     }
 }
 

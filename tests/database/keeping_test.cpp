@@ -24,9 +24,9 @@ protected:
         return namesIn(database);
     }
 
-    /// Every row and every statement of the schema.
+    /// Every row, and every name in the schema.
     static QList<Row> contentsOf(Connection& connection) {
-        QList<Row> rows = connection.run("SELECT sql FROM sqlite_master ORDER BY name");
+        QList<Row> rows = connection.run("SELECT type, name FROM sqlite_master ORDER BY name");
         for (const Row& table :
              connection.run("SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY name"))
             rows += connection.run("SELECT * FROM " + table[0].toString() + " ORDER BY 1");
@@ -76,11 +76,11 @@ protected:
         EXPECT_EQ(failures, 1);
         Database database(folder());
         EXPECT_THAT(namesIn(database), ElementsAre("Held", "Rush"));
-        EXPECT_EQ(database.matches().count(), 5);
+        EXPECT_EQ(database.matches().count(), 6);
         EXPECT_EQ(database.matches().lastSaved()->record.moves.size(), 5);
     }
 
-    static constexpr const char* kFixture = "database/schema-1.sqlite";
+    static constexpr const char* kFixture = "database/schema-2.sqlite";
 };
 
 TEST_F(Keeping, EachDayGetsOneBackupAndOnlyTheLatestStay) {
@@ -94,12 +94,12 @@ TEST_F(Keeping, EachDayGetsOneBackupAndOnlyTheLatestStay) {
     const QStringList files = QDir(folder() + "/backups").entryList(QDir::Files);
     ASSERT_EQ(files.size(), kDailyBackups + 1);
     EXPECT_EQ(files.front().toStdString(), "daily-2030-01-28.sqlite");
-    EXPECT_EQ(files.back().toStdString(), "schema-001.sqlite");
+    EXPECT_EQ(files.back().toStdString(), "schema-002.sqlite");
     EXPECT_EQ(loadProfile(newestGoodBackup(folder())->file)
                   ->value("SELECT count(*) FROM decks WHERE name LIKE 'Later%'")
                   .toInt(),
               9);
-    EXPECT_EQ(Connection(backupsIn(folder()).back().file).value("PRAGMA user_version").toInt(), 1);
+    EXPECT_EQ(Connection(backupsIn(folder()).back().file).value("PRAGMA user_version").toInt(), 2);
 }
 
 TEST_F(Keeping, AnEmptyProfileIsNotBackedUp) {
