@@ -116,7 +116,7 @@ void SetEditor::removeCard() {
 
 void SetEditor::usePicture(const QUrl& file) {
     inBackground(
-        this, [file] { return UserPicture::read(file.toLocalFile()); },
+        this, [file] { return UserPicture::read(file); },
         [this, id = cardId_](const UserPicture& picture) {
             std::size_t total = picture.bytes.size();
             for (const auto& [art, bytes] : art::picturesOf(*set()))

@@ -1,10 +1,16 @@
 #include "app/workshop/user_picture.h"
 
 #include "app/print/art_files.h"
+#include "app/shell/user_files.h"
+#include "app/workshop/svg_check.h"
+#include "engine/sets/picture_file.h"
+#include "files/reader.h"
 
 #include <QBuffer>
-#include <QFileInfo>
+#include <QColorSpace>
 #include <QImageReader>
+
+#include <variant>
 
 namespace rr::app {
 namespace {
@@ -13,49 +19,123 @@ constexpr int kMostMegabytes = 25;
 constexpr int kMostMegapixels = 50;
 /// About 340 dots an inch on a printed card.
 constexpr QSize kKeptSize = art::kCardArtSize * 3;
+/// What Qt may allocate for the most pixels, at 16 bits a channel. Its default is 128 MB.
+constexpr int kDecodedMegabytes = 8 * kMostMegapixels;
+constexpr int kJpegQuality = 88;
 
-QByteArray encoded(const QImage& image, const char* format, int quality) {
+std::string encoded(const QImage& image, const char* format, int quality = -1) {
     QBuffer file;
-    file.open(QIODevice::WriteOnly);
     image.save(&file, format, quality);
-    return file.data();
+    return file.data().toStdString();
 }
 
-} // namespace
+QString tooLarge() {
+    return UserPicture::tr("it is too large. A picture may have up to %1 MB and %2 million pixels.")
+        .arg(kMostMegabytes)
+        .arg(kMostMegapixels);
+}
 
-UserPicture UserPicture::read(const QString& path) {
-    const QFileInfo file(path);
-    QImageReader reader(path);
-    reader.setDecideFormatFromContent(true);
+QString unreadable() {
+    return UserPicture::tr("it cannot be read as a picture. Try a PNG or a JPEG.");
+}
+
+QString objectionTo(const QByteArray& svg) {
+    switch (faultOfSvg(svg)) {
+    case SvgFault::Unreadable: return unreadable();
+    case SvgFault::Linked:
+        return UserPicture::tr("it links to another file. Export it as a PNG, and choose that.");
+    case SvgFault::Effects:
+        return UserPicture::tr("it uses clipping, masks or effects that would come out wrong. "
+                               "Export it as a PNG, and choose that.");
+    case SvgFault::None: break;
+    }
+    return {};
+}
+
+/// The picture, or why there is none.
+std::variant<QImage, QString> decoded(const std::string& bytes) {
+    if (bytes.size() > kMostMegabytes << 20)
+        return tooLarge();
+    if (const auto file = sets::PictureFile::read(bytes); file && !file->isWhole)
+        return UserPicture::tr("the file is cut off. Copy or download it again.");
+    QBuffer file;
+    file.setData(QByteArray::fromStdString(bytes));
+    QImageReader::setAllocationLimit(kDecodedMegabytes);
+    QImageReader reader(&file);
     reader.setAutoTransform(true);
-    const QSize size = reader.size();
-    if (file.size() > kMostMegabytes << 20 ||
-        qint64{size.width()} * size.height() > kMostMegapixels * 1'000'000LL)
-        return {{},
-                tr("%1 is too large. A picture may have up to %2 MB and %3 million pixels.")
-                    .arg(file.fileName(), QString::number(kMostMegabytes),
-                         QString::number(kMostMegapixels))};
-    if (reader.format().startsWith("svg"))
-        reader.setScaledSize(size.scaled(kKeptSize, Qt::KeepAspectRatio));
-    QImage image = reader.read();
+    if (reader.format().startsWith("svg")) {
+        if (const QString objection = objectionTo(file.data()); !objection.isEmpty())
+            return objection;
+        reader.setScaledSize(reader.size().scaled(kKeptSize, Qt::KeepAspectRatio));
+    } else if (qint64{reader.size().width()} * reader.size().height() >
+               kMostMegapixels * 1'000'000LL) {
+        return tooLarge();
+    }
+    const QImage image = reader.read();
     if (image.isNull())
-        return {{},
-                tr("%1 cannot be read as a picture. Try a PNG or a JPEG.").arg(file.fileName())};
+        return unreadable();
+    return image;
+}
 
-    // A photo fills the window. A cut-out figure is kept whole, with the card showing around it.
+/// A photo fills the window. A cut-out figure is kept whole, with the card showing around it.
+QImage framed(QImage image) {
     const bool cutOut = image.hasAlphaChannel() && qAlpha(image.pixel(0, 0)) == 0;
     if (cutOut)
-        image = image.scaled(kKeptSize, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+        image = image.scaled(kKeptSize, Qt::KeepAspectRatio, Qt::SmoothTransformation)
+                    .convertToFormat(QImage::Format_ARGB32);
     QRect middle(QPoint(),
                  cutOut ? kKeptSize
                         : kKeptSize.scaled(image.size(), Qt::KeepAspectRatio).expandedTo({1, 1}));
     middle.moveCenter(image.rect().center());
-    image = image.copy(middle).scaled(kKeptSize, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    return image.copy(middle).scaled(kKeptSize, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
 
-    QByteArray bytes = image.hasAlphaChannel() ? encoded(image, "PNG", -1) : QByteArray();
-    if (bytes.isEmpty() || std::cmp_greater(bytes.size(), sets::kMaxPictureBytes))
-        bytes = encoded(image, "JPEG", 88);
-    return {bytes.toStdString()};
+/// A QImage carries its file's text and colour profile, and would write them out again.
+QImage pixelsInSrgb(QImage image, const QColorSpace& colours) {
+    image.convertTo(QImage::Format_ARGB32);
+    image.setColorSpace(colours);
+    if (colours.isValid())
+        image.convertToColorSpace(QColorSpace::SRgb);
+    return QImage(image.constBits(), image.width(), image.height(), image.format()).copy();
+}
+
+bool hasClearParts(const QImage& image) {
+    const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()),
+                           image.width() * image.height());
+    return std::ranges::any_of(pixels, [](QRgb pixel) { return qAlpha(pixel) < 255; });
+}
+
+/// A JPEG has no clear parts, so a cut-out that is too heavy is made smaller instead.
+std::string fileOf(const QImage& image) {
+    if (!hasClearParts(image))
+        return encoded(image, "JPEG", kJpegQuality);
+    constexpr qreal kShrinking = 0.9;
+    std::string png = encoded(image, "PNG");
+    for (QSize size = image.size(); png.size() > sets::kMaxPictureBytes;) {
+        size *= kShrinking;
+        png = encoded(image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation), "PNG");
+    }
+    return png;
+}
+
+} // namespace
+
+UserPicture UserPicture::read(const QUrl& file) {
+    if (!file.isLocalFile())
+        return {{},
+                tr("This picture is not a file on your computer. Save it first, then choose the "
+                   "file.")};
+    const auto refusal = [&file](const QString& cause) {
+        return UserPicture{{}, tr("%1 cannot be used: %2").arg(file.fileName(), cause)};
+    };
+    try {
+        const auto picture = decoded(files::readFile(file.toLocalFile(), kMostMegabytes << 20));
+        if (const auto* image = std::get_if<QImage>(&picture))
+            return {fileOf(pixelsInSrgb(framed(*image), image->colorSpace()))};
+        return refusal(std::get<QString>(picture));
+    } catch (const files::FileError& error) {
+        return refusal(UserFiles::causeOf(error));
+    }
 }
 
 } // namespace rr::app

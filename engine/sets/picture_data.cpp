@@ -1,6 +1,7 @@
 #include "engine/sets/picture_data.h"
 
 #include "engine/core/random.h"
+#include "engine/sets/picture_file.h"
 #include "engine/sets/set_file.h"
 
 #include <fmt/format.h>
@@ -18,21 +19,6 @@ std::uint32_t bigEndian(std::string_view bytes, std::size_t at, std::size_t leng
     return number;
 }
 
-/// 0 for what is neither a PNG nor a JPEG.
-std::uint32_t longestSide(std::string_view bytes) {
-    if (bytes.starts_with("\x89PNG\r\n\x1A\n"))
-        return std::max(bigEndian(bytes, 16, 4), bigEndian(bytes, 20, 4));
-    if (!bytes.starts_with("\xFF\xD8"))
-        return 0;
-    for (std::size_t at = 2; at < bytes.size(); at += 2 + bigEndian(bytes, at + 2, 2)) {
-        // The size is in the start of a baseline, extended or progressive frame.
-        if (const std::uint32_t marker = bigEndian(bytes, at, 2);
-            marker >= 0xFFC0 && marker <= 0xFFC2)
-            return std::max(bigEndian(bytes, at + 5, 2), bigEndian(bytes, at + 7, 2));
-    }
-    return 0;
-}
-
 } // namespace
 
 std::string pictureName(std::string_view bytes) {
@@ -43,6 +29,9 @@ std::string pictureName(std::string_view bytes) {
 }
 
 std::string pictureText(std::string_view bytes) {
+    const std::optional<PictureFile> file = PictureFile::read(bytes);
+    if (file)
+        bytes = file->withoutMetadata;
     std::string text;
     for (std::size_t at = 0; at < bytes.size(); at += 3) {
         const std::size_t length = std::min<std::size_t>(3, bytes.size() - at);
@@ -74,12 +63,14 @@ std::string pictureFromText(std::string_view text) {
         if (bytes.size() > kMaxPictureBytes)
             throw InputError(fmt::format("takes over {} MB", kMaxPictureBytes >> 20));
     }
-    const std::uint32_t side = longestSide(bytes);
-    if (side == 0)
+    std::optional<PictureFile> file = PictureFile::read(bytes);
+    if (file && !file->isWhole)
+        throw InputError("is cut off");
+    if (!file || file->longestSide == 0)
         throw InputError("is neither a PNG nor a JPEG");
-    if (side > kMaxPictureSide)
+    if (file->longestSide > kMaxPictureSide)
         throw InputError(fmt::format("has a side of over {} pixels", kMaxPictureSide));
-    return bytes;
+    return std::move(file->withoutMetadata);
 }
 
 } // namespace rr::sets

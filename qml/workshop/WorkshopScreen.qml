@@ -121,7 +121,7 @@ Page {
     DropArea {
         anchors.fill: parent
         onDropped: drop => {
-            if (drop.hasUrls && /\.(png|jpe?g|webp|bmp|gif|svg)$/i.test(drop.urls[0]))
+            if (drop.hasUrls && /^(?!file:)|\.(png|jpe?g|webp|bmp|gif|svgz?|tiff?|heic|avif)$/i.test(drop.urls[0]))
                 setEditor.usePicture(drop.urls[0]);
             else if (drop.hasUrls)
                 bar.exchange.importFrom(drop.urls[0]);

@@ -134,7 +134,7 @@ TEST_F(Workshop, APictureTravelsWithTheSet) {
     model<SetEditor>().usePicture(written("notes.png", "no picture"));
     ASSERT_TRUE(waitFor([] { return !Services::instance().problem().isEmpty(); }));
     EXPECT_THAT(Services::instance().problem().toStdString(),
-                HasSubstr("notes.png cannot be read"));
+                HasSubstr("notes.png cannot be used: it cannot be read as a picture"));
 }
 
 TEST_F(Workshop, ABadImportIsExplainedInFrench) {

@@ -20,10 +20,11 @@ SetReading readText(const std::string& text) {
     return readSetFile(text, {});
 }
 
-/// The start of a PNG, as far as its size.
+/// A PNG with a size and an end, but no pixels.
 std::string pngHeader(int side) {
     const std::string size{0, 0, static_cast<char>(side >> 8), static_cast<char>(side)};
-    return std::string("\x89PNG\r\n\x1A\n\0\0\0\rIHDR", 16) + size + size + "x";
+    return std::string("\x89PNG\r\n\x1A\n\0\0\0\rIHDR", 16) + size + size + "depthCRC." +
+           std::string("\0\0\0\0IENDCRC.", 12);
 }
 
 TEST(SetFiles, AHugeFileIsRefusedBeforeItIsParsed) {
@@ -134,7 +135,9 @@ TEST(SetFiles, PicturesTravelInTheFileWithinTheirLimits) {
 
     EXPECT_THAT(withPicture(pngHeader(2049)).problems, ElementsAre(HasSubstr("over 2048 pixels")));
     EXPECT_THAT(withPicture("GIF89a").problems, ElementsAre(HasSubstr("neither a PNG nor")));
-    EXPECT_THAT(withPicture(pngHeader(9) + std::string(kMaxPictureBytes, 'x')).problems,
+    EXPECT_THAT(withPicture(pngHeader(9).insert(33, std::string("\0\x10\0\0IDAT", 8) +
+                                                        std::string(kMaxPictureBytes + 4, 'x')))
+                    .problems,
                 ElementsAre("picture 'mine'.data: takes over 1 MB"));
 }
 
