@@ -53,6 +53,10 @@ int runPrint(Library& library, const PrintOptions& options) {
         art::shelve(chosen->custom.key.isEmpty() ? chosen->pictures
                                                  : library.open().customSets().pictures());
 
+    files::checkWritable(pathOf(options.out), files::Kind::Pdf);
+    if (const QStringList lacking = paper::unprintable(job); !lacking.isEmpty())
+        tell("note: no font here has these characters, which print as boxes: " +
+             lacking.join(' ').toStdString());
     files::write(pathOf(options.out), files::Kind::Pdf, paper::printedPdf(job).toStdString());
     print(fmt::format("{}: {} cards, {} pages\n", options.out, paper::cardCount(job),
                       paper::pageCount(job)));

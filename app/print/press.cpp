@@ -3,6 +3,9 @@
 #include "app/print/art_files.h"
 #include "engine/core/phrases.h"
 
+#include <QFontMetrics>
+#include <QGlyphRun>
+#include <QRawFont>
 #include <QRegularExpression>
 #include <QSvgRenderer>
 #include <QTextLayout>
@@ -11,6 +14,10 @@ namespace rr::paper {
 namespace {
 
 constexpr int kSmallestType = 5;
+/// A quarter of an inch, the most that common printers leave blank at an edge.
+constexpr qreal kBlankEdge = 6.35 * kMillimetre;
+constexpr qreal kCutMarkLength = 5 * kMillimetre;
+constexpr qreal kMarginTextHeight = 11;
 
 /// Every colour but the ink turns white, and so does any shading.
 QByteArray asLineArt(const QByteArray& svg) {
@@ -66,7 +73,45 @@ qreal widthOf(const QTextLayout& layout) {
     return layout.lineAt(0).naturalTextWidth();
 }
 
+/// A PDF holds a font's outlines, and those of colour emoji are empty.
+bool hasColourGlyphs(const QTextLayout& layout) {
+    return std::ranges::any_of(layout.glyphRuns(), [](const QGlyphRun& run) {
+        return std::ranges::any_of(std::array{"CBLC", "COLR", "sbix"}, [&run](const char* table) {
+            return !run.rawFont().fontTable(table).isEmpty();
+        });
+    });
+}
+
+void drawAsPicture(QPainter& painter, const QTextLayout& layout, const QPointF& origin) {
+    constexpr qreal kDotsPerUnit = 6; // About 600 an inch.
+    const QRectF bounds = layout.boundingRect().adjusted(-2, -4, 2, 4);
+    QImage picture((bounds.size() * kDotsPerUnit).toSize(), QImage::Format_ARGB32_Premultiplied);
+    picture.fill(Qt::transparent);
+    QPainter inside(&picture);
+    inside.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    inside.setPen(painter.pen());
+    inside.scale(kDotsPerUnit, kDotsPerUnit);
+    layout.draw(&inside, -bounds.topLeft());
+    inside.end();
+    painter.drawImage(bounds.translated(origin), picture);
+}
+
 } // namespace
+
+QStringList lackingFont(const QString& words) {
+    QList<uint> codes = words.toUcs4();
+    std::ranges::sort(codes);
+    codes.erase(std::unique(codes.begin(), codes.end()), codes.end());
+    const QFontMetrics metrics(Lettering().font());
+    QStringList lacking;
+    for (const char32_t code : codes) {
+        const bool shows = (QChar::isPrint(code) && !QChar::isMark(code)) ||
+                           QChar::category(code) == QChar::Other_PrivateUse;
+        if (shows && !metrics.inFontUcs4(code))
+            lacking << QString::fromUcs4(&code, 1);
+    }
+    return lacking;
+}
 
 QFont Lettering::font() const {
     QFont made(serif ? "Vollkorn" : "League Spartan");
@@ -141,34 +186,57 @@ void Press::write(const QRectF& place, const QString& words, Lettering lettering
     }
     const qreal spare = place.height() - depthOf(*layout, lettering);
     painter_.setPen(job_.lowInk ? kInk : lettering.color);
-    layout->draw(&painter_, place.topLeft() +
-                                QPointF(0, (lettering.flags & Qt::AlignTop) != 0 ? 0 : spare / 2));
+    const QPointF origin =
+        place.topLeft() + QPointF(0, (lettering.flags & Qt::AlignTop) != 0 ? 0 : spare / 2);
+    if (hasColourGlyphs(*layout))
+        drawAsPicture(painter_, *layout, origin);
+    else
+        layout->draw(&painter_, origin);
 }
 
 qreal Press::heightOf(const QString& words, qreal width, const Lettering& lettering) {
     return depthOf(*laidOut(words, width, lettering), lettering);
 }
 
-void Press::cutMarks() {
-    constexpr qreal kNear = 0.8 * kMillimetre;
-    constexpr qreal kFar = 6 * kMillimetre;
-    painter_.setPen(QPen(Qt::black, 0.15 * kMillimetre));
+QSizeF Press::printableMargin() const {
+    const QSizeF paper = paperOf(job_).size(QPageSize::Millimeter) * kMillimetre;
+    return (paper - kGrid.size()) / 2 - QSizeF(kBlankEdge, kBlankEdge);
+}
+
+void Press::cutMarks(const QColor& overGrid) {
+    constexpr qreal kWidth = 0.15 * kMillimetre;
+    constexpr qreal kOverGrid = 2 * kMillimetre; // Within a card's border.
+    const auto [beside, above] = std::pair(std::min(printableMargin().width(), kCutMarkLength),
+                                           std::min(printableMargin().height(), kCutMarkLength));
     for (int edge = 0; edge <= kGridSide; ++edge) {
         const auto [x, y] = std::pair(gridCell(edge, edge).x(), gridCell(edge, edge).y());
-        painter_.drawLine(QLineF(x, -kNear, x, -kFar));
-        painter_.drawLine(QLineF(x, kGrid.height() + kNear, x, kGrid.height() + kFar));
-        painter_.drawLine(QLineF(-kNear, y, -kFar, y));
-        painter_.drawLine(QLineF(kGrid.width() + kNear, y, kGrid.width() + kFar, y));
+        painter_.setPen(QPen(Qt::black, kWidth, Qt::SolidLine, Qt::FlatCap));
+        painter_.drawLine(QLineF(x, 0, x, -above));
+        painter_.drawLine(QLineF(x, kGrid.height(), x, kGrid.height() + above));
+        painter_.drawLine(QLineF(0, y, -beside, y));
+        painter_.drawLine(QLineF(kGrid.width(), y, kGrid.width() + beside, y));
+        if (above < kOverGrid) {
+            painter_.setPen(QPen(job_.lowInk ? kInk : overGrid, kWidth));
+            painter_.drawLine(QLineF(x, 0, x, kOverGrid));
+            painter_.drawLine(QLineF(x, kGrid.height(), x, kGrid.height() - kOverGrid));
+        }
     }
 }
 
+/// Along the sides, as Letter paper leaves no room under the grid.
 void Press::footer(const QString& title, const QString& page) {
-    const std::array parts{title, say("actual-size"), page};
-    for (int column = 0; column < kGridSide; ++column) {
-        const QRectF under = gridCell(column, kGridSide);
-        write({under.x() + 6, under.y() + 3, under.width() - 12, 11}, parts.at(column),
+    const auto along = [this](qreal x, int row, const QString& words) {
+        painter_.save();
+        painter_.translate(x, (row + 1) * kCardSize.height());
+        painter_.rotate(-90);
+        write({6, 0, kCardSize.height() - 12, kMarginTextHeight}, words,
               {.size = 9, .color = kSoft});
-    }
+        painter_.restore();
+    };
+    const std::array parts{page, say("actual-size"), title};
+    for (int row = 0; row < kGridSide; ++row)
+        along(kGrid.width() + 3, row, parts.at(row));
+    along(-3 - kMarginTextHeight, 1, say("credit." + std::string(nameOf(job_.set->game()))));
 }
 
 } // namespace rr::paper

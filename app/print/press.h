@@ -39,6 +39,9 @@ struct Lettering {
     [[nodiscard]] QFont font() const;
 };
 
+/// The characters of the words that no font of this computer has, each once.
+QStringList lackingFont(const QString& words);
+
 /// Draws a job's shapes, pictures and words. With low ink, colour gives way to black outlines.
 class Press {
 public:
@@ -60,11 +63,15 @@ public:
     /// What wrapped words take at their full size.
     static qreal heightOf(const QString& words, qreal width, const Lettering& lettering);
 
-    /// In the margins, in line with the grid's edges.
-    void cutMarks();
+    /// In the margins, in line with the grid's edges. Where a margin is too narrow for them, they
+    /// go on over the grid, in a colour that shows there.
+    void cutMarks(const QColor& overGrid);
+    /// The title, the page and the game's credit, in the margins.
     void footer(const QString& title, const QString& page);
 
 private:
+    /// How far a printer can draw beside the grid, and above or below it.
+    [[nodiscard]] QSizeF printableMargin() const;
     void drawSvg(const QRectF& place, const QString& name, const QColor& tint);
 
     QPainter& painter_;

@@ -40,7 +40,7 @@ std::vector<const CardInfo*> cardsToPrint(const PrintJob& job) {
 void drawFronts(Press& press, std::span<const CardInfo* const> cards) {
     for (int place = 0; place < std::ssize(cards); ++place)
         drawCard(press, gridCell(place % kGridSide, place / kGridSide), *cards[place]);
-    press.cutMarks();
+    press.cutMarks(kWhite);
 }
 
 /// The columns run from the right, as the sheet turns on its long edge.
@@ -81,10 +81,6 @@ QString titleOf(const PrintJob& job) {
     return QString::fromStdString(job.set->name() + (namesDeck ? " · " + job.deckName : ""));
 }
 
-QPageSize paperOf(const PrintJob& job) {
-    return QPageSize(job.letter ? QPageSize::Letter : QPageSize::A4);
-}
-
 /// The grid is centred, so that a back lies exactly behind its front.
 void centreGrid(QPainter& painter, qreal dotsPerMillimetre) {
     painter.translate(painter.device()->width() / 2.0, painter.device()->height() / 2.0);
@@ -100,6 +96,22 @@ void drawPage(Press& press, const std::vector<Side>& sides, int page) {
 }
 
 } // namespace
+
+QPageSize paperOf(const PrintJob& job) {
+    return QPageSize(job.letter ? QPageSize::Letter : QPageSize::A4);
+}
+
+QStringList unprintable(const PrintJob& job) {
+    QString words = titleOf(job);
+    for (const CardInfo& card : job.set->cards()) {
+        if (copiesOf(job, card) == 0)
+            continue;
+        const std::string& note = card.note.in(job.language);
+        words += QString::fromStdString(card.name.in(job.language) +
+                                        (note.empty() ? card.flavour.in(job.language) : note));
+    }
+    return lackingFont(words);
+}
 
 int cardCount(const PrintJob& job) {
     int count = 0;

@@ -3,6 +3,7 @@
 #include "engine/match/legality.h"
 
 #include <QImage>
+#include <QPageSize>
 
 #include <functional>
 #include <stop_token>
@@ -34,6 +35,9 @@ struct PrintJob {
     std::stop_token stop;
 };
 
+QPageSize paperOf(const PrintJob& job);
+/// The characters that would print as empty boxes, for want of a font.
+QStringList unprintable(const PrintJob& job);
 int cardCount(const PrintJob& job);
 int pageCount(const PrintJob& job);
 

@@ -9,6 +9,8 @@ namespace {
 constexpr QSizeF kFace(200, 280);
 constexpr QRectF kRulesBox(14, 191, 172, 77);
 constexpr int kWrapped = int{Qt::AlignCenter} | Qt::TextWordWrap;
+/// A longer name can be set larger on two lines than on one.
+constexpr int kLongestOnOneLine = 28;
 
 struct KindLook {
     QColor color;
@@ -136,7 +138,10 @@ void drawCard(Press& press, const QRectF& place, const CardInfo& card) {
     press.painter().setClipRect(QRectF(-4, 0, 208, kFace.height()), Qt::IntersectClip);
     press.picture({-4, 0, 208, 288}, "frames/frame-" + kind);
     press.painter().restore();
-    press.write({12, 156, 176, 32}, press.worded(card.name), {21, QFont::ExtraBold, kindInk, true});
+    const QString name = press.worded(card.name);
+    press.write({12, 156, 176, 32}, name,
+                {21, QFont::ExtraBold, kindInk, true, false,
+                 name.size() > kLongestOnOneLine ? kWrapped : int{Qt::AlignCenter}});
     if (press.job().set->game() == GameId::Ring)
         drawRingBox(press, card);
     else

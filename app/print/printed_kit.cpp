@@ -129,7 +129,7 @@ void drawBoard(Press& press, int part) {
                             {.size = 19, .flags = int{Qt::AlignCenter} | Qt::TextWordWrap});
         }
     }
-    press.cutMarks();
+    press.cutMarks(kInk);
 }
 
 void drawTracks(Press& press) {

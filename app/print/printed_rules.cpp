@@ -92,14 +92,15 @@ bool flow(Press& press, const std::vector<RuleSection>& sections, int size, bool
     const Lettering body{.size = size, .weight = QFont::Normal, .flags = kParagraphFlags};
     const Lettering head{size * 3 / 2, QFont::ExtraBold, kRed, true, false, Qt::AlignVCenter};
     const qreal headHeight = size * 2.2;
-    QRectF room(0, kHeadHeight, (kGrid.width() - kGutter) / 2, kGrid.height() - kHeadHeight - 8);
+    QRectF room(kGutter / 2, kHeadHeight, kGrid.width() / 2 - kGutter,
+                kGrid.height() - kHeadHeight - 8);
     const QRectF secondColumn = room.translated(room.width() + kGutter, 0);
     for (const RuleSection& section : sections) {
         bool first = true;
         for (const QString& paragraph : section.paragraphs) {
             const qreal height = Press::heightOf(paragraph, room.width(), body);
             if (height + (first ? headHeight : 0) > room.height()) {
-                if (room.x() > 0)
+                if (room.x() == secondColumn.x())
                     return false;
                 room = secondColumn;
             }
@@ -134,6 +135,8 @@ void drawRulesSheet(Press& press) {
         writeRing(rules);
     else
         writeAffinage(rules);
+    rules.begin("credit");
+    rules.add("credit." + std::string(nameOf(set.game())));
     int size = 18;
     while (size > 6 && !flow(press, rules.sections, size, false))
         --size;

@@ -133,6 +133,10 @@ void PrintOrder::refresh() {
         warning_ = tr("A PDF holds from 1 to %L1 cards.").arg(paper::kMaxPrintedCards);
     else if (!lost.isEmpty())
         warning_ = tr("Left out, as this set lacks them: %1.").arg(lost.join(", "));
+    else if (const QStringList lacking = paper::unprintable(wanted); !lacking.isEmpty())
+        warning_ =
+            tr("No font on this computer has these characters, so they will print as boxes: %1")
+                .arg(lacking.join(' '));
     emit ordered();
 
     previewing_.start([this, wanted, page = page_, printable = printable_](const std::stop_token&,

@@ -76,7 +76,10 @@ Item {
             size: 22
             weight: Font.ExtraBold
             font.family: Theme.serif
-            fontSizeMode: Text.HorizontalFit
+            // A longer name can be set larger on two lines than on one.
+            fontSizeMode: text.length > 28 ? Text.Fit : Text.HorizontalFit
+            wrapMode: text.length > 28 ? Text.Wrap : Text.NoWrap
+            elide: Text.ElideRight
             color: Theme.kindInk(face.card.kind)
         }
         Repeater {

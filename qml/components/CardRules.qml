@@ -12,5 +12,6 @@ CardText {
     font.family: flavoured ? Theme.serif : Theme.sans
     font.italic: flavoured
     lineHeight: flavoured ? 0.82 : 1
-    wrapMode: Text.WordWrap
+    wrapMode: Text.Wrap
+    elide: Text.ElideRight
 }

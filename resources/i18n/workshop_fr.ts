@@ -1160,6 +1160,10 @@
         <source>Left out, as this set lacks them: %1.</source>
         <translation>Omises, car absentes de cette série&#xa0;: %1.</translation>
     </message>
+    <message>
+        <source>No font on this computer has these characters, so they will print as boxes: %1</source>
+        <translation>Aucune police de cet ordinateur ne contient ces caractères, qui seront imprimés sous forme de carrés&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>rr::app::ProblemWords</name>
@@ -1410,12 +1414,32 @@
 <context>
     <name>rr::app::UserPicture</name>
     <message>
-        <source>%1 is too large. A picture may have up to %2 MB and %3 million pixels.</source>
-        <translation>%1 est trop grand. Une image peut faire jusqu’à %2 Mo et %3 millions de pixels.</translation>
+        <source>it is too large. A picture may have up to %1 MB and %2 million pixels.</source>
+        <translation>l’image est trop grande. Elle ne doit pas dépasser %1 Mo ni %2 millions de pixels.</translation>
     </message>
     <message>
-        <source>%1 cannot be read as a picture. Try a PNG or a JPEG.</source>
-        <translation>%1 n’est pas une image lisible. Essayez un PNG ou un JPEG.</translation>
+        <source>it cannot be read as a picture. Try a PNG or a JPEG.</source>
+        <translation>ce fichier n’est pas une image lisible. Essayez un PNG ou un JPEG.</translation>
+    </message>
+    <message>
+        <source>it links to another file. Export it as a PNG, and choose that.</source>
+        <translation>ce dessin renvoie à un autre fichier. Exportez-le en PNG, puis choisissez ce PNG.</translation>
+    </message>
+    <message>
+        <source>it uses clipping, masks or effects that would come out wrong. Export it as a PNG, and choose that.</source>
+        <translation>ce dessin contient des découpes, des masques ou des effets qui seraient mal rendus. Exportez-le en PNG, puis choisissez ce PNG.</translation>
+    </message>
+    <message>
+        <source>the file is cut off. Copy or download it again.</source>
+        <translation>le fichier est incomplet. Copiez-le ou téléchargez-le de nouveau.</translation>
+    </message>
+    <message>
+        <source>This picture is not a file on your computer. Save it first, then choose the file.</source>
+        <translation>Cette image n’est pas un fichier de votre ordinateur. Enregistrez-la d’abord, puis choisissez le fichier.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used: %2</source>
+        <translation>Impossible d’utiliser %1&#xa0;: %2</translation>
     </message>
 </context>
 </TS>
