@@ -2,10 +2,13 @@
 
 #include <QDir>
 
+#include <array>
 #include <cerrno>
 
 namespace rr::files {
 namespace {
+
+constexpr std::array kVerbs{"read", "write", "use"};
 
 QString reasonFor(FileError::Cause cause, const QString& detail) {
     using enum FileError::Cause;
@@ -14,6 +17,7 @@ QString reasonFor(FileError::Cause cause, const QString& detail) {
     case Special: return "it is a pipe or a device, not a file";
     case Database: return "it is a data folder's database, or part of a database in use";
     case OtherKind: return "it holds another kind of file; choose another name, or delete it first";
+    case BadName: return "its name is not written in UTF-8; rename it";
     case Missing:
     case Denied:
     case NoRoom:
@@ -26,7 +30,7 @@ QString reasonFor(FileError::Cause cause, const QString& detail) {
 
 FileError::FileError(Action action, Cause cause, QString path, QString detail)
     : InputError(QString("cannot %1 %2: %3")
-                     .arg(action == Action::Read ? "read" : "write", QDir::toNativeSeparators(path),
+                     .arg(kVerbs.at(static_cast<int>(action)), QDir::toNativeSeparators(path),
                           reasonFor(cause, detail))
                      .toStdString()),
       action_(action), cause_(cause), path_(std::move(path)), detail_(std::move(detail)) {}

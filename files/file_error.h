@@ -9,7 +9,7 @@ namespace rr::files {
 /// Why a file could not be read or written. what() says it in English, naming the file.
 class FileError : public InputError {
 public:
-    enum class Action : std::uint8_t { Read, Write };
+    enum class Action : std::uint8_t { Read, Write, Use };
     enum class Cause : std::uint8_t {
         Missing, ///< The file to read, or the folder to write in.
         Denied,  ///< By its permissions, or by a read-only disk.
@@ -18,6 +18,7 @@ public:
         Special,   ///< A pipe, a socket or a device.
         Database,  ///< A data folder's database, or one of SQLite's files beside a database.
         OtherKind, ///< It holds something else than what would replace it.
+        BadName,   ///< Its name is not UTF-8, which Qt cannot pass to the system.
         System,    ///< See detail().
     };
 

@@ -39,7 +39,7 @@ bool isOfKind(std::string_view start, Kind kind) {
     case Kind::CardSet:
         return textMatches(start, R"(\A\s*\{(?!.*"moves"\s*:)(?=.*"cards"\s*:\s*\[))"
                                   R"x((?=.*"game"\s*:\s*"(affinage|ring)"))x") ||
-               textMatches(start, R"(\A(?=[^\n]*\bkind\b)(?=[^\n]*\bcost\b)[^\n]*[,;\t])");
+               textMatches(start, R"(\A(?=[^\n]*[,;\t]kind[,;\t])(?=[^\n]*[,;\t]cost[,;\t\r\n]))");
     case Kind::MatchRecord:
         return textMatches(start, R"(\A\s*\{(?=.*"moves"\s*:\s*\[))"
                                   R"x((?=.*"game"\s*:\s*"(affinage|ring)"))x");

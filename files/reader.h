@@ -8,7 +8,10 @@ namespace rr::files {
 
 /// Refuses a pipe or a device, which could keep a window waiting for ever.
 std::string readFile(const QString& path, std::size_t limit);
-/// For a command line, where "-" is standard input and a pipe is welcome.
-std::string readArgument(const QString& path, std::size_t limit);
+/// For a command line, where "-" is standard input, a pipe is welcome, and a name is any bytes.
+std::string readArgument(const std::string& name, std::size_t limit);
+
+/// A name from a command line, as Qt takes it. Throws FileError if Qt cannot hold it.
+QString pathOf(const std::string& name);
 
 } // namespace rr::files

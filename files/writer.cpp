@@ -9,11 +9,29 @@
 #include <QScopeGuard>
 
 #include <cerrno>
+#include <csignal>
 #include <fcntl.h>
 #include <unistd.h>
 
 namespace rr::files {
 namespace {
+
+/// Puts off Ctrl-C and the like on this thread, so that they leave no part of a file behind.
+class Uninterrupted {
+public:
+    Uninterrupted() {
+        sigset_t endings;
+        sigemptyset(&endings);
+        for (const int ending : {SIGINT, SIGTERM, SIGHUP})
+            sigaddset(&endings, ending);
+        pthread_sigmask(SIG_BLOCK, &endings, &before_);
+    }
+    ~Uninterrupted() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
+    Q_DISABLE_COPY_MOVE(Uninterrupted)
+
+private:
+    sigset_t before_{};
+};
 
 [[noreturn]] void refuseTarget(FileError::Cause cause, const QString& path) {
     throw FileError(FileError::Action::Write, cause, path);
@@ -76,6 +94,7 @@ void write(const QString& path, Kind kind, std::string_view bytes) {
 
 void write(const QString& path, Kind kind, QIODevice& source, Readers readers) {
     constexpr qint64 kBlockBytes = 1 << 20;
+    const Uninterrupted uninterrupted;
     QSaveFile file(path);
     openChecked(file, kind);
     if (readers == Readers::OwnerOnly && !QFileInfo::exists(path))
@@ -91,18 +110,20 @@ void write(const QString& path, Kind kind, QIODevice& source, Readers readers) {
 }
 
 void checkWritable(const QString& path, Kind kind) {
+    const Uninterrupted uninterrupted;
     QSaveFile file(path);
     openChecked(file, kind);
 }
 
 bool writeNew(const QString& path, std::string_view bytes) {
+    const Uninterrupted uninterrupted;
     QFile file(path);
     if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly)) {
         if (errno == EEXIST)
             return false;
         refuseAsSystemDid(path);
     }
-    auto removal = qScopeGuard([&file] { file.remove(); });
+    auto removal = qScopeGuard([&file] { QFile::remove(file.fileName()); });
     if (file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !reachesDisk(file))
         refuseAsSystemDid(path);
     removal.dismiss();

@@ -1,11 +1,12 @@
 #include "app/cli/commands.h"
+#include "app/cli/interruption.h"
 #include "app/cli/io.h"
 #include "app/cli/library.h"
 #include "app/cli/pace.h"
 #include "app/cli/set_argument.h"
 #include "database/database.h"
 #include "engine/ai/bench.h"
-#include "engine/ai/training.h"
+#include "engine/ai/net_trial.h"
 #include "engine/core/json.h"
 #include "files/writer.h"
 
@@ -78,6 +79,19 @@ ai::Training trainingFor(Library& library, const TrainOptions& options) {
     return training;
 }
 
+/// A net that plays the set worse than the present one never takes its place.
+int keepIfBetter(Library& library, const ai::Training& training, const ai::Net& net) {
+    const ai::SeriesResult trial = ai::playSeries(ai::trialOf(
+        training, std::make_shared<const ai::Net>(net), library.net(training.set->game())));
+    const bool kept = ai::passesTrial(trial);
+    if (kept)
+        library.open().customSets().keepNet(library.chosenSet()->custom.key, &net,
+                                            training.set->hash());
+    tell(fmt::format("{}: it scored {:.1f}% in {} matches against the net that played this set",
+                     kept ? "kept" : "not kept", 100 * trial.score, trial.games));
+    return kept ? kSuccess : kRefused;
+}
+
 int runTrain(Library& library, const TrainOptions& options) {
     ai::Training training = trainingFor(library, options);
     if (options.keep && (!library.chosenGame() || library.chosenSet()->custom.key.isEmpty()))
@@ -95,14 +109,17 @@ int runTrain(Library& library, const TrainOptions& options) {
         if (saving.isDue())
             files::write(pathOf(options.out), files::Kind::Net, net.write());
     };
+    const Interruption interruption;
+    training.stop = interruption.token();
     const ai::Net net = ai::train(training);
     files::write(pathOf(options.out), files::Kind::Net, net.write());
-    if (options.keep)
-        library.open().customSets().keepNet(library.chosenSet()->custom.key, &net,
-                                            training.set->hash());
     print(fmt::format("{}: trained on {} matches, {} in all\n", options.out, matches,
                       net.label().matchesPlayed));
-    return kSuccess;
+    if (training.stop.stop_requested()) {
+        tell("interrupted; --from goes on from this net");
+        return Interruption::exitStatus();
+    }
+    return options.keep ? keepIfBetter(library, training, net) : kSuccess;
 }
 
 } // namespace
@@ -128,7 +145,8 @@ void declareTrain(const Command& program) {
     train.text("--from", options.from, "Goes on from this net").shownAs("FILE");
     train.choice("--recipe", options.recipe, {"plain", "greedy", "search", "adapt"},
                  "greedy by default; plain from a plain net; adapt with --set");
-    train.flag("--keep", options.keep, "Also makes it the net that plays the set named by --set");
+    train.flag("--keep", options.keep,
+               "Also makes it the net of the set named by --set, unless it plays worse");
     train.seed(options.seed);
     train.threads(options.threads);
     train.cardSet();

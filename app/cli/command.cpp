@@ -12,6 +12,37 @@
 
 namespace rr::cli {
 
+namespace {
+
+/// Stands before each word that follows "--". CLI11 itself would hand those words to the parent
+/// command once a command has one operand.
+constexpr char kOperandMark = '\x1F';
+
+std::string unmarked(std::string word) {
+    return word.starts_with(kOperandMark) ? word.erase(0, 1) : word;
+}
+
+/// Last first, as CLI11 takes them.
+std::vector<std::string> wordsToParse(std::span<char*> arguments) {
+    std::vector<std::string> words;
+    bool optionsEnded = false;
+    for (const std::string word : arguments) {
+        if (optionsEnded)
+            words.push_back(kOperandMark + word);
+        else if (word == "--")
+            optionsEnded = true;
+        else if (word.starts_with("--") && word.find('=') == word.size() - 1)
+            // CLI11 would take the next word for the value.
+            throw UsageError(word.substr(0, word.size() - 1) + ": must not be empty");
+        else
+            words.push_back(word);
+    }
+    std::ranges::reverse(words);
+    return words;
+}
+
+} // namespace
+
 struct Command::Program {
     CLI::App app{"Rind & Ring on the command line.", "rindring-cli"};
     Action chosen;
@@ -38,11 +69,13 @@ int Command::run(int argc, char** argv, const std::function<void(const Command&)
         .shownAs("DIR");
     declare(root);
     try {
-        program.app.parse(argc, argv);
+        program.app.parse(wordsToParse(std::span(argv, argc).subspan(1)));
     } catch (const CLI::ParseError& error) {
-        if (error.get_exit_code() != 0)
-            throw UsageError(error.what());
-        return program.app.exit(error);
+        if (error.get_exit_code() == 0)
+            return program.app.exit(error);
+        std::string message = error.what();
+        std::erase(message, kOperandMark);
+        throw UsageError(message);
     }
     if (!program.chosen) {
         std::cerr << program.app.help();
@@ -76,7 +109,7 @@ Argument Command::custom(const char* name, const std::string& help,
                          const std::function<void(const std::string&)>& read) const {
     const auto readOrRefuse = [name, read](const std::string& text) {
         try {
-            read(text);
+            read(unmarked(text));
         } catch (const InputError& error) {
             throw CLI::ValidationError(name, error.what());
         }
@@ -93,12 +126,13 @@ Argument Command::text(const char* name, std::string& text, const char* help) co
 }
 
 Argument Command::words(const char* name, std::vector<std::string>& words, const char* help) const {
-    return Argument(app_->add_option(name, words, help));
+    return Argument(app_->add_option(name, words, help)->transform(unmarked));
 }
 
 Argument Command::choice(const char* name, std::string& chosen,
                          const std::vector<std::string>& choices, const char* help) const {
-    return Argument(app_->add_option(name, chosen, help)->check(CLI::IsMember(choices)));
+    return Argument(
+        app_->add_option(name, chosen, help)->transform(unmarked)->check(CLI::IsMember(choices)));
 }
 
 void Command::flag(const char* name, bool& isSet, const char* help) const {
@@ -117,6 +151,7 @@ std::int64_t Command::readNumber(const std::string& text, std::int64_t least, st
 
 void Command::deck(std::string& deck) const {
     app_->add_option("DECK", deck, "A file, - for standard input, a deck code, or a deck's name")
+        ->transform(unmarked)
         ->required();
 }
 

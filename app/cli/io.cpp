@@ -16,11 +16,11 @@ std::size_t shownWidth(std::string_view text) {
 }
 
 QString pathOf(const std::string& argument) {
-    return QString::fromLocal8Bit(argument.c_str());
+    return files::pathOf(argument);
 }
 
 std::string readInput(const std::string& path, std::size_t limit) {
-    return files::readArgument(pathOf(path), limit);
+    return files::readArgument(path, limit);
 }
 
 void print(std::string_view text) {

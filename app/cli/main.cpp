@@ -1,8 +1,12 @@
 #include "app/cli/commands.h"
 #include "app/cli/io.h"
 
+#include <csignal>
+
 int main(int argc, char** argv) {
     using namespace rr::cli;
+    // A limit on the size of files is then an error to report, as a full disk is.
+    std::signal(SIGXFSZ, SIG_IGN);
     try {
         const int status = Command::run(argc, argv, [](const Command& program) {
             for (const auto declare :

@@ -34,7 +34,7 @@ QSize readSize(const QString& text) {
 
 /// The position in the file, on one line, once the engine has accepted it.
 QString readPosition(const QString& path) {
-    const std::string bytes = files::readArgument(path, kMaxPositionBytes);
+    const std::string bytes = files::readArgument(path.toStdString(), kMaxPositionBytes);
     try {
         if (bytes.size() > kMaxPositionBytes)
             throw InputError("a position takes 1 MB at most");

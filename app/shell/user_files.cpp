@@ -74,6 +74,7 @@ QString UserFiles::causeOf(const files::FileError& error) {
     case Database: return tr("it is the database in which Rind & Ring keeps your data.");
     case OtherKind:
         return tr("it holds another kind of file. Choose another name, or delete it first.");
+    case BadName:
     case System: break;
     }
     return error.detail();

@@ -3,28 +3,12 @@
 #include "app/shell/card_sets.h"
 #include "app/shell/fresh_seed.h"
 #include "app/shell/qt_text.h"
-#include "engine/ai/series.h"
-#include "engine/ai/training.h"
+#include "engine/ai/net_trial.h"
 
 namespace rr::app {
 namespace {
 
-/// The test takes a small part of the training's time, whatever that is.
-constexpr int kTestMatchesPerSecond = 34;
-constexpr int kMostTestMatches = 10'000;
 constexpr double kTrainingShare = 0.9;
-
-ai::Series testOf(const ai::Training& training, const std::shared_ptr<const ai::Net>& trained) {
-    ai::Series series;
-    series.set = training.set;
-    series.players = {ai::Player{.level = ai::Level::Greedy, .net = trained},
-                      ai::Player{.level = ai::Level::Greedy, .net = training.from}};
-    series.decks.fill(training.set->standardDeck());
-    series.games = std::min(kMostTestMatches, kTestMatchesPerSecond * *training.seconds);
-    series.seed = ~training.seed;
-    series.threads = training.threads;
-    return series;
-}
 
 } // namespace
 
@@ -54,7 +38,7 @@ void SetTrainer::train(int seconds) {
                    [this, progress] { matches_ = static_cast<int>(progress.matches); });
         };
         const auto net = std::make_shared<const ai::Net>(ai::train(training));
-        ai::Series series = testOf(training, net);
+        ai::Series series = ai::trialOf(training, net, training.from);
         series.onProgress = [&](int finished) {
             // A series ends on what its callback throws, and a cancelled job tells nobody.
             if (stop.stop_requested())
@@ -64,7 +48,7 @@ void SetTrainer::train(int seconds) {
                        [this] { testing_ = true; });
         };
         report(1, [this, key, net, set = training.set, result = ai::playSeries(series)] {
-            const bool kept = result.score >= 0.5;
+            const bool kept = ai::passesTrial(result);
             if (kept)
                 CardSets::instance().keepNet(key, net, set->hash());
             outcome_ = {{"set", qt(set->name())},     {"games", result.games},

@@ -26,6 +26,7 @@ TEST_F(Calls, AWrongCallExitsWithTwo) {
     expectFailure(2, "deck check", "DECK");
     expectFailure(2, "deck export standard --format pdf", "--format");
     expectFailure(2, "deck save -", "--name", "3 Jab");
+    expectFailure(2, "deck save - --name= --json", "--name: must not be empty", "3 Jab");
     expectFailure(2, "history export first", "whole number");
     expectFailure(2, "match ring", "--players");
     expectFailure(2, "match ring --players pro", "two values");
@@ -39,6 +40,9 @@ TEST_F(Calls, TwoHyphensEndTheOptions) {
     write("--json", "3 Jab");
     EXPECT_THAT(cli("deck check -- --json").out, HasSubstr("ring deck of 3 cards"));
     EXPECT_EQ(cli("cards --json --game ring -- -name:sway").json().size(), 19U);
+    EXPECT_EQ(cli("cards --json hook -- -liver").json(), cli("cards --json -- hook -liver").json());
+    EXPECT_LT(cli("cards --json hook -- -liver").json().size(),
+              cli("cards --json hook").json().size());
     EXPECT_EQ(cli("cards match --json").json(), Json::array());
 }
 

@@ -71,7 +71,7 @@ TEST_F(WorkshopCommands, BalanceSetsACustomSetBesideItsOrigin) {
 TEST_F(WorkshopCommands, ANetTrainedOnASetCanBeKeptWithIt) {
     expectFailure(2, "train ring --set set.json --out a.net --games 8 --keep", "--keep needs");
     cli("set import set.json");
-    EXPECT_EQ(cli("train ring --set Heavy --out a.net --games 16 --keep").status, 0);
+    EXPECT_EQ(cli("train ring --set Heavy --out a.net --games 8000 --keep").status, 0);
     EXPECT_EQ(cli("set list --json").json()[2]["trained"], true);
     EXPECT_EQ(cli("match ring --set Heavy --players greedy,greedy --games 8 --json").out,
               cli("match ring --set set.json --players greedy:net=a.net,greedy:net=a.net "
