@@ -3,7 +3,28 @@
 #include "database/connection.h"
 #include "engine/core/json.h"
 
+#include <QCryptographicHash>
+
 namespace rr::db {
+namespace {
+
+std::string wordingKey(const std::string& hash, const std::string& document) {
+    constexpr int kDigestBytes = 16;
+    const QByteArray digest =
+        QCryptographicHash::hash(QByteArray::fromStdString(document), QCryptographicHash::Sha256);
+    return hash + '-' + digest.left(kDigestBytes).toHex().toStdString();
+}
+
+} // namespace
+
+CardSetPtr parsedSet(Connection& connection, const QVariant& definition) {
+    try {
+        // Schema 2 took sets of any size.
+        return CardSet::parse(parseLargeJson(textOf(definition)));
+    } catch (const InputError& error) {
+        connection.fail(Error::Kind::Damaged, sqlText(error.what()));
+    }
+}
 
 CardSetPtr CardSetStore::current(GameId game) {
     CardSetPtr set = find(game, CardSet::builtIn(game)->hash());
@@ -14,27 +35,51 @@ CardSetPtr CardSetStore::current(GameId game) {
 
 CardSetPtr CardSetStore::find(GameId game, const std::string& hash) {
     const std::string& wanted = hash.empty() ? CardSet::builtIn(game)->hash() : hash;
-    auto known = parsed_.find(wanted);
-    if (known == parsed_.end()) {
-        try {
-            const std::optional<Json> stored = document(wanted);
-            if (!stored)
-                return nullptr;
-            known = parsed_.emplace(wanted, CardSet::parse(*stored)).first;
-        } catch (const InputError& error) {
-            connection_.fail(Error::Kind::Damaged, sqlText(error.what()));
-        }
+    CardSetPtr set = withKey(wanted);
+    if (!set)
+        set = at(connection_
+                     .value("SELECT id FROM card_sets WHERE hash > ? AND hash < ? ORDER BY id",
+                            {sqlText(wanted + '-'), sqlText(wanted + '.')})
+                     .toLongLong());
+    if (!set) {
+        const QVariant version = connection_.value(
+            "SELECT definition FROM custom_set_versions WHERE hash = ? ORDER BY saved_at DESC",
+            {sqlText(wanted)});
+        set = version.isValid() ? parsedSet(connection_, version) : nullptr;
     }
-    return known->second->game() == game ? known->second : nullptr;
+    return set && set->game() == game ? set : nullptr;
+}
+
+CardSetPtr CardSetStore::at(qint64 row) {
+    const QVariant key = connection_.value("SELECT hash FROM card_sets WHERE id = ?", {row});
+    return key.isValid() ? withKey(textOf(key)) : nullptr;
+}
+
+CardSetPtr CardSetStore::withKey(const std::string& key) {
+    if (const auto known = parsed_.find(key); known != parsed_.end())
+        return known->second;
+    try {
+        const std::optional<Json> stored = document(key);
+        return stored ? parsed_.emplace(key, CardSet::parse(*stored)).first->second : nullptr;
+    } catch (const InputError& error) {
+        connection_.fail(Error::Kind::Damaged, sqlText(error.what()));
+    }
+}
+
+bool CardSetStore::holds(const std::string& key, const CardSet& set) {
+    try {
+        return document(key) == set.json();
+    } catch (const InputError&) {
+        return false; // What cannot be read is written afresh.
+    }
 }
 
 void CardSetStore::put(const CardSet& set) {
-    try {
-        if (document(set.hash()) == set.json())
-            return;
-    } catch (const InputError&) { // NOLINT(bugprone-empty-catch)
-        // What cannot be read is written afresh.
-    }
+    if (!holds(set.hash(), set))
+        write(set.hash(), set);
+}
+
+qint64 CardSetStore::write(const std::string& key, const CardSet& set) {
     Json head = set.json();
     head["cards"] = Json::array();
 
@@ -43,8 +88,7 @@ void CardSetStore::put(const CardSet& set) {
         "INSERT INTO card_sets (hash, game, name, definition) VALUES (?, ?, ?, ?) "
         "ON CONFLICT (hash) DO UPDATE SET name = excluded.name, definition = excluded.definition "
         "RETURNING id",
-        {sqlText(set.hash()), sqlText(nameOf(set.game())), sqlText(set.name()),
-         sqlText(jsonLine(head))});
+        {sqlText(key), sqlText(nameOf(set.game())), sqlText(set.name()), sqlText(jsonLine(head))});
     connection_.run("DELETE FROM cards WHERE set_id = ?", {row});
     int place = 0;
     for (const Json& card : set.json().value("cards", Json::array())) {
@@ -54,33 +98,42 @@ void CardSetStore::put(const CardSet& set) {
                         {row, place++, sqlText(info.id), info.number, sqlText(jsonLine(card))});
     }
     transaction.commit();
-    parsed_.erase(set.hash());
+    parsed_.erase(key);
+    return row.toLongLong();
 }
 
 qint64 CardSetStore::rowOf(const CardSet& set) {
-    const auto lookUp = [&] {
-        return connection_.value("SELECT id FROM card_sets WHERE hash = ?", {sqlText(set.hash())});
+    const auto rowWith = [&](const std::string& key) {
+        return connection_.value("SELECT id FROM card_sets WHERE hash = ?", {sqlText(key)});
     };
-    if (const QVariant row = lookUp(); row.isValid())
+    const bool isBuiltIn = set.json() == CardSet::builtIn(set.game())->json();
+    const std::string key = isBuiltIn ? set.hash() : wordingKey(set.hash(), jsonLine(set.json()));
+    if (const QVariant row = rowWith(key); row.isValid())
         return row.toLongLong();
-    put(set);
-    return lookUp().toLongLong();
+    // Earlier built-in sets lie under their bare hash, as do all the sets of schema 2.
+    return holds(set.hash(), set) ? rowWith(set.hash()).toLongLong() : write(key, set);
 }
 
-std::optional<Json> CardSetStore::document(const std::string& hash) {
+bool CardSetStore::wasPlayed(const std::string& hash, const std::string& document) {
+    return connection_
+        .value("SELECT 1 FROM card_sets WHERE hash = ?", {sqlText(wordingKey(hash, document))})
+        .isValid();
+}
+
+std::optional<Json> CardSetStore::document(const std::string& key) {
     const QList<Row> rows = connection_.run(
         "SELECT s.definition, c.definition FROM card_sets s LEFT JOIN cards c ON c.set_id = s.id "
         "WHERE s.hash = ? ORDER BY c.place",
-        {sqlText(hash)});
+        {sqlText(key)});
     if (rows.isEmpty())
         return std::nullopt;
-    Json set = parseJson(textOf(rows.first()[0]));
+    Json set = parseLargeJson(textOf(rows.first()[0]));
     if (!set.is_object())
         throw InputError("a card set is not a JSON object");
     Json& cards = set["cards"] = Json::array();
     for (const Row& row : rows) {
         if (!row[1].isNull())
-            cards.push_back(parseJson(textOf(row[1])));
+            cards.push_back(parseLargeJson(textOf(row[1])));
     }
     return set;
 }

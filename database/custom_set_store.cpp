@@ -23,7 +23,25 @@ std::shared_ptr<const ai::Net> usableNet(const QVariant& bytes) {
     }
 }
 
+void rememberStoredNames(CustomSet& custom, const QVariant& list) {
+    for (const Json& name : Json::parse(textOf(list), nullptr, false)) {
+        if (name.is_string())
+            custom.rememberName(name.get<std::string>());
+    }
+}
+
+std::string pictureIn(Connection& connection, const std::string& art) {
+    return connection.value("SELECT bytes FROM pictures WHERE art = ?", {sqlText(art)})
+        .toByteArray()
+        .toStdString();
+}
+
 } // namespace
+
+void CustomSet::rememberName(const std::string& name) {
+    if (!name.empty() && name != set->name() && std::ranges::count(formerNames, name) == 0)
+        formerNames.push_back(name);
+}
 
 QString CustomSetStore::newKey() {
     return QUuid::createUuid().toString(QUuid::Id128);
@@ -56,48 +74,88 @@ std::vector<CustomSet> CustomSetStore::all() {
 }
 
 std::optional<CustomSet> CustomSetStore::named(const std::string& name) {
-    const std::vector<CustomSet> found = select(
-        "name_key = ?", {nameKey(std::string(firstCharacters(trimmed(name), sets::kMaxSetName)))});
+    const QString whole = nameKey(name);
+    const QString cut = nameKey(trimmed(firstCharacters(trimmed(name), sets::kMaxSetName)));
+    QString key;
+    for (const Row& row : connection_.run(
+             "SELECT key, name_key, wanted_name FROM custom_sets WHERE removed_at IS NULL")) {
+        // A name that was too long stands for the set that wanted it, and for no other.
+        const QString wanted = nameKey(textOf(row[2]));
+        if (whole != cut && wanted == whole) {
+            key = row[0].toString();
+            break;
+        }
+        if (row[1].toString() == cut && (whole == cut || wanted.isEmpty()))
+            key = row[0].toString();
+    }
+    const std::vector<CustomSet> found = select("key = ?", {key});
     return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
 std::vector<CustomSet> CustomSetStore::select(const QString& condition,
                                               const QVariantList& values) {
     std::vector<CustomSet> found;
-    // With max(), SQLite takes the other columns from the row that has the maximum.
     for (const Row& row : connection_.run(
-             "SELECT key, definition, origin, max(version), net, net_hash FROM custom_sets "
-             "JOIN custom_set_versions ON set_key = key WHERE removed_at IS NULL AND " +
-                 condition + " GROUP BY key ORDER BY name_key",
+             "SELECT key, definition, origin, version, net, net_hash, former_names, wanted_name, "
+             "source FROM custom_sets JOIN custom_set_versions ON set_key = key AND version = "
+             "(SELECT max(version) FROM custom_set_versions WHERE set_key = key) "
+             "WHERE removed_at IS NULL AND " +
+                 condition + " ORDER BY name_key",
              values)) {
-        const CardSetPtr set = parsed(row[1]);
-        found.push_back({row[0].toString(), set,
-                         row[2].isNull() ? CardSet::builtIn(set->game()) : parsed(row[2]),
-                         row[3].toInt(), usableNet(row[4]), textOf(row[5])});
+        const CardSetPtr set = parsedSet(connection_, row[1]);
+        CustomSet custom{row[0].toString(),
+                         set,
+                         row[2].isNull() ? CardSet::builtIn(set->game())
+                                         : parsedSet(connection_, row[2]),
+                         row[3].toInt(),
+                         usableNet(row[4]),
+                         textOf(row[5]),
+                         {},
+                         textOf(row[7]),
+                         row[8].toString()};
+        rememberStoredNames(custom, row[6]);
+        found.push_back(std::move(custom));
     }
     return found;
 }
 
 std::vector<SetVersion> CustomSetStore::versions(const QString& key, int most) {
     std::vector<SetVersion> found;
-    for (const Row& row :
-         connection_.run("SELECT version, saved_at, definition FROM custom_set_versions "
-                         "WHERE set_key = ? ORDER BY version DESC LIMIT ?",
-                         {key, most}))
+    for (const Row& row : connection_.run(
+             "SELECT version, saved_at, iif(json_valid(definition), json_array_length(definition, "
+             "'$.cards'), 0) FROM custom_set_versions WHERE set_key = ? ORDER BY version DESC "
+             "LIMIT ?",
+             {key, most}))
         found.push_back({row[0].toInt(),
                          QDateTime::fromString(row[1].toString(), Qt::ISODateWithMs),
-                         parsed(row[2])});
+                         row[2].toInt()});
     return found;
 }
 
-CustomSet CustomSetStore::save(CustomSet custom) {
-    const GameId game = custom.set->game();
-    const CardSet& builtIn = *CardSet::builtIn(game);
-    // Matches find their cards by hash. One that plays as the built-in set must not reword that.
-    if (custom.set->hash() != builtIn.hash())
-        sets_.put(*custom.set);
+CardSetPtr CustomSetStore::version(const QString& key, int number) {
+    const QVariant definition = connection_.value(
+        "SELECT definition FROM custom_set_versions WHERE set_key = ? AND version = ?",
+        {key, number});
+    return definition.isValid() ? parsedSet(connection_, definition) : nullptr;
+}
 
+CustomSet CustomSetStore::save(CustomSet custom, const QString& sitting) {
     Transaction transaction(connection_);
+    // A set that comes back after it was removed starts afresh.
+    if (connection_
+            .value("SELECT 1 FROM custom_sets WHERE key = ? AND removed_at IS NOT NULL",
+                   {custom.key})
+            .isValid()) {
+        connection_.run("DELETE FROM custom_set_versions WHERE set_key = ?", {custom.key});
+        connection_.run("DELETE FROM custom_sets WHERE key = ?", {custom.key});
+    }
+    saveHeading(custom);
+    custom.version = saveVersion(custom, sitting);
+    transaction.commit();
+    return custom;
+}
+
+void CustomSetStore::saveHeading(CustomSet& custom) {
     const std::string name = freeName(custom.set->name(), [&](const std::string& candidate) {
         return connection_
             .value("SELECT 1 FROM custom_sets WHERE name_key = ? AND key != ? "
@@ -107,26 +165,51 @@ CustomSet CustomSetStore::save(CustomSet custom) {
     });
     if (name != custom.set->name())
         custom.set = sets::renamed(*custom.set, name);
-    const bool fromBuiltIn = custom.origin->json() == builtIn.json();
-    connection_.run(
-        "INSERT INTO custom_sets (key, game, name_key, origin) VALUES (?, ?, ?, ?) "
-        "ON CONFLICT (key) DO UPDATE SET name_key = excluded.name_key, removed_at = NULL",
-        {custom.key, sqlText(nameOf(game)), nameKey(name),
-         fromBuiltIn ? QVariant() : sqlText(jsonLine(custom.origin->json()))});
+    rememberStoredNames(
+        custom,
+        connection_.value("SELECT former_names FROM custom_sets WHERE key = ?", {custom.key}));
 
-    const QString definition = sqlText(jsonLine(custom.set->json()));
-    const Row latest = connection_
-                           .run("SELECT max(version), definition FROM custom_set_versions "
-                                "WHERE set_key = ?",
-                                {custom.key})
-                           .first();
-    custom.version = latest[0].toInt();
-    if (latest[1].toString() != definition)
-        connection_.run("INSERT INTO custom_set_versions (set_key, version, saved_at, definition) "
-                        "VALUES (?, ?, ?, ?)",
-                        {custom.key, ++custom.version, timestampNow(), definition});
-    transaction.commit();
-    return custom;
+    const GameId game = custom.set->game();
+    const bool fromBuiltIn = custom.origin->json() == CardSet::builtIn(game)->json();
+    const QVariantList names{nameKey(name), sqlText(jsonLine(custom.names())),
+                             sqlText(custom.wantedName), custom.key};
+    // The origin is as large as the set, so it is written only once.
+    if (!connection_
+             .value("UPDATE custom_sets SET name_key = ?, former_names = ?, wanted_name = ? "
+                    "WHERE key = ? RETURNING 1",
+                    names)
+             .isValid())
+        connection_.run(
+            "INSERT INTO custom_sets (name_key, former_names, wanted_name, key, game, source, "
+            "origin) "
+            "VALUES (?, ?, ?, ?, ?, ?, ?)",
+            names +
+                QVariantList{sqlText(nameOf(game)), sqlText(custom.source.toStdString()),
+                             fromBuiltIn ? QVariant() : sqlText(jsonLine(custom.origin->json()))});
+}
+
+int CustomSetStore::saveVersion(const CustomSet& custom, const QString& sitting) {
+    const std::string definition = jsonLine(custom.set->json());
+    const QList<Row> rows = connection_.run(
+        "SELECT version, definition, sitting, hash FROM custom_set_versions WHERE set_key = ? "
+        "ORDER BY version DESC LIMIT 1",
+        {custom.key});
+    int version = 1;
+    if (!rows.isEmpty()) {
+        const Row& latest = rows.first();
+        const std::string stored = textOf(latest[1]);
+        if (stored == definition)
+            return latest[0].toInt();
+        const bool rewrites = !sitting.isEmpty() && latest[2].toString() == sitting &&
+                              !sets_.wasPlayed(textOf(latest[3]), stored);
+        version = latest[0].toInt() + (rewrites ? 0 : 1);
+    }
+    connection_.run(
+        "REPLACE INTO custom_set_versions (set_key, version, saved_at, definition, hash, sitting) "
+        "VALUES (?, ?, ?, ?, ?, ?)",
+        {custom.key, version, timestampNow(), sqlText(definition), sqlText(custom.set->hash()),
+         sitting});
+    return version;
 }
 
 void CustomSetStore::remove(const QString& key) {
@@ -137,6 +220,46 @@ void CustomSetStore::keepNet(const QString& key, const ai::Net* net, const std::
     connection_.run("UPDATE custom_sets SET net = ?, net_hash = ? WHERE key = ?",
                     {net != nullptr ? QByteArray::fromStdString(net->write()) : QVariant(),
                      sqlText(hash), key});
+}
+
+std::string CustomSetStore::report(const QString& key, const std::string& hash) {
+    return textOf(connection_.value("SELECT report FROM balance_reports WHERE key = ?",
+                                    {key + sqlText(hash)}));
+}
+
+void CustomSetStore::keepReport(const QString& key, const std::string& hash,
+                                const std::string& report) {
+    connection_.run("REPLACE INTO balance_reports (key, set_key, report) VALUES (?, ?, ?)",
+                    {key + sqlText(hash), key.isEmpty() ? QVariant() : key, sqlText(report)});
+}
+
+sets::Pictures CustomSetStore::picturesOf(const CardSet& set) {
+    sets::Pictures pictures;
+    for (const CardInfo& card : set.cards()) {
+        if (pictures.contains(card.art))
+            continue;
+        if (std::string bytes = pictureIn(connection_, card.art); !bytes.empty())
+            pictures[card.art] = std::move(bytes);
+    }
+    return pictures;
+}
+
+std::function<std::string(const std::string&)> CustomSetStore::pictureReader() {
+    // No other connection can reach a database that is held in memory.
+    if (connection_.path() == Connection::kInMemory) {
+        return [held = std::make_shared<const sets::Pictures>(pictures())](const std::string& art) {
+            const auto found = held->find(art);
+            return found == held->end() ? std::string() : found->second;
+        };
+    }
+    return [path = connection_.path()](const std::string& art) {
+        try {
+            Connection file(path, Connection::Access::ReadOnly);
+            return pictureIn(file, art);
+        } catch (const Error&) {
+            return std::string();
+        }
+    };
 }
 
 sets::Pictures CustomSetStore::pictures() {
@@ -152,14 +275,6 @@ void CustomSetStore::keepPictures(const sets::Pictures& pictures) {
         connection_.run("INSERT OR IGNORE INTO pictures (art, bytes) VALUES (?, ?)",
                         {sqlText(art), QByteArray::fromStdString(bytes)});
     transaction.commit();
-}
-
-CardSetPtr CustomSetStore::parsed(const QVariant& definition) {
-    try {
-        return CardSet::parse(parseJson(textOf(definition)));
-    } catch (const InputError& error) {
-        connection_.fail(Error::Kind::Damaged, sqlText(error.what()));
-    }
 }
 
 } // namespace rr::db

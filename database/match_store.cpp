@@ -162,10 +162,10 @@ std::optional<SavedMatch> MatchStore::peek(qint64 id) {
 }
 
 std::optional<std::pair<SavedMatch, MatchStore::Claim>> MatchStore::read(qint64 id) {
-    const QList<Row> rows =
-        connection_.run("SELECT key, revision, deck_version0, deck_version1, record FROM matches "
-                        "JOIN match_records ON match_id = id WHERE id = ?",
-                        {id});
+    const QList<Row> rows = connection_.run(
+        "SELECT key, revision, deck_version0, deck_version1, record, set_id FROM matches "
+        "JOIN match_records ON match_id = id WHERE id = ?",
+        {id});
     if (rows.isEmpty())
         return std::nullopt;
     const Row& row = rows.first();
@@ -175,7 +175,9 @@ std::optional<std::pair<SavedMatch, MatchStore::Claim>> MatchStore::read(qint64 
     } catch (const InputError& error) {
         connection_.fail(Error::Kind::Other, QString("match %1: %2").arg(id).arg(error.what()));
     }
-    match.set = sets_.find(match.record.game, match.record.setHash);
+    match.set = sets_.at(row[5].toLongLong());
+    if (!match.set || match.set->hash() != match.record.setHash) // Any wording is better than none.
+        match.set = sets_.find(match.record.game, match.record.setHash);
     if (!match.set)
         connection_.fail(Error::Kind::Damaged, QString("match %1 has lost its cards").arg(id));
     return std::pair(match, Claim{id, row[1].toLongLong()});

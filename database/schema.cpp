@@ -102,6 +102,7 @@ Migration stampTable() {
 Migration thirdSchema() {
     Migration statements = stampTable();
     // Card sets.
+    statements += setIdentitiesAndReports();
 
     // Decks.
 

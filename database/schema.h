@@ -30,5 +30,7 @@ void migrate(Connection& connection, std::span<const Migration> steps);
 /// Parts of the first migration.
 Migration customSetTables();
 Migration learningTables();
+/// The card sets' part of schema 3.
+Migration setIdentitiesAndReports();
 
 } // namespace rr::db

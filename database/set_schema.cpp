@@ -29,4 +29,24 @@ Migration customSetTables() {
     };
 }
 
+Migration setIdentitiesAndReports() {
+    return {
+        // See CustomSet for these three. The names are a JSON list.
+        "ALTER TABLE custom_sets ADD COLUMN source TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE custom_sets ADD COLUMN wanted_name TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE custom_sets ADD COLUMN former_names TEXT NOT NULL DEFAULT '[]'",
+        R"(UPDATE custom_sets SET former_names = (
+    SELECT json_group_array(DISTINCT json_extract(definition, '$.name'))
+    FROM custom_set_versions WHERE set_key = custom_sets.key AND json_valid(definition)))",
+        // Both are NULL in a version from schema 2, whose cards are in card_sets too.
+        "ALTER TABLE custom_set_versions ADD COLUMN hash TEXT",
+        "ALTER TABLE custom_set_versions ADD COLUMN sitting TEXT",
+        R"(CREATE TABLE balance_reports (
+    key TEXT PRIMARY KEY, -- The set's key, then the hash of the cards that were measured.
+    set_key TEXT REFERENCES custom_sets ON DELETE CASCADE, -- NULL for a built-in set.
+    report TEXT NOT NULL
+) STRICT)",
+    };
+}
+
 } // namespace rr::db

@@ -50,8 +50,9 @@ int runPrint(Library& library, const PrintOptions& options) {
     job.letter = options.paper == "letter";
     job.kit = !options.cardsOnly;
     if (const NamedSet* chosen = library.chosenSet())
-        art::shelve(chosen->custom.key.isEmpty() ? chosen->pictures
-                                                 : library.open().customSets().pictures());
+        art::shelve(chosen->custom.key.isEmpty()
+                        ? chosen->pictures
+                        : library.open().customSets().picturesOf(*chosen->custom.set));
 
     files::checkWritable(pathOf(options.out), files::Kind::Pdf);
     if (const QStringList lacking = paper::unprintable(job); !lacking.isEmpty())

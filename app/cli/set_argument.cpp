@@ -4,6 +4,7 @@
 #include "app/cli/library.h"
 #include "database/database.h"
 #include "engine/core/names.h"
+#include "engine/core/phrases.h"
 
 #include <fmt/format.h>
 
@@ -11,23 +12,33 @@
 
 namespace rr::cli {
 
-sets::SetReading readSetAt(const std::string& path, std::span<const CardSetPtr> bases) {
-    sets::SetReading reading = sets::readSetFile(readInput(path, sets::kMaxSetFileBytes), bases);
+std::vector<std::string> linesOf(const std::vector<Problem>& problems) {
+    std::vector<std::string> lines;
+    lines.reserve(problems.size());
+    for (const Problem& problem : problems)
+        lines.push_back(problem.english());
+    return lines;
+}
+
+sets::SetReading readSetAt(const std::string& path, std::span<const CardSetPtr> bases,
+                           const sets::EarlierVersion& earlier) {
+    sets::SetReading reading =
+        sets::readSetFile(readInput(path, sets::kMaxSetFileBytes), bases, earlier);
     if (!reading.fitted.empty()) {
         std::vector<std::string> changes;
         for (const auto& [id, copies] : reading.fitted)
             changes.push_back(fmt::format("{:+} {}", copies, id));
-        reading.notes.push_back(fmt::format("the standard deck was fitted to a legal size: {}",
-                                            fmt::join(changes, ", ")));
+        reading.notes.push_back({verbatim(fmt::format(
+            "the standard deck was fitted to a legal size: {}", fmt::join(changes, ", ")))});
     }
-    for (const std::string& note : reading.notes)
+    for (const std::string& note : linesOf(reading.notes))
         tell("note: " + note);
     return reading;
 }
 
 void requireSound(const sets::SetReading& reading, const std::string& path) {
     if (!reading.set)
-        throw InputError(fmt::format("{}: {}", path, fmt::join(reading.problems, "\n")));
+        throw InputError(fmt::format("{}: {}", path, fmt::join(linesOf(reading.problems), "\n")));
 }
 
 NamedSet readSetArgument(Library& library, const std::string& argument) {
@@ -42,7 +53,8 @@ NamedSet readSetArgument(Library& library, const std::string& argument) {
         sets::SetReading reading = readSetAt(argument);
         requireSound(reading, argument);
         return {{{}, reading.set, CardSet::builtIn(reading.set->game())},
-                std::move(reading.pictures)};
+                std::move(reading.pictures),
+                reading.heading.identity};
     }
     if (library.exists()) {
         if (const auto stored = library.open().customSets().named(argument))

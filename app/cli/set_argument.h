@@ -10,11 +10,15 @@ class Library;
 struct NamedSet {
     db::CustomSet custom;
     sets::Pictures pictures{}; ///< Those that came in its file.
+    std::string identity{};    ///< That of its file, if that has one.
 };
 
 /// Reads a set's file, or standard input for "-". A CSV takes its rules from `bases`, or from the
 /// built-in set. Notes go to standard error.
-sets::SetReading readSetAt(const std::string& path, std::span<const CardSetPtr> bases = {});
+sets::SetReading readSetAt(const std::string& path, std::span<const CardSetPtr> bases = {},
+                           const sets::EarlierVersion& earlier = {});
+/// A line for each, in English.
+std::vector<std::string> linesOf(const std::vector<Problem>& problems);
 /// Throws InputError, with every problem, unless the reading gave a set.
 void requireSound(const sets::SetReading& reading, const std::string& path);
 

@@ -3,6 +3,7 @@
 #include "app/cli/set_argument.h"
 #include "app/cli/workshop_commands.h"
 #include "database/database.h"
+#include "database/set_import.h"
 #include "engine/core/json.h"
 #include "engine/decks/unicode.h"
 #include "engine/sets/set_csv.h"
@@ -24,17 +25,30 @@ struct SetOptions {
 
 int exportSet(Library& library, const SetOptions& options) {
     NamedSet named = readSetArgument(library, options.subject);
-    if (!named.custom.key.isEmpty())
-        named.pictures = library.open().customSets().pictures();
     const CardSet& set = *named.custom.set;
-    print(options.format == "csv" ? sets::cardsCsv(set) : sets::setFileText(set, named.pictures));
+    if (options.format == "csv") {
+        if (options.json)
+            printJson({{"csv", sets::cardsCsv(set)}});
+        else
+            print(sets::cardsCsv(set));
+        return kSuccess;
+    }
+    if (!named.custom.key.isEmpty()) {
+        named.pictures = library.open().customSets().picturesOf(set);
+        named.identity = named.custom.key.toStdString();
+    }
+    const std::string text = sets::setFileText(set, named.pictures, named.identity);
+    if (options.json)
+        printJson(parseLargeJson(text));
+    else
+        print(text);
     return kSuccess;
 }
 
 int checkSet(Library& library, const SetOptions& options) {
     const sets::SetReading reading = readSetAt(options.subject, library.cardSets());
     if (options.json) {
-        Json json{{"problems", reading.problems}, {"notes", reading.notes}};
+        Json json{{"problems", linesOf(reading.problems)}, {"notes", linesOf(reading.notes)}};
         if (reading.set)
             json.update({{"game", nameOf(reading.set->game())},
                          {"name", reading.set->name()},
@@ -45,7 +59,7 @@ int checkSet(Library& library, const SetOptions& options) {
         print(fmt::format("{}: a sound set of {} cards for {}\n", trimmed(reading.set->name()),
                           reading.set->cards().size(), nameOf(reading.set->game())));
     } else {
-        print(fmt::format("{}\n", fmt::join(reading.problems, "\n")));
+        print(fmt::format("{}\n", fmt::join(linesOf(reading.problems), "\n")));
     }
     return reading.set ? kSuccess : kRefused;
 }
@@ -57,33 +71,91 @@ Json listEntry(const db::CustomSet& custom) {
             {"trained", custom.net != nullptr}};
 }
 
-int importSet(Library& library, const SetOptions& options) {
-    std::vector<CardSetPtr> bases(library.cardSets().begin(), library.cardSets().end());
-    if (!options.name.empty() && library.exists() && !library.chosenGame()) {
-        if (const auto same = library.open().customSets().named(options.name))
-            bases = {same->set};
-    }
-    const sets::SetReading reading = readSetAt(options.subject, bases);
-    requireSound(reading, options.subject);
-    const GameId game = reading.set->game();
-    std::string name = options.name.empty() ? reading.set->name() : options.name;
-    if (options.name.empty() && reading.cardsOnly && library.chosenGame() != game &&
-        options.subject != "-")
-        name = std::filesystem::path(options.subject).stem().string();
-    if (trimmed(name).empty())
-        throw UsageError("--name must not be blank");
+/// What stands in for the name in the file: a CSV has none.
+std::string nameToImport(Library& library, const SetOptions& options,
+                         const sets::SetHeading& heading) {
+    if (!options.name.empty() || !heading.cardsOnly)
+        return options.name;
+    const std::string stem = trimmed(std::filesystem::path(options.subject).stem().string());
+    const bool namedByFile =
+        library.chosenGame() != heading.game && options.subject != "-" && !stem.empty();
+    return namedByFile ? stem : library.cardSet(heading.game)->name();
+}
 
+void tellWhereItWent(const db::CustomSet& saved, const db::CustomSet* earlier,
+                     const sets::SetHeading& heading) {
+    const std::string name = inQuotes(saved.set->name());
+    if (earlier == nullptr) {
+        if (saved.set->name() != trimmed(saved.wantedName))
+            tell(fmt::format("note: the name {} is taken or too long, so this set is kept as {}",
+                             inQuotes(saved.wantedName), name));
+    } else if (saved.version == earlier->version) {
+        tell(fmt::format("note: {} already holds these cards", name));
+    } else if (heading.identity.empty()) {
+        tell(fmt::format(
+            "note: the file has no identity, so it is a new version of its namesake {}; "
+            "--name with another name makes another set",
+            name));
+    } else if (saved.set->name() != earlier->set->name()) {
+        tell(fmt::format("note: the file has the identity of {}, which it renames; --name with "
+                         "another name makes another set",
+                         inQuotes(earlier->set->name())));
+    }
+}
+
+int importSet(Library& library, const SetOptions& options) {
+    if (!options.name.empty() && trimmed(options.name).empty())
+        throw UsageError("--name must not be blank");
+    std::vector<db::CustomSet> stored;
+    const db::CustomSet* earlier = nullptr;
+    std::string name;
+    const auto findEarlier = [&](const sets::SetHeading& heading) -> CardSetPtr {
+        if (library.exists())
+            stored = library.open().customSets().all();
+        name = nameToImport(library, options, heading);
+        earlier = db::earlierVersionOf(stored, heading, name);
+        if (heading.cardsOnly && library.chosenGame() == heading.game)
+            return library.cardSet(heading.game);
+        return earlier != nullptr ? earlier->set : nullptr;
+    };
+    const sets::SetReading reading = readSetAt(options.subject, library.cardSets(), findEarlier);
+    requireSound(reading, options.subject);
+
+    db::CustomSet custom =
+        earlier != nullptr
+            ? db::asNewVersion(*earlier, reading, name)
+            : db::asNewSet(stored, reading, name.empty() ? reading.heading.name : name,
+                           library.cardSet(reading.set->game()));
     db::CustomSetStore& store = library.open().customSets();
-    db::CustomSet custom{db::CustomSetStore::newKey(), nullptr, library.cardSet(game)};
-    if (const auto same = store.named(name); same && same->set->game() == game)
-        custom = *same;
-    custom.set = sets::renamed(*reading.set, name);
     store.keepPictures(reading.pictures);
     custom = store.save(custom);
-    if (options.json)
-        printJson(listEntry(custom));
-    else
+    tellWhereItWent(custom, earlier, reading.heading);
+    if (options.json) {
+        Json entry = listEntry(custom);
+        entry["new"] = earlier == nullptr;
+        printJson(entry);
+    } else {
         print(fmt::format("Saved as '{}', version {}\n", custom.set->name(), custom.version));
+    }
+    return kSuccess;
+}
+
+int deleteSet(Library& library, const SetOptions& options) {
+    for (const GameId game : kGames) {
+        if (db::CustomSetStore::nameKey(options.subject).toStdString() == nameOf(game))
+            throw InputError(
+                fmt::format("{} is built in, and cannot be deleted", inQuotes(options.subject)));
+    }
+    const std::optional<db::CustomSet> custom =
+        library.exists() ? library.open().customSets().named(options.subject) : std::nullopt;
+    if (!custom)
+        throw InputError(fmt::format("no card set is named {}; 'set list' shows the names",
+                                     inQuotes(options.subject)));
+    library.open().customSets().remove(custom->key);
+    if (options.json)
+        printJson(listEntry(*custom));
+    else
+        print(fmt::format("Deleted '{}'\n", custom->set->name()));
     return kSuccess;
 }
 
@@ -123,9 +195,14 @@ void declareSets(const Command& program) {
     out.choice("--format", options.format, {"json", "csv"}, "json by default; csv holds the cards");
     out.json(options.json);
 
+    const Command remove =
+        group.add("delete", "Deletes a set; its matches and your decks stay", deleteSet, options);
+    remove.text("NAME", options.subject, "A set's name").required();
+    remove.json(options.json);
+
     const Command check = group.add("check", "Lists what is wrong in a file", checkSet, options);
-    const Command in = group.add("import", "Saves a set; as a new version, if one has that name",
-                                 importSet, options);
+    const Command in =
+        group.add("import", "Saves a set, or a new version of one", importSet, options);
     in.text("--name", options.name, "In place of the name in the file").shownAs("NAME");
     for (const Command& command : {check, in}) {
         command.text("FILE", options.subject, "JSON, or CSV to replace the cards of --set")

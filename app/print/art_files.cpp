@@ -1,5 +1,6 @@
 #include "app/print/art_files.h"
 
+#include <QColorSpace>
 #include <QDir>
 
 #include <mutex>
@@ -14,10 +15,20 @@ sets::Pictures& shelf() {
     return pictures;
 }
 
+PictureSource& pictureSource() {
+    static PictureSource source;
+    return source;
+}
+
 std::string shelved(const std::string& art) {
-    const std::scoped_lock lock(shelfMutex);
-    const auto found = shelf().find(art);
-    return found == shelf().end() ? std::string() : found->second;
+    if (!art.starts_with("picture-"))
+        return {};
+    std::unique_lock lock(shelfMutex);
+    if (const auto found = shelf().find(art); found != shelf().end())
+        return found->second;
+    const PictureSource source = pictureSource();
+    lock.unlock();
+    return source ? source(art) : std::string();
 }
 
 } // namespace
@@ -25,6 +36,12 @@ std::string shelved(const std::string& art) {
 void shelve(const sets::Pictures& pictures) {
     const std::scoped_lock lock(shelfMutex);
     shelf().insert(pictures.begin(), pictures.end());
+}
+
+void drawFrom(PictureSource source) {
+    const std::scoped_lock lock(shelfMutex);
+    shelf().clear();
+    pictureSource() = std::move(source);
 }
 
 sets::Pictures picturesOf(const CardSet& set) {
@@ -40,7 +57,9 @@ QImage userPicture(const QString& name) {
     const std::string bytes = shelved(name.section('/', 1).toStdString());
     if (bytes.empty())
         return {};
-    const QImage whole = QImage::fromData(QByteArray::fromStdString(bytes));
+    QImage whole = QImage::fromData(QByteArray::fromStdString(bytes));
+    if (whole.colorSpace().isValid())
+        whole.convertToColorSpace(QColorSpace::SRgb);
     QRect middle(QPoint(), kCardArtSize.scaled(whole.size(), Qt::KeepAspectRatio));
     middle.moveCenter(whole.rect().center());
     return whole.copy(middle);

@@ -12,7 +12,11 @@ inline constexpr QSize kCardArtSize(240, 200);
 
 /// Makes the user's pictures known for the rest of this run.
 void shelve(const sets::Pictures& pictures);
-/// Those of the shelved pictures that the set's cards use.
+/// Gives the bytes of a picture that is not shelved, or none. It is asked each time, on any thread.
+using PictureSource = std::function<std::string(const std::string& art)>;
+/// Takes the place of the shelved pictures, and of any source before it.
+void drawFrom(PictureSource source);
+/// Those of the user's pictures that the set's cards use.
 sets::Pictures picturesOf(const CardSet& set);
 /// The user's picture that a name such as "cards/picture-…" stands for, cut to the shape of
 /// kCardArtSize. Null for any other name.

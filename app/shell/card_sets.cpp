@@ -44,7 +44,7 @@ CardSets::CardSets(db::Worker& database) : database_(database) {
     database_.run(
         this,
         [](db::Database& stored) {
-            art::shelve(stored.customSets().pictures());
+            art::drawFrom(stored.customSets().pictureReader());
             return stored.customSets().all();
         },
         [this](const std::vector<db::CustomSet>& customs) {
@@ -115,16 +115,38 @@ void CardSets::choose(const QString& game, const QString& key) {
     emit switched();
 }
 
+int CardSets::activeVersion(GameId game) const {
+    const db::CustomSet& custom = active(game);
+    const bool opensVersion =
+        unsaved_.contains(custom.key) && !savedInSitting_.contains(custom.key);
+    return std::max(custom.version, 1) + (opensVersion ? 1 : 0);
+}
+
 void CardSets::add(const CardSetPtr& set, const CardSetPtr& origin) {
-    const QString key = db::CustomSetStore::newKey();
-    sets_.push_back({key, freelyNamed(set, key), origin});
-    unsaved_ << key;
-    activate(set->game(), key);
+    take({db::CustomSetStore::newKey(), set, origin});
+}
+
+void CardSets::take(const db::CustomSet& custom) {
+    db::CustomSet taken = custom;
+    taken.set = freelyNamed(custom.set, custom.key);
+    endSitting();
+    const auto known = std::ranges::find(sets_, taken.key, &db::CustomSet::key);
+    if (known == sets_.end())
+        sets_.push_back(taken);
+    else
+        *known = taken;
+    unsaved_ << taken.key;
+    activate(taken.set->game(), taken.key);
 }
 
 void CardSets::update(const CardSetPtr& set) {
     const QString key = active(set->game()).key;
-    std::ranges::find(sets_, key, &db::CustomSet::key)->set = freelyNamed(set, key);
+    db::CustomSet& custom = *std::ranges::find(sets_, key, &db::CustomSet::key);
+    const std::string name = std::exchange(custom.set, freelyNamed(set, key))->name();
+    if (name != custom.set->name()) {
+        custom.rememberName(name);
+        custom.wantedName.clear();
+    }
     unsaved_ << key;
     saving_.start();
     announce();
@@ -163,8 +185,12 @@ void CardSets::keepPictures(const sets::Pictures& pictures) {
 void CardSets::saveNow() {
     for (const QString& key : std::exchange(unsaved_, {})) {
         const db::CustomSet sent = *std::ranges::find(sets_, key, &db::CustomSet::key);
+        savedInSitting_ << key;
         database_.run(
-            this, [sent](db::Database& stored) { return stored.customSets().save(sent); },
+            this,
+            [sent, sitting = sitting_](db::Database& stored) {
+                return stored.customSets().save(sent, sitting);
+            },
             [this, sent](const db::CustomSet& saved) {
                 const auto found = std::ranges::find(sets_, saved.key, &db::CustomSet::key);
                 if (found == sets_.end())
@@ -178,8 +204,14 @@ void CardSets::saveNow() {
     }
 }
 
-void CardSets::activate(GameId game, const QString& key) {
+void CardSets::endSitting() {
     saveNow();
+    sitting_ = db::CustomSetStore::newKey();
+    savedInSitting_.clear();
+}
+
+void CardSets::activate(GameId game, const QString& key) {
+    endSitting();
     activeKeys_.at(placeOf(game)) = key;
     database_.post(
         [game, key](db::Database& stored) { stored.settings().set(activeSetting(game), key); });

@@ -12,7 +12,7 @@ class Worker;
 namespace rr::app {
 
 /// The user's card sets, and the one that each game is played with. A change shows at once, and is
-/// stored as a new version when the changes pause.
+/// stored when the changes pause. All the changes of one sitting make one version.
 class CardSets : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -36,12 +36,15 @@ public:
     [[nodiscard]] const db::CustomSet* named(const std::string& name) const;
     [[nodiscard]] std::shared_ptr<const ai::Net> netFor(const CardSet& set) const;
     [[nodiscard]] bool anyCustom() const { return sets_.size() > kGames.size(); }
-    [[nodiscard]] bool allSaved() const { return unsaved_.isEmpty(); }
+    /// The number of the version that holds the active set, or will once it is saved.
+    [[nodiscard]] int activeVersion(GameId game) const;
     [[nodiscard]] QVariantMap games() const;
 
     Q_INVOKABLE void choose(const QString& game, const QString& key);
     /// Makes it its game's active set. A name that is taken gets a number.
     void add(const CardSetPtr& set, const CardSetPtr& origin);
+    /// Stores a new set, or a version of its own of a known one, and makes it active.
+    void take(const db::CustomSet& custom);
     /// Changes its game's active set, which must be a custom one.
     void update(const CardSetPtr& set);
     void removeActive(GameId game);
@@ -49,6 +52,8 @@ public:
                  const std::string& hash);
     void keepPictures(const sets::Pictures& pictures);
     void saveNow();
+    /// Saves, and leaves the versions as they are: the next change starts another.
+    void endSitting();
 
 signals:
     void changed();
@@ -66,6 +71,8 @@ private:
     std::array<QString, kGames.size()> activeKeys_;
     std::array<CardSetPtr, kGames.size()> activeSets_;
     QSet<QString> unsaved_;
+    QString sitting_ = db::CustomSetStore::newKey();
+    QSet<QString> savedInSitting_;
     QTimer saving_;
 };
 

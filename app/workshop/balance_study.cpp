@@ -3,9 +3,12 @@
 #include "app/shell/card_sets.h"
 #include "app/shell/fresh_seed.h"
 #include "app/shell/qt_text.h"
+#include "app/shell/services.h"
 #include "app/shell/settings.h"
+#include "database/worker.h"
 #include "engine/sets/balance.h"
 #include "engine/sets/set_edits.h"
+#include "engine/sets/stored_balance.h"
 
 namespace rr::app {
 namespace {
@@ -63,11 +66,44 @@ BalanceStudy::BalanceStudy(QObject* parent) : LabJob(parent) {
     connect(&Settings::instance(), &Settings::languageChanged, this, &BalanceStudy::reported);
 }
 
+void BalanceStudy::setEditor(SetEditor* editor) {
+    editor_ = editor;
+    emit editorChanged();
+    if (editor == nullptr)
+        return;
+    connect(editor, &SetEditor::changed, this, &BalanceStudy::recall);
+    recall();
+}
+
+void BalanceStudy::recall() {
+    const db::CustomSet& active = CardSets::instance().active(editor_->set()->game());
+    const std::pair wanted(active.key, active.set->hash());
+    if (std::exchange(recalled_, wanted) == wanted)
+        return;
+    if (!sets_.isEmpty() && (key_ != active.key || game_ != active.set->game())) {
+        sets_.clear();
+        hash_.clear();
+        cards_.setRows({});
+        emit reported();
+    }
+    Services::instance().database().run(
+        this,
+        [wanted, set = active.set, origin = active.origin](db::Database& stored) {
+            return sets::readBalance(stored.customSets().report(wanted.first, wanted.second), set,
+                                     origin);
+        },
+        [this, wanted](const std::optional<sets::BalanceReport>& report) {
+            if (report && recalled_ == wanted)
+                show(*report, wanted.first);
+        });
+}
+
 bool BalanceStudy::isCurrent() const {
     return hash_ == editor_->set()->hash();
 }
 
 void BalanceStudy::run(const QString& player, int games) {
+    CardSets::instance().endSitting(); // So that the version that is measured stays.
     const db::CustomSet& active = CardSets::instance().active(editor_->set()->game());
     sets::BalanceRequest request{active.set, games};
     request.player = ai::parsePlayer(player.toStdString());
@@ -78,15 +114,23 @@ void BalanceStudy::run(const QString& player, int games) {
         request.origin = active.origin;
         request.originNet = CardSets::instance().netFor(*active.origin);
     }
-    start([this, request](const std::stop_token& stop, const Report& report) mutable {
+    start([this, request, key = active.key](const std::stop_token& stop,
+                                            const Report& report) mutable {
         request.stop = stop;
         request.onProgress = [&](double done) { report(done, {}); };
-        report(1, [this, measured = sets::measureBalance(request)] { show(measured); });
+        report(1, [this, key, measured = sets::measureBalance(request)] {
+            Services::instance().database().post(
+                [key, hash = measured.own.set->hash(), text = sets::balanceText(measured)](
+                    db::Database& stored) { stored.customSets().keepReport(key, hash, text); });
+            show(measured, key);
+        });
     });
 }
 
-void BalanceStudy::show(const sets::BalanceReport& report) {
+void BalanceStudy::show(const sets::BalanceReport& report, const QString& key) {
     const sets::Balance& own = report.own;
+    key_ = key;
+    game_ = own.set->game();
     hash_ = own.set->hash();
     const int longest =
         std::max(usualLongest(own), report.origin ? usualLongest(*report.origin) : 1);

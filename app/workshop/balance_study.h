@@ -10,11 +10,11 @@ struct BalanceReport;
 
 namespace rr::app {
 
-/// Runs the balance report on the editor's set, and keeps the last one to show.
+/// Runs the balance report on the editor's set, and shows the one that was kept for its cards.
 class BalanceStudy : public rr::app::LabJob {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(rr::app::SetEditor* editor MEMBER editor_ NOTIFY editorChanged REQUIRED)
+    Q_PROPERTY(rr::app::SetEditor* editor READ editor WRITE setEditor NOTIFY editorChanged REQUIRED)
     /// The set, then the one that it came from if that plays otherwise: [{name, games, score, low,
     /// high, turns, turnsMargin, lengths: [share], endings: [{key, share}]}]. Empty with no report.
     Q_PROPERTY(QVariantList sets MEMBER sets_ NOTIFY reported)
@@ -31,6 +31,8 @@ class BalanceStudy : public rr::app::LabJob {
 public:
     explicit BalanceStudy(QObject* parent = nullptr);
 
+    [[nodiscard]] SetEditor* editor() const { return editor_; }
+    void setEditor(SetEditor* editor);
     [[nodiscard]] RowModel* cards() { return &cards_; }
     [[nodiscard]] QString findings() const;
     /// Whether the report is about the cards as they are now.
@@ -43,10 +45,16 @@ signals:
     void reported();
 
 private:
-    void show(const sets::BalanceReport& report);
+    /// With no report kept for the editor's cards, that of another version of its set stays.
+    void recall();
+    void show(const sets::BalanceReport& report, const QString& key);
 
     SetEditor* editor_ = nullptr;
+    // The set and the cards that the report shown is about, then those last looked up.
+    QString key_;
     std::string hash_;
+    std::pair<QString, std::string> recalled_;
+    GameId game_ = GameId::Affinage;
     QVariantList sets_;
     int lengthStep_ = 1;
     qreal reach_ = 0.1;

@@ -8,9 +8,9 @@
 #include "app/shell/services.h"
 #include "app/shell/settings.h"
 #include "app/workshop/field_rows.h"
-#include "app/workshop/problem_words.h"
 #include "app/workshop/user_picture.h"
 #include "database/worker.h"
+#include "engine/core/phrases.h"
 #include "engine/sets/set_edits.h"
 
 namespace rr::app {
@@ -18,6 +18,12 @@ namespace {
 
 constexpr std::size_t kMostUndoSteps = 100;
 constexpr int kMostVersionsListed = 100;
+
+/// The form shows the card and the field, unless the fault lies in a card that aims at this one.
+QString shownInForm(const Problem& problem) {
+    const Text words = problem.field == "target.card" ? problem.worded() : sentence(problem.cause);
+    return qt(words.in(Settings::instance().language().toStdString()));
+}
 
 } // namespace
 
@@ -29,7 +35,7 @@ SetEditor::SetEditor(QObject* parent) : QObject(parent) {
 }
 
 SetEditor::~SetEditor() {
-    CardSets::instance().saveNow();
+    CardSets::instance().endSitting();
 }
 
 const CardSetPtr& SetEditor::set() const {
@@ -52,9 +58,8 @@ QString SetEditor::status() const {
     const db::CustomSet& active = CardSets::instance().active(game_);
     if (builtIn())
         return tr("Built in. Your first change makes a copy.");
-    const bool saved = CardSets::instance().allSaved() && active.version > 0;
     return tr("Version %1, from %2")
-        .arg(active.version + (saved ? 0 : 1))
+        .arg(CardSets::instance().activeVersion(game_))
         .arg(qt(active.origin->name()));
 }
 
@@ -107,7 +112,8 @@ void SetEditor::addCard(const QString& name, bool likeCurrent) {
 void SetEditor::removeCard() {
     const int place = cards_.indexOf(cardId());
     const QString removed = card().name();
-    if (!edit({}, [&] { return sets::withoutCard(*set(), cardId_); }))
+    const CardSetPtr origin = CardSets::instance().active(game_).origin;
+    if (!edit({}, [&] { return sets::withoutCard(*set(), cardId_, origin.get()); }))
         return;
     cardId_ = set()->cards()[std::min(place, cards_.count() - 1)].id;
     refresh();
@@ -159,26 +165,41 @@ void SetEditor::listVersions() {
             for (const auto& [number, savedAt, cards] : versions) {
                 const QString date =
                     QLocale().toString(savedAt.toLocalTime(), QLocale::ShortFormat);
-                versionOptions_ << QVariantMap{
-                    {"value", static_cast<int>(versions_.size())},
-                    {"text",
-                     tr("Version %1").arg(number) + " · " + date + " · " +
-                         tr("%n card(s)", nullptr, static_cast<int>(cards->cards().size()))}};
-                versions_.push_back(cards);
+                versionOptions_ << QVariantMap{{"value", static_cast<int>(versions_.size())},
+                                               {"text", tr("Version %1").arg(number) + " · " +
+                                                            date + " · " +
+                                                            tr("%n card(s)", nullptr, cards)}};
+                versions_.push_back(number);
             }
             emit versionsListed();
         });
 }
 
 void SetEditor::restore(int place) {
-    if (place > 0 && place < std::ssize(versions_))
-        replaceWith(versions_[place]);
+    if (place <= 0 || place >= std::ssize(versions_))
+        return;
+    const QString key = CardSets::instance().active(game_).key;
+    Services::instance().database().run(
+        this,
+        [key, number = versions_[place]](db::Database& stored) {
+            return stored.customSets().version(key, number);
+        },
+        [this, key](const CardSetPtr& cards) {
+            db::CustomSet custom = CardSets::instance().active(game_);
+            if (!cards || custom.key != key)
+                return;
+            custom.set = sets::renamed(*cards, custom.set->name());
+            replaceWith(custom);
+        });
 }
 
-void SetEditor::replaceWith(const CardSetPtr& replacement) {
-    edit({}, [&] { return sets::renamed(*replacement, set()->name()); });
+void SetEditor::replaceWith(const db::CustomSet& replacement) {
+    undone_[kPast].push_back({set(), cardId_});
+    undone_[kFuture].clear();
+    lastSubject_.clear();
+    problem_.clear();
     note_.clear();
-    emit changed();
+    CardSets::instance().take(replacement);
 }
 
 bool SetEditor::edit(const QString& subject, const std::function<CardSetPtr()>& change) {
@@ -189,7 +210,7 @@ bool SetEditor::edit(const QString& subject, const std::function<CardSetPtr()>& 
     try {
         after = change();
     } catch (const InputError& error) {
-        problem_ = ProblemWords::causeOf(error.what());
+        problem_ = shownInForm(ProblemError::of(error));
         emit changed();
         return false;
     }
@@ -222,8 +243,12 @@ void SetEditor::noteRefitting(const CardSet& before) {
                                .replace('-', QChar(u'−')) +
                            CardData(set(), card).name();
     }
-    note_ = changes.isEmpty() ? QString()
-                              : tr("To keep the standard deck legal: %1.").arg(changes.join(", "));
+    const bool madeRoom = set()->cards().size() < before.cards().size() &&
+                          std::ssize(before.standardDeck()) == before.maxDeck() &&
+                          before.minDeck() < before.maxDeck();
+    const QString wording = madeRoom ? tr("Back in the standard deck: %1.")
+                                     : tr("To keep the standard deck legal: %1.");
+    note_ = changes.isEmpty() ? QString() : wording.arg(changes.join(", "));
 }
 
 void SetEditor::travel(std::size_t direction) {

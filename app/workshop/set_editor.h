@@ -3,6 +3,10 @@
 #include "app/shell/card_data.h"
 #include "app/shell/row_model.h"
 
+namespace rr::db {
+struct CustomSet;
+}
+
 namespace rr::app {
 
 /// Edits a game's active card set. The first edit of a built-in set makes a copy.
@@ -66,8 +70,8 @@ public:
     Q_INVOKABLE void listVersions();
     /// Makes a new version with the cards and rules of that entry of `versions`.
     Q_INVOKABLE void restore(int place);
-    /// As an edit, which can be undone. The set keeps its name.
-    void replaceWith(const CardSetPtr& replacement);
+    /// A new version of the active set, as an edit that can be undone.
+    void replaceWith(const db::CustomSet& replacement);
 
 signals:
     void changed();
@@ -97,7 +101,7 @@ private:
     QString note_;
     QString lastSubject_;
     std::array<std::vector<Moment>, 2> undone_;
-    std::vector<CardSetPtr> versions_;
+    std::vector<int> versions_;
     QVariantList versionOptions_;
 };
 

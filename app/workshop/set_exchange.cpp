@@ -1,84 +1,172 @@
 #include "app/workshop/set_exchange.h"
 
-#include "app/print/art_files.h"
 #include "app/shell/background.h"
 #include "app/shell/card_sets.h"
 #include "app/shell/navigation.h"
 #include "app/shell/qt_text.h"
+#include "app/shell/services.h"
 #include "app/shell/settings.h"
 #include "app/shell/user_files.h"
-#include "app/workshop/problem_words.h"
+#include "database/set_import.h"
+#include "database/worker.h"
+#include "engine/decks/unicode.h"
 #include "engine/sets/set_csv.h"
 #include "files/reader.h"
 
+#include <QFileInfo>
+
 namespace rr::app {
+namespace {
+
+QStringList wordedProblems(const std::vector<Problem>& problems) {
+    QStringList lines;
+    for (const Problem& problem : problems)
+        lines << qt(problem.worded().in(Settings::instance().language().toStdString()));
+    return lines;
+}
+
+} // namespace
+
+/// A file that was read, and is not yet stored.
+struct SetExchange::Import {
+    std::string name;   ///< For a new set.
+    QString earlierKey; ///< Of the set that it may be a version of.
+    sets::SetReading reading;
+    std::optional<files::FileError> failure;
+
+    static std::shared_ptr<const Import> read(const QString& path,
+                                              const std::vector<db::CustomSet>& library,
+                                              const std::vector<CardSetPtr>& active);
+};
+
+std::shared_ptr<const SetExchange::Import>
+SetExchange::Import::read(const QString& path, const std::vector<db::CustomSet>& library,
+                          const std::vector<CardSetPtr>& active) {
+    const auto import = std::make_shared<Import>();
+    const auto findEarlier = [&](const sets::SetHeading& heading) -> CardSetPtr {
+        const std::string stem = trimmed(QFileInfo(path).completeBaseName().toStdString());
+        const CardSetPtr& open = active[static_cast<std::size_t>(heading.game)];
+        import->name = !heading.cardsOnly ? heading.name : stem.empty() ? open->name() : stem;
+        const db::CustomSet* earlier =
+            db::earlierVersionOf(library, heading, heading.cardsOnly ? import->name : "");
+        if (earlier == nullptr && heading.cardsOnly)
+            earlier = db::earlierVersionOf(library, heading, open->name());
+        import->earlierKey = earlier != nullptr ? earlier->key : QString();
+        return earlier != nullptr ? earlier->set : nullptr;
+    };
+    try {
+        import->reading =
+            sets::readSetFile(files::readFile(path, sets::kMaxSetFileBytes), active, findEarlier);
+    } catch (const files::FileError& error) {
+        import->failure = error;
+    }
+    return import;
+}
 
 QUrl SetExchange::suggestedFile(const QString& format) const {
     return UserFiles::suggested(editor_->name(), format);
 }
 
 void SetExchange::exportTo(const QUrl& file, const QString& format) const {
-    inBackground(
+    const auto save = [file](const std::string& text) {
+        UserFiles::save(file, files::Kind::CardSet, QByteArray::fromStdString(text));
+    };
+    const db::CustomSet& active = CardSets::instance().active(editor_->set()->game());
+    if (format == "csv") {
+        // A spreadsheet cuts at semicolons where the comma is a decimal mark, and garbles the
+        // accents of a file that lacks the byte order mark.
+        const char separator = QLocale().decimalPoint() == "," ? ';' : ',';
+        inBackground(
+            &Navigation::instance(),
+            [set = active.set, separator] {
+                return "\xEF\xBB\xBF" + sets::cardsCsv(*set, separator);
+            },
+            save);
+        return;
+    }
+    Services::instance().database().run(
         &Navigation::instance(),
-        [set = editor_->set(), format] {
-            // Without the mark, a spreadsheet garbles the accents.
-            return QByteArray::fromStdString(format == "csv"
-                                                 ? "\xEF\xBB\xBF" + sets::cardsCsv(*set)
-                                                 : sets::setFileText(*set, art::picturesOf(*set)));
+        [set = active.set, identity = active.key.toStdString()](db::Database& stored) {
+            return sets::setFileText(*set, stored.customSets().picturesOf(*set), identity);
         },
-        [file](const QByteArray& bytes) { UserFiles::save(file, files::Kind::CardSet, bytes); });
+        save);
 }
 
 void SetExchange::importFrom(const QUrl& file) {
     const std::span<const CardSetPtr> active = CardSets::instance().activeSets();
     inBackground(
         this,
-        [file, bases = std::vector(active.begin(), active.end())] {
-            try {
-                return sets::readSetFile(
-                    files::readFile(file.toLocalFile(), sets::kMaxSetFileBytes), bases);
-            } catch (const files::FileError& error) {
-                sets::SetReading failure;
-                failure.problems = {tr("%1 cannot be read: %2")
-                                        .arg(UserFiles::pathOf(file), UserFiles::causeOf(error))
-                                        .toStdString()};
-                return failure;
-            }
+        [file, library = CardSets::instance().all(),
+         bases = std::vector(active.begin(), active.end())] {
+            return Import::read(file.toLocalFile(), library, bases);
         },
-        [this](const sets::SetReading& reading) { take(reading); });
+        [this, file](const std::shared_ptr<const Import>& import) {
+            if (import->failure)
+                emit reported(
+                    tr("Nothing was imported"),
+                    {tr("%1 cannot be read: %2")
+                         .arg(UserFiles::pathOf(file), UserFiles::causeOf(*import->failure))});
+            else if (!import->reading.set)
+                emit reported(tr("Nothing was imported"), wordedProblems(import->reading.problems));
+            else
+                consider(import);
+        });
 }
 
-void SetExchange::take(const sets::SetReading& reading) {
-    QStringList lines;
-    for (const std::string& message : reading.set ? reading.notes : reading.problems)
-        lines << ProblemWords::of(message);
-    if (!reading.set)
-        return emit reported(tr("Nothing was imported"), lines);
+const db::CustomSet* SetExchange::earlierSet(const Import& import) {
+    const std::vector<db::CustomSet>& library = CardSets::instance().all();
+    const auto found = std::ranges::find(library, import.earlierKey, &db::CustomSet::key);
+    return import.earlierKey.isEmpty() || found == library.end() ? nullptr : &*found;
+}
+
+void SetExchange::consider(const std::shared_ptr<const Import>& import) {
+    waiting_ = import;
+    const sets::SetHeading& heading = import->reading.heading;
+    const db::CustomSet* earlier = earlierSet(*import);
+    if (earlier == nullptr)
+        importBeside();
+    else if (!heading.identity.empty() && !db::bringsNewName(*earlier, heading))
+        importAsVersion();
+    else
+        emit asked(qt(earlier->set->name()));
+}
+
+void SetExchange::importAsVersion() {
+    const db::CustomSet* earlier = waiting_ ? earlierSet(*waiting_) : nullptr;
+    if (earlier == nullptr)
+        return importBeside();
+    const std::shared_ptr<const Import> import = std::exchange(waiting_, nullptr);
+    const db::CustomSet version = db::asNewVersion(*earlier, import->reading);
+    Settings::instance().setGame(qt(nameOf(version.set->game())));
+    CardSets::instance().keepPictures(import->reading.pictures);
+    CardSets::instance().choose(editor_->game(), version.key);
+    editor_->replaceWith(version);
+    announce(import->reading, tr("%1 has a new version. Ctrl+Z goes back.").arg(editor_->name()));
+}
+
+void SetExchange::importBeside() {
+    const std::shared_ptr<const Import> import = std::exchange(waiting_, nullptr);
+    if (!import)
+        return;
+    CardSets& library = CardSets::instance();
+    const GameId game = import->reading.set->game();
+    Settings::instance().setGame(qt(nameOf(game)));
+    library.keepPictures(import->reading.pictures);
+    library.take(
+        db::asNewSet(library.all(), import->reading, import->name, CardSet::builtIn(game)));
+    emit library.switched();
+    announce(import->reading, tr("Imported as %1").arg(editor_->name()));
+}
+
+void SetExchange::announce(const sets::SetReading& reading, const QString& title) {
+    QStringList lines = wordedProblems(reading.notes);
     if (!reading.fitted.empty())
         lines << tr("The standard deck was fitted to a legal size, %n card(s).", nullptr,
                     static_cast<int>(reading.set->standardDeck().size()));
-
-    CardSets& library = CardSets::instance();
-    const GameId game = reading.set->game();
-    Settings::instance().setGame(qt(nameOf(game)));
-    library.keepPictures(reading.pictures);
-    const db::CustomSet* same = library.named(reading.set->name());
-    if (reading.cardsOnly) {
-        editor_->replaceWith(reading.set);
-    } else if (same != nullptr && same->set->game() == game) {
-        library.choose(editor_->game(), same->key);
-        editor_->replaceWith(reading.set);
-        lines << tr("You already had a set with this name, so this is its new version. "
-                    "Ctrl+Z goes back.");
-    } else {
-        library.add(reading.set, CardSet::builtIn(game));
-        emit library.switched();
-    }
-    const QString title = tr("Imported into %1").arg(editor_->name());
     if (lines.isEmpty())
         Navigation::instance().notify(title);
     else
-        emit reported(title, lines);
+        emit reported(tr("Imported into %1").arg(editor_->name()), lines);
 }
 
 } // namespace rr::app

@@ -20,18 +20,26 @@ public:
     /// `format` is "json" or "csv".
     Q_INVOKABLE QUrl suggestedFile(const QString& format) const;
     Q_INVOKABLE void exportTo(const QUrl& file, const QString& format) const;
-    /// A CSV replaces the cards of its game's active set. A JSON file makes a set, or a new version
-    /// of the one with its name.
+    /// Makes a set, or a new version of the one that has the file's identity. For a file that only
+    /// may be a version of a set, it emits `asked` and waits for one of the next two.
     Q_INVOKABLE void importFrom(const QUrl& file);
+    Q_INVOKABLE void importAsVersion();
+    Q_INVOKABLE void importBeside();
 
 signals:
     /// For an import that was refused, or that has something to tell.
     void reported(const QString& title, const QStringList& lines);
+    void asked(const QString& setName);
 
 private:
-    void take(const sets::SetReading& reading);
+    struct Import;
+
+    void consider(const std::shared_ptr<const Import>& import);
+    static const db::CustomSet* earlierSet(const Import& import);
+    void announce(const sets::SetReading& reading, const QString& title);
 
     SetEditor* editor_ = nullptr;
+    std::shared_ptr<const Import> waiting_;
 };
 
 } // namespace rr::app

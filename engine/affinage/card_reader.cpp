@@ -1,8 +1,7 @@
 #include "engine/affinage/card_reader.h"
 
 #include "engine/affinage/card_text.h"
-
-#include <fmt/format.h>
+#include "engine/core/phrases.h"
 
 namespace rr::affinage {
 namespace {
@@ -36,7 +35,7 @@ Target readTarget(Fields fields, std::span<const CardInfo> infos) {
             const std::string id = fields.string("card");
             const auto found = std::ranges::find(infos, id, &CardInfo::id);
             if (found == infos.end())
-                fields.refuse("card", "unknown card " + inQuotes(id));
+                fields.refuse("card", phrase("set.unknown-card", {excerpt(id)}));
             target.cardNumber = found->number;
         }
         if (fields.has("exactly")) {
@@ -69,14 +68,14 @@ void readEffects(Fields& fields, Card& card) {
     for (Fields& entry : fields.objects("effects", kMaxEffects)) {
         const auto type = static_cast<EffectType>(entry.choice("type", kEffectNames));
         if (!effectFits(type, card.target))
-            entry.refuse("type", "does not fit what the card is played on");
+            entry.refuse("type", phrase("set.effect-misfit"));
         if (card.effect(EffectType::Advance) != nullptr)
-            entry.refuse("type", "nothing may follow an advance, which moves the target away");
+            entry.refuse("type", phrase("set.after-advance"));
         card.effects.push({type, readAmount(entry, type)});
         entry.refuseOthers();
     }
     if (!card.isTroop() && card.effects.empty())
-        fields.refuse("effects", "a bonus or spell needs an effect");
+        fields.refuse("effects", phrase("set.needs-effect"));
 }
 
 Card readCard(Fields& fields, std::span<const CardInfo> infos) {
@@ -144,14 +143,14 @@ std::vector<Card> readCards(std::span<Fields> entries, std::span<CardInfo> infos
         Fields& fields = entries[index];
         const Card& card = cards.emplace_back(readCard(fields, infos));
         if (card.target.aim == Aim::Pair && ++pairCards > kMaxPairCards)
-            fields.refuse("target", fmt::format("at most {} cards aim at a pair", kMaxPairCards));
+            fields.refuse("target", phrase("set.many-pairs", kMaxPairCards));
         // A position says only that a lane is sealed, not by which card.
         if (card.effect(EffectType::Seal) != nullptr && ++seals > 1)
-            fields.refuse("effects", "only one card of a set may seal");
+            fields.refuse("effects", phrase("set.one-seal"));
         if (card.starting && ++startingChiefs > kMaxStartingChiefs)
-            fields.refuse("starting", fmt::format("at most {} chiefs start", kMaxStartingChiefs));
+            fields.refuse("starting", phrase("set.many-chiefs", kMaxStartingChiefs));
         if (card.starting && infos[index].maxCopies > 0)
-            fields.refuse("max", "must be 0, since a starting chief is never in a deck");
+            fields.refuse("max", phrase("set.chief-in-deck"));
         describeCard(card, house, infos, infos[index]);
     }
     return cards;

@@ -1,10 +1,13 @@
 #include "engine/core/json.h"
 
+#include "engine/core/phrases.h"
 #include "engine/core/random.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
+#include <set>
 
 namespace rr {
 namespace {
@@ -13,37 +16,67 @@ namespace {
 constexpr int kMaxJsonValues = 1'000'000;
 constexpr std::size_t kMaxJsonStringBytes = 8U << 20;
 
-/// Runs before the parser, whose cost grows with the square of an object's size.
-void checkJsonShape(std::string_view text) {
-    std::vector<int> keysByDepth{0};
+/// Empty for a string that the parser will refuse.
+std::string keyIn(std::string_view quoted) {
+    if (quoted.find('\\') == std::string_view::npos)
+        return std::string(quoted.substr(1, quoted.size() - 2));
+    const Json key = Json::parse(quoted, nullptr, false);
+    return key.is_string() ? key.get<std::string>() : "";
+}
+
+/// Runs before the parser, whose cost grows with the square of an object's size. Returns the first
+/// key that an object repeats, of which the parser would silently keep the last value.
+std::optional<Problem> checkJsonShape(std::string_view text) {
+    struct Level {
+        int colons = 0;
+        std::set<std::string> keys;
+    };
+    std::vector<Level> levels(1);
+    std::optional<Problem> repeated;
     bool inString = false;
     std::size_t stringStart = 0;
+    std::string_view lastString;
     int values = 0;
+    int line = 1;
     for (std::size_t at = 0; at < text.size(); ++at) {
         const char byte = text[at];
         if (byte == '\0')
-            throw InputError("not JSON: it holds a zero byte");
+            throw ProblemError({phrase("json.zero-byte")});
         if (inString) {
             at += byte == '\\' ? 1 : 0;
             inString = byte != '"';
             if (at - stringStart > kMaxJsonStringBytes)
-                throw InputError(fmt::format("one text or picture in the JSON takes over {} MB",
-                                             kMaxJsonStringBytes >> 20));
+                throw ProblemError({phrase("json.long-string", kMaxJsonStringBytes >> 20)});
+            if (!inString)
+                lastString = text.substr(stringStart, at + 1 - stringStart);
         } else if (byte == '"') {
             inString = true;
             stringStart = at;
+        } else if (byte == '\n') {
+            ++line;
         } else if (byte == ',' && ++values > kMaxJsonValues) {
-            throw InputError("the JSON holds over a million values");
+            throw ProblemError({phrase("json.many-values")});
         } else if (byte == '{' || byte == '[') {
-            keysByDepth.push_back(0);
-            if (std::ssize(keysByDepth) > kMaxJsonDepth + 1)
-                throw InputError(fmt::format("JSON nested deeper than {}", kMaxJsonDepth));
-        } else if ((byte == '}' || byte == ']') && keysByDepth.size() > 1) {
-            keysByDepth.pop_back();
-        } else if (byte == ':' && ++keysByDepth.back() > kMaxJsonKeys) {
-            throw InputError(fmt::format("a JSON object has over {} fields", kMaxJsonKeys));
+            levels.emplace_back();
+            if (std::ssize(levels) > kMaxJsonDepth + 1)
+                throw ProblemError({phrase("json.deep", kMaxJsonDepth)});
+        } else if ((byte == '}' || byte == ']') && levels.size() > 1) {
+            levels.pop_back();
+        } else if (byte == ':') {
+            if (++levels.back().colons > kMaxJsonKeys)
+                throw ProblemError({phrase("json.many-fields", kMaxJsonKeys)});
+            if (repeated || lastString.empty())
+                continue;
+            const std::string key = keyIn(std::exchange(lastString, {}));
+            if (!levels.back().keys.insert(key).second)
+                repeated = {.cause = phrase("json.repeated-key", {excerpt(key)}), .line = line};
         }
     }
+    return repeated;
+}
+
+Text wholeFromTo(std::int64_t least, std::int64_t most) {
+    return phrase("field.whole", {verbatim(std::to_string(least)), verbatim(std::to_string(most))});
 }
 
 /// Some languages write every number as a float, so 3.0 is a whole number too.
@@ -58,19 +91,23 @@ bool isWholeBetween(const Json& value, double least, double most) {
 
 Json parseJson(std::string_view text) {
     if (text.size() > kMaxJsonBytes)
-        throw InputError(fmt::format("JSON longer than {} MB", kMaxJsonBytes >> 20));
+        throw ProblemError({phrase("json.long", kMaxJsonBytes >> 20)});
     return parseLargeJson(text);
 }
 
 Json parseLargeJson(std::string_view text) {
-    checkJsonShape(text);
+    const std::optional<Problem> repeated = checkJsonShape(text);
     try {
-        return Json::parse(text);
+        Json json = Json::parse(text);
+        // Only now, since a lost brace makes keys look repeated too.
+        if (repeated)
+            throw ProblemError(*repeated);
+        return json;
     } catch (const Json::exception& error) {
         std::string_view why = error.what();
         why.remove_prefix(why.find("] ") + 2);
-        throw InputError(
-            fmt::format("not JSON: {}", why.substr(0, why.find("; last read")).substr(0, 200)));
+        why = why.substr(0, why.find("; last read")).substr(0, 200);
+        throw ProblemError({phrase("json.damaged", {verbatim(std::string(why))})});
     }
 }
 
@@ -78,9 +115,17 @@ std::string jsonLine(const Json& json) {
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-Fields::Fields(const Json& json, std::string path) : json_(&json), path_(std::move(path)) {
+Fields::Fields(const Json& json, std::string path) : Fields(json, std::move(path), {}) {}
+
+Fields::Fields(const Json& json, std::string path, std::string card)
+    : json_(&json), path_(std::move(path)), card_(std::move(card)) {
     if (!json.is_object())
-        throw InputError(path_ + ": must be a JSON object");
+        throw ProblemError({phrase("field.object"), path_, card_});
+}
+
+void Fields::nameCard(std::string id) {
+    card_ = std::move(id);
+    path_.clear();
 }
 
 const Json* Fields::find(std::string_view key) {
@@ -91,7 +136,7 @@ const Json* Fields::find(std::string_view key) {
 const Json& Fields::required(std::string_view key) {
     const Json* value = find(key);
     if (value == nullptr)
-        refuse(key, "is missing");
+        refuse(key, phrase("field.missing"));
     return *value;
 }
 
@@ -100,7 +145,7 @@ int Fields::integer(std::string_view key, int least, int most, std::optional<int
         return *fallback;
     const Json& value = required(key);
     if (!isWholeBetween(value, least, most))
-        refuse(key, fmt::format("must be a whole number from {} to {}", least, most));
+        refuse(key, wholeFromTo(least, most));
     return value.get<int>();
 }
 
@@ -109,14 +154,14 @@ std::uint64_t Fields::seed(std::string_view key) {
     if (value == nullptr)
         return 0;
     if (!isWholeBetween(*value, 0, static_cast<double>(kMaxSeed)))
-        refuse(key, fmt::format("must be a whole number from 0 to {}", kMaxSeed));
+        refuse(key, wholeFromTo(0, static_cast<std::int64_t>(kMaxSeed)));
     return value->get<std::uint64_t>();
 }
 
 bool Fields::flag(std::string_view key) {
     const Json* value = find(key);
     if (value != nullptr && !value->is_boolean())
-        refuse(key, "must be true or false");
+        refuse(key, phrase("field.flag"));
     return value != nullptr && value->get<bool>();
 }
 
@@ -125,31 +170,29 @@ std::string Fields::string(std::string_view key, std::optional<std::string_view>
         return std::string(*fallback);
     const Json& value = required(key);
     if (!value.is_string())
-        refuse(key, "must be a string");
+        refuse(key, phrase("field.string"));
     return value.get<std::string>();
 }
 
 int Fields::choice(std::string_view key, Names names, std::optional<int> fallback) {
     if (fallback && !has(key))
         return *fallback;
-    const std::string name = string(key);
-    try {
-        return indexOfName(names, name, "value");
-    } catch (const InputError& error) {
-        refuse(key, error.what());
-    }
+    return indexOfValue(key, names, string(key));
 }
 
 unsigned Fields::choices(std::string_view key, Names names) {
     unsigned bits = 0;
-    for (const std::string& name : strings(key, 32)) {
-        try {
-            bits |= 1U << indexOfName(names, name, "value");
-        } catch (const InputError& error) {
-            refuse(key, error.what());
-        }
-    }
+    for (const std::string& name : strings(key, 32))
+        bits |= 1U << indexOfValue(key, names, name);
     return bits;
+}
+
+int Fields::indexOfValue(std::string_view key, Names names, std::string_view name) const {
+    const auto found = std::ranges::find(names, name);
+    if (found == names.end())
+        refuse(key, phrase("field.unknown-value",
+                           {excerpt(name), verbatim(fmt::format("{}", fmt::join(names, ", ")))}));
+    return static_cast<int>(found - names.begin());
 }
 
 Text Fields::text(std::string_view key, std::size_t mostBytes) {
@@ -163,7 +206,7 @@ Text Fields::text(std::string_view key, std::size_t mostBytes) {
     }
     for (const auto& [language, words] : text.byLanguage) {
         if (words.size() > mostBytes)
-            refuse(key, fmt::format("is longer than {} bytes", mostBytes));
+            refuse(key, phrase("field.long", static_cast<int>(mostBytes)));
     }
     return text;
 }
@@ -174,9 +217,10 @@ const Json& Fields::list(std::string_view key, std::size_t mostItems) {
     if (value == nullptr)
         return empty;
     if (!value->is_array())
-        refuse(key, "must be a list");
+        refuse(key, phrase("field.list"));
     if (value->size() > mostItems)
-        refuse(key, fmt::format("holds {} items; the most is {}", value->size(), mostItems));
+        refuse(key, phrase("field.many-items", {verbatim(std::to_string(value->size())),
+                                                verbatim(std::to_string(mostItems))}));
     return *value;
 }
 
@@ -184,7 +228,7 @@ std::vector<std::string> Fields::strings(std::string_view key, std::size_t mostI
     std::vector<std::string> items;
     for (const Json& item : list(key, mostItems)) {
         if (!item.is_string())
-            refuse(key, "must be a list of strings");
+            refuse(key, phrase("field.strings"));
         items.push_back(item.get<std::string>());
     }
     return items;
@@ -193,13 +237,13 @@ std::vector<std::string> Fields::strings(std::string_view key, std::size_t mostI
 Fields Fields::object(std::string_view key) {
     static const Json empty = Json::object();
     const Json* value = find(key);
-    return {value == nullptr ? empty : *value, pathOf(key)};
+    return {value == nullptr ? empty : *value, pathOf(key), card_};
 }
 
 std::vector<Fields> Fields::objects(std::string_view key, std::size_t mostItems) {
     std::vector<Fields> items;
     for (const Json& item : list(key, mostItems))
-        items.emplace_back(item, fmt::format("{}[{}]", pathOf(key), items.size()));
+        items.push_back({item, fmt::format("{}[{}]", pathOf(key), items.size()), card_});
     return items;
 }
 
@@ -213,16 +257,21 @@ std::vector<std::string> Fields::keys() const {
 void Fields::refuseOthers() const {
     for (const std::string& key : keys()) {
         if (std::ranges::find(asked_, key) == asked_.end())
-            throw InputError(fmt::format("{}: unknown field {}", path_, inQuotes(key)));
+            throw ProblemError({phrase("field.unknown", {excerpt(key)}), path_, card_});
     }
 }
 
 void Fields::refuse(std::string_view key, std::string_view why) const {
-    throw InputError(fmt::format("{}: {}", pathOf(key), why));
+    refuse(key, verbatim(std::string(why)));
+}
+
+void Fields::refuse(std::string_view key, const Text& why) const {
+    throw ProblemError({why, pathOf(key), card_});
 }
 
 std::string Fields::pathOf(std::string_view key) const {
-    return fmt::format("{}.{}", path_, key.size() > 40 ? inQuotes(key) : key);
+    return fmt::format("{}{}{}", path_, path_.empty() ? "" : ".",
+                       key.size() > 40 ? inQuotes(key) : key);
 }
 
 } // namespace rr

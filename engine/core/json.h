@@ -3,13 +3,13 @@
 #include "engine/core/card_info.h"
 #include "engine/core/json_fwd.h"
 #include "engine/core/names.h"
-#include "engine/core/types.h"
+#include "engine/core/problem.h"
 
 #include <nlohmann/json.hpp>
 
 namespace rr {
 
-/// Reads the fields of one JSON object. Every function throws InputError, naming the field, for
+/// Reads the fields of one JSON object. Every function throws ProblemError, naming the field, for
 /// a value of the wrong type or out of range, and for a missing one that has no fallback. A null
 /// counts as missing.
 class Fields {
@@ -40,16 +40,23 @@ public:
 
     [[nodiscard]] std::vector<std::string> keys() const;
     void rename(std::string path) { path_ = std::move(path); }
+    /// From now on, messages name this object as that card.
+    void nameCard(std::string id);
     /// Refuses any field that was never asked for, so that a typo is not passed over.
     void refuseOthers() const;
     [[noreturn]] void refuse(std::string_view key, std::string_view why) const;
+    [[noreturn]] void refuse(std::string_view key, const Text& why) const;
 
 private:
+    Fields(const Json& json, std::string path, std::string card);
+
+    [[nodiscard]] int indexOfValue(std::string_view key, Names names, std::string_view name) const;
     const Json& required(std::string_view key);
     [[nodiscard]] std::string pathOf(std::string_view key) const;
 
     const Json* json_;
     std::string path_;
+    std::string card_;
     std::vector<std::string> asked_;
 };
 

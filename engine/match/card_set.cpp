@@ -2,6 +2,7 @@
 
 #include "engine/affinage/card_reader.h"
 #include "engine/core/embedded.h"
+#include "engine/core/phrases.h"
 #include "engine/match/games.h"
 #include "engine/ring/card_reader.h"
 
@@ -16,22 +17,20 @@ bool isWellFormedId(std::string_view id) {
 }
 
 CardInfo readCardInfo(Fields& fields) {
-    constexpr std::string_view kIdRule =
-        "must be 1 to 40 lower-case letters, digits or hyphens, a letter first";
     CardInfo info;
     info.id = fields.string("id");
     if (!isWellFormedId(info.id))
-        fields.refuse("id", kIdRule);
-    fields.rename("card " + info.id);
+        fields.refuse("id", phrase("set.id"));
+    fields.nameCard(info.id);
     info.number = fields.integer("number", 1, kMaxCardNumber);
     info.maxCopies = fields.integer("max", 0, kMaxCopiesInDeck);
     info.standardCopies = fields.integer("deck", 0, info.maxCopies, 0);
     info.art = fields.string("art", info.id);
     if (!isWellFormedId(info.art))
-        fields.refuse("art", kIdRule);
+        fields.refuse("art", phrase("set.id"));
     info.name = fields.text("name", kMaxNameBytes);
     if (info.name.in("en").empty())
-        fields.refuse("name", "is missing");
+        fields.refuse("name", phrase("field.missing"));
     info.subtitle = fields.text("subtitle", kMaxNameBytes);
     info.flavour = fields.text("flavour", kMaxFlavourBytes);
     return info;
@@ -79,7 +78,7 @@ std::uint64_t playHash(const Json& json) {
 CardSetPtr CardSet::parse(const Json& json) {
     Fields fields(json, "set");
     if (fields.integer("format", 1, INT32_MAX) > kCardSetFormat)
-        throw InputError("this card set comes from a newer version of Rind & Ring");
+        throw ProblemError({phrase("set.newer")});
     const std::shared_ptr<CardSet> set(new CardSet);
     set->game_ = gameNamed(fields.string("game"));
     set->name_ = fields.text("name", kMaxNameBytes).in("en");
@@ -89,9 +88,9 @@ CardSetPtr CardSet::parse(const Json& json) {
     for (Fields& entry : entries) {
         CardInfo info = readCardInfo(entry);
         if (set->find(info.id) != nullptr)
-            entry.refuse("id", "another card has this id");
+            entry.refuse("id", phrase("set.same-id"));
         if (!byNumber.emplace(info.number, entry).second)
-            entry.refuse("number", "another card has this number");
+            entry.refuse("number", phrase("set.same-number"));
         set->cards_.push_back(std::move(info));
     }
     std::ranges::sort(set->cards_, {}, &CardInfo::number);

@@ -15,7 +15,7 @@ Card readCard(Fields& fields) {
         card.stops =
             static_cast<std::uint8_t>(fields.choices("stops", Names(kFamilyNames).first(3)));
         if (card.stops == 0)
-            fields.refuse("stops", "must name a family");
+            fields.refuse("stops", phrase("set.needs-family"));
     }
     if (card.punches()) {
         card.family = static_cast<Family>(fields.choice("family", kFamilyNames));

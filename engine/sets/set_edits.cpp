@@ -1,7 +1,9 @@
 #include "engine/sets/set_edits.h"
 
 #include "engine/core/json.h"
+#include "engine/core/phrases.h"
 #include "engine/decks/unicode.h"
+#include "engine/sets/card_ids.h"
 #include "engine/sets/set_fields.h"
 
 #include <fmt/format.h>
@@ -14,13 +16,13 @@ std::size_t placeOfCard(const Json& cards, std::string_view id) {
         if (cards[place].at("id") == id)
             return place;
     }
-    throw InputError("unknown card " + inQuotes(id));
+    throw ProblemError({phrase("set.unknown-card", {excerpt(id)})});
 }
 
 Json::json_pointer pointerAmong(const std::vector<SetField>& fields, std::string_view key) {
     const auto found = std::ranges::find(fields, key, &SetField::key);
     if (found == fields.end())
-        throw InputError("unknown field " + inQuotes(key));
+        throw ProblemError({phrase("field.unknown", {excerpt(key)})});
     return Json::json_pointer(found->pointer);
 }
 
@@ -29,11 +31,11 @@ void requirePlayable(const CardSet& set) {
     for (const CardInfo& card : set.cards())
         copies += card.maxCopies;
     if (copies < set.minDeck())
-        throw InputError(
-            fmt::format("set.rules.minDeck: a deck needs {} cards, but the set allows only {}",
-                        set.minDeck(), copies));
+        throw ProblemError({phrase("set.few-copies", {verbatim(std::to_string(set.minDeck())),
+                                                      verbatim(std::to_string(copies))}),
+                            "set.rules.minDeck"});
     if (set.game() == GameId::Affinage && std::ranges::none_of(set.cards(), &CardInfo::starting))
-        throw InputError("set.cards: at least one chief must start in hand");
+        throw ProblemError({phrase("set.needs-chief"), "set.cards"});
 }
 
 /// Takes from the most numerous cards and adds to the rarest, so that the deck keeps its variety.
@@ -50,6 +52,40 @@ CardCounts fittingChanges(const CardSet& set, std::string_view spared) {
     for (int left = std::max(size - set.maxDeck(), set.minDeck() - size); left > 0; --left)
         changes[std::ranges::min_element(set.cards(), {}, reluctance)->id] += step;
     return changes;
+}
+
+/// The copies that fittingChanges took out of the deck of `before` when `added` came in.
+CardCounts displacedCopies(const CardSet& set, const CardInfo& added, const CardSet& before) {
+    CardCounts copies;
+    if (before.find(added.id) != nullptr || std::ssize(set.standardDeck()) < set.maxDeck())
+        return copies;
+    std::vector<std::pair<int, std::string>> lost; // Each copy, by how many the card had with it.
+    for (const CardInfo& card : set.cards()) {
+        const CardInfo* was = before.find(card.id);
+        const int most = was == nullptr ? 0 : std::min(was->standardCopies, card.maxCopies);
+        for (int copy = card.standardCopies + 1; copy <= most; ++copy)
+            lost.emplace_back(copy, card.id);
+    }
+    std::ranges::stable_sort(lost, std::greater{}, &std::pair<int, std::string>::first);
+    const auto room =
+        static_cast<int>(before.standardDeck().size()) - (set.maxDeck() - added.standardCopies);
+    lost.resize(std::clamp(std::min(room, added.standardCopies), 0, static_cast<int>(lost.size())));
+    for (const auto& [copy, id] : lost)
+        ++copies[id];
+    return copies;
+}
+
+/// The forms have fields for two languages, and must not lose the others.
+Json tidiedInAllLanguages(GameId game, const Json& card) {
+    Json tidied = tidiedCard(game, card);
+    for (const char* key : {"name", "subtitle", "flavour"}) {
+        const Json texts = card.value(key, Json());
+        for (const auto& text : texts.items()) {
+            if (text.key() != "en" && text.key() != "fr")
+                tidied[key][text.key()] = text.value();
+        }
+    }
+    return tidied;
 }
 
 /// Sets `lower` and `upper` in order, keeping the one that was just changed.
@@ -69,6 +105,16 @@ Json plainCard(GameId game) {
 }
 
 } // namespace
+
+void requireRoom(const Json& document, const CardSet* before) {
+    const std::size_t size = jsonLine(document).size();
+    // A figure that gains a digit is no growth.
+    constexpr std::size_t kSlackBytes = 64;
+    const std::size_t was =
+        size > kMaxSetTextBytes && before != nullptr ? jsonLine(before->json()).size() : 0;
+    if (size > kMaxSetTextBytes && (was <= kMaxSetTextBytes || size > was + kSlackBytes))
+        throw ProblemError({phrase("set.much-text", kMaxSetTextBytes >> 20)});
+}
 
 CardSetPtr playableSet(Json document, std::string_view spared, CardCounts* fitted) {
     CardSetPtr set = CardSet::parse(document);
@@ -126,7 +172,8 @@ CardSetPtr withCardValue(const CardSet& set, std::string_view id, std::string_vi
     keepInOrder(card, "deck", "max", key);
 
     Json document = set.json();
-    document["cards"][placeOfCard(document["cards"], id)] = tidiedCard(set.game(), card);
+    document["cards"][placeOfCard(document["cards"], id)] = tidiedInAllLanguages(set.game(), card);
+    requireRoom(document, &set);
     return playableSet(std::move(document), id);
 }
 
@@ -150,43 +197,25 @@ CardSetPtr withNewCard(const CardSet& set, const Text& name, std::string_view mo
     card["name"] = name.byLanguage;
     card.erase("subtitle");
     document["cards"].push_back(tidiedCard(set.game(), card));
+    requireRoom(document, &set);
     return playableSet(std::move(document), id);
 }
 
-CardSetPtr withoutCard(const CardSet& set, std::string_view id) {
+CardSetPtr withoutCard(const CardSet& set, std::string_view id, const CardSet* origin) {
     Json document = set.json();
     Json& cards = document["cards"];
     cards.erase(placeOfCard(cards, id));
     const Json::json_pointer aimedAt("/target/card");
     for (const Json& card : cards) {
         if (card.contains(aimedAt) && card[aimedAt] == id)
-            throw InputError(
-                fmt::format("card {}.target.card: aims at this card; change that first",
-                            card["id"].get<std::string>()));
+            throw ProblemError(
+                {phrase("set.aimed-at"), "target.card", card["id"].get<std::string>()});
     }
+    const bool originLacksIt = origin != nullptr && origin->find(id) == nullptr;
+    const CardSet& before = originLacksIt ? *origin : *CardSet::builtIn(set.game());
+    for (const auto& [other, copies] : displacedCopies(set, *set.find(id), before))
+        cards[placeOfCard(cards, other)]["deck"] = set.find(other)->standardCopies + copies;
     return playableSet(std::move(document));
-}
-
-std::string freshId(const Json& cards, std::string_view name) {
-    constexpr std::size_t kRoomForNumber = 6;
-    std::string stem;
-    for (const char letter : folded(name)) {
-        if ((letter >= 'a' && letter <= 'z') || (!stem.empty() && letter >= '0' && letter <= '9'))
-            stem += letter;
-        else if (!stem.empty() && stem.back() != '-')
-            stem += '-';
-    }
-    stem = stem.substr(0, kMaxIdLength - kRoomForNumber);
-    if (stem.ends_with('-'))
-        stem.pop_back();
-    // Deck codes write "card-41" for a number that the set lacks.
-    if (stem.empty() || stem == "card")
-        stem = "custom";
-    std::string id = stem;
-    const auto holdsId = [&](const Json& card) { return card.contains("id") && card["id"] == id; };
-    for (int suffix = 2; std::any_of(cards.begin(), cards.end(), holdsId); ++suffix)
-        id = fmt::format("{}-{}", stem, suffix);
-    return id;
 }
 
 CardChange changeOf(const CardSet& set, const CardSet& origin, std::string_view id) {

@@ -9,6 +9,13 @@ namespace rr::sets {
 
 /// In characters.
 inline constexpr int kMaxSetName = 30;
+/// Of a set's JSON without its pictures. A match record carries that, with its moves, in
+/// kMaxJsonBytes.
+inline constexpr std::size_t kMaxSetTextBytes = 3U << 20;
+
+/// Throws ProblemError past kMaxSetTextBytes. A set that was stored larger may be edited, as long
+/// as it does not outgrow the set that it was `before`.
+void requireRoom(const Json& document, const CardSet* before = nullptr);
 
 /// Parses a custom set's document, once it is sure that the set can be played. Copies are taken
 /// from the card `spared` last. Each change to the standard deck is added to `fitted`.
@@ -28,10 +35,9 @@ CardSetPtr withCardValue(const CardSet& set, std::string_view id, std::string_vi
                          const Json& value);
 /// Adds a copy of the card `model`, or a plain card if that is empty. It comes last in the set.
 CardSetPtr withNewCard(const CardSet& set, const Text& name, std::string_view model = {});
-CardSetPtr withoutCard(const CardSet& set, std::string_view id);
-
-/// An id made from the name, that none of the document's cards has.
-std::string freshId(const Json& cards, std::string_view name);
+/// If copies had made room for it in a full standard deck, they come back, as far as `origin` or
+/// else the built-in set has them.
+CardSetPtr withoutCard(const CardSet& set, std::string_view id, const CardSet* origin = nullptr);
 
 enum class CardChange : std::uint8_t { Same, Changed, New };
 /// Whether the card plays as it does in `origin`. Wording, art and copies do not count.

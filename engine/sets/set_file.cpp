@@ -1,7 +1,9 @@
 #include "engine/sets/set_file.h"
 
 #include "engine/core/json.h"
+#include "engine/core/phrases.h"
 #include "engine/decks/unicode.h"
+#include "engine/sets/card_ids.h"
 #include "engine/sets/picture_data.h"
 #include "engine/sets/set_csv.h"
 #include "engine/sets/set_edits.h"
@@ -46,21 +48,19 @@ void numberCards(Json& cards, const CardSet& base, SetReading& reading) {
         while (!taken.insert(number = number % kMaxCardNumber + 1).second) {
         }
         if (!lacks(*card, "number"))
-            reading.notes.push_back(
-                fmt::format("card {}.number: was taken, and is now {}", idOf(*card), number));
+            reading.notes.push_back({phrase("set.renumbered", number), "number", idOf(*card)});
         (*card)["number"] = number;
     }
 }
 
-void fillIn(Json& document, const CardSet& base, SetReading& reading) {
+void fillIn(Json& document, const CardSet& base) {
     if (lacks(document, "rules"))
         document["rules"] = Json::object();
     if (document["rules"].is_object()) {
         for (const auto& rule : base.json().at("rules").items())
             document["rules"].emplace(rule.key(), Json(rule.value()));
     }
-    Json& cards = document["cards"];
-    for (Json& card : cards) {
+    for (Json& card : document["cards"]) {
         if (card.is_object() && lacks(card, "max")) {
             const bool starts = !lacks(card, "starting") && card["starting"] == true;
             const Json usual = starts ? 0 : kUsualMostCopies;
@@ -68,7 +68,6 @@ void fillIn(Json& document, const CardSet& base, SetReading& reading) {
             card["max"] = needsMore ? Json(card["deck"]) : usual;
         }
     }
-    numberCards(cards, base, reading);
 }
 
 /// Takes the pictures out of the document, and names each after its bytes.
@@ -86,11 +85,11 @@ void takePictures(Json& document, SetReading& reading) {
             total += bytes.size();
             reading.pictures[names[art] = pictureName(bytes)] = std::move(bytes);
         } catch (const InputError& error) {
-            entry.refuse("data", error.what());
+            entry.refuse("data", phrase("set.bad-picture", {verbatim(error.what())}));
         }
     }
     if (total > kMaxPicturesBytes)
-        set.refuse("pictures", fmt::format("take over {} MB in all", kMaxPicturesBytes >> 20));
+        set.refuse("pictures", phrase("set.many-pictures", kMaxPicturesBytes >> 20));
     document.erase("pictures");
     for (Json& card : document["cards"]) {
         if (card.contains("art") && card["art"].is_string()) {
@@ -101,25 +100,27 @@ void takePictures(Json& document, SetReading& reading) {
 }
 
 /// The reader stops at its first fault, so this tries the rules and each card by themselves.
-std::vector<std::string> separateProblems(const Json& document, const CardSet& base) {
-    std::vector<std::string> problems;
-    const auto probe = [&](const Json& part, std::size_t place) {
+/// `lines` is empty, or holds each card's line.
+std::vector<Problem> separateProblems(const Json& document, const CardSet& base,
+                                      std::span<const int> lines) {
+    std::vector<Problem> problems;
+    const auto isRefused = [&](const Json& part) {
         try {
             CardSet::parse(part);
+            return false;
         } catch (const InputError& error) {
-            std::string problem = error.what();
-            if (constexpr std::string_view kFirst = "set.cards[0]"; problem.starts_with(kFirst))
-                problem.replace(0, kFirst.size(), fmt::format("set.cards[{}]", place));
-            problems.push_back(std::move(problem));
+            problems.push_back(ProblemError::of(error));
+            return true;
         }
     };
     Json part = document;
     part["cards"] = Json::array();
-    probe(part, 0);
+    isRefused(part);
 
     part = base.json();
     const Json& cards = document["cards"];
     const Json::json_pointer aimedAt("/target/card");
+    std::set<std::string> ids;
     for (std::size_t place = 0; place < cards.size() && problems.size() < kMaxProblems; ++place) {
         Json card = cards[place];
         if (card.contains(aimedAt) && std::any_of(cards.begin(), cards.end(), [&](const Json& one) {
@@ -127,7 +128,15 @@ std::vector<std::string> separateProblems(const Json& document, const CardSet& b
             }))
             card[aimedAt] = idOf(card);
         part["cards"] = Json::array({card});
-        probe(part, place);
+        if (!isRefused(part)) {
+            if (ids.insert(idOf(card)).second)
+                continue;
+            problems.push_back({phrase("set.same-id"), "id", idOf(card)});
+        }
+        Problem& problem = problems.back();
+        if (constexpr std::string_view kFirst = "set.cards[0]"; problem.field.starts_with(kFirst))
+            problem.field.replace(0, kFirst.size(), fmt::format("set.cards[{}]", place));
+        problem.line = lines.empty() ? 0 : lines[place];
     }
     return problems;
 }
@@ -137,57 +146,130 @@ const CardSet& baseFor(GameId game, std::span<const CardSetPtr> bases) {
     return found == bases.end() ? *CardSet::builtIn(game) : **found;
 }
 
-void readDocument(Json document, std::span<const CardSetPtr> bases, SetReading& reading) {
+/// Takes out what is the file's and not the set's.
+SetHeading takeHeading(Json& document) {
+    constexpr std::size_t kIdentityLength = 32;
     Fields fields(document, "set");
-    if (fields.integer("format", 1, INT32_MAX) > kCardSetFormat)
-        throw InputError("this card set comes from a newer version of Rind & Ring");
-    const GameId game = kGames.at(
-        fields.choice("game", std::array{nameOf(GameId::Affinage), nameOf(GameId::Ring)}));
-    if (trimmed(fields.text("name", kMaxNameBytes).in("en")).empty())
-        fields.refuse("name", "is missing");
+    if (fields.integer("format", 1, INT32_MAX) > kSetFileFormat)
+        throw ProblemError({phrase("set.newer")});
+    SetHeading heading{kGames.at(fields.choice(
+                           "game", std::array{nameOf(GameId::Affinage), nameOf(GameId::Ring)})),
+                       trimmed(fields.text("name", kMaxNameBytes).in("en")),
+                       fields.string("identity", "")};
+    if (heading.name.empty())
+        fields.refuse("name", phrase("field.missing"));
+    if (!heading.identity.empty() &&
+        (heading.identity.size() != kIdentityLength ||
+         heading.identity.find_first_not_of("0123456789abcdef") != std::string::npos))
+        fields.refuse("identity", phrase("set.identity"));
     if (fields.list("cards", kMaxCardsInSet).empty())
-        fields.refuse("cards", "is missing");
-    takePictures(document, reading);
-    fillIn(document, reading.cardsOnly ? baseFor(game, bases) : *CardSet::builtIn(game), reading);
+        fields.refuse("cards", phrase("field.missing"));
+    document.erase("identity");
+    document["format"] = kCardSetFormat;
+    return heading;
+}
+
+void readDocument(Json document, const CardSet& earlier, std::span<const int> lines,
+                  SetReading& reading) {
+    const CardSet& builtIn = *CardSet::builtIn(earlier.game());
+    fillIn(document, builtIn);
+    numberCards(document["cards"], earlier, reading);
+    requireRoom(document);
     try {
         reading.set = playableSet(document, {}, &reading.fitted);
     } catch (const InputError&) {
-        reading.problems = separateProblems(document, *CardSet::builtIn(game));
+        reading.problems = separateProblems(document, builtIn, lines);
         if (reading.problems.empty())
             throw;
     }
 }
 
+/// An export has columns for two languages, so the cards keep what they had in the others.
+void keepOtherLanguages(Json& cards, const CardSet& earlier) {
+    for (Json& card : cards) {
+        const CardInfo* before = earlier.find(idOf(card));
+        if (before == nullptr)
+            continue;
+        for (const auto& [key, text] : {std::pair{"name", &before->name},
+                                        {"subtitle", &before->subtitle},
+                                        {"flavour", &before->flavour}}) {
+            for (const auto& [language, words] : text->byLanguage) {
+                if (language != "en" && language != "fr" && card.contains(key))
+                    card[key].emplace(language, Json(words));
+            }
+        }
+    }
+}
+
+void readJsonSet(std::string_view text, const EarlierVersion& earlier, SetReading& reading) {
+    Json document = parseLargeJson(text);
+    reading.heading = takeHeading(document);
+    takePictures(document, reading);
+    const CardSetPtr before = earlier ? earlier(reading.heading) : nullptr;
+    readDocument(std::move(document), before ? *before : *CardSet::builtIn(reading.heading.game),
+                 {}, reading);
+}
+
+void readTableSet(const std::string& text, std::span<const CardSetPtr> bases,
+                  const EarlierVersion& earlier, SetReading& reading) {
+    const CardTable table = readCardTable(text, reading.notes);
+    reading.heading = {.game = table.game, .cardsOnly = true};
+    if (!table.problems.empty()) {
+        reading.problems = table.problems;
+        reading.problems.resize(std::min(table.problems.size(), kMaxProblems));
+        return;
+    }
+    const CardSetPtr before = earlier ? earlier(reading.heading) : nullptr;
+    const CardSet& base = before ? *before : baseFor(table.game, bases);
+    Json document = base.json();
+    document["cards"] = *table.cards;
+    giveIds(document["cards"], base, table.lines);
+    keepOtherLanguages(document["cards"], base);
+    readDocument(std::move(document), base, table.lines, reading);
+}
+
+/// Whether a set's JSON follows something else, such as a comment or a Markdown fence.
+bool holdsJsonFurtherOn(std::string_view text) {
+    constexpr std::string_view kKey = R"("cards")";
+    const std::size_t key = text.find(kKey, text.find('{'));
+    if (key == std::string_view::npos)
+        return false;
+    const std::size_t next = text.find_first_not_of(" \t\r\n", key + kKey.size());
+    return next != std::string_view::npos && text[next] == ':';
+}
+
 } // namespace
 
-SetReading readSetFile(std::string_view bytes, std::span<const CardSetPtr> bases) {
+SetReading readSetFile(std::string_view bytes, std::span<const CardSetPtr> bases,
+                       const EarlierVersion& earlier) {
     SetReading reading;
     try {
         if (bytes.size() > kMaxSetFileBytes)
-            throw InputError(fmt::format("a card set takes {} MB at most", kMaxSetFileBytes >> 20));
+            throw ProblemError({phrase("set.large-file", kMaxSetFileBytes >> 20)});
         const std::optional<std::string> text = decodeText(bytes);
         if (!text)
-            throw InputError("not a text file: save the set as JSON, or its cards as CSV");
+            throw ProblemError({phrase("set.not-text")});
         const std::size_t first = text->find_first_not_of(" \t\r\n");
         if (first == std::string::npos)
-            throw InputError("the file is empty");
-        reading.cardsOnly = (*text)[first] != '{' && (*text)[first] != '[';
-        if (!reading.cardsOnly) {
-            readDocument(parseLargeJson(*text), bases, reading);
-            return reading;
-        }
-        const CardTable table = readCardTable(*text, reading.notes);
-        Json document = baseFor(table.game, bases).json();
-        document["cards"] = *table.cards;
-        readDocument(std::move(document), bases, reading);
+            throw ProblemError({phrase("set.empty-file")});
+        if ((*text)[first] == '{' || (*text)[first] == '[')
+            readJsonSet(*text, earlier, reading);
+        else if (holdsJsonFurtherOn(*text))
+            throw ProblemError({phrase("set.text-before-json")});
+        else
+            readTableSet(*text, bases, earlier, reading);
     } catch (const InputError& error) {
-        reading.problems = {error.what()};
+        reading.problems = {ProblemError::of(error)};
     }
     return reading;
 }
 
-std::string setFileText(const CardSet& set, const Pictures& pictures) {
-    Json document = set.json();
+std::string setFileText(const CardSet& set, const Pictures& pictures, std::string_view identity) {
+    Json document{{"format", identity.empty() ? kCardSetFormat : kSetFileFormat}};
+    if (!identity.empty())
+        document["identity"] = identity;
+    for (const auto& field : set.json().items())
+        document.emplace(field.key(), Json(field.value()));
     std::set<std::string> written;
     for (const CardInfo& card : set.cards()) {
         const auto found = pictures.find(card.art);

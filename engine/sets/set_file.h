@@ -1,10 +1,15 @@
 #pragma once
 
+#include "engine/core/problem.h"
 #include "engine/match/legality.h"
+
+#include <functional>
 
 // A card set as one JSON file, and its cards as a spreadsheet's CSV.
 namespace rr::sets {
 
+/// A file of this format is a document of kCardSetFormat, and its identity.
+inline constexpr int kSetFileFormat = 2;
 inline constexpr std::size_t kMaxSetFileBytes = 64U << 20;
 inline constexpr std::size_t kMaxPictureBytes = 1U << 20;
 /// Of all a set's pictures together, so that its file stays within the limit above.
@@ -17,20 +22,34 @@ using Pictures = std::map<std::string, std::string, std::less<>>;
 /// The name under which a picture is kept. It depends only on the bytes.
 std::string pictureName(std::string_view bytes);
 
-struct SetReading {
-    CardSetPtr set; ///< Null if there is a problem.
-    Pictures pictures;
-    std::vector<std::string> problems; ///< In English. Each names its card and field.
-    std::vector<std::string> notes;    ///< What was filled in or passed over.
-    CardCounts fitted;                 ///< Copies added to the standard deck to keep it legal.
-    bool cardsOnly = false;            ///< The file was a CSV.
+/// What a file says about which set it is.
+struct SetHeading {
+    GameId game = GameId::Affinage;
+    std::string name{};     ///< Whole, however long. Empty for a CSV.
+    std::string identity{}; ///< The same in every export of one set. Empty if the file has none.
+    bool cardsOnly = false; ///< The file is a CSV.
 };
 
-/// Reads JSON or CSV, in any of the encodings of a deck list. A CSV holds only cards, so it gets
-/// its name and rules from the one of `bases` whose game it is for.
-SetReading readSetFile(std::string_view bytes, std::span<const CardSetPtr> bases);
+struct SetReading {
+    CardSetPtr set; ///< Null if there is a problem.
+    SetHeading heading;
+    Pictures pictures;
+    std::vector<Problem> problems;
+    std::vector<Problem> notes; ///< What was filled in or passed over.
+    CardCounts fitted;          ///< Copies added to the standard deck to keep it legal.
+};
+
+/// The set that a file would be a new version of; null if there is none.
+using EarlierVersion = std::function<CardSetPtr(const SetHeading&)>;
+
+/// Reads JSON or CSV, in any of the encodings of a deck list. Cards keep the ids and numbers that
+/// they have in the earlier version. A CSV holds only cards, so it gets its name and rules from
+/// that version, or else from the one of `bases` whose game it is for.
+SetReading readSetFile(std::string_view bytes, std::span<const CardSetPtr> bases,
+                       const EarlierVersion& earlier = {});
 
 /// With a line for each card, and those of `pictures` that the cards use.
-std::string setFileText(const CardSet& set, const Pictures& pictures);
+std::string setFileText(const CardSet& set, const Pictures& pictures,
+                        std::string_view identity = {});
 
 } // namespace rr::sets

@@ -16,6 +16,10 @@ Item {
             reportText.text = lines.join("\n\n");
             report.open();
         }
+        onAsked: setName => {
+            placing.setName = setName;
+            placing.open();
+        }
     }
 
     function askForCopy() {
@@ -67,6 +71,48 @@ Item {
         options: sheets.editor.versions
         value: 0
         onChosen: place => sheets.editor.restore(place)
+    }
+    Sheet {
+        id: placing
+
+        property string setName
+
+        title: qsTr("A new version, or another set?")
+        sheetWidth: 680
+        firstFocus: keepBoth
+        buttons: [
+            PosterButton {
+                objectName: "cancel"
+                text: qsTr("Cancel")
+                onClicked: placing.close()
+            },
+            PosterButton {
+                objectName: "asVersion"
+                text: qsTr("New version")
+                onClicked: {
+                    placing.close();
+                    sheets.exchange.importAsVersion();
+                }
+            },
+            PosterButton {
+                id: keepBoth
+                objectName: "keepBoth"
+                text: qsTr("Keep both")
+                tone: "main"
+                onClicked: {
+                    placing.close();
+                    sheets.exchange.importBeside();
+                }
+            }
+        ]
+
+        PlainLabel {
+            objectName: "importQuestion"
+            Layout.fillWidth: true
+            text: qsTr("This file can become a new version of %1, whose earlier versions stay, or a set of its own.").arg(placing.setName)
+            size: 18
+            wrapMode: Text.Wrap
+        }
     }
     Connections {
         target: sheets.editor

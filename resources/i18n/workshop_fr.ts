@@ -582,6 +582,22 @@
         <source>OK</source>
         <translation>OK</translation>
     </message>
+    <message>
+        <source>A new version, or another set?</source>
+        <translation>Nouvelle version, ou autre série&#xa0;?</translation>
+    </message>
+    <message>
+        <source>New version</source>
+        <translation>Nouvelle version</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Garder les deux</translation>
+    </message>
+    <message>
+        <source>This file can become a new version of %1, whose earlier versions stay, or a set of its own.</source>
+        <translation>Ce fichier peut devenir une nouvelle version de %1, dont les versions précédentes sont conservées, ou une série à part.</translation>
+    </message>
 </context>
 <context>
     <name>TrainingBench</name>
@@ -1166,173 +1182,6 @@
     </message>
 </context>
 <context>
-    <name>rr::app::ProblemWords</name>
-    <message>
-        <source>Field “%1”. %2</source>
-        <translation>Champ «&#xa0;%1&#xa0;». %2</translation>
-    </message>
-    <message>
-        <source>Card “%1”. %2</source>
-        <translation>Carte «&#xa0;%1&#xa0;». %2</translation>
-    </message>
-    <message>
-        <source>Card “%1”, field “%2”. %3</source>
-        <translation>Carte «&#xa0;%1&#xa0;», champ «&#xa0;%2&#xa0;». %3</translation>
-    </message>
-    <message>
-        <source>It must be a whole number from %1 to %2.</source>
-        <translation>Il faut un nombre entier de %1 à %2.</translation>
-    </message>
-    <message>
-        <source>It must not be empty.</source>
-        <translation>Ce champ ne doit pas être vide.</translation>
-    </message>
-    <message>
-        <source>It must be yes or no.</source>
-        <translation>Il faut oui ou non.</translation>
-    </message>
-    <message>
-        <source>It must be text.</source>
-        <translation>Il faut du texte.</translation>
-    </message>
-    <message>
-        <source>It must be a list.</source>
-        <translation>Il faut une liste.</translation>
-    </message>
-    <message>
-        <source>It must be a JSON object.</source>
-        <translation>Il faut un objet JSON.</translation>
-    </message>
-    <message>
-        <source>It must be 1 to 40 lower-case letters, digits or hyphens, a letter first.</source>
-        <translation>Il faut de 1 à 40 minuscules, chiffres ou tirets, en commençant par une lettre.</translation>
-    </message>
-    <message>
-        <source>It must be 0, since a starting chief is never in a deck.</source>
-        <translation>Il faut 0, car un chef de départ n’est jamais dans un deck.</translation>
-    </message>
-    <message>
-        <source>It must name a family.</source>
-        <translation>Il faut au moins une famille.</translation>
-    </message>
-    <message>
-        <source>The text is longer than %1 bytes.</source>
-        <translation>Le texte dépasse %1 octets.</translation>
-    </message>
-    <message>
-        <source>That makes %1, and the most is %2.</source>
-        <translation>Cela en fait %1, et le maximum est %2.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a field that it can have.</source>
-        <translation>Le champ «&#xa0;%1&#xa0;» n’a pas sa place ici.</translation>
-    </message>
-    <message>
-        <source>The set has no card “%1”.</source>
-        <translation>La série n’a pas de carte «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>“%1” is not among: %2.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas parmi&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>Another card has the same.</source>
-        <translation>Une autre carte a le même.</translation>
-    </message>
-    <message>
-        <source>That effect does not fit what the card is played on.</source>
-        <translation>Cet effet ne convient pas à la cible de la carte.</translation>
-    </message>
-    <message>
-        <source>No effect may follow one that ages the target.</source>
-        <translation>Aucun effet ne peut suivre celui qui fait vieillir la cible.</translation>
-    </message>
-    <message>
-        <source>A bonus or spell needs an effect.</source>
-        <translation>Un bonus ou un sortilège doit avoir un effet.</translation>
-    </message>
-    <message>
-        <source>At most %1 cards of a set may aim at two troops.</source>
-        <translation>Au plus %1 cartes d’une série peuvent viser deux troupes.</translation>
-    </message>
-    <message>
-        <source>Only one card of a set may seal a lane.</source>
-        <translation>Une seule carte par série peut sceller une voie.</translation>
-    </message>
-    <message>
-        <source>At most %1 chiefs may start in hand.</source>
-        <translation>Au plus %1 chefs peuvent commencer en main.</translation>
-    </message>
-    <message>
-        <source>At least one chief must start in hand.</source>
-        <translation>Au moins un chef doit commencer en main.</translation>
-    </message>
-    <message>
-        <source>It aims at this card: change that first.</source>
-        <translation>Il vise cette carte-ci&#xa0;: changez-le d’abord.</translation>
-    </message>
-    <message>
-        <source>A deck needs %1 cards, but the set would allow only %2.</source>
-        <translation>Il faut %1 cartes dans un deck, mais la série n’en permettrait que %2.</translation>
-    </message>
-    <message>
-        <source>This card set comes from a newer version of the game.</source>
-        <translation>Cette série vient d’une version plus récente du jeu.</translation>
-    </message>
-    <message>
-        <source>The file is larger than %1 MB.</source>
-        <translation>Le fichier dépasse %1 Mo.</translation>
-    </message>
-    <message>
-        <source>This is not a text file. Save the set as JSON, or its cards as CSV.</source>
-        <translation>Ce n’est pas un fichier texte. Enregistrez la série en JSON, ou ses cartes en CSV.</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>Le fichier est vide.</translation>
-    </message>
-    <message>
-        <source>The JSON is damaged: %1</source>
-        <translation>Le JSON est abîmé&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>This is neither JSON nor a table with the columns “kind” and “cost”.</source>
-        <translation>Ce n’est ni du JSON, ni un tableau avec les colonnes «&#xa0;kind&#xa0;» et «&#xa0;cost&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Two columns are named “%1”.</source>
-        <translation>Deux colonnes s’appellent «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>The column “%1” was passed over.</source>
-        <translation>La colonne «&#xa0;%1&#xa0;» a été ignorée.</translation>
-    </message>
-    <message>
-        <source>Line %1 holds no card, and was passed over.</source>
-        <translation>La ligne %1 ne contient pas de carte, et a été ignorée.</translation>
-    </message>
-    <message>
-        <source>Line %1 has too many cells.</source>
-        <translation>La ligne %1 a trop de cellules.</translation>
-    </message>
-    <message>
-        <source>The card on line %1 needs a name.</source>
-        <translation>La carte de la ligne %1 n’a pas de nom.</translation>
-    </message>
-    <message>
-        <source>It was taken, and is now %1.</source>
-        <translation>Il était déjà pris, et devient %1.</translation>
-    </message>
-    <message>
-        <source>The pictures take over %1 MB in all.</source>
-        <translation>Les images dépassent %1 Mo en tout.</translation>
-    </message>
-    <message>
-        <source>The picture “%1” is not a PNG or JPEG of at most 1 MB and 2048 pixels a side.</source>
-        <translation>L’image «&#xa0;%1&#xa0;» n’est pas un PNG ou un JPEG d’au plus 1 Mo et 2&#xa0;048 pixels de côté.</translation>
-    </message>
-</context>
-<context>
     <name>rr::app::Sandbox</name>
     <message>
         <source>A player with no chief, in hand or on the board, is about to lose.</source>
@@ -1384,6 +1233,10 @@
         <source>To keep the standard deck legal: %1.</source>
         <translation>Pour que le deck standard reste valide&#xa0;: %1.</translation>
     </message>
+    <message>
+        <source>Back in the standard deck: %1.</source>
+        <translation>De retour dans le deck standard&#xa0;: %1.</translation>
+    </message>
 </context>
 <context>
     <name>rr::app::SetExchange</name>
@@ -1403,12 +1256,16 @@
         </translation>
     </message>
     <message>
-        <source>You already had a set with this name, so this is its new version. Ctrl+Z goes back.</source>
-        <translation>Vous aviez déjà une série de ce nom&#xa0;: en voici la nouvelle version. Ctrl+Z revient en arrière.</translation>
-    </message>
-    <message>
         <source>Imported into %1</source>
         <translation>Importé dans %1</translation>
+    </message>
+    <message>
+        <source>%1 has a new version. Ctrl+Z goes back.</source>
+        <translation>%1 a une nouvelle version. Ctrl+Z revient en arrière.</translation>
+    </message>
+    <message>
+        <source>Imported as %1</source>
+        <translation>Série importée sous le nom %1</translation>
     </message>
 </context>
 <context>

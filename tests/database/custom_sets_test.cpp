@@ -27,7 +27,7 @@ TEST_F(CustomSets, AnEditIsANewVersionAndAnOldMatchKeepsItsCards) {
     }
     Database database(folder());
     EXPECT_EQ(database.customSets().named("l’ÉTÉ'; --")->set->find("jab"), nullptr);
-    EXPECT_EQ(database.customSets().versions(custom.key, 9).at(1).set->find("jab")->damage, 3);
+    EXPECT_EQ(database.customSets().version(custom.key, 1)->find("jab")->damage, 3);
     database.customSets().remove(custom.key);
     EXPECT_TRUE(database.customSets().all().empty());
 

@@ -66,7 +66,8 @@ TEST_F(Workshop, TheFirstEditMakesACopyThatOutlastsARestart) {
     open("workshop");
     click("versions");
     click("option:1");
-    EXPECT_EQ(cards().hash(), CardSet::builtIn(GameId::Affinage)->hash());
+    EXPECT_TRUE(
+        waitFor([] { return cards().hash() == CardSet::builtIn(GameId::Affinage)->hash(); }));
 }
 
 TEST_F(Workshop, ANewCardIsMadeByKeyboardAndReachesTheGallery) {
@@ -127,6 +128,8 @@ TEST_F(Workshop, APictureTravelsWithTheSet) {
 
     model<SetExchange>().importFrom(file("set.json"));
     ASSERT_TRUE(waitFor([] { return CardSets::instance().anyCustom(); }));
+    restart();
+    open("workshop");
     settle();
     const QPoint middle = find("preview")->mapToScene({130, 110}).toPoint();
     EXPECT_TRUE(waitFor([&] { return window()->grabWindow().pixelColor(middle).green() > 240; }));
@@ -135,6 +138,73 @@ TEST_F(Workshop, APictureTravelsWithTheSet) {
     ASSERT_TRUE(waitFor([] { return !Services::instance().problem().isEmpty(); }));
     EXPECT_THAT(Services::instance().problem().toStdString(),
                 HasSubstr("notes.png cannot be used: it cannot be read as a picture"));
+}
+
+TEST_F(Workshop, AFileWithNoIdentityAsksBeforeItJoinsASet) {
+    click("game:ring");
+    click("field:damage:more");
+    const QUrl table =
+        written("My Ring.csv", "name,kind,cost,deck,family,damage\nBig,attack,1,30,hook,2");
+    model<SetExchange>().importFrom(table);
+    EXPECT_THAT(textOf("importQuestion"), HasSubstr("My Ring"));
+    EXPECT_EQ(cards(GameId::Ring).find("big"), nullptr);
+    click("asVersion");
+    EXPECT_EQ(cards(GameId::Ring).name(), "My Ring");
+    EXPECT_NE(cards(GameId::Ring).find("big"), nullptr);
+    settle();
+    click("undo");
+    EXPECT_EQ(cards(GameId::Ring).find("jab")->damage, 2);
+
+    model<SetExchange>().importFrom(table);
+    click("keepBoth");
+    EXPECT_EQ(cards(GameId::Ring).name(), "My Ring 2");
+    EXPECT_EQ(CardSets::instance().named("My Ring")->set->find("jab")->damage, 2);
+}
+
+TEST_F(Workshop, TheEditsOfASittingMakeOneVersion) {
+    click("game:ring");
+    for (int edit = 0; edit < 3; ++edit) {
+        model<SetEditor>().setCardValue("damage", 5 + edit);
+        CardSets::instance().saveNow();
+    }
+    restart();
+    EXPECT_EQ(CardSets::instance().active(GameId::Ring).version, 2);
+    EXPECT_EQ(cards(GameId::Ring).find("jab")->damage, 7);
+}
+
+TEST_F(Workshop, ACardMadeAndDeletedLeavesTheStandardDeckAsItWas) {
+    addCard("Ogre");
+    settle();
+    click("removeCard");
+    EXPECT_EQ(cards().standardDeck(), CardSet::builtIn(GameId::Affinage)->standardDeck());
+    EXPECT_THAT(textOf("editorNote"), HasSubstr("Back in the standard deck"));
+}
+
+TEST_F(Workshop, TheReportStaysWithItsVersion) {
+    click("game:ring");
+    model<SetEditor>().setCardValue("damage", 5);
+    click("bench:balance");
+    model<BalanceStudy>().run("greedy", 200);
+    const std::string findings = textOf("findings");
+    const QVariant figures = model<BalanceStudy>().property("sets");
+    restart();
+    open("workshop");
+    EXPECT_EQ(textOf("findings"), findings);
+    EXPECT_EQ(model<BalanceStudy>().property("sets"), figures);
+    EXPECT_FALSE(shown("stale"));
+    click("game:affinage");
+    EXPECT_FALSE(shown("findings"));
+}
+
+TEST_F(Workshop, AFrenchSpreadsheetGetsSemicolons) {
+    Launch launch = usualLaunch();
+    launch.settings["language"] = "fr";
+    start(launch);
+    open("workshop");
+    model<SetExchange>().exportTo(file("cartes.csv"), "csv");
+    QFile table(file("cartes.csv").toLocalFile());
+    ASSERT_TRUE(waitFor([&] { return table.open(QIODevice::ReadOnly); }));
+    EXPECT_THAT(table.readLine().toStdString(), HasSubstr("id;number;name.en;"));
 }
 
 TEST_F(Workshop, ABadImportIsExplainedInFrench) {

@@ -3,6 +3,7 @@
 #include "engine/sets/set_edits.h"
 #include "engine/sets/set_file.h"
 #include "tests/engine/support.h"
+#include "tests/engine/workshop/set_reading.h"
 
 namespace rr::test {
 namespace {
@@ -14,10 +15,6 @@ using testing::IsEmpty;
 
 Json ringDocument() {
     return CardSet::builtIn(GameId::Ring)->json();
-}
-
-SetReading readText(const std::string& text) {
-    return readSetFile(text, {});
 }
 
 /// A PNG with a size and an end, but no pixels.
@@ -42,12 +39,20 @@ TEST(SetFiles, BothFormsGiveBackTheSameSet) {
     for (const GameId game : kGames) {
         const CardSet& set = *CardSet::builtIn(game);
         EXPECT_EQ(readText(setFileText(set, {})).set->json(), set.json());
-        const SetReading table = readText(cardsCsv(set));
+        const EnglishReading table = readText(cardsCsv(set));
         ASSERT_THAT(table.problems, IsEmpty());
         EXPECT_THAT(table.notes, IsEmpty());
         EXPECT_EQ(table.set->hash(), set.hash());
         EXPECT_EQ(cardsCsv(*table.set), cardsCsv(set));
     }
+}
+
+TEST(SetFiles, EveryReleasedFormatReadsWithItsHash) {
+    EXPECT_EQ(readText(fixture("sets/affinage-format-1.json")).set->hash(), "7ae893aa52a6ee53");
+    EXPECT_EQ(readText(fixture("sets/ring-format-1.json")).set->hash(), "480321e7b59e35fb");
+    const SetReading second = readSetFile(fixture("sets/ring-format-2.json"), {});
+    EXPECT_EQ(second.set->hash(), "480321e7b59e35fb");
+    EXPECT_EQ(second.heading.identity, "5f1c0e7a9b3d4c26a8e4d07b61f29c35");
 }
 
 TEST(SetFiles, ACellNeverRunsAsAFormula) {
@@ -60,11 +65,11 @@ TEST(SetFiles, ACellNeverRunsAsAFormula) {
 }
 
 TEST(SetFiles, ATableReadsAsPeopleSaveIt) {
-    const SetReading reading = readText("Mes cartes;;;\r\n\r\n"
-                                        "Name;Kind;Cost;Max;Family;Damage;Only card;Idea\r\n"
-                                        "\"Coup d'\xE9"
-                                        "clat; fort\";Attack;3,0;30;Hook;4.0;oui;x\r\n"
-                                        ";;;;;;;\r\n");
+    const EnglishReading reading = readText("Mes cartes;;;\r\n\r\n"
+                                            "Name;Kind;Cost;Max;Family;Damage;Only card;Idea\r\n"
+                                            "\"Coup d'\xE9"
+                                            "clat; fort\";Attack;3,0;30;Hook;4.0;oui;x\r\n"
+                                            ";;;;;;;\r\n");
     ASSERT_THAT(reading.problems, IsEmpty());
     const CardInfo& card = reading.set->cards().front();
     EXPECT_EQ(card.id, "coup-d-eclat-fort");
@@ -94,7 +99,7 @@ TEST(SetFiles, WhatIsNoSetIsRefusedWithTheCause) {
         {" \n", "empty"},
         {"[1]", "must be a JSON object"},
         {"{\"format\":1,", "not JSON"},
-        {"{\"format\":2}", "newer version"},
+        {"{\"format\":3}", "newer version"},
         {R"({"format":1,"game":"ring","name":"A","cards":[1,{"target":3}]})", "set.cards[0]"},
         {"3 Jab\n", "neither JSON nor a table"},
         {std::string("\x89PNG\0\0\1\2\3", 9), "not a text file"}};
@@ -114,7 +119,7 @@ TEST(SetFiles, PastedCardsGetNumbersUpToTheLimit) {
     document["cards"][0].erase("number");
     while (document["cards"].size() < kMaxCardsInSet)
         paste();
-    const SetReading full = readText(jsonLine(document));
+    const EnglishReading full = readText(jsonLine(document));
     EXPECT_EQ(full.set->cards().back().number, kMaxCardsInSet);
     EXPECT_EQ(full.set->standardDeck().size(), 40U);
     paste();
@@ -128,7 +133,7 @@ TEST(SetFiles, PicturesTravelInTheFileWithinTheirLimits) {
         document["pictures"] = {{{"art", "mine"}, {"data", pictureText(bytes)}}};
         return readText(jsonLine(document));
     };
-    const SetReading reading = withPicture(pngHeader(600));
+    const EnglishReading reading = withPicture(pngHeader(600));
     EXPECT_EQ(reading.pictures.at(reading.set->find("jab")->art), pngHeader(600));
     EXPECT_EQ(readText(setFileText(*reading.set, reading.pictures)).pictures, reading.pictures);
     EXPECT_EQ(pictureText("Brie!"), "QnJpZSE=");

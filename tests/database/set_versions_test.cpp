@@ -1,0 +1,85 @@
+#include "engine/core/json.h"
+#include "engine/sets/set_edits.h"
+#include "tests/database/scratch.h"
+
+namespace rr::db {
+namespace {
+
+class SetVersions : public Scratch {
+protected:
+    void change(std::string_view key, const Json& value) {
+        custom_.set = sets::withCardValue(*custom_.set, "jab", key, value);
+    }
+
+    CustomSet custom_{CustomSetStore::newKey(),
+                      sets::renamed(*CardSet::builtIn(GameId::Ring), "Mine"),
+                      CardSet::builtIn(GameId::Ring)};
+};
+
+TEST_F(SetVersions, ASittingRewritesItsVersionUntilItIsPlayed) {
+    Database database(folder());
+    CustomSetStore& store = database.customSets();
+    for (const int damage : {2, 3}) {
+        change("damage", damage);
+        EXPECT_EQ(store.save(custom_, "morning").version, 1);
+    }
+    database.matches().save(playedMatch(GameId::Ring, 1000, custom_.set));
+    change("damage", 4);
+    EXPECT_EQ(store.save(custom_, "morning").version, 2);
+    change("damage", 5);
+    EXPECT_EQ(store.save(custom_, "evening").version, 3);
+    EXPECT_EQ(store.version(custom_.key, 1)->find("jab")->damage, 3);
+    EXPECT_EQ(store.versions(custom_.key, 9).at(0).cards, 20);
+    EXPECT_EQ(database.sets().find(GameId::Ring, custom_.set->hash())->find("jab")->damage, 5);
+    EXPECT_EQ(sql("SELECT count(*) FROM card_sets").toInt(), 3);
+}
+
+TEST_F(SetVersions, EachMatchKeepsItsOwnWords) {
+    const std::vector<std::pair<int, std::string>> jabs{
+        {1, "Poke"}, {1, "Prod"}, {2, "Mine"}, {2, "Private"}};
+    for (const auto& [damage, name] : jabs) {
+        Database database(folder());
+        change("damage", damage);
+        change("name.en", name);
+        database.customSets().save(custom_);
+        database.matches().save(playedMatch(GameId::Ring, 1000, custom_.set));
+    }
+    Database database(folder());
+    for (int id = 1; id <= std::ssize(jabs); ++id)
+        EXPECT_EQ(database.matches().load(id)->set->find("jab")->name.in("en"),
+                  jabs[id - 1].second);
+    EXPECT_EQ(database.sets().current(GameId::Ring)->find("jab")->name.in("en"), "Jab");
+}
+
+TEST_F(SetVersions, ARenamedSetAnswersToItsFormerName) {
+    Database database(folder());
+    database.customSets().save(custom_);
+    custom_.set = sets::renamed(*custom_.set, "Ours");
+    database.customSets().save(custom_);
+    EXPECT_EQ(database.customSets().named("ours")->names(),
+              (std::vector<std::string>{"Ours", "Mine"}));
+}
+
+TEST_F(SetVersions, AStoredSetOpensWhateverItsSizeButNoNewOneIsSoLarge) {
+    Json document = custom_.set->json();
+    Json card = document["cards"][0];
+    for (int language = 0; language < 250; ++language)
+        card["flavour"]["l" + std::to_string(language)] = std::string(380, 'a');
+    for (int number = 100; number < 150; ++number) {
+        card.update({{"id", "c" + std::to_string(number)}, {"number", number}, {"deck", 0}});
+        document["cards"].push_back(card);
+    }
+    const std::string text = jsonLine(document);
+    ASSERT_GT(text.size(), kMaxJsonBytes);
+    EXPECT_THAT(sets::readSetFile(text, {}).problems.at(0).english(),
+                testing::HasSubstr("3 MB at most"));
+
+    custom_.set = CardSet::parse(document);
+    Database(folder()).customSets().save(custom_);
+    const CardSetPtr stored = Database(folder()).customSets().all().at(0).set;
+    EXPECT_EQ(stored->json(), document);
+    EXPECT_EQ(sets::withCardValue(*stored, "jab", "cost", 10)->find("jab")->cost, 10);
+}
+
+} // namespace
+} // namespace rr::db
