@@ -1,5 +1,6 @@
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(pugixml REQUIRED)
 find_package(Threads REQUIRED)
 # Debian's utf8proc has no CMake package.
 find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
@@ -34,6 +35,8 @@ foreach(target IN ITEMS rindring_simulation rindring_engine)
   target_link_libraries(${target}
     PUBLIC nlohmann_json::nlohmann_json fmt::fmt Threads::Threads PRIVATE ${UTF8PROC_LIBRARY})
 endforeach()
+
+target_link_libraries(rindring_engine PRIVATE pugixml::pugixml)
 
 if(NOT MSVC)
   set_source_files_properties(embedded_files.cpp PROPERTIES

@@ -20,8 +20,9 @@ bool isDeck(std::string_view start) {
     const std::array sets{CardSet::builtIn(GameId::Affinage), CardSet::builtIn(GameId::Ring)};
     const DeckReading reading = readDeck(start, sets);
     return (reading.problems.empty() && reading.gameKnown) ||
-           textMatches(start, R"(\A(RR\d+-[A-Z]+-\w+\s*\z|"?(Name|Nom)\W?:[^\n]*\n)"
-                              R"((\s*+((\d|#|Count|Nombre|Game|Jeu)[^\n]*+))++\s*\z))");
+           textMatches(start, R"(\A(RR\d+-[A-Z]+-\w+|"?(Name|Nom|Game|Jeu)\W?:[^\n]*)"
+                              R"((\s*+(\d|#|Count|Quantité|Game|Jeu)[^\n]*+)++|)"
+                              R"((Count[,;]Card|Quantité[,;]Carte)(\s*+\d[^\n]*+)++)\s*\z)");
 }
 
 /// SQLite's header holds the `application_id` from byte 68.

@@ -1,6 +1,7 @@
 #include "engine/decks/card_names.h"
 
 #include "engine/decks/unicode.h"
+#include "engine/decks/vocabulary.h"
 
 #include <algorithm>
 #include <numeric>
@@ -12,6 +13,19 @@ std::string nameKeyOf(std::string_view name) {
     std::string key = folded(name);
     std::erase(key, ' ');
     return key;
+}
+
+/// The word itself, and the singulars that it may have.
+std::vector<std::string> singularsOf(std::string_view word) {
+    constexpr auto kEndings = std::to_array<std::pair<std::string_view, std::string_view>>(
+        {{"s", ""}, {"ses", "s"}, {"xes", "x"}, {"hes", "h"}, {"oes", "o"}, {"ies", "y"},
+         {"ves", "f"}, {"ves", "fe"}, {"men", "man"}, {"ux", "u"}, {"aux", "al"}});
+    std::vector<std::string> forms{std::string(word)};
+    for (const auto& [plural, singular] : kEndings) {
+        if (word.size() > plural.size() + 1 && word.ends_with(plural))
+            forms.push_back(std::string(word.substr(0, word.size() - plural.size())).append(singular));
+    }
+    return forms;
 }
 
 /// The fewest insertions, deletions, changes and swaps of neighbours between two texts.
@@ -47,36 +61,100 @@ std::vector<std::string_view> namesOf(const CardInfo& card) {
 
 CardNames::CardNames(std::span<const CardSet* const> sets) {
     for (const CardSet* set : sets) {
-        const auto claim = [&](std::string_view name, const CardInfo& card) {
-            const CardInfo*& owner = cards_[nameKeyOf(name)].byGame[static_cast<int>(set->game())];
-            if (owner == nullptr)
-                owner = &card;
-        };
-        for (const CardInfo& card : set->cards())
-            claim(card.id, card);
-        for (const auto field : {&CardInfo::name, &CardInfo::subtitle}) {
-            for (const CardInfo& card : set->cards()) {
-                for (const auto& [language, name] : (card.*field).byLanguage)
-                    claim(name, card);
-            }
+        for (const CardInfo& card : set->cards()) {
+            add(card.id, set->game(), card, 1);
+            for (const auto& [language, name] : card.name.byLanguage)
+                add(name, set->game(), card, 2);
+            for (const auto& [language, name] : card.subtitle.byLanguage)
+                add(name, set->game(), card, 3);
         }
     }
-    cards_.erase("");
+}
+
+void CardNames::teach(std::string_view name, GameId game, const CardInfo& card) {
+    add(name, game, card, 0);
+}
+
+void CardNames::add(std::string_view name, GameId game, const CardInfo& card, int precedence) {
+    if (const std::string plain = plainSpaced(name); !plain.empty())
+        spellings_[nameKeyOf(plain)].push_back(
+            {&card, game, precedence, composed(plain), caseFolded(plain)});
 }
 
 NamedCard CardNames::find(std::string_view name) const {
-    const auto found = cards_.find(nameKeyOf(name));
-    return found == cards_.end() ? NamedCard{} : found->second;
+    const auto found = spellings_.find(nameKeyOf(name));
+    if (found == spellings_.end())
+        return {};
+    constexpr int kOtherCase = 4;
+    constexpr int kLoose = 5;
+    const std::string exact = composed(plainSpaced(name));
+    const std::string anyCase = caseFolded(exact);
+
+    NamedCard named;
+    std::array<int, kGames.size()> best{};
+    best.fill(kLoose + 1);
+    for (const Spelling& spelling : found->second) {
+        const int rank = spelling.exact == exact       ? spelling.precedence
+                         : spelling.anyCase == anyCase ? kOtherCase
+                                                       : kLoose;
+        if (rank == kLoose && found->first.empty())
+            continue; // A name of signs alone has no loose form.
+        const auto game = static_cast<int>(spelling.game);
+        if (rank < best[game]) {
+            best[game] = rank;
+            named.byGame[game] = spelling.card;
+            named.rivals[game] = nullptr;
+        } else if (rank == best[game] && spelling.card != named.byGame[game]) {
+            named.rivals[game] = spelling.card;
+        }
+    }
+    named.isExact = std::ranges::min(best) < kLoose;
+    return named;
+}
+
+NamedCard CardNames::findCounted(std::string_view name) const {
+    if (const NamedCard card = find(name); card || name.size() > kMaxNameBytes)
+        return card;
+    constexpr std::size_t kMostForms = 32;
+    const std::string words = folded(name);
+    std::vector<std::string> forms{""};
+    for (const std::string_view word : wordsOf(words)) {
+        std::vector<std::string> longer;
+        for (const std::string& ending : singularsOf(word)) {
+            for (const std::string& start : forms)
+                longer.push_back(start + ending);
+        }
+        if (longer.size() > kMostForms)
+            return {};
+        forms = std::move(longer);
+    }
+    for (const std::string& form : forms) {
+        const auto found = form.empty() ? spellings_.end() : spellings_.find(form);
+        if (found == spellings_.end())
+            continue;
+        NamedCard named;
+        for (const Spelling& spelling : found->second) {
+            const auto game = static_cast<int>(spelling.game);
+            if (named.byGame[game] == nullptr)
+                named.byGame[game] = spelling.card;
+            else if (named.byGame[game] != spelling.card)
+                named.rivals[game] = spelling.card;
+        }
+        return named;
+    }
+    return {};
 }
 
 CardNames::Nearest CardNames::nearest(std::string_view name, std::optional<GameId> game) const {
     const std::string key = nameKeyOf(firstCharacters(name, 40));
     Nearest nearest;
     double least = 0;
-    for (const auto& [candidate, named] : cards_) {
-        const CardInfo* card = game ? named.in(*game) : named.any();
-        if (card == nullptr)
+    for (const auto& [candidate, spellings] : spellings_) {
+        const auto spelling = game ? std::ranges::find(spellings, *game, &Spelling::game)
+                                   : spellings.begin();
+        if (spelling == spellings.end() || candidate.empty())
             continue;
+        const CardInfo* card = spelling->card;
         const int edits = editDistance(key, candidate);
         // As a share of the longer name, or short names would be nearest to everything. A name
         // that was cut short or has words added counts as nearer.

@@ -24,6 +24,8 @@ constexpr auto kQueryMinuses = std::to_array<std::string_view>({"-", "−", "–
 constexpr auto kComparisons = std::to_array<std::pair<std::string_view, Comparison>>({
     {"<=", Comparison::AtMost},
     {">=", Comparison::AtLeast},
+    {"=<", Comparison::AtMost},
+    {"=>", Comparison::AtLeast},
     {"!=", Comparison::Unequal},
     {"<>", Comparison::Unequal},
     {"==", Comparison::Equal},

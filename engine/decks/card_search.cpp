@@ -33,15 +33,18 @@ bool fitsFigure(const CardInfo& card, const QueryTerm& term) {
     const std::optional<int> figure = figureOf(card, term.key);
     if (!figure)
         return false;
+    // A starting chief costs anything from its first price to its last.
+    const int highest = term.key == QueryKey::Cost ? std::max(*figure, card.highestCost) : *figure;
+    const bool isEqual = *figure <= term.number && term.number <= highest;
     switch (term.comparison) {
-    case Comparison::Equal: return *figure == term.number;
-    case Comparison::Unequal: return *figure != term.number;
+    case Comparison::Equal: return isEqual;
+    case Comparison::Unequal: return !isEqual;
     case Comparison::Less: return *figure < term.number;
     case Comparison::AtMost: return *figure <= term.number;
-    case Comparison::More: return *figure > term.number;
+    case Comparison::More: return highest > term.number;
     case Comparison::AtLeast: break;
     }
-    return *figure >= term.number;
+    return highest >= term.number;
 }
 
 bool fitsValue(const CardInfo& card, const QueryTerm& term) {
@@ -69,7 +72,7 @@ std::string soughtName(const QueryNode& root) {
 
 CardSearch::CardSearch(CardSetPtr set) : set_(std::move(set)) {
     for (const CardInfo& card : set_->cards()) {
-        Entry entry{&card, {}, {}, {}, {}};
+        Entry entry{&card, {}, {}, {}, {}, {}};
         for (const auto& [language, text] : card.text.byLanguage)
             entry.printed.append(text).append("\n");
         entry.rules = ' ' + folded(entry.printed);
@@ -83,6 +86,7 @@ CardSearch::CardSearch(CardSetPtr set) : set_(std::move(set)) {
         for (const std::string& keyword : card.keywords)
             words.append(" ").append(keyword);
         entry.words = ' ' + folded(words);
+        entry.signs = ' ' + foldedWithSigns(entry.printed);
         entries_.push_back(std::move(entry));
     }
 }
@@ -91,6 +95,7 @@ CardSearch::Hits CardSearch::hitsOfWords(const QueryTerm& term) const {
     const std::string plain = plainSpaced(term.words);
     const std::string wordStart = ' ' + folded(plain);
     const std::string joined = withoutSpaces(wordStart);
+    const std::string signs = ' ' + foldedWithSigns(plain);
     Hits hits;
     for (const Entry& entry : entries_) {
         const auto inName = [&] {
@@ -99,6 +104,8 @@ CardSearch::Hits CardSearch::hitsOfWords(const QueryTerm& term) const {
         };
         if (joined.empty())
             hits.push_back(holdsText(entry.printed, plain));
+        else if (signs != wordStart && !holdsText(entry.signs, signs))
+            hits.push_back(false);
         else if (term.key == QueryKey::Text)
             hits.push_back(holdsText(entry.rules, wordStart));
         else

@@ -21,6 +21,7 @@ private:
         std::vector<std::string> names; ///< Folded, without spaces.
         std::string rules;              ///< Folded, each word after a space.
         std::string words;              ///< The same, for all that the card says.
+        std::string signs;              ///< What is printed, by foldedWithSigns.
         std::string printed;
     };
     /// One flag for each entry.

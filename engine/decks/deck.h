@@ -6,14 +6,19 @@ namespace rr {
 
 /// The most copies of one card that a list, a code or a saved deck may hold.
 inline constexpr int kMaxListedCopies = 9999;
-/// In characters.
+/// In characters. What was stored before these limits may be longer.
 inline constexpr int kMaxDeckName = 100;
+inline constexpr int kMaxDeckNotes = 10'000;
+inline constexpr int kMaxDeckTags = 200; ///< All together, with their commas.
 
 /// A deck as someone built it: it may be unfinished or illegal, and hold cards of no known set.
 struct Deck {
     GameId game = GameId::Affinage;
     std::string name;
     CardCounts cards;
+    /// The number of the set that its code named, while that set is not at hand; else 0. Until then
+    /// its cards are the built-in set's of the same numbers. See withCardsOf.
+    int awaitedSet = 0;
 
     bool operator==(const Deck&) const = default;
 };

@@ -62,7 +62,7 @@ std::string checksumOf(std::string_view text) {
 /// By name and not by hash, so that a deck keeps its code when the set's figures change.
 int setTagOf(const CardSet& set) {
     const bool isBuiltIn = set.name() == CardSet::builtIn(set.game())->name();
-    return isBuiltIn ? 0 : 1 + static_cast<int>(crc30(set.name()) % 0xFFFF);
+    return isBuiltIn ? 0 : setNumberOf(set.name());
 }
 
 /// Four bits a symbol, lowest first; 16 is added to all but the last.
@@ -72,17 +72,27 @@ void appendNumber(std::string& code, int number) {
     code += kSymbols[number];
 }
 
+std::string idOfNumber(const CardSet& set, int number) {
+    const CardInfo* card = set.findNumber(number);
+    return card != nullptr ? card->id : fmt::format("{}{}", kUnknownPrefix, number);
+}
+
+/// The 41 of "card-41"; 0 for any other id.
+int numberInId(const std::string& id) {
+    int number = 0;
+    if (id.starts_with(kUnknownPrefix))
+        std::from_chars(id.data() + kUnknownPrefix.size(), id.data() + id.size(), number);
+    const bool fits = number > 0 && number <= kMaxCardNumber &&
+                      id == fmt::format("{}{}", kUnknownPrefix, number);
+    return fits ? number : 0;
+}
+
 /// 0 if the card has no number.
 int codeNumberOf(const CardSet& set, const DeckEntry& entry) {
     if (entry.card != nullptr)
         return entry.card->number;
-    int number = 0;
-    if (entry.id.starts_with(kUnknownPrefix))
-        std::from_chars(entry.id.data() + kUnknownPrefix.size(), entry.id.data() + entry.id.size(),
-                        number);
-    const bool fits = number > 0 && number <= kMaxCardNumber && set.findNumber(number) == nullptr &&
-                      entry.id == fmt::format("{}{}", kUnknownPrefix, number);
-    return fits ? number : 0;
+    const int number = numberInId(entry.id);
+    return set.findNumber(number) == nullptr ? number : 0;
 }
 
 /// Reads the symbols between the game and the checksum. Throws InputError.
@@ -115,8 +125,7 @@ public:
             } else {
                 cardNumber +=
                     1 + (entry == kLongEntry ? number(0, kMaxCardNumber) : entry / kShortCounts);
-                const CardInfo* card = set.findNumber(cardNumber);
-                id = card != nullptr ? card->id : fmt::format("{}{}", kUnknownPrefix, cardNumber);
+                id = idOfNumber(set, cardNumber);
             }
             cards[id] = entry < kLongEntry ? 1 + entry % kShortCounts : number(1, kMaxListedCopies);
             if (cardNumber > kMaxCardNumber || std::ssize(cards) > kMostCodeEntries)
@@ -153,9 +162,49 @@ bool looksLikeCode(std::string_view token) {
            (hasGame && isLong && std::ranges::any_of(token, isAsciiDigit));
 }
 
-} // namespace
+/// The code that these letters and digits make, if its checksum holds. The alphabet has no O, I or
+/// L, so those were meant for digits.
+std::optional<std::string> codeOfSymbols(std::string_view symbols) {
+    for (const GameId game : kGames) {
+        std::string code = codePrefix(game);
+        std::string bare = code;
+        std::erase(bare, '-');
+        if (!symbols.starts_with(bare) || symbols.size() <= bare.size() + kChecksumSymbols)
+            continue;
+        for (const char symbol : symbols.substr(bare.size()))
+            code += symbol == 'O' ? '0' : symbol == 'I' || symbol == 'L' ? '1' : symbol;
+        if (code.ends_with(checksumOf(std::string_view(code).substr(0, code.size() - kChecksumSymbols))))
+            return code;
+    }
+    return std::nullopt;
+}
 
-std::string deckCode(const CardSet& set, const CardCounts& cards) {
+/// The code that `text` starts with, across whatever gaps, and the bytes that it spans.
+std::optional<std::pair<std::string, std::size_t>> codeAcrossGaps(std::string_view text) {
+    constexpr std::size_t kLongestSpan = 4096;
+    constexpr std::string_view kTimesSign = "×"; // What autocorrection makes of "0X0".
+    constexpr int kMostPieces = 100;
+    text = text.substr(0, kLongestSpan);
+    const auto isSymbolAt = [&](std::size_t at) {
+        return at < text.size() && (isCodeByte(text[at]) || text.substr(at).starts_with(kTimesSign));
+    };
+    std::string symbols;
+    int pieces = 0;
+    for (std::size_t at = 0; at < text.size() && pieces < kMostPieces; ++at) {
+        if (!isSymbolAt(at))
+            continue;
+        symbols += isCodeByte(text[at]) ? upperAscii(text[at]) : 'X';
+        at += isCodeByte(text[at]) ? 0 : kTimesSign.size() - 1;
+        if (isSymbolAt(at + 1))
+            continue;
+        ++pieces;
+        if (std::optional<std::string> code = codeOfSymbols(symbols))
+            return std::pair(std::move(*code), at + 1);
+    }
+    return std::nullopt;
+}
+
+std::string codeWithSetNumber(const CardSet& set, const CardCounts& cards, int setNumber) {
     std::map<int, int> numbered;
     std::string named;
     for (const DeckEntry& entry : deckEntries(set, cards)) {
@@ -172,7 +221,7 @@ std::string deckCode(const CardSet& set, const CardCounts& cards) {
     }
 
     std::string code = codePrefix(set.game());
-    appendNumber(code, setTagOf(set));
+    appendNumber(code, setNumber);
     int previous = 0;
     for (const auto& [number, count] : numbered) {
         const int gap = number - previous - 1;
@@ -187,6 +236,58 @@ std::string deckCode(const CardSet& set, const CardCounts& cards) {
     }
     code += named;
     return code + checksumOf(code);
+}
+
+} // namespace
+
+std::string deckCode(const CardSet& set, const CardCounts& cards) {
+    return codeWithSetNumber(set, cards, setTagOf(set));
+}
+
+std::string codeOfDeck(const CardSet& set, const Deck& deck) {
+    return deck.awaitedSet == 0
+               ? deckCode(set, deck.cards)
+               : codeWithSetNumber(*CardSet::builtIn(deck.game), deck.cards, deck.awaitedSet);
+}
+
+int setNumberOf(std::string_view name) {
+    return 1 + static_cast<int>(crc30(name) % 0xFFFF);
+}
+
+bool hasNumberedCards(const Deck& deck) {
+    return std::ranges::any_of(deck.cards,
+                               [](const auto& entry) { return numberInId(entry.first) != 0; });
+}
+
+Deck withCardsOf(const CardSet& set, const Deck& deck) {
+    Deck resolved{deck.game, deck.name, {}};
+    for (const auto& [id, copies] : deck.cards) {
+        int number = deck.awaitedSet != 0 || set.find(id) == nullptr ? numberInId(id) : 0;
+        if (const CardInfo* standIn = CardSet::builtIn(deck.game)->find(id);
+            standIn != nullptr && deck.awaitedSet != 0)
+            number = standIn->number;
+        resolved.cards[number == 0 ? id : idOfNumber(set, number)] += copies;
+    }
+    return resolved;
+}
+
+std::string withCodesMended(std::string_view text) {
+    constexpr int kMostTries = 50;
+    const std::string upper = upperAsciiText(text);
+    const std::string start = fmt::format("RR{}", kCodeVersion);
+    std::string mended;
+    std::size_t copied = 0;
+    std::size_t at = upper.find(start);
+    for (int tries = 0; at != std::string::npos && tries < kMostTries; ++tries) {
+        if (const auto found = codeAcrossGaps(text.substr(at))) {
+            const auto& [code, size] = *found;
+            mended.append(text.substr(copied, at - copied)).append(code);
+            mended.append(std::ranges::count(text.substr(at, size), '\n'), '\n');
+            copied = at + size;
+        }
+        at = upper.find(start, std::max(at + 1, copied));
+    }
+    return mended.append(text.substr(copied));
 }
 
 std::vector<std::string_view> findDeckCodes(std::string_view text) {
@@ -224,8 +325,8 @@ CodeReading readDeckCode(std::string_view code, std::span<const CardSetPtr> sets
             break;
         try {
             CodeBody body(checked.substr(prefix.size()));
-            const bool otherSet = body.number(0, 0xFFFF) != setTagOf(*set);
-            return {CodeReading::Status::Read, Deck{set->game(), {}, body.cards(*set)}, otherSet};
+            const int setNumber = body.number(0, 0xFFFF);
+            return {CodeReading::Status::Read, Deck{set->game(), {}, body.cards(*set)}, setNumber != setTagOf(*set), setNumber};
         } catch (const InputError&) {
             break;
         }

@@ -2,6 +2,7 @@
 
 #include "engine/decks/deck.h"
 #include "engine/decks/list_cells.h"
+#include "engine/decks/list_printing.h"
 #include "engine/decks/unicode.h"
 #include "engine/decks/vocabulary.h"
 
@@ -90,6 +91,10 @@ std::optional<CountSplit> countAtFront(std::string_view text) {
     takeFront(text, kTimesSigns);
     takeFront(text, {" "});
     split.bareName = text;
+    const bool isSetOff = split.name == text && takeFront(text, {"- ", "– ", "— ", ": ", ") ", "] "});
+    split.count.mayNumberLine = isSetOff;
+    if (isSetOff)
+        split.bareName = text;
     return split;
 }
 
@@ -123,9 +128,18 @@ std::optional<CountSplit> countAtBack(std::string_view text) {
     return split;
 }
 
-NamedCard cardBeside(const CountSplit& split, const CardNames& names) {
+NamedCard cardBeside(const CountSplit& split, const CardNames& names, bool isInFront) {
     const NamedCard card = names.find(split.name);
-    return card || split.bareName == split.name ? card : names.find(split.bareName);
+    if (card.isExact)
+        return card;
+    const NamedCard bare = split.bareName == split.name ? card : names.find(split.bareName);
+    if (card || bare)
+        return bare.isExact || !card ? bare : card;
+    // "Hooks (4)" is a heading, where "4 Hooks" and "Hooks x4" are cards.
+    if (!isInFront && isHeading(folded(split.name)))
+        return {};
+    const NamedCard plural = names.findCounted(split.name);
+    return plural || split.bareName == split.name ? plural : names.findCounted(split.bareName);
 }
 
 /// The name as a message should show it: "Jabb" in "Jabb x3", but "Waxx" in "Waxx 3".
@@ -165,33 +179,134 @@ ListLine cardLine(std::string_view name, NamedCard card, ListedCount count) {
 }
 
 std::optional<ListLine> readCardLine(std::string_view text, const CardNames& names) {
+    std::optional<ListLine> found;
+    const auto consider = [&](std::string_view name, NamedCard card, const ListedCount& count) {
+        if (card && (!found || (card.isExact && !found->card.isExact)))
+            found = cardLine(name, card, count);
+    };
     if (const NamedCard card = names.find(text)) {
-        if (text.starts_with('[') && text.ends_with(']'))
+        if (text.starts_with('[') && text.ends_with(']') && !card.isExact)
             return std::nullopt;
         ListedCount one{{}, 1};
-        if (text.ends_with(':'))
+        if (text.ends_with(':') && !card.isExact)
             one.fault = ListMessage::Type::CountMissing;
-        return cardLine(text, card, one);
+        consider(text, card, one);
     }
     const std::optional<CountSplit> front = countAtFront(text);
-    for (const std::optional<CountSplit>& split : {front, countAtBack(text)}) {
-        if (const NamedCard card = split ? cardBeside(*split, names) : NamedCard{})
-            return cardLine(shownName(*split), card, split->count);
-    }
-    if (!front)
-        return std::nullopt;
+    if (front)
+        consider(shownName(*front), cardBeside(*front, names, true), front->count);
+    if (const std::optional<CountSplit> back = countAtBack(text))
+        consider(shownName(*back), cardBeside(*back, names, false), back->count);
+    if (found || !front)
+        return found;
 
-    // Two numbers: the first is harmless only if it numbers the line, as in "1. Jab x3".
-    std::string_view rest = front->bareName;
-    const bool isNumbered = takeFront(rest, {". ", ") "});
-    for (std::optional<CountSplit> split : {countAtFront(rest), countAtBack(rest)}) {
-        if (const NamedCard card = split ? cardBeside(*split, names) : NamedCard{}) {
-            if (!isNumbered)
-                split->count.fault = ListMessage::Type::CountUnclear;
+    // Two numbers, as in "3 Jab (2)".
+    for (std::optional<CountSplit> split :
+         {countAtFront(front->bareName), countAtBack(front->bareName)}) {
+        if (const NamedCard card = split ? cardBeside(*split, names, true) : NamedCard{}) {
+            split->count.fault = ListMessage::Type::CountUnclear;
             return cardLine(shownName(*split), card, split->count);
         }
     }
     return std::nullopt;
+}
+
+/// A count, a space and a name to the letter, which may then hold any sign.
+std::optional<ListLine> readExactLine(std::string_view text, const CardNames& names) {
+    const std::optional<CountSplit> front = countAtFront(text);
+    if (!front)
+        return std::nullopt;
+    for (const std::string_view name : {front->name, front->bareName}) {
+        const bool isSpaced = text.substr(0, text.size() - name.size()).ends_with(' ');
+        if (const NamedCard card = isSpaced ? names.find(name) : NamedCard{}; card.isExact)
+            return cardLine(name, card, front->count);
+    }
+    return std::nullopt;
+}
+
+/// Such as "3x Jab (RNG) 12 *F*". Nothing if the line holds no such marks.
+std::optional<ListLine> readPrintedLine(std::string_view text, const CardNames& names) {
+    const std::optional<CountSplit> front = countAtFront(text);
+    if (!front)
+        return std::nullopt;
+    const std::string name = shownName(*front);
+    PrintedName printed{name};
+    std::optional<ListLine> line;
+    // A mark at a time, since a card's own name may end in brackets.
+    while (dropPrintingMark(printed)) {
+        if (!line || !line->card)
+            line = cardLine(printed.name, names.findCounted(printed.name), front->count);
+    }
+    if (!line || printed.name.empty())
+        return std::nullopt;
+    line->isNoRow = static_cast<bool>(line->card);
+    if (printed.isAside)
+        line->kind = ListLine::Kind::Aside;
+    else if (!line->card)
+        line->kind = ListLine::Kind::Unknown;
+    return line;
+}
+
+/// Takes the "2." or "2)" off a numbered line; 0 if there is none.
+int takeOrdinal(std::string_view& text) {
+    const std::size_t end = text.find_first_not_of(kDigits);
+    if (end == 0 || end > 3)
+        return 0;
+    std::string_view rest = text.substr(end);
+    if (!takeFront(rest, {".", ")", "°", "/"}) || rest.empty() || isDigitAt(rest, 0) ||
+        rest.starts_with('.'))
+        return 0;
+    const int ordinal = countOfNumber(text.substr(0, end)).value;
+    if (ordinal != 0)
+        text = withoutBullets(rest);
+    return ordinal;
+}
+
+/// The words before any subtotal, as in "Sideboard (15)".
+std::string headingWords(std::string_view text) {
+    return folded(text.substr(0, text.find_first_of(kDigits)));
+}
+
+/// Such as "Sideboard", "SB: 2 Block" or "Maybeboard (3)".
+std::optional<ListLine> readAsideLine(std::string_view text) {
+    const std::size_t colon = text.find(':');
+    if (!isAsideHeading(headingWords(text.substr(0, colon))))
+        return std::nullopt;
+    const std::string rest =
+        folded(text.substr(std::min({colon, text.find_first_of(kDigits), text.size()})));
+    const bool isHeadingAlone = std::ranges::all_of(wordsOf(rest), [](std::string_view word) {
+        return isDigitAt(word, 0) || isTotalLabel(word);
+    });
+    if (!isHeadingAlone && colon == std::string_view::npos)
+        return std::nullopt;
+    return ListLine{isHeadingAlone ? ListLine::Kind::AsideHeading : ListLine::Kind::Aside};
+}
+
+/// Deck tools put headings in comments, and Hearthstone the name and the cards too.
+ListLine readComment(std::string_view text, const CardNames& names) {
+    const bool isTitle = text.starts_with("### ");
+    while (takeFront(text, {"#", "/", " "})) {
+    }
+    ListLine line;
+    const std::optional<CountSplit> front = countAtFront(text);
+    const std::string words = headingWords(text);
+    if (isAsideHeading(words)) {
+        line.kind = ListLine::Kind::AsideHeading;
+    } else if (isHeading(words)) {
+        line = {ListLine::Kind::Heading, words};
+    } else if (isTitle) {
+        line = {ListLine::Kind::Name, std::string(text)};
+    } else if (front && front->name.starts_with("x (")) {
+        line = readPrintedLine(text, names).value_or(ListLine{});
+    }
+    line.isComment = true;
+    return line;
+}
+
+/// Markdown's, with or without its language.
+bool isFence(std::string_view text) {
+    return takeFront(text, {"```", "~~~"}) &&
+           text.find_first_not_of("`~ abcdefghijklmnopqrstuvwxyzCSV") == std::string_view::npos;
 }
 
 /// Such as "Total: 30", "30 cards" or "Total: 30 cards".
@@ -221,6 +336,36 @@ bool isHeadingLine(std::string_view text) {
            (isHeading(words) && endsLikeHeading);
 }
 
+/// A line without its bullets, ordinal and comment.
+ListLine readBareLine(std::string_view text, const CardNames& names) {
+    using enum ListLine::Kind;
+    if (isRuleLine(text))
+        return {};
+    if (std::optional<ListedCount> count = readListedCount(text))
+        return {Number, {}, {}, std::move(count)};
+    if (std::optional<ListLine> card = readCardLine(text, names))
+        return std::move(*card);
+    if (std::optional<ListLine> aside = readAsideLine(text))
+        return std::move(*aside);
+    if (std::optional<ListedCount> total = statedTotal(text))
+        return {Total, {}, {}, std::move(total)};
+    const std::optional<CountSplit> back = countAtBack(text);
+    if (isHeadingLine(text)) {
+        ListLine heading{Heading, headingWords(text)};
+        if (back && !text.ends_with(')'))
+            heading.count = back->count;
+        return heading;
+    }
+
+    if (const std::optional<CountSplit> front = countAtFront(text))
+        return {Unknown, shownName(*front), {}, front->count};
+    // A number that touches a word, as in "Rush v2", or is a year, belongs to the name.
+    if (back && back->count.value <= kMaxDeckSize &&
+        !text.substr(back->bareName.size()).starts_with(back->count.text))
+        return {Unknown, shownName(*back), {}, back->count};
+    return {Unknown, std::string(text)};
+}
+
 } // namespace
 
 std::optional<ListedCount> readListedCount(std::string_view text) {
@@ -244,12 +389,14 @@ std::optional<ListLine> readLabelledLine(std::string_view text) {
                 return ListLine{ListLine::Kind::Game, std::string(nameOf(game))};
         }
     }
+    if (isDetailLabel(label) && !readListedCount(value))
+        return ListLine{};
     if (!isTitleLabel(label) || isListComment(plainSpaced(text)))
         return std::nullopt;
     const bool isOnlyDeck = label == "deck" || label == "paquet";
     if (value.empty() ||
         (isOnlyDeck && (isRuleLine(value) || readListedCount(value) || statedTotal(value))))
-        return ListLine{ListLine::Kind::Heading};
+        return ListLine{ListLine::Kind::Heading, label};
     return ListLine{ListLine::Kind::Name, value};
 }
 
@@ -258,26 +405,27 @@ ListLine readListLine(std::string_view written, const CardNames& names) {
     if (std::optional<ListLine> labelled = readLabelledLine(written))
         return std::move(*labelled);
     const std::string plain = plainSpaced(written);
-    const std::string_view text = withoutBullets(withoutComment(plain));
-    if (isRuleLine(text))
+    if (isFence(plain) && !names.find(plain))
         return {};
-    if (std::optional<ListedCount> count = readListedCount(text))
-        return {Number, {}, {}, std::move(count)};
-    if (std::optional<ListLine> card = readCardLine(text, names))
-        return std::move(*card);
-    if (std::optional<ListedCount> total = statedTotal(text))
-        return {Total, {}, {}, std::move(total)};
-    if (isHeadingLine(text))
-        return {Heading};
+    if (isListComment(plain))
+        return readComment(plain, names);
+    std::string_view text = withoutBullets(plain);
+    const int ordinal = takeOrdinal(text);
 
-    if (const std::optional<CountSplit> front = countAtFront(text))
-        return {Unknown, shownName(*front), {}, front->count};
-    // A number that touches a word, as in "Rush v2", or is a year, belongs to the name.
-    const std::optional<CountSplit> back = countAtBack(text);
-    if (back && back->count.value <= kMaxDeckSize &&
-        !text.substr(back->bareName.size()).starts_with(back->count.text))
-        return {Unknown, shownName(*back), {}, back->count};
-    return {Unknown, std::string(text)};
+    std::optional<ListLine> line = readExactLine(text, names);
+    if (line) {
+        line->isNoRow = true;
+    } else {
+        line = readBareLine(withoutComment(text), names);
+        const bool isDoubtful = line->kind == Unknown || (line->kind == Card && line->count->fault);
+        std::optional<ListLine> printed = isDoubtful ? readPrintedLine(text, names) : std::nullopt;
+        if (printed && (line->kind == Unknown || printed->card))
+            line = std::move(printed);
+    }
+    line->ordinal = ordinal;
+    if (ordinal != 0 && line->kind == Unknown && !line->count)
+        line->count = ListedCount{{}, 1};
+    return std::move(*line);
 }
 
 } // namespace rr

@@ -1,5 +1,6 @@
 #include "engine/core/names.h"
 #include "engine/decks/list_reader.h"
+#include "engine/decks/unicode.h"
 
 #include <fmt/format.h>
 
@@ -18,6 +19,28 @@ std::string sentenceOf(const ListMessage& message, std::string_view card) {
     case CodeDamaged: return "the deck code is damaged: a character is wrong or missing";
     case CodeTooNew: return "the deck code comes from a newer version of Rind & Ring";
     case CodeOfOtherGame: return "the deck code is for the other game, " + message.text;
+    case CodeFitsSeveralSets:
+        return fmt::format("the deck code fits several card sets ({}): pick one with --set",
+                           trimmed(message.text));
+    case BrokenXml: return "this XML file is cut off or damaged; export the deck again";
+    case SecondDeck: return "a second deck starts here, and was not read; give one deck at a time";
+    case SeveralCounts:
+        return fmt::format("several columns could hold the counts ({}); keep one deck, and title "
+                           "one column 'Count'",
+                           trimmed(message.text));
+    case Numbered:
+        return "the numbers run 1, 2, 3, and may only number the lines; write counts as in '2x Jab'";
+    case NameFitsTwo:
+        return fmt::format("{} fits two cards; write the exact name, or the id {} or {}", text,
+                           message.card, message.otherCard);
+    case SideBySide:
+        return fmt::format("{} holds cards side by side; put each card on a row of its own", text);
+    case LeftAside: return fmt::format("{} is kept beside the deck, as in a sideboard, and was left out", text);
+    case CodeOfAbsentSet:
+        return fmt::format("the deck code needs another card set, number {}, which is not in the "
+                           "library; a saved deck gets its cards when that set is imported",
+                           message.number);
+    case CodeOfSet: return fmt::format("the deck code is for the card set {}", text);
     case UnknownCard:
         return fmt::format("unknown card {}{}{}", text, card.empty() ? "" : "; the nearest is ",
                            card);
@@ -63,7 +86,7 @@ const CardInfo* cardOf(const ListMessage& message, std::span<const CardSetPtr> s
 std::string describe(const ListMessage& message, std::span<const CardSetPtr> sets) {
     const CardInfo* card = cardOf(message, sets);
     const std::string sentence =
-        sentenceOf(message, card != nullptr ? card->name.in("en") : message.card);
+        sentenceOf(message, card != nullptr ? trimmed(card->name.in("en")) : message.card);
     return message.line == 0 ? sentence : fmt::format("line {}: {}", message.line, sentence);
 }
 

@@ -16,8 +16,15 @@ struct ListMessage {
         CodeDamaged, ///< The checksum fails.
         CodeTooNew,
         CodeOfOtherGame, ///< text: the code's game, "affinage" or "ring".
+        CodeFitsSeveralSets, ///< text: their names.
+        BrokenXml,           ///< XML that is cut off or ill-formed.
+        SecondDeck,          ///< The line from which nothing more was read.
+        SeveralCounts,       ///< text: the titles or numbers of the columns that may be the counts.
+        Numbered,            ///< The numbers may be those of the lines.
         // Problems with one line, which adds nothing to the deck.
         UnknownCard,   ///< text: as written. card: the nearest.
+        NameFitsTwo,   ///< text: as written. card and otherCard.
+        SideBySide,    ///< text: the row, which holds several cards.
         OtherGame,     ///< text: as written. card: the other game's.
         NegativeCount, ///< text: the count as written. card.
         CountNotWhole, ///< text: the count as written. card.
@@ -32,7 +39,10 @@ struct ListMessage {
         TotalDiffers,   ///< text: the total that the list states. number: the cards read.
         AboveHeader,    ///< text: a line above a table's header, passed over.
         CountColumn,    ///< number: the column, from 1, taken for the counts among several.
-        CodeOfOtherSet, ///< The code was made with another card set.
+        LeftAside,      ///< text: the line, which is in a sideboard or the like.
+        CodeOfOtherSet, ///< The code was made with another set than the one that read it.
+        CodeOfAbsentSet, ///< number: that of the code's set, which is not in the library.
+        CodeOfSet,       ///< text: the name of the set that read the code.
     };
 
     Type type = Type::NoCards;
@@ -40,6 +50,7 @@ struct ListMessage {
     std::string text{};
     std::string card{}; ///< An id, or empty.
     int number = 0;
+    std::string otherCard{};
 
     bool operator==(const ListMessage&) const = default;
 };

@@ -4,6 +4,9 @@
 #include "engine/decks/list_scanner.h"
 #include "engine/decks/unicode.h"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -48,8 +51,8 @@ bool addsCards(const ListLine& line) {
 /// Turns the lines of a list into a deck and messages.
 class DeckAssembler {
 public:
-    DeckAssembler(const CardNames& names, std::optional<GameId> game)
-        : names_(names), game_(game) {}
+    DeckAssembler(const CardNames& names, std::optional<GameId> game, const ReadingAids& aids)
+        : names_(names), aids_(aids), game_(game) {}
 
     DeckReading fromList(const std::vector<ListLine>& lines, const std::vector<FoundCode>& codes) {
         chooseGame(lines);
@@ -58,6 +61,9 @@ public:
         });
         const int headerLine =
             header != lines.end() && header->kind == LineKind::Header ? header->number : 0;
+        const auto first = std::ranges::find_if(lines, [](const ListLine& line) {
+            return !line.isComment || line.kind == LineKind::Unknown || line.kind == LineKind::Card;
+        });
         std::map<int, const FoundCode*> codesByLine;
         for (const FoundCode& code : codes) {
             if (code.isSound())
@@ -71,12 +77,16 @@ public:
         for (const ListLine& line : lines) {
             if (line.kind == LineKind::Name)
                 reading_.deck.name = tidyDeckName(line.text);
+            else if (line.kind == LineKind::Problem)
+                problem({line.problem, line.number, line.text});
+            else if (line.kind == LineKind::Aside)
+                note({LeftAside, line.number, line.whole});
             else if (line.kind == LineKind::Total || line.kind == LineKind::Number)
                 checkTotal(line);
             else if (line.kind == LineKind::Unknown && codesByLine.contains(line.number))
                 compareCode(*codesByLine[line.number]);
             else if (line.kind == LineKind::Unknown)
-                reportUnknown(line, &line == &lines.front(), line.number < headerLine);
+                reportUnknown(line, first != lines.end() && &line == &*first, line.number < headerLine);
         }
         const bool tellsGame = std::ranges::any_of(lines, [](const ListLine& line) {
             return line.kind == LineKind::Card || line.kind == LineKind::Game;
@@ -102,10 +112,9 @@ public:
         }
         game_ = deck.game;
         reading_.deck = deck;
-        if (code.reading.otherSet)
-            note({CodeOfOtherSet});
         for (const FoundCode& other : codes)
             compareCode(other);
+        readWithItsSet(code);
         for (const ListLine& line : lines) {
             if (line.kind == LineKind::Name && findDeckCodes(line.text).empty())
                 reading_.deck.name = tidyDeckName(line.text);
@@ -121,6 +130,38 @@ public:
 private:
     using enum ListMessage::Type;
 
+    void readWithItsSet(const FoundCode& code) {
+        const int number = code.reading.setNumber;
+        std::vector<CardSetPtr>& fitting = reading_.codeSets;
+        if (number != 0 && aids_.setsNumbered)
+            fitting = aids_.setsNumbered(*game_, number);
+        const auto readWith = [&](const CardSetPtr& set) {
+            const CodeReading read = readDeckCode(code.text, std::array{set});
+            reading_.deck = read.deck;
+            return !read.otherSet;
+        };
+
+        if (const CardSetPtr& chosen = aids_.chosenSet; chosen && chosen->game() == game_) {
+            if (!readWith(chosen) && std::ranges::count(fitting, chosen->name(), &CardSet::name) == 0)
+                note({CodeOfOtherSet});
+            fitting = {chosen};
+        } else if (fitting.size() == 1) {
+            readWith(fitting.front());
+            note({CodeOfSet, 0, fitting.front()->name()});
+        } else if (!fitting.empty()) {
+            std::vector<std::string> names(fitting.size());
+            std::ranges::transform(fitting, names.begin(), &CardSet::name);
+            reading_.deck.cards.clear();
+            problem({CodeFitsSeveralSets, 0, fmt::format("{}", fmt::join(names, ", "))});
+        } else if (code.reading.otherSet && number != 0) {
+            readWith(CardSet::builtIn(*game_));
+            reading_.deck.awaitedSet = number;
+            note({CodeOfAbsentSet, 0, {}, {}, number});
+        } else if (code.reading.otherSet) {
+            note({CodeOfOtherSet});
+        }
+    }
+
     /// The game with the most cards that the other game lacks.
     void chooseGame(const std::vector<ListLine>& lines) {
         struct Evidence {
@@ -134,7 +175,7 @@ private:
             if (line.kind == LineKind::Game)
                 evidence[gameNamed(line.text)].isStated = true;
             for (const GameId game : kGames) {
-                if (line.card.in(game) == nullptr)
+                if (line.kind != LineKind::Card || line.card.in(game) == nullptr)
                     continue;
                 ++evidence[game].mentions;
                 if (addsCards(line) && std::ranges::count(line.card.byGame, nullptr) > 0)
@@ -168,6 +209,8 @@ private:
             return;
         else if (card == nullptr)
             problem({OtherGame, line.number, line.text, id});
+        else if (const CardInfo* rival = line.card.rivals[static_cast<int>(*game_)])
+            problem({NameFitsTwo, line.number, line.text, id, 0, rival->id});
         else if (card->starting)
             leaveOut(line, id);
         else
@@ -232,6 +275,7 @@ private:
     }
 
     const CardNames& names_;
+    const ReadingAids& aids_;
     std::optional<GameId> game_;
     DeckReading reading_;
     std::int64_t leftOut_ = 0;
@@ -242,19 +286,25 @@ private:
 } // namespace
 
 DeckReading readDeck(std::string_view bytes, std::span<const CardSetPtr> sets,
-                     std::optional<GameId> game) {
+                     std::optional<GameId> game, const ReadingAids& aids) {
     std::vector<const CardSet*> plainSets(sets.size());
     std::ranges::transform(sets, plainSets.begin(),
                            [](const CardSetPtr& set) { return set.get(); });
-    const CardNames names(plainSets);
-    DeckAssembler assembler(names, game);
+    CardNames names(plainSets);
+    for (const auto& [written, id] : aids.corrections) {
+        for (const CardSetPtr& set : sets) {
+            if (const CardInfo* card = set->find(id))
+                names.teach(written, set->game(), *card);
+        }
+    }
+    DeckAssembler assembler(names, game, aids);
 
     if (bytes.size() > kMaxListBytes)
         return assembler.refused({ListMessage::Type::TooLarge, 0, {}, {}, kMaxListBytes});
     const std::optional<std::string> decoded = decodeText(bytes);
     if (!decoded)
         return assembler.refused({ListMessage::Type::NotText});
-    const std::string text = withUnixLineEnds(*decoded);
+    const std::string text = withCodesMended(withUnixLineEnds(*decoded));
     const std::vector<ListLine> lines = scanList(text, names);
     const std::vector<FoundCode> codes = codesIn(text, sets);
     return codes.empty() || std::ranges::any_of(lines, addsCards)

@@ -3,6 +3,8 @@
 #include "engine/decks/deck.h"
 #include "engine/decks/list_message.h"
 
+#include <functional>
+
 namespace rr {
 
 inline constexpr std::size_t kMaxListBytes = 1U << 20;
@@ -13,13 +15,25 @@ struct DeckReading {
     bool gameKnown = false; ///< False if neither the cards nor the caller told the game.
     std::vector<ListMessage> problems;
     std::vector<ListMessage> notes;
+    /// The library's sets that answer to the deck's code. If there is one, it read the code.
+    std::vector<CardSetPtr> codeSets{};
+};
+
+/// What the reader may lean on besides the text.
+struct ReadingAids {
+    /// The library's sets of that game which a code's set number stands for.
+    std::function<std::vector<CardSetPtr>(GameId, int)> setsNumbered{};
+    /// The user's own choice, which reads any code of its game.
+    CardSetPtr chosenSet{};
+    /// Card ids by the misspelt name that the user said they were meant by.
+    std::map<std::string, std::string> corrections{};
 };
 
 /// Reads a pasted or saved list, spreadsheet or deck code. Whatever is wrong with it goes into
 /// `problems`; legality is for deckFaults. `sets` holds one set for each game. With `game`, the
 /// other game's cards are problems. A caller may cut `bytes` just past kMaxListBytes.
 DeckReading readDeck(std::string_view bytes, std::span<const CardSetPtr> sets,
-                     std::optional<GameId> game = {});
+                     std::optional<GameId> game = {}, const ReadingAids& aids = {});
 
 /// The card that the message is about, in whichever set has it, or null.
 const CardInfo* cardOf(const ListMessage& message, std::span<const CardSetPtr> sets);

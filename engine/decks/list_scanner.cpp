@@ -1,8 +1,9 @@
 #include "engine/decks/list_scanner.h"
 
-#include "engine/decks/list_cells.h"
+#include "engine/decks/list_layout.h"
+#include "engine/decks/list_table.h"
+#include "engine/decks/list_xml.h"
 #include "engine/decks/unicode.h"
-#include "engine/decks/vocabulary.h"
 
 #include <algorithm>
 
@@ -11,95 +12,16 @@ namespace {
 
 constexpr std::string_view kSeparators = "\t;,|";
 
-/// A row, with what its cells hold.
-struct TableRow {
-    ListCells split;
-    std::map<int, NamedCard> cards;
-    std::map<int, ListedCount> counts;
-    std::vector<int> filled; ///< The columns that hold more than a bullet.
-
-    [[nodiscard]] const std::string& cell(int column) const { return split.cells[column]; }
-};
-
-struct TableHeader {
-    std::vector<Column> columns;
-    int count = -1; ///< The column of the counts, if it has a known title.
-
-    [[nodiscard]] Column at(int column) const {
-        return column < std::ssize(columns) ? columns[column] : Column::Unknown;
-    }
-};
-
-/// A card's row whose count is one of several numbers.
-struct OpenCount {
-    std::size_t line;
-    int nameColumn;
-    std::map<int, ListedCount> counts;
-};
-
-/// Mends a name whose comma was not quoted.
-void joinCutNames(std::vector<std::string>& cells, const CardNames& names) {
-    const auto isHalf = [&](const std::string& cell) {
-        return !folded(cell).empty() && !names.find(cell);
-    };
-    for (std::size_t at = 0; at + 1 < cells.size(); ++at) {
-        if (cells[at].empty() || cells[at + 1].empty())
-            continue;
-        std::string joined = cells[at] + ", " + cells[at + 1];
-        if (names.find(joined) && isHalf(cells[at]) && isHalf(cells[at + 1])) {
-            cells[at] = std::move(joined);
-            cells.erase(cells.begin() + static_cast<std::ptrdiff_t>(at) + 1);
-            return;
-        }
-    }
-}
-
-TableRow tableRow(ListCells split, const CardNames& names) {
-    if (split.separator == ',')
-        joinCutNames(split.cells, names);
-    TableRow row{std::move(split), {}, {}, {}};
-    for (int column = 0; column < std::ssize(row.split.cells); ++column) {
-        const std::string& cell = row.cell(column);
-        if (cell.empty() || cell == "-" || cell == "*" || cell == "•")
-            continue;
-        row.filled.push_back(column);
-        if (std::optional<ListedCount> count = readListedCount(plainSpaced(cell)))
-            row.counts.emplace(column, std::move(*count));
-        else if (const NamedCard card = names.find(cell))
-            row.cards.emplace(column, card);
-    }
-    return row;
-}
-
-std::optional<TableHeader> headerOf(const TableRow& row) {
-    if (row.filled.size() < 2 || !row.counts.empty() || !row.cards.empty())
-        return std::nullopt;
-    TableHeader header;
-    bool hasCardTitle = false;
-    for (const std::string& cell : row.split.cells) {
-        const std::string title = folded(cell);
-        const bool isShort = wordsOf(title).size() <= 4 && cell.find_first_of("0123456789") != 0;
-        header.columns.push_back(cell == "#" ? Column::MaybeCount
-                                 : isShort   ? columnTitled(title)
-                                             : Column::Unknown);
-        hasCardTitle = hasCardTitle || title == "card" || title == "carte";
-    }
-    const auto titled = [&](Column column) { return std::ranges::count(header.columns, column); };
-    const auto known = std::ssize(header.columns) - titled(Column::Unknown);
-    if (!hasCardTitle && (known < 2 || titled(Column::Name) + titled(Column::Count) == 0) &&
-        !(titled(Column::Count) == 1 && row.filled.size() == 2))
-        return std::nullopt;
-    if (titled(Column::Count) == 1)
-        header.count = static_cast<int>(std::ranges::find(header.columns, Column::Count) -
-                                        header.columns.begin());
-    return header;
-}
-
 /// True if the cell only says something about the card, as "hook" does of a hook.
 bool isAboutCard(const std::string& cell, const CardInfo& card) {
     const std::string word = folded(cell);
     return word == card.family || std::ranges::count(card.stops, word) > 0 ||
            std::ranges::count(card.keywords, word) > 0;
+}
+
+bool isTicked(const std::string& cell) {
+    const std::string word = folded(cell);
+    return !word.empty() && std::ranges::count(std::to_array<std::string_view>({"no", "non", "n", "false", "faux", "0"}), word) == 0;
 }
 
 class ListScanner {
@@ -112,7 +34,7 @@ public:
             number_ += 1 + static_cast<int>(std::ranges::count(taken, '\n'));
             text.remove_prefix(std::min(text.size(), taken.size() + 1));
         }
-        settleCounts();
+        closeTable();
         unpadNames();
         return std::move(lines_);
     }
@@ -126,16 +48,44 @@ private:
         if (plain.empty() || (plain.size() <= 7 && folded(plain) == "sep"))
             return line.size(); // Excel's "sep=;" says nothing that the rows do not.
 
+        if (readPreamble(plain))
+            return line.size();
+
         const bool isLabelled = !plain.starts_with('"') && readLabelledLine(line).has_value();
-        const std::optional<TableRow> row = isLabelled ? std::nullopt : bestRow(text, line);
+        ListLine asLine = readListLine(line, names_);
+        const bool isNoRow =
+            (asLine.ordinal != 0 && asLine.kind == ListLine::Kind::Card) ||
+            (asLine.isNoRow && line.find(header_ ? separator_ : '\t') == std::string_view::npos);
+        const std::optional<TableRow> row =
+            isLabelled || isNoRow ? std::nullopt : bestRow(text, line);
         const bool isComment =
             isListComment(plain) && !(row && row->cell(0) == "#" && headerOf(*row));
         if (row && !isComment && readRow(*row))
             return row->split.size;
-        add(readListLine(line, names_));
-        if (isLabelled && lines_.back().kind == ListLine::Kind::Name)
-            paddedNames_.push_back(lines_.size() - 1);
+        if (isLabelled && asLine.kind == ListLine::Kind::Name)
+            paddedNames_.push_back(lines_.size());
+        add(std::move(asLine));
         return line.size();
+    }
+
+    /// Arena's "Name Rush" under "About", and Forge's "Name=Rush" and others under "[metadata]".
+    bool readPreamble(const std::string& plain) {
+        if (preamble_ == Preamble::Forge && !plain.starts_with('[')) {
+            const std::size_t sign = plain.find('=');
+            if (sign != std::string::npos && folded(plain.substr(0, sign)) == "name")
+                add({ListLine::Kind::Name, plain.substr(sign + 1)});
+            return sign != std::string::npos;
+        }
+        const std::size_t space = plain.find(' ');
+        const bool isName = preamble_ == Preamble::Arena && space != std::string::npos &&
+                            (plain.starts_with("Name ") || plain.starts_with("Nom ")) &&
+                            !readLabelledLine(plain);
+        if (isName)
+            add({ListLine::Kind::Name, plain.substr(space + 1)});
+        preamble_ = plain == "[metadata]" || plain == "[duel]"  ? Preamble::Forge
+                    : plain == "About" || plain == "À propos" ? Preamble::Arena
+                                                               : Preamble::None;
+        return isName || preamble_ != Preamble::None;
     }
 
     /// The row by the separator that makes most sense of it, if the line has any.
@@ -164,6 +114,7 @@ private:
     /// False if the line is better read as a plain one.
     bool readRow(const TableRow& row) {
         if (std::optional<TableHeader> header = headerOf(row)) {
+            closeTable();
             header_ = std::move(header);
             separator_ = row.split.separator;
             add({ListLine::Kind::Header});
@@ -171,6 +122,12 @@ private:
         }
         const bool isUnderHeader =
             header_ && row.split.separator == separator_ && row.split.cells.size() > 1;
+        if (isUnderHeader)
+            readDeckName(row);
+        if (isAside(row, isUnderHeader)) {
+            add({ListLine::Kind::Aside});
+            return true;
+        }
         if (isUnderHeader && readCardUnderHeader(row))
             return true;
         if (row.filled.size() < 2) {
@@ -196,30 +153,84 @@ private:
         return std::nullopt;
     }
 
-    bool readCardUnderHeader(const TableRow& row) {
-        const bool hasNameColumn = std::ranges::count(header_->columns, Column::Name) > 0;
-        const auto named = std::ranges::find_if(row.cards, [&](const auto& entry) {
-            return header_->at(entry.first) == (hasNameColumn ? Column::Name : Column::Unknown);
+    /// From a column that names each row's deck.
+    void readDeckName(const TableRow& row) {
+        for (const int column : row.filled) {
+            const std::string& cell = row.cell(column);
+            const bool namesDecks = header_->at(column) == Column::DeckName ||
+                                    (header_->at(column) == Column::MaybeCount &&
+                                     isTitleLabel(folded(header_->titles[column])));
+            if (namesDecks && !row.cards.empty() && !row.counts.contains(column) &&
+                !isMainHeading(folded(cell)) && !isAsideHeading(folded(cell)) &&
+                !isTotalLabel(folded(cell)) && cell != std::exchange(deckName_, cell))
+                add({ListLine::Kind::Name, cell});
+        }
+    }
+
+    /// Whether a cell puts the row's card in a sideboard or the like.
+    [[nodiscard]] bool isAside(const TableRow& row, bool isUnderHeader) const {
+        return !row.cards.empty() && std::ranges::any_of(row.filled, [&](int column) {
+            const Column title = isUnderHeader ? header_->at(column) : Column::Unknown;
+            const std::string& cell = row.cell(column);
+            if (title == Column::Aside)
+                return isTicked(cell) && (!row.counts.contains(column) || !hasMainCount(row));
+            return title != Column::Other && !row.cards.contains(column) &&
+                   isAsideHeading(folded(cell.substr(0, cell.find(','))));
         });
-        if (named == row.cards.end())
+    }
+
+    /// In "Card, Main, Sideboard" a card may have a count in both.
+    [[nodiscard]] bool hasMainCount(const TableRow& row) const {
+        return std::ranges::any_of(row.counts, [&](const auto& entry) {
+            const Column title = header_->at(entry.first);
+            return (title == Column::Count || title == Column::MaybeCount) && entry.second.value > 0;
+        });
+    }
+
+    bool readCardUnderHeader(const TableRow& row) {
+        const Column nameTitle = header_->has(Column::Name) ? Column::Name : Column::Unknown;
+        std::map<int, NamedCard> cards = row.cards;
+        std::erase_if(cards, [&](const auto& entry) { return header_->at(entry.first) != nameTitle; });
+        if (cards.empty())
             return false;
-        const int column = header_->count;
+        if (isSideBySide(row, cards)) {
+            add({.kind = ListLine::Kind::Problem, .text = whole_, .problem = ListMessage::Type::SideBySide});
+            return true;
+        }
+        const int column = header_->countColumn();
         std::map<int, ListedCount> counts = row.counts;
         std::erase_if(counts, [&](const auto& entry) {
             const Column title = header_->at(entry.first);
-            return column >= 0 ? entry.first != column
-                               : title == Column::Other || title == Column::Name;
+            return column >= 0 ? title != Column::Count
+                               : title != Column::MaybeCount && title != Column::Unknown;
         });
-        if (counts.empty()) {
-            ListedCount count{{}, 1};
-            if (column >= 0 || std::ranges::count(header_->columns, Column::MaybeCount) > 0)
-                count.fault = std::ranges::count(row.filled, column) > 0
+        ListedCount otherwise{{}, 1};
+        if (column >= 0 || header_->has(Column::MaybeCount))
+            otherwise.fault = std::ranges::count(row.filled, column) > 0
                                   ? ListMessage::Type::CountUnclear
                                   : ListMessage::Type::CountMissing;
-            counts.emplace(0, count);
+        addCard(row, cards.begin()->first, otherwise, std::move(counts));
+
+        for (const auto& [aside, count] : row.counts) {
+            if (header_->at(aside) == Column::Aside && count.value > 0) {
+                whole_ = count.text + ' ' + row.cell(cards.begin()->first);
+                add({ListLine::Kind::Aside});
+            }
         }
-        addCard(row, named->first, std::move(counts));
         return true;
+    }
+
+    /// Whether the row has a second card, or fills a second column with the title of the first.
+    [[nodiscard]] bool isSideBySide(const TableRow& row, const std::map<int, NamedCard>& cards) const {
+        const int first = cards.begin()->first;
+        return std::ranges::any_of(row.filled, [&](int column) {
+            if (column == first || header_->at(column) != header_->at(first))
+                return false;
+            if (header_->at(column) == Column::Name && header_->titles[column] == header_->titles[first])
+                return true;
+            return cards.contains(column) && cards.at(column) != cards.at(first) &&
+                   !isAboutCard(row.cell(column), *cards.at(first).any());
+        });
     }
 
     void readCardWithoutHeader(const TableRow& row) {
@@ -231,11 +242,13 @@ private:
                        isAboutCard(row.cell(entry.first), *candidate.second.any());
             });
         });
-        if (named == row.cards.end() || row.counts.empty())
-            addCard(row, row.cards.begin()->first,
-                    {{0, ListedCount{{}, 0, ListMessage::Type::CountUnclear}}});
+        const ListedCount unclear{{}, 0, ListMessage::Type::CountUnclear};
+        if (named == row.cards.end())
+            add({.kind = ListLine::Kind::Problem, .text = whole_, .problem = ListMessage::Type::SideBySide});
+        else if (row.counts.empty())
+            addCard(row, named->first, unclear, {});
         else
-            addCard(row, named->first, row.counts);
+            addCard(row, named->first, row.counts.begin()->second, row.counts);
     }
 
     /// Such as "3 Jab, 2 Cross".
@@ -271,8 +284,8 @@ private:
             if (!name && !row.counts.contains(column))
                 name = &row.cell(column);
         }
-        if (!name && isUnderHeader && row.counts.contains(header_->count)) {
-            add({ListLine::Kind::Number, {}, {}, row.counts.at(header_->count)});
+        if (!name && isUnderHeader && row.counts.contains(header_->countColumn())) {
+            add({ListLine::Kind::Number, {}, {}, row.counts.at(header_->countColumn())});
             return true;
         }
         // "1,5 Jab" and "Jab 1,5" are no rows.
@@ -281,21 +294,24 @@ private:
             return false;
         ListLine line{ListLine::Kind::Unknown, *name};
         if (!row.counts.empty()) {
-            const bool hasCount = isUnderHeader && row.counts.contains(header_->count);
-            line.count = hasCount ? row.counts.at(header_->count) : row.counts.begin()->second;
+            const bool hasCount = isUnderHeader && row.counts.contains(header_->countColumn());
+            line.count = hasCount ? row.counts.at(header_->countColumn()) : row.counts.begin()->second;
         }
         if (line.count && isTotalLabel(folded(line.text)))
             line.kind = ListLine::Kind::Total;
+        else if (isAsideHeading(folded(line.text)) && name == &first && row.filled.size() <= 2)
+            line.kind = ListLine::Kind::AsideHeading;
         else if (isHeading(folded(line.text)))
-            line.kind = ListLine::Kind::Heading;
+            line = {ListLine::Kind::Heading, folded(line.text), {}, line.count};
         add(std::move(line));
         return true;
     }
 
-    void addCard(const TableRow& row, int column, std::map<int, ListedCount> counts) {
-        add({ListLine::Kind::Card, row.cell(column), row.cards.at(column), counts.begin()->second});
-        if (counts.size() > 1)
-            openCounts_.push_back({lines_.size() - 1, column, std::move(counts)});
+    /// `count` stands unless the table turns out to have a column of counts.
+    void addCard(const TableRow& row, int column, const ListedCount& count,
+                 std::map<int, ListedCount> counts) {
+        add({ListLine::Kind::Card, row.cell(column), row.cards.at(column), count});
+        openCounts_[column].push_back({lines_.size() - 1, column, std::move(counts)});
     }
 
     void add(ListLine line) {
@@ -306,38 +322,9 @@ private:
         lines_.push_back(std::move(line));
     }
 
-    /// True if the column only numbers the rows, or repeats one of the cards' own figures.
-    [[nodiscard]] bool isOtherFigure(int column) const {
-        std::array<bool, 3> fits{openCounts_.size() > 2, true, true};
-        std::optional<int> previous;
-        for (const OpenCount& row : openCounts_) {
-            const auto found = row.counts.find(column);
-            if (found == row.counts.end())
-                continue;
-            const CardInfo& card = *lines_[row.line].card.any();
-            const int value = found->second.value;
-            fits = {fits[0] && (!previous || value > *previous), fits[1] && value == card.cost,
-                    fits[2] && value == card.number};
-            previous = value;
-        }
-        return std::ranges::count(fits, true) > 0;
-    }
-
-    /// Where no header says which number is the count, takes the likeliest: one that is no other
-    /// figure, then the nearest to the name.
-    void settleCounts() {
-        std::map<int, bool> otherFigures;
-        for (const OpenCount& row : openCounts_) {
-            const auto rank = [&](const auto& entry) {
-                const int column = entry.first;
-                if (!otherFigures.contains(column))
-                    otherFigures[column] = isOtherFigure(column);
-                return std::pair(otherFigures[column], std::abs(column - row.nameColumn));
-            };
-            const auto best = std::ranges::min_element(row.counts, {}, rank);
-            lines_[row.line].count = best->second;
-            lines_[row.line].guessedColumn = best->first + 1;
-        }
+    void closeTable() {
+        for (const auto& [nameColumn, rows] : std::exchange(openCounts_, {}))
+            settleCounts(rows, header_, lines_);
     }
 
     /// A spreadsheet pads "Name: Rush" with separators, but in a plain list they are the name's.
@@ -355,9 +342,13 @@ private:
         }
     }
 
+    enum class Preamble : std::uint8_t { None, Arena, Forge };
+
     const CardNames& names_;
     std::vector<ListLine> lines_;
-    std::vector<OpenCount> openCounts_;
+    std::map<int, std::vector<OpenCount>> openCounts_; ///< By the column of the name.
+    Preamble preamble_ = Preamble::None;
+    std::string deckName_; ///< As the last row gave it.
     std::vector<std::size_t> paddedNames_;
     std::optional<TableHeader> header_;
     char separator_ = 0; ///< That of the last header or card's row.
@@ -368,7 +359,11 @@ private:
 } // namespace
 
 std::vector<ListLine> scanList(std::string_view text, const CardNames& names) {
-    return ListScanner(names).scan(text);
+    if (std::optional<std::vector<ListLine>> xml = scanXmlList(text, names))
+        return std::move(*xml);
+    std::vector<ListLine> lines = ListScanner(names).scan(text);
+    applyLayout(lines, names);
+    return lines;
 }
 
 } // namespace rr

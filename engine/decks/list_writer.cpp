@@ -1,6 +1,7 @@
 #include "engine/decks/list_writer.h"
 
-#include "engine/decks/card_names.h"
+#include "engine/decks/list_scanner.h"
+#include "engine/decks/unicode.h"
 
 #include <fmt/format.h>
 
@@ -9,33 +10,48 @@
 namespace rr {
 namespace {
 
-struct WrittenEntry {
-    int count;
-    std::string name;
-};
-
-/// By name, or by id where the name would not read back as that card.
-std::vector<WrittenEntry> writtenEntries(const CardSet& set, const Deck& deck,
-                                         std::string_view language) {
+/// One line for each card, below `header`: by name, or by id where the name would not read back as
+/// that card. 
+template <class LineOf>
+std::string cardLines(const CardSet& set, const Deck& deck, std::string_view language,
+                      const std::string& header, LineOf lineOf) {
     const CardNames names(std::array{&set});
-    std::vector<WrittenEntry> written;
+    const auto readsBack = [&](const std::string& line, const DeckEntry& entry) {
+        const std::vector<ListLine> read = scanList(header + line, names);
+        return read.size() == (header.empty() ? 1 : 2) && read.back().kind == ListLine::Kind::Card &&
+               read.back().card.any() == entry.card && read.back().count->value == entry.count &&
+               !read.back().count->fault && !read.back().count->mayNumberLine &&
+               read.back().card.rivals == NamedCard{}.rivals;
+    };
+    std::string lines = header;
     for (const DeckEntry& entry : deckEntries(set, deck.cards)) {
         const std::string& name = entry.card != nullptr ? entry.card->name.in(language) : entry.id;
-        const bool readsBack = names.find(name).any() == entry.card &&
-                               name.find_first_of("#/\t\r\n") == std::string::npos;
-        written.push_back({entry.count, readsBack ? name : entry.id});
+        const std::string line = lineOf(entry.count, name);
+        const bool isPlain = name == trimmed(withoutControls(name));
+        lines += isPlain && readsBack(line, entry) ? line : lineOf(entry.count, entry.id);
     }
-    return written;
+    return lines;
 }
 
 /// The deck's name, and its game where no card tells it.
 std::vector<std::string> labelledLines(const CardSet& set, const Deck& deck, bool inFrench) {
     std::vector<std::string> lines;
-    if (const std::string name = tidyDeckName(deck.name); !name.empty())
+    if (const std::string name = tidyDeckName(withoutControls(deck.name)); !name.empty())
         lines.push_back((inFrench ? "Nom : " : "Name: ") + name);
     if (std::ranges::none_of(deckEntries(set, deck.cards), &DeckEntry::card))
         lines.push_back(fmt::format("{}{}", inFrench ? "Jeu : " : "Game: ", nameOf(set.game())));
     return lines;
+}
+
+/// Whether a spreadsheet that cuts at the other separator would find a formula inside the text.
+bool hidesFormula(std::string_view text) {
+    for (std::size_t at = text.find_first_of(",;"); at != std::string_view::npos;
+         at = text.find_first_of(",;", at + 1)) {
+        const std::size_t next = text.find_first_not_of(" \"", at + 1);
+        if (next != std::string_view::npos && text.find_first_of("=+-@", next) == next)
+            return true;
+    }
+    return false;
 }
 
 std::string csvCell(std::string_view text) {
@@ -52,19 +68,21 @@ std::string deckText(const CardSet& set, const Deck& deck, std::string_view lang
     std::string text;
     for (const std::string& line : labelledLines(set, deck, language == "fr"))
         text.append(line).append("\n");
-    for (const WrittenEntry& entry : writtenEntries(set, deck, language))
-        text += fmt::format("{} {}\n", entry.count, entry.name);
-    return text;
+    return text + cardLines(set, deck, language, {}, [](int count, const std::string& name) {
+               return fmt::format("{} {}\n", count, name);
+           });
 }
 
-std::string deckCsv(const CardSet& set, const Deck& deck, std::string_view language) {
+std::string deckCsv(const CardSet& set, const Deck& deck, std::string_view language,
+                    char separator) {
     std::string csv;
     for (const std::string& line : labelledLines(set, deck, language == "fr"))
-        csv.append(csvCell(line)).append(",\n");
-    csv += language == "fr" ? "Quantité,Carte\n" : "Count,Card\n";
-    for (const WrittenEntry& entry : writtenEntries(set, deck, language))
-        csv += fmt::format("{},{}\n", entry.count, csvCell(entry.name));
-    return csv;
+        csv += fmt::format("{}{}\n", csvCell(line), separator);
+    const std::string header = language == "fr" ? fmt::format("Quantité{}Carte\n", separator)
+                                                : fmt::format("Count{}Card\n", separator);
+    return csv + cardLines(set, deck, language, header, [&](int count, const std::string& name) {
+               return fmt::format("{}{}{}\n", count, separator, hidesFormula(name) ? "" : csvCell(name));
+           });
 }
 
 } // namespace rr

@@ -1,9 +1,11 @@
 #include "engine/decks/unicode.h"
 
+#include <fmt/format.h>
 #include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
+#include <memory>
 
 namespace rr {
 namespace {
@@ -127,6 +129,23 @@ void appendFolded(std::string& words, Character character) {
         words += ' ';
 }
 
+std::string mapped(std::string_view text, int options) {
+    utf8proc_uint8_t* bytes = nullptr;
+    const utf8proc_ssize_t size =
+        utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
+                     &bytes, static_cast<utf8proc_option_t>(options));
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(bytes, std::free);
+    return size < 0 ? std::string(text) : std::string(bytes, bytes + size);
+}
+
+/// A control character, or one of Unicode's bidirectional embeddings, overrides and isolates.
+bool commandsTerminal(Character character) {
+    return (utf8proc_category(character) == UTF8PROC_CATEGORY_CC && character != '\n' &&
+            character != '\t') ||
+           (character >= 0x202A && character <= 0x202E) ||
+           (character >= 0x2066 && character <= 0x2069);
+}
+
 } // namespace
 
 std::optional<std::string> decodeText(std::string_view bytes) {
@@ -158,6 +177,77 @@ std::string folded(std::string_view text) {
     if (words.ends_with(' '))
         words.pop_back();
     return words;
+}
+
+std::string foldedWithSigns(std::string_view text) {
+    std::string words;
+    std::string run; // Since the last sign.
+    const auto add = [&](const std::string& word) {
+        words += words.empty() || word.empty() ? word : ' ' + word;
+    };
+    while (!text.empty()) {
+        const Character character = takeCharacter(text);
+        if (character == kInvalid)
+            continue;
+        const utf8proc_category_t category = utf8proc_category(character);
+        const bool isMinus =
+            character == U'−' || (category == UTF8PROC_CATEGORY_PD && !text.empty() &&
+                                  text[0] >= '0' && text[0] <= '9' &&
+                                  (run.empty() || run.back() == ' ' || run.back() == '\n'));
+        if (!isMinus && category != UTF8PROC_CATEGORY_SM && category != UTF8PROC_CATEGORY_SO) {
+            appendCharacter(run, isSpaceCharacter(character) ? ' ' : character);
+            continue;
+        }
+        add(folded(run));
+        run.clear();
+        std::string sign;
+        appendCharacter(sign, isMinus ? '-' : character);
+        add(sign);
+    }
+    add(folded(run));
+    return words;
+}
+
+std::string composed(std::string_view text) {
+    return mapped(text, UTF8PROC_COMPOSE);
+}
+
+std::string caseFolded(std::string_view text) {
+    return mapped(text, UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD);
+}
+
+std::string withControlsEscaped(std::string_view text) {
+    std::string shown;
+    shown.reserve(text.size());
+    while (!text.empty()) {
+        const Character character = takeCharacter(text);
+        if (character == kInvalid)
+            appendCharacter(shown, kReplacement);
+        else if (commandsTerminal(character) && !(character == '\r' && text.starts_with('\n')))
+            shown += fmt::format("\\u{:04x}", character);
+        else
+            appendCharacter(shown, character);
+    }
+    return shown;
+}
+
+std::string withoutControls(std::string_view text) {
+    std::string kept;
+    while (!text.empty()) {
+        const Character character = takeCharacter(text);
+        if (character != kInvalid && !commandsTerminal(character))
+            appendCharacter(kept, character);
+    }
+    return kept;
+}
+
+std::size_t terminalWidth(std::string_view text) {
+    std::size_t width = 0;
+    while (!text.empty()) {
+        const Character character = takeCharacter(text);
+        width += character == kInvalid ? 1 : utf8proc_charwidth(character);
+    }
+    return width;
 }
 
 std::string plainSpaced(std::string_view text) {

@@ -27,7 +27,12 @@ constexpr std::string_view kCardWords = "card cards carte cartes";
 constexpr std::string_view kHeadingWords =
     "deck decklist maindeck mainboard main list liste paquet principal game jeu ring affinage "
     "starting depart punches coups straights directs hooks crochets uppercuts mines units unites "
-    "creatures other others autres divers subtotal sous total";
+    "creatures other others autres divers subtotal sous total commander commandant about propos";
+constexpr std::string_view kMainWords =
+    "deck decklist maindeck mainboard main principal paquet board";
+constexpr std::string_view kAsideWords =
+    "sideboard sideboarded sidedeck side sb maybeboard maybe considering acquire acquireboard "
+    "wishlist wishboard tokens companion compagnon reserve reserves remplacants remplacantes";
 constexpr std::string_view kCountWords =
     "count counts qty quantity quantite quantites qte qt copies exemplaires nombre nb nbr nbre "
     "amount";
@@ -37,7 +42,8 @@ constexpr std::string_view kNameWords = "name names nom noms id cardname english
 constexpr std::string_view kOtherColumnWords =
     "cost cout max maximum kind type sorte attack attaque defence defense damage degats note notes "
     "comment comments commentaire remarque family famille price prix text texte game jeu numero "
-    "row ligne index";
+    "row ligne index mana cmc energy energie collector rarity rarete edition set foil printing "
+    "year annee date";
 
 bool isListed(std::string_view word, std::string_view list) {
     for (std::size_t at = list.find(word); at != std::string_view::npos;
@@ -87,6 +93,24 @@ bool isHeading(std::string_view text) {
     });
 }
 
+bool isMainHeading(std::string_view text) {
+    return allWords(text, [](std::string_view word) { return isListed(word, kMainWords); });
+}
+
+bool isAsideHeading(std::string_view text) {
+    return text == "peut etre" || text == "a considerer" || text == "hors deck" ||
+           (anyWordIn(text, kAsideWords) && allWords(text, [](std::string_view word) {
+                return isListed(word, kAsideWords) || isListed(word, kCardWords) ||
+                       isListed(word, "board deck list liste en");
+            }));
+}
+
+bool isDetailLabel(std::string_view text) {
+    return text.starts_with("layout ") ||
+           (!text.empty() && text.find(' ') == std::string_view::npos &&
+            isListed(text, "author auteur creator format class classe date description"));
+}
+
 bool isTitleLabel(std::string_view text) {
     return allWords(text, [](std::string_view word) {
         return isListed(word, "name nom title titre deck paquet deckname");
@@ -101,6 +125,14 @@ bool isTotalLabel(std::string_view text) {
 }
 
 Column columnTitled(std::string_view text) {
+    if (anyWordIn(text, kAsideWords))
+        return Column::Aside;
+    if (allWords(text, [](std::string_view word) {
+            return isListed(word, "board section zone category categories categorie");
+        }))
+        return Column::Board;
+    if (isMainHeading(text) && !anyWordIn(text, "deck paquet"))
+        return Column::MaybeCount;
     if (anyWordIn(text, kOtherColumnWords))
         return Column::Other;
     if (anyWordIn(text, kCountWords))
@@ -108,10 +140,18 @@ Column columnTitled(std::string_view text) {
     if (text.ends_with("of cards"))
         return Column::MaybeCount;
     if (anyWordIn(text, kNameWords))
-        return anyWordIn(text, "deck paquet") ? Column::Other : Column::Name;
+        return anyWordIn(text, "deck paquet") ? Column::DeckName : Column::Name;
     if (anyWordIn(text, kMaybeCountWords))
         return Column::MaybeCount;
     return anyWordIn(text, kCardWords) ? Column::Name : Column::Unknown;
+}
+
+bool isPlainTitle(std::string_view text) {
+    return allWords(text, [](std::string_view word) {
+        return isListed(word, kCountWords) || isListed(word, kNameWords) ||
+               isListed(word, kCardWords) || isListed(word, kMainWords) ||
+               isListed(word, "number en fr");
+    });
 }
 
 } // namespace rr

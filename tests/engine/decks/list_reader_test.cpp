@@ -144,7 +144,7 @@ TEST(ListReader, LinesThatAreNotUnderstood) {
     expectAllRefused("line 2: unknown card 'Jabb'; the nearest is Jab",
                      {"3 Jabb", "Jabb", "Jabb x3", "Jabb (3)", "3;Jabb", "Jabb,3", "3x Jabb"});
     expectAllRefused("the nearest is Cold Sponge", {"1 eponge", "1 Cold Spogne"});
-    expectAllRefused("the nearest is Hook", {"2 Hooks", "2 Hook (the good one)"});
+    expectAllRefused("the nearest is Hook", {"2 Hookz", "2 Hook (the good one)"});
     expectAllRefused("unknown card", {"2 Riposte", "Riposte x2", "3 🧀", "Attack 2 win"});
     expectAllRefused("line 3: unknown card 'Hok'", {"name,count,like\nHok,2,Jab"});
     expectAllRefused("line 5: unknown card", {"name,count,note\nJab,0,\"a\nb\"\nHok,2,"});
@@ -154,7 +154,8 @@ TEST(ListReader, LinesThatAreNotUnderstood) {
                                             "\"2,5\",Jab", "Jab .5", "Jab x0.5"});
     expectAllRefused("too many copies", {"10000 Jab", "Jab x99999999999999999999999"});
     expectAllRefused("unclear", {"3 Jab (2)", "#REF!,Jab", "Jab\t#N/A", "count;name\n#DIV/0!;Jab",
-                                 "Jab,three", "1,000 Jab", "3,Jab,2,Hook", "name,count\nJab,many"});
+                                 "Jab,three", "1,000 Jab", "name,count\nJab,many"});
+    expectAllRefused("side by side", {"3,Jab,2,Hook"});
     expectAllRefused("has no count", {"Jab:", "name,count\nJab,"});
     expectAllRefused("without a card", {"3", "count,name,cost\n3,,1"});
 }
