@@ -21,8 +21,8 @@ Database::Database(const QString& folder)
 
 Database::Database(QString folder, std::unique_ptr<Connection> connection)
     : folder_(std::move(folder)), connection_(std::move(connection)), sets_(*connection_),
-      customSets_(*connection_, sets_), decks_(*connection_), matches_(*connection_, sets_),
-      learning_(*connection_, matches_), settings_(*connection_) {
+      customSets_(*connection_, sets_), decks_(*connection_, customSets_),
+      matches_(*connection_, sets_), learning_(*connection_, matches_), settings_(*connection_) {
     for (const GameId game : kGames)
         sets_.put(*CardSet::builtIn(game));
 }

@@ -1,6 +1,11 @@
 #include "database/deck_store.h"
 
 #include "database/connection.h"
+#include "database/custom_set_store.h"
+#include "database/deck_edits.h"
+#include "database/deck_order.h"
+#include "database/schema.h"
+#include "engine/decks/deck_code.h"
 #include "engine/decks/unicode.h"
 
 #include <algorithm>
@@ -35,15 +40,16 @@ std::vector<SavedDeck> selectDecks(Connection& connection, const QString& condit
     QStringList ids;
     std::map<qint64, std::size_t> places;
     for (const Row& row : connection.run(
-             "SELECT d.id, v.id, d.game, d.name, v.saved_at, d.tags, d.notes FROM decks d "
+             "SELECT d.id, v.id, d.game, d.name, v.saved_at, d.tags, d.notes, v.awaited_set "
+             "FROM decks d "
              "JOIN deck_versions v ON v.deck_id = d.id WHERE " +
                  condition + " ORDER BY d.game, d.name_key, v.id DESC",
              values)) {
         places[row[1].toLongLong()] = decks.size();
         ids << QString::number(row[1].toLongLong());
         decks.push_back({row[0].toLongLong(), row[1].toLongLong(),
-                         Deck{gameNamed(textOf(row[2])), textOf(row[3]), {}}, row[4].toString(),
-                         labelsOf(row[5], row[6])});
+                         Deck{gameNamed(textOf(row[2])), textOf(row[3]), {}, row[7].toInt()},
+                         row[4].toString(), labelsOf(row[5], row[6])});
     }
     // Asked apart, so that a deck's columns are not read again for each card. A version never
     // changes.
@@ -52,13 +58,6 @@ std::vector<SavedDeck> selectDecks(Connection& connection, const QString& condit
                         ids.join(',') + ')'))
         decks[places.at(row[0].toLongLong())].deck.cards[textOf(row[1])] = row[2].toInt();
     return decks;
-}
-
-/// Removed or not.
-std::optional<SavedDeck> latestOf(Connection& connection, qint64 id) {
-    std::vector<SavedDeck> found =
-        selectDecks(connection, QString("d.id = ? AND ") + kLatest, {id});
-    return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
 }
 
 std::string freeName(Connection& connection, qint64 id, const Deck& deck) {
@@ -84,9 +83,10 @@ std::string freeName(Connection& connection, qint64 id, const Deck& deck) {
     return name;
 }
 
-void addVersion(Connection& connection, qint64 id, const CardCounts& cards) {
+void addVersion(Connection& connection, qint64 id, const CardCounts& cards, int awaitedSet) {
     const qint64 version = connection.insert(
-        "INSERT INTO deck_versions (deck_id, saved_at) VALUES (?, ?)", {id, timestampNow()});
+        "INSERT INTO deck_versions (deck_id, saved_at, awaited_set) VALUES (?, ?, ?)",
+        {id, timestampNow(), awaitedSet});
     for (const auto& [card, copies] : cards)
         connection.run("INSERT INTO deck_cards (version_id, card_id, copies) VALUES (?, ?, ?)",
                        {version, sqlText(card), copies});
@@ -94,31 +94,91 @@ void addVersion(Connection& connection, qint64 id, const CardCounts& cards) {
 
 } // namespace
 
+Migration awaitedSets() {
+    return {"ALTER TABLE deck_versions ADD COLUMN awaited_set INTEGER NOT NULL DEFAULT 0"};
+}
+
+std::vector<CardSetPtr> setsNumbered(std::span<const CustomSet> sets, GameId game, int number) {
+    std::vector<CardSetPtr> found;
+    for (const CustomSet& custom : sets) {
+        if (!custom.key.isEmpty() && custom.set->game() == game &&
+            std::ranges::count(custom.names(), number, setNumberOf) > 0)
+            found.push_back(custom.set);
+    }
+    return found;
+}
+
+std::vector<SavedDeck> DeckStore::select(const QString& condition, const QVariantList& values) {
+    std::vector<SavedDeck> decks = selectDecks(connection_, condition, values);
+    std::optional<std::vector<CustomSet>> sets;
+    for (SavedDeck& saved : decks) {
+        if (saved.deck.awaitedSet == 0)
+            continue;
+        if (!sets)
+            sets = sets_.all();
+        const auto fitting = setsNumbered(*sets, saved.deck.game, saved.deck.awaitedSet);
+        if (fitting.size() == 1)
+            saved.deck = withCardsOf(*fitting.front(), saved.deck);
+    }
+    return decks;
+}
+
+std::optional<SavedDeck> DeckStore::latest(qint64 id) {
+    std::vector<SavedDeck> found = select(QString("d.id = ? AND ") + kLatest, {id});
+    return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
+}
+
 SavedDeck DeckStore::add(const Deck& deck) {
     return update(0, deck);
 }
 
 SavedDeck DeckStore::update(qint64 id, const Deck& deck, const std::optional<DeckLabels>& labels) {
+    Transaction transaction(connection_);
+    SavedDeck saved = write(latest(id), deck, labels);
+    transaction.commit();
+    return saved;
+}
+
+SavedDeck DeckStore::edit(qint64 id, const SavedDeck& before, const SavedDeck& after) {
+    Transaction transaction(connection_);
+    const std::optional<SavedDeck> stored = latest(id);
+    const SavedDeck edited = stored ? withEdits(*stored, before, after) : after;
+    SavedDeck saved = write(stored, edited.deck, edited.labels);
+    transaction.commit();
+    return saved;
+}
+
+SavedDeck DeckStore::replace(const Deck& deck) {
+    Transaction transaction(connection_);
+    std::optional<SavedDeck> stored;
+    for (SavedDeck& namesake : named(deck.name)) {
+        if (namesake.deck.game == deck.game)
+            stored = std::move(namesake);
+    }
+    SavedDeck saved = write(stored, deck, {});
+    transaction.commit();
+    return saved;
+}
+
+SavedDeck DeckStore::write(const std::optional<SavedDeck>& stored, const Deck& deck,
+                           const std::optional<DeckLabels>& labels) {
     CardCounts cards = deck.cards;
     std::erase_if(cards, [](const auto& entry) { return entry.second <= 0; });
 
-    Transaction transaction(connection_);
-    const std::optional<SavedDeck> before = latestOf(connection_, id);
-    const bool isNew = !before || before->deck.game != deck.game;
-    const std::string name = freeName(connection_, isNew ? 0 : id, deck);
+    const bool isNew = !stored || stored->deck.game != deck.game;
+    qint64 id = isNew ? 0 : stored->id;
+    const std::string name = freeName(connection_, id, deck);
     if (isNew)
         id = connection_.insert("INSERT INTO decks (game, name, name_key) VALUES (?, ?, ?)",
                                 {sqlText(nameOf(deck.game)), sqlText(name), nameKey(name)});
     else
         connection_.run("UPDATE decks SET name = ?, name_key = ?, removed_at = NULL WHERE id = ?",
                         {sqlText(name), nameKey(name), id});
-    if (isNew || before->deck.cards != cards)
-        addVersion(connection_, id, cards);
+    if (isNew || stored->deck.cards != cards || stored->deck.awaitedSet != deck.awaitedSet)
+        addVersion(connection_, id, cards, deck.awaitedSet);
     if (labels)
         writeLabels(connection_, id, *labels);
-    SavedDeck saved = *latestOf(connection_, id);
-    transaction.commit();
-    return saved;
+    return *latest(id);
 }
 
 void DeckStore::remove(qint64 id) {
@@ -127,30 +187,33 @@ void DeckStore::remove(qint64 id) {
 }
 
 std::optional<SavedDeck> DeckStore::restore(qint64 id) {
-    const std::optional<SavedDeck> removed = latestOf(connection_, id);
+    const std::optional<SavedDeck> removed = latest(id);
     return removed ? std::optional(update(id, removed->deck)) : std::nullopt;
 }
 
 std::vector<SavedDeck> DeckStore::list(std::optional<GameId> game) {
     const QString condition = QString("d.removed_at IS NULL AND ") + kLatest;
-    return game ? selectDecks(connection_, condition + " AND d.game = ?", {sqlText(nameOf(*game))})
-                : selectDecks(connection_, condition, {});
+    std::vector<SavedDeck> decks =
+        game ? select(condition + " AND d.game = ?", {sqlText(nameOf(*game))})
+             : select(condition, {});
+    const ByDeckName byName;
+    std::ranges::stable_sort(decks, std::cref(byName));
+    return decks;
 }
 
 std::optional<SavedDeck> DeckStore::find(qint64 id) {
     const QVariant live =
         connection_.value("SELECT 1 FROM decks WHERE id = ? AND removed_at IS NULL", {id});
-    return live.isValid() ? latestOf(connection_, id) : std::nullopt;
+    return live.isValid() ? latest(id) : std::nullopt;
 }
 
 std::vector<SavedDeck> DeckStore::named(std::string_view name) {
-    return selectDecks(connection_,
-                       QString("d.name_key = ? AND d.removed_at IS NULL AND ") + kLatest,
-                       {nameKey(tidyDeckName(name))});
+    return select(QString("d.name_key = ? AND d.removed_at IS NULL AND ") + kLatest,
+                  {nameKey(tidyDeckName(name))});
 }
 
 std::vector<SavedDeck> DeckStore::versions(qint64 id) {
-    return selectDecks(connection_, "d.id = ?", {id});
+    return select("d.id = ?", {id});
 }
 
 } // namespace rr::db

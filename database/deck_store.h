@@ -2,11 +2,16 @@
 
 #include "engine/decks/deck.h"
 
-#include <QString>
+#include <QVariant>
 
 namespace rr::db {
 
 class Connection;
+class CustomSetStore;
+struct CustomSet;
+
+/// Those of the user's sets that a deck code's set number stands for, by any name they have had.
+std::vector<CardSetPtr> setsNumbered(std::span<const CustomSet> sets, GameId game, int number);
 
 /// What the user wrote about a deck. It belongs to no version.
 struct DeckLabels {
@@ -27,20 +32,27 @@ struct SavedDeck {
 
 /// The deck library. No two decks of a game share a name, letter case aside, and none has a
 /// built-in deck's: a name that is taken gets a number, as in "Rush (2)". So use the returned name.
+/// A deck that awaits a set is read with that set's cards, once one set alone answers to its code.
 class DeckStore {
 public:
-    explicit DeckStore(Connection& connection) : connection_(connection) {}
+    DeckStore(Connection& connection, CustomSetStore& sets)
+        : connection_(connection), sets_(sets) {}
 
     /// Always makes a new deck, legal or not. An empty name becomes "Deck".
     SavedDeck add(const Deck& deck);
     /// Renames the deck, and adds a version if its cards differ. A deck that was removed meanwhile
     /// comes back, and an unknown id, such as 0, adds one. Without `labels`, it keeps its own.
     SavedDeck update(qint64 id, const Deck& deck, const std::optional<DeckLabels>& labels = {});
+    /// As update, but applies only what changed from `before` to `after`, so that what another
+    /// program saved meanwhile stays. An unknown id adds `after`.
+    SavedDeck edit(qint64 id, const SavedDeck& before, const SavedDeck& after);
+    /// Gives the deck of that game and name these cards, as a new version, or else adds it.
+    SavedDeck replace(const Deck& deck);
     /// Hides the deck. Its versions stay, for the history and for restore.
     void remove(qint64 id);
     std::optional<SavedDeck> restore(qint64 id);
 
-    /// The latest version of each deck, by game and then by name.
+    /// The latest version of each deck, by name.
     std::vector<SavedDeck> list(std::optional<GameId> game = {});
     std::optional<SavedDeck> find(qint64 id);
     /// Of either game, letter case aside.
@@ -49,7 +61,15 @@ public:
     std::vector<SavedDeck> versions(qint64 id);
 
 private:
+    std::vector<SavedDeck> select(const QString& condition, const QVariantList& values);
+    /// Removed or not.
+    std::optional<SavedDeck> latest(qint64 id);
+    /// Within a transaction.
+    SavedDeck write(const std::optional<SavedDeck>& stored, const Deck& deck,
+                    const std::optional<DeckLabels>& labels);
+
     Connection& connection_;
+    CustomSetStore& sets_;
 };
 
 } // namespace rr::db

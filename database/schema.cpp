@@ -105,6 +105,7 @@ Migration thirdSchema() {
     statements += setIdentitiesAndReports();
 
     // Decks.
+    statements += awaitedSets();
 
     // Matches.
 

@@ -33,4 +33,7 @@ Migration learningTables();
 /// The card sets' part of schema 3.
 Migration setIdentitiesAndReports();
 
+/// For decks from a code whose set has not come yet.
+Migration awaitedSets();
+
 } // namespace rr::db

@@ -41,7 +41,7 @@ DeckEditor::~DeckEditor() {
 }
 
 Deck DeckEditor::deck() const {
-    return {deck_.game, name().toStdString(), deck_.cards};
+    return {deck_.game, name().toStdString(), deck_.cards, deck_.awaitedSet};
 }
 
 QString DeckEditor::game() const {
@@ -54,6 +54,15 @@ QString DeckEditor::name() const {
 
 QString DeckEditor::tags() const {
     return DeckLibrary::tagsOf(labels_);
+}
+
+int DeckEditor::longestTags() const {
+    return std::max(kMaxDeckTags, static_cast<int>(tags().size()));
+}
+
+void DeckEditor::holdRows(bool holds) {
+    if (std::exchange(holdsRows_, holds) != holds)
+        refresh();
 }
 
 QString DeckEditor::notes() const {
@@ -98,7 +107,9 @@ bool DeckEditor::add(const QString& card) {
         setCopies(card.toStdString(), held + 1);
         return true;
     }
-    if (data.valid()) {
+    if (data.valid() && data.info().starting) {
+        Navigation::instance().notify(tr("%1 starts in hand, never in a deck.").arg(data.name()));
+    } else if (data.valid()) {
         Navigation::instance().notify(
             tr("%1: a deck holds %2 at most.").arg(data.name(), QString::number(data.maxCopies())));
     }
@@ -131,9 +142,16 @@ void DeckEditor::retag(const QString& tags) {
         relabel(labels);
 }
 
-void DeckEditor::annotate(const QString& notes) {
+bool DeckEditor::annotate(const QString& notes) {
+    const qsizetype length = notes.toUcs4().size();
+    if (length > kMaxDeckNotes && length > this->notes().toUcs4().size()) {
+        Navigation::instance().notify(tr("A deck’s notes hold %1 characters at most.")
+                                          .arg(QLocale().toString(kMaxDeckNotes)));
+        return false;
+    }
     if (notes != this->notes())
         relabel({labels_.tags, notes.toStdString()});
+    return true;
 }
 
 void DeckEditor::relabel(const db::DeckLabels& labels) {
@@ -189,7 +207,12 @@ void DeckEditor::touch() {
 
 void DeckEditor::refresh() {
     const CardSetPtr& set = Services::instance().cardSet(deck_.game);
-    std::vector<DeckEntry> entries = deckEntries(*set, deck_.cards);
+    CardCounts listed = deck_.cards;
+    if (holdsRows_) {
+        for (const Row& row : rows())
+            listed.try_emplace(row["key"].toString().toStdString(), 1);
+    }
+    std::vector<DeckEntry> entries = deckEntries(*set, listed);
     std::ranges::stable_sort(entries, {}, [](const DeckEntry& entry) {
         return entry.card != nullptr ? entry.card->cost : -1;
     });
@@ -199,7 +222,7 @@ void DeckEditor::refresh() {
     for (const DeckEntry& entry : entries) {
         rows << Row{{"key", qt(entry.id)},
                     {"card", QVariant::fromValue(CardData(set, entry.id))},
-                    {"copies", entry.count},
+                    {"copies", deck_.cards.contains(entry.id) ? entry.count : 0},
                     {"atFault", facts.isAtFault(entry.id)}};
     }
     setRows(rows);

@@ -18,6 +18,9 @@ class DeckEditor : public rr::app::RowModel {
     Q_PROPERTY(QString key READ key NOTIFY changed)
     Q_PROPERTY(QString name READ name NOTIFY changed)
     Q_PROPERTY(int longestName READ longestName CONSTANT)
+    Q_PROPERTY(int longestTags READ longestTags NOTIFY changed)
+    /// While true, a card's row stays when its last copy goes, so that no other takes its place.
+    Q_PROPERTY(bool holdsRows READ holdsRows WRITE holdRows NOTIFY changed)
     /// With commas between them.
     Q_PROPERTY(QString tags READ tags NOTIFY changed)
     /// A built-in deck's say how to play it.
@@ -49,6 +52,10 @@ public:
     [[nodiscard]] QString key() const { return key_; }
     [[nodiscard]] QString name() const;
     [[nodiscard]] static int longestName() { return kMaxDeckName; }
+    /// Stored tags that are longer than the limit are never cut.
+    [[nodiscard]] int longestTags() const;
+    [[nodiscard]] bool holdsRows() const { return holdsRows_; }
+    void holdRows(bool holds);
     [[nodiscard]] const CardCounts& cards() const { return deck_.cards; }
     [[nodiscard]] QString tags() const;
     [[nodiscard]] QString notes() const;
@@ -81,7 +88,8 @@ public:
     Q_INVOKABLE void remove(const QString& card);
     Q_INVOKABLE void rename(const QString& name);
     Q_INVOKABLE void retag(const QString& tags);
-    Q_INVOKABLE void annotate(const QString& notes);
+    /// False, with a word to the user, if the notes would grow past their limit.
+    Q_INVOKABLE bool annotate(const QString& notes);
     /// As one step to undo.
     void setCards(const CardCounts& cards);
     /// With no edit to take back, it brings back a deck that was just deleted.
@@ -110,15 +118,18 @@ private:
     void refresh();
     // deck_keeping.cpp: opening, saving and deleting
     void load(const db::SavedDeck& deck, const QString& key);
+    [[nodiscard]] db::SavedDeck state() const { return {0, 0, deck_, {}, labels_}; }
     void flush();
     void confirm(const db::SavedDeck& stored, int revision);
 
     DeckLibrary* library_;
     Deck deck_;
     db::DeckLabels labels_;
+    db::SavedDeck lastSent_; ///< What the next save's changes are counted from.
     Deleted deleted_;
     QString key_;
     bool builtIn_ = false;
+    bool holdsRows_ = false;
     /// Touched only by database jobs, so that saves queued behind a deck's first one find its id.
     std::shared_ptr<qint64> storedId_;
     int revision_ = 0;  ///< Goes up at each edit,

@@ -17,8 +17,12 @@ QString DeckExport::text() const {
     const CardSet& set = *Services::instance().cardSet(deck_.game);
     const std::string language = Settings::instance().language().toStdString();
     if (format_ == "code")
-        return qt(deckCode(set, deck_.cards));
-    return qt(format_ == "csv" ? deckCsv(set, deck_, language) : deckText(set, deck_, language));
+        return qt(codeOfDeck(set, deck_));
+    if (format_ != "csv")
+        return qt(deckText(set, deck_, language));
+    // Where the comma is the decimal sign, spreadsheets cut at semicolons.
+    const bool hasDecimalComma = QLocale().decimalPoint() == ",";
+    return qt(deckCsv(set, deck_, language, hasDecimalComma ? ';' : ','));
 }
 
 QUrl DeckExport::suggestedFile() const {

@@ -1,5 +1,6 @@
 #include "app/builder/deck_facts.h"
 
+#include "app/shell/card_sets.h"
 #include "app/shell/qt_text.h"
 #include "app/shell/services.h"
 #include "app/shell/settings.h"
@@ -24,9 +25,10 @@ QString counted(const QString& count, const CardSetPtr& set, const std::string& 
 
 } // namespace
 
-DeckFacts::DeckFacts(const Deck& deck)
-    : deck_(deck), set_(Services::instance().cardSet(deck.game)),
-      faults_(deckFaults(*set_, deck.cards)) {}
+DeckFacts::DeckFacts(const Deck& deck) : DeckFacts(deck, Services::instance().cardSet(deck.game)) {}
+
+DeckFacts::DeckFacts(const Deck& deck, CardSetPtr set)
+    : deck_(deck), set_(std::move(set)), faults_(deckFaults(*set_, deck.cards)) {}
 
 QString DeckFacts::titleOf(GameId game, const std::string& name) {
     return builtInText(game, name, &BuiltInDeck::title).value_or(qt(name));
@@ -56,6 +58,16 @@ QString DeckFacts::verdict() const {
 
 QStringList DeckFacts::reasons() const {
     QStringList reasons;
+    if (std::ranges::count(faults_, DeckFault::Type::UnknownCard, &DeckFault::type) > 0) {
+        if (deck_.awaitedSet != 0)
+            return {tr("This deck needs the card set that its code was made with. Import that set "
+                       "in the workshop.")};
+        for (const db::CustomSet& custom : CardSets::instance().all()) {
+            if (custom.set->game() == deck_.game &&
+                std::ranges::all_of(deckEntries(*custom.set, deck_.cards), &DeckEntry::card))
+                return {tr("This deck needs the card set “%1”.").arg(qt(custom.set->name()))};
+        }
+    }
     for (const DeckFault& fault : faults_) {
         const QString name = CardData(set_, fault.card).name();
         switch (fault.type) {

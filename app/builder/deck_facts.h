@@ -12,7 +12,9 @@ class DeckFacts {
     Q_DECLARE_TR_FUNCTIONS(rr::app::DeckFacts)
 
 public:
+    /// With the cards that its game is now played with.
     explicit DeckFacts(const Deck& deck);
+    DeckFacts(const Deck& deck, CardSetPtr set);
 
     /// A built-in deck's title in the app's language; any other name as it is.
     static QString titleOf(GameId game, const std::string& name);

@@ -3,8 +3,10 @@
 #include "app/builder/deck_facts.h"
 #include "app/builder/list_wording.h"
 #include "app/shell/background.h"
+#include "app/shell/card_sets.h"
 #include "app/shell/qt_text.h"
 #include "app/shell/services.h"
+#include "app/shell/settings.h"
 #include "app/shell/user_files.h"
 #include "engine/decks/unicode.h"
 #include "files/reader.h"
@@ -24,6 +26,7 @@ void DeckImport::setText(const QString& text) {
     if (text == text_)
         return;
     text_ = text;
+    aids_.chosenSet = nullptr;
     emit textChanged();
     readBytes(text.toUtf8());
 }
@@ -32,7 +35,10 @@ QString DeckImport::summary() const {
     if (!hasCards())
         return {};
     const Deck& deck = found_.reading.deck;
-    return Services::gameName(qt(nameOf(deck.game))) + " · " + DeckFacts(deck).verdict();
+    const std::vector<CardSetPtr>& sets = found_.reading.codeSets;
+    const CardSetPtr& set =
+        sets.size() == 1 ? sets.front() : Services::instance().cardSet(deck.game);
+    return Services::gameName(qt(nameOf(deck.game))) + " · " + DeckFacts(deck, set).verdict();
 }
 
 QStringList DeckImport::problems() const {
@@ -45,7 +51,51 @@ QStringList DeckImport::notes() const {
     return ListWording::of(found_.reading.notes);
 }
 
+std::vector<DeckImport::Offer> DeckImport::offersToMake() const {
+    constexpr std::size_t kMostOffers = 8;
+    const DeckReading& reading = found_.reading;
+    std::vector<Offer> offers;
+    if (reading.codeSets.size() > 1) {
+        for (const CardSetPtr& set : reading.codeSets)
+            offers.push_back({.label = qt(set->name()), .set = set});
+    }
+    const std::string language = Settings::instance().language().toStdString();
+    for (const std::vector<ListMessage>* messages : {&reading.notes, &reading.problems}) {
+        for (const ListMessage& message : *messages) {
+            const CardInfo* card = cardOf(message, Services::instance().cardSets());
+            const bool isMisspelt = message.type == ListMessage::Type::UnknownCard ||
+                                    message.type == ListMessage::Type::Title;
+            if (card != nullptr && isMisspelt && offers.size() < kMostOffers &&
+                std::ranges::count(offers, message.text, &Offer::written) == 0)
+                offers.push_back(
+                    {tr("Read “%1” as %2")
+                         .arg(qt(firstCharacters(message.text, 24)), qt(card->name.in(language))),
+                     message.text, card->id});
+        }
+    }
+    return offers;
+}
+
+QStringList DeckImport::offers() const {
+    QStringList labels;
+    for (const Offer& offer : offersToMake())
+        labels << offer.label;
+    return labels;
+}
+
+void DeckImport::acceptOffer(int index) {
+    const std::vector<Offer> offers = offersToMake();
+    if (busy_ || index < 0 || index >= std::ssize(offers))
+        return;
+    if (const Offer& offer = offers[index]; offer.set)
+        aids_.chosenSet = offer.set;
+    else
+        aids_.corrections[offer.written] = offer.card;
+    read([found = found_] { return found; });
+}
+
 void DeckImport::take(const QString& text) {
+    aids_ = {};
     show(text);
     readBytes(text.left(kMaxListBytes + 1).toUtf8());
 }
@@ -59,12 +109,12 @@ bool DeckImport::clipboardIsLong() {
 }
 
 void DeckImport::openFile(const QUrl& file) {
-    read([path = file.toLocalFile()](const Sets& sets) {
+    aids_ = {};
+    read([path = file.toLocalFile()] {
         Found found{.fileName = QFileInfo(path).fileName(), .text = QString()};
         try {
-            const std::string bytes = files::readFile(path, kMaxListBytes);
-            found.reading = readDeck(bytes, sets);
-            found.text = qt(decodeText(bytes).value_or(""));
+            found.bytes = files::readFile(path, kMaxListBytes);
+            found.text = qt(decodeText(found.bytes).value_or(""));
         } catch (const files::FileError& error) {
             found.fileError = UserFiles::causeOf(error);
         }
@@ -81,12 +131,23 @@ void DeckImport::addTo(DeckEditor* editor) const {
     editor->adopt(deck);
 }
 
-void DeckImport::read(const std::function<Found(const Sets&)>& job) {
+void DeckImport::read(const std::function<Found()>& fetch) {
     busy_ = true;
     emit changed();
     const auto sets = Services::instance().cardSets();
+    ReadingAids aids = aids_;
+    aids.setsNumbered = [library = CardSets::instance().all()](GameId game, int number) {
+        return db::setsNumbered(library, game, number);
+    };
     inBackground(
-        this, [job, sets = Sets(sets.begin(), sets.end())] { return job(sets); },
+        this,
+        [fetch, aids, sets = std::vector(sets.begin(), sets.end())] {
+            Found found = fetch();
+            const bool isBlank = found.fileName.isEmpty() && trimmed(found.bytes).empty();
+            if (found.fileError.isEmpty() && !isBlank)
+                found.reading = readDeck(found.bytes, sets, {}, aids);
+            return found;
+        },
         [this, thisRead = ++latestRead_](const Found& found) {
             if (thisRead != latestRead_)
                 return;
@@ -99,10 +160,7 @@ void DeckImport::read(const std::function<Found(const Sets&)>& job) {
 }
 
 void DeckImport::readBytes(const QByteArray& bytes) {
-    read([bytes](const Sets& sets) {
-        return bytes.trimmed().isEmpty() ? Found{}
-                                         : Found{.reading = readDeck(bytes.toStdString(), sets)};
-    });
+    read([bytes] { return Found{.bytes = bytes.toStdString()}; });
 }
 
 void DeckImport::show(const QString& text) {

@@ -17,6 +17,8 @@ class DeckImport : public QObject {
     Q_PROPERTY(QString summary READ summary NOTIFY changed)
     Q_PROPERTY(QStringList problems READ problems NOTIFY changed)
     Q_PROPERTY(QStringList notes READ notes NOTIFY changed)
+    /// What would settle a problem in one click: a card's right name, or the code's set.
+    Q_PROPERTY(QStringList offers READ offers NOTIFY changed)
 
 public:
     using QObject::QObject;
@@ -28,7 +30,9 @@ public:
     [[nodiscard]] QString summary() const;
     [[nodiscard]] QStringList problems() const;
     [[nodiscard]] QStringList notes() const;
+    [[nodiscard]] QStringList offers() const;
 
+    Q_INVOKABLE void acceptOffer(int index);
     Q_INVOKABLE void take(const QString& text);
     Q_INVOKABLE void paste();
     /// Whether pasting into a text box would make it crawl.
@@ -46,15 +50,24 @@ private:
         QString fileName{};
         QString fileError{};
         std::optional<QString> text{}; ///< To show, if it came from a file.
+        std::string bytes{};
     };
-    using Sets = std::vector<CardSetPtr>;
+    struct Offer {
+        QString label;
+        std::string written{}; ///< With `card`: the name to correct.
+        std::string card{};
+        CardSetPtr set{};
+    };
 
-    void read(const std::function<Found(const Sets&)>& job);
+    [[nodiscard]] std::vector<Offer> offersToMake() const;
+    /// In the background: reads the bytes that `fetch` gives.
+    void read(const std::function<Found()>& fetch);
     void readBytes(const QByteArray& bytes);
     void show(const QString& text);
 
     QString text_;
     Found found_;
+    ReadingAids aids_; ///< The offers that were accepted.
     bool busy_ = false;
     int latestRead_ = 0;
 };

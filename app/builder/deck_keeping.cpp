@@ -3,6 +3,7 @@
 #include "app/shell/qt_text.h"
 #include "app/shell/services.h"
 #include "app/shell/settings.h"
+#include "database/deck_edits.h"
 #include "database/worker.h"
 
 // How a DeckEditor opens, saves and deletes decks.
@@ -34,7 +35,7 @@ void DeckEditor::startNew() {
 }
 
 void DeckEditor::duplicate() {
-    adopt({deck_.game, tr("%1 (copy)").arg(name()).toStdString(), deck_.cards},
+    adopt({deck_.game, tr("%1 (copy)").arg(name()).toStdString(), deck_.cards, deck_.awaitedSet},
           {labels_.tags, notes().toStdString()});
 }
 
@@ -101,6 +102,7 @@ void DeckEditor::load(const db::SavedDeck& deck, const QString& key) {
     flush();
     deck_ = deck.deck;
     labels_ = deck.labels;
+    lastSent_ = deck;
     deleted_ = {};
     key_ = key;
     builtIn_ = deck.id == 0 && !key.isEmpty();
@@ -111,6 +113,8 @@ void DeckEditor::load(const db::SavedDeck& deck, const QString& key) {
     Settings::instance().setGame(game());
     if (!key.isEmpty())
         Settings::instance().setValue(lastDeckSetting(game()), key);
+    if (holdsRows_)
+        setRows({});
     refresh();
     emit opened();
 }
@@ -126,10 +130,12 @@ void DeckEditor::flush() {
 
     // The outcome matters even if this editor is gone by then.
     const QPointer<DeckEditor> editor = this;
+    const db::SavedDeck after = state();
+    const db::SavedDeck before = std::exchange(lastSent_, after);
     Services::instance().database().run(
         &Settings::instance(),
-        [id = storedId_, deck = deck_, labels = labels_](db::Database& stored) {
-            db::SavedDeck saved = stored.decks().update(*id, deck, labels);
+        [id = storedId_, before, after](db::Database& stored) {
+            db::SavedDeck saved = stored.decks().edit(*id, before, after);
             *id = saved.id;
             return saved;
         },
@@ -143,9 +149,11 @@ void DeckEditor::flush() {
             if (editor->storedId_ == id)
                 editor->confirm(stored, revision);
         },
-        [editor, id = storedId_](const db::Error& error) {
-            if (editor && editor->storedId_ == id)
+        [editor, id = storedId_, before, after](const db::Error& error) {
+            if (editor && editor->storedId_ == id) {
                 editor->sent_ = editor->confirmed_;
+                editor->lastSent_ = db::withEdits(editor->lastSent_, after, before);
+            }
             Services::instance().reportFailure(error);
         });
 }
@@ -153,8 +161,20 @@ void DeckEditor::flush() {
 void DeckEditor::confirm(const db::SavedDeck& stored, int revision) {
     key_ = DeckLibrary::keyOf(stored);
     confirmed_ = revision;
-    if (revision == revision_)
-        deck_.name = stored.deck.name;
+    // With no later save on its way, whatever else is stored came from another program.
+    if (revision == sent_) {
+        const db::SavedDeck merged =
+            db::withEdits(stored, std::exchange(lastSent_, stored), state());
+        const CardCounts shown = std::exchange(deck_, merged.deck).cards;
+        labels_ = merged.labels;
+        if (shown != deck_.cards) {
+            for (std::vector<CardCounts>* steps : {&undo_, &redo_}) {
+                for (CardCounts& step : *steps)
+                    step = db::withCardEdits(step, shown, deck_.cards);
+            }
+            refresh();
+        }
+    }
     Settings::instance().setValue(lastDeckSetting(game()), key_);
     emit changed();
 }

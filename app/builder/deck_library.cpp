@@ -4,30 +4,12 @@
 #include "app/shell/qt_text.h"
 #include "app/shell/services.h"
 #include "app/shell/settings.h"
+#include "database/deck_order.h"
 #include "database/worker.h"
 #include "engine/decks/unicode.h"
 #include "engine/decks/vocabulary.h"
 
-#include <QCollator>
-
 namespace rr::app {
-namespace {
-
-class ByName {
-public:
-    ByName() {
-        collator_.setNumericMode(true);
-        collator_.setCaseSensitivity(Qt::CaseInsensitive);
-    }
-    bool operator()(const db::SavedDeck& one, const db::SavedDeck& other) const {
-        return collator_.compare(qt(one.deck.name), qt(other.deck.name)) < 0;
-    }
-
-private:
-    QCollator collator_;
-};
-
-} // namespace
 
 DeckLibrary::DeckLibrary(QObject* parent)
     : RowModel({"name", "tags", "builtIn", "size", "legal", "cover"}, parent) {
@@ -43,12 +25,7 @@ DeckLibrary::DeckLibrary(QObject* parent)
         refresh();
         emit ready();
     };
-    const auto read = [](db::Database& stored) {
-        std::vector<db::SavedDeck> decks = stored.decks().list();
-        const ByName byName;
-        std::ranges::sort(decks, std::cref(byName));
-        return decks;
-    };
+    const auto read = [](db::Database& stored) { return stored.decks().list(); };
     Services::instance().database().run(this, read, take, [take](const db::Error& error) {
         Services::instance().reportFailure(error);
         take({});
@@ -115,7 +92,7 @@ QString DeckLibrary::notesOn(const QString& key) const {
 
 void DeckLibrary::put(const db::SavedDeck& deck) {
     std::erase_if(saved_, [&](const db::SavedDeck& old) { return old.id == deck.id; });
-    saved_.insert(std::ranges::upper_bound(saved_, deck, ByName()), deck);
+    saved_.insert(std::ranges::upper_bound(saved_, deck, db::ByDeckName()), deck);
     summaries_.erase(keyOf(deck));
     refresh();
 }

@@ -35,6 +35,29 @@ QString ListWording::withoutLine(const ListMessage& message) {
     case Type::CodeDamaged: return tr("The deck code is damaged: a character is wrong or missing.");
     case Type::CodeTooNew: return tr("The deck code comes from a newer version of the game.");
     case Type::CodeOfOtherGame: return tr("The deck code is for %1.").arg(Services::gameName(text));
+    case Type::CodeFitsSeveralSets:
+        return tr("The deck code fits several card sets. Which is it for?");
+    case Type::BrokenXml: return tr("this XML file is cut off or damaged. Export the deck again.");
+    case Type::SecondDeck:
+        return tr("a second deck starts here, and was not read. Import one deck at a time.");
+    case Type::SeveralCounts:
+        return tr("several columns could hold the counts (%1). Keep one deck, and title one column "
+                  "“Count”.")
+            .arg(text);
+    case Type::Numbered:
+        return tr(
+            "the numbers run 1, 2, 3, and may only number the lines. Write counts as in “2x Jab”.");
+    case Type::NameFitsTwo:
+        return tr("“%1” fits two cards. Write the exact name, or else “%2” or “%3”.")
+            .arg(text, qt(message.card), qt(message.otherCard));
+    case Type::SideBySide:
+        return tr("“%1” holds cards side by side. Put each card on a row of its own.").arg(text);
+    case Type::LeftAside:
+        return tr("“%1” is kept beside the deck, as in a sideboard, and was left out.").arg(text);
+    case Type::CodeOfAbsentSet:
+        return tr("The deck code needs a card set that you do not have. The deck will get its "
+                  "cards when you import that set.");
+    case Type::CodeOfSet: return tr("The deck code is for the card set “%1”.").arg(text);
     case Type::UnknownCard:
         return card.isEmpty() ? tr("no card is called “%1”.").arg(text)
                               : tr("no card is called “%1”. The nearest is %2.").arg(text, card);

@@ -2,12 +2,14 @@
 
 #include "app/cli/io.h"
 #include "app/cli/library.h"
+#include "app/cli/set_argument.h"
 #include "database/database.h"
 #include "engine/core/json.h"
 #include "engine/decks/deck_code.h"
 #include "engine/decks/unicode.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <filesystem>
 
@@ -25,18 +27,16 @@ std::vector<Deck> builtInDecksNamed(Library& library, const std::string& name) {
     return decks;
 }
 
-std::vector<Deck> savedDecksNamed(Library& library, const std::string& name) {
-    std::vector<Deck> decks;
-    if (library.exists()) {
-        for (db::SavedDeck& saved : library.open().decks().named(name))
-            decks.push_back(std::move(saved.deck));
-    }
-    return decks;
+std::vector<db::SavedDeck> savedDecksNamed(Library& library, const std::string& name) {
+    return library.exists() ? library.open().decks().named(name) : std::vector<db::SavedDeck>();
+}
+
+std::vector<db::CustomSet> librarySets(Library& library) {
+    return library.exists() ? library.open().customSets().all() : std::vector<db::CustomSet>();
 }
 
 /// `decks` share the name, and there is at least one.
-DeckReading theOneMeant(std::vector<Deck> decks, const std::string& name,
-                        std::optional<GameId> game) {
+Deck theOneMeant(std::vector<Deck> decks, const std::string& name, std::optional<GameId> game) {
     if (game) {
         const GameId firstGame = decks.front().game;
         std::erase_if(decks, [&](const Deck& deck) { return deck.game != game; });
@@ -47,40 +47,123 @@ DeckReading theOneMeant(std::vector<Deck> decks, const std::string& name,
     if (decks.size() > 1)
         throw InputError(fmt::format(
             "both games have a deck named {}: add --game affinage or --game ring", inQuotes(name)));
-    return {std::move(decks.front()), true, {}, {}};
+    return std::move(decks.front());
+}
+
+bool holdsAll(const CardSet& set, const Deck& deck) {
+    return set.game() == deck.game &&
+           std::ranges::all_of(deckEntries(set, deck.cards), &DeckEntry::card);
+}
+
+/// Says which set a deck that awaits one needs.
+DeckReading readingOfNamed(Library& library, const Deck& named) {
+    DeckReading reading{withChosenSet(library, named), true, {}, {}};
+    const int number = reading.deck.awaitedSet;
+    if (number == 0)
+        return reading;
+    std::vector<std::string> names;
+    for (const CardSetPtr& set : db::setsNumbered(librarySets(library), named.game, number))
+        names.push_back(set->name());
+    if (names.empty())
+        reading.notes.push_back({ListMessage::Type::CodeOfAbsentSet, 0, {}, {}, number});
+    else
+        reading.problems.push_back(
+            {ListMessage::Type::CodeFitsSeveralSets, 0, fmt::format("{}", fmt::join(names, ", "))});
+    return reading;
+}
+
+DeckReading readDeckText(Library& library, std::string_view text, std::optional<GameId> game) {
+    const NamedSet* chosen = library.chosenSet();
+    return readDeck(text, library.cardSets(), game,
+                    {[&](GameId ofCode, int number) {
+                         return db::setsNumbered(librarySets(library), ofCode, number);
+                     },
+                     chosen != nullptr ? chosen->custom.set : nullptr});
+}
+
+DeckReading readAnyDeck(Library& library, const std::string& argument, std::optional<GameId> game) {
+    if (!game)
+        game = library.chosenGame();
+    if (argument == "-") {
+        static const std::string input = readInput(argument, kMaxListBytes); // For "--decks -,-".
+        return readDeckText(library, input, game);
+    }
+    std::error_code ignored;
+    const std::filesystem::file_status file = std::filesystem::status(argument, ignored);
+    if (std::filesystem::exists(file) && !std::filesystem::is_directory(file))
+        return readDeckText(library, readInput(argument, kMaxListBytes), game);
+
+    const std::string mended = withCodesMended(argument);
+    const std::vector<std::string_view> codes = findDeckCodes(mended);
+    const bool holdsSoundCode = std::ranges::any_of(codes, [&](std::string_view code) {
+        return readDeckCode(code, library.cardSets()).status == CodeReading::Status::Read;
+    });
+    std::vector<Deck> named = builtInDecksNamed(library, argument);
+    const bool isBuiltIn = std::ranges::any_of(
+        named, [&](const Deck& deck) { return game.value_or(deck.game) == deck.game; });
+    if (!isBuiltIn && !holdsSoundCode) {
+        for (db::SavedDeck& saved : savedDecksNamed(library, argument))
+            named.push_back(std::move(saved.deck));
+    }
+    if (!named.empty())
+        return readingOfNamed(library, theOneMeant(std::move(named), argument, game));
+    if (!codes.empty())
+        return readDeckText(library, argument, game);
+    if (std::filesystem::is_directory(file))
+        throw InputError(argument + " is a folder, not a deck");
+    throw InputError(fmt::format("'{}' is not a file, a deck code or the name of a deck; "
+                                 "'deck list' shows the names",
+                                 trimmed(firstCharacters(argument, 400))));
 }
 
 } // namespace
 
 DeckReading readDeckArgument(Library& library, const std::string& argument,
                              std::optional<GameId> game) {
-    if (!game)
-        game = library.chosenGame();
-    if (argument == "-") {
-        static const std::string input = readInput(argument, kMaxListBytes); // For "--decks -,-".
-        return readDeck(input, library.cardSets(), game);
+    DeckReading reading = readAnyDeck(library, argument, game);
+    // The missing set is the cause, where the unknown cards are only its sign.
+    if (!holdsAll(*library.cardSet(reading.deck.game), reading.deck)) {
+        std::ranges::copy_if(reading.notes, std::back_inserter(reading.problems),
+                             [](const ListMessage& note) {
+                                 return note.type == ListMessage::Type::CodeOfSet ||
+                                        note.type == ListMessage::Type::CodeOfAbsentSet;
+                             });
     }
-    std::error_code ignored;
-    const std::filesystem::file_status file = std::filesystem::status(argument, ignored);
-    if (std::filesystem::exists(file) && !std::filesystem::is_directory(file))
-        return readDeck(readInput(argument, kMaxListBytes), library.cardSets(), game);
+    return reading;
+}
 
-    const std::vector<std::string_view> codes = findDeckCodes(argument);
-    const bool holdsSoundCode = std::ranges::any_of(codes, [&](std::string_view code) {
-        return readDeckCode(code, library.cardSets()).status == CodeReading::Status::Read;
-    });
-    std::vector<Deck> named = builtInDecksNamed(library, argument);
-    if (named.empty() && !holdsSoundCode)
-        named = savedDecksNamed(library, argument);
-    if (!named.empty())
-        return theOneMeant(std::move(named), argument, game);
-    if (!codes.empty())
-        return readDeck(argument, library.cardSets(), game);
-    if (std::filesystem::is_directory(file))
-        throw InputError(argument + " is a folder, not a deck");
-    throw InputError(fmt::format("'{}' is not a file, a deck code or the name of a deck; "
-                                 "'deck list' shows the names",
-                                 trimmed(firstCharacters(argument, 400))));
+DeckReading readDeckAndItsSet(Library& library, const std::string& argument,
+                              std::optional<GameId> game) {
+    DeckReading reading = readAnyDeck(library, argument, game);
+    if (reading.codeSets.size() == 1 && library.chosenSet() == nullptr) {
+        if (auto custom = library.open().customSets().named(reading.codeSets.front()->name()))
+            library.adoptSet({std::move(*custom)});
+    }
+    return reading;
+}
+
+db::SavedDeck savedDeckNamed(Library& library, const std::string& name,
+                             std::optional<GameId> game) {
+    const std::vector<db::SavedDeck> saved = savedDecksNamed(library, name);
+    std::vector<Deck> decks(saved.size());
+    std::ranges::transform(saved, decks.begin(), &db::SavedDeck::deck);
+    if (decks.empty())
+        throw InputError(
+            builtInDecksNamed(library, name).empty()
+                ? fmt::format("no saved deck is named {}; 'deck list' shows the names",
+                              inQuotes(name))
+                : fmt::format("{} is a built-in deck, which never changes", inQuotes(name)));
+    return *std::ranges::find(saved, theOneMeant(std::move(decks), name, game),
+                              &db::SavedDeck::deck);
+}
+
+Deck withChosenSet(Library& library, const Deck& deck) {
+    if (library.chosenGame() != deck.game)
+        return deck;
+    const db::CustomSet& chosen = library.chosenSet()->custom;
+    const bool fits = deck.awaitedSet == 0 ||
+                      std::ranges::count(chosen.names(), deck.awaitedSet, setNumberOf) > 0;
+    return fits ? withCardsOf(*chosen.set, deck) : deck;
 }
 
 std::vector<std::string> described(Library& library, const std::vector<ListMessage>& messages) {
@@ -124,6 +207,13 @@ DeckCheck::DeckCheck(Library& library, const DeckReading& reading)
         return;
     for (const DeckFault& fault : deckFaults(set, reading.deck.cards))
         problems.push_back(describe(fault));
+    if (holdsAll(set, reading.deck))
+        return;
+    for (const db::CustomSet& custom : librarySets(library)) {
+        if (holdsAll(*custom.set, reading.deck))
+            notes.push_back(fmt::format("the card set {} has all these cards: name it with --set",
+                                        inQuotes(custom.set->name())));
+    }
 }
 
 Json DeckCheck::json() const {
@@ -136,7 +226,7 @@ Json DeckCheck::json() const {
             {"legal", legal},
             {"cards", cards},
             {"size", deckSize(deck.cards)},
-            {"code", wasRead ? Json(deckCode(set, deck.cards)) : Json()},
+            {"code", wasRead ? Json(codeOfDeck(set, deck)) : Json()},
             {"problems", problems},
             {"notes", notes}};
 }

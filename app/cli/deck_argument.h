@@ -2,6 +2,10 @@
 
 #include "engine/decks/list_reader.h"
 
+namespace rr::db {
+struct SavedDeck;
+}
+
 namespace rr::cli {
 
 class Library;
@@ -10,6 +14,15 @@ class Library;
 /// order. Throws InputError if it is none of them, or names a deck of each game.
 DeckReading readDeckArgument(Library& library, const std::string& argument,
                              std::optional<GameId> game);
+
+/// The same, for a command's first deck: without `--set`, a code brings its own set if the library
+/// has it.
+DeckReading readDeckAndItsSet(Library& library, const std::string& argument,
+                              std::optional<GameId> game);
+/// Throws InputError unless exactly one saved deck is meant.
+db::SavedDeck savedDeckNamed(Library& library, const std::string& name, std::optional<GameId> game);
+/// A saved deck's cards that are known only by number are those of `--set`, if it fits.
+Deck withChosenSet(Library& library, const Deck& deck);
 
 /// The messages in English.
 std::vector<std::string> described(Library& library, const std::vector<ListMessage>& messages);

@@ -19,12 +19,13 @@ struct DeckOptions {
     std::string name;
     std::string format = "text";
     std::string language = "en";
+    bool replace = false;
     bool json = false;
 };
 
 /// Also says what the reader made of it.
 DeckReading readAloud(Library& library, const DeckOptions& options) {
-    DeckReading reading = readDeckArgument(library, options.deck, options.game);
+    DeckReading reading = readDeckAndItsSet(library, options.deck, options.game);
     for (const std::string& note : described(library, reading.notes))
         tell("note: " + note);
     for (const std::string& problem : described(library, reading.problems))
@@ -33,13 +34,13 @@ DeckReading readAloud(Library& library, const DeckOptions& options) {
 }
 
 Json libraryEntry(const CardSet& set, const Deck& deck, bool builtIn) {
-    return {{"game", nameOf(deck.game)},         {"name", deck.name},
-            {"code", deckCode(set, deck.cards)}, {"builtIn", builtIn},
-            {"size", deckSize(deck.cards)},      {"legal", deckFaults(set, deck.cards).empty()}};
+    return {{"game", nameOf(deck.game)},     {"name", deck.name},
+            {"code", codeOfDeck(set, deck)}, {"builtIn", builtIn},
+            {"size", deckSize(deck.cards)},  {"legal", deckFaults(set, deck.cards).empty()}};
 }
 
 int runDeckCheck(Library& library, const DeckOptions& options) {
-    const DeckReading reading = readDeckArgument(library, options.deck, options.game);
+    const DeckReading reading = readDeckAndItsSet(library, options.deck, options.game);
     const Deck& deck = reading.deck;
     const DeckCheck check(library, reading);
     if (options.json) {
@@ -50,7 +51,7 @@ int runDeckCheck(Library& library, const DeckOptions& options) {
             print(fmt::format("{}{} deck of {} card{}, {}\n{}\n",
                               deck.name.empty() ? "" : deck.name + ": ", nameOf(deck.game), size,
                               size == 1 ? "" : "s", check.legal ? "legal" : "not legal",
-                              deckCode(check.set, deck.cards)));
+                              codeOfDeck(check.set, deck)));
         }
         for (const std::string& note : check.notes)
             tell("note: " + note);
@@ -60,9 +61,22 @@ int runDeckCheck(Library& library, const DeckOptions& options) {
     return check.problems.empty() ? kSuccess : kRefused;
 }
 
-int runDeckSave(Library& library, const DeckOptions& options) {
-    if (tidyDeckName(options.name) != trimmed(options.name))
+void requireShortName(const std::string& name) {
+    if (tidyDeckName(name) != trimmed(name))
         throw InputError(fmt::format("a deck's name has at most {} characters", kMaxDeckName));
+}
+
+void printSaved(Library& library, const Deck& saved, const std::string& wantedName, bool json) {
+    if (saved.name != wantedName)
+        tell(fmt::format("note: there is a deck named '{}' already, and it was kept", wantedName));
+    if (json)
+        printJson(libraryEntry(*library.cardSet(saved.game), saved, false));
+    else
+        print(saved.name + '\n');
+}
+
+int runDeckSave(Library& library, const DeckOptions& options) {
+    requireShortName(options.name);
     DeckReading reading = readAloud(library, options);
     if (!reading.problems.empty())
         throw InputError("the deck was not saved");
@@ -72,16 +86,36 @@ int runDeckSave(Library& library, const DeckOptions& options) {
     if (deck.name.empty())
         throw UsageError("the deck needs a name: give --name");
 
-    const Deck saved = library.open().decks().add(deck).deck;
-    if (saved.name != deck.name)
-        tell(fmt::format("note: there is a deck named '{}' already, and it was kept", deck.name));
-    const CardSet& set = *library.cardSet(saved.game);
+    const CardSet& set = *library.cardSet(deck.game);
+    if (options.replace && std::ranges::any_of(builtInDecks(set), [&](const BuiltInDeck& one) {
+            return one.isCalled(deck.name);
+        }))
+        throw InputError(fmt::format("'{}' is a built-in deck, which never changes", deck.name));
+
+    db::DeckStore& decks = library.open().decks();
+    const Deck saved = (options.replace ? decks.replace(deck) : decks.add(deck)).deck;
     for (const DeckFault& fault : deckFaults(set, saved.cards))
         tell("note: the deck is not legal yet: " + describe(fault));
-    if (options.json)
-        printJson(libraryEntry(set, saved, false));
-    else
-        print(saved.name + '\n');
+    printSaved(library, saved, deck.name, options.json);
+    return kSuccess;
+}
+
+int runDeckRename(Library& library, const DeckOptions& options) {
+    requireShortName(options.name);
+    const db::SavedDeck before = savedDeckNamed(library, options.deck, options.game);
+    db::SavedDeck after = before;
+    after.deck.name = tidyDeckName(options.name);
+    if (after.deck.name.empty())
+        throw UsageError("the deck needs a name");
+    printSaved(library, library.open().decks().edit(before.id, before, after).deck, after.deck.name,
+               options.json);
+    return kSuccess;
+}
+
+int runDeckDelete(Library& library, const DeckOptions& options) {
+    const db::SavedDeck saved = savedDeckNamed(library, options.deck, options.game);
+    library.open().decks().remove(saved.id);
+    printSaved(library, saved.deck, saved.deck.name, options.json);
     return kSuccess;
 }
 
@@ -105,7 +139,8 @@ int runDeckList(Library& library, const DeckOptions& options) {
                          {"plan", one.plan.in(options.language)}});
         }
         for (const db::SavedDeck& one : library.open().decks().list(game))
-            add(one.deck, false).update({{"tags", one.labels.tags}, {"notes", one.labels.notes}});
+            add(withChosenSet(library, one.deck), false)
+                .update({{"tags", one.labels.tags}, {"notes", one.labels.notes}});
     }
     if (options.json)
         printJson(entries);
@@ -121,7 +156,7 @@ int runDeckExport(Library& library, const DeckOptions& options) {
         return kRefused;
     const CardSet& set = *library.cardSet(deck.game);
     if (options.format == "code")
-        print(deckCode(set, deck.cards) + '\n');
+        print(codeOfDeck(set, deck) + '\n');
     else if (options.format == "csv")
         print(deckCsv(set, deck, options.language));
     else
@@ -143,17 +178,26 @@ void declareDecks(const Command& program) {
         deck.add("list", "Lists the built-in and saved decks", runDeckList, options);
     const Command write =
         deck.add("export", "Prints a deck as text, CSV or a code", runDeckExport, options);
+    const Command rename =
+        deck.add("rename", "Renames a saved deck, and prints its new name", runDeckRename, options);
+    const Command remove =
+        deck.add("delete", "Deletes a saved deck; its matches stay", runDeckDelete, options);
+    for (const Command& command : {rename, remove})
+        command.text("NAME", options.deck, "A saved deck's name").required();
+    rename.text("NEW", options.name, "A name that is taken gets a number").required();
+    save.flag("--replace", options.replace, "Replaces the cards of the saved deck of that name");
     for (const Command& command : {check, save, write})
         command.deck(options.deck);
-    save.text("--name", options.name, "The list's title by default; never replaces a deck");
+    save.text("--name", options.name,
+              "The list's title by default; one that is taken gets a number");
     write.choice("--format", options.format, {"text", "csv", "code"}, "text by default");
     write.language(options.language);
     list.language(options.language);
-    for (const Command& command : {check, save, list, write}) {
+    for (const Command& command : {check, save, list, write, rename, remove}) {
         command.game("--game", options.game);
         command.cardSet();
     }
-    for (const Command& command : {check, save, list})
+    for (const Command& command : {check, save, list, rename, remove})
         command.json(options.json);
     declareLab(deck);
 }

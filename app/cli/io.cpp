@@ -4,15 +4,13 @@
 #include "engine/decks/unicode.h"
 #include "files/reader.h"
 
-#include <fmt/format.h>
-
 #include <cerrno>
 #include <cstdio>
 
 namespace rr::cli {
 
 std::size_t shownWidth(std::string_view text) {
-    return std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
+    return terminalWidth(withControlsEscaped(text));
 }
 
 QString pathOf(const std::string& argument) {
@@ -24,7 +22,8 @@ std::string readInput(const std::string& path, std::size_t limit) {
 }
 
 void print(std::string_view text) {
-    std::fwrite(text.data(), 1, text.size(), stdout);
+    const std::string shown = withControlsEscaped(text);
+    std::fwrite(shown.data(), 1, shown.size(), stdout);
 }
 
 void printJson(const Json& json) {
@@ -56,7 +55,7 @@ void flushResults() {
 
 void tell(std::string_view message) {
     std::fflush(stdout);
-    const std::string line = fmt::format("{}\n", message);
+    const std::string line = withControlsEscaped(message) + '\n';
     std::fwrite(line.data(), 1, line.size(), stderr);
 }
 

@@ -15,10 +15,11 @@ QString pathOf(const std::string& argument);
 /// the reader to refuse it. Throws InputError.
 std::string readInput(const std::string& path, std::size_t limit);
 
-/// Results, on standard output.
+/// Results, on standard output. Here and in tell, control characters become escapes, since any
+/// text may come from someone else's file.
 void print(std::string_view text);
 void printJson(const Json& json);
-/// In characters.
+/// In columns.
 std::size_t shownWidth(std::string_view text);
 /// In aligned columns; the first row is the header.
 void printTable(const std::vector<std::vector<std::string>>& rows);

@@ -34,7 +34,7 @@ struct LabOptions {
 /// What the three commands start from. It refuses a list that was not wholly understood.
 struct LabCall {
     LabCall(Library& library, const LabOptions& options)
-        : reading(readDeckArgument(library, options.deck, options.game)) {
+        : reading(readDeckAndItsSet(library, options.deck, options.game)) {
         requireUnderstood(library, reading);
         if (!reading.gameKnown)
             throw InputError("the deck does not tell its game: add --game affinage or --game ring");

@@ -70,6 +70,11 @@ bool Library::exists() const {
     return QFileInfo::exists(db::Database::fileIn(chosenFolder(folder_)));
 }
 
+void Library::adoptSet(NamedSet set) {
+    chosen_ = std::make_unique<NamedSet>(std::move(set));
+    sets_.clear();
+}
+
 const NamedSet* Library::chosenSet() {
     if (!chosen_ && !setArgument_.empty())
         chosen_ = std::make_unique<NamedSet>(readSetArgument(*this, setArgument_));

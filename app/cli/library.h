@@ -36,6 +36,8 @@ public:
 
     /// The NAME or FILE of `--set`, which is read when a command first asks for cards.
     void chooseSet(std::string set) { setArgument_ = std::move(set); }
+    /// As if `--set` had named it. What cardSets gave before is no longer good.
+    void adoptSet(NamedSet set);
     /// Null without `--set`. This and the functions below throw InputError for a bad one.
     const NamedSet* chosenSet();
     /// One for each game: the chosen set for its own, and the built-in one for the other.

@@ -130,7 +130,8 @@ void CardGallery::setQuery(const std::string& query) {
 
 std::vector<const CardInfo*> CardGallery::matches(GameId game) const {
     std::vector<const CardInfo*> cards = searches_.at(game).find(parsed_);
-    if (forDecks_)
+    // Starting cards show only where they are all that was asked for.
+    if (forDecks_ && !std::ranges::all_of(cards, &CardInfo::starting))
         std::erase_if(cards, [](const CardInfo* card) { return card->starting; });
     return cards;
 }

@@ -5,6 +5,7 @@
 #include "app/shell/fresh_seed.h"
 #include "app/shell/qt_text.h"
 #include "app/shell/settings.h"
+#include "engine/decks/deck_odds.h"
 #include "engine/lab/deck_test.h"
 
 namespace rr::app {
@@ -33,7 +34,32 @@ QString MatchSetup::first() const {
     return chosen == "foe" || chosen == "random" ? chosen : "me";
 }
 
+QString MatchSetup::myDeck() const {
+    return decks_->loaded() ? DeckLibrary::keyOf(mine()) : QString();
+}
+
+QString MatchSetup::foeDeck() const {
+    return decks_->loaded() ? DeckLibrary::keyOf(foes()) : QString();
+}
+
+void MatchSetup::setMyDeck(const QString& key) {
+    // The computer answers a new deck with a fitting one, but a friend keeps theirs.
+    if (key != myDeck())
+        keptFoeDeck_ = opponent() == "human" ? foeDeck() : QString();
+    choose("myDeck", key);
+}
+
+void MatchSetup::evenUp() {
+    keptFoeDeck_ = DeckLibrary::keyOf(evenestRival());
+    choose("foeDeck", {});
+}
+
+bool MatchSetup::canEvenUp() const {
+    return settled() && uneven() && &evenestRival() != &foes();
+}
+
 void MatchSetup::setGame(const QString& game) {
+    keptFoeDeck_.clear();
     game_ = qt(nameOf(gameOf(game)));
     Settings::instance().setGame(game_);
     decks_->show(gameOf(game));
@@ -90,8 +116,6 @@ const db::SavedDeck& MatchSetup::mine() const {
 }
 
 std::vector<const db::SavedDeck*> MatchSetup::rivals() const {
-    if (const db::SavedDeck* chosen = chosenDeck("foeDeck"))
-        return {chosen};
     std::vector<const db::SavedDeck*> rivals;
     for (const db::SavedDeck& builtIn : decks_->builtIn()) {
         if (&builtIn != &mine() && DeckFacts(builtIn.deck).legal())
@@ -100,12 +124,28 @@ std::vector<const db::SavedDeck*> MatchSetup::rivals() const {
     // Nothing but itself is an even match for the standard deck.
     if (rivals.empty() || &mine() == &decks_->standard())
         return {&mine()};
-    // The tuned decks come first, as the better guess until the scores are in.
-    std::ranges::rotate(rivals, rivals.begin() + 1);
     return rivals;
 }
 
 const db::SavedDeck& MatchSetup::foes() const {
+    if (const db::SavedDeck* chosen = chosenDeck("foeDeck"))
+        return *chosen;
+    const db::SavedDeck* kept = decks_->find(keptFoeDeck_);
+    return kept != nullptr ? *kept : likeliestRival();
+}
+
+/// With no match played yet: a tuned deck meets a tuned one, and the user's own the most alike.
+const db::SavedDeck& MatchSetup::likeliestRival() const {
+    const db::SavedDeck& mine = this->mine();
+    return *std::ranges::min(rivals(), {}, [&](const db::SavedDeck* rival) {
+        int apart = 0;
+        for (const auto& [id, change] : deckChanges(mine.deck.cards, rival->deck.cards))
+            apart += std::abs(change);
+        return std::pair(mine.id == 0 && rival == &decks_->standard(), apart);
+    });
+}
+
+const db::SavedDeck& MatchSetup::evenestRival() const {
     return *std::ranges::min(rivals(), {}, [&](const db::SavedDeck* rival) {
         return std::abs(scoreAgainst(*rival).value_or(0) - 0.5);
     });
@@ -120,8 +160,11 @@ std::optional<double> MatchSetup::scoreAgainst(const db::SavedDeck& rival) const
 
 void MatchSetup::weighDecks() {
     lab::Field field;
-    for (const db::SavedDeck* rival : rivals()) {
-        if (!scoreAgainst(*rival))
+    std::vector<const db::SavedDeck*> opponents = rivals();
+    if (std::ranges::count(opponents, &foes()) == 0)
+        opponents.push_back(&foes());
+    for (const db::SavedDeck* rival : opponents) {
+        if (decks_->loaded() && !scoreAgainst(*rival))
             field.push_back(rival->deck);
     }
     if (field.empty()) {

@@ -15,8 +15,9 @@ class MatchSetup : public QObject {
     Q_PROPERTY(QString opponent READ opponent WRITE setOpponent NOTIFY changed)
     /// Who starts: "me", "foe" or "random".
     Q_PROPERTY(QString first READ first WRITE setFirst NOTIFY changed)
-    /// Keys of the library. A deck that is gone or not legal gives way to the standard one, or
-    /// for the opponent, like no choice at all, to the built-in deck that makes the evenest match.
+    /// Keys of the library, empty until it is read. A deck that is gone or not legal gives way to
+    /// the standard one, or for the opponent, like no choice at all, to a built-in deck of like
+    /// strength. Neither changes but by the user's hand.
     Q_PROPERTY(QString myDeck READ myDeck WRITE setMyDeck NOTIFY changed)
     Q_PROPERTY(QString foeDeck READ foeDeck WRITE setFoeDeck NOTIFY changed)
     /// How the two decks compare, in words; empty until that is known.
@@ -35,11 +36,11 @@ public:
     [[nodiscard]] QString game() const { return game_; }
     [[nodiscard]] QString opponent() const;
     [[nodiscard]] QString first() const;
-    [[nodiscard]] QString myDeck() const { return DeckLibrary::keyOf(mine()); }
-    [[nodiscard]] QString foeDeck() const { return DeckLibrary::keyOf(foes()); }
+    [[nodiscard]] QString myDeck() const;
+    [[nodiscard]] QString foeDeck() const;
     [[nodiscard]] QString pairing() const;
     [[nodiscard]] bool uneven() const;
-    [[nodiscard]] bool canEvenUp() const { return uneven() && chosenDeck("foeDeck") != nullptr; }
+    [[nodiscard]] bool canEvenUp() const;
     [[nodiscard]] bool settled() const { return decks_->loaded() && !weighing_.running(); }
     [[nodiscard]] QString myName() const { return choice("myName"); }
     [[nodiscard]] QString foeName() const { return choice("foeName"); }
@@ -47,10 +48,13 @@ public:
     void setGame(const QString& game);
     void setOpponent(const QString& opponent) { choose("opponent", opponent); }
     void setFirst(const QString& first) { choose("first", first); }
-    void setMyDeck(const QString& key) { choose("myDeck", key); }
+    void setMyDeck(const QString& key);
     void setFoeDeck(const QString& key) { choose("foeDeck", key); }
     void setMyName(const QString& name) { choose("myName", name); }
     void setFoeName(const QString& name) { choose("foeName", name); }
+
+    /// Gives the opponent the built-in deck that makes the evenest match.
+    Q_INVOKABLE void evenUp();
 
     /// What the table screen takes, with the seats in playing order. Tosses the coin if need be.
     Q_INVOKABLE QVariantMap request() const;
@@ -64,7 +68,9 @@ private:
     [[nodiscard]] const db::SavedDeck* chosenDeck(const QString& name) const;
     [[nodiscard]] const db::SavedDeck& mine() const;
     [[nodiscard]] const db::SavedDeck& foes() const;
-    /// The decks among which the opponent's is picked.
+    [[nodiscard]] const db::SavedDeck& likeliestRival() const;
+    [[nodiscard]] const db::SavedDeck& evenestRival() const;
+    /// The built-in decks among which the opponent's is picked.
     [[nodiscard]] std::vector<const db::SavedDeck*> rivals() const;
     /// The user's deck's, if it is known.
     [[nodiscard]] std::optional<double> scoreAgainst(const db::SavedDeck& rival) const;
@@ -72,6 +78,7 @@ private:
 
     DeckLibrary* decks_;
     QString game_;
+    QString keptFoeDeck_; ///< Stands while the user has chosen none, and is not remembered.
     std::map<std::pair<CardCounts, CardCounts>, double> scores_;
     LabJob weighing_;
 };

@@ -17,13 +17,23 @@ std::string nameKeyOf(std::string_view name) {
 
 /// The word itself, and the singulars that it may have.
 std::vector<std::string> singularsOf(std::string_view word) {
-    constexpr auto kEndings = std::to_array<std::pair<std::string_view, std::string_view>>(
-        {{"s", ""}, {"ses", "s"}, {"xes", "x"}, {"hes", "h"}, {"oes", "o"}, {"ies", "y"},
-         {"ves", "f"}, {"ves", "fe"}, {"men", "man"}, {"ux", "u"}, {"aux", "al"}});
+    constexpr auto kEndings =
+        std::to_array<std::pair<std::string_view, std::string_view>>({{"s", ""},
+                                                                      {"ses", "s"},
+                                                                      {"xes", "x"},
+                                                                      {"hes", "h"},
+                                                                      {"oes", "o"},
+                                                                      {"ies", "y"},
+                                                                      {"ves", "f"},
+                                                                      {"ves", "fe"},
+                                                                      {"men", "man"},
+                                                                      {"ux", "u"},
+                                                                      {"aux", "al"}});
     std::vector<std::string> forms{std::string(word)};
     for (const auto& [plural, singular] : kEndings) {
         if (word.size() > plural.size() + 1 && word.ends_with(plural))
-            forms.push_back(std::string(word.substr(0, word.size() - plural.size())).append(singular));
+            forms.push_back(
+                std::string(word.substr(0, word.size() - plural.size())).append(singular));
     }
     return forms;
 }
@@ -150,8 +160,8 @@ CardNames::Nearest CardNames::nearest(std::string_view name, std::optional<GameI
     Nearest nearest;
     double least = 0;
     for (const auto& [candidate, spellings] : spellings_) {
-        const auto spelling = game ? std::ranges::find(spellings, *game, &Spelling::game)
-                                   : spellings.begin();
+        const auto spelling =
+            game ? std::ranges::find(spellings, *game, &Spelling::game) : spellings.begin();
         if (spelling == spellings.end() || candidate.empty())
             continue;
         const CardInfo* card = spelling->card;

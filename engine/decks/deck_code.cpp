@@ -82,8 +82,8 @@ int numberInId(const std::string& id) {
     int number = 0;
     if (id.starts_with(kUnknownPrefix))
         std::from_chars(id.data() + kUnknownPrefix.size(), id.data() + id.size(), number);
-    const bool fits = number > 0 && number <= kMaxCardNumber &&
-                      id == fmt::format("{}{}", kUnknownPrefix, number);
+    const bool fits =
+        number > 0 && number <= kMaxCardNumber && id == fmt::format("{}{}", kUnknownPrefix, number);
     return fits ? number : 0;
 }
 
@@ -173,7 +173,8 @@ std::optional<std::string> codeOfSymbols(std::string_view symbols) {
             continue;
         for (const char symbol : symbols.substr(bare.size()))
             code += symbol == 'O' ? '0' : symbol == 'I' || symbol == 'L' ? '1' : symbol;
-        if (code.ends_with(checksumOf(std::string_view(code).substr(0, code.size() - kChecksumSymbols))))
+        if (code.ends_with(
+                checksumOf(std::string_view(code).substr(0, code.size() - kChecksumSymbols))))
             return code;
     }
     return std::nullopt;
@@ -186,7 +187,8 @@ std::optional<std::pair<std::string, std::size_t>> codeAcrossGaps(std::string_vi
     constexpr int kMostPieces = 100;
     text = text.substr(0, kLongestSpan);
     const auto isSymbolAt = [&](std::size_t at) {
-        return at < text.size() && (isCodeByte(text[at]) || text.substr(at).starts_with(kTimesSign));
+        return at < text.size() &&
+               (isCodeByte(text[at]) || text.substr(at).starts_with(kTimesSign));
     };
     std::string symbols;
     int pieces = 0;
@@ -326,7 +328,8 @@ CodeReading readDeckCode(std::string_view code, std::span<const CardSetPtr> sets
         try {
             CodeBody body(checked.substr(prefix.size()));
             const int setNumber = body.number(0, 0xFFFF);
-            return {CodeReading::Status::Read, Deck{set->game(), {}, body.cards(*set)}, setNumber != setTagOf(*set), setNumber};
+            return {CodeReading::Status::Read, Deck{set->game(), {}, body.cards(*set)},
+                    setNumber != setTagOf(*set), setNumber};
         } catch (const InputError&) {
             break;
         }

@@ -48,7 +48,8 @@ void setAsideSideboards(Lines& lines) {
                 isAside = false;
         } else if (line.kind == Said::Name) {
             isAside = false;
-        } else if (isAside && (line.kind == Said::Card || (line.kind == Said::Unknown && line.count))) {
+        } else if (isAside &&
+                   (line.kind == Said::Card || (line.kind == Said::Unknown && line.count))) {
             line.kind = Said::Aside;
         } else if (isAside && line.kind == Said::Number) {
             line.kind = Said::Nothing;
@@ -81,8 +82,9 @@ void cutSecondDeck(Lines& lines) {
 /// "Hooks: 4" is a heading above four cards, and may be four Hooks anywhere else.
 void doubtPluralHeadings(Lines& lines, const CardNames& names) {
     for (auto line = lines.begin(); line != lines.end(); ++line) {
-        const NamedCard card =
-            line->kind == Said::Heading && line->count ? names.findCounted(line->text) : NamedCard{};
+        const NamedCard card = line->kind == Said::Heading && line->count
+                                   ? names.findCounted(line->text)
+                                   : NamedCard{};
         if (!card)
             continue;
         std::int64_t below = 0;
@@ -105,9 +107,9 @@ void doubtBrokenNumbering(Lines& lines) {
             continue;
         const bool mayRestart =
             previous == nullptr || previous->ordinal == 1 || line.number > previous->number + 1;
-        runsOn = runsOn && (line.ordinal == 1
-                                ? mayRestart
-                                : previous != nullptr && line.ordinal == previous->ordinal + 1);
+        runsOn = runsOn &&
+                 (line.ordinal == 1 ? mayRestart
+                                    : previous != nullptr && line.ordinal == previous->ordinal + 1);
         previous = &line;
     }
     for (ListLine& line : lines) {
@@ -126,15 +128,18 @@ void doubtRisingCounts(Lines& lines) {
     for (const ListLine& line : lines) {
         if (line.kind != Said::Card && (line.kind != Said::Unknown || !line.count))
             continue;
-        if (line.count->text != std::to_string(++run) || !line.whole.starts_with(line.count->text) ||
+        if (line.count->text != std::to_string(++run) ||
+            !line.whole.starts_with(line.count->text) ||
             line.whole.substr(line.count->text.size()).starts_with('x'))
             return;
         looksNumbered = looksNumbered && line.count->mayNumberLine;
         isTooMany = isTooMany || (line.card && run > line.card.any()->maxCopies);
     }
-    // An export has a name, and its numbers are always counts.
-    const bool isNamed = std::ranges::count(lines, Said::Name, &ListLine::kind) > 0;
-    if (looksNumbered ? run < 3 : run <= kLongestChance || !isTooMany || isNamed)
+    // An export has a name or a header, and its numbers are always counts.
+    const bool isExport = std::ranges::any_of(lines, [](const ListLine& line) {
+        return line.kind == Said::Name || line.kind == Said::Header;
+    });
+    if (looksNumbered ? run < 3 : run <= kLongestChance || !isTooMany || isExport)
         return;
     const auto first = std::ranges::find_if(lines, isCardLine);
     if (first != lines.end()) {

@@ -91,7 +91,8 @@ std::optional<CountSplit> countAtFront(std::string_view text) {
     takeFront(text, kTimesSigns);
     takeFront(text, {" "});
     split.bareName = text;
-    const bool isSetOff = split.name == text && takeFront(text, {"- ", "– ", "— ", ": ", ") ", "] "});
+    const bool isSetOff =
+        split.name == text && takeFront(text, {"- ", "– ", "— ", ": ", ") ", "] "});
     split.count.mayNumberLine = isSetOff;
     if (isSetOff)
         split.bareName = text;

@@ -16,14 +16,14 @@ struct ListedCount {
 /// What one line or row of a deck list says, before the game is known.
 struct ListLine {
     enum class Kind : std::uint8_t {
-        Nothing, ///< Blank, a comment or a rule.
-        Heading, ///< text: its words, folded.
+        Nothing,      ///< Blank, a comment or a rule.
+        Heading,      ///< text: its words, folded.
         AsideHeading, ///< Such as "Sideboard".
         Aside,        ///< A card that is kept beside the deck.
         Problem,      ///< Of the type `problem`, about `text`.
-        Header, ///< Of a table.
-        Name,   ///< Such as "Name: Rush". text: the name.
-        Game,   ///< Such as "Game: Ring". text: the game's name.
+        Header,       ///< Of a table.
+        Name,         ///< Such as "Name: Rush". text: the name.
+        Game,         ///< Such as "Game: Ring". text: the game's name.
         Total,
         Number, ///< A number alone, which may be a sum.
         Card,
@@ -34,10 +34,10 @@ struct ListLine {
     std::string text{};
     NamedCard card{};
     std::optional<ListedCount> count{};
-    int number = 0;        ///< The line's, from 1.
-    std::string whole{};   ///< As written.
-    int guessedColumn = 0; ///< From 1, if the count was picked among several numbers.
-    int ordinal = 0;       ///< The 2 of "2. Jab".
+    int number = 0;         ///< The line's, from 1.
+    std::string whole{};    ///< As written.
+    int guessedColumn = 0;  ///< From 1, if the count was picked among several numbers.
+    int ordinal = 0;        ///< The 2 of "2. Jab".
     bool isComment = false; ///< Read from a comment, as in Hearthstone's "# 2x (1) Jab".
     bool isNoRow = false;   ///< Its commas and bars do not cut it into cells.
     ListMessage::Type problem = ListMessage::Type::NoCards;

@@ -29,13 +29,15 @@ std::string sentenceOf(const ListMessage& message, std::string_view card) {
                            "one column 'Count'",
                            trimmed(message.text));
     case Numbered:
-        return "the numbers run 1, 2, 3, and may only number the lines; write counts as in '2x Jab'";
+        return "the numbers run 1, 2, 3, and may only number the lines; write counts as in '2x "
+               "Jab'";
     case NameFitsTwo:
         return fmt::format("{} fits two cards; write the exact name, or the id {} or {}", text,
                            message.card, message.otherCard);
     case SideBySide:
         return fmt::format("{} holds cards side by side; put each card on a row of its own", text);
-    case LeftAside: return fmt::format("{} is kept beside the deck, as in a sideboard, and was left out", text);
+    case LeftAside:
+        return fmt::format("{} is kept beside the deck, as in a sideboard, and was left out", text);
     case CodeOfAbsentSet:
         return fmt::format("the deck code needs another card set, number {}, which is not in the "
                            "library; a saved deck gets its cards when that set is imported",

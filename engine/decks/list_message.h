@@ -15,7 +15,7 @@ struct ListMessage {
         MixedGames,  ///< Cards of both games; each one left out gets an OtherGame.
         CodeDamaged, ///< The checksum fails.
         CodeTooNew,
-        CodeOfOtherGame, ///< text: the code's game, "affinage" or "ring".
+        CodeOfOtherGame,     ///< text: the code's game, "affinage" or "ring".
         CodeFitsSeveralSets, ///< text: their names.
         BrokenXml,           ///< XML that is cut off or ill-formed.
         SecondDeck,          ///< The line from which nothing more was read.
@@ -34,13 +34,13 @@ struct ListMessage {
         IgnoredLine,   ///< text: the line, which holds the code of another deck.
         MoreProblems,  ///< number: how many more there are than those listed.
         // Notes.
-        Title,          ///< text: the first line, taken as the name. card: a close one, if any.
-        StartingCard,   ///< card: left out, as it starts in hand.
-        TotalDiffers,   ///< text: the total that the list states. number: the cards read.
-        AboveHeader,    ///< text: a line above a table's header, passed over.
-        CountColumn,    ///< number: the column, from 1, taken for the counts among several.
-        LeftAside,      ///< text: the line, which is in a sideboard or the like.
-        CodeOfOtherSet, ///< The code was made with another set than the one that read it.
+        Title,           ///< text: the first line, taken as the name. card: a close one, if any.
+        StartingCard,    ///< card: left out, as it starts in hand.
+        TotalDiffers,    ///< text: the total that the list states. number: the cards read.
+        AboveHeader,     ///< text: a line above a table's header, passed over.
+        CountColumn,     ///< number: the column, from 1, taken for the counts among several.
+        LeftAside,       ///< text: the line, which is in a sideboard or the like.
+        CodeOfOtherSet,  ///< The code was made with another set than the one that read it.
         CodeOfAbsentSet, ///< number: that of the code's set, which is not in the library.
         CodeOfSet,       ///< text: the name of the set that read the code.
     };

@@ -89,8 +89,8 @@ std::optional<std::string_view> withoutSetAndNumber(std::string_view name) {
 }
 
 std::optional<std::string_view> withoutTrailingMark(std::string_view name, bool& isAside) {
-    for (const auto& [open, close] : {std::pair{" ^", '^'}, {" *", '*'}, {" [", ']'}, {" <", '>'},
-                                      {" (", ')'}, {"](", ')'}}) {
+    for (const auto& [open, close] :
+         {std::pair{" ^", '^'}, {" *", '*'}, {" [", ']'}, {" <", '>'}, {" (", ')'}, {"](", ')'}}) {
         std::string_view rest = name;
         const std::optional<std::string_view> inside = takeEnclosed(rest, open, close);
         if (!inside || mayBeCount(*inside))

@@ -86,7 +86,8 @@ public:
             else if (line.kind == LineKind::Unknown && codesByLine.contains(line.number))
                 compareCode(*codesByLine[line.number]);
             else if (line.kind == LineKind::Unknown)
-                reportUnknown(line, first != lines.end() && &line == &*first, line.number < headerLine);
+                reportUnknown(line, first != lines.end() && &line == &*first,
+                              line.number < headerLine);
         }
         const bool tellsGame = std::ranges::any_of(lines, [](const ListLine& line) {
             return line.kind == LineKind::Card || line.kind == LineKind::Game;
@@ -142,7 +143,8 @@ private:
         };
 
         if (const CardSetPtr& chosen = aids_.chosenSet; chosen && chosen->game() == game_) {
-            if (!readWith(chosen) && std::ranges::count(fitting, chosen->name(), &CardSet::name) == 0)
+            if (!readWith(chosen) &&
+                std::ranges::count(fitting, chosen->name(), &CardSet::name) == 0)
                 note({CodeOfOtherSet});
             fitting = {chosen};
         } else if (fitting.size() == 1) {

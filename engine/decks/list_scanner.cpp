@@ -21,7 +21,9 @@ bool isAboutCard(const std::string& cell, const CardInfo& card) {
 
 bool isTicked(const std::string& cell) {
     const std::string word = folded(cell);
-    return !word.empty() && std::ranges::count(std::to_array<std::string_view>({"no", "non", "n", "false", "faux", "0"}), word) == 0;
+    return !word.empty() && std::ranges::count(std::to_array<std::string_view>(
+                                                   {"no", "non", "n", "false", "faux", "0"}),
+                                               word) == 0;
 }
 
 class ListScanner {
@@ -82,8 +84,8 @@ private:
                             !readLabelledLine(plain);
         if (isName)
             add({ListLine::Kind::Name, plain.substr(space + 1)});
-        preamble_ = plain == "[metadata]" || plain == "[duel]"  ? Preamble::Forge
-                    : plain == "About" || plain == "À propos" ? Preamble::Arena
+        preamble_ = plain == "[metadata]" || plain == "[duel]" ? Preamble::Forge
+                    : plain == "About" || plain == "À propos"  ? Preamble::Arena
                                                                : Preamble::None;
         return isName || preamble_ != Preamble::None;
     }
@@ -98,6 +100,9 @@ private:
                 line.find('"') == std::string_view::npos)
                 continue;
             TableRow row = tableRow(splitCells(text, separator, !header_), names_);
+            // In a title such as "Collector #" the sign starts no comment.
+            if (!header_ && line.find(std::string{'#', separator}) != std::string_view::npos)
+                row = tableRow(splitCells(text, separator, false), names_);
             if (row.split.cells.size() < 2 && !row.split.hasQuotes)
                 continue;
             const int score = (headerOf(row) ? 24 : 0) + (row.cards.empty() ? 0 : 16) +
@@ -183,18 +188,22 @@ private:
     [[nodiscard]] bool hasMainCount(const TableRow& row) const {
         return std::ranges::any_of(row.counts, [&](const auto& entry) {
             const Column title = header_->at(entry.first);
-            return (title == Column::Count || title == Column::MaybeCount) && entry.second.value > 0;
+            return (title == Column::Count || title == Column::MaybeCount) &&
+                   entry.second.value > 0;
         });
     }
 
     bool readCardUnderHeader(const TableRow& row) {
         const Column nameTitle = header_->has(Column::Name) ? Column::Name : Column::Unknown;
         std::map<int, NamedCard> cards = row.cards;
-        std::erase_if(cards, [&](const auto& entry) { return header_->at(entry.first) != nameTitle; });
+        std::erase_if(cards,
+                      [&](const auto& entry) { return header_->at(entry.first) != nameTitle; });
         if (cards.empty())
             return false;
         if (isSideBySide(row, cards)) {
-            add({.kind = ListLine::Kind::Problem, .text = whole_, .problem = ListMessage::Type::SideBySide});
+            add({.kind = ListLine::Kind::Problem,
+                 .text = whole_,
+                 .problem = ListMessage::Type::SideBySide});
             return true;
         }
         const int column = header_->countColumn();
@@ -221,12 +230,14 @@ private:
     }
 
     /// Whether the row has a second card, or fills a second column with the title of the first.
-    [[nodiscard]] bool isSideBySide(const TableRow& row, const std::map<int, NamedCard>& cards) const {
+    [[nodiscard]] bool isSideBySide(const TableRow& row,
+                                    const std::map<int, NamedCard>& cards) const {
         const int first = cards.begin()->first;
         return std::ranges::any_of(row.filled, [&](int column) {
             if (column == first || header_->at(column) != header_->at(first))
                 return false;
-            if (header_->at(column) == Column::Name && header_->titles[column] == header_->titles[first])
+            if (header_->at(column) == Column::Name &&
+                header_->titles[column] == header_->titles[first])
                 return true;
             return cards.contains(column) && cards.at(column) != cards.at(first) &&
                    !isAboutCard(row.cell(column), *cards.at(first).any());
@@ -244,7 +255,9 @@ private:
         });
         const ListedCount unclear{{}, 0, ListMessage::Type::CountUnclear};
         if (named == row.cards.end())
-            add({.kind = ListLine::Kind::Problem, .text = whole_, .problem = ListMessage::Type::SideBySide});
+            add({.kind = ListLine::Kind::Problem,
+                 .text = whole_,
+                 .problem = ListMessage::Type::SideBySide});
         else if (row.counts.empty())
             addCard(row, named->first, unclear, {});
         else
@@ -295,7 +308,8 @@ private:
         ListLine line{ListLine::Kind::Unknown, *name};
         if (!row.counts.empty()) {
             const bool hasCount = isUnderHeader && row.counts.contains(header_->countColumn());
-            line.count = hasCount ? row.counts.at(header_->countColumn()) : row.counts.begin()->second;
+            line.count =
+                hasCount ? row.counts.at(header_->countColumn()) : row.counts.begin()->second;
         }
         if (line.count && isTotalLabel(folded(line.text)))
             line.kind = ListLine::Kind::Total;

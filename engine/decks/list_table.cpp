@@ -75,7 +75,8 @@ public:
     [[nodiscard]] bool numbersRows(int column) const {
         int previous = -1;
         return rows_.size() > 2 &&
-               std::ranges::all_of(rows_, [&](const OpenCount& row) { return row.counts.contains(column); }) &&
+               std::ranges::all_of(
+                   rows_, [&](const OpenCount& row) { return row.counts.contains(column); }) &&
                all(column, [&](const ListedCount& count, const CardInfo&) {
                    return count.value > std::exchange(previous, count.value);
                });
@@ -98,9 +99,10 @@ private:
 
 void narrowByTitles(CountColumns& columns, const TableHeader& header) {
     columns.drop([&](int column) {
-        const std::string title = column < std::ssize(header.titles) ? folded(header.titles[column]) : "";
-        const bool mayNumber = title.empty() || title == "n" || title == "no" ||
-                               title.starts_with("num");
+        const std::string title =
+            column < std::ssize(header.titles) ? folded(header.titles[column]) : "";
+        const bool mayNumber =
+            title.empty() || title == "n" || title == "no" || title.starts_with("num");
         return mayNumber && columns.numbersRows(column);
     });
     columns.drop([&](int column) { return header.at(column) == Column::Unknown; });
@@ -109,11 +111,13 @@ void narrowByTitles(CountColumns& columns, const TableHeader& header) {
 void narrowByFigures(CountColumns& columns, int nameColumn) {
     columns.drop([&](int column) {
         return columns.numbersRows(column) ||
-               std::ranges::any_of(std::array{&CardInfo::cost, &CardInfo::number}, [&](auto figure) {
-                   return columns.all(column, [&](const ListedCount& count, const CardInfo& card) {
-                       return count.value == card.*figure;
+               std::ranges::any_of(
+                   std::array{&CardInfo::cost, &CardInfo::number}, [&](auto figure) {
+                       return columns.all(column,
+                                          [&](const ListedCount& count, const CardInfo& card) {
+                                              return count.value == card.*figure;
+                                          });
                    });
-               });
     });
     columns.drop([&](int column) {
         return !columns.all(column, [](const ListedCount& count, const CardInfo& card) {
@@ -168,8 +172,8 @@ std::optional<TableHeader> headerOf(const TableRow& row) {
         hasCardTitle = hasCardTitle || title == "card" || title == "carte";
     }
     // A set may have a card called "Card", and a deck's column may be called after a card.
-    if (!row.cards.empty() && !(hasCardTitle && (header.has(Column::Count) ||
-                                                 header.at(row.filled[0]) == Column::Name)))
+    if (!row.cards.empty() &&
+        !(hasCardTitle && (header.has(Column::Count) || header.at(row.filled[0]) == Column::Name)))
         return std::nullopt;
     const auto titled = [&](Column column) { return std::ranges::count(header.columns, column); };
     const auto known = std::ssize(header.columns) - titled(Column::Unknown);
@@ -195,8 +199,8 @@ void settleCounts(std::span<const OpenCount> rows, const std::optional<TableHead
     if (!columns.agree()) {
         std::vector<std::string> titles;
         for (const int column : columns.left()) {
-            const bool isTitled = header && column < std::ssize(header->titles) &&
-                                  !header->titles[column].empty();
+            const bool isTitled =
+                header && column < std::ssize(header->titles) && !header->titles[column].empty();
             titles.push_back(isTitled ? header->titles[column] : std::to_string(column + 1));
         }
         for (const OpenCount& row : rows)

@@ -11,17 +11,17 @@ namespace rr {
 namespace {
 
 /// One line for each card, below `header`: by name, or by id where the name would not read back as
-/// that card. 
+/// that card.
 template <class LineOf>
 std::string cardLines(const CardSet& set, const Deck& deck, std::string_view language,
                       const std::string& header, LineOf lineOf) {
     const CardNames names(std::array{&set});
     const auto readsBack = [&](const std::string& line, const DeckEntry& entry) {
         const std::vector<ListLine> read = scanList(header + line, names);
-        return read.size() == (header.empty() ? 1 : 2) && read.back().kind == ListLine::Kind::Card &&
-               read.back().card.any() == entry.card && read.back().count->value == entry.count &&
-               !read.back().count->fault && !read.back().count->mayNumberLine &&
-               read.back().card.rivals == NamedCard{}.rivals;
+        return read.size() == (header.empty() ? 1 : 2) &&
+               read.back().kind == ListLine::Kind::Card && read.back().card.any() == entry.card &&
+               read.back().count->value == entry.count && !read.back().count->fault &&
+               !read.back().count->mayNumberLine && read.back().card.rivals == NamedCard{}.rivals;
     };
     std::string lines = header;
     for (const DeckEntry& entry : deckEntries(set, deck.cards)) {
@@ -81,7 +81,8 @@ std::string deckCsv(const CardSet& set, const Deck& deck, std::string_view langu
     const std::string header = language == "fr" ? fmt::format("Quantité{}Carte\n", separator)
                                                 : fmt::format("Count{}Card\n", separator);
     return csv + cardLines(set, deck, language, header, [&](int count, const std::string& name) {
-               return fmt::format("{}{}{}\n", count, separator, hidesFormula(name) ? "" : csvCell(name));
+               return fmt::format("{}{}{}\n", count, separator,
+                                  hidesFormula(name) ? "" : csvCell(name));
            });
 }
 

@@ -39,7 +39,8 @@ public:
     /// Offsets must come in rising order.
     void add(ListLine line, std::ptrdiff_t offset) {
         const std::size_t end = std::clamp<std::size_t>(offset, counted_, text_.size());
-        number_ += static_cast<int>(std::ranges::count(text_.substr(counted_, end - counted_), '\n'));
+        number_ +=
+            static_cast<int>(std::ranges::count(text_.substr(counted_, end - counted_), '\n'));
         counted_ = end;
         line.number = number_;
         lines_.push_back(std::move(line));
@@ -54,10 +55,9 @@ private:
             name = trimmed(card.text().get());
         const std::string copies =
             xmlField(card, {"number", "Quantity", "quantity", "qty", "count"});
-        const ListedCount count =
-            copies.empty() ? ListedCount{{}, 1}
-                           : readListedCount(copies).value_or(
-                                 ListedCount{copies, 0, ListMessage::Type::CountUnclear});
+        const ListedCount count = copies.empty() ? ListedCount{{}, 1}
+                                                 : readListedCount(copies).value_or(ListedCount{
+                                                       copies, 0, ListMessage::Type::CountUnclear});
 
         ListLine line{ListLine::Kind::Card, name, names_.find(name), count};
         line.whole = firstCharacters(trimmed(copies + ' ' + name), 200);

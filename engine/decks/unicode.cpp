@@ -191,9 +191,9 @@ std::string foldedWithSigns(std::string_view text) {
             continue;
         const utf8proc_category_t category = utf8proc_category(character);
         const bool isMinus =
-            character == U'−' || (category == UTF8PROC_CATEGORY_PD && !text.empty() &&
-                                  text[0] >= '0' && text[0] <= '9' &&
-                                  (run.empty() || run.back() == ' ' || run.back() == '\n'));
+            character == U'−' ||
+            (category == UTF8PROC_CATEGORY_PD && !text.empty() && text[0] >= '0' &&
+             text[0] <= '9' && (run.empty() || run.back() == ' ' || run.back() == '\n'));
         if (!isMinus && category != UTF8PROC_CATEGORY_SM && category != UTF8PROC_CATEGORY_SO) {
             appendCharacter(run, isSpaceCharacter(character) ? ' ' : character);
             continue;

@@ -24,8 +24,9 @@ Page {
     shortcuts: [
         {keys: qsTr("Enter, +"), action: qsTr("Add a copy of the card")},
         {keys: qsTr("Delete, −"), action: qsTr("Take a copy out")},
-        {keys: "I", action: qsTr("Enlarge the card")},
+        {keys: "Ctrl+I", action: qsTr("Enlarge the card")},
         {keys: "Ctrl+F", action: qsTr("Search")},
+        {keys: qsTr("A letter"), action: qsTr("Start a search")},
         {keys: "Ctrl+Z, Ctrl+Y", action: qsTr("Undo, redo")},
         {keys: "Ctrl+T", action: qsTr("Test this deck")},
         {keys: "Ctrl+N", action: qsTr("New deck")},
@@ -87,11 +88,17 @@ Page {
         anchors.margins: Theme.margin
         anchors.topMargin: 10
         spacing: 4
+        Keys.onPressed: event => {
+            const focused = page.Window.activeFocusItem;
+            event.accepted = !(focused instanceof TextInput || focused instanceof TextEdit)
+                && filters.takeTyping(event.key, event.modifiers, event.text);
+        }
 
         ColumnLayout {
             spacing: 4
 
             FilterBar {
+                id: filters
                 Layout.fillWidth: true
                 Layout.rightMargin: Theme.gap
                 gallery: cards
@@ -112,6 +119,7 @@ Page {
                     onMovementStarted: enlarged.owner = null
                     delegate: PoolCard {
                         grid: pool
+                        searching: filters.searching
                         editor: deck
                         peek: enlarged
                         carrier: cardDrag

@@ -28,21 +28,6 @@ Panel {
             Layout.fillWidth: true
             editor: panel.editor
         }
-        PlainLabel {
-            objectName: "reasons"
-            Layout.fillWidth: true
-            Layout.leftMargin: 14
-            Layout.rightMargin: 14
-            visible: text !== ""
-            text: Array.from(panel.editor.reasons).join("\n")
-            size: 15
-            weight: Font.Bold
-            color: Theme.redText
-            wrapMode: Text.Wrap
-            maximumLineCount: 4
-            elide: Text.ElideRight
-            lineHeight: 1.1
-        }
         ListView {
             id: list
             objectName: "deckList"
@@ -67,6 +52,11 @@ Panel {
                 carrier: panel.carrier
             }
 
+            HoverHandler {
+                id: pointer
+                parent: list
+                onHoveredChanged: panel.editor.holdsRows = hovered
+            }
             PlainLabel {
                 parent: list
                 anchors.fill: parent
@@ -83,6 +73,34 @@ Panel {
                 function onOpened() {
                     list.positionViewAtBeginning();
                 }
+            }
+        }
+        PlainLabel {
+            id: reasons
+
+            readonly property real wantedHeight: Math.max(implicitHeight, Theme.fontSize(15) * 1.4)
+            property real heldHeight
+
+            objectName: "reasons"
+            Layout.fillWidth: true
+            Layout.leftMargin: 14
+            Layout.rightMargin: 14
+            // Below the list, and frozen while the pointer is on it, so that no row moves.
+            Layout.preferredHeight: heldHeight
+            text: Array.from(panel.editor.reasons).join("\n")
+            size: 15
+            weight: Font.Bold
+            color: Theme.redText
+            wrapMode: Text.Wrap
+            maximumLineCount: 4
+            elide: Text.ElideRight
+            lineHeight: 1.1
+            clip: true
+
+            Binding on heldHeight {
+                when: !pointer.hovered
+                value: reasons.wantedHeight
+                restoreMode: Binding.RestoreNone
             }
         }
         DeckSummary {

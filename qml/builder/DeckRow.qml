@@ -18,6 +18,7 @@ Item {
     objectName: "row:" + key
     width: ListView.view.width - 12
     height: Theme.fontSize(17) + 12
+    opacity: copies > 0 ? 1 : 0.5
     Accessible.role: Accessible.ListItem
     Accessible.name: `${name} ×${copies}`
     onActiveFocusChanged: {
@@ -26,14 +27,18 @@ Item {
             peek.lastCard = card;
     }
     Keys.onPressed: event => {
+        const enlarges = event.key === Qt.Key_I && event.modifiers === Qt.ControlModifier;
         event.accepted = true;
+        // A held key would go on to the row that takes this one's place.
+        if (event.isAutoRepeat && [Qt.Key_Minus, Qt.Key_Delete, Qt.Key_Left].includes(event.key))
+            return;
         if ([Qt.Key_Plus, Qt.Key_Equal, Qt.Key_Right].includes(event.key))
             editor.add(key);
-        else if ([Qt.Key_Minus, Qt.Key_Delete, Qt.Key_Backspace, Qt.Key_Left].includes(event.key))
+        else if ([Qt.Key_Minus, Qt.Key_Delete, Qt.Key_Left].includes(event.key))
             editor.remove(key);
-        else if (event.key === Qt.Key_I && event.modifiers === Qt.NoModifier && peek.owner !== row)
+        else if (enlarges && peek.owner !== row)
             peek.show(row, card, true);
-        else if ([Qt.Key_I, Qt.Key_Escape].includes(event.key) && peek.owner === row)
+        else if ((enlarges || event.key === Qt.Key_Escape) && peek.owner === row)
             peek.hide(row);
         else
             event.accepted = false;
@@ -92,6 +97,7 @@ Item {
                     iconName: "minus"
                     color: Theme.ink
                     text: qsTr("Remove %1").arg(row.name)
+                    useful: row.copies > 0
                     onClicked: row.editor.remove(row.key)
                 }
                 StepButton {

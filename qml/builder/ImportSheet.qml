@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Dialogs
 import QtQuick.Layouts
@@ -57,6 +58,28 @@ Sheet {
             }
         }
     }
+    Flow {
+        Layout.fillWidth: true
+        visible: offers.count > 0
+        spacing: 6
+
+        Repeater {
+            id: offers
+            model: sheet.reader.offers
+
+            ActionChip {
+                required property int index
+                required property string modelData
+
+                objectName: "offer:" + index
+                text: modelData
+                onClicked: {
+                    box.editor.forceActiveFocus();
+                    sheet.reader.acceptOffer(index);
+                }
+            }
+        }
+    }
     ScrollArea {
         id: report
         Layout.fillWidth: true
@@ -95,7 +118,7 @@ Sheet {
         title: qsTr("Open a deck list")
         acceptLabel: qsTr("Open")
         rejectLabel: qsTr("Cancel")
-        nameFilters: [qsTr("Deck lists (*.txt *.csv *.tsv)"), qsTr("All files (*)")]
+        nameFilters: [qsTr("Deck lists (*.txt *.csv *.tsv *.cod *.dek *.dck *.dec *.o8d)"), qsTr("All files (*)")]
         onAccepted: sheet.reader.openFile(selectedFile)
     }
 }

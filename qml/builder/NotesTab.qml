@@ -24,7 +24,7 @@ BenchTab {
             implicitWidth: 100
             implicitHeight: 36
             placeholderText: qsTr("Tags, with commas")
-            maximumLength: 200
+            maximumLength: tab.editor.longestTags
             onTextEdited: tab.editor.retag(text)
         },
         ActionChip {
@@ -44,7 +44,13 @@ BenchTab {
         anchors.bottomMargin: 4
         label: qsTr("Notes")
         placeholderText: qsTr("How to play this deck, what to try next…")
-        onTextChanged: if (editor.activeFocus) tab.editor.annotate(text)
+        onTextChanged: {
+            if (editor.activeFocus && !tab.editor.annotate(text)) {
+                const place = editor.cursorPosition - (text.length - tab.editor.notes.length);
+                text = tab.editor.notes;
+                editor.cursorPosition = Math.max(0, place);
+            }
+        }
     }
     VersionsSheet {
         id: versions

@@ -11,6 +11,8 @@ Item {
     required property DeckEditor editor
     required property CardPeek peek
     required property CardDrag carrier
+    // A click then leaves the keyboard in the search box.
+    property bool searching: false
     readonly property int held: editor.copies[card.cardId] ?? 0
     readonly property bool current: grid.currentIndex === index
 
@@ -27,7 +29,8 @@ Item {
     function takeFocus() {
         peek.hide(face);
         grid.currentIndex = index;
-        grid.forceActiveFocus();
+        if (!searching)
+            grid.forceActiveFocus();
     }
 
     objectName: "card:" + card.cardId
@@ -42,14 +45,15 @@ Item {
             peek.lastCard = card;
     }
     Keys.onPressed: event => {
+        const enlarges = event.key === Qt.Key_I && event.modifiers === Qt.ControlModifier;
         event.accepted = true;
-        if ([Qt.Key_Return, Qt.Key_Enter, Qt.Key_Space, Qt.Key_Plus, Qt.Key_Equal].includes(event.key))
+        if ([Qt.Key_Return, Qt.Key_Enter, Qt.Key_Plus, Qt.Key_Equal].includes(event.key))
             add();
-        else if ([Qt.Key_Minus, Qt.Key_Delete, Qt.Key_Backspace].includes(event.key))
+        else if ([Qt.Key_Minus, Qt.Key_Delete].includes(event.key))
             remove();
-        else if (event.key === Qt.Key_I && event.modifiers === Qt.NoModifier && peek.owner !== face)
+        else if (enlarges && peek.owner !== face)
             peek.show(face, card, true);
-        else if ([Qt.Key_I, Qt.Key_Escape].includes(event.key) && peek.owner === face)
+        else if ((enlarges || event.key === Qt.Key_Escape) && peek.owner === face)
             peek.hide(face);
         else
             event.accepted = false;

@@ -7,6 +7,7 @@ Flow {
     id: bar
 
     required property CardGallery gallery
+    readonly property bool searching: search.activeFocus
 
     // Down or Enter in the search box.
     signal wantsResults
@@ -14,6 +15,19 @@ Flow {
     function focusSearch() {
         search.forceActiveFocus();
         search.selectAll();
+    }
+
+    // Carries on the search with a key that was pressed elsewhere. False if it is no typing.
+    function takeTyping(key: int, modifiers: int, text: string): bool {
+        const erases = key === Qt.Key_Backspace;
+        const prints = text >= " " && key !== Qt.Key_Delete
+            && !(modifiers & (Qt.ControlModifier | Qt.AltModifier | Qt.MetaModifier));
+        if (!(erases || prints) || (search.length === 0 && (erases || key === Qt.Key_Space)))
+            return false;
+        search.forceActiveFocus();
+        gallery.query = erases ? Array.from(search.text).slice(0, -1).join("") : search.text + text;
+        search.cursorPosition = search.length;
+        return true;
     }
 
     z: 1

@@ -94,6 +94,8 @@ Page {
                         filters.focusSearch();
                         cards.query = event.text;
                         event.accepted = true;
+                    } else if (event.key === Qt.Key_Backspace) {
+                        event.accepted = filters.takeTyping(event.key, event.modifiers, event.text);
                     }
                 }
 

@@ -72,7 +72,7 @@ Page {
                 visible: match.canEvenUp
                 text: qsTr("Even it up")
                 Accessible.checkable: false
-                onClicked: match.foeDeck = ""
+                onClicked: match.evenUp()
             }
         }
         OpponentRow {

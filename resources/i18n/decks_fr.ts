@@ -67,6 +67,14 @@
         <source>Test this deck</source>
         <translation>Tester ce deck</translation>
     </message>
+    <message>
+        <source>A letter</source>
+        <translation>Une lettre</translation>
+    </message>
+    <message>
+        <source>Start a search</source>
+        <translation>Lancer une recherche</translation>
+    </message>
 </context>
 <context>
     <name>CardDrag</name>
@@ -467,12 +475,12 @@
         <translation>Annuler</translation>
     </message>
     <message>
-        <source>Deck lists (*.txt *.csv *.tsv)</source>
-        <translation>Listes de deck (*.txt *.csv *.tsv)</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Deck lists (*.txt *.csv *.tsv *.cod *.dek *.dck *.dec *.o8d)</source>
+        <translation>Listes de decks (*.txt *.csv *.tsv *.cod *.dek *.dck *.dec *.o8d)</translation>
     </message>
 </context>
 <context>
@@ -902,6 +910,14 @@
         <source>%1: a deck holds %2 at most.</source>
         <translation>%1&#xa0;: un deck en contient %2 au plus.</translation>
     </message>
+    <message>
+        <source>%1 starts in hand, never in a deck.</source>
+        <translation>%1 commence en main, jamais dans un deck.</translation>
+    </message>
+    <message>
+        <source>A deck’s notes hold %1 characters at most.</source>
+        <translation>Les notes d’un deck sont limitées à %1 caractères.</translation>
+    </message>
 </context>
 <context>
     <name>rr::app::DeckExport</name>
@@ -952,6 +968,14 @@
             <numerusform>Retirez au moins %n cartes.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>This deck needs the card set that its code was made with. Import that set in the workshop.</source>
+        <translation>Il manque à ce deck la série de cartes avec laquelle son code a été créé. Importez-la dans l’atelier.</translation>
+    </message>
+    <message>
+        <source>This deck needs the card set “%1”.</source>
+        <translation>Ce deck se joue avec la série «&#xa0;%1&#xa0;».</translation>
+    </message>
 </context>
 <context>
     <name>rr::app::DeckImport</name>
@@ -962,6 +986,10 @@
     <message>
         <source>Imported deck</source>
         <translation>Deck importé</translation>
+    </message>
+    <message>
+        <source>Read “%1” as %2</source>
+        <translation>Remplacer «&#xa0;%1&#xa0;» par %2</translation>
     </message>
 </context>
 <context>
@@ -1149,6 +1177,46 @@
     <message>
         <source>The deck code was made with another card set.</source>
         <translation>Le code de deck a été créé avec une autre série de cartes.</translation>
+    </message>
+    <message>
+        <source>The deck code fits several card sets. Which is it for?</source>
+        <translation>Ce code de deck correspond à plusieurs séries de cartes. Laquelle est la bonne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>this XML file is cut off or damaged. Export the deck again.</source>
+        <translation>ce fichier XML est tronqué ou endommagé. Exportez de nouveau le deck.</translation>
+    </message>
+    <message>
+        <source>a second deck starts here, and was not read. Import one deck at a time.</source>
+        <translation>un second deck commence ici et n’a pas été lu. Importez un seul deck à la fois.</translation>
+    </message>
+    <message>
+        <source>several columns could hold the counts (%1). Keep one deck, and title one column “Count”.</source>
+        <translation>plusieurs colonnes pourraient contenir les quantités (%1). Ne gardez qu’un deck, avec une seule colonne «&#xa0;Quantité&#xa0;».</translation>
+    </message>
+    <message>
+        <source>the numbers run 1, 2, 3, and may only number the lines. Write counts as in “2x Jab”.</source>
+        <translation>les nombres se suivent (1, 2, 3)&#xa0;: ce sont peut-être des numéros de ligne. Écrivez les quantités sous la forme «&#xa0;2x Jab&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” fits two cards. Write the exact name, or else “%2” or “%3”.</source>
+        <translation>«&#xa0;%1&#xa0;» peut désigner deux cartes. Écrivez le nom exact, ou bien «&#xa0;%2&#xa0;» ou «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” holds cards side by side. Put each card on a row of its own.</source>
+        <translation>«&#xa0;%1&#xa0;» contient des cartes côte à côte. Mettez une seule carte par ligne.</translation>
+    </message>
+    <message>
+        <source>“%1” is kept beside the deck, as in a sideboard, and was left out.</source>
+        <translation>«&#xa0;%1&#xa0;» est en réserve, et n’entre donc pas dans le deck.</translation>
+    </message>
+    <message>
+        <source>The deck code needs a card set that you do not have. The deck will get its cards when you import that set.</source>
+        <translation>Ce code de deck demande une série de cartes que vous n’avez pas. Le deck retrouvera ses cartes quand vous l’aurez importée.</translation>
+    </message>
+    <message>
+        <source>The deck code is for the card set “%1”.</source>
+        <translation>Ce code de deck est fait pour la série «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>

@@ -72,7 +72,7 @@ TEST_F(Builder, WorksByKeyboardAlone) {
     press(Qt::Key_Down);
     press(Qt::Key_Return);
     press(Qt::Key_Plus);
-    press(Qt::Key_I);
+    press(Qt::Key_I, Qt::ControlModifier);
     EXPECT_TRUE(shown("peek"));
     press(Qt::Key_Escape);
     EXPECT_FALSE(shown("peek"));
@@ -256,6 +256,79 @@ TEST_F(Builder, ACardThatNoLongerExistsIsKept) {
     click("rowLess:gone");
     click("save");
     EXPECT_EQ(onlyDeck().cards.at("gone"), 1);
+}
+
+TEST_F(Builder, NoRowMovesUnderThePointer) {
+    const auto placeOf = [&](const char* name) { return find(name)->mapToScene({}); };
+    hover(find("row:slip"));
+    const QPointF slip = placeOf("row:slip");
+    const QPointF jab = placeOf("row:jab");
+    for (int time = 0; time < 3; ++time) {
+        click("rowLess:slip");
+        settle();
+        EXPECT_EQ(placeOf("row:slip"), slip);
+        EXPECT_EQ(placeOf("row:jab"), jab);
+    }
+    EXPECT_THAT(textOf("reasons"), HasSubstr("1 more card"));
+    click("save");
+    EXPECT_FALSE(shown("row:slip"));
+    CardCounts cards = standardCards(GameId::Ring);
+    cards.erase("slip");
+    EXPECT_EQ(onlyDeck().cards, cards);
+}
+
+TEST_F(Builder, TypingGoesToTheSearch) {
+    newDeck("Typed");
+    type("jabs");
+    press(Qt::Key_Down);
+    press(Qt::Key_Backspace);
+    click("card:jab");
+    click("card:jab");
+    press(Qt::Key_Backspace);
+    EXPECT_EQ(textOf("search"), "ja");
+    press(Qt::Key_Down);
+    type(" i");
+    EXPECT_EQ(textOf("search"), "ja i");
+    click("save");
+    EXPECT_EQ(onlyDeck().cards, (CardCounts{{"jab", 2}}));
+}
+
+TEST_F(Builder, WhatAnotherWindowSavedStays) {
+    const db::SavedDeck first = storeDeck({GameId::Ring, "Shared", {{"jab", 1}}});
+    reopen();
+    click("deck:Shared");
+    db::Database(dataDir()).decks().update(first.id,
+                                           {GameId::Ring, "Ours", {{"jab", 1}, {"hook", 1}}},
+                                           db::DeckLabels{{"theirs"}, "Their note"});
+    click("card:slip");
+    click("save");
+    EXPECT_EQ(onlyDeck(), (Deck{GameId::Ring, "Ours", {{"jab", 1}, {"hook", 1}, {"slip", 1}}}));
+    EXPECT_EQ(textOf("deckName"), "Ours");
+    click("undo");
+    click("save");
+    EXPECT_EQ(onlyDeck().cards, (CardCounts{{"jab", 1}, {"hook", 1}}));
+    EXPECT_EQ(storedDecks().at(0).labels, (db::DeckLabels{{"theirs"}, "Their note"}));
+}
+
+TEST_F(Builder, NotesPastTheLimitOpenWholeButDoNotGrow) {
+    const db::DeckLabels labels{{std::string(kMaxDeckTags + 50, 't')},
+                                std::string(kMaxDeckNotes + 50, 'n')};
+    stored([labels](db::Database& database) {
+        return database.decks().update(0, {GameId::Ring, "Wordy", {}}, labels);
+    });
+    reopen();
+    click("bench:notes");
+    click("bench:decks");
+    click("deck:Wordy");
+    click("bench:notes");
+    EXPECT_EQ(textOf("deckTags"), labels.tags[0]);
+    tabTo("deckNotesText");
+    type("x");
+    EXPECT_THAT(textOf("toast"), HasSubstr("10,000 characters"));
+    EXPECT_EQ(textOf("deckNotes"), labels.notes);
+    click("card:jab");
+    click("save");
+    EXPECT_EQ(storedDecks().at(0).labels, labels);
 }
 
 TEST_F(Builder, PlayLeadsToTheSetUpWithThatDeck) {

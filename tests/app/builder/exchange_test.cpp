@@ -51,6 +51,26 @@ TEST_F(DeckExchange, APastedListOpensWithWhatWasUnderstood) {
               (Deck{GameId::Ring, "<i>Rush</i>", {{"hook", 2}, {"jab", 3}}}));
 }
 
+TEST_F(DeckExchange, TheNearestNameIsOneClickAway) {
+    paste("Card;Count\nJab;3\nUppercutt;2\n");
+    EXPECT_EQ(textOf("offer:0"), "Read “Uppercutt” as Uppercut");
+    click("offer:0");
+    awaitReading();
+    EXPECT_TRUE(reader().problems().isEmpty());
+    click("confirmImport");
+    EXPECT_EQ(storedDecks().at(0).deck.cards, (CardCounts{{"jab", 3}, {"uppercut", 2}}));
+}
+
+TEST_F(DeckExchange, AFrenchSpreadsheetGetsSemicolons) {
+    Launch launch = usualLaunch();
+    launch.settings["language"] = "fr";
+    start(launch);
+    open("builder");
+    click("share");
+    click("format:csv");
+    EXPECT_THAT(writer().text().toStdString(), HasSubstr("Quantité;Carte\n"));
+}
+
 TEST_F(DeckExchange, EveryFormatComesBackTheSame) {
     for (const char* format : {"format:text", "format:csv", "format:code"}) {
         click("share");

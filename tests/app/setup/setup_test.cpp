@@ -89,6 +89,8 @@ TEST_F(MatchSetUp, PairsDecksEvenlyUnlessToldOtherwise) {
         noAnswers[id] = 3;
     const db::SavedDeck weak = storeDeck({GameId::Ring, "Weak", noAnswers});
     open("setup", {{"deck", QString::number(weak.id)}});
+    if (shown("evenUp"))
+        click("evenUp");
     EXPECT_THAT(request()["deckNames"].toStringList()[1], testing::AnyOf("standard", "flurry"))
         << "the two weakest";
     EXPECT_THAT(textOf("pairing"), HasSubstr("The right deck wins"));
@@ -96,11 +98,25 @@ TEST_F(MatchSetUp, PairsDecksEvenlyUnlessToldOtherwise) {
     open("setup", {{"deck", "built-in:eel"}});
     EXPECT_EQ(textOf("pairing"), "Evenly matched decks");
     EXPECT_THAT(textOf("myPlan"), HasSubstr("win on points"));
-    const QString even = request()["deckNames"].toStringList()[1];
     window()->findChild<MatchSetup*>()->setFoeDeck(QString::number(weak.id));
     click("evenUp");
     settle();
-    EXPECT_EQ(request()["deckNames"].toStringList()[1], even);
+    EXPECT_EQ(textOf("pairing"), "Evenly matched decks");
+}
+
+TEST_F(MatchSetUp, TheDeckThatIsShownStays) {
+    MatchSetup& setup = *window()->findChild<MatchSetup*>();
+    for (const QString& deck : {QString::number(longer.id), QString("built-in:flurry")}) {
+        setup.setMyDeck(deck);
+        const QString first = setup.foeDeck();
+        settle();
+        EXPECT_EQ(setup.foeDeck(), first);
+    }
+    click("opponent:human");
+    const QString friends = setup.foeDeck();
+    setup.setMyDeck("built-in:standard");
+    settle();
+    EXPECT_EQ(setup.foeDeck(), friends);
 }
 
 TEST_F(MatchSetUp, TheCoinFallsBothWays) {

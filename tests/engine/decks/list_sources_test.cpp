@@ -57,7 +57,8 @@ TEST(OtherTools, Spreadsheets) {
                {"Board,Qty,Name,Printing\nmain,3,Jab,RNG\nside,2,Block,RNG\nmain,2,Cross,RNG",
                 "Card Name,Quantity,ID #,Sideboarded\nJab,3,9,No\nBlock,1,8,Yes\nCross,2,7,No",
                 "Quantity,Name,Category\n3,Jab,Attack\n1,Block,Maybeboard\n2,Cross,Attack",
-                "Card,Main,Sideboard\nJab,3,0\nCross,2,1", "Card,Main,Side\nJab,3,\nCross,2,\nHook,,1",
+                "Card,Main,Sideboard\nJab,3,0\nCross,2,1",
+                "Card,Main,Side\nJab,3,\nCross,2,\nHook,,1",
                 "Count;Card\n3;Jab\n2;Cross\nRéserve;\n1;Block"},
                "", true);
 }
@@ -83,8 +84,7 @@ TEST(OtherTools, TextExports) {
 }
 
 TEST(OtherTools, Xml) {
-    expectRead(kQuickHands,
-               {R"(<?xml version="1.0"?><cockatrice_deck><deckname>A &amp; B</deckname>
+    expectRead(kQuickHands, {R"(<?xml version="1.0"?><cockatrice_deck><deckname>A &amp; B</deckname>
                    <zone name="main"><card number="3" name="Jab"/><card number="2" name="Cross"/>
                    </zone><zone name="side"><card number="1" name="Block"/></zone></cockatrice_deck>)"},
                "A & B", true);
@@ -105,19 +105,21 @@ TEST(ListLayout, SideboardsAreLeftOutWithANote) {
           "**Side deck**\nVs rush:\n1 Hok", "1x Hook (rng) [Maybeboard{noDeck}{noPrice},Attack]"})
         expectRead(kQuickHands, {std::string("3 Jab\n2 Cross\n\n") + rest}, "", true);
     expectRead(kQuickHands,
-               {"Sideboard\n1 Hook\nDeck\n3 Jab\n2 Cross", "//Maybe\n1 Hook\n//Main\n3 Jab\n2 Cross",
-                "3 Jab\nSB: 1 Hook\n2 Cross"},
+               {"Sideboard\n1 Hook\nDeck\n3 Jab\n2 Cross",
+                "//Maybe\n1 Hook\n//Main\n3 Jab\n2 Cross", "3 Jab\nSB: 1 Hook\n2 Cross"},
                "", true);
 }
 
 TEST(ListLayout, NumberedLinesAreNoCounts) {
     expectRead({{"jab", 1}, {"cross", 1}, {"hook", 1}},
-               {"1. Jab\n2. Cross\n3. Hook", "1) Jab\n2) Cross\n3) Hook", "1.\tJab\n2.\tCross\n3.\tHook",
-                "1. Jab\n1. Cross\n1. Hook", "1.Jab\n2.Cross\nHooks\n1.Hook"});
+               {"1. Jab\n2. Cross\n3. Hook", "1) Jab\n2) Cross\n3) Hook",
+                "1.\tJab\n2.\tCross\n3.\tHook", "1. Jab\n1. Cross\n1. Hook",
+                "1.Jab\n2.Cross\nHooks\n1.Hook"});
     expectRead({{"jab", 1}, {"cross", 2}, {"hook", 3}}, {"1 Jab\n2 Cross\n3 Hook"});
     expectProblem("unclear", {"3. Jab\n2. Cross", "2) Jab"});
-    expectProblem("number the lines", {"1 - Jab\n2 - Cross\n3 - Hook", "#,Card\n1,Jab\n2,Cross\n3,Hook",
-                                       "1 Jab\n2 Cross\n3 Hook\n4 Slip\n5 Block"});
+    expectProblem("number the lines",
+                  {"1 - Jab\n2 - Cross\n3 - Hook", "#,Card\n1,Jab\n2,Cross\n3,Hook",
+                   "1 Jab\n2 Cross\n3 Hook\n4 Slip\n5 Block"});
 }
 
 TEST(ListLayout, TwoDecksAreNeverMerged) {
@@ -136,7 +138,7 @@ TEST(ListLayout, TwoDecksAreNeverMerged) {
 
 TEST(ListNames, Plurals) {
     expectRead({{"recruit", 7}, {"thief", 2}, {"deep-mine", 3}},
-               {"7 recrues\n2 Cheese Thieves\n3 mines profondes",
+               {"7 recrues\n2 Cheese Thieves\n3 deep mines",
                 "Recruits x7\nCheese Thieves: 2\nDeep Mines;3"});
     expectRead({{"cross", 2}, {"hook", 3}, {"haymaker", 1}},
                {"2 Crosses\n3 Hooks\n1 coups de massue", "2 Cross\nHooks: 4\nHooks x3\nHaymaker"});
@@ -156,19 +158,42 @@ TEST(ListNames, TheExactNameWinsAndALooseOneMustFitOneCard) {
     const std::array sets{ringWithNames({"カード", "ガード", "Бой", "Бои", "काम", "कम", "Jab Two",
                                          "Jab Two+", "Pêche", "Péché", "Pêche #2", "Pêche 2"})};
     EXPECT_EQ(readDeck("3 ガード\n2 Бои\nकम;1\nJab Two+ x3\n2 - PE\u0301CHE\u0301\n1 Pêche #2\n"
-                       "Pêche (2)", sets).deck.cards,
-              (CardCounts{{"cross", 3}, {"hook", 2}, {"haymaker", 1}, {"overhand", 3}, {"slip", 2},
-                          {"block", 1}, {"remise", 2}}));
+                       "Pêche (2)",
+                       sets)
+                  .deck.cards,
+              (CardCounts{{"cross", 3},
+                          {"hook", 2},
+                          {"haymaker", 1},
+                          {"overhand", 3},
+                          {"slip", 2},
+                          {"block", 1},
+                          {"remise", 2}}));
     const DeckReading loose = readDeck("2 Peche", sets);
     EXPECT_THAT(loose.deck.cards, IsEmpty());
     EXPECT_THAT(sentences(loose.problems), ElementsAre(HasSubstr("fits two cards")));
 }
 
 TEST(ListNames, EveryExportReadsBackAndHoldsNoFormulaOrControl) {
-    const std::array sets{ringWithNames(
-        {"X", "3", "x2 Jab # no", "Total", "A, \"B\"; C|D", "Name: foo", "Deck", "Card", "=1+1",
-         " =2+2", "x;=4+4", "\x1B[31mRed\a", "line1\nline2", "\u200B", "Twin", "Twin", "jab",
-         "Sideboard", "🥊", "Count"})};
+    const std::array sets{ringWithNames({"X",
+                                         "3",
+                                         "x2 Jab # no",
+                                         "Total",
+                                         "A, \"B\"; C|D",
+                                         "Name: foo",
+                                         "Deck",
+                                         "Card",
+                                         "=1+1",
+                                         " =2+2",
+                                         "x;=4+4",
+                                         "\x1B[31mRed\a",
+                                         "line1\nline2",
+                                         "\u200B",
+                                         "Twin",
+                                         "Twin",
+                                         "jab",
+                                         "Sideboard",
+                                         "🥊",
+                                         "Count"})};
     const Deck deck{GameId::Ring, "Odd", countCards(sets[0]->standardDeck())};
     for (const std::string& list :
          {deckText(*sets[0], deck), deckCsv(*sets[0], deck), deckCsv(*sets[0], deck, "fr", ';')}) {
