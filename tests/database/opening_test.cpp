@@ -121,7 +121,9 @@ TEST_F(Opening, AFullDiskLosesOnlyTheFailedWrite) {
     } catch (const Error& error) {
         EXPECT_EQ(error.kind(), Error::Kind::DiskFull);
     }
-    EXPECT_EQ(DeckStore(connection).add(ringDeck("Rush")).deck.name, "Rush (2)");
+    CardSetStore sets(connection);
+    CustomSetStore customSets(connection, sets);
+    EXPECT_EQ(DeckStore(connection, customSets).add(ringDeck("Rush")).deck.name, "Rush (2)");
 }
 
 TEST_F(Opening, SeveralFirstStartsAtOnceLoseNothing) {

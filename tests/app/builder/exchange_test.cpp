@@ -128,11 +128,11 @@ TEST_F(DeckExchange, SavingAsksBeforeItReplacesAFile) {
     saveAsOffered();
     ASSERT_TRUE(waitFor([&] { return readFile(path).contains("7 Recruit"); }));
 
-    writeFile(path, "precious");
+    writeFile(path, "3 Jab\n");
     saveAsOffered();
     click("cancel");
     click("closeSheet");
-    EXPECT_EQ(readFile(path), "precious");
+    EXPECT_EQ(readFile(path), "3 Jab\n");
     saveAsOffered();
     click("confirm");
     EXPECT_TRUE(waitFor([&] { return readFile(path).contains("7 Recruit"); }));
@@ -153,7 +153,7 @@ TEST_F(DeckExchange, BadInputNamesItsCause) {
     writeFile(dataDir() + "/picture.png", QByteArray("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0", 18));
     for (const auto& [file, cause] : {std::pair{"picture.png", "not a text file"},
                                       {"absent.txt", "absent.txt could not be read"},
-                                      {".", "not a file"}}) {
+                                      {".", "a folder"}}) {
         openFile(file);
         EXPECT_THAT(textOf("importProblems"), HasSubstr(cause));
         EXPECT_FALSE(find("confirmImport")->isEnabled());
