@@ -138,6 +138,13 @@ private:
         if (row.filled.size() < 2) {
             whole_ = row.filled.empty() ? "" : row.cell(row.filled[0]);
             add(readListLine(whole_, names_));
+            // Among rows that have counts, "Jab," has lost its own.
+            const bool isBareCard = !row.cards.empty() && row.split.cells.size() > 1 &&
+                                    !lines_.empty() && lines_.back().number == number_ &&
+                                    lines_.back().kind == ListLine::Kind::Card &&
+                                    lines_.back().count->text.empty();
+            if (isBareCard)
+                openCounts_[row.filled[0]].push_back({lines_.size() - 1, row.filled[0], {}});
             return true;
         }
         if (row.counts.empty() && !isUnderHeader && readSeveralCards(row))

@@ -136,6 +136,11 @@ TEST(ListLayout, TwoDecksAreNeverMerged) {
     EXPECT_THAT(sentences(two.problems), ElementsAre(HasSubstr("line 4: a second deck")));
 }
 
+TEST(ListLayout, AnEmptyCellIsNoCount) {
+    expectProblem("line 1: Jab has no count", {"Jab,\nCross,2", ";Jab\n2;Cross", "Card,Rush\nJab,\nHook,2"});
+    expectRead({{"jab", 1}, {"cross", 1}}, {"Jab,\nCross,"});
+}
+
 TEST(ListNames, Plurals) {
     expectRead({{"recruit", 7}, {"thief", 2}, {"deep-mine", 3}},
                {"7 recrues\n2 Cheese Thieves\n3 deep mines",
