@@ -16,11 +16,16 @@ ListView {
     property string listing
     // How to play it, or the user's notes.
     property string plan
+    property bool wasLoaded: false
 
     signal picked(string key)
 
     function follow() {
         forceLayout();
+        // The saved decks arrive above the built-in ones, and would stay out of sight.
+        if (library.loaded && !wasLoaded)
+            positionViewAtBeginning();
+        wasLoaded = library.loaded;
         currentIndex = library.indexOf(chosenKey);
         listing = library.listing(chosenKey);
         plan = library.notesOn(chosenKey);
