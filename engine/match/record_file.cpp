@@ -6,13 +6,33 @@
 #include <fmt/format.h>
 
 namespace rr {
+namespace {
+
+/// A set from schema 2 may be too large for a record. It then travels with only the texts that
+/// show in English and in French.
+Json documentWithin(const CardSet& set, std::size_t room) {
+    Json document = set.json();
+    if (jsonLine(document).size() <= room)
+        return document;
+    for (Json& card : document["cards"]) {
+        const CardInfo& info = *set.find(card["id"].get<std::string>());
+        for (const auto& [key, text] : {std::pair{"name", &info.name}, {"subtitle", &info.subtitle}, {"flavour", &info.flavour}})
+            card[key] = {{"en", text->in("en")}, {"fr", text->in("fr")}};
+    }
+    return document;
+}
+
+/// For the line ends between the cards, and the field's own name.
+constexpr std::size_t kCardSetLayoutBytes = std::size_t{8} * kMaxCardsInSet;
+
+} // namespace
 
 std::string recordFileText(const Record& record, const CardSet& set) {
     std::string text = recordText(record);
     if (set.hash() == CardSet::builtIn(set.game())->hash())
         return text;
 
-    Json header = set.json();
+    Json header = documentWithin(set, kMaxJsonBytes - text.size() - kCardSetLayoutBytes);
     std::string cards;
     for (Json& card : header["cards"]) {
         card.erase("picture");

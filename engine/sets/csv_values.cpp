@@ -6,6 +6,7 @@
 #include "engine/sets/csv_rows.h"
 
 #include <charconv>
+#include <cmath>
 
 namespace rr::sets {
 namespace {
@@ -44,19 +45,21 @@ std::string unsignedDigits(const std::string& cell, bool& negative) {
     return digits;
 }
 
-/// Takes "3.0" and "3,0" too, but not "1,000", which may be a thousand.
+/// Takes "3.0", "3,0" and "1.2E+01" too, but not "1,000", which may be a thousand.
 Json numberIn(const std::string& cell) {
     bool negative = false;
-    const std::string digits = unsignedDigits(cell, negative);
-    int number = 0;
+    std::string digits = unsignedDigits(cell, negative);
+    std::ranges::replace(digits, ',', '.');
+    double number = 0;
     const char* end = digits.data() + digits.size();
     const auto [next, error] = std::from_chars(digits.data(), end, number);
-    const std::string_view rest(next, end);
-    const bool whole = rest.empty() || ((rest[0] == '.' || rest[0] == ',') && rest.size() != 4 &&
-                                        rest.find_first_not_of('0', 1) == std::string_view::npos);
-    if (error != std::errc{} || !whole || digits[0] == '-')
+    const std::size_t point = digits.find('.');
+    const bool mayBeThousands = point != std::string::npos && digits.size() - point == 4 &&
+                                digits.find_first_of("eE") == std::string::npos;
+    if (error != std::errc{} || next != end || mayBeThousands || number < 0 || number > INT32_MAX ||
+        number != std::floor(number))
         return cell;
-    return negative ? -number : number;
+    return static_cast<int>(negative ? -number : number);
 }
 
 bool isTick(std::string_view cell) {

@@ -1,4 +1,5 @@
 #include "engine/core/json.h"
+#include "engine/match/record_file.h"
 #include "engine/sets/set_edits.h"
 #include "tests/database/scratch.h"
 
@@ -79,6 +80,11 @@ TEST_F(SetVersions, AStoredSetOpensWhateverItsSizeButNoNewOneIsSoLarge) {
     const CardSetPtr stored = Database(folder()).customSets().all().at(0).set;
     EXPECT_EQ(stored->json(), document);
     EXPECT_EQ(sets::withCardValue(*stored, "jab", "cost", 10)->find("jab")->cost, 10);
+
+    const SavedMatch match = playedMatch(GameId::Ring, 1000, stored);
+    const RecordFile exported = readRecordFile(recordFileText(match.record, *stored));
+    EXPECT_EQ(exported.cards->hash(), stored->hash());
+    EXPECT_EQ(exported.cards->find("c100")->flavour.in("fr"), "Juste pour dire bonjour.");
 }
 
 } // namespace

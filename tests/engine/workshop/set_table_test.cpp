@@ -53,6 +53,16 @@ TEST(SetTables, FrenchTitlesAndValuesAreRead) {
     EXPECT_THAT(affinage.set->find("archere")->keywords, ElementsAre("any-line", "splash"));
 }
 
+TEST(SetTables, AWholeNumberIsReadInAnyFormThatLeavesNoDoubt) {
+    const auto costing = [](const std::string& cell) {
+        return readText("name;kind;cost;max;family;damage\nBig;attack;" + cell + ";30;hook;1").set;
+    };
+    for (const char* cell : {"12", "+12", "12,00", "1.20E+01", "1,2e1"})
+        EXPECT_EQ(costing(cell)->find("big")->cost, 12) << cell;
+    for (const char* cell : {"1,000", "1.5", "NaN", "inf", "1e99", "--1", "2 pts"})
+        EXPECT_EQ(costing(cell), nullptr) << cell;
+}
+
 TEST(SetTables, ANearMissIsRead) {
     using enum GameId;
     for (const auto& [game, title, typed] : {std::tuple{Ring, ",draws,", ",draw,"},
