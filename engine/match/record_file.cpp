@@ -16,7 +16,9 @@ Json documentWithin(const CardSet& set, std::size_t room) {
         return document;
     for (Json& card : document["cards"]) {
         const CardInfo& info = *set.find(card["id"].get<std::string>());
-        for (const auto& [key, text] : {std::pair{"name", &info.name}, {"subtitle", &info.subtitle}, {"flavour", &info.flavour}})
+        for (const auto& [key, text] : {std::pair{"name", &info.name},
+                                        {"subtitle", &info.subtitle},
+                                        {"flavour", &info.flavour}})
             card[key] = {{"en", text->in("en")}, {"fr", text->in("fr")}};
     }
     return document;

@@ -92,10 +92,12 @@ void takePictures(Json& document, SetReading& reading) {
         set.refuse("pictures", phrase("set.many-pictures", kMaxPicturesBytes >> 20));
     document.erase("pictures");
     for (Json& card : document["cards"]) {
-        if (card.contains("art") && card["art"].is_string()) {
-            if (const auto found = names.find(card["art"].get<std::string>()); found != names.end())
-                card["art"] = found->second;
-        }
+        const bool namesArt = card.contains("art") && card["art"].is_string();
+        if (!namesArt && !lacks(card, "art"))
+            continue;
+        const auto found = names.find(namesArt ? card["art"].get<std::string>() : idOf(card));
+        if (found != names.end() && card.is_object())
+            card["art"] = found->second;
     }
 }
 

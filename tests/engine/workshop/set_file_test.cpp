@@ -126,6 +126,12 @@ TEST(SetFiles, PastedCardsGetNumbersUpToTheLimit) {
     EXPECT_THAT(readText(jsonLine(document)).problems, ElementsAre(HasSubstr("the most is 500")));
 }
 
+TEST(SetFiles, APictureNamedLikeACardIsItsArt) {
+    Json document = ringDocument();
+    document["pictures"] = {{{"art", "jab"}, {"data", pictureText(pngHeader(600))}}};
+    EXPECT_EQ(readText(jsonLine(document)).set->find("jab")->art, pictureName(pngHeader(600)));
+}
+
 TEST(SetFiles, PicturesTravelInTheFileWithinTheirLimits) {
     const auto withPicture = [](const std::string& bytes) {
         Json document = ringDocument();
