@@ -58,6 +58,8 @@ TEST_F(Files, WithNoRoomTheOldFileStaysWholeAndNoOtherIsLeft) {
 TEST_F(Files, OnlyAnEmptyFileOrOneOfTheSameKindIsReplaced) {
     const std::vector<std::pair<std::string, std::optional<Kind>>> samples{
         {"Name: Rush\n3 Jab\n", Kind::Deck},
+        {"\uFEFF\"Nom : a;b\";\nQuantité;Carte\n2;Ogre\n", Kind::Deck},
+        {"Count,Card\n2,Ogre\n", Kind::Deck},
         {R"({"format":1,"game":"ring","cards":[]})", Kind::CardSet},
         {"id,name.en,kind,cost\nogre,Ogre,troop,3\n", Kind::CardSet},
         {R"({"game":"ring","cardSet":{"cards":[]},"moves":[]})", Kind::MatchRecord},
