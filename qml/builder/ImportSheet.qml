@@ -58,32 +58,10 @@ Sheet {
             }
         }
     }
-    Flow {
-        Layout.fillWidth: true
-        visible: offers.count > 0
-        spacing: 6
-
-        Repeater {
-            id: offers
-            model: sheet.reader.offers
-
-            ActionChip {
-                required property int index
-                required property string modelData
-
-                objectName: "offer:" + index
-                text: modelData
-                onClicked: {
-                    box.editor.forceActiveFocus();
-                    sheet.reader.acceptOffer(index);
-                }
-            }
-        }
-    }
     ScrollArea {
         id: report
         Layout.fillWidth: true
-        Layout.preferredHeight: 130
+        Layout.preferredHeight: 160
         spacing: 6
         Accessible.name: qsTr("What was understood")
 
@@ -99,6 +77,28 @@ Sheet {
             text: sheet.reader.summary
             size: 18
             weight: Font.Bold
+        }
+        Flow {
+            width: report.innerWidth
+            visible: offers.count > 0
+            spacing: 6
+
+            Repeater {
+                id: offers
+                model: sheet.reader.offers
+
+                ActionChip {
+                    required property int index
+                    required property string modelData
+
+                    objectName: "offer:" + index
+                    text: modelData
+                    onClicked: {
+                        box.editor.forceActiveFocus();
+                        sheet.reader.acceptOffer(index);
+                    }
+                }
+            }
         }
         Lines {
             objectName: "importProblems"
