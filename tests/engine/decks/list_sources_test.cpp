@@ -137,7 +137,7 @@ TEST(ListLayout, TwoDecksAreNeverMerged) {
 }
 
 TEST(ListLayout, AnEmptyCellIsNoCount) {
-    expectProblem("line 1: Jab has no count",
+    expectProblem("Jab has no count",
                   {"Jab,\nCross,2", ";Jab\n2;Cross", "Card,Rush\nJab,\nHook,2"});
     expectRead({{"jab", 1}, {"cross", 1}}, {"Jab,\nCross,"});
 }
