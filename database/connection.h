@@ -4,8 +4,7 @@
 
 #include <QVariant>
 
-#include <optional>
-
+#include <functional>
 #include <optional>
 
 namespace rr::db {
@@ -28,6 +27,9 @@ public:
 
     /// Runs one statement, with a value for each `?`.
     QList<Row> run(const QString& sql, const QVariantList& values = {});
+    /// The same, one row at a time.
+    void forEach(const QString& sql, const QVariantList& values,
+                 const std::function<void(Row)>& take);
     /// The first column of the first row; invalid if there is no row.
     QVariant value(const QString& sql, const QVariantList& values = {});
     /// Runs an INSERT and returns the new row's id.
@@ -38,12 +40,26 @@ public:
     /// From now on, every write throws `reason`.
     void refuseWrites(const Error& reason);
 
+    /// From now on, each write first calls `check` under the write lock, and counts in the stamp.
+    void guardWrites(std::function<void(Connection&)> check);
+
     [[nodiscard]] const QString& path() const { return path_; }
+    /// What another connection can ATTACH, even if the database is in memory.
+    [[nodiscard]] QString address() const;
     [[noreturn]] void fail(Error::Kind kind, const QString& detail = {}) const;
 
 private:
+    friend class Transaction;
+
+    void open(const QString& address, Access access);
+    void openSnapshot();
+    void execute(const QString& sql, const QVariantList& values,
+                 const std::function<void(Row)>& take = {});
+
     QString path_;
     QString name_;
+    std::function<void(Connection&)> guard_;
+    bool inTransaction_ = false;
     std::optional<Error> refusal_;
 };
 
@@ -58,12 +74,26 @@ public:
     void commit();
 
 private:
+    void rollBack() noexcept;
+
     Connection& connection_;
+    QVariant changesBefore_;
     bool committed_ = false;
 };
 
-/// What ATTACH takes for Access::Snapshot.
-QString snapshotUri(const QString& path);
+/// While it lives, every read sees the same state, whatever other processes write.
+class Reading {
+public:
+    explicit Reading(Connection& connection);
+    ~Reading();
+    Q_DISABLE_COPY_MOVE(Reading)
+
+private:
+    Connection& connection_;
+};
+
+/// SQLite's file with that suffix, such as "-wal". It lies beside a symbolic link's target.
+QString companionOf(const QString& path, const char* suffix);
 /// Never a null string, which would be bound as NULL.
 QString sqlText(std::string_view text);
 std::string textOf(const QVariant& value);

@@ -1,47 +1,90 @@
 #include "database/data_file.h"
 
 #include "database/backups.h"
+#include "database/folder.h"
 #include "database/schema.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
-#include <QScopeGuard>
+#include <QStorageInfo>
 #include <QThread>
-#include <QUuid>
 
-#include <filesystem>
+#include <fcntl.h>
+#include <unistd.h>
 
 namespace rr::db {
 namespace {
 
 constexpr qint64 kSmallestDatabaseBytes = 512;
-/// Checking reads the whole file, which past this size would slow every start.
-constexpr qint64 kLargestCheckedBytes = 16 << 20;
 
-void requireWholePages(Connection& connection) {
-    const QString verdict = connection.value("PRAGMA quick_check(1)").toString();
-    if (verdict != "ok")
-        connection.fail(Error::Kind::Damaged, verdict.simplified());
+bool mayWrite(const QString& path) {
+    return ::faccessat(AT_FDCWD, QFile::encodeName(path).constData(), W_OK, AT_EACCESS) == 0;
 }
 
-/// Writes nothing to the file.
+/// SQLite gives these the mode that the file had, and they stay read-only after it no longer is.
+void unlockCompanions(const QString& path) {
+    for (const char* suffix : {"-wal", "-shm"}) {
+        const QString companion = companionOf(path, suffix);
+        if (QFileInfo::exists(companion) && !mayWrite(companion) && mayWrite(path))
+            QFile::setPermissions(companion, QFile::permissions(path));
+    }
+}
+
+/// SQLite takes a header that names an unknown format for a read-only file.
+void requireWritableHeader(Connection& connection) {
+    const QString& path = connection.path();
+    connection.run("PRAGMA busy_timeout = 0");
+    try {
+        const Transaction probe(connection);
+    } catch (const Error& error) {
+        const auto allows = [](const QString& file) {
+            return mayWrite(file) || !QFileInfo::exists(file);
+        };
+        if (error.kind() == Error::Kind::ReadOnly && mayWrite(path) &&
+            mayWrite(QFileInfo(path).canonicalPath()) && allows(companionOf(path, "-wal")) &&
+            allows(companionOf(path, "-shm")))
+            connection.fail(Error::Kind::Damaged, "its header is wrong");
+    }
+}
+
+/// Changes none of the file's data.
 void inspectDataFile(const QString& folder) {
+    finishSwap(folder);
     const QString path = dataFileIn(folder);
     const QFileInfo file(path);
     // An empty file is a first start that was cut short, unless there was ever data to back up.
-    if (!file.isFile() || (file.size() == 0 && backupsIn(folder).empty()))
+    if (file.size() == 0 && !hasBackups(folder))
         return;
+    if (!file.exists())
+        throw Error(Error::Kind::Missing, path);
+    if (!file.isFile())
+        throw Error(Error::Kind::CannotOpen, path, "it is not a file");
     // SQLite would take a one-byte file for an empty database, and overwrite it.
     if (file.size() < kSmallestDatabaseBytes)
         throw Error(Error::Kind::Foreign, path);
-    // Closing a writable connection folds a log into the file; a read-only one leaves a new log
-    // behind.
-    const bool hasLog = QFileInfo::exists(path + "-wal");
-    Connection connection(path,
-                          hasLog ? Connection::Access::ReadOnly : Connection::Access::ReadWrite);
-    schemaVersion(connection, latestSchema());
-    if (file.size() <= kLargestCheckedBytes)
-        requireWholePages(connection);
+    unlockCompanions(path);
+    asDamageTo(path, [&] {
+        {
+            // Closing a writable connection folds a log into the file; a read-only one leaves a
+            // new log behind.
+            const bool hasLog = QFileInfo::exists(companionOf(path, "-wal"));
+            Connection connection(path, hasLog ? Connection::Access::ReadOnly
+                                               : Connection::Access::ReadWrite);
+            if (requireOurSchema(connection, Extras::Any) == 0 && hasBackups(folder))
+                connection.fail(Error::Kind::Damaged, "it is empty");
+            if (file.size() <= kLargestCheckedAtStart)
+                requireWholePages(connection);
+        }
+        Connection connection(path);
+        requireWritableHeader(connection);
+    });
+}
+
+/// The log's index is shared memory, which another machine cannot see. A journal needs only locks.
+bool isOnNetwork(const QString& path) {
+    static const QByteArrayList kinds{"nfs",  "nfs4", "cifs",   "smb3",       "smbfs",         "9p",
+                                      "ceph", "afs",  "lustre", "fuse.sshfs", "fuse.glusterfs"};
+    return kinds.contains(QStorageInfo(path).fileSystemType());
 }
 
 /// SQLite does not wait for the lock that this needs, so two first starts at once take turns here.
@@ -61,62 +104,74 @@ void useWriteAheadLog(Connection& connection) {
 
 } // namespace
 
-QString dataFileIn(const QString& folder) {
-    return QDir(folder).absoluteFilePath("rindring.sqlite");
+bool wasUsed(const QString& folder) {
+    return QFileInfo::exists(dataFileIn(folder)) || hasBackups(folder) || hasUnfinishedSwap(folder);
 }
 
 std::unique_ptr<Connection> openDataFile(const QString& folder) {
-    if (!QDir().mkpath(folder))
-        throw Error(Error::Kind::CannotOpen, dataFileIn(folder), "its folder cannot be made");
+    makeFolder(folder);
     inspectDataFile(folder);
-    auto connection = std::make_unique<Connection>(dataFileIn(folder));
-    useWriteAheadLog(*connection);
+    const QString path = dataFileIn(folder);
+    makeFileLike(path, {});
+    auto connection = std::make_unique<Connection>(path);
+    if (isOnNetwork(path))
+        connection->run("PRAGMA journal_mode = DELETE");
+    else
+        useWriteAheadLog(*connection);
     connection->run("PRAGMA synchronous = FULL");
     connection->run("PRAGMA foreign_keys = ON");
     const int version = schemaVersion(*connection, latestSchema());
     if (version > 0 && version < latestSchema())
         backUpBeforeMigration(*connection, folder, version);
-    migrate(*connection, migrations());
+    asDamageTo(path, [&] { migrate(*connection, migrations()); });
     return connection;
 }
 
-std::unique_ptr<Connection> openInMemory(int version) {
-    auto connection = std::make_unique<Connection>(Connection::kInMemory);
-    connection->run("PRAGMA foreign_keys = ON");
-    migrate(*connection, migrations().first(version - kFirstSchema + 1));
-    return connection;
-}
-
-int checkedVersionOf(const QString& file) {
-    if (!QFileInfo(file).isFile())
-        throw Error(Error::Kind::CannotOpen, file, "there is no such file");
-    Connection connection(file, Connection::Access::Snapshot);
-    const int version = schemaVersion(connection, latestSchema());
-    if (version == 0)
-        connection.fail(Error::Kind::Foreign);
-    requireWholePages(connection);
-    return version;
-}
-
-void saveCopy(Connection& connection, const QString& file) {
-    const QFileInfo target(file);
-    const QString draft = target.dir().absoluteFilePath(QUuid::createUuid().toString(QUuid::Id128) +
-                                                        kUnfinishedCopySuffix);
-    const auto tidyUp = qScopeGuard([&] {
-        QFile::remove(draft);
-        QFile::remove(draft + "-journal");
+void requireWholeFile(const QString& file) {
+    asDamageTo(file, [&] {
+        Connection connection(file, Connection::Access::ReadOnly);
+        requireWholePages(connection);
     });
+}
+
+std::optional<Error> damageIn(const QString& folder) {
+    const QString path = dataFileIn(folder);
     try {
-        connection.run("VACUUM INTO ?", {draft});
+        inspectDataFile(folder);
+        if (QFileInfo(path).size() == 0)
+            return std::nullopt;
+        asDamageTo(path, [&] {
+            if (Connection(path, Connection::Access::Snapshot).value("PRAGMA user_version") != 0)
+                loadProfile(path, Extras::Any);
+        });
+        return std::nullopt;
     } catch (const Error& error) {
-        throw error.hindersWriting() ? Error(error.kind(), file, error.detail()) : error;
+        if (!error.meansDamage())
+            throw;
+        return error;
     }
-    // Unlike Qt's, this renaming replaces a file in one step.
-    std::error_code failure;
-    std::filesystem::rename(QFileInfo(draft).filesystemFilePath(), target.filesystemFilePath(),
-                            failure);
-    if (failure)
-        throw Error(Error::Kind::CannotOpen, file, QString::fromStdString(failure.message()));
+}
+
+std::unique_ptr<Connection> loadTables(const QString& file, Extras extras, int version) {
+    if (!QFileInfo(file).isFile())
+        throw Error(Error::Kind::CannotOpen, file,
+                    QFileInfo::exists(file) ? "it is not a file" : "there is no such file");
+    std::unique_ptr<Connection> loaded;
+    asDamageTo(file, [&] {
+        Connection source(file, Connection::Access::Snapshot);
+        if (requireOurSchema(source, extras) == 0)
+            source.fail(Error::Kind::Foreign);
+        requireWholeTables(source);
+        loaded = copyInMemory(source);
+        migrate(*loaded, migrations().first(version - kFirstSchema + 1));
+    });
+    return loaded;
+}
+
+std::unique_ptr<Connection> loadProfile(const QString& file, Extras extras) {
+    std::unique_ptr<Connection> loaded = loadTables(file, extras, latestSchema());
+    asDamageTo(file, [&] { requireReadableRows(*loaded); });
+    return loaded;
 }
 
 } // namespace rr::db

@@ -4,6 +4,7 @@
 #include "database/custom_set_store.h"
 #include "database/deck_store.h"
 #include "database/error.h"
+#include "database/held_work.h"
 #include "database/learning_store.h"
 #include "database/match_store.h"
 #include "database/settings_store.h"
@@ -12,6 +13,7 @@ namespace rr::db {
 
 /// All that the user has stored. It belongs to the thread that made it; the app reaches it through
 /// Worker. Each call on a store is one transaction, synced to disk, and throws Error if it fails.
+/// Once an import or a recovery has replaced the data, every write throws Error::Kind::Replaced.
 class Database {
 public:
     /// Opens `rindring.sqlite` in the folder, making both if need be, and brings it up to date.
@@ -39,19 +41,34 @@ public:
     /// After a write that the disk refused, goes on with a copy in memory. False for other
     /// failures.
     bool holdInMemory(const Error& failure);
-    /// Goes back to the disk. Returns where the file's former contents are kept, if anywhere.
-    QString saveHeldWork();
+    /// Adds the held work to the file, and goes back to it. Unless the work went in as it was, the
+    /// ids read so far are stale, and every later write throws as after an import.
+    HeldOutcome saveHeldWork(std::chrono::milliseconds patience = {});
+    /// Before quitting: saves the held work, or else leaves it for the next start, if either can
+    /// be.
+    void keepHeldWork(std::chrono::milliseconds patience) noexcept;
     /// For a program that could never save held work: its writes then throw the hindrance.
     void refuseHeldWrites();
 
+    /// Throws Error if the file was replaced or removed since it was opened.
+    void requireSameFile();
+    /// Moves what the log holds into the file, so that a plain copy of it is whole.
+    void checkpoint();
+    [[nodiscard]] bool hasWritten();
+
     /// At most once a day.
     void backUp(QDate today = QDate::currentDate());
+    /// Also throws files::FileError.
     void exportProfile(const QString& file);
 
 private:
     Database(QString folder, std::unique_ptr<Connection> connection);
 
+    void watchFile();
+
     QString folder_;
+    std::function<void(Connection&)> watch_;
+    std::unique_ptr<Connection> base_; ///< While work is held: the data as it was before.
     std::optional<Error> hindrance_;
     std::unique_ptr<Connection> connection_;
     CardSetStore sets_;

@@ -15,9 +15,13 @@ public:
         Newer,      ///< Written by a newer version, and left untouched.
         Foreign,    ///< Not a database of this program, and left untouched.
         Damaged,
+        Missing,  ///< Not there, though it has backups.
+        Removed,  ///< Deleted or moved while it was open.
+        Replaced, ///< By an import or a recovery, so the ids that were read mean other things.
         ReadOnly,
         DiskFull,
         Busy, ///< Another program has held it for too long.
+        DiskFault,
         Other,
     };
 
@@ -26,11 +30,12 @@ public:
     [[nodiscard]] Kind kind() const { return kind_; }
     /// The file is sound as far as is known, but cannot be written for now.
     [[nodiscard]] bool hindersWriting() const {
-        return kind_ == Kind::ReadOnly || kind_ == Kind::DiskFull || kind_ == Kind::CannotOpen;
+        return kind_ == Kind::ReadOnly || kind_ == Kind::DiskFull || kind_ == Kind::CannotOpen ||
+               kind_ == Kind::Busy || kind_ == Kind::Removed || kind_ == Kind::DiskFault;
     }
     /// The file will never open: only a backup or a fresh start helps.
     [[nodiscard]] bool meansDamage() const {
-        return kind_ == Kind::Foreign || kind_ == Kind::Damaged;
+        return kind_ == Kind::Foreign || kind_ == Kind::Damaged || kind_ == Kind::Missing;
     }
     [[nodiscard]] const QString& path() const { return path_; }
     /// The underlying message, in English. May be empty.

@@ -1,126 +1,130 @@
 #include "database/profile.h"
 
-#include "database/data_file.h"
+#include "database/folder.h"
+#include "database/salvage.h"
 #include "database/schema.h"
+#include "database/scrub.h"
+#include "files/writer.h"
 
-#include <QDateTime>
 #include <QDir>
+#include <QTemporaryFile>
 
 namespace rr::db {
 namespace {
 
-/// Another file on a connection, under the name `other`, with foreign keys left unchecked.
-class Attachment {
-public:
-    Attachment(Connection& connection, const QString& file) : connection_(connection) {
-        connection_.run("ATTACH ? AS other", {file});
-        connection_.run("PRAGMA foreign_keys = OFF");
-    }
-    ~Attachment() {
-        try {
-            connection_.run("PRAGMA foreign_keys = ON");
-            connection_.run("DETACH other");
-        } catch (const Error&) { // NOLINT(bugprone-empty-catch)
-            // The next ATTACH then fails, and says so.
-        }
-    }
-    Q_DISABLE_COPY_MOVE(Attachment)
-
-private:
-    Connection& connection_;
-};
-
-/// Within a transaction. Names and SQL come from `main`, which we made, never from a user's file.
-void copyTables(Connection& connection, const QString& from, const QString& to) {
-    // The triggers would write again what the copy already brings.
-    const QList<Row> triggers =
-        connection.run("SELECT name, sql FROM main.sqlite_master WHERE type = 'trigger'");
-    for (const Row& trigger : triggers)
-        connection.run(QString("DROP TRIGGER %1.%2").arg(to, trigger[0].toString()));
-    for (const Row& table : connection.run("SELECT name FROM main.sqlite_master WHERE type = "
-                                           "'table' ORDER BY name = 'sqlite_sequence'")) {
-        const QString name = table[0].toString();
-        connection.run(QString("DELETE FROM %1.%2").arg(to, name));
-        connection.run(QString("INSERT INTO %1.%3 SELECT * FROM %2.%3").arg(to, from, name));
-    }
-    for (const Row& trigger : triggers)
-        connection.run(
-            trigger[1].toString().replace("CREATE TRIGGER ", "CREATE TRIGGER " + to + '.'));
+bool holdsAnything(Connection& connection) {
+    return holdsWork(connection) || connection.value("SELECT 1 FROM settings").isValid();
 }
 
-QString unusedPath(const QString& folder, const QString& reason) {
-    const QString stem = QDir(folder).absoluteFilePath(
-        "rindring-" + reason + QDateTime::currentDateTime().toString("-yyyy-MM-dd-HHmmss"));
-    QString path = stem + ".sqlite";
-    for (int number = 2; QFile::exists(path); ++number)
-        path = stem + QString("-%1.sqlite").arg(number);
-    return path;
+qint64 changesInBackups(const QString& folder) {
+    const std::vector<Backup> backups = backupsIn(folder);
+    return backups.empty() ? 0 : backups.front().stamp.changes;
+}
+
+void backUpIfPossible(Connection& installed, const QString& folder) {
+    try {
+        backUpNewLineage(installed, folder);
+    } catch (const Error&) { // NOLINT(bugprone-empty-catch)
+        // The data is in place, and the next daily backup will hold it.
+    }
+}
+
+QString replaceDamagedFile(Connection& loaded, const QString& folder) {
+    startLineage(loaded, changesInBackups(folder));
+    QString kept = swapDataFile(loaded, folder);
+    backUpIfPossible(loaded, folder);
+    return kept;
+}
+
+QString replaceRows(Connection& loaded, const QString& folder) {
+    const std::unique_ptr<Connection> current = openDataFile(folder);
+    QString kept;
+    {
+        current->run("PRAGMA foreign_keys = OFF");
+        const Attachment source(*current, loaded, "loaded");
+        // Locked first, so that no other program's write falls between the two copies.
+        Transaction transaction(*current);
+        if (Connection before(current->path()); holdsAnything(before)) {
+            kept = unusedPath(folder, "replaced");
+            saveCopy(before, kept);
+        }
+        const qint64 changes = std::max(stampOf(*current).changes, changesInBackups(folder));
+        copyTables(*current, "loaded");
+        startLineage(*current, changes);
+        transaction.commit();
+    }
+    backUpIfPossible(*current, folder);
+    return kept;
+}
+
+/// The file is built from nothing, so no free page holds what was deleted. It has no name
+/// meanwhile, so a kill leaves none.
+void exportThrough(const QString& scratchFolder, Connection& source, const QString& file) {
+    QTemporaryFile image(scratchFolder + "/rindring-XXXXXX");
+    if (!image.open())
+        throw Error(Error::Kind::CannotOpen, file, image.errorString());
+    try {
+        Connection copy(image.fileName());
+        copy.run("PRAGMA journal_mode = OFF");
+        copy.run("PRAGMA synchronous = OFF");
+        image.setAutoRemove(!QFile::remove(image.fileName()));
+        migrate(copy, migrations());
+        const Attachment attached(copy, source, "source");
+        Transaction transaction(copy);
+        copyTables(copy, "source");
+        transaction.commit();
+    } catch (const Error& error) {
+        throw Error(error.kind(), file, error.detail());
+    }
+    files::write(file, files::Kind::Profile, image, files::Readers::OwnerOnly);
 }
 
 } // namespace
 
-std::unique_ptr<Connection> loadProfile(const QString& file) {
-    std::unique_ptr<Connection> loaded = openInMemory(checkedVersionOf(file));
-    try {
-        const Attachment source(*loaded, snapshotUri(file));
-        loaded->run("BEGIN");
-        copyTables(*loaded, "other", "main");
-        loaded->run("COMMIT");
-        if (!loaded->run("PRAGMA main.foreign_key_check").isEmpty())
-            loaded->fail(Error::Kind::Damaged, "some of its rows are missing");
-    } catch (const Error& error) {
-        throw Error(error.kind() == Error::Kind::Other ? Error::Kind::Damaged : error.kind(), file,
-                    error.detail());
-    }
-    migrate(*loaded, migrations());
-    return loaded;
-}
-
-bool holdsWork(Connection& connection) {
-    return connection
-        .value("SELECT EXISTS (SELECT 1 FROM decks UNION ALL SELECT 1 FROM matches UNION ALL "
-               "SELECT 1 FROM custom_sets UNION ALL SELECT 1 FROM solved_puzzles UNION ALL "
-               "SELECT 1 FROM ladder_wins)")
-        .toBool();
-}
-
 QString installProfile(Connection& loaded, const QString& folder) {
-    QString kept;
-    std::unique_ptr<Connection> current;
-    try {
-        current = openDataFile(folder);
-    } catch (const Error& error) {
-        if (!error.meansDamage())
-            throw;
-        kept = setDamagedFileAside(folder);
-        current = openDataFile(folder);
-    }
-    try {
-        const Attachment target(loaded, current->path());
-        loaded.run("PRAGMA other.synchronous = FULL");
-        // Locked first, so that no other program's write falls between the two copies.
-        Transaction transaction(loaded);
-        if (holdsWork(*current)) {
-            kept = unusedPath(folder, "replaced");
-            saveCopy(*current, kept);
-        }
-        copyTables(loaded, "main", "other");
-        transaction.commit();
-    } catch (const Error& error) {
-        throw Error(error.kind(), current->path(), error.detail());
-    }
-    return kept;
+    makeFolder(folder);
+    const FolderLock lock(folder);
+    return damageIn(folder) ? replaceDamagedFile(loaded, folder) : replaceRows(loaded, folder);
 }
 
-QString setDamagedFileAside(const QString& folder) {
-    const QString file = dataFileIn(folder);
-    QString aside = unusedPath(folder, "damaged");
-    for (const char* suffix : {"-wal", "-shm", ""}) {
-        QFile part(file + suffix);
-        if (part.exists() && !part.rename(aside + suffix))
-            throw Error(Error::Kind::ReadOnly, file, part.errorString());
+void exportProfile(Connection& source, const QString& file) {
+    files::checkWritable(file, files::Kind::Profile);
+    std::unique_ptr<Connection> copy;
+    asDamageTo(source.path(), [&] {
+        copy = copyInMemory(source);
+        requireWholeTables(*copy);
+        requireReadableRows(*copy);
+    });
+    scrub(*copy);
+    try {
+        exportThrough(QDir::tempPath(), *copy, file);
+    } catch (const Error& error) {
+        if (!error.hindersWriting())
+            throw;
+        // An export is also the way out of a disk that is full.
+        exportThrough(QFileInfo(file).absolutePath(), *copy, file);
     }
-    return aside;
+}
+
+Recovery recoverProfile(const QString& folder) {
+    using enum Recovery::Source;
+    const FolderLock lock(folder);
+    Recovery recovery{Nothing, newestGoodBackup(folder)};
+    Salvage found = salvage(folder, recovery.backup);
+    if (found.rows) {
+        recovery.source = found.isWhole ? WholeFile : found.usedBackup ? BackupAndFile : File;
+    } else if (recovery.backup) {
+        recovery.source = Backup;
+        found.rows = loadProfile(recovery.backup->file, Extras::Any);
+    } else {
+        return recovery;
+    }
+    recovery.kept = replaceDamagedFile(*found.rows, folder);
+    return recovery;
+}
+
+QString startAfresh(const QString& folder) {
+    return installProfile(*openInMemory(latestSchema()), folder);
 }
 
 } // namespace rr::db

@@ -1,23 +1,35 @@
 #pragma once
 
-#include "database/connection.h"
+#include "database/backups.h"
+#include "database/data_file.h"
 
-#include <memory>
-
-// A profile is all that the user has stored, as one database file. Everything here throws Error.
+// A profile is all that the user has stored, as one database file. Everything here happens whole or
+// not at all, and throws Error.
 namespace rr::db {
 
-/// A copy in memory of a profile or a backup, brought up to date. The file is only read.
-std::unique_ptr<Connection> loadProfile(const QString& file);
-
-/// Whether it holds anything that the user would miss.
-bool holdsWork(Connection& connection);
-
-/// Makes a loaded profile the folder's, in one transaction. What the folder held is kept beside
-/// it; the result names that file, and is empty if there was nothing to keep.
+/// Makes a loaded profile the folder's. What the folder held is kept beside it; the result names
+/// that file, and is empty if there was nothing to keep.
 QString installProfile(Connection& loaded, const QString& folder);
 
-/// Renames the folder's file, so that the next start makes a new one. Returns its new path.
-QString setDamagedFileAside(const QString& folder);
+/// Writes all that is not deleted, with no path of this machine. Also throws files::FileError.
+void exportProfile(Connection& source, const QString& file);
+
+struct Recovery {
+    enum class Source : std::uint8_t {
+        Nothing,       ///< No backup, and no row that reads. The folder is as it was.
+        Backup,        ///< The damaged file had nothing newer that reads.
+        BackupAndFile, ///< The backup, and the newer rows that still read.
+        File,          ///< The rows that still read, with no backup to fill the gaps.
+        WholeFile,     ///< Every row still read.
+    };
+    Source source = Source::Nothing;
+    std::optional<Backup> backup{};
+    QString kept{}; ///< The damaged file's new name; empty if it was missing.
+};
+
+/// Replaces a damaged or missing data file with the latest data that can be had.
+Recovery recoverProfile(const QString& folder);
+/// Replaces the data file with an empty one. Returns where the old one is kept.
+QString startAfresh(const QString& folder);
 
 } // namespace rr::db

@@ -93,9 +93,12 @@ Migration stampTable() {
         R"(CREATE TABLE stamp (
     id INTEGER PRIMARY KEY CHECK (id = 1),
     lineage TEXT NOT NULL, -- New after each import or recovery, when ids change their meaning.
-    changes INTEGER NOT NULL -- Goes up with each save, and so puts the backups in order.
+    changes INTEGER NOT NULL, -- Goes up with each save, and so puts the backups in order.
+    copied_at TEXT -- In a backup, when it was made.
 ) STRICT)",
-        "INSERT INTO stamp VALUES (1, hex(randomblob(16)), 0)",
+        // An upgraded file gets the empty lineage, which its older backups have too.
+        ("INSERT INTO stamp (id, lineage, changes) "
+         "SELECT 1, iif(EXISTS (SELECT 1 FROM card_sets), '', hex(randomblob(16))), 0"),
     };
 }
 
@@ -121,15 +124,12 @@ std::span<const Migration> migrations() {
 }
 
 int schemaVersion(Connection& connection, int latest) {
-    // One statement, so that another process cannot make the tables between two reads.
-    const Row row = connection
-                        .run("SELECT application_id, user_version, "
-                             "(SELECT count(*) FROM sqlite_master) "
-                             "FROM pragma_application_id, pragma_user_version")
-                        .first();
-    const int application = row[0].toInt();
-    const int version = row[1].toInt();
-    const bool isEmpty = application == 0 && version == 0 && row[2].toInt() == 0;
+    // Not the pragma_ functions, which a file can hide behind views of its own.
+    const Reading reading(connection);
+    const int application = connection.value("PRAGMA application_id").toInt();
+    const int version = connection.value("PRAGMA user_version").toInt();
+    const bool isEmpty = application == 0 && version == 0 &&
+                         connection.value("SELECT count(*) FROM sqlite_master").toInt() == 0;
     if (!isEmpty && (application != kApplicationId || version < kFirstSchema))
         connection.fail(Error::Kind::Foreign);
     if (version > latest)

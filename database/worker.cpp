@@ -2,15 +2,26 @@
 
 #include <QCoreApplication>
 #include <QThread>
+#include <QTimer>
 
 namespace rr::db {
+namespace {
+
+constexpr std::chrono::milliseconds kLookInterval(500);
+constexpr std::chrono::seconds kPatienceAtQuitting(10);
+
+} // namespace
 
 struct Worker::Thread {
     QThread loop;
     QObject inbox; ///< Lives in `loop`, like `database`.
     QString folder;
     std::unique_ptr<Database> database;
-    int unanswered = 0; ///< For the owner's thread alone.
+    // For the owner's thread alone.
+    QTimer looks;
+    int unanswered = 0;
+    bool hadJob = false;
+    bool isReplaced = false;
 
     /// Runs `last` after all that is waiting, and returns when it has run.
     template <class Function>
@@ -38,6 +49,8 @@ Worker::Worker(const QString& folder, QObject* parent)
     thread_->loop.setObjectName("database");
     thread_->inbox.moveToThread(&thread_->loop);
     thread_->loop.start();
+    connect(&thread_->looks, &QTimer::timeout, this, &Worker::lookAfterFile);
+    thread_->looks.start(kLookInterval);
 
     ++thread_->unanswered;
     QMetaObject::invokeMethod(&thread_->inbox, [this] {
@@ -58,7 +71,11 @@ Worker::Worker(const QString& folder, QObject* parent)
 }
 
 Worker::~Worker() {
-    thread_->await([this] { thread_->database.reset(); });
+    thread_->await([this] {
+        if (thread_->database)
+            thread_->database->keepHeldWork(kPatienceAtQuitting);
+        thread_->database.reset();
+    });
     thread_->loop.quit();
     thread_->loop.wait();
 }
@@ -79,7 +96,32 @@ void Worker::announceHolding() {
         this, [this, why = *thread_->database->hindrance()] { emit heldInMemory(why); });
 }
 
+void Worker::lookAfterFile() {
+    if (thread_->unanswered > 0 || thread_->isReplaced)
+        return;
+    const bool isIdle = !thread_->hadJob;
+    run(
+        this,
+        [isIdle](Database& database) {
+            database.requireSameFile();
+            try {
+                if (isIdle)
+                    database.checkpoint();
+            } catch (const Error&) { // NOLINT(bugprone-empty-catch)
+                // Nothing is lost: the log still holds it all.
+            }
+        },
+        [] {}, [](const Error&) { /* The next real job meets it too, and tells the user. */ });
+    thread_->hadJob = false;
+}
+
+void Worker::noteReplacement() {
+    if (!std::exchange(thread_->isReplaced, true))
+        emit replaced();
+}
+
 void Worker::enqueue(QObject* context, std::function<Reply(Database&)> job, OnFailure onFailure) {
+    thread_->hadJob = true;
     ++thread_->unanswered;
     QMetaObject::invokeMethod(&thread_->inbox, [this, context = QPointer(context),
                                                 job = std::move(job),
@@ -101,7 +143,9 @@ void Worker::enqueue(QObject* context, std::function<Reply(Database&)> job, OnFa
                                   [this, context, reply = std::move(reply),
                                    error = std::move(error), onFailure = std::move(onFailure)] {
                                       --thread_->unanswered;
-                                      if (error && onFailure && context)
+                                      if (error && error->kind() == Error::Kind::Replaced)
+                                          noteReplacement();
+                                      else if (error && onFailure && context)
                                           onFailure(*error);
                                       else if (error)
                                           emit failed(*error);

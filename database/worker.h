@@ -21,7 +21,7 @@ public:
     /// Returns at once. If the folder cannot be opened, openFailed is emitted and the jobs run on
     /// a database in memory, so that the app still works.
     explicit Worker(const QString& folder, QObject* parent = nullptr);
-    /// Finishes the jobs that are waiting, without their callbacks.
+    /// Finishes the jobs that are waiting, without their callbacks, and keeps any held work.
     ~Worker() override;
 
     /// A job must own all that it uses, so capture by value; and it may be run a second time.
@@ -53,9 +53,12 @@ public:
 
 signals:
     void openFailed(const rr::db::Error& error);
-    /// The disk refuses writes. The jobs go on in memory, the one that met the refusal included.
+    /// The file cannot be written. The jobs go on in memory, the one that met the refusal included.
     void heldInMemory(const rr::db::Error& why);
     void failed(const rr::db::Error& error);
+    /// Another program has replaced the data, so all that was read is stale. No write succeeds any
+    /// more, and none is reported as failed: start again with a new Worker.
+    void replaced();
 
 private:
     using Reply = std::function<void()>;
@@ -63,6 +66,9 @@ private:
 
     /// On the database's thread.
     void announceHolding();
+    /// Notices what other programs did to the file, and empties the log while no job comes.
+    void lookAfterFile();
+    void noteReplacement();
     void enqueue(QObject* context, std::function<Reply(Database&)> job, OnFailure onFailure);
 
     std::unique_ptr<Thread> thread_;

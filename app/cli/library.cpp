@@ -2,6 +2,7 @@
 
 #include "app/cli/io.h"
 #include "app/cli/set_argument.h"
+#include "database/data_file.h"
 #include "database/database.h"
 
 #include <QFileInfo>
@@ -12,7 +13,20 @@ namespace rr::cli {
 namespace {
 
 QString chosenFolder(const std::string& folder) {
-    return folder.empty() ? db::Database::defaultFolder() : QString::fromLocal8Bit(folder.c_str());
+    return folder.empty() ? db::Database::defaultFolder() : pathOf(folder);
+}
+
+/// A large file is not checked before the command, which would then be slow to answer.
+void warnOfDamage(const QString& file) {
+    try {
+        if (QFileInfo(file).size() > db::kLargestCheckedAtStart)
+            db::requireWholeFile(file);
+    } catch (const db::Error& error) {
+        if (error.meansDamage())
+            tell(fmt::format("warning: {} is damaged; 'profile recover' rescues what still reads, "
+                             "this change included",
+                             file.toStdString()));
+    }
 }
 
 } // namespace
@@ -34,7 +48,10 @@ struct Library::Application {
 
 Library::Library(std::string folder) : folder_(std::move(folder)) {}
 
-Library::~Library() = default;
+Library::~Library() {
+    if (database_ && database_->hasWritten())
+        warnOfDamage(db::Database::fileIn(folder()));
+}
 
 db::Database& Library::openToCopy() {
     if (database_)
@@ -56,6 +73,11 @@ db::Database& Library::open() {
     return database;
 }
 
+db::Database& Library::reopen() {
+    database_.reset();
+    return open();
+}
+
 QString Library::folder() {
     if (!application_)
         application_ = std::make_unique<Application>(false);
@@ -67,7 +89,7 @@ void Library::loadFonts() {
 }
 
 bool Library::exists() const {
-    return QFileInfo::exists(db::Database::fileIn(chosenFolder(folder_)));
+    return db::wasUsed(chosenFolder(folder_));
 }
 
 void Library::adoptSet(NamedSet set) {

@@ -25,7 +25,9 @@ public:
 
     /// Makes the folder and the database if need be. Throws db::Error.
     db::Database& open();
-    /// The same, for an export: where the folder cannot be written, writes go nowhere.
+    /// Opens it again after a write threw Error::Kind::Replaced. All that was read is stale.
+    db::Database& reopen();
+    /// As open, for an export: where the folder cannot be written, writes go nowhere.
     db::Database& openToCopy();
     /// Ready for the database's own functions.
     QString folder();

@@ -3,9 +3,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/io.h"
 #include "app/cli/library.h"
-#include "database/backups.h"
-#include "database/data_file.h"
 #include "database/database.h"
+#include "database/folder.h"
 #include "database/profile.h"
 
 #include <QFileInfo>
@@ -18,7 +17,7 @@ struct ProfileOptions {
     std::string file;
     bool fresh = false;
 
-    [[nodiscard]] QString path() const { return QString::fromLocal8Bit(file.c_str()); }
+    [[nodiscard]] QString path() const { return pathOf(file); }
 };
 
 std::string dateOf(const db::Backup& backup) {
@@ -49,29 +48,40 @@ int runProfileImport(Library& library, const ProfileOptions& options) {
     return kSuccess;
 }
 
-bool isDamaged(const QString& file) {
-    try {
-        if (QFileInfo::exists(file))
-            db::checkedVersionOf(file);
-        return false;
-    } catch (const db::Error& error) {
-        if (!error.meansDamage())
-            throw;
-        return true;
+std::string accountOf(const db::Recovery& recovery) {
+    using enum db::Recovery::Source;
+    const std::string restored =
+        recovery.backup ? "Restored the backup of " + dateOf(*recovery.backup) : "";
+    switch (recovery.source) {
+    case Backup: return restored + ". What was saved after it could not be read.";
+    case BackupAndFile:
+        return restored + ", and rescued the newer data that still read. Some may be missing.";
+    case File: return "Rescued the data that still read. Some may be missing.";
+    case WholeFile: return "Rescued all of your data from the damaged file.";
+    case Nothing: break;
     }
+    throw InputError("there is no good backup, and nothing in the file still reads; add --fresh "
+                     "to start with no data");
 }
 
 int runProfileRecover(Library& library, const ProfileOptions& options) {
     const QString folder = library.folder();
-    if (!isDamaged(db::dataFileIn(folder)))
+    const db::FolderLock lock(folder);
+    if (db::hasUnfinishedSwap(folder)) {
+        db::finishSwap(folder);
+        print("Finished the recovery that was interrupted\n");
+        return kSuccess;
+    }
+    if (!db::damageIn(folder))
         throw InputError("the data file is not damaged; 'profile import' goes back to a backup");
-    const std::optional<db::Backup> backup = db::newestGoodBackup(folder);
-    if (!backup && !options.fresh)
-        throw InputError("there is no good backup; add --fresh to start with no data");
-    tellKept(db::setDamagedFileAside(folder));
-    if (!options.fresh)
-        db::installProfile(*db::loadProfile(backup->file), folder);
-    print(options.fresh ? "Started afresh\n" : "Restored the backup of " + dateOf(*backup) + '\n');
+    if (options.fresh) {
+        tellKept(db::startAfresh(folder));
+        print("Started afresh\n");
+        return kSuccess;
+    }
+    const db::Recovery recovery = db::recoverProfile(folder);
+    tellKept(recovery.kept);
+    print(accountOf(recovery) + '\n');
     return kSuccess;
 }
 
@@ -82,20 +92,21 @@ std::string adviceOn(const db::Error& error) {
         return {};
     const std::optional<db::Backup> backup = db::newestGoodBackup(QFileInfo(error.path()).path());
     if (!backup)
-        return "\nThere is no good backup. 'profile recover --fresh' keeps the file aside, and "
-               "starts "
-               "afresh.";
-    return fmt::format(
-        "\nThe newest good backup is of {}: {}\n'profile recover' keeps the file aside, "
-        "and restores that backup.",
-        dateOf(*backup), backup->file.toStdString());
+        return "\nThere is no good backup. 'profile recover' rescues what still reads, and "
+               "'profile recover --fresh' starts afresh. Both keep the file aside.";
+    return fmt::format("\nThe newest good backup is of {}: {}\n{}", dateOf(*backup),
+                       backup->file.toStdString(),
+                       error.kind() == db::Error::Kind::Missing
+                           ? "'profile recover' restores it; add --fresh to start with no data."
+                           : "'profile recover' keeps the file aside, restores that backup, and "
+                             "rescues the newer data that still reads.");
 }
 
 void declareProfile(const Command& program) {
     auto& options = program.keep<ProfileOptions>();
     const Command profile = program.group("profile", "Moves or recovers all that you have stored");
     profile.add("export", "Writes everything to one file", runProfileExport, options)
-        .text("FILE", options.file, "Replaced if it exists")
+        .text("FILE", options.file, "A new file, or an older export to replace")
         .required();
     profile
         .add("import", "Replaces everything, and keeps the old data aside", runProfileImport,
@@ -103,7 +114,7 @@ void declareProfile(const Command& program) {
         .text("FILE", options.file, "An export or a backup")
         .required();
     profile
-        .add("recover", "Replaces a damaged data file with the newest good backup",
+        .add("recover", "Rebuilds a damaged data file from a backup and what still reads",
              runProfileRecover, options)
         .flag("--fresh", options.fresh, "Starts with no data instead");
 }

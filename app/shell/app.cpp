@@ -125,7 +125,7 @@ void App::close() {
     parts_.reset();
 }
 
-void App::restart(Launch launch, const std::function<QString()>& surgery) {
+void App::restart(Launch launch, const std::function<DataChange()>& surgery) {
     launch.screen = "home";
     launch.properties = {};
     launch.greets = false;
@@ -133,9 +133,9 @@ void App::restart(Launch launch, const std::function<QString()>& surgery) {
     QGuiApplication::setQuitOnLastWindowClosed(false);
     close();
     try {
-        const QString kept = surgery();
+        const DataChange change = surgery();
         open(launch);
-        DataFolder::tellKept(kept);
+        change.tell();
     } catch (const db::Error& error) {
         open(launch);
         parts_->services.reportFailure(error);

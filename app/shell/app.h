@@ -12,6 +12,8 @@ class QQuickWindow;
 
 namespace rr::app {
 
+struct DataChange;
+
 inline constexpr QSize kSmallestWindow(1024, 640);
 
 struct Launch {
@@ -42,7 +44,7 @@ private:
     void open(const Launch& launch);
     void close();
     /// `surgery` works on the data folder while nothing has it open.
-    void restart(Launch launch, const std::function<QString()>& surgery);
+    void restart(Launch launch, const std::function<DataChange()>& surgery);
 
     QObject restarter_;
     std::unique_ptr<Parts> parts_;

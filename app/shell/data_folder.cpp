@@ -5,8 +5,7 @@
 #include "app/shell/services.h"
 #include "app/shell/shared_instance.h"
 #include "app/shell/user_files.h"
-#include "database/data_file.h"
-#include "database/profile.h"
+#include "database/folder.h"
 #include "database/worker.h"
 
 #include <QDir>
@@ -19,6 +18,7 @@ DataFolder* currentDataFolder = nullptr;
 /// The first backup waits until the first screen has read what it shows.
 constexpr std::chrono::seconds kFirstBackupDelay(5);
 constexpr std::chrono::hours kBackupCheckInterval(1);
+constexpr std::chrono::seconds kLockRetryDelay(1);
 
 } // namespace
 
@@ -31,11 +31,12 @@ DataFolder::DataFolder(QString path) : path_(std::move(path)) {
         emit changed();
     });
     connect(database, &db::Worker::failed, this, &DataFolder::noteDamage);
-    connect(database, &db::Worker::heldInMemory, this, [this] {
-        holdsWork_ = true;
-        emit changed();
-    });
-    connect(&backupTimer_, &QTimer::timeout, this, &DataFolder::backUp);
+    connect(database, &db::Worker::heldInMemory, this, &DataFolder::noteHindrance);
+    connect(database, &db::Worker::replaced, this,
+            [this] { reload({DataChange::Cause::ReplacedElsewhere}); });
+    lockTimer_.setSingleShot(true);
+    connect(&lockTimer_, &QTimer::timeout, this, [this] { trySaving(false); });
+    connect(&backupTimer_, &QTimer::timeout, this, &DataFolder::checkAndBackUp);
     backupTimer_.start(kFirstBackupDelay);
 }
 
@@ -51,35 +52,92 @@ QString DataFolder::backupDate() const {
     return backup_ ? QLocale().toString(backup_->madeAt, QLocale::ShortFormat) : QString();
 }
 
-void DataFolder::backUp() {
+void DataFolder::checkAndBackUp() {
     backupTimer_.start(kBackupCheckInterval);
-    Services::instance().database().run(
-        this, [](db::Database& database) { database.backUp(); }, [] {},
-        [this](const db::Error& error) {
-            noteDamage(error);
-            if (error.meansDamage())
-                Services::instance().reportFailure(error);
-            else
-                Navigation::instance().notify(tr("Today’s backup could not be made."));
-        });
+    if (path_.isEmpty() || !keepsData() || damaged_)
+        return;
+    // With a connection of its own, so that no save waits behind the reading of a large file.
+    upkeep_ = std::jthread([this, folder = path_, checks = !std::exchange(wasChecked_, true)](
+                               const std::stop_token& stop) {
+        try {
+            const QString file = db::dataFileIn(folder);
+            if (checks)
+                db::requireWholeFile(file);
+            db::Connection connection(file, db::Connection::Access::ReadOnly);
+            db::backUpForDay(connection, folder, QDate::currentDate(), stop);
+        } catch (const db::Error& error) {
+            QMetaObject::invokeMethod(this, [this, error] { noteFailedUpkeep(error); });
+        }
+    });
+}
+
+void DataFolder::noteFailedUpkeep(const db::Error& error) {
+    noteDamage(error);
+    if (error.meansDamage())
+        Services::instance().reportFailure(error);
+    else
+        Navigation::instance().notify(tr("Today’s backup could not be made."));
 }
 
 void DataFolder::noteDamage(const db::Error& error) {
     if (damaged_ || !error.meansDamage() || error.path() != db::dataFileIn(path_))
         return;
-    damaged_ = true;
-    backup_ = db::newestGoodBackup(path_);
+    Services::instance().database().run(
+        this, [folder = path_](db::Database&) { return db::newestGoodBackup(folder); },
+        [this, error](std::optional<db::Backup> backup) {
+            damaged_ = true;
+            missing_ = error.kind() == db::Error::Kind::Missing;
+            backup_ = std::move(backup);
+            emit changed();
+        });
+}
+
+void DataFolder::noteHindrance(const db::Error& why) {
+    const bool isLock = why.kind() == db::Error::Kind::Busy;
+    if (isLock && !waitsForLock_)
+        QTimer::singleShot(0, this, [] {
+            Navigation::instance().notify(tr("Another program is using your data. Your changes "
+                                             "will be saved as soon as it has finished."));
+        });
+    if (isLock)
+        lockTimer_.start(kLockRetryDelay);
+    waitsForLock_ = isLock;
+    holdsWork_ = !isLock;
     emit changed();
 }
 
 void DataFolder::saveHeldWork() {
+    trySaving(true);
+}
+
+void DataFolder::trySaving(bool wasAsked) {
+    CardSets::instance().saveNow();
     Services::instance().database().run(
         this, [](db::Database& database) { return database.saveHeldWork(); },
-        [this](const QString&) {
+        [this](const db::HeldOutcome& outcome) {
             holdsWork_ = false;
+            waitsForLock_ = false;
             emit changed();
-            Navigation::instance().notify(tr("Everything is saved."));
+            const DataChange change{outcome.merged == db::Merged::NotAtAll
+                                        ? DataChange::Cause::HeldWorkSetAside
+                                        : DataChange::Cause::HeldWorkAdded,
+                                    outcome.kept};
+            if (outcome.merged == db::Merged::AsItWas)
+                change.tell();
+            else
+                reload(change);
+        },
+        [this, wasAsked](const db::Error& error) {
+            noteDamage(error);
+            noteHindrance(error);
+            if (wasAsked || !waitsForLock_)
+                Services::instance().reportFailure(error);
         });
+}
+
+void DataFolder::reload(const DataChange& change) {
+    if (!std::exchange(isReloading_, true))
+        emit needsRestart([change] { return change; });
 }
 
 QUrl DataFolder::suggestedFile() {
@@ -90,15 +148,31 @@ void DataFolder::exportTo(const QUrl& file) {
     CardSets::instance().saveNow();
     const QString path = UserFiles::pathOf(file);
     Services::instance().database().run(
-        this, [path](db::Database& database) { database.exportProfile(path); },
-        [path] { UserFiles::tellSaved(path, std::nullopt); },
-        [path](const db::Error& error) { UserFiles::tellSaved(path, error.detail()); });
+        this,
+        [path](db::Database& database) -> std::optional<files::FileError> {
+            try {
+                database.exportProfile(path);
+                return std::nullopt;
+            } catch (const files::FileError& error) {
+                return error;
+            }
+        },
+        [path](const std::optional<files::FileError>& error) {
+            UserFiles::tellSaved(path,
+                                 error ? std::optional(UserFiles::causeOf(*error)) : std::nullopt);
+        });
 }
 
 void DataFolder::importFrom(const QUrl& file) {
-    const QString path = file.toLocalFile();
+    const QString path = UserFiles::pathOf(file);
     Services::instance().database().run(
-        this, [path](db::Database&) { db::loadProfile(path); }, [this, path] { restartWith(path); },
+        this, [path](db::Database&) { db::loadProfile(path); },
+        [this, path] {
+            emit needsRestart([folder = path_, path] {
+                return DataChange{DataChange::Cause::Installed,
+                                  db::installProfile(*db::loadProfile(path), folder)};
+            });
+        },
         [path](const db::Error& error) {
             const QString why = error.kind() == db::Error::Kind::Newer
                                     ? tr("%1 comes from a newer version of the game.")
@@ -110,29 +184,23 @@ void DataFolder::importFrom(const QUrl& file) {
         });
 }
 
-void DataFolder::restartWith(const QString& profile) {
-    emit needsRestart([folder = path_, profile, damaged = damaged_] {
-        const std::unique_ptr<db::Connection> loaded = db::loadProfile(profile);
-        const QString aside = damaged ? db::setDamagedFileAside(folder) : QString();
-        const QString replaced = db::installProfile(*loaded, folder);
-        return damaged ? aside : replaced;
+void DataFolder::recover() {
+    if (!damaged_)
+        return;
+    emit needsRestart([folder = path_] {
+        // Another program may have mended it since.
+        if (!db::damageIn(folder))
+            return DataChange{};
+        const db::Recovery recovery = db::recoverProfile(folder);
+        return DataChange{DataChange::Cause::Recovered, recovery.kept, recovery};
     });
-}
-
-void DataFolder::restoreBackup() {
-    if (backup_)
-        restartWith(backup_->file);
 }
 
 void DataFolder::startAfresh() {
     if (damaged_)
-        emit needsRestart([folder = path_] { return db::setDamagedFileAside(folder); });
-}
-
-void DataFolder::tellKept(const QString& kept) {
-    Navigation::instance().notify(
-        kept.isEmpty() ? tr("Your profile is ready.")
-                       : tr("Done. The former data is kept as %1").arg(QFileInfo(kept).fileName()));
+        emit needsRestart([folder = path_] {
+            return DataChange{DataChange::Cause::Installed, db::startAfresh(folder)};
+        });
 }
 
 } // namespace rr::app

@@ -1,16 +1,13 @@
 #pragma once
 
-#include "database/backups.h"
+#include "app/shell/data_change.h"
 
 #include <QQmlEngine>
 #include <QTimer>
 #include <QUrl>
 
 #include <functional>
-
-namespace rr::db {
-class Error;
-}
+#include <thread>
 
 namespace rr::app {
 
@@ -23,15 +20,17 @@ class DataFolder : public QObject {
     Q_PROPERTY(QString path MEMBER path_ CONSTANT)
     /// False while nothing reaches the disk.
     Q_PROPERTY(bool keepsData READ keepsData NOTIFY changed)
-    /// The work is in memory, and can be saved once the disk allows it.
+    /// The work is in memory, and would be lost by quitting. Not so while it only waits for a lock.
     Q_PROPERTY(bool holdsWork MEMBER holdsWork_ NOTIFY changed)
     Q_PROPERTY(bool damaged MEMBER damaged_ NOTIFY changed)
+    /// The file is not there at all, though it has backups.
+    Q_PROPERTY(bool missing MEMBER missing_ NOTIFY changed)
     /// Of the newest good backup, once the file is found damaged; empty if there is none.
     Q_PROPERTY(QString backupDate READ backupDate NOTIFY changed)
 
 public:
-    /// Runs while the database is closed, and returns where the former data is kept. May throw.
-    using Surgery = std::function<QString()>;
+    /// Runs while the database is closed. May throw.
+    using Surgery = std::function<DataChange()>;
 
     /// Before the database's first reply.
     explicit DataFolder(QString path);
@@ -45,10 +44,9 @@ public:
     Q_INVOKABLE static QUrl suggestedFile();
     Q_INVOKABLE void exportTo(const QUrl& file);
     Q_INVOKABLE void importFrom(const QUrl& file);
-    Q_INVOKABLE void restoreBackup();
+    /// From the newest good backup, and from what still reads in the damaged file.
+    Q_INVOKABLE void recover();
     Q_INVOKABLE void startAfresh();
-    /// Tells the user where a Surgery left the former data.
-    static void tellKept(const QString& kept);
 
 signals:
     void changed();
@@ -56,16 +54,25 @@ signals:
     void needsRestart(const rr::app::DataFolder::Surgery& surgery);
 
 private:
-    void backUp();
+    void checkAndBackUp();
+    void noteFailedUpkeep(const db::Error& error);
     void noteDamage(const db::Error& error);
-    void restartWith(const QString& profile);
+    void noteHindrance(const db::Error& why);
+    void trySaving(bool wasAsked);
+    void reload(const DataChange& change);
 
     QString path_;
     bool opened_ = true;
     bool holdsWork_ = false;
     bool damaged_ = false;
+    bool missing_ = false;
+    bool waitsForLock_ = false;
+    bool wasChecked_ = false;
+    bool isReloading_ = false;
     std::optional<db::Backup> backup_;
     QTimer backupTimer_;
+    QTimer lockTimer_;
+    std::jthread upkeep_; ///< Last, so that it is the first to end.
 };
 
 } // namespace rr::app

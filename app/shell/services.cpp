@@ -25,6 +25,9 @@ Services::Services(const QString& dataFolder)
         });
     });
     connect(database_.get(), &db::Worker::heldInMemory, this, [this](const db::Error& why) {
+        // A lock ends by itself, and DataFolder then saves the work.
+        if (why.kind() == db::Error::Kind::Busy)
+            return;
         queue([why] {
             return describe(why) + "\n\n" +
                    tr("Your work is kept in memory, so you can go on. Save or export it before you "
@@ -147,6 +150,10 @@ QString Services::describe(const db::Error& error) {
             return tr(
                 "The data file is damaged or does not belong to this game. It was left as it is.");
         case Kind::Damaged: return tr("The data file is damaged. It was left as it is.");
+        case Kind::Missing: return tr("The data file is missing.");
+        case Kind::Removed: return tr("The data file was deleted or moved while you were playing.");
+        case Kind::Replaced: return tr("Another program has replaced your data.");
+        case Kind::DiskFault: return tr("The disk failed to read or write the data file.");
         case Kind::ReadOnly: return tr("The data file is read-only, so changes cannot be saved.");
         case Kind::DiskFull: return tr("The disk is full, so changes cannot be saved.");
         case Kind::Busy: return tr("Another program is holding the data file.");

@@ -14,9 +14,9 @@ ColumnLayout {
     PlainLabel {
         objectName: "rescueAdvice"
         Layout.fillWidth: true
-        visible: DataFolder.damaged
+        visible: DataFolder.damaged && text !== ""
         text: (DataFolder.backupDate ? "" : qsTr("There is no good backup.") + " ")
-            + qsTr("Whatever you choose, the damaged file is kept aside.")
+            + (DataFolder.missing ? "" : qsTr("Whatever you choose, the damaged file is kept aside."))
         color: Theme.mute
         wrapMode: Text.Wrap
     }
@@ -27,7 +27,16 @@ ColumnLayout {
         text: qsTr("Restore the backup of %1").arg(DataFolder.backupDate)
         iconName: "history"
         tone: "good"
-        onClicked: DataFolder.restoreBackup()
+        onClicked: DataFolder.recover()
+    }
+    PosterButton {
+        objectName: "rescueData"
+        Layout.fillWidth: true
+        visible: DataFolder.damaged && DataFolder.backupDate === "" && !DataFolder.missing
+        text: qsTr("Rescue what can still be read")
+        iconName: "history"
+        tone: "good"
+        onClicked: DataFolder.recover()
     }
     PosterButton {
         objectName: "startAfresh"

@@ -25,7 +25,7 @@ Sheet {
 
     PlainLabel {
         Layout.fillWidth: true
-        text: qsTr("The disk refused your latest changes. They will be lost if you quit now, unless you have exported them.")
+        text: qsTr("Your latest changes could not be saved. They may be lost if you quit now, unless you have exported them.")
         size: 18
         wrapMode: Text.Wrap
         lineHeight: 1.15

@@ -234,6 +234,10 @@
         <source>Export your profile</source>
         <translation>Exporter votre profil</translation>
     </message>
+    <message>
+        <source>Rescue what can still be read</source>
+        <translation>Récupérer ce qui est encore lisible</translation>
+    </message>
 </context>
 <context>
     <name>RingCardBox</name>
@@ -499,8 +503,8 @@
         <translation>Rester</translation>
     </message>
     <message>
-        <source>The disk refused your latest changes. They will be lost if you quit now, unless you have exported them.</source>
-        <translation>Le disque a refusé vos dernières modifications. Si vous quittez sans les avoir exportées, elles seront perdues.</translation>
+        <source>Your latest changes could not be saved. They may be lost if you quit now, unless you have exported them.</source>
+        <translation>Vos dernières modifications n’ont pas pu être enregistrées. Vous risquez de les perdre en quittant maintenant, sauf si vous les avez exportées.</translation>
     </message>
 </context>
 <context>
@@ -515,14 +519,53 @@
     </message>
 </context>
 <context>
-    <name>rr::app::DataFolder</name>
+    <name>rr::app::DataChange</name>
     <message>
-        <source>Today’s backup could not be made.</source>
-        <translation>La sauvegarde du jour n’a pas pu être faite.</translation>
+        <source>The backup of %1 is restored. What you did after it is not there.</source>
+        <translation>La sauvegarde du %1 est restaurée. Ce que vous avez fait depuis n’y figure pas.</translation>
+    </message>
+    <message>
+        <source>The backup of %1 is restored, with all the newer data that could be read. Some may be missing.</source>
+        <translation>La sauvegarde du %1 est restaurée, avec toutes les données plus récentes encore lisibles. Il peut en manquer.</translation>
+    </message>
+    <message>
+        <source>All that could be read is rescued. Some may be missing.</source>
+        <translation>Tout ce qui était lisible a été récupéré. Il peut manquer des données.</translation>
+    </message>
+    <message>
+        <source>All your data is rescued.</source>
+        <translation>Toutes vos données ont été récupérées.</translation>
+    </message>
+    <message>
+        <source>Nothing could be rescued from the damaged file.</source>
+        <translation>Rien n’a pu être récupéré du fichier endommagé.</translation>
+    </message>
+    <message>
+        <source>Your profile is ready.</source>
+        <translation>Votre profil est prêt.</translation>
+    </message>
+    <message>
+        <source>Done. The former data is kept as %1</source>
+        <translation>C’est fait. Les anciennes données sont dans %1</translation>
+    </message>
+    <message>
+        <source>Your profile was replaced from elsewhere. This is the new one.</source>
+        <translation>Votre profil a été remplacé par un autre programme. Voici le nouveau.</translation>
     </message>
     <message>
         <source>Everything is saved.</source>
         <translation>Tout est enregistré.</translation>
+    </message>
+    <message>
+        <source>Your profile was replaced from elsewhere meanwhile. The one that you were using is kept, with your latest changes, as %1. Import it to go back to it.</source>
+        <translation>Votre profil a été remplacé entre-temps par un autre programme. Celui que vous utilisiez est conservé, avec vos dernières modifications, sous le nom %1. Importez-le pour y revenir.</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::DataFolder</name>
+    <message>
+        <source>Today’s backup could not be made.</source>
+        <translation>La sauvegarde du jour n’a pas pu être faite.</translation>
     </message>
     <message>
         <source>%1 comes from a newer version of the game.</source>
@@ -541,12 +584,8 @@
         <translation>Vos données n’ont pas changé.</translation>
     </message>
     <message>
-        <source>Your profile is ready.</source>
-        <translation>Votre profil est prêt.</translation>
-    </message>
-    <message>
-        <source>Done. The former data is kept as %1</source>
-        <translation>C’est fait. Les anciennes données sont dans %1</translation>
+        <source>Another program is using your data. Your changes will be saved as soon as it has finished.</source>
+        <translation>Un autre programme utilise vos données. Vos modifications seront enregistrées dès qu’il aura terminé.</translation>
     </message>
 </context>
 <context>
@@ -869,6 +908,22 @@
     <message>
         <source>The data file is damaged. It was left as it is.</source>
         <translation>Le fichier de données est abîmé. Il a été laissé tel quel.</translation>
+    </message>
+    <message>
+        <source>The data file is missing.</source>
+        <translation>Le fichier de données est introuvable.</translation>
+    </message>
+    <message>
+        <source>The data file was deleted or moved while you were playing.</source>
+        <translation>Le fichier de données a été supprimé ou déplacé pendant que vous jouiez.</translation>
+    </message>
+    <message>
+        <source>Another program has replaced your data.</source>
+        <translation>Un autre programme a remplacé vos données.</translation>
+    </message>
+    <message>
+        <source>The disk failed to read or write the data file.</source>
+        <translation>Le disque n’a pas pu lire ou écrire le fichier de données.</translation>
     </message>
 </context>
 <context>

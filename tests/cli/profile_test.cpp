@@ -42,6 +42,26 @@ TEST_F(Profiles, ADamagedFileIsExplainedAndRecovered) {
     EXPECT_EQ(read("data/" + aside.value(0)), std::string(8192, '\0'));
 }
 
+TEST_F(Profiles, AMissingFileIsToldAndRestored) {
+    EXPECT_TRUE(holds("Rush"));
+    QFile::remove(pathOf("data/rindring.sqlite"));
+    expectFailure(1, "deck list", "is missing");
+    expectFailure(1, "deck export Rush", "is missing");
+    EXPECT_THAT(cli("profile recover").out, HasSubstr("Restored the backup"));
+    EXPECT_TRUE(holds("Rush"));
+}
+
+TEST_F(Profiles, AnExportReplacesOnlyAnExport) {
+    write("thesis.txt", "Years of work");
+    expectFailure(1, "profile export thesis.txt", "another kind of file");
+    expectFailure(1, "profile export data/rindring.sqlite", "data folder's database");
+    EXPECT_EQ(cli("profile export all.sqlite").status, 0);
+    EXPECT_EQ(cli("profile export all.sqlite").status, 0);
+    write("all.sqlite-wal", "in use");
+    expectFailure(1, "profile export all.sqlite", "in use");
+    EXPECT_EQ(read("thesis.txt"), "Years of work");
+}
+
 TEST_F(Profiles, WithNoBackupStartingAfreshMustBeAskedFor) {
     write("data/rindring.sqlite", "a letter");
     expectFailure(1, "history list", "There is no good backup");

@@ -1,6 +1,7 @@
 #include "database/backups.h"
 #include "database/profile.h"
 #include "database/worker.h"
+#include "files/file_error.h"
 #include "tests/database/hindrances.h"
 #include "tests/database/scratch.h"
 
@@ -27,8 +28,8 @@ protected:
     /// Every row, and every name in the schema.
     static QList<Row> contentsOf(Connection& connection) {
         QList<Row> rows = connection.run("SELECT type, name FROM sqlite_master ORDER BY name");
-        for (const Row& table :
-             connection.run("SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY name"))
+        for (const Row& table : connection.run("SELECT name FROM sqlite_master WHERE type = "
+                                               "'table' AND name <> 'stamp' ORDER BY name"))
             rows += connection.run("SELECT * FROM " + table[0].toString() + " ORDER BY 1");
         return rows;
     }
@@ -133,7 +134,10 @@ TEST_F(Keeping, AProfileArrivesRowForRowAndWhatItReplacesIsKept) {
     setFileBytes(QByteArray::fromStdString(test::fixture("database/schema-2.sqlite")));
     Database(elsewhere()).decks().add(ringDeck("Old"));
     const QString exported = elsewhere() + "/tout à moi.sqlite";
-    Database(folder()).exportProfile(exported);
+    {
+        const Database upgraded(folder());
+        Connection(file()).run("VACUUM INTO ?", {exported});
+    }
     const QString kept = installProfile(*loadProfile(exported), elsewhere());
 
     Connection here(file());
@@ -144,7 +148,8 @@ TEST_F(Keeping, AProfileArrivesRowForRowAndWhatItReplacesIsKept) {
 
 TEST_F(Keeping, AProfileNeverReplacesANewerFileNorAnExportItsOwn) {
     const std::unique_ptr<Connection> loaded = loadProfile(file());
-    EXPECT_THROW(Database(folder()).exportProfile(folder() + "/./rindring.sqlite"), Error);
+    EXPECT_THROW(Database(folder()).exportProfile(folder() + "/./rindring.sqlite"),
+                 files::FileError);
     sql("PRAGMA user_version = 999");
     const QByteArray before = fileBytes();
     EXPECT_THROW(installProfile(*loaded, folder()), Error);

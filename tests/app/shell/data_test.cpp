@@ -82,6 +82,38 @@ TEST_F(YourData, AnImportReplacesTheProfileOrSaysWhyNot) {
     EXPECT_FALSE(shown("startAfresh"));
 }
 
+TEST_F(YourData, AnImportByAnotherProgramReloadsTheWindow) {
+    {
+        db::Database other(dataDir() + "/other");
+        other.decks().add({GameId::Ring, "Theirs", {{"hook", 2}}});
+        other.exportProfile(exported().toLocalFile());
+    }
+    restartBy([&] { db::installProfile(*db::loadProfile(exported().toLocalFile()), dataDir()); });
+    ASSERT_EQ(storedDecks().size(), 1);
+    EXPECT_EQ(storedDecks().at(0).deck.name, "Theirs");
+    EXPECT_FALSE(shown("problem"));
+}
+
+TEST_F(YourData, HeldWorkJoinsWhatAnotherProgramSaved) {
+    {
+        const test::FullDisk full;
+        storeDeck({GameId::Ring, "Held", {{"jab", 2}}});
+    }
+    db::Database(dataDir()).decks().add({GameId::Ring, "Other", {{"hook", 2}}});
+    restartBy([&] { click("saveHeldWork"); });
+    EXPECT_EQ(storedDecks().size(), 3);
+}
+
+TEST_F(YourData, ADeletedFolderIsToldAndCanBeWrittenAgain) {
+    QDir(dataDir()).removeRecursively();
+    ASSERT_TRUE(waitFor([&] { return !dataFolder().keepsData(); }));
+    settle();
+    EXPECT_THAT(textOf("problem"), HasSubstr("deleted or moved"));
+    click("saveHeldWork");
+    ASSERT_TRUE(waitFor([&] { return dataFolder().keepsData(); }));
+    EXPECT_EQ(db::Database(dataDir()).decks().list().size(), 1);
+}
+
 TEST_F(YourData, ABugReportHoldsTheVersionAndTheLastMatch) {
     storeOpening(GameId::Ring, 4);
     click("about");
