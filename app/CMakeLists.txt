@@ -45,6 +45,10 @@ compile_by_folder(rindring_ui)
 target_compile_definitions(rindring_ui PUBLIC RINDRING_VERSION="${PROJECT_VERSION}")
 target_link_libraries(rindring_ui PUBLIC rindring_database rindring_print
   Qt6::Concurrent Qt6::Multimedia Qt6::Quick Qt6::QuickControls2 Qt6::Svg)
+find_library(PULSE_LIBRARY pulse)
+if(PULSE_LIBRARY)
+  target_link_libraries(rindring_ui PRIVATE ${PULSE_LIBRARY})
+endif()
 
 add_resource_folder(rindring_ui sounds ${PROJECT_SOURCE_DIR}/resources/sounds *.wav)
 add_resource_folder(rindring_ui rules ${PROJECT_SOURCE_DIR}/docs/rules *.md)

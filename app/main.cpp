@@ -1,11 +1,14 @@
 #include "app/shell/command_line.h"
 #include "app/shell/screenshot.h"
 #include "app/shell/services.h"
+#include "app/shell/session.h"
 #include "engine/core/types.h"
 
 #include <QGuiApplication>
 #include <QTemporaryDir>
 
+#include <array>
+#include <csignal>
 #include <iostream>
 
 namespace {
@@ -15,10 +18,18 @@ using namespace rr::app;
 constexpr int kRefused = 1;
 constexpr int kWrongCall = 2;
 
-/// Without the application object that would usually give them, which needs a display.
-QStringList argumentsOf(int argc, char** argv) {
-    const QCoreApplication withoutDisplay(argc, argv);
-    return QCoreApplication::arguments();
+/// Qt's remarks on things that the user need not mend.
+void quietenQt() {
+    // Newer Qt says at length that it uses UTF-8 where the locale does not.
+    static const QtMessageHandler usual = qInstallMessageHandler(
+        [](QtMsgType type, const QMessageLogContext& context, const QString& text) {
+            if (!text.startsWith(u"Detected locale"))
+                usual(type, context, text);
+        });
+    // At the first sound it would try each video driver, and those that are missing complain.
+    for (const char* name :
+         {"QT_FFMPEG_DECODING_HW_DEVICE_TYPES", "QT_FFMPEG_ENCODING_HW_DEVICE_TYPES"})
+        qputenv(name, ",");
 }
 
 void choosePlatform(const CommandLine& call) {
@@ -41,7 +52,9 @@ void choosePlatform(const CommandLine& call) {
 }
 
 int run(int argc, char** argv) {
-    const CommandLine call = CommandLine::read(argumentsOf(argc, argv));
+    // No application object may come before the real one: its end would take away the factory
+    // through which Qt Quick serves screen readers.
+    CommandLine call = CommandLine::read({argv, static_cast<std::size_t>(argc)});
     if (call.wantsHelp || call.wantsVersion) {
         std::cout << (call.wantsHelp ? CommandLine::help().toStdString()
                                      : "rindring " RINDRING_VERSION "\n");
@@ -49,17 +62,23 @@ int run(int argc, char** argv) {
     }
 
     choosePlatform(call);
-    int programNameOnly = 1;
-    const QGuiApplication application(programNameOnly, argv);
+    std::string sessionOption = "-session";
+    std::array forQt{argv[0], sessionOption.data(), call.session.data()};
+    int countForQt = call.session.empty() ? 1 : static_cast<int>(forQt.size());
+    const QGuiApplication application(countForQt, forQt.data());
     QGuiApplication::setApplicationName("rindring");
     QGuiApplication::setDesktopFileName("rindring");
     QGuiApplication::setApplicationVersion(RINDRING_VERSION);
 
+    if (call.screenshot.isEmpty())
+        quitOnSignals();
     App app(call.launch);
     if (app.window() == nullptr)
         throw rr::InputError("the window did not load; a Qt Quick module may be missing");
-    if (call.screenshot.isEmpty())
+    if (call.screenshot.isEmpty()) {
+        joinDesktopSession(app, call.launch.dataFolder);
         return QGuiApplication::exec();
+    }
     savePicture(settledPicture(app), call.screenshot);
     if (const QString problem = Services::instance().problem(); !problem.isEmpty())
         std::cerr << "rindring: " << problem.simplified().toStdString() << '\n';
@@ -69,6 +88,9 @@ int run(int argc, char** argv) {
 } // namespace
 
 int main(int argc, char** argv) {
+    // A limit on file size is then an error to report, like a full disk.
+    std::signal(SIGXFSZ, SIG_IGN);
+    quietenQt();
     try {
         return run(argc, argv);
     } catch (const UsageError& error) {

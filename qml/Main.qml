@@ -7,6 +7,7 @@ Window {
     // Whether a first start offers the tutorials.
     property bool greets: false
     property bool abandonsWork: false
+    readonly property bool holdsWork: DataFolder.holdsWork && !abandonsWork
     readonly property Page page: loader.item as Page
     readonly property bool settled: !move.running && page !== null && page.settled
     readonly property real zoom: Math.min(width / Theme.stageWidth, height / Theme.stageHeight)
@@ -22,10 +23,9 @@ Window {
 
     title: "Rind & Ring"
     color: Theme.night
-    visible: true
 
     onClosing: close => {
-        close.accepted = abandonsWork || !DataFolder.holdsWork;
+        close.accepted = !holdsWork;
         if (!close.accepted)
             sheets.show("UnsavedSheet");
     }
@@ -113,17 +113,16 @@ Window {
         }
     }
     Item {
-        // Over the layer of popups, whose z is 1000001.
+        // Over the layer of popups, whose z is 1000001. It has no size, as a modal popup drops the
+        // wheel wherever the topmost item is not one of its own.
         z: 1000002
-        width: stage.width
-        height: stage.height
         scale: Theme.zoom
         transformOrigin: Item.TopLeft
 
         Toast {
             id: toast
-            anchors.horizontalCenter: parent.horizontalCenter
-            y: parent.height - height - 36
+            x: (stage.width - width) / 2
+            y: stage.height - height - 36
         }
     }
     AppSheets {
@@ -151,11 +150,6 @@ Window {
             Settings.muted = !Settings.muted;
             Navigation.notify(Settings.muted ? qsTr("Sound off") : qsTr("Sound on"));
         }
-    }
-    Shortcut {
-        sequences: ["F11"]
-        context: Qt.ApplicationShortcut
-        onActivated: window.visibility === Window.FullScreen ? window.showNormal() : window.showFullScreen()
     }
     Shortcut {
         sequences: ["Ctrl+Q"]

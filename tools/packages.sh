@@ -3,7 +3,9 @@
 
 # What Qt loads while the app runs. The .deb depends on these, and on the libraries that it links.
 runtime_packages=(
-    qt6-qpa-plugins libqt6sql6-sqlite libqt6svg6
+    qt6-qpa-plugins qt6-wayland libqt6sql6-sqlite libqt6svg6 qt6-image-formats-plugins
+    # The desktop's own file dialog, and French for Qt's.
+    qt6-gtk-platformtheme qt6-xdgdesktopportal-platformtheme qt6-translations-l10n
     # QML modules do not pull each other in.
     qml6-module-qt-labs-folderlistmodel qml6-module-qtqml qml6-module-qtqml-models
     qml6-module-qtqml-workerscript qml6-module-qtquick qml6-module-qtquick-controls
@@ -11,14 +13,23 @@ runtime_packages=(
     qml6-module-qtquick-templates qml6-module-qtquick-window
     fonts-dejavu-core fonts-league-spartan fonts-vollkorn
 )
+# Since Debian 13, the plugin that reads SVG has a package of its own.
+if grep -qsE '^(1[3-9]|[2-9][0-9])\.|^(trixie|forky)' /etc/debian_version; then
+    runtime_packages+=(qt6-svg-plugins)
+fi
 build_packages=(
     g++ cmake ninja-build
-    libcli11-dev libfmt-dev libgl-dev libpugixml-dev libutf8proc-dev nlohmann-json3-dev
+    libcli11-dev libfmt-dev libgl-dev libpugixml-dev libpulse-dev libutf8proc-dev
+    nlohmann-json3-dev
     qt6-base-dev qt6-declarative-dev qt6-l10n-tools qt6-multimedia-dev qt6-svg-dev qt6-tools-dev
     "${runtime_packages[@]}"
 )
 deb_packages=(dpkg-dev file)
-test_packages=(libgmock-dev libgtest-dev qml6-module-qttest)
+test_packages=(
+    libgmock-dev libgtest-dev qml6-module-qttest fonts-noto-color-emoji poppler-utils
+    # The desktop on which tests/outside drives the program.
+    at-spi2-core dbus-daemon openbox python3-pyatspi wmctrl x11-utils x11-xkb-utils xauth xdotool xvfb
+)
 lint_packages=(ccache clang-format-19 clang-tidy-19 git python3 qt6-qmllint-plugins)
 
 install_packages() {

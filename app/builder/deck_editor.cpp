@@ -145,8 +145,9 @@ void DeckEditor::retag(const QString& tags) {
 bool DeckEditor::annotate(const QString& notes) {
     const qsizetype length = notes.toUcs4().size();
     if (length > kMaxDeckNotes && length > this->notes().toUcs4().size()) {
-        Navigation::instance().notify(tr("A deck’s notes hold %1 characters at most.")
-                                          .arg(QLocale().toString(kMaxDeckNotes)));
+        Navigation::instance().notify(
+            tr("A deck’s notes hold %1 characters at most.")
+                .arg(Settings::instance().locale().toString(kMaxDeckNotes)));
         return false;
     }
     if (notes != this->notes())

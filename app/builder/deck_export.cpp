@@ -21,7 +21,7 @@ QString DeckExport::text() const {
     if (format_ != "csv")
         return qt(deckText(set, deck_, language));
     // Where the comma is the decimal sign, spreadsheets cut at semicolons.
-    const bool hasDecimalComma = QLocale().decimalPoint() == ",";
+    const bool hasDecimalComma = Settings::instance().locale().decimalPoint() == ",";
     return qt(deckCsv(set, deck_, language, hasDecimalComma ? ';' : ','));
 }
 

@@ -1,6 +1,7 @@
 #include "app/builder/deck_versions.h"
 
 #include "app/builder/deck_facts.h"
+#include "app/shell/dates.h"
 #include "app/shell/services.h"
 #include "database/worker.h"
 
@@ -44,8 +45,7 @@ void DeckVersions::refresh() {
         const QDateTime when = QDateTime::fromString(version.savedAt, Qt::ISODate).toLocalTime();
         const bool isFirst = index + 1 == versions_.size();
         rows << Row{{"key", QString::number(version.version)},
-                    {"when", QLocale().toString(when.date(), "d MMM yyyy") + ", " +
-                                 QLocale().toString(when.time(), QLocale::ShortFormat)},
+                    {"when", momentText(when)},
                     {"size", deckSize(version.deck.cards)},
                     {"changes",
                      isFirst ? tr("First version")

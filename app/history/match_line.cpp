@@ -1,6 +1,7 @@
 #include "app/history/match_line.h"
 
 #include "app/builder/deck_facts.h"
+#include "app/shell/dates.h"
 #include "app/shell/qt_text.h"
 #include "app/shell/services.h"
 
@@ -76,7 +77,7 @@ QString MatchLine::playerName(const db::MatchSummary& match, Seat seat) {
 QString MatchLine::when(const db::MatchSummary& match) {
     const QString stamp = match.startedAt.isEmpty() ? match.savedAt : match.startedAt;
     const QDateTime moment = QDateTime::fromString(stamp, Qt::ISODate).toLocalTime();
-    const QString time = QLocale().toString(moment.time(), QLocale::ShortFormat);
+    const QString time = timeText(moment.time());
     const qint64 daysAgo = moment.date().daysTo(QDate::currentDate());
     if (!moment.isValid())
         return {};
@@ -84,7 +85,7 @@ QString MatchLine::when(const db::MatchSummary& match) {
         return tr("Today, %1").arg(time);
     if (daysAgo == 1)
         return tr("Yesterday, %1").arg(time);
-    return QLocale().toString(moment.date(), "d MMM yyyy") + ", " + time;
+    return momentText(moment);
 }
 
 QString MatchLine::ending(const db::MatchSummary& match) {

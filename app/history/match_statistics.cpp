@@ -2,6 +2,7 @@
 
 #include "app/builder/deck_facts.h"
 #include "app/history/match_line.h"
+#include "app/shell/dates.h"
 #include "app/shell/qt_text.h"
 #include "app/shell/services.h"
 #include "database/worker.h"
@@ -144,7 +145,7 @@ void MatchStatistics::show(const Report& report) {
     trend_.clear();
     for (const db::Stretch& stretch : report.trend) {
         QVariantMap point = figuresOf(stretch.tally);
-        point["day"] = QLocale().toString(QDate::fromJulianDay(stretch.lastDay), "d MMM yyyy");
+        point["day"] = dateText(QDate::fromJulianDay(stretch.lastDay));
         trend_ << point;
     }
     overall_ = report.overall;

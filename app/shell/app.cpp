@@ -1,11 +1,15 @@
 #include "app/shell/app.h"
 
+#include "app/shell/accessible_pressable.h"
 #include "app/shell/art_provider.h"
 #include "app/shell/data_folder.h"
+#include "app/shell/digit_keys.h"
 #include "app/shell/fresh_seed.h"
+#include "app/shell/input_guard.h"
 #include "app/shell/navigation.h"
 #include "app/shell/services.h"
 #include "app/shell/settings.h"
+#include "app/shell/window_place.h"
 #include "app/sound/sound_player.h"
 #include "database/worker.h"
 
@@ -16,12 +20,9 @@
 #include <QQmlApplicationEngine>
 #include <QQuickStyle>
 #include <QQuickWindow>
-#include <QScreen>
 
 namespace rr::app {
 namespace {
-
-constexpr QSize kUsualWindow(1366, 768);
 
 /// In a quick build, reads the module's QML from the source tree, so that an edit needs no build.
 class SourceTreeQml : public QQmlAbstractUrlInterceptor {
@@ -44,12 +45,12 @@ private:
     QHash<QUrl, QUrl> sources_;
 };
 
-QSize rememberedSize(const Settings& settings) {
-    const QVariantMap window = settings.value("window").toMap();
-    const QSize size(window["width"].toInt(), window["height"].toInt());
-    return (size.isEmpty() ? kUsualWindow : size)
-        .expandedTo(kSmallestWindow)
-        .boundedTo(QGuiApplication::primaryScreen()->availableSize());
+/// Where the system names no region, figures follow the language of this run. Qt's default locale
+/// must not change while other threads work, so a later change of language leaves it alone.
+void chooseDefaultLocale(const Launch& launch) {
+    const QLocale locale = Settings::localeFor(launch.settings.value("language", "en").toString());
+    if (locale != QLocale())
+        QLocale::setDefault(locale);
 }
 
 } // namespace
@@ -59,7 +60,7 @@ struct App::Parts {
     explicit Parts(const Launch& launch)
         : services(launch.dataFolder), dataFolder(launch.dataFolder),
           settings(services.database(), launch.settings),
-          navigation(launch.screen, launch.properties), remembersSize(!launch.size.isValid()) {
+          navigation(launch.screen, launch.properties), place(settings, launch.size) {
         services.load();
     }
 
@@ -67,12 +68,15 @@ struct App::Parts {
     DataFolder dataFolder;
     Settings settings;
     Navigation navigation;
+    WindowPlace place;
+    DigitKeys digitKeys;
     SourceTreeQml sourceTree;
     QQmlApplicationEngine engine;
-    bool remembersSize;
 };
 
 App::App(const Launch& launch) {
+    chooseDefaultLocale(launch);
+    installAccessiblePressable();
     open(launch);
 }
 
@@ -101,24 +105,21 @@ void App::open(const Launch& launch) {
     QObject::connect(&parts_->settings, &Settings::languageChanged, &engine,
                      &QQmlEngine::retranslate);
 
-    const QSize size = launch.size.isValid() ? launch.size : rememberedSize(parts_->settings);
-    engine.setInitialProperties({{"width", size.width()},
-                                 {"height", size.height()},
-                                 {"minimumWidth", kSmallestWindow.boundedTo(size).width()},
-                                 {"minimumHeight", kSmallestWindow.boundedTo(size).height()},
+    engine.setInitialProperties({{"width", parts_->place.size().width()},
+                                 {"height", parts_->place.size().height()},
                                  {"greets", launch.greets}});
     engine.load(QUrl("qrc:/qt/qml/RindRing/Main.qml"));
-    if (window() != nullptr)
-        window()->installEventFilter(&parts_->navigation);
+    if (window() == nullptr)
+        return;
+    // The last to be installed sees an event first.
+    window()->installEventFilter(&parts_->digitKeys);
+    new InputGuard(window());
+    window()->installEventFilter(&parts_->navigation);
+    parts_->place.show(*window());
 }
 
 void App::close() {
-    const QQuickWindow* closing = window();
-    if (closing != nullptr && parts_->remembersSize &&
-        !closing->windowStates().testFlag(Qt::WindowFullScreen)) {
-        parts_->settings.setValue(
-            "window", QVariantMap{{"width", closing->width()}, {"height", closing->height()}});
-    }
+    parts_->place.leave();
     // The screens save as they close, and the answers to those writes need the singletons.
     qDeleteAll(parts_->engine.rootObjects());
     parts_->services.database().finish();
@@ -145,6 +146,11 @@ void App::restart(Launch launch, const std::function<DataChange()>& surgery) {
 
 QQuickWindow* App::window() const {
     return qobject_cast<QQuickWindow*>(parts_->engine.rootObjects().value(0));
+}
+
+bool App::holdsWork() const {
+    parts_->services.database().finish();
+    return window() != nullptr && window()->property("holdsWork").toBool();
 }
 
 bool App::settled() const {

@@ -37,6 +37,8 @@ public:
     [[nodiscard]] QQuickWindow* window() const;
     /// Whether the screen is loaded and no longer waits for anything.
     [[nodiscard]] bool settled() const;
+    /// Waits for the writes under way, then tells whether quitting would lose work.
+    [[nodiscard]] bool holdsWork() const;
 
 private:
     struct Parts;

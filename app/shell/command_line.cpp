@@ -33,8 +33,8 @@ QSize readSize(const QString& text) {
 }
 
 /// The position in the file, on one line, once the engine has accepted it.
-QString readPosition(const QString& path) {
-    const std::string bytes = files::readArgument(path.toStdString(), kMaxPositionBytes);
+QString readPosition(const std::string& path) {
+    const std::string bytes = files::readArgument(path, kMaxPositionBytes);
     try {
         if (bytes.size() > kMaxPositionBytes)
             throw InputError("a position takes 1 MB at most");
@@ -50,21 +50,31 @@ QString readPosition(const QString& path) {
         start.game = gameNamed(Fields(*start.position, "position").string("game"));
         return qt(jsonLine(Match::start(CardSet::builtIn(start.game), start).position()));
     } catch (const InputError& error) {
-        throw InputError(path.toStdString() + ": " + error.what());
+        throw InputError(path + ": " + error.what());
     }
 }
 
 } // namespace
 
-CommandLine CommandLine::read(const QStringList& arguments) {
-    const QStringList valued{"data-dir", "screenshot", "screen", "position", "lang", "size"};
+CommandLine CommandLine::read(std::span<char* const> arguments) {
+    const QStringList valued{"data-dir", "screenshot", "screen", "position",
+                             "lang",     "size",       "session"};
     QCommandLineParser parser;
     parser.addOptions(
         {QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version")});
     for (const QString& name : valued)
         parser.addOption({name, {}, "value"});
-    if (!parser.parse(arguments))
-        throw UsageError(parser.errorText());
+    // Latin-1 carries any bytes through the parser, and a file's name need not be UTF-8.
+    QStringList words;
+    for (const char* argument : arguments)
+        words.append(argument == std::string_view("-session") ? "--session"
+                                                              : QString::fromLatin1(argument));
+    const auto bytesOf = [&parser](const char* name) {
+        return parser.value(name).toLatin1().toStdString();
+    };
+    const auto decoded = [](const QString& word) { return QString::fromUtf8(word.toLatin1()); };
+    if (!parser.parse(words))
+        throw UsageError(decoded(parser.errorText()));
 
     CommandLine call;
     call.wantsHelp = parser.isSet("help");
@@ -72,39 +82,40 @@ CommandLine CommandLine::read(const QStringList& arguments) {
     if (call.wantsHelp || call.wantsVersion)
         return call;
     if (!parser.positionalArguments().isEmpty())
-        throw UsageError("unexpected argument '" + parser.positionalArguments().front() + "'");
+        throw UsageError("unexpected argument '" + decoded(parser.positionalArguments().front()) +
+                         "'");
     for (const QString& name : valued) {
         if (parser.isSet(name) && parser.value(name).isEmpty())
             throw UsageError("--" + name + " needs a value");
     }
 
     Launch& launch = call.launch;
-    launch.dataFolder =
-        parser.isSet("data-dir") ? parser.value("data-dir") : db::Database::defaultFolder();
-    call.screenshot = parser.value("screenshot");
+    launch.dataFolder = parser.isSet("data-dir") ? files::pathOf(bytesOf("data-dir"))
+                                                 : db::Database::defaultFolder();
+    call.screenshot = files::pathOf(bytesOf("screenshot"));
+    call.session = bytesOf("session");
     launch.greets = call.screenshot.isEmpty() && !parser.isSet("position");
     if (!call.screenshot.isEmpty()) {
         launch.size = kScreenshotSize;
         launch.settings = {{"reducedMotion", true}, {"muted", true}};
     }
     if (parser.isSet("size"))
-        launch.size = readSize(parser.value("size"));
+        launch.size = readSize(qt(bytesOf("size")));
     if (parser.isSet("lang")) {
-        const QString language = parser.value("lang");
+        const QString language = qt(bytesOf("lang"));
         if (language != "en" && language != "fr")
             throw UsageError("--lang takes en or fr, not '" + language + "'");
         launch.settings["language"] = language;
     }
     if (parser.isSet("screen")) {
-        launch.screen = parser.value("screen");
+        launch.screen = qt(bytesOf("screen"));
         if (!Navigation::screens().contains(launch.screen))
             throw UsageError("unknown screen '" + launch.screen + "'; the screens are " +
                              Navigation::screens().join(", "));
     }
     if (parser.isSet("position")) {
         launch.screen = "table";
-        launch.properties["request"] =
-            QVariantMap{{"position", readPosition(parser.value("position"))}};
+        launch.properties["request"] = QVariantMap{{"position", readPosition(bytesOf("position"))}};
     }
     return call;
 }

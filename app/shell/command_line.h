@@ -2,6 +2,7 @@
 
 #include "app/shell/app.h"
 
+#include <span>
 #include <stdexcept>
 
 namespace rr::app {
@@ -16,12 +17,13 @@ public:
 struct CommandLine {
     bool wantsHelp = false;
     bool wantsVersion = false;
-    QString screenshot; ///< The file to write, or empty.
+    QString screenshot;  ///< The file to write, or empty.
+    std::string session; ///< Given by a desktop that restores the app.
     Launch launch;
 
     /// `arguments` starts with the program's name. Throws UsageError, or InputError for a position
     /// that cannot be read.
-    static CommandLine read(const QStringList& arguments);
+    static CommandLine read(std::span<char* const> arguments);
     static QString help();
 };
 

@@ -1,6 +1,7 @@
 #include "app/shell/data_folder.h"
 
 #include "app/shell/card_sets.h"
+#include "app/shell/dates.h"
 #include "app/shell/navigation.h"
 #include "app/shell/services.h"
 #include "app/shell/shared_instance.h"
@@ -49,7 +50,7 @@ DataFolder* DataFolder::create(QQmlEngine*, QJSEngine*) {
 }
 
 QString DataFolder::backupDate() const {
-    return backup_ ? QLocale().toString(backup_->madeAt, QLocale::ShortFormat) : QString();
+    return backup_ ? momentText(backup_->madeAt) : QString();
 }
 
 void DataFolder::checkAndBackUp() {

@@ -50,6 +50,10 @@ QString Settings::languageAmong(const QStringList& preferred) {
     return "en";
 }
 
+QLocale Settings::localeFor(const QString& language) {
+    return QLocale::system().language() == QLocale::C ? QLocale(language) : QLocale::system();
+}
+
 QString Settings::languageChoice() const {
     const QString choice = value("language").toString();
     return isSpoken(choice) ? choice : "system";
@@ -100,9 +104,6 @@ void Settings::applyLanguage() {
     for (const QString& name : QDir(":/i18n").entryList({"*_" + language + ".qm"}))
         install(name, ":/i18n");
 
-    // Keep the user's regional formats when they go with the language.
-    const QLocale system = QLocale::system();
-    QLocale::setDefault(system.name().startsWith(language) ? system : QLocale(language));
     emit languageChanged();
 }
 

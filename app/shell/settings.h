@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QLocale>
 #include <QQmlEngine>
 #include <QVariantMap>
 
@@ -35,8 +36,11 @@ public:
 
     /// The first of the system's preferred languages that the app speaks, or English.
     static QString languageAmong(const QStringList& preferred);
+    /// The user's region, or the language's own where the system names none.
+    static QLocale localeFor(const QString& language);
 
     [[nodiscard]] QString language() const { return language_; }
+    [[nodiscard]] QLocale locale() const { return localeFor(language_); }
     [[nodiscard]] QString languageChoice() const;
     [[nodiscard]] qreal textScale() const { return number("textScale", 1, 1, 1.3); }
     [[nodiscard]] qreal speed() const { return number("speed", 1, 0.5, 3); }

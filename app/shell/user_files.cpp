@@ -5,10 +5,8 @@
 #include "app/shell/services.h"
 
 #include <QDir>
-#include <QGuiApplication>
 #include <QRegularExpression>
 #include <QStandardPaths>
-#include <QWindow>
 
 namespace rr::app {
 
@@ -20,18 +18,19 @@ QString UserFiles::pathOf(const QUrl& file) {
     return QDir::toNativeSeparators(file.toLocalFile());
 }
 
-void UserFiles::showOffered(const QUrl& file) {
-    for (const QWindow* window : QGuiApplication::allWindows()) {
-        for (QObject* field : window->findChildren<QObject*>("fileNameTextField")) {
-            if (field->property("visible").toBool() && field->property("text") != file.fileName())
-                field->setProperty("text", file.fileName());
-        }
-    }
+QUrl UserFiles::folderOf(const QUrl& file) {
+    return QUrl::fromLocalFile(QFileInfo(file.toLocalFile()).path());
+}
+
+QUrl UserFiles::withSuffixOf(const QUrl& file, const QUrl& model) {
+    const QString path = file.toLocalFile();
+    const QString suffix = '.' + QFileInfo(model.toLocalFile()).suffix();
+    return path.endsWith(suffix, Qt::CaseInsensitive) ? file : QUrl::fromLocalFile(path + suffix);
 }
 
 QUrl UserFiles::suggested(const QString& name, const QString& suffix) {
     constexpr int kMostCharacters = 60;
-    static const QRegularExpression unsafe(R"([\\/:*?"<>|#%]|^\.+)");
+    static const QRegularExpression unsafe(R"([\\/:*?"<>|]|^\.+)");
     const QString stem = QString(name).replace(unsafe, " ").simplified().left(kMostCharacters);
     const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
     return QUrl::fromLocalFile((documents.exists() ? documents : QDir::home())

@@ -18,8 +18,9 @@ class UserFiles : public QObject {
 public:
     Q_INVOKABLE static bool exists(const QUrl& file);
     Q_INVOKABLE static QString pathOf(const QUrl& file);
-    /// Fills in the open dialog's name, which newer Qt does only for a file that exists.
-    Q_INVOKABLE static void showOffered(const QUrl& file);
+    Q_INVOKABLE static QUrl folderOf(const QUrl& file);
+    /// Adds the suffix of `model`, unless the name ends with it. "Deck v1.2" has no suffix yet.
+    Q_INVOKABLE static QUrl withSuffixOf(const QUrl& file, const QUrl& model);
     /// In the user's documents, with whatever a file name cannot hold taken out of `name`.
     static QUrl suggested(const QString& name, const QString& suffix);
     /// Writes in the background, whole or not at all, then tells the user how it went.

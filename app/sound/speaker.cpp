@@ -1,6 +1,8 @@
 #include "app/sound/speaker.h"
 
-#include <QAudioDevice>
+#include "app/sound/default_output.h"
+
+#include <QLoggingCategory>
 #include <QMediaDevices>
 #include <QSoundEffect>
 #include <QUrl>
@@ -21,8 +23,10 @@ void dropMissingServer(QtMsgType type, const QMessageLogContext& context, const 
         handler(type, context, text);
 }
 
-/// Qt warns when it finds no sound server, though a machine without one is not at fault.
+/// Qt warns when it finds no sound server, though a machine without one is not at fault. Newer Qt
+/// also reports on the video libraries that it finds.
 void startAudioQuietly() {
+    QLoggingCategory::setFilterRules("qt.multimedia.*=false");
     usualHandler = qInstallMessageHandler(dropMissingServer);
     QMediaDevices::audioOutputs();
     qInstallMessageHandler(usualHandler);
@@ -48,7 +52,7 @@ void Speaker::stop() {
 void Speaker::sound(const QString& name, qreal amplitude) {
     Voice& voice = voices_[name];
     if (!voice.effect) {
-        voice.effect = new QSoundEffect(QMediaDevices::defaultAudioOutput(), this);
+        voice.effect = new QSoundEffect(device_, this);
         voice.effect->setSource(QUrl("qrc:/sounds/" + name + ".wav"));
     }
     if (!voice.rest.hasExpired())
@@ -63,12 +67,12 @@ bool Speaker::followDevice() {
     static std::once_flag started;
     std::call_once(started, startAudioQuietly);
 
-    const QAudioDevice device = QMediaDevices::defaultAudioOutput();
-    if (device.id() != device_) {
+    const QAudioDevice device = defaultOutput();
+    if (device.id() != device_.id()) {
         for (const Voice& voice : std::as_const(voices_))
             delete voice.effect;
         voices_.clear();
-        device_ = device.id();
+        device_ = device;
     }
     return !device.isNull();
 }

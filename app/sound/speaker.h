@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QAudioDevice>
 #include <QDeadlineTimer>
 #include <QHash>
 #include <QObject>
@@ -27,7 +28,7 @@ private:
     bool followDevice();
 
     QHash<QString, Voice> voices_;
-    QByteArray device_;
+    QAudioDevice device_;
     /// Lets a stop overtake the sounds that are queued before it.
     std::atomic<int> stops_ = 0;
 };

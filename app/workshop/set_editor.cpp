@@ -3,6 +3,7 @@
 #include "app/print/art_files.h"
 #include "app/shell/background.h"
 #include "app/shell/card_sets.h"
+#include "app/shell/dates.h"
 #include "app/shell/navigation.h"
 #include "app/shell/qt_text.h"
 #include "app/shell/services.h"
@@ -163,8 +164,7 @@ void SetEditor::listVersions() {
             versions_.clear();
             versionOptions_.clear();
             for (const auto& [number, savedAt, cards] : versions) {
-                const QString date =
-                    QLocale().toString(savedAt.toLocalTime(), QLocale::ShortFormat);
+                const QString date = momentText(savedAt);
                 versionOptions_ << QVariantMap{{"value", static_cast<int>(versions_.size())},
                                                {"text", tr("Version %1").arg(number) + " · " +
                                                             date + " · " +

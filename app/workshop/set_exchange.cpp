@@ -75,7 +75,7 @@ void SetExchange::exportTo(const QUrl& file, const QString& format) const {
     if (format == "csv") {
         // A spreadsheet cuts at semicolons where the comma is a decimal mark, and garbles the
         // accents of a file that lacks the byte order mark.
-        const char separator = QLocale().decimalPoint() == "," ? ';' : ',';
+        const char separator = Settings::instance().locale().decimalPoint() == "," ? ';' : ',';
         inBackground(
             &Navigation::instance(),
             [set = active.set, separator] {

@@ -8,6 +8,5 @@ Chip {
     selected: main && enabled
     horizontalPadding: 11
     display: iconName !== "" && Theme.textScale > 1.1 ? Pressable.IconOnly : Pressable.TextBesideIcon
-    Accessible.checkable: false
-    Accessible.checked: false
+    role: Accessible.Button
 }

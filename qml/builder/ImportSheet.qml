@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Dialogs
 import QtQuick.Layouts
 import RindRing
 
@@ -113,12 +112,10 @@ Sheet {
             color: Theme.mute
         }
     }
-    FileDialog {
+    OpenDialog {
         id: chooser
         title: qsTr("Open a deck list")
-        acceptLabel: qsTr("Open")
-        rejectLabel: qsTr("Cancel")
-        nameFilters: [qsTr("Deck lists (*.txt *.csv *.tsv *.cod *.dek *.dck *.dec *.o8d)"), qsTr("All files (*)")]
+        filter: qsTr("Deck lists (*.txt *.csv *.tsv *.cod *.dek *.dck *.dec *.o8d)")
         onAccepted: sheet.reader.openFile(selectedFile)
     }
 }

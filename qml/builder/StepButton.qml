@@ -12,6 +12,7 @@ Pressable {
     implicitWidth: 36
     implicitHeight: 28
     focusPolicy: Qt.NoFocus
+    repeats: true
     opacity: useful ? 1 : 0.3
 
     Icon {

@@ -15,8 +15,8 @@ Pressable {
     leftPadding: kind ? 6 : horizontalPadding
     horizontalPadding: 14
     opacity: enabled ? 1 : 0.45
-    Accessible.checkable: true
-    Accessible.checked: selected
+    role: Accessible.CheckBox
+    isOn: selected
 
     background: Box {
         radius: height / 2

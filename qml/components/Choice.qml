@@ -59,7 +59,7 @@ Box {
                 text: choice.options[index]?.text ?? ""
                 selected: index === choice.current
                 background.visible: selected || hovered
-                Accessible.role: Accessible.RadioButton
+                role: Accessible.RadioButton
                 onClicked: {
                     choice.forceActiveFocus();
                     choice.chosen(choice.options[index].value);

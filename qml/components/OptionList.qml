@@ -36,8 +36,8 @@ KeyList {
         height: list.rowHeight
         focusPolicy: Qt.NoFocus
         text: option.text ?? ""
-        Accessible.role: Accessible.ListItem
-        Accessible.selected: selected
+        role: Accessible.ListItem
+        isOn: selected
         onClicked: list.chosen(option.value)
 
         background: Box {

@@ -14,12 +14,20 @@ Pressable {
 
     signal chosen(var value)
 
+    function step(by: int) {
+        const next = options[options.findIndex(option => option.value === value) + by];
+        if (next)
+            chosen(next.value);
+    }
+
     implicitWidth: 240
     implicitHeight: 38
     text: options.find(option => option.value === value)?.text ?? ""
-    Accessible.role: Accessible.ComboBox
+    role: Accessible.ComboBox
     Accessible.name: label
     Accessible.description: text
+    Keys.onUpPressed: step(-1)
+    Keys.onDownPressed: step(1)
     onClicked: {
         if (!sheet) {
             sheet = sheetMaker.createObject(picker) as OptionSheet;

@@ -5,6 +5,10 @@ import RindRing
 T.Slider {
     id: slider
 
+    // The names under which Qt 6.4 looks for a screen reader's bounds.
+    readonly property real minimumValue: from
+    readonly property real maximumValue: to
+
     implicitWidth: 240
     implicitHeight: 36
     snapMode: T.Slider.SnapAlways

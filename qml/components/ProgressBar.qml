@@ -1,25 +1,29 @@
 import QtQuick
+import QtQuick.Templates as T
 import RindRing
 
-Box {
+T.ProgressBar {
     id: bar
 
-    // From 0 to 1.
-    property real value: 0
+    // The names under which Qt 6.4 looks for a screen reader's bounds.
+    readonly property real minimumValue: from
+    readonly property real maximumValue: to
 
     implicitWidth: 200
     implicitHeight: 14
-    radius: height / 2
-    color: Theme.night
-    border.color: Theme.stone
-    border.width: 2
-    Accessible.role: Accessible.ProgressBar
-    Accessible.name: qsTr("%1% done").arg(Math.round(100 * value))
+    Accessible.name: qsTr("%1% done").arg(Math.round(100 * position))
 
-    Box {
-        width: bar.height + Math.max(0, Math.min(1, bar.value)) * (bar.width - bar.height)
-        height: bar.height
-        radius: bar.radius
-        color: Theme.cheese
+    background: Box {
+        radius: height / 2
+        color: Theme.night
+        border.color: Theme.stone
+        border.width: 2
+
+        Box {
+            width: bar.height + bar.position * (bar.width - bar.height)
+            height: bar.height
+            radius: height / 2
+            color: Theme.cheese
+        }
     }
 }

@@ -7,20 +7,21 @@ Item {
     id: dialog
 
     property alias title: chooser.title
+    property url offered
 
     signal chosen(url file)
 
     function offer(file: url) {
-        const path = `${file}`;
-        chooser.currentFolder = path.slice(0, path.lastIndexOf("/") + 1);
-        chooser.defaultSuffix = path.slice(path.lastIndexOf(".") + 1);
+        offered = file;
+        chooser.currentFolder = UserFiles.folderOf(file);
         chooser.selectedFile = file;
         chooser.open();
-        UserFiles.showOffered(file);
+        fallback.keepName(file);
     }
 
     visible: false
 
+    FallbackFileDialog { id: fallback }
     FileDialog {
         id: chooser
         fileMode: FileDialog.SaveFile
@@ -28,11 +29,12 @@ Item {
         acceptLabel: qsTr("Save")
         rejectLabel: qsTr("Cancel")
         onAccepted: {
-            overwrite.file = selectedFile;
-            if (UserFiles.exists(selectedFile))
+            // Qt's defaultSuffix is skipped wherever the path holds a dot.
+            overwrite.file = UserFiles.withSuffixOf(selectedFile, dialog.offered);
+            if (UserFiles.exists(overwrite.file))
                 overwrite.open();
             else
-                dialog.chosen(selectedFile);
+                dialog.chosen(overwrite.file);
         }
     }
     ConfirmSheet {

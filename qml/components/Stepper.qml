@@ -12,6 +12,10 @@ Box {
     property string wording
     // What is being counted, for a screen reader.
     property string label
+    // The names under which Qt looks for a screen reader's bounds.
+    readonly property int minimumValue: least
+    readonly property int maximumValue: most
+    readonly property int stepSize: 1
 
     signal chosen(int value)
 
@@ -31,6 +35,8 @@ Box {
     Accessible.role: Accessible.SpinBox
     Accessible.name: label
     Accessible.description: figure.text
+    Accessible.onIncreaseAction: offer(value + 1)
+    Accessible.onDecreaseAction: offer(value - 1)
     Keys.onUpPressed: offer(value + 1)
     Keys.onRightPressed: offer(value + 1)
     Keys.onDownPressed: offer(value - 1)

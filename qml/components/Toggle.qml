@@ -9,9 +9,8 @@ Pressable {
 
     implicitWidth: 68
     implicitHeight: 36
-    Accessible.role: Accessible.CheckBox
-    Accessible.checkable: true
-    Accessible.checked: on
+    role: Accessible.CheckBox
+    isOn: on
 
     background: Box {
         radius: height / 2

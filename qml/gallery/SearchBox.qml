@@ -46,7 +46,7 @@ Field {
         horizontalPadding: 0
         text: "?"
         Accessible.name: qsTr("Search help")
-        Accessible.checkable: false
+        role: Accessible.Button
         onClicked: box.wantsHelp()
     }
     Rectangle {

@@ -38,7 +38,7 @@ Sheet {
                 Chip {
                     objectName: "example:" + line.index
                     text: line.modelData.query
-                    Accessible.checkable: false
+                    role: Accessible.Button
                     Accessible.description: line.modelData.meaning
                     onClicked: {
                         sheet.gallery.query = text;

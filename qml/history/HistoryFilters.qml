@@ -27,8 +27,8 @@ Flow {
         iconName: "down"
         text: options[current][1]
         selected: current > 0
-        Accessible.role: Accessible.ComboBox
-        Accessible.checkable: false
+        role: Accessible.ComboBox
+        repeats: true
         onClicked: turn(1)
         Keys.onDownPressed: turn(1)
         Keys.onUpPressed: turn(-1)

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Dialogs
 import QtQuick.Layouts
 import QtQuick.Templates as T
 import RindRing
@@ -186,15 +185,13 @@ Page {
 
         function open() {
             active = true;
-            (item as FileDialog).open();
+            (item as OpenDialog).open();
         }
 
         active: false
-        sourceComponent: FileDialog {
+        sourceComponent: OpenDialog {
             title: qsTr("Import a match")
-            acceptLabel: qsTr("Open")
-            rejectLabel: qsTr("Cancel")
-            nameFilters: [qsTr("Match records (*.json)"), qsTr("All files (*)")]
+            filter: qsTr("Match records (*.json)")
             onAccepted: history.importFile(selectedFile)
         }
     }

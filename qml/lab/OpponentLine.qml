@@ -15,9 +15,8 @@ Pressable {
     focusPolicy: Qt.NoFocus
     text: name
     opacity: legal ? 1 : 0.5
-    Accessible.role: Accessible.CheckBox
-    Accessible.checkable: true
-    Accessible.checked: ticked
+    role: Accessible.CheckBox
+    isOn: ticked
     background: Box {
         radius: 9
         color: line.hovered ? Theme.stone : Theme.night

@@ -84,6 +84,9 @@ Item {
     }
     MouseArea {
         id: mouse
+
+        readonly property bool repeats: false
+
         anchors.fill: parent
         anchors.margins: -5
         hoverEnabled: true

@@ -68,6 +68,8 @@ Item {
 
         property bool dragging: false
         property point pressedAt
+        // A double click picks a card and plays it, and stops there.
+        readonly property bool repeats: slot.selected
 
         x: slot.selected ? (slot.cardWidth - width) / 2 : 0
         y: slot.selected ? 16 - slot.y : 0

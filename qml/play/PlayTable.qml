@@ -35,7 +35,7 @@ FocusScope {
     // Has a screen reader say it.
     function announce(text: string) {
         spoken.text = text;
-        announcer.announce(spoken, text);
+        ScreenReader.announce(spoken, text);
     }
 
     function followChoice() {
@@ -205,14 +205,13 @@ FocusScope {
             root.leaveRequested();
         }
     }
-    Announcer { id: announcer }
     Item {
         id: spoken
         objectName: "announcement"
         property string text
         width: 1
         height: 1
-        Accessible.role: Accessible.AlertMessage
+        Accessible.role: Accessible.Notification
         Accessible.name: text
     }
     Connections {

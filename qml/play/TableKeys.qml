@@ -35,7 +35,10 @@ QtObject {
             return true;
         }
         // A held key must not play on through several decisions.
-        return event.isAutoRepeat ? false : perform(event.key);
+        if (event.isAutoRepeat)
+            return false;
+        const digit = DigitKeys.digitOf(event.key, event.modifiers, event.nativeScanCode);
+        return perform(digit > 0 ? Qt.Key_0 + digit : event.key);
     }
 
     function perform(key: int): bool {

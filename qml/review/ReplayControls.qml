@@ -30,6 +30,7 @@ Row {
         idle: controls.atStart
         iconName: "back"
         text: qsTr("Previous move")
+        repeats: true
         onClicked: controls.replay.seek(controls.replay.position - 1)
     }
     Control {
@@ -43,6 +44,7 @@ Row {
         idle: controls.atEnd
         iconName: "next"
         text: qsTr("Next move")
+        repeats: true
         onClicked: controls.replay.step()
     }
     Control {

@@ -12,9 +12,8 @@ Pressable {
     property bool selected: false
 
     focusPolicy: Qt.NoFocus
-    Accessible.role: Accessible.RadioButton
-    Accessible.checkable: true
-    Accessible.checked: selected
+    role: Accessible.RadioButton
+    isOn: selected
     Accessible.description: blurb
 
     background: Box {

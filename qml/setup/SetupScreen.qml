@@ -71,7 +71,7 @@ Page {
                 objectName: "evenUp"
                 visible: match.canEvenUp
                 text: qsTr("Even it up")
-                Accessible.checkable: false
+                role: Accessible.Button
                 onClicked: match.evenUp()
             }
         }

@@ -4,7 +4,7 @@ import RindRing
 
 Sheet {
     component Paragraph: PlainLabel {
-        Layout.fillWidth: true
+        width: parent.width
         size: 18
         wrapMode: Text.Wrap
         lineHeight: 1.15
@@ -19,25 +19,35 @@ Sheet {
         onClicked: BugReport.copy()
     }
 
-    RowLayout {
-        spacing: Theme.margin
+    // A Layout would place the paragraphs before it knew how they wrap.
+    Column {
+        Layout.fillWidth: true
+        spacing: Theme.gap
 
-        Art {
-            Layout.preferredWidth: 96
-            Layout.preferredHeight: 96
-            name: "app-icon"
+        Row {
+            width: parent.width
+            spacing: Theme.margin
+
+            Art {
+                width: 96
+                height: 96
+                name: "app-icon"
+            }
+            Paragraph {
+                anchors.verticalCenter: parent.verticalCenter
+                width: parent.width - x
+                text: qsTr("Two card games for two players: Affinage, where time is the weapon, and Ring, where every card is a punch or a breath.")
+            }
         }
         Paragraph {
-            text: qsTr("Two card games for two players: Affinage, where time is the weapon, and Ring, where every card is a punch or a breath.")
+            objectName: "credit"
+            text: qsTr("Ring is an unofficial variant of Dans les Cordes (Léo Blandin, Chèvre Édition): its turn, its combat and several cards follow that game, while the numbers, scoring and art are ours.")
         }
-    }
-    Paragraph {
-        objectName: "credit"
-        text: qsTr("Ring is an unofficial variant of Dans les Cordes (Léo Blandin, Chèvre Édition): its turn, its combat and several cards follow that game, while the numbers, scoring and art are ours.")
-    }
-    Paragraph {
-        text: qsTr("Version %1. Made with Qt and SQLite, and set in Vollkorn and League Spartan.").arg(Application.version)
-        size: 15
-        color: Theme.mute
+        Paragraph {
+            objectName: "version"
+            text: qsTr("Version %1. Made with Qt and SQLite, and set in Vollkorn and League Spartan.").arg(Application.version)
+            size: 15
+            color: Theme.mute
+        }
     }
 }

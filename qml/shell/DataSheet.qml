@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Dialogs
 import QtQuick.Layouts
 import RindRing
 
@@ -49,12 +48,10 @@ Sheet {
         title: qsTr("Export your profile")
         onChosen: file => DataFolder.exportTo(file)
 
-        FileDialog {
+        OpenDialog {
             id: importer
             title: qsTr("Import a profile")
-            acceptLabel: qsTr("Open")
-            rejectLabel: qsTr("Cancel")
-            nameFilters: [qsTr("Profiles (*.sqlite)"), qsTr("All files (*)")]
+            filter: qsTr("Profiles (*.sqlite)")
             onAccepted: replacement.open()
         }
         ConfirmSheet {

@@ -93,13 +93,16 @@ FocusScope {
             lineHeight: 1.15
             verticalAlignment: Text.AlignTop
         }
-        RowLayout {
+        // A Layout misses a button that appears just as the window is maximised.
+        Row {
+            Layout.fillWidth: true
+            Layout.preferredWidth: 0
             spacing: Theme.gap
 
             PosterButton {
                 id: go
                 objectName: (poster.unfinished ? "resume:" : "play:") + poster.game
-                Layout.fillWidth: true
+                width: parent.width - (fresh.visible ? fresh.width + parent.spacing : 0)
                 focus: true
                 big: true
                 tone: "main"

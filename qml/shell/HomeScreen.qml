@@ -70,14 +70,14 @@ Page {
                 objectName: "shortcuts"
                 text: qsTr("Shortcuts")
                 iconName: "keyboard"
-                Accessible.checkable: false
+                role: Accessible.Button
                 onClicked: Navigation.showShortcuts()
             }
             Chip {
                 objectName: "about"
                 text: qsTr("About")
                 iconName: "info"
-                Accessible.checkable: false
+                role: Accessible.Button
                 onClicked: Navigation.showAbout()
             }
         }

@@ -8,6 +8,7 @@ Panel {
     function show(text: string) {
         label.text = text;
         stay.restart();
+        ScreenReader.announce(toast, text);
     }
 
     width: label.width + 40
@@ -15,7 +16,7 @@ Panel {
     paper: true
     opacity: stay.running ? 1 : 0
     visible: opacity > 0
-    Accessible.role: Accessible.AlertMessage
+    Accessible.role: Accessible.Notification
     Accessible.name: label.text
 
     Behavior on opacity { NumberAnimation { duration: Theme.fade(150) } }
@@ -29,6 +30,7 @@ Panel {
         weight: Font.Bold
         color: Theme.ink
         elide: Text.ElideMiddle
+        Accessible.ignored: true
     }
     Timer {
         id: stay

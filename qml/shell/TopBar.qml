@@ -48,8 +48,8 @@ Item {
                 implicitHeight: 38
                 text: [qsTr("Play"), qsTr("Decks"), qsTr("Gallery"), qsTr("History"), qsTr("Learn"),
                        qsTr("Workshop")][index]
-                Accessible.role: Accessible.PageTab
-                Accessible.selected: current
+                role: Accessible.PageTab
+                isOn: current
                 onClicked: if (Navigation.screen !== modelData) Navigation.switchTo(modelData)
 
                 background: Box {

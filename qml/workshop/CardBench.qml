@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Dialogs
 import QtQuick.Layouts
 import RindRing
 
@@ -154,12 +153,10 @@ RowLayout {
             editor: bench.editor
             onWantsFile: chooser.open()
         }
-        FileDialog {
+        OpenDialog {
             id: chooser
             title: pictures.title
-            acceptLabel: qsTr("Open")
-            rejectLabel: qsTr("Cancel")
-            nameFilters: [qsTr("Pictures (*.png *.jpg *.jpeg *.bmp *.gif *.svg)"), qsTr("All files (*)")]
+            filter: qsTr("Pictures (*.png *.jpg *.jpeg *.bmp *.gif *.webp *.tif *.tiff *.svg)")
             onAccepted: bench.editor.usePicture(selectedFile)
         }
     }

@@ -61,8 +61,8 @@ KeyList {
         height: Theme.fontSize(17) + 19
         focusPolicy: Qt.NoFocus
         text: card.inLanguage(Settings.language).name
-        Accessible.role: Accessible.ListItem
-        Accessible.selected: selected
+        role: Accessible.ListItem
+        isOn: selected
         onClicked: {
             list.forceActiveFocus();
             list.goTo(index);

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Dialogs
 import QtQuick.Layouts
 import RindRing
 
@@ -140,12 +139,10 @@ Item {
         title: qsTr("Export")
         onChosen: file => sheets.exchange.exportTo(file, formats.format)
     }
-    FileDialog {
+    OpenDialog {
         id: opening
         title: qsTr("Import a set, or cards from a spreadsheet")
-        acceptLabel: qsTr("Open")
-        rejectLabel: qsTr("Cancel")
-        nameFilters: [qsTr("Card sets (*.json *.csv *.tsv *.txt)"), qsTr("All files (*)")]
+        filter: qsTr("Card sets (*.json *.csv *.tsv *.txt)")
         onAccepted: sheets.exchange.importFrom(selectedFile)
     }
     Sheet {

@@ -467,18 +467,6 @@
         <translation>Ouvrir une liste de deck</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>Ouvrir</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Tous les fichiers (*)</translation>
-    </message>
-    <message>
         <source>Deck lists (*.txt *.csv *.tsv *.cod *.dek *.dck *.dec *.o8d)</source>
         <translation>Listes de decks (*.txt *.csv *.tsv *.cod *.dek *.dck *.dec *.o8d)</translation>
     </message>

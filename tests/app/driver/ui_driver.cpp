@@ -144,6 +144,13 @@ void UiDriver::click(const QString& name, Qt::MouseButton button) {
     click(find(name), button);
 }
 
+void UiDriver::doubleClick(const QString& name) {
+    const QPoint point = centreOf(find(name));
+    QTest::mouseMove(window(), point);
+    QTest::mouseDClick(window(), Qt::LeftButton, {}, point);
+    runEvents();
+}
+
 void UiDriver::hover(QQuickItem* item) {
     const QPoint point = centreOf(item);
     QTest::mouseMove(window(), point - QPoint(1, 0));
@@ -166,6 +173,23 @@ void UiDriver::drag(QQuickItem* from, QQuickItem* to) {
 void UiDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
     QTest::keyClick(frontOf(window()), key, modifiers);
     runEvents();
+}
+
+void UiDriver::hold(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    const auto send = [&](QEvent::Type type, bool repeated) {
+        if (type == QEvent::KeyRelease ||
+            !qt_sendShortcutOverrideEvent(window(), 0, key, modifiers, {}, repeated)) {
+            QKeyEvent event(type, key, modifiers, {}, repeated);
+            QCoreApplication::sendEvent(window(), &event);
+        }
+        runEvents();
+    };
+    send(QEvent::KeyPress, false);
+    for (int repeat = 0; repeat < 3; ++repeat) {
+        send(QEvent::KeyRelease, true);
+        send(QEvent::KeyPress, true);
+    }
+    send(QEvent::KeyRelease, false);
 }
 
 void UiDriver::type(const QString& text) {

@@ -43,9 +43,12 @@ public:
 
     void click(QQuickItem* item, Qt::MouseButton button = Qt::LeftButton);
     void click(const QString& name, Qt::MouseButton button = Qt::LeftButton);
+    void doubleClick(const QString& name);
     void hover(QQuickItem* item);
     void drag(QQuickItem* from, QQuickItem* to);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = Qt::NoModifier);
+    /// Keeps the key down until it has repeated three times.
+    void hold(Qt::Key key, Qt::KeyboardModifiers modifiers = Qt::NoModifier);
     void type(const QString& text);
     /// Presses Tab until that item, or one inside it, has the focus.
     void tabTo(const QString& name);

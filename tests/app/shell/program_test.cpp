@@ -54,11 +54,17 @@ TEST_F(Program, GivesHelpAndVersionWithoutTouchingTheDataFolder) {
 
 TEST_F(Program, AWrongCallExitsWithTwoAndNamesTheCause) {
     const std::vector<std::pair<QStringList, const char*>> calls{
-        {{"--frobnicate"}, "frobnicate"}, {{"--screen", "attic"}, "attic"},
-        {{"--lang", "tlh"}, "tlh"},       {{"--size", "big"}, "big"},
-        {{"--size", "0x0"}, "0x0"},       {{"--size", "99999x99999"}, "8192"},
-        {{"--screenshot"}, "screenshot"}, {{"--screenshot", ""}, "screenshot"},
-        {{"--", "--help"}, "--help"}};
+        {{"--frobnicate"}, "frobnicate"},
+        {{"--screen", "attic"}, "attic"},
+        {{"--lang", "tlh"}, "tlh"},
+        {{"--size", "big"}, "big"},
+        {{"--size", "0x0"}, "0x0"},
+        {{"--size", "99999x99999"}, "8192"},
+        {{"--screenshot"}, "screenshot"},
+        {{"--screenshot", ""}, "screenshot"},
+        {{"--", "--help"}, "--help"},
+        {{"--data-dir=", "--lang=fr"}, "--data-dir needs a value"},
+        {{"--screen", "grenier-à-blé"}, "grenier-à-blé"}};
     for (const auto& [arguments, cause] : calls) {
         EXPECT_EQ(run(arguments), 2) << cause;
         EXPECT_THAT(errors, HasSubstr(cause));
