@@ -1,5 +1,6 @@
 #include "app/shell/data_change.h"
 
+#include "app/shell/dates.h"
 #include "app/shell/navigation.h"
 #include "app/shell/services.h"
 
@@ -11,9 +12,7 @@ namespace {
 
 QString accountOfRecovery(const db::Recovery& recovery) {
     using enum db::Recovery::Source;
-    const QString date = recovery.backup
-                             ? QLocale().toString(recovery.backup->madeAt, QLocale::ShortFormat)
-                             : QString();
+    const QString date = recovery.backup ? momentText(recovery.backup->madeAt) : QString();
     switch (recovery.source) {
     case Nothing: break;
     case Backup:
