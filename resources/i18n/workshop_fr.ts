@@ -574,6 +574,10 @@
         <source>This file can become a new version of %1, whose earlier versions stay, or a set of its own.</source>
         <translation>Ce fichier peut devenir une nouvelle version de %1, dont les versions précédentes sont conservées, ou une série à part.</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
 </context>
 <context>
     <name>TrainingBench</name>
