@@ -183,14 +183,14 @@
     <message numerus="yes">
         <source>%n troop(s) fall</source>
         <translation>
-            <numerusform>%n troop fall</numerusform>
+            <numerusform>%n troop falls</numerusform>
             <numerusform>%n troops fall</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n enemy troop(s) age</source>
         <translation>
-            <numerusform>%n enemy troop age</numerusform>
+            <numerusform>%n enemy troop ages</numerusform>
             <numerusform>%n enemy troops age</numerusform>
         </translation>
     </message>
