@@ -69,17 +69,14 @@ std::set<std::string> LearningStore::beaten(GameId game) {
 
 std::vector<ladder::Encounter> LearningStore::encounters(GameId game) {
     std::vector<ladder::Encounter> encounters;
-    // Noted now, so that these matches still count once a later release has changed the cards.
-    const QString hash = sqlText(CardSet::builtIn(game)->hash());
-    if (!connection_.value("SELECT 1 FROM rated_sets WHERE hash = ?", {hash}).isValid())
-        connection_.run("INSERT OR IGNORE INTO rated_sets VALUES (?)", {hash});
     // A match from a position has no deck names.
     for (const Row& row : connection_.run(
-             "SELECT iif(seat, player0, player1), iif(seat, name0, name1), outcome, day "
-             "FROM match_facts JOIN matches ON id = match_id "
-             "WHERE kind = 0 AND outcome < 3 AND match_facts.game = ? AND deck <> '' "
-             "AND NOT imported AND set_id IN (SELECT id FROM card_sets JOIN rated_sets USING "
-             "(hash)) "
+             "SELECT iif(seat, player0, player1), iif(seat, name0, name1), "
+             "iif(was_lost, 0, outcome), day FROM match_facts JOIN matches ON id = match_id "
+             "WHERE kind IN (0, 1) AND (was_lost OR kind = 0 AND outcome < 3) "
+             "AND match_facts.game = ? AND deck <> '' AND NOT imported AND NOT practice "
+             "AND set_id IN (SELECT id FROM card_sets JOIN rated_sets "
+             "ON rated_sets.hash = substr(card_sets.hash, 1, length(rated_sets.hash))) "
              "ORDER BY saved_at, id",
              {sqlText(nameOf(game))})) {
         encounters.push_back(

@@ -105,7 +105,8 @@ public:
 
     /// The names of the opponents that the user has beaten unassisted.
     std::set<std::string> beaten(GameId game);
-    /// The user's own unassisted matches from a deal of the built-in cards, oldest first.
+    /// The user's own matches from a deal of the built-in cards, oldest first. An assisted one
+    /// counts only if it was lost, and a loss stands even if it was taken back.
     std::vector<ladder::Encounter> encounters(GameId game);
 
 private:

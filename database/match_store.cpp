@@ -2,7 +2,9 @@
 
 #include "database/card_set_store.h"
 #include "database/connection.h"
+#include "database/match_labels.h"
 #include "engine/core/json.h"
+#include "engine/ladder/rated_match.h"
 #include "engine/match/match.h"
 
 #include <QCryptographicHash>
@@ -21,6 +23,15 @@ QString storedForm(Record record, const CardSet& set) {
 qint64 digestOf(const QString& text) {
     return qFromBigEndian<qint64>(
         QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).constData());
+}
+
+// No name can hold these, as its quotation marks are escaped.
+constexpr QLatin1StringView kAssisted(R"("assisted":true)");
+constexpr QLatin1StringView kUnassisted(R"("assisted":false)");
+
+/// The same for two stored records that differ only in the assisted mark.
+qint64 lineOf(QString record) {
+    return digestOf(record.replace(kAssisted, kUnassisted));
 }
 
 constexpr const char* kSummaryColumns =
@@ -56,7 +67,7 @@ QVariantMap columnsOf(const SavedMatch& match) {
         {"winner", result && result->winner != kNobody ? QVariant(result->winner) : QVariant()}};
     for (const Seat seat : {0, 1}) {
         const QString digit = QString::number(seat);
-        columns["player" + digit] = sqlText(record.seats[seat].player);
+        columns["player" + digit] = sqlText(withoutLocalPath(record.seats[seat].player));
         columns["name" + digit] = sqlText(record.seats[seat].name);
         columns["deck_name" + digit] = sqlText(record.seats[seat].deckName);
     }
@@ -64,6 +75,11 @@ QVariantMap columnsOf(const SavedMatch& match) {
 }
 
 } // namespace
+
+bool SavedMatch::hasSecrets() const {
+    return !record.result && !record.assisted &&
+           std::ranges::count(record.seats, "human", &Seating::player) > 0;
+}
 
 QString MatchStore::newKey() {
     return QUuid::createUuid().toString(QUuid::Id128);
@@ -77,54 +93,79 @@ qint64 MatchStore::save(const SavedMatch& match) {
     Transaction transaction(connection_);
     const auto held = claims_.find(match.key);
     const bool isClaimed = held != claims_.end();
-    const QList<Row> rows = connection_.run(
-        QString("SELECT id, revision, record FROM matches JOIN match_records ON match_id = id "
-                "WHERE ") +
-            (isClaimed ? "id = ?" : "key = ?"),
-        {isClaimed ? QVariant(held->second.id) : QVariant(match.key)});
-    Claim claim;
-    if (!rows.isEmpty())
-        claim = {rows.first()[0].toLongLong(), rows.first()[1].toLongLong()};
+    Claim claim{0, isClaimed ? held->second.rowKey : match.key, 0};
+    const Row row = connection_
+                        .run("SELECT id, record, assisted FROM matches "
+                             "JOIN match_records ON match_id = id WHERE key = ?",
+                             {claim.rowKey})
+                        .value(0, Row(3));
+    claim.id = row[0].toLongLong();
+    const QString stored = row[1].toString();
 
-    if (claim.id == 0 || rows.first()[2].toString() != storedForm(match.record, *match.set)) {
-        if (isClaimed && claim.revision != held->second.revision)
-            claim = {}; // The row holds another window's moves now, so this line gets its own.
-        claim = write(match, setRow, isClaimed ? newKey() : match.key, claim);
-    }
+    // Another program may have revealed the match since, and that is not undone.
+    SavedMatch latest = match;
+    latest.record.assisted |= row[2].toBool();
+    const QString text = storedForm(latest.record, *latest.set);
+    claim.line = lineOf(text);
+    if (claim.id != 0 && stored != text && isClaimed && lineOf(stored) != held->second.line)
+        claim = {0, newKey(), claim.line}; // The row holds another window's moves now.
+    if (claim.id == 0)
+        claim.id = insert(latest, setRow, claim.rowKey);
+    else if (stored != text)
+        update(latest, claim.id);
+    noteLadderProgress(latest, claim.id);
     transaction.commit();
     claims_[match.key] = claim;
     return claim.id;
 }
 
-MatchStore::Claim MatchStore::write(const SavedMatch& match, qint64 setRow, const QString& key,
-                                    Claim claim) {
+qint64 MatchStore::insert(const SavedMatch& match, qint64 setRow, const QString& key) {
+    const QString start = startInUtc(match.record);
     QVariantMap columns = columnsOf(match);
-    columns["set_id"] = setRow;
-    columns["revision"] = ++claim.revision;
+    columns.insert({{"key", key},
+                    {"revision", 1},
+                    {"set_id", setRow},
+                    {"imported", match.key.isEmpty() ? 1 : 0},
+                    {"practice", match.practice ? 1 : 0},
+                    {"started_at", start.isEmpty() ? timestampNow() : start},
+                    {"was_lost", ladder::isLostByUser(match.record) ? 1 : 0}});
     for (const Seat seat : {0, 1})
         columns["deck_version" + QString::number(seat)] = connection_.value(
             "SELECT id FROM deck_versions WHERE id = ?", {match.deckVersions[seat]});
+    const qint64 id =
+        connection_.insert("INSERT INTO matches (" + columns.keys().join(", ") + ") VALUES (" +
+                               QStringList(columns.size(), "?").join(", ") + ")",
+                           columns.values());
+    writeRecordOf(match, id);
+    return id;
+}
 
-    if (claim.id == 0) {
-        columns["key"] = key;
-        columns["imported"] = match.key.isEmpty() ? 1 : 0;
-        columns["started_at"] =
-            match.record.startedAt.empty() ? timestampNow() : sqlText(match.record.startedAt);
-        claim.id =
-            connection_.insert("INSERT INTO matches (" + columns.keys().join(", ") + ") VALUES (" +
-                                   QStringList(columns.size(), "?").join(", ") + ")",
-                               columns.values());
-    } else {
-        connection_.run("UPDATE matches SET " + columns.keys().join(" = ?, ") + " = ? WHERE id = ?",
-                        columns.values() << claim.id);
-    }
+void MatchStore::update(const SavedMatch& match, qint64 id) {
+    const QVariantMap columns = columnsOf(match);
+    connection_.run("UPDATE matches SET " + columns.keys().join(" = ?, ") +
+                        " = ?, revision = revision + 1, was_lost = max(was_lost, ?) WHERE id = ?",
+                    columns.values() << (ladder::isLostByUser(match.record) ? 1 : 0) << id);
+    writeRecordOf(match, id);
+}
+
+void MatchStore::writeRecordOf(const SavedMatch& match, qint64 id) {
     const QString record = storedForm(match.record, *match.set);
     connection_.run("REPLACE INTO match_records (match_id, digest, record) VALUES (?, ?, ?)",
-                    {claim.id, digestOf(record), record});
-    return claim;
+                    {id, digestOf(record), record});
+}
+
+void MatchStore::noteLadderProgress(const SavedMatch& match, qint64 id) {
+    // Noted now, so that the match still counts once a later release has changed the cards.
+    if (match.set->hash() == CardSet::builtIn(match.record.game)->hash())
+        connection_.run("INSERT OR IGNORE INTO rated_sets VALUES (?)", {sqlText(match.set->hash())});
+    if (const auto foe = ladder::beatenOpponent(match.record); foe && !match.practice)
+        connection_.run("INSERT OR IGNORE INTO ladder_wins "
+                        "SELECT game, ?, day FROM match_facts WHERE match_id = ?",
+                        {sqlText(*foe), id});
 }
 
 MatchStore::Imported MatchStore::import(const Record& record, CardSetPtr cards) {
+    checkLabels(record);
     const CardSetPtr set = cards ? std::move(cards) : sets_.find(record.game, record.setHash);
     if (!set)
         throw InputError("the match was played with a card set that is unknown here, " +
@@ -134,18 +175,22 @@ MatchStore::Imported MatchStore::import(const Record& record, CardSetPtr cards) 
     const qint64 setRow = sets_.rowOf(*set);
 
     Transaction transaction(connection_);
-    const QVariant twin =
-        connection_.value("SELECT match_id FROM match_records WHERE digest = ? AND record = ?",
-                          {digestOf(text), text});
+    const QVariant twin = connection_.value(
+        "SELECT match_id FROM match_records WHERE digest IN (?, 0) AND record = ?",
+        {digestOf(text), text});
     if (twin.isValid())
         return {twin.toLongLong(), false};
-    const Claim claim = write(match, setRow, newKey(), {});
+    const qint64 id = insert(match, setRow, newKey());
     transaction.commit();
-    return {claim.id, true};
+    return {id, true};
 }
 
-void MatchStore::remove(qint64 id) {
+bool MatchStore::remove(qint64 id) {
+    Transaction transaction(connection_);
+    const bool found = connection_.value("SELECT 1 FROM matches WHERE id = ?", {id}).isValid();
     connection_.run("DELETE FROM matches WHERE id = ?", {id});
+    transaction.commit();
+    return found;
 }
 
 std::optional<SavedMatch> MatchStore::load(qint64 id) {
@@ -161,15 +206,33 @@ std::optional<SavedMatch> MatchStore::peek(qint64 id) {
     return found ? std::optional(found->first) : std::nullopt;
 }
 
+std::optional<SavedMatch> MatchStore::reveal(qint64 id) {
+    std::optional<SavedMatch> match = peek(id);
+    if (match && match->hasSecrets()) {
+        Transaction transaction(connection_);
+        match = peek(id); // Again under the lock, so that a move made meanwhile is kept.
+        if (match && match->hasSecrets()) {
+            match->record.assisted = true;
+            connection_.run("UPDATE matches SET assisted = 1 WHERE id = ?", {id});
+            writeRecordOf(*match, id);
+        }
+        transaction.commit();
+    }
+    if (match)
+        mendLabels(match->record);
+    return match;
+}
+
 std::optional<std::pair<SavedMatch, MatchStore::Claim>> MatchStore::read(qint64 id) {
     const QList<Row> rows = connection_.run(
-        "SELECT key, revision, deck_version0, deck_version1, record, set_id FROM matches "
-        "JOIN match_records ON match_id = id WHERE id = ?",
+        "SELECT key, practice OR imported, deck_version0, deck_version1, record, set_id "
+        "FROM matches JOIN match_records ON match_id = id WHERE id = ?",
         {id});
     if (rows.isEmpty())
         return std::nullopt;
     const Row& row = rows.first();
     SavedMatch match{row[0].toString(), nullptr, {}, {row[2].toLongLong(), row[3].toLongLong()}};
+    match.practice = row[1].toBool();
     try {
         match.record = readRecord(parseJson(textOf(row[4])));
     } catch (const InputError& error) {
@@ -180,7 +243,7 @@ std::optional<std::pair<SavedMatch, MatchStore::Claim>> MatchStore::read(qint64 
         match.set = sets_.find(match.record.game, match.record.setHash);
     if (!match.set)
         connection_.fail(Error::Kind::Damaged, QString("match %1 has lost its cards").arg(id));
-    return std::pair(match, Claim{id, row[1].toLongLong()});
+    return std::pair(match, Claim{id, match.key, lineOf(row[4].toString())});
 }
 
 std::optional<SavedMatch> MatchStore::lastSaved() {
@@ -204,13 +267,18 @@ std::optional<SavedMatch> MatchStore::resumable(std::optional<GameId> game) {
 }
 
 std::vector<MatchSummary> MatchStore::list(const MatchFilter& filter, int limit, qint64 before) {
-    const Condition where = conditionFor(connection_, filter);
+    Condition where = conditionFor(connection_, filter);
+    if (before > 0) {
+        where.sql += " AND (played_at, match_id) < "
+                     "(SELECT played_at, match_id FROM match_facts WHERE match_id = ?)";
+        where.values << before;
+    }
     const QList<Row> rows = connection_.run(
-        QString("SELECT %1 FROM matches WHERE id IN (SELECT match_id FROM match_facts NOT INDEXED "
-                "WHERE %2 AND match_id < ? ORDER BY match_id DESC LIMIT ?) ORDER BY id DESC")
+        QString("SELECT %1 FROM (SELECT match_id, played_at FROM match_facts "
+                "INDEXED BY match_facts_by_date WHERE %2 ORDER BY played_at DESC, match_id DESC "
+                "LIMIT ?) CROSS JOIN matches ON id = match_id ORDER BY played_at DESC, id DESC")
             .arg(kSummaryColumns, where.sql),
-        where.values +
-            QVariantList{before > 0 ? before : std::numeric_limits<qint64>::max(), limit});
+        where.values + QVariantList{limit});
     std::vector<MatchSummary> page;
     page.reserve(rows.size());
     for (const Row& row : rows)

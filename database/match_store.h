@@ -14,6 +14,10 @@ struct SavedMatch {
     CardSetPtr set;
     Record record;
     std::array<qint64, 2> deckVersions{}; ///< SavedDeck::version by seat, or 0.
+    bool practice = false; ///< Never rated: it was imported, or played on from a review.
+
+    /// Whether seeing its seed or its hands would help a person who may yet finish it.
+    [[nodiscard]] bool hasSecrets() const;
 };
 
 /// A line of the history.
@@ -44,36 +48,44 @@ public:
         qint64 id = 0;
         bool isNew = false; ///< False if the history already held this very record.
     };
-    /// Replays the record, then stores it. Throws InputError if it does not replay, or if its
-    /// card set is unknown here and is not given as `cards`.
+    /// Replays the record, then stores it. Throws InputError if it does not replay, if its
+    /// date or names are unfit, or if its card set is unknown here and is not given as `cards`.
     Imported import(const Record& record, CardSetPtr cards = nullptr);
-    void remove(qint64 id);
+    /// False if there is no such match.
+    bool remove(qint64 id);
 
     /// To play on: later saves will notice if another window has done so too.
     std::optional<SavedMatch> load(qint64 id);
     /// Only to look at.
     std::optional<SavedMatch> peek(qint64 id);
+    /// To show or export whole. A match that has secrets is first marked as assisted, for good.
+    std::optional<SavedMatch> reveal(qint64 id);
     std::optional<SavedMatch> lastSaved();
     /// The row that this connection saves that key to; 0 if it has not.
     [[nodiscard]] qint64 idOf(const QString& key) const;
     /// The unfinished match with a human player that was saved last.
     std::optional<SavedMatch> resumable(std::optional<GameId> game = {});
 
-    /// Newest first. For the next page, give the last id of this one as `before`.
+    /// Newest first, by the date played. For the next page, give the last id of this one as `before`.
     std::vector<MatchSummary> list(const MatchFilter& filter = {}, int limit = 100,
                                    qint64 before = 0);
     int count(const MatchFilter& filter = {});
 
 private:
-    /// The row that a key's saves go to, and the revision of it that this connection last saw.
+    /// The row that a key's saves go to, and the line of play that this connection last saw there.
+    /// It goes by the row's key, as an id may come to name another match.
     struct Claim {
         qint64 id = 0;
-        qint64 revision = 0;
+        QString rowKey;
+        qint64 line = 0;
     };
 
     std::optional<std::pair<SavedMatch, Claim>> read(qint64 id);
-    /// Within a transaction. A claim with no id makes a row, under `key`.
-    Claim write(const SavedMatch& match, qint64 setRow, const QString& key, Claim claim);
+    // These four run within a transaction.
+    qint64 insert(const SavedMatch& match, qint64 setRow, const QString& key);
+    void update(const SavedMatch& match, qint64 id);
+    void writeRecordOf(const SavedMatch& match, qint64 id);
+    void noteLadderProgress(const SavedMatch& match, qint64 id);
 
     Connection& connection_;
     CardSetStore& sets_;

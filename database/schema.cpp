@@ -111,6 +111,7 @@ Migration thirdSchema() {
     statements += awaitedSets();
 
     // Matches.
+    statements += matchChanges();
 
     return statements;
 }

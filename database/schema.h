@@ -32,6 +32,8 @@ Migration customSetTables();
 Migration learningTables();
 /// The card sets' part of schema 3.
 Migration setIdentitiesAndReports();
+/// Of schema 3: dates in UTC, no local paths, and what the ladder needs to know of a match.
+Migration matchChanges();
 
 /// For decks from a code whose set has not come yet.
 Migration awaitedSets();

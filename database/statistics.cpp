@@ -104,8 +104,9 @@ std::vector<Slice> LearningStore::breakdown(const MatchFilter& filter, Facet fac
 std::vector<Stretch> LearningStore::trend(const MatchFilter& filter) {
     const Condition where = finishedAmong(connection_, filter);
     const QList<Row> rows = connection_.run(
-        QString("SELECT outcome, day FROM (SELECT * FROM match_facts NOT INDEXED WHERE %1 "
-                "ORDER BY match_id DESC LIMIT %2) ORDER BY day, match_id")
+        QString("SELECT outcome, day FROM (SELECT * FROM match_facts "
+                "INDEXED BY match_facts_by_date WHERE %1 "
+                "ORDER BY played_at DESC, match_id DESC LIMIT %2) ORDER BY played_at, match_id")
             .arg(where.sql, QString::number(kLatestMatches)),
         where.values);
     if (rows.isEmpty())
@@ -143,9 +144,10 @@ CardRecords LearningStore::cardRecords(const MatchFilter& filter, int mostReplay
     CardRecords records;
     QList<Row> fresh;
     for (const Row& row : connection_.run(
-             QString("SELECT match_id, game, seat, outcome, held, drawn, played FROM match_facts "
-                     "NOT INDEXED LEFT JOIN match_cards USING (match_id) WHERE %1 "
-                     "ORDER BY match_id DESC LIMIT %2")
+             QString("SELECT match_id, game, seat, outcome, held, drawn, played "
+                     "FROM match_facts INDEXED BY match_facts_by_date "
+                     "LEFT JOIN match_cards USING (match_id) WHERE %1 "
+                     "ORDER BY played_at DESC, match_id DESC LIMIT %2")
                  .arg(where.sql, QString::number(kLatestMatches)),
              where.values)) {
         QVariantList lists = row.sliced(4);

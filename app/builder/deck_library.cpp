@@ -53,9 +53,19 @@ void DeckLibrary::show(GameId game) {
     game_ = game;
     summaries_.clear();
     builtIn_.clear();
-    for (const BuiltInDeck& builtIn : builtInDecks(*Services::instance().cardSet(game)))
+    for (const BuiltInDeck& builtIn : builtInDecks(*cardSet()))
         builtIn_.push_back({0, 0, builtIn.deck, {}});
     refresh();
+}
+
+void DeckLibrary::keepToBuiltInCards() {
+    builtInCards_ = true;
+    builtIn_.clear();
+    show(game_);
+}
+
+const CardSetPtr& DeckLibrary::cardSet() const {
+    return builtInCards_ ? CardSet::builtIn(game_) : Services::instance().cardSet(game_);
 }
 
 std::vector<const db::SavedDeck*> DeckLibrary::decks() const {
@@ -80,7 +90,7 @@ const db::SavedDeck* DeckLibrary::find(const QString& key) const {
 
 QString DeckLibrary::listing(const QString& key) const {
     const db::SavedDeck* found = find(key);
-    return found != nullptr ? DeckFacts(found->deck).listing() : QString();
+    return found != nullptr ? DeckFacts(found->deck, cardSet()).listing() : QString();
 }
 
 QString DeckLibrary::notesOn(const QString& key) const {
@@ -105,7 +115,7 @@ void DeckLibrary::drop(qint64 id) {
 const DeckLibrary::Summary& DeckLibrary::summaryOf(const db::SavedDeck& deck) {
     const auto [known, isNew] = summaries_.try_emplace(keyOf(deck));
     if (isNew) {
-        const DeckFacts facts(deck.deck);
+        const DeckFacts facts(deck.deck, cardSet());
         known->second = {{{"key", known->first},
                           {"name", titleOf(deck)},
                           {"tags", tagsOf(deck.labels)},

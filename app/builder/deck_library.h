@@ -24,6 +24,8 @@ public:
 
     [[nodiscard]] bool loaded() const { return loaded_; }
     void show(GameId game);
+    /// Lists and judges the decks by the built-in cards, whatever set is in use.
+    void keepToBuiltInCards();
     /// The game's decks in order, whatever the filter. Good until the library changes, as is find.
     [[nodiscard]] std::vector<const db::SavedDeck*> decks() const;
     /// Null if the game has no such deck.
@@ -50,6 +52,7 @@ private:
     };
 
     const Summary& summaryOf(const db::SavedDeck& deck);
+    [[nodiscard]] const CardSetPtr& cardSet() const;
     void refresh();
 
     GameId game_ = kGames.front();
@@ -58,6 +61,7 @@ private:
     std::map<QString, Summary> summaries_;
     QString filter_;
     bool loaded_ = false;
+    bool builtInCards_ = false;
 };
 
 } // namespace rr::app

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/io.h"
 #include "app/cli/library.h"
+#include "app/cli/match_argument.h"
 #include "database/database.h"
 #include "engine/core/json.h"
 #include "engine/core/position.h"
@@ -74,12 +75,18 @@ int runHistoryList(Library& library, const HistoryOptions& options) {
 }
 
 int runHistoryExport(Library& library, const HistoryOptions& options) {
-    const std::optional<db::SavedMatch> match =
-        library.exists() ? library.open().matches().load(options.id) : std::nullopt;
-    if (!match)
-        throw InputError(
-            fmt::format("there is no match {}; 'history list' shows the ids", options.id));
-    print(recordFileText(match->record, *match->set));
+    const db::SavedMatch match = revealMatch(library, options.id);
+    print(recordFileText(match.record, *match.set));
+    return kSuccess;
+}
+
+int runHistoryDelete(Library& library, const HistoryOptions& options) {
+    if (!library.exists() || !library.open().matches().remove(options.id))
+        refuseMatchId(options.id);
+    if (options.json)
+        printJson({{"id", options.id}, {"deleted", true}});
+    else
+        tell(fmt::format("Match {} was deleted.", options.id));
     return kSuccess;
 }
 
@@ -100,7 +107,7 @@ int runHistoryImport(Library& library, const HistoryOptions& options) {
 
 void declareHistory(const Command& program) {
     auto& options = program.keep<HistoryOptions>();
-    const Command history = program.group("history", "Lists, exports and imports matches");
+    const Command history = program.group("history", "Lists, exports, imports and deletes matches");
     const Command list =
         history.add("list", "Lists the matches, newest first", runHistoryList, options);
     list.game("--game", options.game);
@@ -111,7 +118,10 @@ void declareHistory(const Command& program) {
     const Command read = history.add("import", "Replays a record, adds it and prints its id",
                                      runHistoryImport, options);
     read.text("FILE", options.file, "A record, or - for standard input").required();
-    for (const Command& command : {list, write, read})
+    const Command remove =
+        history.add("delete", "Deletes a match for good", runHistoryDelete, options);
+    remove.number("ID", options.id, 0, INT64_MAX, "As in the list").required();
+    for (const Command& command : {list, write, read, remove})
         command.json(options.json);
 }
 

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/io.h"
 #include "app/cli/library.h"
+#include "app/cli/match_argument.h"
 #include "app/cli/pace.h"
 #include "database/database.h"
 #include "engine/core/json.h"
@@ -45,15 +46,14 @@ MatchToAnalyse matchNamed(Library& library, const std::string& name) {
     std::error_code ignored;
     if (error == std::errc() && end == name.data() + name.size() &&
         !std::filesystem::is_regular_file(name, ignored)) {
-        const std::optional<db::SavedMatch> saved =
-            library.exists() ? library.open().matches().peek(id) : std::nullopt;
-        if (!saved)
-            throw InputError(fmt::format("there is no match {}; 'history list' shows the ids", id));
-        return {saved->set, saved->record, id};
+        const db::SavedMatch saved = revealMatch(library, id);
+        return {saved.set, saved.record, id};
     }
-    const auto [record, cards] = readRecordFile(readInput(name, kMaxJsonBytes));
+    const std::optional<GameId> chosen = library.chosenGame();
+    const auto [record, cards] = readRecordFile(readInput(name, kMaxJsonBytes),
+                                                chosen ? library.cardSet(*chosen).get() : nullptr);
     CardSetPtr set = cards ? cards : library.cardSet(record.game);
-    if (!record.setHash.empty() && record.setHash != set->hash() && library.exists()) {
+    if (record.setHash != set->hash() && library.exists()) {
         if (const CardSetPtr stored = library.open().sets().find(record.game, record.setHash))
             set = stored;
     }

@@ -59,6 +59,22 @@ QVariantList HistoryFilter::picks() const {
     return list;
 }
 
+QVariantList HistoryFilter::picked() const {
+    QVariantList rows;
+    for (const auto& [facet, row] : picks_)
+        rows << row;
+    return rows;
+}
+
+void HistoryFilter::setPicked(const QVariantList& rows) {
+    if (rows == picked())
+        return;
+    picks_.clear();
+    for (const QVariant& row : rows)
+        picks_[static_cast<db::Facet>(row.toMap()["facet"].toInt())] = row.toMap();
+    emit changed();
+}
+
 bool HistoryFilter::isNarrowed() const {
     return kind_ >= 0 || outcome_ >= 0 || days_ > 0 || !search_.isEmpty() || !picks_.empty();
 }
@@ -69,7 +85,6 @@ void HistoryFilter::pick(const QVariantMap& row) {
         picks_[facet] = row;
     if (!row["game"].toString().isEmpty())
         game_ = row["game"].toString();
-    kind_ = std::max(kind_, 0);
     emit changed();
 }
 

@@ -20,6 +20,8 @@ class HistoryFilter : public QObject {
     Q_PROPERTY(QString search MEMBER search_ NOTIFY changed)
     /// What was picked from the statistics: [{facet, text}].
     Q_PROPERTY(QVariantList picks READ picks NOTIFY changed)
+    /// The rows behind those, to be kept while the screen is away.
+    Q_PROPERTY(QVariantList picked READ picked WRITE setPicked NOTIFY changed)
     /// Whether anything but the game is chosen.
     Q_PROPERTY(bool narrowed READ isNarrowed NOTIFY changed)
 
@@ -28,6 +30,8 @@ public:
 
     [[nodiscard]] db::MatchFilter filter() const;
     [[nodiscard]] QVariantList picks() const;
+    [[nodiscard]] QVariantList picked() const;
+    void setPicked(const QVariantList& rows);
     [[nodiscard]] bool isNarrowed() const;
 
     /// Keeps only the matches that a row of MatchStatistics counts.

@@ -38,11 +38,14 @@ QString MatchHistory::summary() const {
         return totals_.finished[static_cast<int>(kind)].games();
     };
     QStringList parts;
-    if (const db::Tally solo = totals_.finished.front(); solo.games() > 0)
-        parts << tr("%n won", nullptr, solo.wins) + ", " + tr("%n drawn", nullptr, solo.draws) +
-                     ", " + tr("%n lost", nullptr, solo.losses);
-    if (const int count = games(db::MatchKind::Assisted))
-        parts << tr("%n assisted", nullptr, count);
+    const db::Tally& alone = totals_.finished[static_cast<int>(db::MatchKind::Solo)];
+    const db::Tally& helped = totals_.finished[static_cast<int>(db::MatchKind::Assisted)];
+    if (alone.games() + helped.games() > 0)
+        parts << tr("%n won", nullptr, alone.wins + helped.wins) + ", " +
+                     tr("%n drawn", nullptr, alone.draws + helped.draws) + ", " +
+                     tr("%n lost", nullptr, alone.losses + helped.losses);
+    if (helped.games() > 0)
+        parts.last() += ' ' + tr("(%n of them assisted)", nullptr, helped.games());
     if (const int count = games(db::MatchKind::TwoPlayers))
         parts << tr("%n between two players", nullptr, count);
     if (const int count = games(db::MatchKind::Computers))
@@ -50,6 +53,11 @@ QString MatchHistory::summary() const {
     if (totals_.unfinished > 0)
         parts << tr("%n unfinished", nullptr, totals_.unfinished);
     return parts.join(" · ");
+}
+
+void MatchHistory::setReach(int count) {
+    if (count > kPageSize)
+        read(0, count);
 }
 
 void MatchHistory::remove(const QString& key) {
@@ -85,8 +93,10 @@ QUrl MatchHistory::suggestedFile(const QString& key) const {
 void MatchHistory::saveAs(const QString& key, const QUrl& file) {
     Services::instance().database().run(
         &Settings::instance(),
-        [id = key.toLongLong()](db::Database& stored) { return stored.matches().peek(id); },
-        [file](const std::optional<db::SavedMatch>& match) {
+        [id = key.toLongLong()](db::Database& stored) { return stored.matches().reveal(id); },
+        [file, self = QPointer(this)](const std::optional<db::SavedMatch>& match) {
+            if (self && match && !match->record.result)
+                emit self->edited();
             if (match)
                 UserFiles::save(
                     file, files::Kind::MatchRecord,

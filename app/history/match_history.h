@@ -17,6 +17,9 @@ class MatchHistory : public rr::app::RowModel {
     /// The same matches, counted kind by kind.
     Q_PROPERTY(QString summary READ summary NOTIFY rowsChanged)
     Q_PROPERTY(bool loaded READ loaded NOTIFY rowsChanged)
+    Q_PROPERTY(bool reading READ isReading NOTIFY rowsChanged)
+    /// How many have been read. Setting it reads at least that many.
+    Q_PROPERTY(int reach READ reach WRITE setReach NOTIFY rowsChanged)
 
 public:
     explicit MatchHistory(QObject* parent = nullptr);
@@ -25,6 +28,9 @@ public:
     [[nodiscard]] int total() const { return totals_.all; }
     [[nodiscard]] QString summary() const;
     [[nodiscard]] bool loaded() const { return loaded_; }
+    [[nodiscard]] bool isReading() const { return readsPending_ > 0; }
+    [[nodiscard]] int reach() const { return static_cast<int>(matches_.size()); }
+    void setReach(int count);
 
     Q_INVOKABLE void remove(const QString& key);
     Q_INVOKABLE QUrl suggestedFile(const QString& key) const;
@@ -36,7 +42,7 @@ public:
     void fetchMore(const QModelIndex& parent) override;
 
 signals:
-    /// A match was added or removed.
+    /// A match was added, removed or marked as assisted.
     void edited();
 
 private:

@@ -63,8 +63,7 @@ QString MatchStatistics::caveat() const {
 void MatchStatistics::read() {
     if (!history_)
         return;
-    db::MatchFilter filter = history_->filter()->filter();
-    filter.kind = filter.kind.value_or(db::MatchKind::Solo);
+    const db::MatchFilter filter = history_->filter()->filter();
     Services::instance().database().run(
         this,
         [filter, facet = facet_](db::Database& stored) {

@@ -6,8 +6,7 @@
 
 namespace rr::app {
 
-/// The results of a history's matches, broken down one way at a time. Matches of one kind only are
-/// counted: the filter's, or else the unassisted ones against the computer.
+/// The results of a history's matches, broken down one way at a time.
 class MatchStatistics : public rr::app::RowModel {
     Q_OBJECT
     QML_ELEMENT

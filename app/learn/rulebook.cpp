@@ -1,5 +1,6 @@
 #include "app/learn/rulebook.h"
 
+#include "app/learn/house_rules.h"
 #include "app/learn/markup.h"
 #include "app/shell/card_data.h"
 #include "app/shell/qt_text.h"
@@ -15,8 +16,8 @@
 namespace rr::app {
 namespace {
 
-/// The columns of a table of cards.
-enum CardColumn : std::uint8_t { Name, Cost, StandardCopies, MostCopies, RulesText, CardColumns };
+/// A table of cards has this many, and the name comes first.
+constexpr int kCardColumns = 5;
 
 QStringList cellsOf(const QString& row) {
     QStringList cells = row.trimmed().mid(1).chopped(1).split('|');
@@ -39,23 +40,25 @@ QVariantList columnShares(const QList<QStringList>& rows) {
     return shares;
 }
 
-const CardInfo* cardOfRow(const QStringList& row, const CardSetPtr& set, const QString& language) {
-    const auto cards = set->cards();
+const CardInfo* cardOfRow(const QStringList& row, GameId game, const QString& language) {
+    const auto cards = CardSet::builtIn(game)->cards();
     const auto card = std::ranges::find_if(cards, [&](const CardInfo& each) {
-        return qt(each.name.in(language.toStdString())) == row[Name];
+        return qt(each.name.in(language.toStdString())) == row.front();
     });
-    return card != cards.end() && row.size() == CardColumns ? &*card : nullptr;
+    return card != cards.end() && row.size() == kCardColumns ? &*card : nullptr;
 }
 
-QVariantMap cardBlock(const CardData& card, const QStringList& row, const QString& spoken) {
+QVariantMap cardBlock(const CardSetPtr& set, const CardInfo& info, const QString& language) {
+    const CardData card(set, info);
     const QString copies = card.starting() ? QString()
                                            : Rulebook::tr("%1 in the standard deck, %2 at most")
-                                                 .arg(row[StandardCopies], row[MostCopies]);
+                                                 .arg(info.standardCopies)
+                                                 .arg(info.maxCopies);
     return {{"type", "card"},
             {"card", QVariant::fromValue(card)},
-            {"text", row[RulesText]},
+            {"text", qt(info.text.in(language.toStdString()))},
             {"copies", copies},
-            {"spoken", spoken}};
+            {"spoken", (card.spoken() + ' ' + copies).trimmed()}};
 }
 
 QVariantList tableBlocks(const QString& table, const CardSetPtr& set, const QString& language) {
@@ -65,7 +68,7 @@ QVariantList tableBlocks(const QString& table, const CardSetPtr& set, const QStr
             rows << cellsOf(line);
     }
     const QVariantList shares = columnShares(rows);
-    const bool ofCards = cardOfRow(rows.back(), set, language) != nullptr;
+    const bool ofCards = cardOfRow(rows.back(), set->game(), language) != nullptr;
 
     QVariantList blocks;
     for (qsizetype index = ofCards ? 1 : 0; index < rows.size(); ++index) {
@@ -76,9 +79,10 @@ QVariantList tableBlocks(const QString& table, const CardSetPtr& set, const QStr
             spoken << (index == 0 ? cell : column + ", " + unmarkedText(cell));
             styled << styledText(cell);
         }
-        if (const CardInfo* card = cardOfRow(rows[index], set, language))
-            blocks << cardBlock({set, *card}, rows[index], spoken.join("; "));
-        else
+        const CardInfo* card = cardOfRow(rows[index], set->game(), language);
+        if (card != nullptr && set->find(card->id) != nullptr)
+            blocks << cardBlock(set, *set->find(card->id), language);
+        else if (card == nullptr)
             blocks << QVariantMap{{"type", "row"},
                                   {"cells", styled},
                                   {"shares", shares},
@@ -121,6 +125,28 @@ QVariantMap pictureBlock(const QString& art, const QString& description) {
             {"spoken", description}};
 }
 
+/// Adds a second chapter, on what the set has that the built-in one has not.
+QVariantList withChanges(const QVariantList& blocks, const CardSetPtr& set,
+                         const QString& language) {
+    const CardSetPtr& usual = CardSet::builtIn(set->game());
+    if (set->hash() == usual->hash())
+        return blocks;
+    QVariantList chapter{headingBlock("## " + Rulebook::tr("In this match"))};
+    chapter += textBlocks(Rulebook::tr(
+        "This match is played with changed cards or house rules, and these pages give its figures. "
+        "Where an example or a remark disagrees with a card, the card is right."));
+    for (const QString& change : HouseRules::changes(*set))
+        chapter += textBlocks("- " + change);
+    for (const CardInfo& card : set->cards()) {
+        if (usual->find(card.id) == nullptr)
+            chapter << cardBlock(set, card, language);
+    }
+    const auto second = std::ranges::find_if(
+        blocks, [](const QVariant& block) { return block.toMap()["level"].toInt() == 2; });
+    const qsizetype place = second - blocks.begin();
+    return blocks.first(place) + chapter + blocks.sliced(place);
+}
+
 } // namespace
 
 QVariantList rulebookBlocks(const QString& markdown, const CardSetPtr& set,
@@ -128,7 +154,7 @@ QVariantList rulebookBlocks(const QString& markdown, const CardSetPtr& set,
     static const QRegularExpression picture(R"(^!\[(.*)\]\(.*/art/(.*)\.svg\)$)");
     QVariantList blocks;
     // A checkout on Windows may have changed the line ends.
-    for (const QString& part : markdown.trimmed().remove('\r').split("\n\n")) {
+    for (const QString& part : HouseRules::fill(markdown, *set).trimmed().remove('\r').split("\n\n")) {
         if (part.startsWith('#'))
             blocks << headingBlock(part);
         else if (part.startsWith('|'))
@@ -138,7 +164,7 @@ QVariantList rulebookBlocks(const QString& markdown, const CardSetPtr& set,
         else
             blocks += textBlocks(part);
     }
-    return blocks;
+    return withChanges(blocks, set, language);
 }
 
 Rulebook::Rulebook(QObject* parent) : QObject(parent) {
@@ -150,8 +176,9 @@ QVariantList Rulebook::blocks() const {
     QFile file(QString(":/rules/%1.%2.md").arg(game_, language));
     if (!file.open(QIODevice::ReadOnly))
         return {};
-    return rulebookBlocks(QString::fromUtf8(file.readAll()), CardSet::builtIn(gameOf(game_)),
-                          language);
+    const bool ofMatch = match_ != nullptr && match_->game() == game_;
+    return rulebookBlocks(QString::fromUtf8(file.readAll()),
+                          ofMatch ? match_->cardSet() : CardSet::builtIn(gameOf(game_)), language);
 }
 
 } // namespace rr::app

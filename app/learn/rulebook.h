@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/match/card_set.h"
+#include "app/play/match_controller.h"
 
 #include <QQmlEngine>
 #include <QVariantList>
@@ -12,6 +12,8 @@ class Rulebook : public QObject {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString game MEMBER game_ NOTIFY changed)
+    /// If set, its cards and house numbers are shown in place of the built-in ones.
+    Q_PROPERTY(rr::app::MatchController* match MEMBER match_ NOTIFY changed)
     Q_PROPERTY(QVariantList blocks READ blocks NOTIFY changed)
 
 public:
@@ -24,6 +26,7 @@ signals:
 
 private:
     QString game_;
+    MatchController* match_ = nullptr;
 };
 
 /// Reads the part of Markdown that the rules use. Every block has a `type`, and its words as
@@ -32,7 +35,8 @@ private:
 /// - text: text (styled), marker (a list item's bullet or number, else empty);
 /// - picture: art, ratio (height over width);
 /// - row: cells (styled), shares (of the width), header;
-/// - card, for a row that starts with the name of one of `set`: card (a CardData), text, copies.
+/// - card, for a row that starts with a built-in card's name: card (a CardData), text, copies.
+/// The cards and the house numbers are those of `set`.
 QVariantList rulebookBlocks(const QString& markdown, const CardSetPtr& set,
                             const QString& language);
 

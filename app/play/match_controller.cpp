@@ -6,6 +6,7 @@
 #include "app/shell/settings.h"
 #include "app/sound/sound_player.h"
 #include "database/worker.h"
+#include "engine/ladder/rated_match.h"
 
 namespace rr::app {
 namespace {
@@ -229,7 +230,7 @@ void MatchController::showStep(const Step& step, int millis) {
 void MatchController::save() {
     if (plan_.lesson)
         return;
-    const db::SavedMatch saved{plan_.key, plan_.set, record(), plan_.deckVersions};
+    const db::SavedMatch saved{plan_.key, plan_.set, record(), plan_.deckVersions, plan_.practice};
     Services::instance().database().post(
         [saved](db::Database& database) { database.matches().save(saved); });
 }
@@ -246,9 +247,8 @@ void MatchController::undo() {
         return;
     if (table_->isHalfChosen())
         return table_->cancel();
-    session_->undo();
-    jump();
-    emit announced(tr("Move taken back"));
+    if (!session_->wouldUndoAssist() || mayHelp(Help::Undo))
+        give(Help::Undo);
 }
 
 void MatchController::redo() {
@@ -287,12 +287,34 @@ void MatchController::rematch() {
 }
 
 void MatchController::askHint() {
-    if (!canHint())
-        return;
-    session_->markAssisted();
-    save();
-    adviser_.ask(match().view(viewer_), {ai::Level::Champion});
-    emit changed();
+    if (canHint() && mayHelp(Help::Hint))
+        give(Help::Hint);
+}
+
+bool MatchController::mayHelp(Help help) {
+    if (isAssisted() || plan_.practice || !ladder::isRated(record(), *plan_.set))
+        return true;
+    helpWanted_ = help;
+    emit helpWouldCost(help == Help::Undo);
+    return false;
+}
+
+void MatchController::acceptHelp() {
+    if (const std::optional<Help> help = std::exchange(helpWanted_, {}); help && live_)
+        give(*help);
+}
+
+void MatchController::give(Help help) {
+    if (help == Help::Undo) {
+        session_->undo();
+        jump();
+        emit announced(tr("Move taken back"));
+    } else if (canHint()) {
+        session_->markAssisted();
+        save();
+        adviser_.ask(match().view(viewer_), {ai::Level::Champion});
+        emit changed();
+    }
 }
 
 void MatchController::liftCurtain() {

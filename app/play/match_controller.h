@@ -56,6 +56,8 @@ public:
     Q_INVOKABLE void undo();
     Q_INVOKABLE void redo();
     Q_INVOKABLE void askHint();
+    /// Gives the hint or the undo that helpWouldCost asked about.
+    Q_INVOKABLE void acceptHelp();
     Q_INVOKABLE void liftCurtain();
     Q_INVOKABLE void concede();
     Q_INVOKABLE void rematch();
@@ -85,6 +87,8 @@ public:
     [[nodiscard]] TableModel* table() const { return table_; }
     /// Empty until a match is opened.
     [[nodiscard]] QString game() const;
+    /// Null until a match is opened.
+    [[nodiscard]] const CardSetPtr& cardSet() const { return plan_.set; }
     [[nodiscard]] bool isLesson() const { return plan_.lesson; }
     [[nodiscard]] QString historyKey() const { return plan_.key; }
     [[nodiscard]] QStringList portraits() const;
@@ -116,6 +120,8 @@ signals:
     void happened(const rr::app::Cue& cue);
     /// The table has gone straight to another position, so effects under way are out of date.
     void jumped();
+    /// The help that was asked for waits, as it would mark a rated match as assisted.
+    void helpWouldCost(bool isUndo);
     void refused(const QString& why);
     void noticed(const QString& text);
     /// For screen readers.
@@ -125,6 +131,8 @@ signals:
     void rested();
 
 private:
+    enum class Help : std::uint8_t { Hint, Undo };
+
     // match_controller.cpp: the flow of play
     void play(const std::string& move);
     void proceed();
@@ -137,6 +145,9 @@ private:
     void showAfresh();
     void jump();
     void halt();
+    /// False if it has asked the user first.
+    bool mayHelp(Help help);
+    void give(Help help);
     void save();
     [[nodiscard]] const Match& match() const { return session_->match(); }
     [[nodiscard]] const Company& company() const { return session_->company(); }
@@ -151,6 +162,7 @@ private:
     std::optional<std::string> nextMove_; ///< Decided, and waiting for the animation to end.
     int computerMovesThisTurn_ = 0;
     std::optional<ai::Advice> advice_;
+    std::optional<Help> helpWanted_;
     std::optional<QStringList> allowedMoves_;
     QStringList script_;
     QStringList highlights_;

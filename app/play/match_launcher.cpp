@@ -58,6 +58,7 @@ MatchPlan branchOf(const db::SavedMatch& saved, const QVariantMap& request) {
     record.seed = saved.record.seed;
     record.result.reset();
     record.assisted = true;
+    plan.practice = true;
     record.moves.clear();
     for (const QString& move : request["line"].toStringList())
         record.moves.push_back(move.toStdString());
@@ -94,8 +95,11 @@ void MatchLauncher::openStored(MatchController* match, const QVariantMap& reques
                 return emit failed(tr("That match is no longer in the history."));
             attempt([&] {
                 match->open(branches ? branchOf(*saved, request)
-                                     : MatchPlan{saved->set, saved->record, false, saved->key,
-                                                 saved->deckVersions});
+                                     : MatchPlan{.set = saved->set,
+                                                 .record = saved->record,
+                                                 .key = saved->key,
+                                                 .deckVersions = saved->deckVersions,
+                                                 .practice = saved->practice});
             });
         },
         [this](const db::Error& error) {

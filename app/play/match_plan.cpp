@@ -20,6 +20,7 @@ MatchPlan rematchOf(MatchPlan plan) {
     record.moves.clear();
     record.result.reset();
     record.assisted = false;
+    plan.practice = false;
     stampNewMatch(record);
     if (!record.position) {
         // Two people are told apart by names that go with their seats, until the seats change.

@@ -18,6 +18,7 @@ struct MatchPlan {
     Seat spectator = kNobody;
     /// What to say, in place of a lesson's words, when a move is tried that is not on offer.
     QString notNow{};
+    bool practice = false; ///< See db::SavedMatch.
 };
 
 /// A fresh seed and today's date.

@@ -7,7 +7,8 @@ namespace {
 bool showsNewCard(PlayerView before, const std::vector<Step>& steps) {
     for (const Step& step : steps) {
         for (const Seat owner : {0, 1}) {
-            if (step.view.piles(owner).unseen.size() < before.piles(owner).unseen.size())
+            if (step.event.type != EventType::Reshuffled &&
+                step.view.piles(owner).unseen.size() < before.piles(owner).unseen.size())
                 return true;
         }
         before = step.view;
@@ -64,14 +65,19 @@ std::optional<std::size_t> MatchSession::lastChoice() const {
     return std::nullopt;
 }
 
+bool MatchSession::wouldUndoAssist() const {
+    const std::optional<std::size_t> target = lastChoice();
+    return target && (match_.result() ||
+                      std::ranges::any_of(std::span(entries_).subspan(*target, played_ - *target),
+                                          &Entry::showedCard));
+}
+
 void MatchSession::undo() {
     const std::optional<std::size_t> target = lastChoice();
     if (!target)
         return;
     Record record = match_.record();
-    record.assisted |= record.result.has_value();
-    for (std::size_t index = *target; index < played_; ++index)
-        record.assisted |= entries_[index].showedCard;
+    record.assisted |= wouldUndoAssist();
     record.moves.resize(*target);
     record.result.reset();
     match_ = Match::replay(match_.cardSet(), record);

@@ -28,6 +28,7 @@ public:
     /// that was new to a person, or past the result, marks the match as assisted.
     [[nodiscard]] bool canUndo() const { return lastChoice().has_value(); }
     [[nodiscard]] bool canRedo() const { return played_ < entries_.size(); }
+    [[nodiscard]] bool wouldUndoAssist() const;
     void undo();
     void redo();
 

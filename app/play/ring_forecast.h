@@ -12,6 +12,7 @@ struct RingForecast {
     ring::Table landed;
     int damage = 0; ///< Of the punch that the move throws.
     int draws = 0;
+    int cardsLost = 0; ///< From the hand of the player who moves, to a punch that lands.
     bool throwsPunch = false;
     bool stops = false;
     bool trades = false; ///< Both boxers are hit.

@@ -4,6 +4,8 @@ namespace rr::app {
 namespace {
 
 /// A round's score, by the ten-point system.
+/// All that the card over the ring has room for.
+constexpr int kColumnsOverRing = 3;
 constexpr int kRoundWon = 10;
 constexpr int kRoundLost = 9;
 
@@ -13,7 +15,8 @@ RingModel::RingModel(QObject* parent)
     : TableModel({"life", "lifeAfter", "mostLife", "energy", "energyAfter", "mostEnergy", "won"},
                  parent),
       chain_({"cardId", "side", "label", "outcome", "outcomeIcon"}, this),
-      rounds_({"number", "current", "leftScore", "rightScore"}, this),
+      rounds_({"label", "spoken", "current", "leftScore", "rightScore"}, this),
+      latestRounds_({"label", "spoken", "current", "leftScore", "rightScore"}, this),
       turns_({"side", "done", "current"}, this) {}
 
 void RingModel::restart(const PlayerView& start) {
@@ -132,13 +135,15 @@ TableModel::Words RingModel::present() {
                 isDeciding() ? view().options() : std::vector<Option>();
             !answers.empty()) {
             const auto take = std::ranges::find(answers, makeMove(Verb::Take), &Option::move);
-            punch_["answerable"] = answers.size() > 1;
+            punch_["advice"] = answers.size() > 1 ? answerAdvice(forecastFor(*take))
+ : tr("No card of yours answers it.");
             punch_["life"] = table().players[punch.target].life;
             punch_["lifeAfter"] = forecastFor(*take).after.players[punch.target].life;
         }
     }
     chain_.setRows(chainRows());
-    rounds_.setRows(roundRows());
+    rounds_.setRows(roundRows(view().cardSet()->rule("rounds")));
+    latestRounds_.setRows(roundRows(kColumnsOverRing));
     turns_.setRows(turnRows());
     return words();
 }
@@ -171,23 +176,37 @@ QList<RowModel::Row> RingModel::chainRows() const {
     return rows;
 }
 
-QList<RowModel::Row> RingModel::roundRows() const {
-    QList<RowModel::Row> rows;
-    for (int round = 1; round <= view().cardSet()->rule("rounds"); ++round) {
-        const auto winner = roundWinners_.find(round);
-        const bool current = round == table().round && winner == roundWinners_.end();
-        const auto score = [&](int side) {
-            const Seat seat = company().seatOn(side);
-            if (winner != roundWinners_.end())
-                return QString::number(winner->second == other(seat) ? kRoundLost : kRoundWon);
-            return current ? QString::number(table().players[seat].dealt) : QString("–");
-        };
-        rows.append({{"key", round},
-                     {"number", round},
-                     {"current", current},
-                     {"leftScore", score(0)},
-                     {"rightScore", score(1)}});
-    }
+RowModel::Row RingModel::scoreRow(int first, int last) const {
+    const bool current = last == table().round && !roundWinners_.contains(last);
+    const auto score = [&](int side) {
+        const Seat seat = company().seatOn(side);
+        if (current)
+            return QString::number(table().players[seat].dealt);
+        int points = 0;
+        for (int round = first; round <= last; ++round) {
+            const auto winner = roundWinners_.find(round);
+            if (winner == roundWinners_.end())
+                return QString("–");
+            points += winner->second == other(seat) ? kRoundLost : kRoundWon;
+        }
+        return QString::number(points);
+    };
+    const QString spoken = first == last ? tr("Round %1: %2 to %3").arg(last)
+                                         : tr("Rounds 1 to %1: %2 to %3").arg(last);
+    return {{"key", first},
+            {"label", first == last ? tr("R%1").arg(last) : QString("%1–%2").arg(first).arg(last)},
+            {"spoken", spoken.arg(score(0), score(1))},
+            {"current", current},
+            {"leftScore", score(0)},
+            {"rightScore", score(1)}};
+}
+
+QList<RowModel::Row> RingModel::roundRows(int columns) const {
+    const int last = std::min(std::max(table().round, columns), view().cardSet()->rule("rounds"));
+    const int addedUp = std::max(1, last - columns + 1);
+    QList<RowModel::Row> rows{scoreRow(1, addedUp)};
+    for (int round = addedUp + 1; round <= last; ++round)
+        rows << scoreRow(round, round);
     return rows;
 }
 

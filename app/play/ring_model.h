@@ -12,6 +12,8 @@ class RingModel : public rr::app::TableModel {
     QML_UNCREATABLE("Part of a match")
     Q_PROPERTY(rr::app::RowModel* chain READ chain CONSTANT)
     Q_PROPERTY(rr::app::RowModel* rounds READ rounds CONSTANT)
+    /// The same in a few columns, of which the first adds up the earlier rounds.
+    Q_PROPERTY(rr::app::RowModel* latestRounds READ latestRounds CONSTANT)
     Q_PROPERTY(rr::app::RowModel* turns READ turns CONSTANT)
     Q_PROPERTY(QString latestCard READ latestCard NOTIFY changed)
     Q_PROPERTY(int round MEMBER round_ NOTIFY changed)
@@ -33,6 +35,7 @@ public:
 
     [[nodiscard]] RowModel* chain() { return &chain_; }
     [[nodiscard]] RowModel* rounds() { return &rounds_; }
+    [[nodiscard]] RowModel* latestRounds() { return &latestRounds_; }
     [[nodiscard]] RowModel* turns() { return &turns_; }
     [[nodiscard]] QString latestCard() const {
         return links_.empty() ? QString() : idOf(links_.back().card);
@@ -64,7 +67,8 @@ private:
     Words present() override;
     [[nodiscard]] RowModel::Row figuresOf(Seat seat) const override;
     [[nodiscard]] QList<RowModel::Row> chainRows() const;
-    [[nodiscard]] QList<RowModel::Row> roundRows() const;
+    [[nodiscard]] RowModel::Row scoreRow(int first, int last) const;
+    [[nodiscard]] QList<RowModel::Row> roundRows(int columns) const;
     [[nodiscard]] QList<RowModel::Row> turnRows() const;
     [[nodiscard]] const Option* previewedOption() const;
     [[nodiscard]] const RingForecast& forecastFor(const Option& option) const;
@@ -76,6 +80,7 @@ private:
     [[nodiscard]] QString describe(const Option& option) const override;
     [[nodiscard]] Words words() const;
     [[nodiscard]] QString promptText() const;
+    [[nodiscard]] QString answerAdvice(const RingForecast& taken) const;
     [[nodiscard]] QString spitText() const;
     [[nodiscard]] QString linkText(const Link& link) const;
     [[nodiscard]] std::vector<Note> moveNotes(const Option& option) const;
@@ -83,6 +88,7 @@ private:
 
     RowModel chain_;
     RowModel rounds_;
+    RowModel latestRounds_;
     RowModel turns_;
     std::vector<Link> links_;
     int lastLinkKey_ = 0;
@@ -94,7 +100,7 @@ private:
 
     int round_ = 1;
     /// While one awaits its answer: {side, target, atYou, family, damage}, and for the player who
-    /// answers {answerable, life, lifeAfter}.
+    /// answers {advice, life, lifeAfter}.
     QVariantMap punch_;
     bool knockedOut_ = false;
     bool canSpit_ = false;

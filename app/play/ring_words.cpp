@@ -134,6 +134,8 @@ std::vector<TableModel::Note> RingModel::moveNotes(const Option& option) const {
         notes.push_back({"warning", tr("Ends the combat"), "warn"});
     if (table().phase == ring::Phase::Answer && !forecast.throwsPunch)
         notes.push_back(roundNote(forecast.after));
+    if (forecast.cardsLost > 0)
+        notes.push_back({"warning", tr("Lose %n card(s) at random", nullptr, forecast.cardsLost), "warn"});
     if (forecast.draws > 0)
         notes.push_back({"deck", tr("Draw %n card(s)", nullptr, forecast.draws)});
     return notes;
@@ -168,6 +170,23 @@ QString RingModel::promptText() const {
                        : tr("Catch your breath, or end your turn");
     return canLead ? tr("Lead a punch, recover or spit")
                    : tr("Catch your breath, or end your turn");
+}
+
+QString RingModel::answerAdvice(const RingForecast& taken) const {
+    const Seat seat = view().seat();
+    const int energyLost = table().players[seat].energy - taken.after.players[seat].energy;
+    if (taken.after.result)
+        return tr("Answer with a lit card, or you are knocked out.");
+    if (energyLost > 0 && taken.cardsLost > 0)
+        return tr("Answer with a lit card, or take it and lose %1 energy and %n card(s).", nullptr,
+                  taken.cardsLost)
+            .arg(energyLost);
+    if (energyLost > 0)
+        return tr("Answer with a lit card, or take it and lose %n energy.", nullptr, energyLost);
+    if (taken.cardsLost > 0)
+        return tr("Answer with a lit card, or take it and lose %n card(s).", nullptr,
+                  taken.cardsLost);
+    return tr("Answer with a lit card, or take it and keep your energy.");
 }
 
 QString RingModel::spitText() const {

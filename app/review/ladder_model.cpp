@@ -22,10 +22,31 @@ QString listingOf(const CardSet& set, const CardIds& deck) {
 LadderModel::LadderModel(QObject* parent)
     : RowModel({"name", "face", "rating", "beaten", "open"}, parent) {
     connect(&Settings::instance(), &Settings::languageChanged, this, &LadderModel::refresh);
+    connect(&decks_, &DeckLibrary::rowsChanged, this, &LadderModel::myDeckChanged);
+    decks_.keepToBuiltInCards();
+}
+
+/// The same choice as before any other match.
+QString LadderModel::deckSetting() const {
+    return "setup." + wantedGame_ + ".myDeck";
+}
+
+const db::SavedDeck& LadderModel::chosenDeck() const {
+    const db::SavedDeck* chosen = decks_.find(Settings::instance().value(deckSetting()).toString());
+    const bool isLegal = chosen != nullptr &&
+                         deckFaults(*CardSet::builtIn(chosen->deck.game), chosen->deck.cards).empty();
+    return isLegal ? *chosen : decks_.standard();
+}
+
+void LadderModel::setMyDeck(const QString& key) {
+    Settings::instance().setValue(deckSetting(), key);
+    emit myDeckChanged();
 }
 
 void LadderModel::setGame(const QString& game) {
-    setup_.setGame(game);
+    wantedGame_ = qt(nameOf(gameOf(game)));
+    Settings::instance().setGame(wantedGame_);
+    decks_.show(gameOf(game));
     Services::instance().database().run(
         this,
         [game = gameOf(game)](db::Database& database) {
@@ -77,8 +98,7 @@ QVariantMap LadderModel::request(int rung) const {
     const auto seat = [&](const char* field, const QVariant& mine, const QVariant& theirs) {
         request[field] = foeStarts ? QVariantList{theirs, mine} : QVariantList{mine, theirs};
     };
-    const db::SavedDeck* chosen = setup_.decks()->find(setup_.myDeck());
-    const db::SavedDeck& deck = chosen != nullptr ? *chosen : setup_.decks()->standard();
+    const db::SavedDeck& deck = chosenDeck();
     seat("players", "human", qt(foe.player));
     seat("names", "", qt(foe.name));
     seat("decks", toStringList(cardIds(deck.deck.cards)), toStringList(foe.deck));

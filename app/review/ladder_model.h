@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/setup/match_setup.h"
+#include "app/builder/deck_library.h"
 #include "engine/ladder/ladder.h"
 
 namespace rr::app {
@@ -9,8 +9,10 @@ namespace rr::app {
 class LadderModel : public rr::app::RowModel {
     Q_OBJECT
     QML_ELEMENT
-    /// Holds the user's choice of deck.
-    Q_PROPERTY(rr::app::MatchSetup* setup READ setup CONSTANT)
+    /// By the built-in cards, which the ladder is always played with.
+    Q_PROPERTY(rr::app::DeckLibrary* decks READ decks CONSTANT)
+    /// A key of the library. A deck that is gone or not legal gives way to the standard one.
+    Q_PROPERTY(QString myDeck READ myDeck WRITE setMyDeck NOTIFY myDeckChanged)
     Q_PROPERTY(QString game READ game WRITE setGame NOTIFY rowsChanged)
     Q_PROPERTY(int rating READ rating NOTIFY rowsChanged)
     /// Half of the rating's 95% interval.
@@ -23,8 +25,10 @@ class LadderModel : public rr::app::RowModel {
 public:
     explicit LadderModel(QObject* parent = nullptr);
 
-    [[nodiscard]] MatchSetup* setup() { return &setup_; }
-    [[nodiscard]] QString game() const { return setup_.game(); }
+    [[nodiscard]] DeckLibrary* decks() { return &decks_; }
+    [[nodiscard]] QString myDeck() const { return DeckLibrary::keyOf(chosenDeck()); }
+    void setMyDeck(const QString& key);
+    [[nodiscard]] QString game() const { return wantedGame_; }
     void setGame(const QString& game);
     [[nodiscard]] int rating() const { return qRound(ratings_.back().value); }
     [[nodiscard]] int margin() const { return qRound(2 * ratings_.back().deviation); }
@@ -37,12 +41,16 @@ public:
 
 signals:
     void loaded();
+    void myDeckChanged();
 
 private:
     void refresh();
+    [[nodiscard]] QString deckSetting() const;
+    [[nodiscard]] const db::SavedDeck& chosenDeck() const;
 
-    MatchSetup setup_{this};
-    GameId game_ = GameId::Affinage;
+    DeckLibrary decks_{this};
+    QString wantedGame_;
+    GameId game_ = GameId::Affinage; ///< That of the rows, which follow once they are read.
     std::set<std::string> beaten_;
     std::vector<ladder::Rating> ratings_{{}}; ///< A newcomer's, then after each match.
 };

@@ -1,6 +1,5 @@
 #include "app/review/stored_match.h"
 
-#include "app/play/company.h"
 #include "app/shell/qt_text.h"
 #include "app/shell/services.h"
 #include "app/shell/settings.h"
@@ -20,16 +19,9 @@ qint64 idNamedBy(const QVariantMap& source, db::MatchStore& matches) {
 
 StoredMatchPtr readStoredMatch(const QVariantMap& source, db::Database& database) {
     const qint64 id = idNamedBy(source, database.matches());
-    std::optional<db::SavedMatch> saved = database.matches().peek(id);
+    const std::optional<db::SavedMatch> saved = database.matches().reveal(id);
     if (!saved)
         return nullptr;
-    const Company company(saved->record.seats);
-    if (!saved->record.result && !saved->record.assisted &&
-        (company.isHuman(0) || company.isHuman(1))) {
-        saved = database.matches().load(id).value_or(*saved);
-        saved->record.assisted = true;
-        database.matches().save(*saved);
-    }
 
     const auto stored = std::make_shared<StoredMatch>();
     stored->id = id;

@@ -54,6 +54,9 @@ bool Navigation::eventFilter(QObject*, QEvent* event) {
 }
 
 void Navigation::open(const QString& screen, const QVariantMap& properties) {
+    emit leaving();
+    // The way back leads to the screen as it was left, not as it was first asked for.
+    trail_.back().properties.clear();
     // Coming round to a screen again cuts the loop out of the way back.
     trail_.erase(std::ranges::find(trail_, screen, &Stop::screen), trail_.end());
     std::erase_if(trail_, [](const Stop& stop) { return !stop.returnable; });
@@ -67,12 +70,14 @@ void Navigation::replace(const QString& screen, const QVariantMap& properties) {
 }
 
 void Navigation::switchTo(const QString& screen) {
+    emit leaving();
     trail_ = {{screen}};
     emit moved();
 }
 
 void Navigation::back() {
     if (trail_.size() > 1) {
+        emit leaving();
         trail_.pop_back();
         emit moved();
     } else if (screen() != "home") {

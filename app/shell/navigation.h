@@ -43,6 +43,10 @@ public:
     /// For a screen such as a table, which going back would start afresh.
     Q_INVOKABLE void neverReturnHere() { trail_.back().returnable = false; }
 
+    /// What screens keep of themselves while they are not shown: see Kept.
+    void keep(const QString& name, const QVariantMap& values) { kept_[name] = values; }
+    QVariantMap takeKept(const QString& name) { return kept_.take(name); }
+
     Q_INVOKABLE void showSettings() { emit settingsWanted(); }
     Q_INVOKABLE void showShortcuts() { emit shortcutsWanted(); }
     Q_INVOKABLE void showAbout() { emit aboutWanted(); }
@@ -50,6 +54,8 @@ public:
     Q_INVOKABLE void notify(const QString& text) { emit notified(text); }
 
 signals:
+    /// Just before a move, while the screen that is left is still whole.
+    void leaving();
     void moved();
     void byKeyboardChanged();
     void settingsWanted();
@@ -66,6 +72,7 @@ private:
     };
 
     std::vector<Stop> trail_;
+    QHash<QString, QVariantMap> kept_;
     bool byKeyboard_ = false;
 };
 

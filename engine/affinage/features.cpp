@@ -238,15 +238,20 @@ void Describer::describeHands(const Game::State& state, Seat seat, Features& fea
     const Table& table = state.table;
     const bool playing = seat == table.active && table.phase == Phase::Play;
     const CardBag& hand = state.piles[seat].hand;
+    int held = 0;
     hand.kinds().forEach([&](CardIndex card) {
+        if (++held > kMostKindsDescribed)
+            return;
         const int cost = game_->cost(table, seat, card);
         const int means = playing ? 1 + (cost <= table.players[seat].cheese ? 1 : 0) : 0;
         features.add(kHeld(roles_[card], hand.count(card) - 1, means));
         features.add(kHeldCost(roles_[card], cost));
     });
     const Piles& foe = state.piles[other(seat)];
+    int known = 0;
     (foe.known.kinds() | (foe.hand.kinds() & game_->openCards())).forEach([&](CardIndex card) {
-        features.add(kFoeHolds(roles_[card]));
+        if (++known <= kMostKindsDescribed)
+            features.add(kFoeHolds(roles_[card]));
     });
 }
 

@@ -123,7 +123,7 @@ Net Learner::net(std::uint32_t matchesPlayed) const {
     return {{label_.game, label_.features, matchesPlayed}, std::move(rounded)};
 }
 
-double Learner::learn(const Samples& samples, float rate) {
+double Learner::learn(const Samples& samples, float rate, const std::function<bool()>& hurry) {
     const bool plain = label_.features == FeatureSet::Plain;
     double squares = 0;
     int learned = 0;
@@ -134,8 +134,12 @@ double Learner::learn(const Samples& samples, float rate) {
             const float error = addGradient(samples, sample, plain ? -rate : 1.0F / kBatchSamples,
                                             plain ? weights_ : gradient_);
             squares += error * error;
-            if (++learned % kBatchSamples == 0 && !plain)
+            if (++learned % kBatchSamples != 0)
+                continue;
+            if (!plain)
                 takeAdamStep(rate);
+            if (hurry && hurry())
+                break;
         }
     });
     return std::sqrt(squares / std::max(learned, 1));

@@ -3,6 +3,7 @@
 #include "engine/ai/net.h"
 #include "engine/core/random.h"
 
+#include <functional>
 #include <span>
 
 namespace rr::ai {
@@ -41,8 +42,8 @@ public:
     Learner(const NetLabel& label, std::uint64_t seed);
     explicit Learner(const Net& net);
 
-    /// One pass. Returns the root of the mean squared error.
-    double learn(const Samples& samples, float rate);
+    /// One pass, cut short once `hurry()` is true. Returns the root of the mean squared error.
+    double learn(const Samples& samples, float rate, const std::function<bool()>& hurry = {});
     [[nodiscard]] Net net(std::uint32_t matchesPlayed) const;
 
 private:

@@ -23,11 +23,15 @@ public:
     SelfPlay(const G& game, const Net& net, const SelfPlayStyle& style)
         : game_(game), style_(style), judge_(game, net), planner_(judge_) {}
 
-    void play(const DeckPair& decks, Random& chance, Samples& samples) {
+    /// Gives up once `hurry()` is true, and then returns false; its samples get no target.
+    template <class Hurry>
+    bool play(const DeckPair& decks, Random& chance, Samples& samples, const Hurry& hurry) {
         auto state = game_.start(decks, chance.next());
         moments_.clear();
         plan_.moves.clear();
         while (!state.table.result && std::ssize(moments_) < kMaxMoves) {
+            if (hurry())
+                return false;
             Moment& moment = moments_.emplace_back();
             for (const Seat seat : {0, 1}) {
                 moment.chances[seat] = chanceOf(judge_.logit(state, seat));
@@ -38,6 +42,7 @@ public:
         }
         for (const Seat seat : {0, 1})
             setTargets(scoreOfResult(state.table.result.value_or(Result{}), seat), seat, samples);
+        return true;
     }
 
 private:

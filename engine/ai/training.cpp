@@ -7,6 +7,7 @@
 #include "engine/match/games.h"
 #include "engine/match/random_deck.h"
 
+#include <atomic>
 #include <chrono>
 
 namespace rr::ai {
@@ -35,6 +36,10 @@ constexpr int kMatchesPerChunk = 8;
 constexpr int kDefaultMatches = 100'000;
 constexpr int kDisturbedSets = 48;
 constexpr int kDisturbedOneIn = 10;
+/// Shares of a time limit. With changed cards one batch could take all of it, and leave no time to
+/// learn from the matches.
+constexpr double kLongestBatch = 0.125;
+constexpr double kLastMatchEnds = 0.95;
 
 class Trainer {
 public:
@@ -55,7 +60,7 @@ public:
             playAndLearn(net);
             progress_.done = shareDone();
             if (progress_.done >= 1)
-                progress_.error = learner_.learn(samples_, recipe_.lastRate);
+                learn(recipe_.lastRate);
             net = learner_.net(static_cast<std::uint32_t>(playedBefore_ + progress_.matches));
             if (training_.onProgress)
                 training_.onProgress(net, progress_);
@@ -68,12 +73,23 @@ private:
         return training_.matches.value_or(training_.seconds ? INT32_MAX : kDefaultMatches);
     }
 
-    [[nodiscard]] double shareDone() const {
+    /// 0 with no time limit.
+    [[nodiscard]] double shareOfTime() const {
+        if (!training_.seconds)
+            return 0;
         const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - began_;
+        return spent.count() / *training_.seconds;
+    }
+
+    [[nodiscard]] double shareDone() const {
         const double byMatches =
             static_cast<double>(progress_.matches) / static_cast<double>(matchLimit());
-        const double byTime = training_.seconds ? spent.count() / *training_.seconds : 0;
-        return std::min(1.0, std::max(byMatches, byTime));
+        return std::min(1.0, std::max(byMatches, shareOfTime() / kLastMatchEnds));
+    }
+
+    void learn(float rate) {
+        if (!samples_.all().empty())
+            progress_.error = learner_.learn(samples_, rate, [&] { return shareOfTime() >= 1; });
     }
 
     /// One thread learns from the last batch while the others play the next.
@@ -83,20 +99,22 @@ private:
         const std::uint64_t seed = chance_.next();
         const auto matches = static_cast<int>(std::min<std::int64_t>(
             matchLimit() - progress_.matches, recipe_.chunksPerBatch * kMatchesPerChunk));
+        batchBegan_ = shareOfTime();
+        std::atomic<int> played = 0;
         forEachInParallel(recipe_.chunksPerBatch + 1, training_.threads, [&](int task) {
             if (task == 0) {
-                progress_.error = learner_.learn(samples_, rate);
+                learn(rate);
                 return;
             }
             const int chunk = task - 1;
-            playChunk(net, std::min(kMatchesPerChunk, matches - chunk * kMatchesPerChunk),
+            played += playChunk(net, std::min(kMatchesPerChunk, matches - chunk * kMatchesPerChunk),
                       Random(deriveSeed(seed, chunk)), chunks_[chunk]);
         });
         samples_.clear();
         for (const Samples& chunk : chunks_)
             samples_.append(chunk);
         samples_.shuffle(chance_);
-        progress_.matches += matches;
+        progress_.matches += played;
     }
 
     CardIds pickDeck(const CardSet& set, Random& chance) const {
@@ -105,23 +123,32 @@ private:
                                                   : randomDeck(set, chance, kind == 4);
     }
 
-    void playChunk(const Net& net, int matches, Random chance, Samples& samples) const {
+    /// Returns how many matches it finished.
+    int playChunk(const Net& net, int matches, Random chance, Samples& samples) const {
+        const auto mustStop = [&] {
+            return training_.stop.stop_requested() || shareOfTime() >= kLastMatchEnds;
+        };
         samples.clear();
-        for (int match = 0; match < matches && !training_.stop.stop_requested(); ++match) {
+        for (int match = 0; match < matches; ++match) {
+            if (batchIsLong())
+                return match;
             const bool disturb = recipe_.disturbed && chance.below(kDisturbedOneIn) == 0;
             const CardSetPtr& set =
                 disturb ? disturbed_[chance.below(kDisturbedSets)] : training_.set;
-            std::array decks{pickDeck(*set, chance), pickDeck(*set, chance)};
-            if (!fitOneMatch(*set, decks))
-                decks[1] = decks[0];
-            std::visit(
+            const std::array decks{pickDeck(*set, chance), pickDeck(*set, chance)};
+            const bool finished = std::visit(
                 [&]<class G>(const Rules<G>& rules) {
-                    SelfPlay<G>(*rules.game, net, recipe_.style)
-                        .play(stacksOf(rules.game->roster(), decks), chance, samples);
+                    return SelfPlay<G>(*rules.game, net, recipe_.style)
+                        .play(stacksOf(rules.game->roster(), decks), chance, samples, mustStop);
                 },
                 rulesFor(set, decks));
+            if (!finished)
+                return match;
         }
+        return std::max(matches, 0);
     }
+
+    [[nodiscard]] bool batchIsLong() const { return shareOfTime() - batchBegan_ >= kLongestBatch; }
 
     const Training& training_;
     const RecipeDetails& recipe_;
@@ -132,6 +159,7 @@ private:
     std::vector<Samples> chunks_;
     Samples samples_;
     TrainingProgress progress_;
+    double batchBegan_ = 0; ///< As a share of the time limit.
     std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
 };
 

@@ -34,7 +34,7 @@ struct Training {
     std::optional<int> seconds;
     std::uint64_t seed = 0;
     int threads = 1;
-    /// Once a stop is requested, training ends after the batch in hand.
+    /// Once a stop is requested, the matches under way are dropped and training ends.
     std::stop_token stop;
     /// If set, gets the net so far after each batch of matches, on the calling thread.
     std::function<void(const Net&, const TrainingProgress&)> onProgress;

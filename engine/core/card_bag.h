@@ -23,29 +23,44 @@ public:
     [[nodiscard]] constexpr bool has(CardIndex card) const {
         return ((words_[card / 64] >> (card % 64)) & 1) != 0;
     }
-    [[nodiscard]] constexpr bool any() const { return (words_[0] | words_[1]) != 0; }
+    [[nodiscard]] constexpr bool any() const { return words_[0] != 0 || anyPastFirstWord(); }
 
     template <class Visit>
     constexpr void forEach(Visit&& visit) const {
         forEachBit(words_[0], [&](int bit) { visit(static_cast<CardIndex>(bit)); });
-        forEachBit(words_[1], [&](int bit) { visit(static_cast<CardIndex>(64 + bit)); });
+        if (!anyPastFirstWord()) [[likely]] // The built-in sets fit in one.
+            return;
+        for (int word = 1; word < kWords; ++word)
+            forEachBit(words_[word], [&](int bit) { visit(static_cast<CardIndex>(64 * word + bit)); });
     }
 
-    constexpr CardMask operator&(const CardMask& rhs) const {
-        return {words_[0] & rhs.words_[0], words_[1] & rhs.words_[1]};
+    constexpr CardMask operator&(CardMask rhs) const {
+        for (int word = 0; word < kWords; ++word)
+            rhs.words_[word] &= words_[word];
+        return rhs;
     }
-    constexpr CardMask operator|(const CardMask& rhs) const {
-        return {words_[0] | rhs.words_[0], words_[1] | rhs.words_[1]};
+    constexpr CardMask operator|(CardMask rhs) const {
+        for (int word = 0; word < kWords; ++word)
+            rhs.words_[word] |= words_[word];
+        return rhs;
     }
-    constexpr CardMask operator~() const { return {~words_[0], ~words_[1]}; }
+    constexpr CardMask operator~() const {
+        CardMask rest;
+        for (int word = 0; word < kWords; ++word)
+            rest.words_[word] = ~words_[word];
+        return rest;
+    }
     bool operator==(const CardMask&) const = default;
 
-    constexpr CardMask() = default;
-
 private:
-    constexpr CardMask(std::uint64_t low, std::uint64_t high) : words_{low, high} {}
+    static constexpr int kWords = 4;
+    static_assert(64 * kWords >= kMaxCardKinds);
 
-    std::array<std::uint64_t, kMaxCardKinds / 64> words_{};
+    [[nodiscard]] constexpr bool anyPastFirstWord() const {
+        return (words_[1] | words_[2] | words_[3]) != 0;
+    }
+
+    std::array<std::uint64_t, kWords> words_{};
 };
 
 inline constexpr int kMaxCopies = 255;

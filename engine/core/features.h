@@ -15,6 +15,9 @@ enum class FeatureSet : std::uint8_t {
 
 using Feature = std::uint16_t;
 
+/// Of one hand, so that its features always fit. No deck holds more.
+inline constexpr int kMostKindsDescribed = 128;
+
 /// A position as one player sees it: the inputs of a net that are on. They come in sections. The
 /// first is about the whole position; any others are parts, such as lines, that one set of
 /// weights judges alike.

@@ -15,7 +15,7 @@ using CardStack = FixedList<CardIndex, kMaxDeckCards>;
 /// Where one player's cards really are, the board aside.
 struct Piles {
     CardBag hand;
-    CardBag known; ///< The part of the hand that the other player saw go there.
+    CardBag known; ///< The part of the hand that the other player knows of.
     CardBag discard;
     CardStack deck;
 

@@ -27,7 +27,8 @@ constexpr Seat other(Seat seat) {
 /// A card's place among the different cards of one match, in order of permanent number.
 using CardIndex = std::uint8_t;
 inline constexpr CardIndex kNoCard = 255;
-inline constexpr int kMaxCardKinds = 128;
+/// Every index but kNoCard. Two decks of the largest size, with no card in common, need 249.
+inline constexpr int kMaxCardKinds = kNoCard;
 
 /// A place on a game's board, whichever side looks at it.
 using Cell = std::uint8_t;

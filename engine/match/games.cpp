@@ -44,20 +44,6 @@ OfEitherGame<Rules> rulesFor(const CardSetPtr& set, const std::array<CardIds, 2>
     return rulesFor(set, cardsInPlay);
 }
 
-bool fitOneMatch(const CardSet& set, const std::array<CardIds, 2>& decks) {
-    if (set.cards().size() <= kMaxCardKinds)
-        return true;
-    std::set<std::string> named(decks[0].begin(), decks[0].end());
-    named.insert(decks[1].begin(), decks[1].end());
-    const auto always = std::visit(
-        [](const auto& all) {
-            return std::ranges::count_if(all.cards,
-                                         [](const auto& card) { return alwaysInPlay(card); });
-        },
-        set.definition().typed);
-    return std::ssize(named) + always <= kMaxCardKinds;
-}
-
 DeckPair stacksOf(const Roster& roster, const std::array<CardIds, 2>& decks) {
     DeckPair stacks;
     for (const Seat seat : {0, 1}) {

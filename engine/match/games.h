@@ -38,9 +38,6 @@ struct Rules {
 OfEitherGame<Rules> rulesFor(const CardSetPtr& set, const CardIds& cardsInPlay);
 OfEitherGame<Rules> rulesFor(const CardSetPtr& set, const std::array<CardIds, 2>& decks);
 
-/// False if the decks hold more different cards than a match can, as only those of a large set may.
-bool fitOneMatch(const CardSet& set, const std::array<CardIds, 2>& decks);
-
 /// In order of permanent number. Throws InputError for a card that the roster lacks.
 DeckPair stacksOf(const Roster& roster, const std::array<CardIds, 2>& decks);
 

@@ -9,7 +9,8 @@ namespace {
 
 Json writeSeating(const Seating& seating) {
     Json json = Json::object();
-    for (const auto& [key, value] : {std::pair{"player", &seating.player},
+    const std::string player = withoutLocalPath(seating.player);
+    for (const auto& [key, value] : {std::pair{"player", &player},
                                      {"name", &seating.name},
                                      {"deckName", &seating.deckName}}) {
         if (!value->empty())
@@ -19,6 +20,21 @@ Json writeSeating(const Seating& seating) {
 }
 
 } // namespace
+
+std::string_view firstSetHash(GameId game) {
+    constexpr std::array<std::string_view, kGames.size()> kHashes{"7ae893aa52a6ee53",
+                                                                  "480321e7b59e35fb"};
+    return kHashes[static_cast<int>(game)];
+}
+
+std::string withoutLocalPath(std::string player) {
+    constexpr std::string_view kOption = ":net=";
+    const std::size_t option = player.find(kOption);
+    const std::size_t slash = player.find_last_of("/\\");
+    if (option != std::string::npos && slash != std::string::npos && slash > option)
+        player.erase(option + kOption.size(), slash + 1 - option - kOption.size());
+    return player;
+}
 
 std::optional<std::array<CardIds, 2>> readDecks(Fields& parent) {
     if (!parent.has("decks"))
@@ -41,8 +57,8 @@ std::optional<std::array<CardIds, 2>> readDecks(Fields& parent) {
 Record readRecord(const Json& json) {
     Fields fields(json, "record");
     Record record;
-    const int format = fields.integer("format", 1, INT32_MAX, kRecordFormat);
-    record.rulesVersion = fields.integer("rules", 1, INT32_MAX, kRulesVersion);
+    const int format = fields.integer("format", 1, INT32_MAX, 1);
+    record.rulesVersion = fields.integer("rules", 1, INT32_MAX, 1);
     if (format > kRecordFormat || record.rulesVersion > kRulesVersion)
         throw InputError("this match record comes from a newer version of Rind & Ring");
 
@@ -58,6 +74,8 @@ Record readRecord(const Json& json) {
         record.decks = readDecks(fields);
     }
     record.setHash = fields.string("set", "");
+    if (record.setHash.empty())
+        record.setHash = firstSetHash(record.game);
     std::vector<Fields> seats = fields.objects("seats", 2);
     for (std::size_t seat = 0; seat < seats.size(); ++seat)
         record.seats[seat] = {seats[seat].string("player", ""), seats[seat].string("name", ""),

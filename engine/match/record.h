@@ -40,7 +40,13 @@ class Fields;
 /// The `decks` field of a record or a request, if it has one. Checks the form only.
 std::optional<std::array<CardIds, 2>> readDecks(Fields& parent);
 
-/// Checks the form only; Match::replay checks the play. Throws InputError.
+/// The hash of the cards that the game was first released with.
+std::string_view firstSetHash(GameId game);
+/// A PLAYER as a record holds it: a net goes by its file's name, without the folders.
+std::string withoutLocalPath(std::string player);
+
+/// Checks the form only; Match::replay checks the play. Throws InputError. What a record leaves
+/// out is as in version 1, so that it means the same in every release.
 Record readRecord(const Json& json);
 Json writeRecord(const Record& record);
 /// The record as a file for people to read: a field a line, ending in a newline.

@@ -31,15 +31,13 @@ constexpr std::size_t kCardSetLayoutBytes = std::size_t{8} * kMaxCardsInSet;
 
 std::string recordFileText(const Record& record, const CardSet& set) {
     std::string text = recordText(record);
-    if (set.hash() == CardSet::builtIn(set.game())->hash())
+    if (set.json() == CardSet::builtIn(set.game())->json())
         return text;
 
     Json header = documentWithin(set, kMaxJsonBytes - text.size() - kCardSetLayoutBytes);
     std::string cards;
-    for (Json& card : header["cards"]) {
-        card.erase("picture");
+    for (const Json& card : header["cards"])
         cards += (cards.empty() ? "\n    " : ",\n    ") + jsonLine(card);
-    }
     header.erase("cards");
     std::string opening = jsonLine(header);
     opening.pop_back();
@@ -47,7 +45,7 @@ std::string recordFileText(const Record& record, const CardSet& set) {
     return fmt::format("{},\n  \"cardSet\": {},\"cards\":[{}]}}\n}}\n", text, opening, cards);
 }
 
-RecordFile readRecordFile(std::string_view bytes) {
+RecordFile readRecordFile(std::string_view bytes, const CardSet* usual) {
     if (bytes.size() > kMaxJsonBytes)
         throw InputError(fmt::format("a match record holds at most {} MB", kMaxJsonBytes >> 20));
     const std::optional<std::string> text = decodeText(bytes);
@@ -55,13 +53,15 @@ RecordFile readRecordFile(std::string_view bytes) {
         throw InputError("this is not a text file, so it is no match record");
     const Json json = parseJson(*text);
     RecordFile file{readRecord(json), nullptr};
-    if (const Json* cards = Fields(json, "record").find("cardSet")) {
+    Fields fields(json, "record");
+    if (const Json* cards = fields.find("cardSet")) {
         file.cards = CardSet::parse(*cards);
-        if (file.record.setHash.empty())
-            file.record.setHash = file.cards->hash();
-        if (file.record.setHash != file.cards->hash())
-            throw InputError("the record's cards were changed after the match was played");
+        usual = file.cards.get();
     }
+    if (usual != nullptr && usual->game() == file.record.game && fields.string("set", "").empty())
+        file.record.setHash = usual->hash();
+    if (file.cards && file.record.setHash != file.cards->hash())
+        throw InputError("the record's cards were changed after the match was played");
     return file;
 }
 

@@ -136,7 +136,10 @@ void Describer::describeHand(const Game::State& state, Seat seat, Features& feat
     const int energy = table.players[seat].energy;
     std::uint64_t affordable = 0;
     int damage = 0;
+    int held = 0;
     hand.kinds().forEach([&](CardIndex index) {
+        if (++held > kMostKindsDescribed)
+            return;
         const Card& card = game_->card(index);
         const int copies = hand.count(index);
         const bool canPay = energy > 0 && card.cost <= energy;

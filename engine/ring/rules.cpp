@@ -45,6 +45,8 @@ private:
             if (piles.deck.empty()) {
                 if (piles.discard.empty())
                     return;
+                // Deck lists are open, so what is not in the discard pile is known to be in hand.
+                piles.known = piles.hand;
                 piles.deck = stacked(std::exchange(piles.discard, {}));
                 state_.chance.shuffle(piles.deck);
                 report(

@@ -77,6 +77,9 @@ Page {
                 deck.open(page.deckKey);
         }
     }
+    Kept { name: "builder/search"; target: cards; properties: ["query", "order"] }
+    Kept { name: "builder/bench"; target: bench; properties: ["tab"] }
+    KeptPlace { name: "builder/place"; view: pool; ready: deck.library.loaded }
     CardGallery {
         id: cards
         game: deck.game

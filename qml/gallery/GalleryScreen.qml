@@ -26,6 +26,8 @@ Page {
         game: Settings.game
     }
 
+    Kept { name: "gallery"; target: cards; properties: ["query", "order"] }
+    KeptPlace { name: "gallery/place"; view: cardGrid }
     RowLayout {
         anchors.fill: parent
         anchors.margins: Theme.margin

@@ -15,7 +15,9 @@ Page {
 
     function exportMatch(index: int) {
         subject = history.at(index);
-        if (subject.key)
+        if (subject.resumable && !subject.assisted)
+            revealing.open();
+        else if (subject.key)
             chooser.offer(history.suggestedFile(subject.key));
     }
 
@@ -49,6 +51,21 @@ Page {
     }
 
     MatchHistory { id: history }
+    Kept { name: "history"; target: page; properties: ["view"] }
+    Kept {
+        name: "history/filter"
+        target: history.filter
+        properties: ["game", "kind", "outcome", "days", "search", "picked"]
+    }
+    Kept {
+        name: "history/rows"
+        target: history
+        properties: ["reach"]
+        // After the filter, as a change of filter goes back to the first page.
+        ready: false
+        Component.onCompleted: ready = true
+    }
+    KeptPlace { name: "history/place"; view: list; ready: history.loaded && !history.reading }
 
     ColumnLayout {
         id: column
@@ -174,6 +191,13 @@ Page {
         message: qsTr("The review shows both hands, so the match will count as assisted.")
         confirmText: qsTr("Review")
         onConfirmed: page.openReview()
+    }
+    ConfirmSheet {
+        id: revealing
+        title: qsTr("Export an unfinished match?")
+        message: qsTr("The record gives away both hands, so the match will count as assisted.")
+        confirmText: qsTr("Export")
+        onConfirmed: chooser.offer(history.suggestedFile(page.subject.key))
     }
     SaveDialog {
         id: chooser

@@ -11,13 +11,15 @@ Item {
     readonly property bool loaded: statistics.loaded
     readonly property bool ofCards: statistics.facet === 6
     readonly property var overall: statistics.overall
-    readonly property int kind: Math.max(0, matches.filter.kind)
+    readonly property int kind: matches.filter.kind
 
     MatchStatistics {
         id: statistics
         history: view.matches
         facet: 1
     }
+    Kept { name: "statistics"; target: statistics; properties: ["facet"] }
+    KeptPlace { name: "statistics/place"; view: list; ready: view.loaded }
     Panel {
         id: table
         width: parent.width - side.width - Theme.gap
@@ -147,7 +149,7 @@ Item {
                     anchors.centerIn: parent
                     width: parent.width * 0.8
                     visible: view.loaded && list.count === 0
-                    text: qsTr("No finished match of this kind. Assisted and two-player matches are counted apart: choose their kind above.")
+                    text: qsTr("No finished match fits these filters.")
                     color: Theme.mute
                     wrapMode: Text.Wrap
                     horizontalAlignment: Text.AlignHCenter
@@ -168,8 +170,8 @@ Item {
 
             Heading {
                 Layout.fillWidth: true
-                text: [qsTr("Your score, unassisted"), qsTr("Your score, assisted"),
-                       qsTr("Two players: the first one’s score"), qsTr("Two computers: the first one’s score")][view.kind]
+                text: [qsTr("Your score, all kinds of match"), qsTr("Your score, unassisted"), qsTr("Your score, assisted"),
+                       qsTr("Two players: the first one’s score"), qsTr("Two computers: the first one’s score")][view.kind + 1]
                 size: 20
                 wrapMode: Text.Wrap
             }

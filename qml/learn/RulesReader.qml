@@ -8,9 +8,12 @@ FocusScope {
     id: reader
 
     required property string game
+    // If set, the rules give this match's cards and house numbers.
+    property MatchController match
     // Room left free above the chapters.
     property real contentsTop: 0
 
+    readonly property Flickable view: page
     readonly property var blocks: book.blocks
     // The indexes of the blocks that open a chapter.
     readonly property var chapters: blocks.map((block, index) => block.level <= 2 ? index : -1)
@@ -52,6 +55,7 @@ FocusScope {
     Rulebook {
         id: book
         game: reader.game
+        match: reader.match
     }
     Column {
         id: contents

@@ -12,6 +12,8 @@ Page {
         {keys: "← →", action: qsTr("Previous or next chapter")}
     ]
 
+    Kept { name: "rules"; target: screen; properties: ["game"] }
+    KeptPlace { name: "rules/" + screen.game; view: reader.view; ready: reader.view.contentHeight > reader.height }
     GameChoice {
         id: games
         x: reader.x

@@ -6,7 +6,7 @@ import RindRing
 Sheet {
     id: sheet
 
-    required property string game
+    required property MatchController match
 
     title: qsTr("Rules")
     sheetWidth: 1240
@@ -17,6 +17,7 @@ Sheet {
         Layout.fillWidth: true
         Layout.preferredHeight: sheet.bodyRoom
         // No game, no pages to lay out.
-        game: sheet.visible ? sheet.game : ""
+        game: sheet.visible ? sheet.match.game : ""
+        match: sheet.match
     }
 }

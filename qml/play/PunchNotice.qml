@@ -70,10 +70,10 @@ Column {
     }
     PlainLabel {
         width: parent.width
+        objectName: "advice"
         height: 80
         visible: notice.deciding
-        text: notice.punch.answerable ? qsTr("Answer with a lit card, or take it and keep your energy.")
-            : qsTr("No card of yours answers it.")
+        text: notice.punch.advice ?? ""
         wrapMode: Text.Wrap
         fontSizeMode: Text.Fit
     }

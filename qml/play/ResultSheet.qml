@@ -137,7 +137,10 @@ Sheet {
         Layout.alignment: Qt.AlignHCenter
         active: sheet.match.game === "ring"
         visible: active
-        sourceComponent: Scorecard { table: sheet.match.ring }
+        sourceComponent: Scorecard {
+            table: sheet.match.ring
+            whole: true
+        }
     }
     Tag {
         objectName: "assistedTag"

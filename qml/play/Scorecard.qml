@@ -7,10 +7,12 @@ Panel {
     id: card
 
     required property RingModel table
-    readonly property real column: Math.min(38, 114 / Math.max(1, table.rounds.count))
+    // A column for every round, however wide that makes the card.
+    property bool whole: false
+    readonly property real column: rounds.count > 12 ? 33 : 38
 
     paper: true
-    implicitWidth: 200
+    implicitWidth: Math.max(200, 86 + rounds.count * column)
     implicitHeight: 126
 
     CardText {
@@ -32,11 +34,11 @@ Panel {
             required property int side
             required property bool done
             required property bool current
-            readonly property real room: 172 / Math.max(1, card.table.turns.count)
+            readonly property real room: (card.width - 28) / Math.max(1, card.table.turns.count)
 
-            x: 14 + index * room + 2
+            x: 14 + index * room + (room - width) / 2
             y: 41 - height / 2
-            width: Math.max(1, room - 4)
+            width: Math.max(room / 2, room - 4)
             height: current ? 12 : done ? 8 : 5
             radius: height / 2
             color: Qt.alpha(side === 0 ? Theme.red : Theme.blue, done || current ? 1 : 0.3)
@@ -65,23 +67,26 @@ Panel {
         }
     }
     Repeater {
-        model: card.table.rounds
+        id: rounds
+        model: card.whole ? card.table.rounds : card.table.latestRounds
 
         Item {
             id: round
 
             required property int index
-            required property int number
+            required property string label
+            required property string spoken
             required property bool current
             required property string leftScore
             required property string rightScore
 
+            objectName: "scoreColumn"
             x: 78 + index * card.column
             y: 50
             width: card.column
             height: 70
             Accessible.role: Accessible.StaticText
-            Accessible.name: qsTr("Round %1: %2 to %3").arg(number).arg(leftScore).arg(rightScore)
+            Accessible.name: spoken
 
             Box {
                 y: 18
@@ -94,7 +99,7 @@ Panel {
             CardText {
                 width: parent.width
                 height: 18
-                text: qsTr("R%1").arg(round.number)
+                text: round.label
                 size: 13
                 weight: Font.Bold
                 color: Theme.soft

@@ -33,7 +33,7 @@ Item {
     function showResult() {
         if (!showsResult)
             return;
-        for (const loader of [menu, conceding]) {
+        for (const loader of [menu, conceding, helping]) {
             if (loader.item)
                 sheetOf(loader).close();
         }
@@ -51,6 +51,26 @@ Item {
             sheet.message = message;
             sheet.confirmText = goOn;
             sheet.open();
+        }
+    }
+    Connections {
+        target: sheets.match
+
+        function onHelpWouldCost(isUndo: bool) {
+            const sheet = sheets.sheetOf(helping);
+            sheet.title = isUndo ? qsTr("Take the move back?") : qsTr("Take a hint?");
+            sheet.confirmText = isUndo ? qsTr("Take it back") : qsTr("Show the hint");
+            sheet.open();
+        }
+    }
+    OnDemand {
+        id: helping
+        active: false
+        sourceComponent: ConfirmSheet {
+            message: qsTr("This match is rated. If you take help, a win will not count for your rating or the ladder, but a loss will.")
+            cancelText: qsTr("Do without")
+            danger: true
+            onConfirmed: sheets.match.acceptHelp()
         }
     }
     OnDemand {
@@ -122,7 +142,7 @@ Item {
     OnDemand {
         id: rules
         active: false
-        sourceComponent: RulesSheet { game: sheets.match.game }
+        sourceComponent: RulesSheet { match: sheets.match }
     }
     OnDemand {
         id: piles

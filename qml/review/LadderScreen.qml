@@ -27,6 +27,7 @@ Page {
         onChosen: chosen => screen.game = chosen
     }
 
+    Kept { name: "ladder"; target: screen; properties: ["game"] }
     LadderModel {
         id: ladder
         game: screen.game
@@ -158,7 +159,7 @@ Page {
                             objectName: "outlook"
                             Layout.fillWidth: true
                             Layout.preferredHeight: 61
-                            text: screen.foe.open ? qsTr("Your chance is about %1%. A win with a hint does not count.").arg(Math.round(100 * screen.foe.chance))
+                            text: screen.foe.open ? qsTr("Your chance is about %1%. With a hint, only a loss counts.").arg(Math.round(100 * screen.foe.chance))
                                                   : qsTr("Beat the previous opponent first, or raise your rating.")
                             size: 16
                             weight: Font.Bold
@@ -194,11 +195,11 @@ Page {
                     anchors.fill: parent
                     anchors.margins: 8
                     anchors.topMargin: deckTitle.height + 12
-                    library: ladder.setup.decks
-                    chosenKey: ladder.setup.myDeck
+                    library: ladder.decks
+                    chosenKey: ladder.myDeck
                     takesAny: false
                     Accessible.name: deckTitle.text
-                    onPicked: key => ladder.setup.myDeck = key
+                    onPicked: key => ladder.myDeck = key
                 }
             }
         }

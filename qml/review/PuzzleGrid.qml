@@ -20,6 +20,7 @@ Item {
         text: qsTr("Solved: %1 of %2").arg(grade.modelData.solved).arg(grid.count)
         color: Theme.mute
     }
+    KeptPlace { name: "puzzles/" + grade.modelData.name; view: grid; ready: grid.count > 0 }
     GridView {
         id: grid
         anchors.fill: parent

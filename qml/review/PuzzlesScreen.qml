@@ -68,6 +68,7 @@ Page {
         onChosen: chosen => screen.game = chosen
     }
 
+    Kept { name: "puzzles"; target: screen; properties: ["game"] }
     PuzzleShelf {
         id: shelf
         game: screen.game

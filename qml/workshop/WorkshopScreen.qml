@@ -46,6 +46,7 @@ Page {
     }
     onBenchChanged: Settings.setValue("workshop/bench", bench)
 
+    Kept { name: "workshop"; target: setEditor; properties: ["cardId"] }
     SetEditor {
         id: setEditor
         game: Settings.game

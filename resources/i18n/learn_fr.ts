@@ -263,10 +263,29 @@
     </message>
 </context>
 <context>
+    <name>rr::app::HouseRules</name>
+    <message>
+        <source>%1: %2, in place of %3</source>
+        <translation>%1&#xa0;: %2 au lieu de %3</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
     <name>rr::app::Rulebook</name>
     <message>
         <source>%1 in the standard deck, %2 at most</source>
         <translation>%1 dans le deck standard, %2 au plus</translation>
+    </message>
+    <message>
+        <source>In this match</source>
+        <translation>Dans cette partie</translation>
+    </message>
+    <message>
+        <source>This match is played with changed cards or house rules, and these pages give its figures. Where an example or a remark disagrees with a card, the card is right.</source>
+        <translation>Cette partie se joue avec des cartes ou des règles modifiées, dont ces pages donnent les valeurs. Si un exemple ou une remarque contredit une carte, c’est la carte qui fait foi.</translation>
     </message>
 </context>
 </TS>

@@ -253,5 +253,33 @@
             <numerusform>Draw %n cards</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Lose %n card(s) at random</source>
+        <translation>
+            <numerusform>Lose %n card at random</numerusform>
+            <numerusform>Lose %n cards at random</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Answer with a lit card, or take it and lose %1 energy and %n card(s).</source>
+        <translation>
+            <numerusform>Answer with a lit card, or take it and lose %1 energy and %n card.</numerusform>
+            <numerusform>Answer with a lit card, or take it and lose %1 energy and %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Answer with a lit card, or take it and lose %n energy.</source>
+        <translation>
+            <numerusform>Answer with a lit card, or take it and lose %n energy.</numerusform>
+            <numerusform>Answer with a lit card, or take it and lose %n energy.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Answer with a lit card, or take it and lose %n card(s).</source>
+        <translation>
+            <numerusform>Answer with a lit card, or take it and lose %n card.</numerusform>
+            <numerusform>Answer with a lit card, or take it and lose %n cards.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -674,14 +674,6 @@
         <translation>Droit sur %1</translation>
     </message>
     <message>
-        <source>Answer with a lit card, or take it and keep your energy.</source>
-        <translation>Répondez avec une carte éclairée, ou encaissez et gardez votre énergie.</translation>
-    </message>
-    <message>
-        <source>No card of yours answers it.</source>
-        <translation>Aucune de vos cartes n’y répond.</translation>
-    </message>
-    <message>
         <source>Your life if it lands</source>
         <translation>Votre vie s’il porte</translation>
     </message>
@@ -943,14 +935,6 @@
         <source>Round %1 of %2</source>
         <translation>Round %1 sur %2</translation>
     </message>
-    <message>
-        <source>Round %1: %2 to %3</source>
-        <translation>Round %1&#xa0;: %2 à %3</translation>
-    </message>
-    <message>
-        <source>R%1</source>
-        <translation>R%1</translation>
-    </message>
 </context>
 <context>
     <name>SpitBucket</name>
@@ -1086,6 +1070,30 @@
     <message>
         <source>Log</source>
         <translation>Journal</translation>
+    </message>
+    <message>
+        <source>Take the move back?</source>
+        <translation>Annuler ce coup&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Take a hint?</source>
+        <translation>Demander un indice&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Annuler le coup</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>Voir l’indice</translation>
+    </message>
+    <message>
+        <source>This match is rated. If you take help, a win will not count for your rating or the ladder, but a loss will.</source>
+        <translation>Cette partie compte pour votre classement. Si vous vous faites aider, une victoire ne comptera pas, mais une défaite, si.</translation>
+    </message>
+    <message>
+        <source>Do without</source>
+        <translation>M’en passer</translation>
     </message>
 </context>
 <context>
@@ -1726,6 +1734,58 @@
     <message>
         <source>If it lands, their life: %1</source>
         <translation>Sa vie s’il porte&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>No card of yours answers it.</source>
+        <translation>Aucune de vos cartes n’y répond.</translation>
+    </message>
+    <message>
+        <source>Round %1: %2 to %3</source>
+        <translation>Round %1&#xa0;: %2 à %3</translation>
+    </message>
+    <message>
+        <source>Rounds 1 to %1: %2 to %3</source>
+        <translation>Rounds 1 à %1&#xa0;: %2 à %3</translation>
+    </message>
+    <message>
+        <source>R%1</source>
+        <translation>R%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lose %n card(s) at random</source>
+        <translation>
+            <numerusform>Vous perdez %n carte au hasard</numerusform>
+            <numerusform>Vous perdez %n cartes au hasard</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Answer with a lit card, or you are knocked out.</source>
+        <translation>Répondez avec une carte éclairée, sinon c’est le K.-O.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Answer with a lit card, or take it and lose %1 energy and %n card(s).</source>
+        <translation>
+            <numerusform>Répondez avec une carte éclairée, ou encaissez et perdez %1 d’énergie et %n carte.</numerusform>
+            <numerusform>Répondez avec une carte éclairée, ou encaissez et perdez %1 d’énergie et %n cartes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Answer with a lit card, or take it and lose %n energy.</source>
+        <translation>
+            <numerusform>Répondez avec une carte éclairée, ou encaissez et perdez %n énergie.</numerusform>
+            <numerusform>Répondez avec une carte éclairée, ou encaissez et perdez %n énergies.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Answer with a lit card, or take it and lose %n card(s).</source>
+        <translation>
+            <numerusform>Répondez avec une carte éclairée, ou encaissez et perdez %n carte.</numerusform>
+            <numerusform>Répondez avec une carte éclairée, ou encaissez et perdez %n cartes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Answer with a lit card, or take it and keep your energy.</source>
+        <translation>Répondez avec une carte éclairée, ou encaissez et gardez votre énergie.</translation>
     </message>
 </context>
 <context>

@@ -85,13 +85,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n assisted</source>
-        <translation>
-            <numerusform>%n assisted</numerusform>
-            <numerusform>%n assisted</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n between two players</source>
         <translation>
             <numerusform>%n between two players</numerusform>
@@ -110,6 +103,13 @@
         <translation>
             <numerusform>%n unfinished</numerusform>
             <numerusform>%n unfinished</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>(%n of them assisted)</source>
+        <translation>
+            <numerusform>(%n of them assisted)</numerusform>
+            <numerusform>(%n of them assisted)</numerusform>
         </translation>
     </message>
 </context>

@@ -258,6 +258,18 @@
         <source>Match records (*.json)</source>
         <translation>Parties (*.json)</translation>
     </message>
+    <message>
+        <source>Export an unfinished match?</source>
+        <translation>Exporter une partie en cours&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The record gives away both hands, so the match will count as assisted.</source>
+        <translation>Le fichier dévoile les deux mains&#xa0;: la partie comptera donc comme assistée.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
 </context>
 <context>
     <name>LadderRung</name>
@@ -308,16 +320,16 @@
         <translation>dernière&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Your chance is about %1%. A win with a hint does not count.</source>
-        <translation>Vos chances sont d’environ %1&#xa0;%. Une victoire assistée ne compte pas.</translation>
-    </message>
-    <message>
         <source>Beat the previous opponent first, or raise your rating.</source>
         <translation>Battez d’abord l’adversaire précédent, ou améliorez votre cote.</translation>
     </message>
     <message>
         <source>Your deck</source>
         <translation>Votre deck</translation>
+    </message>
+    <message>
+        <source>Your chance is about %1%. With a hint, only a loss counts.</source>
+        <translation>Vos chances sont d’environ %1 %. Avec un indice, seule une défaite compte.</translation>
     </message>
 </context>
 <context>
@@ -714,10 +726,6 @@
         <translation>Résultats</translation>
     </message>
     <message>
-        <source>No finished match of this kind. Assisted and two-player matches are counted apart: choose their kind above.</source>
-        <translation>Aucune partie terminée de ce type. Les parties assistées et à deux sont comptées à part&#xa0;: choisissez leur type ci-dessus.</translation>
-    </message>
-    <message>
         <source>Your score, unassisted</source>
         <translation>Votre score, sans aide</translation>
     </message>
@@ -755,6 +763,14 @@
     <message>
         <source>A draw counts half. Pick a row to filter on it.</source>
         <translation>Un nul compte pour moitié. Choisissez une ligne pour filtrer.</translation>
+    </message>
+    <message>
+        <source>No finished match fits these filters.</source>
+        <translation>Aucune partie terminée ne correspond à ces filtres.</translation>
+    </message>
+    <message>
+        <source>Your score, all kinds of match</source>
+        <translation>Votre score, toutes parties confondues</translation>
     </message>
 </context>
 <context>
@@ -856,13 +872,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n assisted</source>
-        <translation>
-            <numerusform>%n assistée</numerusform>
-            <numerusform>%n assistées</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n between two players</source>
         <translation>
             <numerusform>%n à deux</numerusform>
@@ -898,6 +907,13 @@
     <message>
         <source>“%1” is not a file.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas un fichier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>(%n of them assisted)</source>
+        <translation>
+            <numerusform>(dont %n avec aide)</numerusform>
+            <numerusform>(dont %n avec aide)</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -1,0 +1,30 @@
+#include "app/cli/match_argument.h"
+
+#include "app/cli/io.h"
+#include "app/cli/library.h"
+#include "database/database.h"
+
+#include <fmt/format.h>
+
+namespace rr::cli {
+
+db::SavedMatch revealMatch(Library& library, std::int64_t id) {
+    if (!library.exists())
+        refuseMatchId(id);
+    db::MatchStore& matches = library.open().matches();
+    const std::optional<db::SavedMatch> before = matches.peek(id);
+    const std::optional<db::SavedMatch> match = matches.reveal(id);
+    if (!match)
+        refuseMatchId(id);
+    if (before && before->hasSecrets())
+        tell(fmt::format("note: match {} is unfinished and this shows its hidden cards, so it now "
+                         "counts as assisted",
+                         id));
+    return *match;
+}
+
+void refuseMatchId(std::int64_t id) {
+    throw InputError(fmt::format("there is no match {}; 'history list' shows the ids", id));
+}
+
+} // namespace rr::cli

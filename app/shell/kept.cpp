@@ -1,0 +1,39 @@
+#include "app/shell/kept.h"
+
+#include "app/shell/navigation.h"
+
+namespace rr::app {
+
+Kept::Kept(QObject* parent) : QObject(parent) {}
+
+void Kept::componentComplete() {
+    connect(&Navigation::instance(), &Navigation::leaving, this, &Kept::keep);
+    connect(this, &Kept::changed, this, &Kept::restore);
+    restore();
+}
+
+void Kept::keep() {
+    if (!restored_)
+        return; // What was kept last time still waits.
+    emit keeping();
+    QVariantMap values;
+    for (const QString& property : std::as_const(properties_))
+        values[property] = target_->property(qPrintable(property));
+    Navigation::instance().keep(name_, values);
+}
+
+void Kept::restore() {
+    if (!ready_ || std::exchange(restored_, true))
+        return;
+    Navigation& navigation = Navigation::instance();
+    const QVariantMap values = navigation.takeKept(name_);
+    if (values.isEmpty())
+        return;
+    for (const QString& property : std::as_const(properties_)) {
+        if (!navigation.properties().contains(property))
+            target_->setProperty(qPrintable(property), values[property]);
+    }
+    emit restored();
+}
+
+} // namespace rr::app

@@ -1,0 +1,76 @@
+#include "app/shell/navigation.h"
+#include "tests/app/stored.h"
+#include "tests/app/ui_test.h"
+
+namespace rr::app {
+namespace {
+
+class ComingBack : public UiTest {
+protected:
+    double scrolled(const QString& view) {
+        return find(view)->property("contentY").toDouble() -
+               find(view)->property("originY").toDouble();
+    }
+};
+
+TEST_F(ComingBack, TheHistoryKeepsItsSearchAndItsPlace) {
+    storeMatch(GameId::Ring, {Seating{"human", "", ""}, {"novice", "", ""}});
+    for (int match = 0; match < 60; ++match)
+        storeMatch(GameId::Ring, kHumanAgainstPro, Result{0, Ending::Concede});
+    open("history");
+    click("searchMatches");
+    type("pro");
+    settle();
+    tabTo("matches");
+    for (int step = 0; step < 55; ++step) {
+        press(Qt::Key_Down);
+        settle();
+    }
+    const double place = scrolled("matches");
+    press(Qt::Key_R);
+    settle();
+    ASSERT_EQ(Navigation::instance().screen(), "review");
+    press(Qt::Key_Escape);
+    settle();
+    EXPECT_EQ(textOf("searchMatches"), "pro");
+    EXPECT_EQ(textOf("total"), "60 matches");
+    EXPECT_TRUE(waitFor([&] { return scrolled("matches") == place; }));
+    EXPECT_EQ(find("matches")->property("currentIndex").toInt(), 55);
+}
+
+TEST_F(ComingBack, AScreenKeepsTheGameThatWasChosenOnIt) {
+    open("puzzles", {{"game", "affinage"}});
+    click("game:ring");
+    Navigation::instance().open("history");
+    settle();
+    press(Qt::Key_Escape);
+    settle();
+    EXPECT_EQ(find("game")->property("value").toString(), "ring");
+    open("history");
+    open("puzzles", {{"game", "affinage"}});
+    EXPECT_EQ(find("game")->property("value").toString(), "affinage");
+}
+
+TEST_F(ComingBack, TheRulesKeepTheirPage) {
+    open("rules", {{"game", "ring"}});
+    click("chapter:4");
+    const double place = scrolled("rulesPage");
+    ASSERT_GT(place, 0);
+    open("home");
+    open("rules", {{"game", "ring"}});
+    EXPECT_TRUE(waitFor([&] { return scrolled("rulesPage") == place; }));
+}
+
+TEST_F(ComingBack, TheGalleryKeepsItsSearch) {
+    open("gallery");
+    press(Qt::Key_F, Qt::ControlModifier);
+    type("mine");
+    click("tab:history");
+    settle();
+    click("tab:gallery");
+    settle();
+    EXPECT_EQ(textOf("search"), "mine");
+}
+
+} // namespace
+} // namespace rr::app

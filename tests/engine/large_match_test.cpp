@@ -1,0 +1,74 @@
+#include "engine/ai/self_play.h"
+#include "engine/ai/series.h"
+#include "engine/match/games.h"
+#include "tests/engine/support.h"
+
+namespace rr::test {
+namespace {
+
+/// The game's own cards, then copies of one of them up to the most that a set holds.
+CardSetPtr fullSet(GameId game) {
+    const CardSet& usual = *CardSet::builtIn(game);
+    Json json = usual.json();
+    json["rules"]["maxDeck"] = kMaxDeckSize;
+    Json card = *std::ranges::find_if(json["cards"], [](const Json& each) {
+        return each["id"] == "jab" || each["id"] == "veteran";
+    });
+    for (int copy = 0; json["cards"].size() < kMaxCardsInSet; ++copy) {
+        card["id"] = card["name"] = "c" + std::to_string(copy);
+        card["number"] = 1000 + copy;
+        card["deck"] = 0;
+        json["cards"].push_back(card);
+    }
+    return CardSet::parse(json);
+}
+
+CardIds copiesFrom(int first, int count) {
+    CardIds ids;
+    for (int copy = first; copy < first + count; ++copy)
+        ids.push_back("c" + std::to_string(copy));
+    return ids;
+}
+
+class LargeMatch : public testing::TestWithParam<GameId> {};
+INSTANTIATE_TEST_SUITE_P(Games, LargeMatch, testing::ValuesIn(kGames), gameName);
+
+TEST_P(LargeMatch, TheLargestDecksMeetWithNoCardInCommon) {
+    ai::Series series;
+    series.set = fullSet(GetParam());
+    series.players = {ai::Player{ai::Level::Greedy}, ai::Player{ai::Level::Random}};
+    series.decks = {copiesFrom(0, kMaxDeckSize), copiesFrom(200, kMaxDeckSize)};
+    series.games = 2;
+    series.onRecord = [&](int, const Record& record) {
+        const Match match = Match::replay(series.set, record);
+        EXPECT_EQ(match.result(), record.result);
+        EXPECT_EQ(load(match.position(), series.set).position(), match.position());
+    };
+    EXPECT_EQ(ai::playSeries(series).games, 2);
+}
+
+TEST(LargeHand, IsPlayedByTheComputer) {
+    const Json position{{"game", "ring"}, {"players", {{{"hand", copiesFrom(0, 250)}}}}};
+    const Match match = load(position, fullSet(GameId::Ring));
+    EXPECT_EQ(match.moves().size(), 501);
+    EXPECT_THAT(match.moves(),
+                testing::Contains(ai::advise(match.view(0), {ai::Level::Greedy}, 1).move));
+}
+
+TEST(SelfPlayInAHurry, GivesUpWithinAMatchAndLearnsNothingFromIt) {
+    const CardSetPtr& set = CardSet::builtIn(GameId::Ring);
+    const std::array decks{set->standardDeck(), set->standardDeck()};
+    const auto rules = std::get<Rules<ring::Game>>(rulesFor(set, decks));
+    ai::SelfPlay<ring::Game> play(*rules.game, *ai::Net::shipped(GameId::Ring), {0.8F, 0, false, 1, 0});
+    Random chance(1);
+    ai::Samples samples;
+    int moves = 0;
+    EXPECT_FALSE(play.play(stacksOf(rules.game->roster(), decks), chance, samples,
+                           [&] { return moves++ == 3; }));
+    ASSERT_EQ(samples.all().size(), 6);
+    for (const ai::Samples::Sample& sample : samples.all())
+        EXPECT_LT(sample.target, 0);
+}
+
+} // namespace
+} // namespace rr::test
