@@ -68,9 +68,13 @@ void Game::listMoves(const State& state, MoveList& moves) const {
         return;
     }
 
-    const CardMask playable = hand & playableCards(table);
+    const CardMask playable = playableCards(table);
     moves.push(makeMove(table.phase == Phase::Answer ? Verb::Take : Verb::End));
-    playable.forEach([&](CardIndex card) { moves.push(makeMove(Verb::Play, card)); });
+    hand.forEach([&](CardIndex card) {
+        // Pushed and taken back, since a branch here would often be mispredicted.
+        moves.push(makeMove(Verb::Play, card));
+        moves.shrinkTo(moves.size() - (playable.has(card) ? 0 : 1));
+    });
     if (table.phase == Phase::Act)
         hand.forEach([&](CardIndex card) { moves.push(makeMove(Verb::Spit, card)); });
 }
