@@ -39,10 +39,14 @@ Migration mendDates() {
 
 } // namespace
 
+QString insertMatchFacts() {
+    return "INSERT INTO match_facts SELECT facts.*, "
+           "coalesce(CAST(strftime('%s', started_at) AS INTEGER), 0) "
+           "FROM facts_of_matches facts JOIN matches ON id = match_id";
+}
+
 Migration matchChanges() {
-    const QString addFacts = "INSERT INTO match_facts SELECT facts.*, "
-                             "coalesce(CAST(strftime('%s', started_at) AS INTEGER), 0) "
-                             "FROM facts_of_matches facts JOIN matches ON id = match_id";
+    const QString addFacts = insertMatchFacts();
     const QString refresh = " DELETE FROM match_facts WHERE match_id = new.id; " + addFacts +
                             " WHERE match_id = new.id; END";
     // The triggers go first, or these updates would drop the matches' reviews.

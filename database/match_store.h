@@ -66,7 +66,8 @@ public:
     /// The unfinished match with a human player that was saved last.
     std::optional<SavedMatch> resumable(std::optional<GameId> game = {});
 
-    /// Newest first, by the date played. For the next page, give the last id of this one as `before`.
+    /// Newest first, by the date played. For the next page, give the last id of this one as
+    /// `before`.
     std::vector<MatchSummary> list(const MatchFilter& filter = {}, int limit = 100,
                                    qint64 before = 0);
     int count(const MatchFilter& filter = {});

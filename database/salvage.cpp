@@ -174,7 +174,7 @@ void reconcile(Connection& rows, const QStringList& torn) {
 
 void recount(Connection& rows) {
     rows.run("DELETE FROM main.match_facts");
-    rows.run("INSERT INTO main.match_facts SELECT * FROM main.facts_of_matches");
+    rows.run(insertMatchFacts());
 }
 
 Salvage salvageCopy(Connection& damaged, const std::optional<Backup>& backup) {

@@ -34,6 +34,8 @@ Migration learningTables();
 Migration setIdentitiesAndReports();
 /// Of schema 3: dates in UTC, no local paths, and what the ladder needs to know of a match.
 Migration matchChanges();
+/// The statement that gives every match its row of `match_facts`.
+QString insertMatchFacts();
 
 /// For decks from a code whose set has not come yet.
 Migration awaitedSets();

@@ -143,13 +143,13 @@ CardRecords LearningStore::cardRecords(const MatchFilter& filter, int mostReplay
     const Condition where = finishedAmong(connection_, filter);
     CardRecords records;
     QList<Row> fresh;
-    for (const Row& row : connection_.run(
-             QString("SELECT match_id, game, seat, outcome, held, drawn, played "
-                     "FROM match_facts INDEXED BY match_facts_by_date "
-                     "LEFT JOIN match_cards USING (match_id) WHERE %1 "
-                     "ORDER BY played_at DESC, match_id DESC LIMIT %2")
-                 .arg(where.sql, QString::number(kLatestMatches)),
-             where.values)) {
+    for (const Row& row :
+         connection_.run(QString("SELECT match_id, game, seat, outcome, held, drawn, played "
+                                 "FROM match_facts INDEXED BY match_facts_by_date "
+                                 "LEFT JOIN match_cards USING (match_id) WHERE %1 "
+                                 "ORDER BY played_at DESC, match_id DESC LIMIT %2")
+                             .arg(where.sql, QString::number(kLatestMatches)),
+                         where.values)) {
         QVariantList lists = row.sliced(4);
         if (row[4].isNull()) {
             if (fresh.size() == mostReplays) {

@@ -111,7 +111,7 @@ int runMatch(Library& library, const MatchOptions& options) {
     series.threads = options.threads;
     series.onProgress = progressTeller(options.games);
 
-    db::Database* history = options.record ? &library.open() : nullptr;
+    Library* history = options.record ? &library : nullptr;
     printResult(playAndKeep(series, history, options.recordsFolder), series, options.json);
     return kSuccess;
 }

@@ -1,6 +1,7 @@
 #include "app/cli/record_keeper.h"
 
 #include "app/cli/io.h"
+#include "app/cli/library.h"
 #include "database/database.h"
 #include "engine/match/record_file.h"
 #include "files/writer.h"
@@ -59,11 +60,25 @@ private:
     bool closed_ = false;
 };
 
+/// A profile that is imported meanwhile gets the rest of the series, with its cards.
+void keepInHistory(Library& library, const db::SavedMatch& match) {
+    try {
+        library.open().matches().save(match);
+    } catch (const db::Error& error) {
+        if (error.kind() != db::Error::Kind::Replaced)
+            throw;
+        tell("note: the database was replaced; the remaining matches go into the new one");
+        library.reopen().matches().save(match);
+    }
+}
+
 } // namespace
 
-ai::SeriesResult playAndKeep(ai::Series series, db::Database* history, const std::string& folder) {
+ai::SeriesResult playAndKeep(ai::Series series, Library* history, const std::string& folder) {
     if (history == nullptr && folder.empty())
         return ai::playSeries(series);
+    if (history != nullptr)
+        history->open(); // Fails before any match is played.
     if (std::error_code error; !folder.empty()) {
         std::filesystem::create_directories(folder, error);
         if (error)
@@ -83,7 +98,7 @@ ai::SeriesResult playAndKeep(ai::Series series, db::Database* history, const std
     };
     while (const std::optional<Record> record = queue.pop()) {
         if (history != nullptr)
-            history->matches().save({db::MatchStore::newKey(), series.set, *record});
+            keepInHistory(*history, {db::MatchStore::newKey(), series.set, *record});
         if (!folder.empty()) {
             const std::string text = recordFileText(*record, *series.set);
             while (!files::writeNew(pathOf(nextPath()), text)) {

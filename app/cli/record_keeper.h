@@ -4,14 +4,12 @@
 
 #include <string>
 
-namespace rr::db {
-class Database;
-}
-
 namespace rr::cli {
+
+class Library;
 
 /// Plays the series, and as each match ends saves it to `history`, if not null, and as a new file
 /// in `folder`, if not empty. A failure to save ends the series.
-ai::SeriesResult playAndKeep(ai::Series series, db::Database* history, const std::string& folder);
+ai::SeriesResult playAndKeep(ai::Series series, Library* history, const std::string& folder);
 
 } // namespace rr::cli

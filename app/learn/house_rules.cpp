@@ -9,9 +9,8 @@
 namespace rr::app {
 
 QString HouseRules::fill(const QString& markdown, const CardSet& set) {
-    static const QRegularExpression marked(
-        R"(<!--(\w+)(?:-->\d+|\+-->\d+(†\s+\w+?)s?\b))",
-        QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression marked(R"(<!--(\w+)(?:-->\d+|\+-->\d+(†\s+\w+?)s?\b))",
+                                           QRegularExpression::UseUnicodePropertiesOption);
     QString filled;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& found : marked.globalMatch(markdown)) {

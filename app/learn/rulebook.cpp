@@ -154,7 +154,8 @@ QVariantList rulebookBlocks(const QString& markdown, const CardSetPtr& set,
     static const QRegularExpression picture(R"(^!\[(.*)\]\(.*/art/(.*)\.svg\)$)");
     QVariantList blocks;
     // A checkout on Windows may have changed the line ends.
-    for (const QString& part : HouseRules::fill(markdown, *set).trimmed().remove('\r').split("\n\n")) {
+    for (const QString& part :
+         HouseRules::fill(markdown, *set).trimmed().remove('\r').split("\n\n")) {
         if (part.startsWith('#'))
             blocks << headingBlock(part);
         else if (part.startsWith('|'))

@@ -15,7 +15,8 @@ RingForecast forecastRing(const PlayerView& view, const std::string& move, std::
     for (const Event& event : happenings.events) {
         turnIsOver |= event.type == EventType::TurnBegan || event.type == EventType::RoundEnded;
         forecast.draws += event.type == EventType::Drew && !turnIsOver ? 1 : 0;
-        if (event.type == EventType::Discarded && event.cause == Cause::Card && event.player == seat)
+        if (event.type == EventType::Discarded && event.cause == Cause::Card &&
+            event.player == seat)
             ++forecast.cardsLost;
         forecast.stops |= event.type == EventType::Stopped;
         forecast.trades |= event.cause == Cause::Remise;

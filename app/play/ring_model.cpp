@@ -136,7 +136,7 @@ TableModel::Words RingModel::present() {
             !answers.empty()) {
             const auto take = std::ranges::find(answers, makeMove(Verb::Take), &Option::move);
             punch_["advice"] = answers.size() > 1 ? answerAdvice(forecastFor(*take))
- : tr("No card of yours answers it.");
+                                                  : tr("No card of yours answers it.");
             punch_["life"] = table().players[punch.target].life;
             punch_["lifeAfter"] = forecastFor(*take).after.players[punch.target].life;
         }

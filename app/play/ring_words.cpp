@@ -135,7 +135,8 @@ std::vector<TableModel::Note> RingModel::moveNotes(const Option& option) const {
     if (table().phase == ring::Phase::Answer && !forecast.throwsPunch)
         notes.push_back(roundNote(forecast.after));
     if (forecast.cardsLost > 0)
-        notes.push_back({"warning", tr("Lose %n card(s) at random", nullptr, forecast.cardsLost), "warn"});
+        notes.push_back(
+            {"warning", tr("Lose %n card(s) at random", nullptr, forecast.cardsLost), "warn"});
     if (forecast.draws > 0)
         notes.push_back({"deck", tr("Draw %n card(s)", nullptr, forecast.draws)});
     return notes;

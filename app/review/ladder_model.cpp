@@ -33,8 +33,9 @@ QString LadderModel::deckSetting() const {
 
 const db::SavedDeck& LadderModel::chosenDeck() const {
     const db::SavedDeck* chosen = decks_.find(Settings::instance().value(deckSetting()).toString());
-    const bool isLegal = chosen != nullptr &&
-                         deckFaults(*CardSet::builtIn(chosen->deck.game), chosen->deck.cards).empty();
+    const bool isLegal =
+        chosen != nullptr &&
+        deckFaults(*CardSet::builtIn(chosen->deck.game), chosen->deck.cards).empty();
     return isLegal ? *chosen : decks_.standard();
 }
 

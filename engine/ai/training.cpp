@@ -108,7 +108,7 @@ private:
             }
             const int chunk = task - 1;
             played += playChunk(net, std::min(kMatchesPerChunk, matches - chunk * kMatchesPerChunk),
-                      Random(deriveSeed(seed, chunk)), chunks_[chunk]);
+                                Random(deriveSeed(seed, chunk)), chunks_[chunk]);
         });
         samples_.clear();
         for (const Samples& chunk : chunks_)

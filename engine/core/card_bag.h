@@ -31,7 +31,8 @@ public:
         if (!anyPastFirstWord()) [[likely]] // The built-in sets fit in one.
             return;
         for (int word = 1; word < kWords; ++word)
-            forEachBit(words_[word], [&](int bit) { visit(static_cast<CardIndex>(64 * word + bit)); });
+            forEachBit(words_[word],
+                       [&](int bit) { visit(static_cast<CardIndex>(64 * word + bit)); });
     }
 
     constexpr CardMask operator&(CardMask rhs) const {

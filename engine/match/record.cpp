@@ -10,9 +10,8 @@ namespace {
 Json writeSeating(const Seating& seating) {
     Json json = Json::object();
     const std::string player = withoutLocalPath(seating.player);
-    for (const auto& [key, value] : {std::pair{"player", &player},
-                                     {"name", &seating.name},
-                                     {"deckName", &seating.deckName}}) {
+    for (const auto& [key, value] :
+         {std::pair{"player", &player}, {"name", &seating.name}, {"deckName", &seating.deckName}}) {
         if (!value->empty())
             json[key] = *value;
     }

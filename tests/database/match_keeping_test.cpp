@@ -78,8 +78,9 @@ TEST_F(MatchKeeping, ListsByTheDatePlayedPageByPage) {
         matches.import(startedAt(date));
     const std::vector<MatchSummary> first = matches.list({}, 2);
     EXPECT_THAT(starts(first), ElementsAre("2026-03-05T04:00:00Z", "2026-03-05T03:00:00Z"));
-    EXPECT_THAT(starts(matches.list({}, 5, first.back().id)),
-                ElementsAre("2026-03-05T02:30:00Z", "2026-03-05T01:00:00Z", "2026-03-01T00:00:00Z"));
+    EXPECT_THAT(
+        starts(matches.list({}, 5, first.back().id)),
+        ElementsAre("2026-03-05T02:30:00Z", "2026-03-05T01:00:00Z", "2026-03-01T00:00:00Z"));
 }
 
 TEST_F(MatchKeeping, RefusesADateOrANameThatIsUnfit) {
@@ -87,7 +88,8 @@ TEST_F(MatchKeeping, RefusesADateOrANameThatIsUnfit) {
     const auto refusalOf = [&](const Record& record) {
         return test::refusal([&] { database.matches().import(record); });
     };
-    for (const char* date : {"yesterday", "01/02/2026", "2026-02-30T10:00:00Z", "2026-03-01T25:00:00Z"})
+    for (const char* date :
+         {"yesterday", "01/02/2026", "2026-02-30T10:00:00Z", "2026-03-01T25:00:00Z"})
         EXPECT_THAT(refusalOf(startedAt(date)), HasSubstr("startedAt")) << date;
     Record record = startedAt("");
     record.seats[1].name = std::string(3'000'000, 'x');
@@ -121,8 +123,9 @@ TEST_F(MatchKeeping, WhatSchemaTwoTookUncheckedIsMended) {
     setFileBytes(QByteArray::fromStdString(test::fixture("database/schema-2.sqlite")));
     const qint64 id = sql("SELECT min(id) FROM matches").toLongLong();
     const QByteArray before = fileBytes();
-    for (const auto& [stored, shown] : {std::pair{"2026-03-04T23:00:00-0500", "2026-03-05T04:00:00Z"},
-                                        {"yesterday", "2026-01-02T03:04:05.000Z"}}) {
+    for (const auto& [stored, shown] :
+         {std::pair{"2026-03-04T23:00:00-0500", "2026-03-05T04:00:00Z"},
+          {"yesterday", "2026-01-02T03:04:05.000Z"}}) {
         setFileBytes(before);
         sql(QString("UPDATE matches SET started_at = '%1', saved_at = '2026-01-02T03:04:05.000Z', "
                     "player1 = 'greedy:net=/a/private/my.net:millis=5'")

@@ -59,7 +59,8 @@ TEST(SelfPlayInAHurry, GivesUpWithinAMatchAndLearnsNothingFromIt) {
     const CardSetPtr& set = CardSet::builtIn(GameId::Ring);
     const std::array decks{set->standardDeck(), set->standardDeck()};
     const auto rules = std::get<Rules<ring::Game>>(rulesFor(set, decks));
-    ai::SelfPlay<ring::Game> play(*rules.game, *ai::Net::shipped(GameId::Ring), {0.8F, 0, false, 1, 0});
+    ai::SelfPlay<ring::Game> play(*rules.game, *ai::Net::shipped(GameId::Ring),
+                                  {0.8F, 0, false, 1, 0});
     Random chance(1);
     ai::Samples samples;
     int moves = 0;

@@ -96,7 +96,8 @@ TEST_F(ChangedCards, AreWhatTheRulesAtTheTableShow) {
         const QVariantMap block = item->property("block").toMap();
         words += block["spoken"].toString().toStdString();
         if (block.contains("card"))
-            costs[block["card"].value<CardData>().cardId()] = block["card"].value<CardData>().cost();
+            costs[block["card"].value<CardData>().cardId()] =
+                block["card"].value<CardData>().cost();
     }
     EXPECT_EQ(costs["jab"], 4);
     EXPECT_TRUE(costs.contains("newcomer"));
@@ -123,7 +124,8 @@ TEST_F(PunchAdvice, SaysWhatTakingItCosts) {
                                         {R"("haymaker","damage":5)", "knocked out"},
                                         {R"("jab","damage":1)", "keep your energy"}}) {
         sitAt(QString(R"({"game":"ring","active":1,"phase":"answer","punch":{"target":0,"card":%1},
-            "players":[{"life":4,"energy":3,"hand":["block"]},{}]})").arg(punch));
+            "players":[{"life":4,"energy":3,"hand":["block"]},{}]})")
+                  .arg(punch));
         EXPECT_THAT(textOf("advice"), HasSubstr(advice));
     }
 }
