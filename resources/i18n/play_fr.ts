@@ -1760,7 +1760,7 @@
     </message>
     <message>
         <source>Answer with a lit card, or you are knocked out.</source>
-        <translation>Répondez avec une carte éclairée, sinon c’est le K.-O.</translation>
+        <translation>Répondez avec une carte éclairée, sinon vous allez au tapis.</translation>
     </message>
     <message numerus="yes">
         <source>Answer with a lit card, or take it and lose %1 energy and %n card(s).</source>
