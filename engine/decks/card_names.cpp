@@ -123,7 +123,9 @@ NamedCard CardNames::find(std::string_view name) const {
 }
 
 NamedCard CardNames::findCounted(std::string_view name) const {
-    if (const NamedCard card = find(name); card || name.size() > kMaxNameBytes)
+    const bool mayBePlural =
+        name.size() <= kMaxNameBytes && name.find_first_of("sxnSXN") != std::string_view::npos;
+    if (const NamedCard card = find(name); card || !mayBePlural)
         return card;
     constexpr std::size_t kMostForms = 32;
     const std::string words = folded(name);

@@ -234,7 +234,8 @@ std::optional<ListLine> readPrintedLine(std::string_view text, const CardNames& 
     PrintedName printed{name};
     std::optional<ListLine> line;
     // A mark at a time, since a card's own name may end in brackets.
-    while (dropPrintingMark(printed)) {
+    constexpr int kMostMarks = 10;
+    for (int marks = 0; marks < kMostMarks && dropPrintingMark(printed); ++marks) {
         if (!line || !line->card)
             line = cardLine(printed.name, names.findCounted(printed.name), front->count);
     }

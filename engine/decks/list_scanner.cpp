@@ -261,7 +261,12 @@ private:
             });
         });
         const ListedCount unclear{{}, 0, ListMessage::Type::CountUnclear};
-        if (named == row.cards.end())
+        // Two decks may well start with the same card.
+        const bool isTwice =
+            row.counts.size() > 1 && row.cards.size() > 1 &&
+            row.cell(row.cards.begin()->first) == row.cell(row.cards.rbegin()->first) &&
+            row.cards.rbegin()->first > row.cards.begin()->first + 1;
+        if (named == row.cards.end() || isTwice)
             add({.kind = ListLine::Kind::Problem,
                  .text = whole_,
                  .problem = ListMessage::Type::SideBySide});
@@ -279,6 +284,10 @@ private:
             if (cards.back().kind != ListLine::Kind::Card)
                 return false;
         }
+        if (row.split.separator == '\t') // Columns, which may each be a deck.
+            cards = {{.kind = ListLine::Kind::Problem,
+                      .text = whole_,
+                      .problem = ListMessage::Type::SideBySide}};
         for (ListLine& card : cards)
             add(std::move(card));
         return true;

@@ -139,8 +139,11 @@ TableRow tableRow(ListCells split, const CardNames& names) {
         if (cell.empty() || cell == "-" || cell == "*" || cell == "•")
             continue;
         row.filled.push_back(column);
-        const NamedCard card = isHeading(folded(cell)) ? names.find(cell) : names.findCounted(cell);
         std::optional<ListedCount> count = readListedCount(plainSpaced(cell));
+        // An id may look like a count, as "x2" does.
+        NamedCard card = !count || cell.starts_with('x') ? names.findCounted(cell) : NamedCard{};
+        if (card && !card.isExact && isHeading(folded(cell)))
+            card = names.find(cell);
         if (count && !(card && card.any()->id == cell))
             row.counts.emplace(column, std::move(*count));
         else if (card)

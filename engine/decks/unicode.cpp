@@ -130,6 +130,14 @@ void appendFolded(std::string& words, Character character) {
 }
 
 std::string mapped(std::string_view text, int options) {
+    if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; })) {
+        std::string ascii(text);
+        for (char& byte : ascii) {
+            if ((options & UTF8PROC_CASEFOLD) != 0 && byte >= 'A' && byte <= 'Z')
+                byte = static_cast<char>(byte - 'A' + 'a');
+        }
+        return ascii;
+    }
     utf8proc_uint8_t* bytes = nullptr;
     const utf8proc_ssize_t size =
         utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),

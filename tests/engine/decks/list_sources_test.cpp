@@ -123,8 +123,9 @@ TEST(ListLayout, NumberedLinesAreNoCounts) {
 }
 
 TEST(ListLayout, TwoDecksAreNeverMerged) {
-    expectProblem("side by side", {"Count,Card,Count,Card\n3,Jab,2,Slip\n2,Cross,2,Block",
-                                   "Carte;Qté;;Carte;Qté\nJab;3;;Slipp;2"});
+    expectProblem("side by side",
+                  {"Count,Card,Count,Card\n3,Jab,2,Slip\n2,Cross,2,Block",
+                   "Carte;Qté;;Carte;Qté\nJab;3;;Slipp;2", "3,Jab,2,Jab", "3 Jab\t2 Slip"});
     expectProblem("(Rush, Control)", {"Card,Rush,Control\nJab,3,1\nCross,,2\nHook,2,0",
                                       "Card,Rush,Control\nJab,3,\nCross,,2"});
     expectProblem("several columns", {"Jab,3,1\nCross,,3\nHook,2,0", "Card,Deck 1,Deck 2\nJab,3,1",
