@@ -10,7 +10,7 @@ add_subdirectory(print)
 
 # Everything else but the two mains is one static QML module, shared by the app and its tests.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-list(FILTER sources EXCLUDE REGEX "/app/(cli/.*|print/.*|main\\.cpp)$")
+list(FILTER sources EXCLUDE REGEX "/app/(art/.*|cli/.*|print/.*|main\\.cpp)$")
 set(source_folders ${sources})
 list(TRANSFORM source_folders REPLACE "/[^/]+$" "")
 list(REMOVE_DUPLICATES source_folders)
@@ -40,7 +40,7 @@ qt_add_qml_module(rindring_ui URI RindRing VERSION 1.0 RESOURCE_PREFIX /qt/qml
   DEPENDENCIES QtQuick ${no_cachegen} QML_FILES ${qml_files} SOURCES ${sources})
 # The generated type registration includes headers by their bare names.
 target_include_directories(rindring_ui PRIVATE ${source_folders})
-target_precompile_headers(rindring_ui PRIVATE ${common_headers} shell/precompiled.h)
+target_precompile_headers(rindring_ui PRIVATE ${common_headers} base/precompiled.h)
 compile_by_folder(rindring_ui)
 target_compile_definitions(rindring_ui PUBLIC RINDRING_VERSION="${PROJECT_VERSION}")
 target_link_libraries(rindring_ui PUBLIC rindring_database rindring_print

@@ -1,6 +1,7 @@
+#include "app/base/problems.h"
+#include "app/base/services.h"
 #include "app/shell/command_line.h"
 #include "app/shell/screenshot.h"
-#include "app/shell/services.h"
 #include "app/shell/session.h"
 #include "engine/core/types.h"
 
@@ -80,7 +81,7 @@ int run(int argc, char** argv) {
         return QGuiApplication::exec();
     }
     savePicture(settledPicture(app), call.screenshot);
-    if (const QString problem = Services::instance().problem(); !problem.isEmpty())
+    if (const QString problem = Services::instance().get<Problems>().problem(); !problem.isEmpty())
         std::cerr << "rindring: " << problem.simplified().toStdString() << '\n';
     return 0;
 }

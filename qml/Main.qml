@@ -40,7 +40,7 @@ Window {
         Theme.artZoom = zoom;
         load();
         // A failure comes first, and the welcome then waits for the next start.
-        if (greets && Navigation.screen === "home" && !Settings.value("welcomed") && !Services.problem) {
+        if (greets && Navigation.screen === "home" && !Settings.value("welcomed") && !Problems.problem) {
             Settings.setValue("welcomed", true);
             sheets.show("WelcomeDialog");
         }

@@ -1,8 +1,9 @@
 #include "app/builder/deck_draws.h"
 
-#include "app/shell/fresh_seed.h"
-#include "app/shell/qt_text.h"
-#include "app/shell/services.h"
+#include "app/base/fresh_seed.h"
+#include "app/base/game.h"
+#include "app/base/qt_text.h"
+#include "app/base/services.h"
 #include "engine/decks/deck_odds.h"
 
 namespace rr::app {
@@ -65,7 +66,7 @@ void DeckDraws::draw() {
 }
 
 void DeckDraws::refresh() {
-    const Deck deck{gameOf(editor_->game()), {}, editor_->cards()};
+    const Deck deck{Game::id(editor_->game()), {}, editor_->cards()};
     if (std::exchange(deck_, deck) == deck)
         return;
     QList<Row> rows;

@@ -1,10 +1,11 @@
 #include "app/builder/deck_editor.h"
 
+#include "app/base/language.h"
+#include "app/base/navigation.h"
+#include "app/base/qt_text.h"
+#include "app/base/services.h"
+#include "app/base/settings.h"
 #include "app/builder/deck_facts.h"
-#include "app/shell/navigation.h"
-#include "app/shell/qt_text.h"
-#include "app/shell/services.h"
-#include "app/shell/settings.h"
 #include "engine/decks/unicode.h"
 
 #include <QRegularExpression>
@@ -26,7 +27,7 @@ DeckEditor::DeckEditor(QObject* parent)
     connect(&Navigation::instance(), &Navigation::moved, this, &DeckEditor::flush);
     connect(&Settings::instance(), &Settings::languageChanged, this, &DeckEditor::refresh);
 
-    deck_.game = gameOf(Settings::instance().game());
+    deck_.game = Game::id(Settings::instance().game());
     storedId_ = std::make_shared<qint64>(0);
     connect(library_, &DeckLibrary::ready, this, [this] {
         if (revision_ == 0)
@@ -44,8 +45,8 @@ Deck DeckEditor::deck() const {
     return {deck_.game, name().toStdString(), deck_.cards, deck_.awaitedSet};
 }
 
-QString DeckEditor::game() const {
-    return qt(nameOf(deck_.game));
+Game::Id DeckEditor::game() const {
+    return Game::of(deck_.game);
 }
 
 QString DeckEditor::name() const {
@@ -145,9 +146,8 @@ void DeckEditor::retag(const QString& tags) {
 bool DeckEditor::annotate(const QString& notes) {
     const qsizetype length = notes.toUcs4().size();
     if (length > kMaxDeckNotes && length > this->notes().toUcs4().size()) {
-        Navigation::instance().notify(
-            tr("A deck’s notes hold %1 characters at most.")
-                .arg(Settings::instance().locale().toString(kMaxDeckNotes)));
+        Navigation::instance().notify(tr("A deck’s notes hold %1 characters at most.")
+                                          .arg(uiLocale().toString(kMaxDeckNotes)));
         return false;
     }
     if (notes != this->notes())

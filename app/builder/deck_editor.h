@@ -1,7 +1,8 @@
 #pragma once
 
+#include "app/base/card_data.h"
+#include "app/base/game.h"
 #include "app/builder/deck_library.h"
-#include "app/shell/card_data.h"
 
 #include <QTimer>
 
@@ -13,7 +14,7 @@ class DeckEditor : public rr::app::RowModel {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(rr::app::DeckLibrary* library READ library CONSTANT)
-    Q_PROPERTY(QString game READ game NOTIFY changed)
+    Q_PROPERTY(rr::app::Game::Id game READ game NOTIFY changed)
     /// The deck's key in the library; empty until a new deck is first saved.
     Q_PROPERTY(QString key READ key NOTIFY changed)
     Q_PROPERTY(QString name READ name NOTIFY changed)
@@ -48,7 +49,7 @@ public:
     [[nodiscard]] DeckLibrary* library() const { return library_; }
     /// The deck under the name that it shows.
     [[nodiscard]] Deck deck() const;
-    [[nodiscard]] QString game() const;
+    [[nodiscard]] Game::Id game() const;
     [[nodiscard]] QString key() const { return key_; }
     [[nodiscard]] QString name() const;
     [[nodiscard]] static int longestName() { return kMaxDeckName; }
@@ -73,7 +74,7 @@ public:
     [[nodiscard]] bool canRedo() const { return !redo_.empty(); }
 
     /// Opens the deck that was last open in that game.
-    Q_INVOKABLE void switchTo(const QString& game);
+    Q_INVOKABLE void switchTo(rr::app::Game::Id game);
     Q_INVOKABLE void open(const QString& key);
     /// An empty deck, which is stored only once it is edited or saved.
     Q_INVOKABLE void startNew();

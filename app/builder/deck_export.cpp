@@ -1,10 +1,11 @@
 #include "app/builder/deck_export.h"
 
-#include "app/shell/navigation.h"
-#include "app/shell/qt_text.h"
-#include "app/shell/services.h"
-#include "app/shell/settings.h"
-#include "app/shell/user_files.h"
+#include "app/base/language.h"
+#include "app/base/navigation.h"
+#include "app/base/qt_text.h"
+#include "app/base/services.h"
+#include "app/base/settings.h"
+#include "app/base/user_files.h"
 #include "engine/decks/deck_code.h"
 #include "engine/decks/list_writer.h"
 
@@ -15,13 +16,13 @@ namespace rr::app {
 
 QString DeckExport::text() const {
     const CardSet& set = *Services::instance().cardSet(deck_.game);
-    const std::string language = Settings::instance().language().toStdString();
+    const std::string language = uiLanguage().toStdString();
     if (format_ == "code")
         return qt(codeOfDeck(set, deck_));
     if (format_ != "csv")
         return qt(deckText(set, deck_, language));
     // Where the comma is the decimal sign, spreadsheets cut at semicolons.
-    const bool hasDecimalComma = Settings::instance().locale().decimalPoint() == ",";
+    const bool hasDecimalComma = uiLocale().decimalPoint() == ",";
     return qt(deckCsv(set, deck_, language, hasDecimalComma ? ';' : ','));
 }
 

@@ -1,9 +1,11 @@
 #include "app/builder/deck_facts.h"
 
-#include "app/shell/card_sets.h"
-#include "app/shell/qt_text.h"
-#include "app/shell/services.h"
-#include "app/shell/settings.h"
+#include "app/base/card_sets.h"
+#include "app/base/language.h"
+#include "app/base/names.h"
+#include "app/base/qt_text.h"
+#include "app/base/services.h"
+#include "app/base/settings.h"
 #include "engine/decks/deck_odds.h"
 
 namespace rr::app {
@@ -12,7 +14,7 @@ namespace {
 std::optional<QString> builtInText(GameId game, const std::string& name, Text BuiltInDeck::* text) {
     for (const BuiltInDeck& builtIn : builtInDecks(*Services::instance().cardSet(game))) {
         if (builtIn.deck.name == name)
-            return qt((builtIn.*text).in(Settings::instance().language().toStdString()));
+            return qt((builtIn.*text).in(uiLanguage().toStdString()));
     }
     return std::nullopt;
 }
@@ -151,7 +153,7 @@ QVariantList DeckFacts::kinds() const {
     QVariantList kinds;
     for (const QString& kind : Services::instance().kindsOf(deck_.game)) {
         kinds << QVariantMap{
-            {"kind", kind}, {"name", Services::kindPlural(kind)}, {"count", counts.value(kind)}};
+            {"kind", kind}, {"name", Names::kindPlural(kind)}, {"count", counts.value(kind)}};
     }
     return kinds;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell/card_data.h"
+#include "app/base/card_data.h"
 #include "engine/decks/deck.h"
 
 #include <QCoreApplication>

@@ -1,13 +1,16 @@
 #include "app/builder/deck_import.h"
 
+#include "app/base/background.h"
+#include "app/base/card_sets.h"
+#include "app/base/game.h"
+#include "app/base/language.h"
+#include "app/base/names.h"
+#include "app/base/qt_text.h"
+#include "app/base/services.h"
+#include "app/base/settings.h"
+#include "app/base/user_files.h"
 #include "app/builder/deck_facts.h"
 #include "app/builder/list_wording.h"
-#include "app/shell/background.h"
-#include "app/shell/card_sets.h"
-#include "app/shell/qt_text.h"
-#include "app/shell/services.h"
-#include "app/shell/settings.h"
-#include "app/shell/user_files.h"
 #include "engine/decks/unicode.h"
 #include "files/reader.h"
 
@@ -38,7 +41,7 @@ QString DeckImport::summary() const {
     const std::vector<CardSetPtr>& sets = found_.reading.codeSets;
     const CardSetPtr& set =
         sets.size() == 1 ? sets.front() : Services::instance().cardSet(deck.game);
-    return Services::gameName(qt(nameOf(deck.game))) + " · " + DeckFacts(deck, set).verdict();
+    return Names::gameName(Game::of(deck.game)) + " · " + DeckFacts(deck, set).verdict();
 }
 
 QStringList DeckImport::problems() const {
@@ -59,7 +62,7 @@ std::vector<DeckImport::Offer> DeckImport::offersToMake() const {
         for (const CardSetPtr& set : reading.codeSets)
             offers.push_back({.label = qt(set->name()), .set = set});
     }
-    const std::string language = Settings::instance().language().toStdString();
+    const std::string language = uiLanguage().toStdString();
     for (const std::vector<ListMessage>* messages : {&reading.notes, &reading.problems}) {
         for (const ListMessage& message : *messages) {
             const CardInfo* card = cardOf(message, Services::instance().cardSets());

@@ -1,8 +1,10 @@
+#include "app/base/game.h"
+#include "app/base/navigation.h"
+#include "app/base/problems.h"
+#include "app/base/qt_text.h"
+#include "app/base/services.h"
+#include "app/base/settings.h"
 #include "app/builder/deck_editor.h"
-#include "app/shell/navigation.h"
-#include "app/shell/qt_text.h"
-#include "app/shell/services.h"
-#include "app/shell/settings.h"
 #include "database/deck_edits.h"
 #include "database/worker.h"
 
@@ -10,14 +12,14 @@
 namespace rr::app {
 namespace {
 
-QString lastDeckSetting(const QString& game) {
-    return "builder." + game + ".deck";
+QString lastDeckSetting(Game::Id game) {
+    return "builder." + Game::key(game) + ".deck";
 }
 
 } // namespace
 
-void DeckEditor::switchTo(const QString& game) {
-    library_->show(gameOf(game));
+void DeckEditor::switchTo(Game::Id game) {
+    library_->show(Game::id(game));
     open(Settings::instance().value(lastDeckSetting(game)).toString());
 }
 
@@ -141,7 +143,7 @@ void DeckEditor::flush() {
         },
         [editor, id = storedId_, revision = revision_](const db::SavedDeck& stored) {
             if (!editor) {
-                Settings::instance().setValue(lastDeckSetting(qt(nameOf(stored.deck.game))),
+                Settings::instance().setValue(lastDeckSetting(Game::of(stored.deck.game)),
                                               DeckLibrary::keyOf(stored));
                 return;
             }
@@ -154,7 +156,7 @@ void DeckEditor::flush() {
                 editor->sent_ = editor->confirmed_;
                 editor->lastSent_ = db::withEdits(editor->lastSent_, after, before);
             }
-            Services::instance().reportFailure(error);
+            Services::instance().get<Problems>().reportFailure(error);
         });
 }
 

@@ -1,9 +1,10 @@
 #include "app/builder/deck_library.h"
 
+#include "app/base/problems.h"
+#include "app/base/qt_text.h"
+#include "app/base/services.h"
+#include "app/base/settings.h"
 #include "app/builder/deck_facts.h"
-#include "app/shell/qt_text.h"
-#include "app/shell/services.h"
-#include "app/shell/settings.h"
 #include "database/deck_order.h"
 #include "database/worker.h"
 #include "engine/decks/unicode.h"
@@ -27,7 +28,7 @@ DeckLibrary::DeckLibrary(QObject* parent)
     };
     const auto read = [](db::Database& stored) { return stored.decks().list(); };
     Services::instance().database().run(this, read, take, [take](const db::Error& error) {
-        Services::instance().reportFailure(error);
+        Services::instance().get<Problems>().reportFailure(error);
         take({});
     });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell/row_model.h"
+#include "app/base/row_model.h"
 #include "database/deck_store.h"
 
 namespace rr::app {

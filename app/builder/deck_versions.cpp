@@ -1,8 +1,8 @@
 #include "app/builder/deck_versions.h"
 
+#include "app/base/dates.h"
+#include "app/base/services.h"
 #include "app/builder/deck_facts.h"
-#include "app/shell/dates.h"
-#include "app/shell/services.h"
 #include "database/worker.h"
 
 #include <QDateTime>

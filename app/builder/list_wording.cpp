@@ -1,8 +1,11 @@
 #include "app/builder/list_wording.h"
 
-#include "app/shell/qt_text.h"
-#include "app/shell/services.h"
-#include "app/shell/settings.h"
+#include "app/base/game.h"
+#include "app/base/language.h"
+#include "app/base/names.h"
+#include "app/base/qt_text.h"
+#include "app/base/services.h"
+#include "app/base/settings.h"
 #include "engine/decks/list_reader.h"
 
 namespace rr::app {
@@ -19,7 +22,7 @@ QStringList ListWording::of(const std::vector<ListMessage>& messages) {
 
 QString ListWording::withoutLine(const ListMessage& message) {
     const CardInfo* info = cardOf(message, Services::instance().cardSets());
-    const std::string language = Settings::instance().language().toStdString();
+    const std::string language = uiLanguage().toStdString();
     const QString card = info != nullptr ? qt(info->name.in(language)) : QString();
     const QString text = qt(message.text);
     const QString number = QString::number(message.number);
@@ -34,7 +37,8 @@ QString ListWording::withoutLine(const ListMessage& message) {
     case Type::MixedGames: return tr("The list mixes cards of both games.");
     case Type::CodeDamaged: return tr("The deck code is damaged: a character is wrong or missing.");
     case Type::CodeTooNew: return tr("The deck code comes from a newer version of the game.");
-    case Type::CodeOfOtherGame: return tr("The deck code is for %1.").arg(Services::gameName(text));
+    case Type::CodeOfOtherGame:
+        return tr("The deck code is for %1.").arg(Names::gameName(Game::withKey(text)));
     case Type::CodeFitsSeveralSets:
         return tr("The deck code fits several card sets. Which is it for?");
     case Type::BrokenXml: return tr("this XML file is cut off or damaged. Export the deck again.");

@@ -1,8 +1,10 @@
 #include "app/gallery/card_dossier.h"
 
-#include "app/shell/qt_text.h"
-#include "app/shell/services.h"
-#include "app/shell/settings.h"
+#include "app/base/game.h"
+#include "app/base/language.h"
+#include "app/base/qt_text.h"
+#include "app/base/services.h"
+#include "app/base/settings.h"
 #include "database/worker.h"
 #include "engine/decks/rulings.h"
 
@@ -17,7 +19,7 @@ void CardDossier::setCard(const CardData& card) {
         return;
     if (std::exchange(card_, card).game() == card.game())
         return refresh();
-    const GameId game = gameOf(card.game());
+    const GameId game = Game::id(card.game());
     records_.clear();
     library_.show(game);
     Services::instance().database().run(
@@ -30,9 +32,9 @@ void CardDossier::setCard(const CardData& card) {
 
 QStringList CardDossier::rulings() const {
     QStringList lines;
-    const CardSetPtr& set = Services::instance().cardSet(gameOf(card_.game()));
+    const CardSetPtr& set = Services::instance().cardSet(Game::id(card_.game()));
     for (const Ruling* ruling : rulingsOn(*set, card_.info().id))
-        lines << qt(ruling->text.in(Settings::instance().language().toStdString()));
+        lines << inUiLanguage(ruling->text);
     return lines;
 }
 

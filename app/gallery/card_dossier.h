@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/base/card_data.h"
 #include "app/builder/deck_library.h"
-#include "app/shell/card_data.h"
 #include "database/learning_store.h"
 
 namespace rr::app {

@@ -1,8 +1,10 @@
 #include "app/gallery/card_gallery.h"
 
-#include "app/shell/qt_text.h"
-#include "app/shell/services.h"
-#include "app/shell/settings.h"
+#include "app/base/language.h"
+#include "app/base/names.h"
+#include "app/base/qt_text.h"
+#include "app/base/services.h"
+#include "app/base/settings.h"
 #include "engine/decks/query_words.h"
 #include "engine/decks/unicode.h"
 
@@ -14,7 +16,7 @@ namespace {
 constexpr int kDearestChip = 4;
 
 QString inAppLanguage(const Text& text) {
-    return qt(text.in(Settings::instance().language().toStdString()));
+    return inUiLanguage(text);
 }
 
 } // namespace
@@ -30,12 +32,12 @@ CardGallery::CardGallery(QObject* parent) : RowModel({"card"}, parent) {
     refresh();
 }
 
-QString CardGallery::game() const {
-    return qt(nameOf(game_));
+Game::Id CardGallery::game() const {
+    return Game::of(game_);
 }
 
-void CardGallery::setGame(const QString& game) {
-    if (std::exchange(game_, gameOf(game)) == game_)
+void CardGallery::setGame(Game::Id game) {
+    if (std::exchange(game_, Game::id(game)) == game_)
         return;
     emit gameChanged();
     emit chipsChanged();
@@ -61,7 +63,7 @@ QVariantList CardGallery::kinds() const {
     QVariantList chips;
     for (const QString& kind : Services::instance().kindsOf(game_)) {
         chips << QVariantMap{{"kind", kind},
-                             {"name", Services::kindPlural(kind)},
+                             {"name", Names::kindPlural(kind)},
                              {"filter", inAppLanguage(kindFilter(kind.toStdString()))}};
     }
     return chips;
@@ -107,12 +109,12 @@ QVariantList CardGallery::examples() const {
     return examples;
 }
 
-QString CardGallery::foundIn() const {
+Game::Id CardGallery::foundIn() const {
     if (count() > 0)
         return {};
     const auto* found =
         std::ranges::find_if(kGames, [this](GameId game) { return !matches(game).empty(); });
-    return found == kGames.end() ? QString() : qt(nameOf(*found));
+    return found == kGames.end() ? Game::None : Game::of(*found);
 }
 
 void CardGallery::toggle(const QString& filter) {
@@ -151,7 +153,7 @@ void CardGallery::sort(std::vector<const CardInfo*>& cards) const {
             return std::pair(card->attack ? card->attack : card->damage, card->defence);
         });
     } else if (order_ == "name") {
-        const std::string language = Settings::instance().language().toStdString();
+        const std::string language = uiLanguage().toStdString();
         std::multimap<std::string, const CardInfo*> byName;
         for (const CardInfo* card : cards)
             byName.emplace(folded(card->name.in(language)), card);

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/shell/card_data.h"
-#include "app/shell/row_model.h"
+#include "app/base/card_data.h"
+#include "app/base/game.h"
+#include "app/base/row_model.h"
 #include "engine/decks/card_search.h"
 
 namespace rr::app {
@@ -10,7 +11,7 @@ namespace rr::app {
 class CardGallery : public rr::app::RowModel {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QString game READ game WRITE setGame NOTIFY gameChanged)
+    Q_PROPERTY(rr::app::Game::Id game READ game WRITE setGame NOTIFY gameChanged)
     Q_PROPERTY(QString query MEMBER query_ NOTIFY filterChanged)
     /// "best" for the search's own order, "name", "cost", "kind" or "power".
     Q_PROPERTY(QString order MEMBER order_ NOTIFY filterChanged)
@@ -27,20 +28,20 @@ class CardGallery : public rr::app::RowModel {
     /// For the help: [{query, meaning}].
     Q_PROPERTY(QVariantList examples READ examples NOTIFY chipsChanged)
     /// The other game, if the query finds cards there and none here.
-    Q_PROPERTY(QString foundIn READ foundIn NOTIFY rowsChanged)
+    Q_PROPERTY(rr::app::Game::Id foundIn READ foundIn NOTIFY rowsChanged)
 
 public:
     explicit CardGallery(QObject* parent = nullptr);
 
-    [[nodiscard]] QString game() const;
-    void setGame(const QString& game);
+    [[nodiscard]] Game::Id game() const;
+    void setGame(Game::Id game);
     [[nodiscard]] QVariantMap fault() const;
     [[nodiscard]] QVariantList kinds() const;
     [[nodiscard]] QVariantList costs() const;
     [[nodiscard]] QVariantMap held() const;
     [[nodiscard]] bool anyKind() const;
     [[nodiscard]] QVariantList examples() const;
-    [[nodiscard]] QString foundIn() const;
+    [[nodiscard]] Game::Id foundIn() const;
 
     /// Writes a chip's filter into the query, or takes it out.
     Q_INVOKABLE void toggle(const QString& filter);

@@ -1,10 +1,10 @@
 #include "app/history/history_filter.h"
 
+#include "app/base/qt_text.h"
+#include "app/base/services.h"
+#include "app/base/settings.h"
 #include "app/builder/deck_facts.h"
 #include "app/history/match_line.h"
-#include "app/shell/qt_text.h"
-#include "app/shell/services.h"
-#include "app/shell/settings.h"
 #include "engine/ai/player.h"
 
 namespace rr::app {
@@ -29,8 +29,7 @@ HistoryFilter::HistoryFilter(QObject* parent) : QObject(parent) {
 
 db::MatchFilter HistoryFilter::filter() const {
     db::MatchFilter filter{.search = search_};
-    if (!game_.isEmpty())
-        filter.game = gameOf(game_);
+    filter.game = Game::chosen(game_);
     if (kind_ >= 0)
         filter.kind = static_cast<db::MatchKind>(kind_);
     if (outcome_ >= 0)
@@ -83,8 +82,8 @@ void HistoryFilter::pick(const QVariantMap& row) {
     const auto facet = static_cast<db::Facet>(row["facet"].toInt());
     if (facet != db::Facet::Game)
         picks_[facet] = row;
-    if (!row["game"].toString().isEmpty())
-        game_ = row["game"].toString();
+    if (row["game"].toInt() != Game::None)
+        game_ = row["game"].value<Game::Id>();
     emit changed();
 }
 

@@ -2,6 +2,8 @@
 
 #include "database/match_filter.h"
 
+#include "app/base/game.h"
+
 #include <QQmlEngine>
 
 namespace rr::app {
@@ -11,7 +13,7 @@ class HistoryFilter : public QObject {
     Q_OBJECT
     QML_ELEMENT
     /// Empty for both games.
-    Q_PROPERTY(QString game MEMBER game_ NOTIFY changed)
+    Q_PROPERTY(rr::app::Game::Id game MEMBER game_ NOTIFY changed)
     /// The numbers of db::MatchKind and db::Outcome, or -1 for any.
     Q_PROPERTY(int kind MEMBER kind_ NOTIFY changed)
     Q_PROPERTY(int outcome MEMBER outcome_ NOTIFY changed)
@@ -43,7 +45,7 @@ signals:
     void changed();
 
 private:
-    QString game_;
+    Game::Id game_ = Game::None;
     int kind_ = -1;
     int outcome_ = -1;
     int days_ = 0;

@@ -1,11 +1,13 @@
 #include "app/history/match_history.h"
 
+#include "app/base/game.h"
+#include "app/base/navigation.h"
+#include "app/base/problems.h"
+#include "app/base/qt_text.h"
+#include "app/base/services.h"
+#include "app/base/settings.h"
+#include "app/base/user_files.h"
 #include "app/history/match_line.h"
-#include "app/shell/navigation.h"
-#include "app/shell/qt_text.h"
-#include "app/shell/services.h"
-#include "app/shell/settings.h"
-#include "app/shell/user_files.h"
 #include "database/worker.h"
 #include "engine/match/record_file.h"
 #include "files/reader.h"
@@ -69,7 +71,7 @@ void MatchHistory::remove(const QString& key) {
 void MatchHistory::importFile(const QUrl& file) {
     const QString path = file.toLocalFile();
     if (!QFileInfo(path).isFile())
-        return Services::instance().report(
+        return Services::instance().get<Problems>().report(
             tr("“%1” is not a file.").arg(file.toDisplayString(QUrl::PreferLocalFile)));
     Services::instance().database().run(
         this, [path](db::Database& stored) { return importFrom(path, stored); },
@@ -80,14 +82,15 @@ void MatchHistory::importFile(const QUrl& file) {
         },
         [path](const db::Error& error) {
             if (error.kind() != db::Error::Kind::Other)
-                return Services::instance().reportFailure(error);
-            Services::instance().report(
+                return Services::instance().get<Problems>().reportFailure(error);
+            Services::instance().get<Problems>().report(
                 tr("“%1” cannot be imported: %2").arg(QFileInfo(path).fileName(), error.detail()));
         });
 }
 
 QUrl MatchHistory::suggestedFile(const QString& key) const {
-    return UserFiles::suggested(at(indexOf(key))["game"].toString() + '-' + key, "json");
+    return UserFiles::suggested(Game::key(at(indexOf(key))["game"].value<Game::Id>()) + '-' + key,
+                                "json");
 }
 
 void MatchHistory::saveAs(const QString& key, const QUrl& file) {
@@ -102,7 +105,8 @@ void MatchHistory::saveAs(const QString& key, const QUrl& file) {
                     file, files::Kind::MatchRecord,
                     QByteArray::fromStdString(recordFileText(match->record, *match->set)));
             else
-                Services::instance().report(tr("This match is no longer in the history."));
+                Services::instance().get<Problems>().report(
+                    tr("This match is no longer in the history."));
         });
 }
 
@@ -138,7 +142,7 @@ void MatchHistory::read(qint64 before, int count) {
         },
         take,
         [take](const db::Error& error) {
-            Services::instance().reportFailure(error);
+            Services::instance().get<Problems>().reportFailure(error);
             take({});
         });
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/base/row_model.h"
 #include "app/history/history_filter.h"
-#include "app/shell/row_model.h"
 #include "database/learning_store.h"
 #include "database/match_store.h"
 

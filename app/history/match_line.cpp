@@ -1,9 +1,11 @@
 #include "app/history/match_line.h"
 
+#include "app/base/dates.h"
+#include "app/base/game.h"
+#include "app/base/names.h"
+#include "app/base/qt_text.h"
+#include "app/base/services.h"
 #include "app/builder/deck_facts.h"
-#include "app/shell/dates.h"
-#include "app/shell/qt_text.h"
-#include "app/shell/services.h"
 
 namespace rr::app {
 namespace {
@@ -44,7 +46,7 @@ QVariantMap MatchLine::of(const db::MatchSummary& match) {
     const bool decksNamed = !nearDeck.isEmpty() && !farDeck.isEmpty();
     return {
         {"key", QString::number(match.id)},
-        {"game", qt(nameOf(match.game))},
+        {"game", Game::of(match.game)},
         {"title", tr("%1 against %2").arg(playerName(match, near), playerName(match, other(near)))},
         {"decks", decksNamed ? tr("%1 against %2").arg(nearDeck, farDeck) : QString()},
         {"when", when(match)},
@@ -60,7 +62,7 @@ bool MatchLine::isResumable(const db::MatchSummary& match) {
 }
 
 QString MatchLine::whoIs(const QString& label) {
-    return label == "human" || label.isEmpty() ? tr("A player") : Services::levelName(label);
+    return label == "human" || label.isEmpty() ? tr("A player") : Names::levelName(label);
 }
 
 QString MatchLine::playerName(const db::MatchSummary& match, Seat seat) {
@@ -71,7 +73,7 @@ QString MatchLine::playerName(const db::MatchSummary& match, Seat seat) {
         return tr("You");
     if (seating.player.empty() || isHuman(seating))
         return tr("Player %1").arg(seat + 1);
-    return Services::levelName(qt(seating.player).section(':', 0, 0));
+    return Names::levelName(qt(seating.player).section(':', 0, 0));
 }
 
 QString MatchLine::when(const db::MatchSummary& match) {

@@ -1,10 +1,13 @@
 #include "app/history/match_statistics.h"
 
+#include "app/base/dates.h"
+#include "app/base/game.h"
+#include "app/base/names.h"
+#include "app/base/problems.h"
+#include "app/base/qt_text.h"
+#include "app/base/services.h"
 #include "app/builder/deck_facts.h"
 #include "app/history/match_line.h"
-#include "app/shell/dates.h"
-#include "app/shell/qt_text.h"
-#include "app/shell/services.h"
 #include "database/worker.h"
 #include "engine/ai/series.h"
 
@@ -88,7 +91,7 @@ void MatchStatistics::read() {
                 show(report);
         },
         [this](const db::Error& error) {
-            Services::instance().reportFailure(error);
+            Services::instance().get<Problems>().reportFailure(error);
             show({});
         });
 }
@@ -100,7 +103,7 @@ QString MatchStatistics::nameOf(const db::Slice& slice) const {
                               : DeckFacts::titleOf(*slice.game, name.toStdString());
     };
     switch (static_cast<db::Facet>(facet_)) {
-    case db::Facet::Game: return Services::gameName(value);
+    case db::Facet::Game: return Names::gameName(Game::withKey(value));
     case db::Facet::Foe: return MatchLine::whoIs(value);
     case db::Facet::Seat: return value == "0" ? tr("Playing first") : tr("Playing second");
     case db::Facet::Version:
@@ -114,10 +117,11 @@ QString MatchStatistics::nameOf(const db::Slice& slice) const {
 void MatchStatistics::show(const Report& report) {
     QList<Row> rows;
     for (const db::Slice& slice : report.slices) {
-        const QString game = slice.game ? qt(rr::nameOf(*slice.game)) : "";
+        const Game::Id game = slice.game ? Game::of(*slice.game) : Game::None;
         const QString value = slice.value.toString();
         rows << Row{
-            {"key", QStringList{QString::number(facet_), game, value, slice.deck}.join('/')},
+            {"key",
+             QStringList{QString::number(facet_), Game::key(game), value, slice.deck}.join('/')},
             {"name", nameOf(slice)},
             {"game", game},
             {"result", figuresOf(slice.tally)},
@@ -127,9 +131,9 @@ void MatchStatistics::show(const Report& report) {
             {"deck", slice.deck}};
     }
     for (const auto& [card, record] : report.cards.cards) {
-        const QString game = qt(rr::nameOf(card.first));
+        const Game::Id game = Game::of(card.first);
         const CardData data = Services::instance().card(game, qt(card.second));
-        rows << Row{{"key", game + '/' + qt(card.second)},
+        rows << Row{{"key", Game::key(game) + '/' + qt(card.second)},
                     {"name", data.valid() ? data.name() : qt(card.second)},
                     {"game", game},
                     {"result", figuresOf(record.drawn)},

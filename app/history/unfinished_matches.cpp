@@ -1,9 +1,10 @@
 #include "app/history/unfinished_matches.h"
 
+#include "app/base/problems.h"
+#include "app/base/qt_text.h"
+#include "app/base/services.h"
+#include "app/base/settings.h"
 #include "app/history/match_line.h"
-#include "app/shell/qt_text.h"
-#include "app/shell/services.h"
-#include "app/shell/settings.h"
 #include "database/worker.h"
 
 namespace rr::app {
@@ -21,7 +22,7 @@ UnfinishedMatches::UnfinishedMatches(QObject* parent) : QObject(parent) {
     Services::instance().database().run(
         this, [](db::Database& stored) { return stored.matches().list({.finished = false}); }, take,
         [take](const db::Error& error) {
-            Services::instance().reportFailure(error);
+            Services::instance().get<Problems>().reportFailure(error);
             take({});
         });
 }
@@ -29,14 +30,14 @@ UnfinishedMatches::UnfinishedMatches(QObject* parent) : QObject(parent) {
 QVariantMap UnfinishedMatches::byGame() const {
     QVariantMap lines;
     for (auto match = matches_.rbegin(); match != matches_.rend(); ++match) {
-        if (const QString game = qt(nameOf(match->game)); !lines.contains(game))
+        if (const QString game = Game::key(Game::of(match->game)); !lines.contains(game))
             lines[game] = MatchLine::of(*match);
     }
     return lines;
 }
 
-QString UnfinishedMatches::latestGame() const {
-    return matches_.empty() ? QString() : qt(nameOf(matches_.back().game));
+Game::Id UnfinishedMatches::latestGame() const {
+    return matches_.empty() ? Game::None : Game::of(matches_.back().game);
 }
 
 } // namespace rr::app

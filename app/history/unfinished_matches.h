@@ -2,6 +2,8 @@
 
 #include "database/match_store.h"
 
+#include "app/base/game.h"
+
 #include <QQmlEngine>
 #include <QVariantMap>
 
@@ -14,14 +16,14 @@ class UnfinishedMatches : public QObject {
     /// A MatchLine by game, for the games that have one.
     Q_PROPERTY(QVariantMap byGame READ byGame NOTIFY changed)
     /// The game of the latest of them, or empty.
-    Q_PROPERTY(QString latestGame READ latestGame NOTIFY changed)
+    Q_PROPERTY(rr::app::Game::Id latestGame READ latestGame NOTIFY changed)
     Q_PROPERTY(bool loaded READ loaded NOTIFY changed)
 
 public:
     explicit UnfinishedMatches(QObject* parent = nullptr);
 
     [[nodiscard]] QVariantMap byGame() const;
-    [[nodiscard]] QString latestGame() const;
+    [[nodiscard]] Game::Id latestGame() const;
     [[nodiscard]] bool loaded() const { return loaded_; }
 
 signals:

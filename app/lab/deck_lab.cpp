@@ -1,10 +1,11 @@
 #include "app/lab/deck_lab.h"
 
+#include "app/base/fresh_seed.h"
+#include "app/base/game.h"
+#include "app/base/qt_text.h"
+#include "app/base/settings.h"
 #include "app/builder/deck_facts.h"
 #include "app/lab/lab_setup.h"
-#include "app/shell/fresh_seed.h"
-#include "app/shell/qt_text.h"
-#include "app/shell/settings.h"
 
 namespace rr::app {
 namespace {
@@ -37,7 +38,7 @@ void DeckLab::setEditor(DeckEditor* editor) {
 }
 
 void DeckLab::followDeck() {
-    const Deck deck{gameOf(editor_->game()), {}, editor_->cards()};
+    const Deck deck{Game::id(editor_->game()), {}, editor_->cards()};
     if (std::exchange(deck_, deck) == deck)
         return;
     job_.cancel();

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/base/lab_job.h"
 #include "app/builder/deck_editor.h"
-#include "app/lab/lab_job.h"
 #include "engine/lab/advisor.h"
 
 namespace rr::app {

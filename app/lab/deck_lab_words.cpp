@@ -1,7 +1,8 @@
+#include "app/base/names.h"
+#include "app/base/qt_text.h"
+#include "app/base/services.h"
 #include "app/builder/deck_facts.h"
 #include "app/lab/deck_lab.h"
-#include "app/shell/qt_text.h"
-#include "app/shell/services.h"
 
 // What a DeckLab says of its findings.
 namespace rr::app {
@@ -38,7 +39,7 @@ QVariantMap DeckLab::total() const {
     const QString opponents =
         test_->field.size() == 1 ? DeckLibrary::titleOf(test_->field.front())
                                  : tr("%n deck(s)", nullptr, static_cast<int>(test_->field.size()));
-    const QString player = test_->player == "pro" ? Services::levelName("pro") : tr("Greedy");
+    const QString player = test_->player == "pro" ? Names::levelName("pro") : tr("Greedy");
     return {{"games", tally.games},
             {"score", tally.score()},
             {"low", low},

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/lab/lab_job.h"
-#include "app/shell/services.h"
+#include "app/base/lab_job.h"
+#include "app/base/services.h"
 #include "engine/lab/simulation.h"
 
 namespace rr::app {

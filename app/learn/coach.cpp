@@ -1,10 +1,11 @@
 #include "app/learn/coach.h"
 
+#include "app/base/qt_text.h"
+#include "app/base/services.h"
+#include "app/base/settings.h"
 #include "app/learn/curriculum.h"
 #include "app/learn/errand.h"
 #include "app/learn/markup.h"
-#include "app/shell/qt_text.h"
-#include "app/shell/settings.h"
 #include "app/sound/sound_player.h"
 
 namespace rr::app {
@@ -25,8 +26,8 @@ Coach::Coach(QObject* parent) : QObject(parent) {
     });
 }
 
-void Coach::start(const QString& game, const QString& lessonId) {
-    const auto lessons = lessonsOf(gameOf(game));
+void Coach::start(Game::Id game, const QString& lessonId) {
+    const auto lessons = lessonsOf(Game::id(game));
     const auto named = std::ranges::find(lessons, lessonId.toStdString(), &Lesson::id);
     lesson_ = named != lessons.end() ? &*named : lessons.data();
     walk_.emplace(*lesson_);
@@ -81,7 +82,7 @@ void Coach::present() {
     if (stepNumber() == stepCount())
         markDone(*lesson_);
     if (stage == Finished)
-        Sounds::instance()->play("success");
+        Services::instance().get<Sounds>().play("success");
     setStage(stage);
     pointOut();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/base/game.h"
 #include "app/play/match_controller.h"
 #include "engine/lessons/walkthrough.h"
 
@@ -30,7 +31,7 @@ public:
     explicit Coach(QObject* parent = nullptr);
 
     /// An id that the game does not have starts its first lesson.
-    Q_INVOKABLE void start(const QString& game, const QString& lessonId);
+    Q_INVOKABLE void start(rr::app::Game::Id game, const QString& lessonId);
     Q_INVOKABLE void proceed();
     Q_INVOKABLE void stepBack();
     /// Starts the step again; if `guided`, a challenge shows its solution.

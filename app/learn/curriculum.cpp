@@ -1,7 +1,8 @@
 #include "app/learn/curriculum.h"
 
-#include "app/shell/qt_text.h"
-#include "app/shell/settings.h"
+#include "app/base/language.h"
+#include "app/base/qt_text.h"
+#include "app/base/settings.h"
 
 namespace rr::app {
 namespace {
@@ -29,7 +30,7 @@ void markDone(const Lesson& lesson) {
 }
 
 QString worded(const Text& text) {
-    return qt(text.in(Settings::instance().language().toStdString()));
+    return inUiLanguage(text);
 }
 
 QVariantMap lessonEntry(const Lesson& lesson) {
@@ -48,17 +49,17 @@ Curriculum::Curriculum(QObject* parent) : QObject(parent) {
 
 QVariantList Curriculum::lessons() const {
     QVariantList entries;
-    for (const Lesson& lesson : lessonsOf(gameOf(game_)))
+    for (const Lesson& lesson : lessonsOf(Game::id(game_)))
         entries << lessonEntry(lesson);
     return entries;
 }
 
 int Curriculum::doneCount() const {
-    return static_cast<int>(std::ranges::count_if(lessonsOf(gameOf(game_)), isDone));
+    return static_cast<int>(std::ranges::count_if(lessonsOf(Game::id(game_)), isDone));
 }
 
 QString Curriculum::upNext() const {
-    const auto all = lessonsOf(gameOf(game_));
+    const auto all = lessonsOf(Game::id(game_));
     const auto next = std::ranges::find_if_not(all, isDone);
     return next != all.end() ? qt(next->id) : QString();
 }

@@ -2,6 +2,8 @@
 
 #include "engine/lessons/lesson.h"
 
+#include "app/base/game.h"
+
 #include <QQmlEngine>
 #include <QVariantList>
 
@@ -11,7 +13,7 @@ namespace rr::app {
 class Curriculum : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QString game MEMBER game_ NOTIFY changed)
+    Q_PROPERTY(rr::app::Game::Id game MEMBER game_ NOTIFY changed)
     /// Each as lessonEntry gives it.
     Q_PROPERTY(QVariantList lessons READ lessons NOTIFY changed)
     Q_PROPERTY(int doneCount READ doneCount NOTIFY changed)
@@ -29,7 +31,7 @@ signals:
     void changed();
 
 private:
-    QString game_;
+    Game::Id game_ = Game::None;
 };
 
 bool isDone(const Lesson& lesson);

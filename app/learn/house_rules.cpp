@@ -1,6 +1,6 @@
 #include "app/learn/house_rules.h"
 
-#include "app/shell/qt_text.h"
+#include "app/base/qt_text.h"
 #include "app/workshop/field_words.h"
 #include "engine/core/json.h"
 

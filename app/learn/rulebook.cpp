@@ -1,10 +1,11 @@
 #include "app/learn/rulebook.h"
 
+#include "app/base/card_data.h"
+#include "app/base/language.h"
+#include "app/base/qt_text.h"
+#include "app/base/settings.h"
 #include "app/learn/house_rules.h"
 #include "app/learn/markup.h"
-#include "app/shell/card_data.h"
-#include "app/shell/qt_text.h"
-#include "app/shell/settings.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -173,13 +174,14 @@ Rulebook::Rulebook(QObject* parent) : QObject(parent) {
 }
 
 QVariantList Rulebook::blocks() const {
-    const QString language = Settings::instance().language();
-    QFile file(QString(":/rules/%1.%2.md").arg(game_, language));
+    const QString language = uiLanguage();
+    QFile file(QString(":/rules/%1.%2.md").arg(Game::key(game_), language));
     if (!file.open(QIODevice::ReadOnly))
         return {};
     const bool ofMatch = match_ != nullptr && match_->game() == game_;
     return rulebookBlocks(QString::fromUtf8(file.readAll()),
-                          ofMatch ? match_->cardSet() : CardSet::builtIn(gameOf(game_)), language);
+                          ofMatch ? match_->cardSet() : CardSet::builtIn(Game::id(game_)),
+                          language);
 }
 
 } // namespace rr::app

@@ -2,6 +2,8 @@
 
 #include "app/play/match_controller.h"
 
+#include "app/base/game.h"
+
 #include <QQmlEngine>
 #include <QVariantList>
 
@@ -11,7 +13,7 @@ namespace rr::app {
 class Rulebook : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QString game MEMBER game_ NOTIFY changed)
+    Q_PROPERTY(rr::app::Game::Id game MEMBER game_ NOTIFY changed)
     /// If set, its cards and house numbers are shown in place of the built-in ones.
     Q_PROPERTY(rr::app::MatchController* match MEMBER match_ NOTIFY changed)
     Q_PROPERTY(QVariantList blocks READ blocks NOTIFY changed)
@@ -25,7 +27,7 @@ signals:
     void changed();
 
 private:
-    QString game_;
+    Game::Id game_ = Game::None;
     MatchController* match_ = nullptr;
 };
 

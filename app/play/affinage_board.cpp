@@ -1,6 +1,6 @@
 #include "app/play/affinage_model.h"
 
-#include "app/shell/qt_text.h"
+#include "app/base/qt_text.h"
 
 namespace rr::app {
 

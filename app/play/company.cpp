@@ -1,6 +1,7 @@
 #include "app/play/company.h"
 
-#include "app/shell/services.h"
+#include "app/base/names.h"
+#include "app/base/services.h"
 #include "engine/affinage/table.h"
 #include "engine/ladder/ladder.h"
 
@@ -26,7 +27,7 @@ QString Company::name(Seat seat) const {
         return tr("Player %1").arg(seat + 1);
     if (seating.player == kScriptPlayer)
         return tr("Gaspard");
-    return Services::levelName(QString::fromStdString(seating.player).section(':', 0, 0));
+    return Names::levelName(QString::fromStdString(seating.player).section(':', 0, 0));
 }
 
 QString Company::portrait(Seat seat) const {

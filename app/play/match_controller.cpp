@@ -1,9 +1,9 @@
 #include "app/play/match_controller.h"
 
+#include "app/base/qt_text.h"
+#include "app/base/services.h"
+#include "app/base/settings.h"
 #include "app/play/what_if.h"
-#include "app/shell/qt_text.h"
-#include "app/shell/services.h"
-#include "app/shell/settings.h"
 #include "app/sound/sound_player.h"
 #include "database/worker.h"
 #include "engine/ladder/rated_match.h"
@@ -22,7 +22,7 @@ MatchController::MatchController(QObject* parent) : QObject(parent) {
         connect(table, &TableModel::chosen, this,
                 [this](const QString& move) { play(move.toStdString()); });
         connect(table, &TableModel::refused, this, [this](const QString& why) {
-            Sounds::instance()->play("refuse");
+            Services::instance().get<Sounds>().play("refuse");
             emit refused(why);
             emit announced(why);
         });
@@ -31,7 +31,7 @@ MatchController::MatchController(QObject* parent) : QObject(parent) {
     connect(&playback_, &Playback::skipped, this, [this](const Step& step) {
         followStep(step);
         if (step.event.type == EventType::MatchEnded)
-            Sounds::instance()->playFor(step.event, viewer_);
+            Services::instance().get<Sounds>().playFor(step.event, viewer_);
     });
     connect(&playback_, &Playback::finished, this, &MatchController::proceed);
     connect(&opponent_, &Thinker::advised, this, [this](const ai::Advice& advice) {
@@ -101,7 +101,7 @@ void MatchController::close() {
 
 void MatchController::halt() {
     if (playback_.isRunning())
-        Sounds::instance()->stop();
+        Services::instance().get<Sounds>().stop();
     playback_.stop();
     opponent_.cancel();
     adviser_.cancel();
@@ -213,7 +213,7 @@ void MatchController::showStep(const Step& step, int millis) {
     const Event& event = step.event;
     followStep(step);
     table_->refresh();
-    Sounds::instance()->playFor(event, viewer_);
+    Services::instance().get<Sounds>().playFor(event, viewer_);
     const bool named = event.card != kNoCard && !(curtain_ && event.type == EventType::Drew);
     emit happened({.type = qt(nameOf(event.type)),
                    .cause = qt(nameOf(event.cause)),
@@ -266,7 +266,7 @@ void MatchController::concede() {
     session_->concede(loser);
     jump();
     const Event ending{.type = EventType::MatchEnded, .player = other(loser)};
-    Sounds::instance()->playFor(ending, viewer_);
+    Services::instance().get<Sounds>().playFor(ending, viewer_);
     log_.add(ending);
     emit announced(narrator().tell({ending}));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/base/game.h"
 #include "app/play/affinage_model.h"
 #include "app/play/cue.h"
 #include "app/play/match_log.h"
@@ -20,7 +21,7 @@ class MatchController : public QObject {
     Q_PROPERTY(rr::app::RingModel* ring READ ring CONSTANT)
     Q_PROPERTY(rr::app::MatchLog* log READ log CONSTANT)
     Q_PROPERTY(rr::app::TableModel* table READ table NOTIFY opened)
-    Q_PROPERTY(QString game READ game NOTIFY opened)
+    Q_PROPERTY(rr::app::Game::Id game READ game NOTIFY opened)
     Q_PROPERTY(bool lesson READ isLesson NOTIFY opened)
     Q_PROPERTY(QString historyKey READ historyKey NOTIFY opened)
     /// By side: the picture of a ladder's character, or empty.
@@ -86,7 +87,7 @@ public:
     [[nodiscard]] MatchLog* log() { return &log_; }
     [[nodiscard]] TableModel* table() const { return table_; }
     /// Empty until a match is opened.
-    [[nodiscard]] QString game() const;
+    [[nodiscard]] Game::Id game() const;
     /// Null until a match is opened.
     [[nodiscard]] const CardSetPtr& cardSet() const { return plan_.set; }
     [[nodiscard]] bool isLesson() const { return plan_.lesson; }

@@ -1,7 +1,8 @@
 #include "app/play/match_launcher.h"
 
+#include "app/base/game.h"
+#include "app/base/services.h"
 #include "app/play/what_if.h"
-#include "app/shell/services.h"
 #include "database/worker.h"
 
 namespace rr::app {
@@ -13,7 +14,7 @@ MatchPlan planFor(const QVariantMap& request) {
     if (request.contains("position"))
         record = recordFromPosition(request["position"].toString().toStdString());
     else
-        record.game = gameNamed(request.value("game", "affinage").toString().toStdString());
+        record.game = Game::id(static_cast<Game::Id>(request.value("game").toInt()));
     plan.set = request.value("builtIn").toBool() ? CardSet::builtIn(record.game)
                                                  : Services::instance().cardSet(record.game);
     stampNewMatch(record);

@@ -1,6 +1,6 @@
 #include "app/play/match_log.h"
 
-#include "app/shell/settings.h"
+#include "app/base/settings.h"
 
 namespace rr::app {
 

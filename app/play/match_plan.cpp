@@ -1,7 +1,7 @@
 #include "app/play/match_plan.h"
 
+#include "app/base/fresh_seed.h"
 #include "app/play/company.h"
-#include "app/shell/fresh_seed.h"
 #include "engine/core/random.h"
 
 #include <QDateTime>

@@ -1,13 +1,14 @@
 #include "app/play/match_controller.h"
 
+#include "app/base/game.h"
+#include "app/base/qt_text.h"
 #include "app/play/pile_lists.h"
-#include "app/shell/qt_text.h"
 
 // What a MatchController tells of its match.
 namespace rr::app {
 
-QString MatchController::game() const {
-    return session_ ? qt(nameOf(record().game)) : QString();
+Game::Id MatchController::game() const {
+    return session_ ? Game::of(record().game) : Game::None;
 }
 
 QStringList MatchController::portraits() const {

@@ -1,7 +1,8 @@
 #include "app/play/narrator.h"
 
-#include "app/shell/qt_text.h"
-#include "app/shell/settings.h"
+#include "app/base/language.h"
+#include "app/base/qt_text.h"
+#include "app/base/settings.h"
 #include "engine/affinage/table.h"
 
 namespace rr::app {
@@ -19,7 +20,7 @@ QString cellName(Cell cell) {
 QString nameOfCard(const PlayerView& view, CardIndex card) {
     if (card == kNoCard)
         return {};
-    const std::string language = Settings::instance().language().toStdString();
+    const std::string language = uiLanguage().toStdString();
     return QString::fromStdString(view.card(card).name.in(language));
 }
 

@@ -1,6 +1,6 @@
 #include "app/play/playback.h"
 
-#include "app/shell/settings.h"
+#include "app/base/settings.h"
 
 namespace rr::app {
 namespace {

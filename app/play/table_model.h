@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/base/card_data.h"
+#include "app/base/row_model.h"
 #include "app/play/narrator.h"
-#include "app/shell/card_data.h"
-#include "app/shell/row_model.h"
 
 namespace rr::app {
 

@@ -1,7 +1,7 @@
 #include "app/play/thinker.h"
 
-#include "app/shell/fresh_seed.h"
-#include "app/shell/services.h"
+#include "app/base/fresh_seed.h"
+#include "app/base/services.h"
 
 #include <cmath>
 

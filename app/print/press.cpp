@@ -1,6 +1,6 @@
 #include "app/print/press.h"
 
-#include "app/print/art_files.h"
+#include "app/art/art_files.h"
 #include "engine/core/phrases.h"
 
 #include <QFontMetrics>

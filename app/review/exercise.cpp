@@ -1,6 +1,6 @@
 #include "app/review/exercise.h"
 
-#include "app/shell/settings.h"
+#include "app/base/settings.h"
 
 namespace rr::app {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/base/background.h"
 #include "app/play/match_controller.h"
-#include "app/shell/background.h"
 
 namespace rr::app {
 

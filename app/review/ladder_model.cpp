@@ -1,10 +1,10 @@
 #include "app/review/ladder_model.h"
 
+#include "app/base/fresh_seed.h"
+#include "app/base/qt_text.h"
+#include "app/base/services.h"
+#include "app/base/settings.h"
 #include "app/review/stored_match.h"
-#include "app/shell/fresh_seed.h"
-#include "app/shell/qt_text.h"
-#include "app/shell/services.h"
-#include "app/shell/settings.h"
 #include "database/worker.h"
 
 namespace rr::app {
@@ -28,7 +28,7 @@ LadderModel::LadderModel(QObject* parent)
 
 /// The same choice as before any other match.
 QString LadderModel::deckSetting() const {
-    return "setup." + wantedGame_ + ".myDeck";
+    return "setup." + Game::key(wantedGame_) + ".myDeck";
 }
 
 const db::SavedDeck& LadderModel::chosenDeck() const {
@@ -44,13 +44,13 @@ void LadderModel::setMyDeck(const QString& key) {
     emit myDeckChanged();
 }
 
-void LadderModel::setGame(const QString& game) {
-    wantedGame_ = qt(nameOf(gameOf(game)));
+void LadderModel::setGame(Game::Id game) {
+    wantedGame_ = Game::of(Game::id(game));
     Settings::instance().setGame(wantedGame_);
-    decks_.show(gameOf(game));
+    decks_.show(Game::id(game));
     Services::instance().database().run(
         this,
-        [game = gameOf(game)](db::Database& database) {
+        [game = Game::id(game)](db::Database& database) {
             const ladder::Ladder& ladder = ladder::Ladder::of(game);
             std::vector<ladder::Rating> ratings =
                 ladder.ratings(database.learning().encounters(game));
@@ -95,7 +95,7 @@ QVariantMap LadderModel::request(int rung) const {
         return {};
     const ladder::Character& foe = ladder::Ladder::of(game_).characters()[rung];
     const bool foeStarts = freshSeed() % 2 == 1;
-    QVariantMap request{{"game", qt(nameOf(game_))}, {"builtIn", true}};
+    QVariantMap request{{"game", Game::of(game_)}, {"builtIn", true}};
     const auto seat = [&](const char* field, const QVariant& mine, const QVariant& theirs) {
         request[field] = foeStarts ? QVariantList{theirs, mine} : QVariantList{mine, theirs};
     };

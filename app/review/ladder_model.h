@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/base/game.h"
 #include "app/builder/deck_library.h"
 #include "engine/ladder/ladder.h"
 
@@ -13,7 +14,7 @@ class LadderModel : public rr::app::RowModel {
     Q_PROPERTY(rr::app::DeckLibrary* decks READ decks CONSTANT)
     /// A key of the library. A deck that is gone or not legal gives way to the standard one.
     Q_PROPERTY(QString myDeck READ myDeck WRITE setMyDeck NOTIFY myDeckChanged)
-    Q_PROPERTY(QString game READ game WRITE setGame NOTIFY rowsChanged)
+    Q_PROPERTY(rr::app::Game::Id game READ game WRITE setGame NOTIFY rowsChanged)
     Q_PROPERTY(int rating READ rating NOTIFY rowsChanged)
     /// Half of the rating's 95% interval.
     Q_PROPERTY(int margin READ margin NOTIFY rowsChanged)
@@ -28,8 +29,8 @@ public:
     [[nodiscard]] DeckLibrary* decks() { return &decks_; }
     [[nodiscard]] QString myDeck() const { return DeckLibrary::keyOf(chosenDeck()); }
     void setMyDeck(const QString& key);
-    [[nodiscard]] QString game() const { return wantedGame_; }
-    void setGame(const QString& game);
+    [[nodiscard]] Game::Id game() const { return wantedGame_; }
+    void setGame(Game::Id game);
     [[nodiscard]] int rating() const { return qRound(ratings_.back().value); }
     [[nodiscard]] int margin() const { return qRound(2 * ratings_.back().deviation); }
     [[nodiscard]] int ratedMatches() const { return static_cast<int>(ratings_.size()) - 1; }
@@ -49,7 +50,7 @@ private:
     [[nodiscard]] const db::SavedDeck& chosenDeck() const;
 
     DeckLibrary decks_{this};
-    QString wantedGame_;
+    Game::Id wantedGame_ = Game::None;
     GameId game_ = GameId::Affinage; ///< That of the rows, which follow once they are read.
     std::set<std::string> beaten_;
     std::vector<ladder::Rating> ratings_{{}}; ///< A newcomer's, then after each match.

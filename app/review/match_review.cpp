@@ -1,8 +1,8 @@
 #include "app/review/match_review.h"
 
-#include "app/shell/qt_text.h"
-#include "app/shell/services.h"
-#include "app/shell/settings.h"
+#include "app/base/qt_text.h"
+#include "app/base/services.h"
+#include "app/base/settings.h"
 #include "database/worker.h"
 
 namespace rr::app {

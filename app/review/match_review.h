@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/lab/lab_job.h"
+#include "app/base/lab_job.h"
 #include "app/review/replay.h"
 
 namespace rr::app {

@@ -1,8 +1,8 @@
 #include "app/review/puzzle_attempt.h"
 
+#include "app/base/qt_text.h"
+#include "app/base/services.h"
 #include "app/review/stored_match.h"
-#include "app/shell/qt_text.h"
-#include "app/shell/services.h"
 #include "database/worker.h"
 
 namespace rr::app {
@@ -13,8 +13,8 @@ PuzzleAttempt::PuzzleAttempt(QObject* parent) : Exercise(parent) {
     connect(&match_, &MatchController::rested, this, &PuzzleAttempt::showCards);
 }
 
-void PuzzleAttempt::open(const QString& game, const QString& id) {
-    puzzle_ = id.isEmpty() ? &puzzles::daily(gameOf(game), QDate::currentDate().toJulianDay())
+void PuzzleAttempt::open(Game::Id game, const QString& id) {
+    puzzle_ = id.isEmpty() ? &puzzles::daily(Game::id(game), QDate::currentDate().toJulianDay())
                            : puzzles::find(id.toStdString());
     if (puzzle_ == nullptr)
         return setStage(Missing);
@@ -83,8 +83,8 @@ void PuzzleAttempt::showCards() {
     emit shownChanged();
 }
 
-QString PuzzleAttempt::game() const {
-    return puzzle_ != nullptr ? qt(nameOf(puzzle_->game)) : QString();
+Game::Id PuzzleAttempt::game() const {
+    return puzzle_ != nullptr ? Game::of(puzzle_->game) : Game::None;
 }
 
 QString PuzzleAttempt::goalName(const puzzles::Puzzle& puzzle) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/base/game.h"
 #include "app/review/exercise.h"
 #include "engine/puzzles/proof.h"
 
@@ -9,7 +10,7 @@ namespace rr::app {
 class PuzzleAttempt : public rr::app::Exercise {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QString game READ game NOTIFY changed)
+    Q_PROPERTY(rr::app::Game::Id game READ game NOTIFY changed)
     Q_PROPERTY(QString difficulty READ difficulty NOTIFY changed)
     /// {foeHand, foeDraws, ownDraws}, each a list for OpenCards.
     Q_PROPERTY(QVariantMap shown READ shown NOTIFY shownChanged)
@@ -20,11 +21,11 @@ public:
     explicit PuzzleAttempt(QObject* parent = nullptr);
 
     /// An empty id means today's puzzle of that game.
-    Q_INVOKABLE void open(const QString& game, const QString& id);
+    Q_INVOKABLE void open(rr::app::Game::Id game, const QString& id);
     void retry() override;
     Q_INVOKABLE void restart();
 
-    [[nodiscard]] QString game() const;
+    [[nodiscard]] Game::Id game() const;
     [[nodiscard]] QString title() const override;
     [[nodiscard]] QString difficulty() const;
     [[nodiscard]] QVariantMap shown() const { return shown_; }

@@ -1,9 +1,9 @@
 #include "app/review/puzzle_shelf.h"
 
+#include "app/base/qt_text.h"
+#include "app/base/services.h"
+#include "app/base/settings.h"
 #include "app/review/puzzle_attempt.h"
-#include "app/shell/qt_text.h"
-#include "app/shell/services.h"
-#include "app/shell/settings.h"
 #include "database/worker.h"
 
 namespace rr::app {
@@ -26,14 +26,14 @@ PuzzleShelf::PuzzleShelf(QObject* parent) : QObject(parent) {
     connect(&Settings::instance(), &Settings::languageChanged, this, &PuzzleShelf::changed);
 }
 
-QString PuzzleShelf::game() const {
-    return qt(nameOf(game_));
+Game::Id PuzzleShelf::game() const {
+    return Game::of(game_);
 }
 
-void PuzzleShelf::setGame(const QString& game) {
+void PuzzleShelf::setGame(Game::Id game) {
     Services::instance().database().run(
         this,
-        [game = gameOf(game)](db::Database& database) {
+        [game = Game::id(game)](db::Database& database) {
             return std::tuple(game, database.learning().solvedPuzzles(),
                               database.learning().blunders(game));
         },

@@ -2,6 +2,8 @@
 
 #include "database/learning_store.h"
 
+#include "app/base/game.h"
+
 #include <QQmlEngine>
 
 namespace rr::app {
@@ -10,7 +12,7 @@ namespace rr::app {
 class PuzzleShelf : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QString game READ game WRITE setGame NOTIFY changed)
+    Q_PROPERTY(rr::app::Game::Id game READ game WRITE setGame NOTIFY changed)
     /// For each difficulty, {name, solved, puzzles: [{id, number, goal, title, solved, unaided}]}.
     Q_PROPERTY(QVariantList grades READ grades NOTIFY changed)
     /// Like one of those puzzles, with `difficulty`; `solved` means today.
@@ -23,8 +25,8 @@ class PuzzleShelf : public QObject {
 public:
     explicit PuzzleShelf(QObject* parent = nullptr);
 
-    [[nodiscard]] QString game() const;
-    void setGame(const QString& game);
+    [[nodiscard]] Game::Id game() const;
+    void setGame(Game::Id game);
     [[nodiscard]] QVariantList grades() const;
     [[nodiscard]] QVariantMap daily() const;
     [[nodiscard]] int blunderCount() const { return static_cast<int>(blunders_.size()); }

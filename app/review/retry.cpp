@@ -1,6 +1,6 @@
 #include "app/review/retry.h"
 
-#include "app/shell/services.h"
+#include "app/base/services.h"
 #include "database/worker.h"
 
 namespace rr::app {

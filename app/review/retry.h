@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/base/game.h"
 #include "app/review/exercise.h"
 #include "app/review/stored_match.h"
 
@@ -9,7 +10,7 @@ namespace rr::app {
 class Retry : public rr::app::Exercise {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QString game READ game NOTIFY changed)
+    Q_PROPERTY(rr::app::Game::Id game READ game NOTIFY changed)
     /// The next of the user's blunders, as {id, move}; empty if there is none.
     Q_PROPERTY(QVariantMap next READ next NOTIFY changed)
 
@@ -22,7 +23,7 @@ public:
     /// What the table screen takes to play on from what is shown.
     Q_INVOKABLE QVariantMap playOn() const;
 
-    [[nodiscard]] QString game() const { return match_.game(); }
+    [[nodiscard]] Game::Id game() const { return match_.game(); }
     [[nodiscard]] QString title() const override { return tr("Try again"); }
     [[nodiscard]] QVariantMap next() const { return next_; }
 

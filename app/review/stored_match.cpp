@@ -1,8 +1,10 @@
 #include "app/review/stored_match.h"
 
-#include "app/shell/qt_text.h"
-#include "app/shell/services.h"
-#include "app/shell/settings.h"
+#include "app/base/language.h"
+#include "app/base/problems.h"
+#include "app/base/qt_text.h"
+#include "app/base/services.h"
+#include "app/base/settings.h"
 #include "database/worker.h"
 
 namespace rr::app {
@@ -60,7 +62,7 @@ void openStoredMatch(QObject* context, const QVariantMap& source,
         context, [source](db::Database& database) { return readStoredMatch(source, database); },
         done,
         [done](const db::Error& error) {
-            Services::instance().reportFailure(error);
+            Services::instance().get<Problems>().reportFailure(error);
             done(nullptr);
         });
 }
@@ -81,7 +83,7 @@ CardIds handOf(const PlayerView& view) {
 }
 
 QString inOwnLanguage(const Text& text) {
-    return qt(text.in(Settings::instance().language().toStdString()));
+    return inUiLanguage(text);
 }
 
 QStringList toStringList(std::span<const std::string> moves) {

@@ -1,10 +1,10 @@
 #include "app/setup/match_setup.h"
 
+#include "app/base/fresh_seed.h"
+#include "app/base/qt_text.h"
+#include "app/base/settings.h"
 #include "app/builder/deck_facts.h"
 #include "app/lab/lab_setup.h"
-#include "app/shell/fresh_seed.h"
-#include "app/shell/qt_text.h"
-#include "app/shell/settings.h"
 #include "engine/decks/deck_odds.h"
 #include "engine/lab/deck_test.h"
 
@@ -58,11 +58,11 @@ bool MatchSetup::canEvenUp() const {
     return settled() && uneven() && &evenestRival() != &foes();
 }
 
-void MatchSetup::setGame(const QString& game) {
+void MatchSetup::setGame(Game::Id game) {
     keptFoeDeck_.clear();
-    game_ = qt(nameOf(gameOf(game)));
+    game_ = Game::of(Game::id(game));
     Settings::instance().setGame(game_);
-    decks_->show(gameOf(game));
+    decks_->show(Game::id(game));
 }
 
 QVariantMap MatchSetup::request() const {
@@ -94,11 +94,11 @@ QVariantMap MatchSetup::request() const {
 }
 
 QString MatchSetup::choice(const QString& name) const {
-    return Settings::instance().value("setup." + game_ + '.' + name).toString();
+    return Settings::instance().value("setup." + Game::key(game_) + '.' + name).toString();
 }
 
 void MatchSetup::choose(const QString& name, const QString& value) {
-    Settings::instance().setValue("setup." + game_ + '.' + name, value);
+    Settings::instance().setValue("setup." + Game::key(game_) + '.' + name, value);
     if (name.endsWith("Deck"))
         weighDecks();
     else
@@ -172,7 +172,7 @@ void MatchSetup::weighDecks() {
         emit changed();
         return;
     }
-    weighing_.start([this, field, deck = mine().deck.cards, setup = labSetup(gameOf(game_))](
+    weighing_.start([this, field, deck = mine().deck.cards, setup = labSetup(Game::id(game_))](
                         const std::stop_token& stop, const LabJob::Report& report) mutable {
         setup.stop = stop;
         const int games = kMatchesToWeigh * static_cast<int>(field.size());

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "app/base/game.h"
+#include "app/base/lab_job.h"
 #include "app/builder/deck_library.h"
-#include "app/lab/lab_job.h"
 
 namespace rr::app {
 
@@ -10,7 +11,7 @@ class MatchSetup : public QObject {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(rr::app::DeckLibrary* decks READ decks CONSTANT)
-    Q_PROPERTY(QString game READ game WRITE setGame NOTIFY changed)
+    Q_PROPERTY(rr::app::Game::Id game READ game WRITE setGame NOTIFY changed)
     /// A level, or "human" for two players on one screen.
     Q_PROPERTY(QString opponent READ opponent WRITE setOpponent NOTIFY changed)
     /// Who starts: "me", "foe" or "random".
@@ -33,7 +34,7 @@ public:
     explicit MatchSetup(QObject* parent = nullptr);
 
     [[nodiscard]] DeckLibrary* decks() const { return decks_; }
-    [[nodiscard]] QString game() const { return game_; }
+    [[nodiscard]] Game::Id game() const { return game_; }
     [[nodiscard]] QString opponent() const;
     [[nodiscard]] QString first() const;
     [[nodiscard]] QString myDeck() const;
@@ -45,7 +46,7 @@ public:
     [[nodiscard]] QString myName() const { return choice("myName"); }
     [[nodiscard]] QString foeName() const { return choice("foeName"); }
 
-    void setGame(const QString& game);
+    void setGame(Game::Id game);
     void setOpponent(const QString& opponent) { choose("opponent", opponent); }
     void setFirst(const QString& first) { choose("first", first); }
     void setMyDeck(const QString& key);
@@ -77,7 +78,7 @@ private:
     void weighDecks();
 
     DeckLibrary* decks_;
-    QString game_;
+    Game::Id game_ = Game::None;
     QString keptFoeDeck_; ///< Stands while the user has chosen none, and is not remembered.
     std::map<std::pair<CardCounts, CardCounts>, double> scores_;
     LabJob weighing_;

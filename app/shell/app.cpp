@@ -1,14 +1,16 @@
 #include "app/shell/app.h"
 
+#include "app/base/fresh_seed.h"
+#include "app/base/language.h"
+#include "app/base/navigation.h"
+#include "app/base/problems.h"
+#include "app/base/services.h"
+#include "app/base/settings.h"
 #include "app/shell/accessible_pressable.h"
 #include "app/shell/art_provider.h"
 #include "app/shell/data_folder.h"
 #include "app/shell/digit_keys.h"
-#include "app/shell/fresh_seed.h"
 #include "app/shell/input_guard.h"
-#include "app/shell/navigation.h"
-#include "app/shell/services.h"
-#include "app/shell/settings.h"
 #include "app/shell/window_place.h"
 #include "app/sound/sound_player.h"
 #include "database/worker.h"
@@ -48,7 +50,7 @@ private:
 /// Where the system names no region, figures follow the language of this run. Qt's default locale
 /// must not change while other threads work, so a later change of language leaves it alone.
 void chooseDefaultLocale(const Launch& launch) {
-    const QLocale locale = Settings::localeFor(launch.settings.value("language", "en").toString());
+    const QLocale locale = uiLocale(launch.settings.value("language", "en").toString());
     if (locale != QLocale())
         QLocale::setDefault(locale);
 }
@@ -58,16 +60,23 @@ void chooseDefaultLocale(const Launch& launch) {
 // Each needs those above it.
 struct App::Parts {
     explicit Parts(const Launch& launch)
-        : services(launch.dataFolder), dataFolder(launch.dataFolder),
+        : services(launch.dataFolder), problems(services), dataFolder(launch.dataFolder),
           settings(services.database(), launch.settings),
           navigation(launch.screen, launch.properties), place(settings, launch.size) {
+        for (QObject* service :
+             std::array<QObject*, 4>{&dataFolder, &settings, &navigation, &sounds})
+            service->setParent(&services);
         services.load();
+        services.serve(engine);
+        sounds.follow(settings);
     }
 
     Services services;
+    Problems problems;
     DataFolder dataFolder;
     Settings settings;
     Navigation navigation;
+    Sounds sounds{nullptr};
     WindowPlace place;
     DigitKeys digitKeys;
     SourceTreeQml sourceTree;
@@ -95,8 +104,6 @@ void App::open(const Launch& launch) {
     if (QQuickStyle::name() != "Basic")
         QQuickStyle::setStyle("Basic");
     QGuiApplication::setWindowIcon(QIcon(":/art/app-icon.svg"));
-
-    Sounds::instance()->follow(parts_->settings);
 
     QQmlApplicationEngine& engine = parts_->engine;
     parts_->sourceTree.serve(engine);
@@ -139,9 +146,13 @@ void App::restart(Launch launch, const std::function<DataChange()>& surgery) {
         change.tell();
     } catch (const db::Error& error) {
         open(launch);
-        parts_->services.reportFailure(error);
+        parts_->problems.reportFailure(error);
     }
     QGuiApplication::setQuitOnLastWindowClosed(quitsWithWindow);
+}
+
+Services& App::services() const {
+    return parts_->services;
 }
 
 QQuickWindow* App::window() const {

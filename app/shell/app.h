@@ -12,6 +12,8 @@ class QQuickWindow;
 
 namespace rr::app {
 
+class Services;
+
 struct DataChange;
 
 inline constexpr QSize kSmallestWindow(1024, 640);
@@ -37,6 +39,7 @@ public:
     [[nodiscard]] QQuickWindow* window() const;
     /// Whether the screen is loaded and no longer waits for anything.
     [[nodiscard]] bool settled() const;
+    [[nodiscard]] Services& services() const;
     /// Waits for the writes under way, then tells whether quitting would lose work.
     [[nodiscard]] bool holdsWork() const;
 

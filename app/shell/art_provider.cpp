@@ -1,6 +1,6 @@
 #include "app/shell/art_provider.h"
 
-#include "app/print/art_files.h"
+#include "app/art/art_files.h"
 
 #include <QPainter>
 #include <QSvgRenderer>

@@ -1,7 +1,7 @@
 #include "app/shell/bug_report.h"
 
-#include "app/shell/navigation.h"
-#include "app/shell/services.h"
+#include "app/base/navigation.h"
+#include "app/base/services.h"
 #include "database/worker.h"
 #include "engine/match/record_file.h"
 

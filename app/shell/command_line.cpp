@@ -1,7 +1,7 @@
 #include "app/shell/command_line.h"
 
-#include "app/shell/navigation.h"
-#include "app/shell/qt_text.h"
+#include "app/base/navigation.h"
+#include "app/base/qt_text.h"
 #include "database/database.h"
 #include "engine/core/json.h"
 #include "engine/decks/unicode.h"

@@ -1,8 +1,9 @@
 #include "app/shell/data_change.h"
 
-#include "app/shell/dates.h"
-#include "app/shell/navigation.h"
-#include "app/shell/services.h"
+#include "app/base/dates.h"
+#include "app/base/navigation.h"
+#include "app/base/problems.h"
+#include "app/base/services.h"
 
 #include <QFileInfo>
 #include <QLocale>
@@ -40,7 +41,7 @@ void DataChange::tell() const {
         break;
     case Cause::Recovered:
         if (recovery.source == db::Recovery::Source::Nothing)
-            Services::instance().report(accountOfRecovery(recovery));
+            Services::instance().get<Problems>().report(accountOfRecovery(recovery));
         else
             navigation.notify(accountOfRecovery(recovery));
         break;
@@ -49,7 +50,7 @@ void DataChange::tell() const {
         break;
     case Cause::HeldWorkAdded: navigation.notify(tr("Everything is saved.")); break;
     case Cause::HeldWorkSetAside:
-        Services::instance().report(
+        Services::instance().get<Problems>().report(
             tr("Your profile was replaced from elsewhere meanwhile. The one that you were using is "
                "kept, with your latest changes, as %1. Import it to go back to it.")
                 .arg(name));

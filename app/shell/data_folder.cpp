@@ -1,11 +1,11 @@
 #include "app/shell/data_folder.h"
 
-#include "app/shell/card_sets.h"
-#include "app/shell/dates.h"
-#include "app/shell/navigation.h"
-#include "app/shell/services.h"
-#include "app/shell/shared_instance.h"
-#include "app/shell/user_files.h"
+#include "app/base/card_sets.h"
+#include "app/base/dates.h"
+#include "app/base/navigation.h"
+#include "app/base/problems.h"
+#include "app/base/services.h"
+#include "app/base/user_files.h"
 #include "database/folder.h"
 #include "database/worker.h"
 
@@ -45,8 +45,8 @@ DataFolder::~DataFolder() {
     currentDataFolder = nullptr;
 }
 
-DataFolder* DataFolder::create(QQmlEngine*, QJSEngine*) {
-    return lentToQml(*currentDataFolder);
+DataFolder* DataFolder::create(QQmlEngine* engine, QJSEngine*) {
+    return lentToQml<DataFolder>(engine);
 }
 
 QString DataFolder::backupDate() const {
@@ -75,7 +75,7 @@ void DataFolder::checkAndBackUp() {
 void DataFolder::noteFailedUpkeep(const db::Error& error) {
     noteDamage(error);
     if (error.meansDamage())
-        Services::instance().reportFailure(error);
+        Services::instance().get<Problems>().reportFailure(error);
     else
         Navigation::instance().notify(tr("Today’s backup could not be made."));
 }
@@ -132,7 +132,7 @@ void DataFolder::trySaving(bool wasAsked) {
             noteDamage(error);
             noteHindrance(error);
             if (wasAsked || !waitsForLock_)
-                Services::instance().reportFailure(error);
+                Services::instance().get<Problems>().reportFailure(error);
         });
 }
 
@@ -180,8 +180,8 @@ void DataFolder::importFrom(const QUrl& file) {
                                 : error.meansDamage()
                                     ? tr("%1 is damaged, or is not a profile of this game.")
                                     : tr("%1 cannot be opened.");
-            Services::instance().report(why.arg(QDir::toNativeSeparators(path)) + ' ' +
-                                        tr("Your data is unchanged."));
+            Services::instance().get<Problems>().report(why.arg(QDir::toNativeSeparators(path)) +
+                                                        ' ' + tr("Your data is unchanged."));
         });
 }
 

@@ -1,6 +1,6 @@
 #include "app/shell/kept.h"
 
-#include "app/shell/navigation.h"
+#include "app/base/navigation.h"
 
 namespace rr::app {
 

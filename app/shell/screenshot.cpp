@@ -1,7 +1,7 @@
 #include "app/shell/screenshot.h"
 
+#include "app/base/services.h"
 #include "app/shell/app.h"
-#include "app/shell/services.h"
 #include "database/worker.h"
 #include "files/writer.h"
 

@@ -1,7 +1,7 @@
 #include "app/shell/window_place.h"
 
+#include "app/base/settings.h"
 #include "app/shell/app.h"
-#include "app/shell/settings.h"
 
 #include <QGuiApplication>
 #include <QScreen>

@@ -1,7 +1,7 @@
 #include "app/sound/sound_player.h"
 
-#include "app/shell/settings.h"
-#include "app/shell/shared_instance.h"
+#include "app/base/services.h"
+#include "app/base/settings.h"
 #include "app/sound/speaker.h"
 
 #include <QCoreApplication>
@@ -10,18 +10,8 @@
 
 namespace rr::app {
 
-Sounds* Sounds::instance() {
-    static QPointer<Sounds> sounds;
-    if (!sounds) {
-        sounds = new Sounds(QCoreApplication::instance());
-        // The thread must end while the application is still whole.
-        qAddPostRoutine([] { delete sounds; });
-    }
-    return sounds;
-}
-
-Sounds* Sounds::create(QQmlEngine*, QJSEngine*) {
-    return lentToQml(*instance());
+Sounds* Sounds::create(QQmlEngine* engine, QJSEngine*) {
+    return lentToQml<Sounds>(engine);
 }
 
 Sounds::~Sounds() {

@@ -22,8 +22,7 @@ class Sounds : public QObject {
     QML_SINGLETON
 
 public:
-    /// Lives as long as the application object.
-    static Sounds* instance();
+    explicit Sounds(QObject* parent) : QObject(parent) {}
     static Sounds* create(QQmlEngine* engine, QJSEngine* scriptEngine);
     ~Sounds() override;
 
@@ -42,8 +41,6 @@ signals:
     void played(const QString& name);
 
 private:
-    explicit Sounds(QObject* parent) : QObject(parent) {}
-
     qreal volume_ = 0; ///< From 0 to 1, as the ear hears it; 0 when muted.
     QThread* thread_ = nullptr;
     Speaker* speaker_ = nullptr;

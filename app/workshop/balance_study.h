@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/lab/lab_job.h"
-#include "app/shell/row_model.h"
+#include "app/base/lab_job.h"
+#include "app/base/row_model.h"
 #include "app/workshop/set_editor.h"
 
 namespace rr::sets {

@@ -1,7 +1,8 @@
 #include "app/workshop/field_rows.h"
 
-#include "app/shell/qt_text.h"
-#include "app/shell/settings.h"
+#include "app/base/language.h"
+#include "app/base/qt_text.h"
+#include "app/base/settings.h"
 #include "app/workshop/field_words.h"
 #include "engine/core/json.h"
 #include "engine/sets/set_edits.h"
@@ -48,7 +49,7 @@ RowModel::Row aimedCardRow(const CardSet& set, sets::SetField field, const QVari
     field.options = {""};
     QVariantMap row = fieldRow(field, value)["field"].toMap();
     QVariantList options = row["options"].toList();
-    const std::string language = Settings::instance().language().toStdString();
+    const std::string language = uiLanguage().toStdString();
     for (const CardInfo& card : set.cards()) {
         if (card.attack)
             options << QVariantMap{{"value", qt(card.id)}, {"text", qt(card.name.in(language))}};

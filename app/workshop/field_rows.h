@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell/row_model.h"
+#include "app/base/row_model.h"
 #include "engine/sets/set_fields.h"
 
 // A form's rows have one role, "field": {key, label, group, type, value, least, most, any, options,

@@ -1,7 +1,8 @@
 #include "app/workshop/field_words.h"
 
-#include "app/shell/glossary.h"
-#include "app/shell/services.h"
+#include "app/base/glossary.h"
+#include "app/base/names.h"
+#include "app/base/services.h"
 
 #include <QRegularExpression>
 
@@ -91,9 +92,9 @@ QString FieldWords::label(const QString& key) {
 
 QString FieldWords::option(const QString& key, const QString& value) {
     if (key == "kind")
-        return Services::kindName(value);
+        return Names::kindName(value);
     if (key == "family" || key == "stops")
-        return Services::familyName(value);
+        return Names::familyName(value);
     if (key.contains("trait"))
         return Glossary::entry(value).value("term").toString();
     if (value.isEmpty())

@@ -1,10 +1,11 @@
 #include "app/workshop/print_order.h"
 
+#include "app/base/language.h"
+#include "app/base/qt_text.h"
+#include "app/base/services.h"
+#include "app/base/settings.h"
+#include "app/base/user_files.h"
 #include "app/print/print_job.h"
-#include "app/shell/qt_text.h"
-#include "app/shell/services.h"
-#include "app/shell/settings.h"
-#include "app/shell/user_files.h"
 #include "database/worker.h"
 
 #include <QBuffer>
@@ -28,12 +29,9 @@ QUrl dataUrlOf(const QImage& picture) {
 PrintOrder::PrintOrder(QObject* parent) : LabJob(parent) {
     const bool usesLetter = QLocale::system().territory() == QLocale::UnitedStates ||
                             QLocale::system().territory() == QLocale::Canada;
-    choices_ = {{"language", Settings::instance().language()},
-                {"paper", usesLetter ? "letter" : "a4"},
-                {"twice", false},
-                {"backs", false},
-                {"lowInk", false},
-                {"kit", true}};
+    choices_ = {{"language", uiLanguage()}, {"paper", usesLetter ? "letter" : "a4"},
+                {"twice", false},           {"backs", false},
+                {"lowInk", false},          {"kit", true}};
     choices_.insert(Settings::instance().value("print").toMap());
     choices_["cards"] = 0;
     connect(&Settings::instance(), &Settings::languageChanged, this, &PrintOrder::ordered);
@@ -55,7 +53,7 @@ void PrintOrder::reload(const QString& deckName) {
         [this, deckName](const std::vector<db::SavedDeck>& saved) {
             decks_.clear();
             for (BuiltInDeck& builtIn : builtInDecks(*editor_->set())) {
-                builtIn.deck.name = builtIn.title.in(Settings::instance().language().toStdString());
+                builtIn.deck.name = builtIn.title.in(uiLanguage().toStdString());
                 decks_.push_back(builtIn.deck);
             }
             for (const db::SavedDeck& one : saved)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/lab/lab_job.h"
+#include "app/base/lab_job.h"
 #include "app/workshop/set_editor.h"
 #include "engine/decks/deck.h"
 

@@ -1,9 +1,10 @@
 #include "app/workshop/sandbox.h"
 
+#include "app/base/fresh_seed.h"
+#include "app/base/game.h"
+#include "app/base/qt_text.h"
+#include "app/base/settings.h"
 #include "app/play/what_if.h"
-#include "app/shell/fresh_seed.h"
-#include "app/shell/qt_text.h"
-#include "app/shell/settings.h"
 #include "app/workshop/field_rows.h"
 #include "engine/affinage/table.h"
 #include "engine/core/random.h"
@@ -115,7 +116,7 @@ QString Sandbox::position(int active) const {
             side.piles["deck"] << qt(id);
         players << written(side);
     }
-    const QVariantMap position{{"game", qt(nameOf(set_->game()))},
+    const QVariantMap position{{"game", Game::of(set_->game())},
                                {"seed", static_cast<qint64>(freshSeed())},
                                {"active", active},
                                {"players", players}};
@@ -182,7 +183,8 @@ QVariantMap Sandbox::written(const Side& side) {
 void Sandbox::load() {
     if (std::exchange(set_, editor_->set()) == set_)
         return;
-    const QVariantList stored = Settings::instance().value("sandbox/" + editor_->game()).toList();
+    const QVariantList stored =
+        Settings::instance().value("sandbox/" + Game::key(editor_->game())).toList();
     sides_.fill(stored.size() == 2 ? Side() : openingSide());
     for (Seat seat = 0; stored.size() == 2 && seat < 2; ++seat) {
         Side& side = sides_.at(seat);
@@ -198,7 +200,7 @@ void Sandbox::load() {
 
 void Sandbox::store() {
     refresh();
-    Settings::instance().setValue("sandbox/" + editor_->game(),
+    Settings::instance().setValue("sandbox/" + Game::key(editor_->game()),
                                   QVariantList{written(sides_[0]), written(sides_[1])});
 }
 

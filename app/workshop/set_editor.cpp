@@ -1,13 +1,15 @@
 #include "app/workshop/set_editor.h"
 
-#include "app/print/art_files.h"
-#include "app/shell/background.h"
-#include "app/shell/card_sets.h"
-#include "app/shell/dates.h"
-#include "app/shell/navigation.h"
-#include "app/shell/qt_text.h"
-#include "app/shell/services.h"
-#include "app/shell/settings.h"
+#include "app/art/art_files.h"
+#include "app/base/background.h"
+#include "app/base/card_sets.h"
+#include "app/base/dates.h"
+#include "app/base/language.h"
+#include "app/base/navigation.h"
+#include "app/base/problems.h"
+#include "app/base/qt_text.h"
+#include "app/base/services.h"
+#include "app/base/settings.h"
 #include "app/workshop/field_rows.h"
 #include "app/workshop/user_picture.h"
 #include "database/worker.h"
@@ -23,7 +25,7 @@ constexpr int kMostVersionsListed = 100;
 /// The form shows the card and the field, unless the fault lies in a card that aims at this one.
 QString shownInForm(const Problem& problem) {
     const Text words = problem.field == "target.card" ? problem.worded() : sentence(problem.cause);
-    return qt(words.in(Settings::instance().language().toStdString()));
+    return inUiLanguage(words);
 }
 
 } // namespace
@@ -43,8 +45,8 @@ const CardSetPtr& SetEditor::set() const {
     return Services::instance().cardSet(game_);
 }
 
-QString SetEditor::game() const {
-    return qt(nameOf(game_));
+Game::Id SetEditor::game() const {
+    return Game::of(game_);
 }
 
 QString SetEditor::name() const {
@@ -74,8 +76,8 @@ QStringList SetEditor::arts() const {
     return names + art::cardArtNames();
 }
 
-void SetEditor::setGame(const QString& game) {
-    if (std::exchange(game_, gameOf(game)) != game_)
+void SetEditor::setGame(Game::Id game) {
+    if (std::exchange(game_, Game::id(game)) != game_)
         startAfresh();
 }
 
@@ -129,10 +131,11 @@ void SetEditor::usePicture(const QUrl& file) {
             for (const auto& [art, bytes] : art::picturesOf(*set()))
                 total += bytes.size();
             if (!picture.problem.isEmpty())
-                return Services::instance().report(picture.problem);
+                return Services::instance().get<Problems>().report(picture.problem);
             if (total > sets::kMaxPicturesBytes)
-                return Services::instance().report(tr("A set’s pictures may take %1 MB in all.")
-                                                       .arg(sets::kMaxPicturesBytes >> 20));
+                return Services::instance().get<Problems>().report(
+                    tr("A set’s pictures may take %1 MB in all.")
+                        .arg(sets::kMaxPicturesBytes >> 20));
             const std::string art = sets::pictureName(picture.bytes);
             CardSets::instance().keepPictures({{art, picture.bytes}});
             edit({}, [&] { return withCardValue(*set(), id, "art", qt(art)); });

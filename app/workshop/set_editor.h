@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/shell/card_data.h"
-#include "app/shell/row_model.h"
+#include "app/base/card_data.h"
+#include "app/base/game.h"
+#include "app/base/row_model.h"
 
 namespace rr::db {
 struct CustomSet;
@@ -13,7 +14,7 @@ namespace rr::app {
 class SetEditor : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QString game READ game WRITE setGame NOTIFY changed)
+    Q_PROPERTY(rr::app::Game::Id game READ game WRITE setGame NOTIFY changed)
     Q_PROPERTY(QString name READ name NOTIFY changed)
     Q_PROPERTY(bool builtIn READ builtIn NOTIFY changed)
     /// Its version and origin, in words.
@@ -40,7 +41,7 @@ public:
     ~SetEditor() override;
 
     [[nodiscard]] const CardSetPtr& set() const;
-    [[nodiscard]] QString game() const;
+    [[nodiscard]] Game::Id game() const;
     [[nodiscard]] QString name() const;
     [[nodiscard]] bool builtIn() const;
     [[nodiscard]] QString status() const;
@@ -52,7 +53,7 @@ public:
     [[nodiscard]] QStringList arts() const;
     [[nodiscard]] bool canUndo() const { return !undone_[kPast].empty(); }
     [[nodiscard]] bool canRedo() const { return !undone_[kFuture].empty(); }
-    void setGame(const QString& game);
+    void setGame(Game::Id game);
     void setCardId(const QString& id);
 
     Q_INVOKABLE void setCardValue(const QString& key, const QVariant& value);

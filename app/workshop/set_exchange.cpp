@@ -1,12 +1,14 @@
 #include "app/workshop/set_exchange.h"
 
-#include "app/shell/background.h"
-#include "app/shell/card_sets.h"
-#include "app/shell/navigation.h"
-#include "app/shell/qt_text.h"
-#include "app/shell/services.h"
-#include "app/shell/settings.h"
-#include "app/shell/user_files.h"
+#include "app/base/background.h"
+#include "app/base/card_sets.h"
+#include "app/base/game.h"
+#include "app/base/language.h"
+#include "app/base/navigation.h"
+#include "app/base/qt_text.h"
+#include "app/base/services.h"
+#include "app/base/settings.h"
+#include "app/base/user_files.h"
 #include "database/set_import.h"
 #include "database/worker.h"
 #include "engine/decks/unicode.h"
@@ -21,7 +23,7 @@ namespace {
 QStringList wordedProblems(const std::vector<Problem>& problems) {
     QStringList lines;
     for (const Problem& problem : problems)
-        lines << qt(problem.worded().in(Settings::instance().language().toStdString()));
+        lines << qt(problem.worded().in(uiLanguage().toStdString()));
     return lines;
 }
 
@@ -75,7 +77,7 @@ void SetExchange::exportTo(const QUrl& file, const QString& format) const {
     if (format == "csv") {
         // A spreadsheet cuts at semicolons where the comma is a decimal mark, and garbles the
         // accents of a file that lacks the byte order mark.
-        const char separator = Settings::instance().locale().decimalPoint() == "," ? ';' : ',';
+        const char separator = uiLocale().decimalPoint() == "," ? ';' : ',';
         inBackground(
             &Navigation::instance(),
             [set = active.set, separator] {
@@ -137,7 +139,7 @@ void SetExchange::importAsVersion() {
         return importBeside();
     const std::shared_ptr<const Import> import = std::exchange(waiting_, nullptr);
     const db::CustomSet version = db::asNewVersion(*earlier, import->reading);
-    Settings::instance().setGame(qt(nameOf(version.set->game())));
+    Settings::instance().setGame(Game::of(version.set->game()));
     CardSets::instance().keepPictures(import->reading.pictures);
     CardSets::instance().choose(editor_->game(), version.key);
     editor_->replaceWith(version);
@@ -150,7 +152,7 @@ void SetExchange::importBeside() {
         return;
     CardSets& library = CardSets::instance();
     const GameId game = import->reading.set->game();
-    Settings::instance().setGame(qt(nameOf(game)));
+    Settings::instance().setGame(Game::of(game));
     library.keepPictures(import->reading.pictures);
     library.take(
         db::asNewSet(library.all(), import->reading, import->name, CardSet::builtIn(game)));

@@ -1,8 +1,8 @@
 #include "app/workshop/set_trainer.h"
 
-#include "app/shell/card_sets.h"
-#include "app/shell/fresh_seed.h"
-#include "app/shell/qt_text.h"
+#include "app/base/card_sets.h"
+#include "app/base/fresh_seed.h"
+#include "app/base/qt_text.h"
 #include "engine/ai/net_trial.h"
 
 namespace rr::app {

@@ -1,7 +1,7 @@
 #include "app/workshop/user_picture.h"
 
-#include "app/print/art_files.h"
-#include "app/shell/user_files.h"
+#include "app/art/art_files.h"
+#include "app/base/user_files.h"
 #include "app/workshop/svg_check.h"
 #include "engine/sets/picture_file.h"
 #include "files/reader.h"

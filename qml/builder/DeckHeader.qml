@@ -23,7 +23,7 @@ Box {
 
     implicitHeight: verdict.y + verdict.height + 9
     radius: 12
-    color: editor.game === "ring" ? Theme.foePlate : "#992A27"
+    color: editor.game === Game.Ring ? Theme.foePlate : "#992A27"
     Component.onCompleted: showName()
 
     Item {

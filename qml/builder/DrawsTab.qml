@@ -142,7 +142,7 @@ BenchTab {
                         }
                         PlainLabel {
                             Layout.fillWidth: true
-                            text: Settings.language ? Services.familyName(cover.modelData.family) : ""
+                            text: Settings.language ? Names.familyName(cover.modelData.family) : ""
                             size: 15
                         }
                         PlainLabel {

@@ -4,7 +4,7 @@ import RindRing
 Item {
     id: back
 
-    property string game
+    property int game
     property real detail: 1
     readonly property real unit: width / 200
 
@@ -21,7 +21,7 @@ Item {
     Art {
         anchors.fill: parent
         anchors.margins: 9 * back.unit
-        name: back.game ? "parts/back-" + back.game : ""
+        name: back.game ? "parts/back-" + Names.gameKey(back.game) : ""
         detail: back.detail
     }
     Box {

@@ -45,7 +45,7 @@ Item {
             PlainLabel {
                 width: parent.width
                 // Only where the card says it in signs or in small print.
-                visible: face.card.game === "ring" || face.shown.note.length > 60
+                visible: face.card.game === Game.Ring || face.shown.note.length > 60
                 text: face.shown.text
                 weight: Font.DemiBold
                 color: Theme.ink

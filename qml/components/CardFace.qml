@@ -83,7 +83,7 @@ Item {
             color: Theme.kindInk(face.card.kind)
         }
         Repeater {
-            model: face.card.game === "ring" ? 1 : 0
+            model: face.card.game === Game.Ring ? 1 : 0
 
             RingCardBox {
                 x: 14
@@ -96,7 +96,7 @@ Item {
             }
         }
         Repeater {
-            model: face.card.game === "affinage" ? 1 : 0
+            model: face.card.game === Game.Affinage ? 1 : 0
 
             AffinageCardBox {
                 x: 14
@@ -114,7 +114,7 @@ Item {
             y: -1
             game: face.card.game
             text: face.cost
-            size: face.card.game === "ring" ? 50 : 46
+            size: face.card.game === Game.Ring ? 50 : 46
             detail: face.sharpness
         }
         KindBadge {

@@ -52,7 +52,7 @@ Box {
 
                 required property int index
 
-                objectName: `${choice.objectName}:${choice.options[index]?.value}`
+                objectName: `${choice.objectName}:${choice.options[index]?.name ?? choice.options[index]?.value}`
                 height: 34
                 horizontalPadding: 16
                 focusPolicy: Qt.NoFocus

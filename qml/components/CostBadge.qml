@@ -4,19 +4,19 @@ import RindRing
 Item {
     id: badge
 
-    property string game
+    property int game
     property string text
     property real size: 48
     property real detail: 1
     // Any smaller, it would read as a plus sign.
-    readonly property bool bolt: game === "ring" && size * detail >= 48
+    readonly property bool bolt: game === Game.Ring && size * detail >= 48
 
     implicitWidth: size
     implicitHeight: size
 
     Art {
         anchors.fill: parent
-        name: badge.game ? "frames/cost-" + badge.game : ""
+        name: badge.game ? "frames/cost-" + Names.gameKey(badge.game) : ""
         detail: badge.detail
     }
     Icon {

@@ -5,7 +5,7 @@ Choice {
     id: choice
     objectName: "game"
     label: qsTr("Game")
-    options: [{value: "affinage", text: qsTr("Affinage")}, {value: "ring", text: qsTr("Ring")}]
+    options: [{value: Game.Affinage, name: Names.gameKey(Game.Affinage), text: qsTr("Affinage")}, {value: Game.Ring, name: Names.gameKey(Game.Ring), text: qsTr("Ring")}]
 
     Shortcut {
         sequences: ["Ctrl+G"]

@@ -7,7 +7,7 @@ EmptyState {
 
     required property CardGallery gallery
 
-    signal wantsGame(string game)
+    signal wantsGame(int game)
 
     objectName: "noMatch"
     visible: gallery.count === 0
@@ -20,8 +20,8 @@ EmptyState {
 
         PosterButton {
             objectName: "otherGame"
-            visible: empty.gallery.foundIn !== ""
-            text: qsTr("Look in %1").arg(Services.gameName(empty.gallery.foundIn))
+            visible: empty.gallery.foundIn !== Game.None
+            text: qsTr("Look in %1").arg(Names.gameName(empty.gallery.foundIn))
             tone: "main"
             onClicked: empty.wantsGame(empty.gallery.foundIn)
         }

@@ -44,8 +44,8 @@ Page {
         {keys: qsTr("Del"), action: qsTr("Delete the match")}
     ]
     tools: GameChoice {
-        options: [{value: "", text: qsTr("Both")}, {value: "affinage", text: qsTr("Affinage")},
-                  {value: "ring", text: qsTr("Ring")}]
+        options: [{value: Game.None, text: qsTr("Both")}, {value: Game.Affinage, name: Names.gameKey(Game.Affinage), text: qsTr("Affinage")},
+                  {value: Game.Ring, name: Names.gameKey(Game.Ring), text: qsTr("Ring")}]
         value: history.filter.game
         onChosen: value => history.filter.game = value
     }

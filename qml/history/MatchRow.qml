@@ -8,7 +8,7 @@ Panel {
 
     required property int index
     required property string key
-    required property string game
+    required property int game
     required property string title
     required property string decks
     required property string when
@@ -61,11 +61,11 @@ Panel {
             implicitWidth: 64
             implicitHeight: 54
             radius: 8
-            color: Theme.kindTint(row.game === "ring" ? "dodge" : "chief")
+            color: Theme.kindTint(row.game === Game.Ring ? "dodge" : "chief")
 
             Art {
                 anchors.fill: parent
-                name: row.game === "ring" ? "parts/mouse-guard" : "cards/elder"
+                name: row.game === Game.Ring ? "parts/mouse-guard" : "cards/elder"
             }
         }
         Column {
@@ -73,7 +73,7 @@ Panel {
 
             Heading {
                 id: gameName
-                text: row.game === "ring" ? qsTr("Ring") : qsTr("Affinage")
+                text: row.game === Game.Ring ? qsTr("Ring") : qsTr("Affinage")
                 size: 20
                 color: Theme.cheese
             }

@@ -84,7 +84,7 @@ Item {
 
                     required property int index
                     required property string name
-                    required property string game
+                    required property int game
                     required property var result
                     required property var played
 
@@ -115,8 +115,8 @@ Item {
                             minimumPixelSize: 15
                         }
                         PlainLabel {
-                            visible: !view.matches.filter.game && statistics.facet > 0 && slice.game !== ""
-                            text: Services.gameName(slice.game)
+                            visible: !view.matches.filter.game && statistics.facet > 0 && slice.game !== Game.None
+                            text: Names.gameName(slice.game)
                             size: 13
                             color: Theme.mute
                         }

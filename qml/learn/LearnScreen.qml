@@ -6,7 +6,7 @@ import RindRing
 Page {
     id: screen
 
-    property string game: Settings.value("learnGame", "affinage")
+    property int game: Settings.value("learnGame") === Names.gameKey(Game.Ring) ? Game.Ring : Game.Affinage
     readonly property var lessons: curriculum.lessons
 
     component Shelf: ColumnLayout {
@@ -38,7 +38,7 @@ Page {
     }
 
     section: "learn"
-    onGameChanged: Settings.setValue("learnGame", game)
+    onGameChanged: Settings.setValue("learnGame", Names.gameKey(game))
 
     Curriculum {
         id: curriculum

@@ -5,7 +5,7 @@ import RindRing
 Sheet {
     id: sheet
 
-    required property string game
+    required property int game
     required property var lesson
     required property var nextLesson
     readonly property bool hasNext: nextLesson.id !== undefined

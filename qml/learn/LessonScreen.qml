@@ -4,7 +4,7 @@ import RindRing
 Page {
     id: screen
 
-    property string game: "affinage"
+    property int game: Game.Affinage
     // An id; by default the game's first lesson.
     property string lesson
 

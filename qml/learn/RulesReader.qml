@@ -7,7 +7,7 @@ import RindRing
 FocusScope {
     id: reader
 
-    required property string game
+    required property int game
     // If set, the rules give this match's cards and house numbers.
     property MatchController match
     // Room left free above the chapters.

@@ -4,7 +4,7 @@ import RindRing
 Page {
     id: screen
 
-    property string game: "affinage"
+    property int game: Game.Affinage
 
     section: "learn"
     shortcuts: [
@@ -13,7 +13,7 @@ Page {
     ]
 
     Kept { name: "rules"; target: screen; properties: ["game"] }
-    KeptPlace { name: "rules/" + screen.game; view: reader.view; ready: reader.view.contentHeight > reader.height }
+    KeptPlace { name: "rules/" + Names.gameKey(screen.game); view: reader.view; ready: reader.view.contentHeight > reader.height }
     GameChoice {
         id: games
         x: reader.x

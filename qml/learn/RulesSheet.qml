@@ -17,7 +17,7 @@ Sheet {
         Layout.fillWidth: true
         Layout.preferredHeight: sheet.bodyRoom
         // No game, no pages to lay out.
-        game: sheet.visible ? sheet.match.game : ""
+        game: sheet.visible ? sheet.match.game : Game.None
         match: sheet.match
     }
 }

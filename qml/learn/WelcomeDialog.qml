@@ -7,7 +7,7 @@ import RindRing
 Sheet {
     id: sheet
 
-    function learn(game: string) {
+    function learn(game: int) {
         close();
         Navigation.open("lesson", {game: game});
     }
@@ -32,7 +32,7 @@ Sheet {
             tint: Theme.kindTint("chief")
             text: qsTr("Learn Affinage")
             pitch: qsTr("Time is your weapon. Age the enemy’s chiefs until they drop.")
-            onClicked: sheet.learn("affinage")
+            onClicked: sheet.learn(Game.Affinage)
         }
         WelcomeOffer {
             objectName: "welcome:ring"
@@ -40,7 +40,7 @@ Sheet {
             tint: Theme.kindTint("attack")
             text: qsTr("Learn Ring")
             pitch: qsTr("Punch, dodge and riposte, without running out of breath.")
-            onClicked: sheet.learn("ring")
+            onClicked: sheet.learn(Game.Ring)
         }
     }
 

@@ -190,7 +190,7 @@ Item {
         id: verbs
         x: (slot.cardWidth - width) / 2
         y: slot.rowHeight - slot.y - height - 3
-        active: slot.selected && !mouse.dragging && slot.match.game === "ring"
+        active: slot.selected && !mouse.dragging && slot.match.game === Game.Ring
         sourceComponent: CardVerbs { table: slot.match.ring }
     }
 }

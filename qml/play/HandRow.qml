@@ -56,7 +56,7 @@ FocusScope {
     }
 
     function spitCurrent() {
-        if (match.game !== "ring")
+        if (match.game !== Game.Ring)
             return;
         match.skip();
         if (match.ring.canSpit && !table.selectedCard)

@@ -13,7 +13,7 @@ FocusScope {
     property Item aside
 
     readonly property TableModel table: match.table
-    readonly property bool isRing: match.game === "ring"
+    readonly property bool isRing: match.game === Game.Ring
     // A stage taller than the smallest gives some of its room to the hand.
     readonly property real stripHeight: 252 + Math.min(60, (height - Theme.stageHeight) * 0.6)
     readonly property var shortcuts: keys.shortcuts
@@ -47,7 +47,7 @@ FocusScope {
     readonly property string choice: `${table.deciding} ${table.selectedCard} ${table.halfChosen} ${match.curtainFor}`
 
     objectName: "playTable"
-    visible: match.game !== ""
+    visible: match.game !== Game.None
     onChoiceChanged: Later.call(followChoice)
     Keys.onPressed: event => event.accepted = keys.handle(event)
 

@@ -46,7 +46,7 @@ Column {
             x: 54
             width: parent.width - x - 6
             height: 30
-            text: Settings.language ? Services.familyName(notice.family) : ""
+            text: Settings.language ? Names.familyName(notice.family) : ""
             size: 26
             fontSizeMode: Text.HorizontalFit
         }

@@ -82,14 +82,14 @@ Sheet {
                     width: 240
                     height: 189
                     x: player.index === 0 ? 14 : -24
-                    visible: sheet.match.game === "ring"
+                    visible: sheet.match.game === Game.Ring
                     name: `parts/${player.index === 0 ? "mouse" : "rat"}-${player.pose}`
                     mirror: player.index === 1
                 }
                 Portrait {
                     anchors.horizontalCenter: parent.horizontalCenter
                     y: 184 - size
-                    visible: sheet.match.game !== "ring"
+                    visible: sheet.match.game !== Game.Ring
                     side: player.index
                     face: sheet.match.portraits[player.index]
                     size: player.won ? 150 : 112
@@ -119,7 +119,7 @@ Sheet {
             anchors.centerIn: parent
             width: 130
             height: 130
-            name: sheet.verdict.happy ? "parts/trophy" : sheet.match.game === "ring" ? "parts/bell" : "parts/wheel-5"
+            name: sheet.verdict.happy ? "parts/trophy" : sheet.match.game === Game.Ring ? "parts/bell" : "parts/wheel-5"
             scale: sheet.opened ? 1 : 0
 
             Behavior on scale { NumberAnimation { duration: Theme.ms(420); easing.type: Easing.OutBack } }
@@ -135,7 +135,7 @@ Sheet {
     }
     OnDemand {
         Layout.alignment: Qt.AlignHCenter
-        active: sheet.match.game === "ring"
+        active: sheet.match.game === Game.Ring
         visible: active
         sourceComponent: Scorecard {
             table: sheet.match.ring

@@ -14,7 +14,7 @@ QtObject {
         {keys: qsTr("Enter"), action: qsTr("Play the card, or pick the cell")},
         {keys: "1 – 9", action: qsTr("Pick a card")},
         {keys: qsTr("Space"), action: qsTr("The main button, or skip the animation")},
-        match.game === "ring" ? {keys: "S", action: qsTr("Spit the card")}
+        match.game === Game.Ring ? {keys: "S", action: qsTr("Spit the card")}
                               : {keys: "T", action: qsTr("Show the next time flow")},
         {keys: "I", action: qsTr("Enlarge the card or troop")},
         {keys: "H", action: qsTr("Hint")},

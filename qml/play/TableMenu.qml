@@ -19,7 +19,7 @@ Sheet {
         onClicked: menu.close()
     }
 
-    title: Services.gameName(match.game)
+    title: Names.gameName(match.game)
     sheetWidth: 400
     firstFocus: resume
 

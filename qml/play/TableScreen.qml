@@ -17,7 +17,7 @@ Page {
     MatchLauncher {
         id: launcher
         onFailed: why => {
-            Services.report(why);
+            Problems.report(why);
             Navigation.home();
         }
     }

@@ -6,7 +6,7 @@ import RindRing
 Page {
     id: screen
 
-    property string game: Settings.game
+    property int game: Settings.game
     property var foe: ({})
 
     function choose(rung: int) {

@@ -5,7 +5,7 @@ import RindRing
 Page {
     id: screen
 
-    property string game: Settings.game
+    property int game: Settings.game
     // An id; by default today's puzzle.
     property string puzzle
     readonly property var shown: attempt.shown

@@ -6,7 +6,7 @@ import RindRing
 Page {
     id: screen
 
-    property string game: Settings.game
+    property int game: Settings.game
     readonly property var daily: shelf.daily
     readonly property var blunder: shelf.firstBlunder
 
@@ -88,7 +88,7 @@ Page {
 
             Offer {
                 objectName: "daily"
-                art: screen.daily.solved ? "parts/trophy" : shelf.game === "ring" ? "cards/corner-talk" : "cards/elder"
+                art: screen.daily.solved ? "parts/trophy" : shelf.game === Game.Ring ? "cards/corner-talk" : "cards/elder"
                 title: qsTr("Puzzle of the day")
                 text: screen.daily.solved ? qsTr("Solved. Another comes tomorrow.") : `${screen.daily.title} · ${screen.daily.difficulty}`
                 buttonText: screen.daily.solved ? qsTr("See it again") : qsTr("Solve it")
@@ -98,7 +98,7 @@ Page {
             }
             Offer {
                 objectName: "blunders"
-                art: shelf.game === "ring" ? "parts/mouse-hit" : "cards/rewind"
+                art: shelf.game === Game.Ring ? "parts/mouse-hit" : "cards/rewind"
                 title: qsTr("Your own blunders")
                 text: shelf.blunderCount ? qsTr("%n position(s) where you can do better.", "", shelf.blunderCount)
                                          : qsTr("None is waiting. Review a match, and its blunders come here.")

@@ -9,7 +9,7 @@ Row {
     required property MatchSetup setup
     readonly property var opponents: ["novice", "amateur", "pro", "champion", "human"]
     readonly property int current: opponents.indexOf(setup.opponent)
-    readonly property var portraits: setup.game === "ring"
+    readonly property var portraits: setup.game === Game.Ring
         ? ["parts/rat-hit", "parts/rat-guard", "parts/rat-hook", "parts/rat-win", "parts/mouse-guard"]
         : ["cards/recruit", "cards/guard", "cards/fighter", "cards/elder", "cards/wanderer"]
     readonly property var names: [qsTr("Novice"), qsTr("Amateur"), qsTr("Pro"), qsTr("Champion"), qsTr("A friend")]

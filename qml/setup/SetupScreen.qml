@@ -6,7 +6,7 @@ Page {
     id: page
 
     // Both may be left out, for the last set-up.
-    property string game
+    property int game
     property string deck
     readonly property bool friend: match.opponent === "human"
 
@@ -51,7 +51,7 @@ Page {
                 onClicked: Navigation.back()
             }
             Heading {
-                text: qsTr("%1: choose your opponent").arg(Services.gameName(match.game))
+                text: qsTr("%1: choose your opponent").arg(Names.gameName(match.game))
                 size: 28
                 color: Theme.cheese
                 Layout.fillWidth: true

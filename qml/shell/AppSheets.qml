@@ -21,7 +21,7 @@ QtObject {
     }
 
     function showProblem() {
-        if (Services.problem !== "")
+        if (Problems.problem !== "")
             show("ProblemSheet");
     }
 

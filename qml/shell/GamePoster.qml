@@ -6,7 +6,7 @@ import RindRing
 FocusScope {
     id: poster
 
-    required property string game
+    required property int game
     property alias art: picture.children
     property alias title: heading.text
     property alias pitch: blurb.text
@@ -45,7 +45,7 @@ FocusScope {
                 onClicked: go.clicked()
             }
             Tag {
-                objectName: "unfinished:" + poster.game
+                objectName: "unfinished:" + Names.gameKey(poster.game)
                 x: Theme.gap
                 y: Theme.gap
                 visible: poster.unfinished !== undefined
@@ -69,14 +69,14 @@ FocusScope {
                 color: Theme.cheese
             }
             PosterButton {
-                objectName: "learn:" + poster.game
+                objectName: "learn:" + Names.gameKey(poster.game)
                 text: qsTr("Tutorial")
                 iconName: "learn"
                 Accessible.description: poster.title
                 onClicked: Navigation.open("learn", {game: poster.game})
             }
             PosterButton {
-                objectName: "rules:" + poster.game
+                objectName: "rules:" + Names.gameKey(poster.game)
                 text: qsTr("Rules")
                 iconName: "book"
                 Accessible.description: poster.title
@@ -101,7 +101,7 @@ FocusScope {
 
             PosterButton {
                 id: go
-                objectName: (poster.unfinished ? "resume:" : "play:") + poster.game
+                objectName: (poster.unfinished ? "resume:" : "play:") + Names.gameKey(poster.game)
                 width: parent.width - (fresh.visible ? fresh.width + parent.spacing : 0)
                 focus: true
                 big: true
@@ -118,7 +118,7 @@ FocusScope {
             }
             PosterButton {
                 id: fresh
-                objectName: "play:" + poster.game
+                objectName: "play:" + Names.gameKey(poster.game)
                 visible: poster.unfinished !== undefined
                 big: true
                 text: qsTr("New match")

@@ -5,7 +5,7 @@ import RindRing
 Page {
     id: page
 
-    readonly property string favourite: matches.latestGame || Settings.game
+    readonly property int favourite: matches.latestGame || Settings.game
 
     section: "home"
     settled: matches.loaded
@@ -26,11 +26,11 @@ Page {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 focus: page.favourite === game
-                game: "affinage"
+                game: Game.Affinage
                 art: CellarArt { anchors.fill: parent }
                 title: qsTr("Affinage")
                 pitch: qsTr("In the cheese cellar, time is the weapon: every hit makes a troop older. Keep a chief on the shelves, and age theirs into the pit.")
-                unfinished: matches.byGame[game]
+                unfinished: matches.byGame[Names.gameKey(game)]
                 KeyNavigation.right: ring
             }
             GamePoster {
@@ -38,11 +38,11 @@ Page {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 focus: page.favourite === game
-                game: "ring"
+                game: Game.Ring
                 art: RingArt { anchors.fill: parent }
                 title: qsTr("Ring")
                 pitch: qsTr("Punch, dodge, riposte. Every card is a move or a breath: play it, or spit it out for energy. Win by knockout or on points.")
-                unfinished: matches.byGame[game]
+                unfinished: matches.byGame[Names.gameKey(game)]
                 KeyNavigation.left: affinage
             }
         }

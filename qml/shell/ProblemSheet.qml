@@ -7,7 +7,7 @@ Sheet {
     id: sheet
 
     title: qsTr("Something went wrong")
-    onClosed: Services.dismissProblem()
+    onClosed: Problems.dismissProblem()
     buttons: PosterButton {
         objectName: "dismissProblem"
         text: qsTr("OK")
@@ -27,7 +27,7 @@ Sheet {
         PlainLabel {
             objectName: "problem"
             Layout.fillWidth: true
-            text: Services.problem
+            text: Problems.problem
             size: 18
             wrapMode: Text.Wrap
             lineHeight: 1.15

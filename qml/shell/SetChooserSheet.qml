@@ -19,26 +19,26 @@ Sheet {
         spacing: Theme.margin
 
         FixedRepeater {
-            model: ["affinage", "ring"]
+            model: [Game.Affinage, Game.Ring]
 
             ColumnLayout {
                 id: column
 
-                required property string modelData
+                required property int modelData
 
                 Layout.alignment: Qt.AlignTop
                 Layout.preferredWidth: 1
 
                 Caption {
                     id: caption
-                    text: column.modelData === "ring" ? qsTr("Ring") : qsTr("Affinage")
+                    text: column.modelData === Game.Ring ? qsTr("Ring") : qsTr("Affinage")
                 }
                 OptionList {
                     id: list
                     Layout.fillWidth: true
                     Layout.preferredHeight: Math.min(implicitHeight, 360)
-                    options: CardSets.games[column.modelData].options
-                    value: CardSets.games[column.modelData].key
+                    options: CardSets.games[Names.gameKey(column.modelData)].options
+                    value: CardSets.games[Names.gameKey(column.modelData)].key
                     Accessible.name: caption.text
                     onChosen: key => {
                         sheet.close();

@@ -85,7 +85,7 @@ Item {
             PosterButton {
                 id: cardSet
 
-                readonly property var active: CardSets.games[Settings.game]
+                readonly property var active: CardSets.games[Names.gameKey(Settings.game)]
 
                 objectName: "cardSet"
                 x: parent.width - width

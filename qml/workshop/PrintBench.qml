@@ -15,7 +15,7 @@ RowLayout {
         {key: "paper", type: "choice", label: qsTr("Paper"),
          options: [{value: "a4", text: "A4"}, {value: "letter", text: qsTr("US Letter")}]},
         {key: "twice", type: "flag", label: qsTr("Cards for both players")},
-        {key: "kit", type: "flag", label: order.editor.game === "ring" ? qsTr("Rules sheet, tracks and tokens")
+        {key: "kit", type: "flag", label: order.editor.game === Game.Ring ? qsTr("Rules sheet, tracks and tokens")
                                                                         : qsTr("Rules sheet, board and tokens")},
         {key: "backs", type: "flag", label: qsTr("Backs, for two-sided printing on the long edge")},
         {key: "lowInk", type: "flag", label: qsTr("Low ink: outlines only")}

@@ -6,7 +6,7 @@ RowLayout {
     id: bench
 
     required property SetEditor editor
-    readonly property bool ring: editor.game === "ring"
+    readonly property bool ring: editor.game === Game.Ring
 
     anchors.fill: parent
     spacing: Theme.gap

@@ -100,7 +100,7 @@ RowLayout {
                 options: Array.from(["human", "novice", "amateur", "pro", "champion"], player => ({
                     value: player,
                     text: player === "human" ? qsTr("Both sides by hand")
-                                             : qsTr("Against the computer: %1").arg(Services.levelName(player))
+                                             : qsTr("Against the computer: %1").arg(Names.levelName(player))
                 }))
                 value: bench.opponent
                 onChosen: player => {

@@ -10,7 +10,7 @@ FormPanel {
     required property Sandbox sandbox
     required property int seat
     readonly property var side: sandbox.sides[seat]
-    readonly property bool ring: sandbox.editor.game === "ring"
+    readonly property bool ring: sandbox.editor.game === Game.Ring
 
     signal wantsTroop(string cell)
 

@@ -21,8 +21,8 @@ RowLayout {
         Layout.maximumWidth: 300
         Layout.preferredHeight: 42
         label: qsTr("Card set")
-        options: CardSets.games[bar.editor.game].options
-        value: CardSets.games[bar.editor.game].key
+        options: CardSets.games[Names.gameKey(bar.editor.game)].options
+        value: CardSets.games[Names.gameKey(bar.editor.game)].key
         onChosen: key => CardSets.choose(bar.editor.game, key)
     }
     IconButton {

@@ -29,7 +29,7 @@ Panel {
         Art {
             Layout.preferredWidth: 312
             Layout.preferredHeight: 260
-            name: bench.trainer.editor.game === "ring" ? "cards/corner-talk" : "cards/whetstone"
+            name: bench.trainer.editor.game === Game.Ring ? "cards/corner-talk" : "cards/whetstone"
         }
         ColumnLayout {
             spacing: Theme.margin

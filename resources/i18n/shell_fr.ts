@@ -164,6 +164,14 @@
     </message>
 </context>
 <context>
+    <name>Language</name>
+    <message>
+        <source>en</source>
+        <extracomment>The code of the language of this translation.</extracomment>
+        <translation>fr</translation>
+    </message>
+</context>
+<context>
     <name>Main</name>
     <message>
         <source>Sound off</source>
@@ -767,11 +775,7 @@
     </message>
 </context>
 <context>
-    <name>rr::app::Services</name>
-    <message>
-        <source>You can still play, but nothing will be kept after you quit.</source>
-        <translation>Vous pouvez jouer, mais rien ne sera conservé une fois le jeu fermé.</translation>
-    </message>
+    <name>rr::app::Names</name>
     <message>
         <source>Ring</source>
         <translation>Ring</translation>
@@ -845,30 +849,6 @@
         <translation>Sans famille</translation>
     </message>
     <message>
-        <source>The data file cannot be opened.</source>
-        <translation>Impossible d’ouvrir le fichier de données.</translation>
-    </message>
-    <message>
-        <source>The data file comes from a newer version of the game, and was left as it is.</source>
-        <translation>Le fichier de données vient d’une version plus récente du jeu, et a été laissé tel quel.</translation>
-    </message>
-    <message>
-        <source>The data file is read-only, so changes cannot be saved.</source>
-        <translation>Le fichier de données est en lecture seule&#xa0;: les modifications ne peuvent pas être enregistrées.</translation>
-    </message>
-    <message>
-        <source>The disk is full, so changes cannot be saved.</source>
-        <translation>Le disque est plein&#xa0;: les modifications ne peuvent pas être enregistrées.</translation>
-    </message>
-    <message>
-        <source>Another program is holding the data file.</source>
-        <translation>Un autre programme bloque le fichier de données.</translation>
-    </message>
-    <message>
-        <source>Your data could not be read or saved.</source>
-        <translation>Vos données n’ont pas pu être lues ou enregistrées.</translation>
-    </message>
-    <message>
         <source>Chiefs</source>
         <translation>Chefs</translation>
     </message>
@@ -900,9 +880,24 @@
         <source>Recoveries</source>
         <translation>Récupérations</translation>
     </message>
+</context>
+<context>
+    <name>rr::app::Problems</name>
+    <message>
+        <source>You can still play, but nothing will be kept after you quit.</source>
+        <translation>Vous pouvez jouer, mais rien ne sera conservé une fois le jeu fermé.</translation>
+    </message>
     <message>
         <source>Your work is kept in memory, so you can go on. Save or export it before you quit.</source>
         <translation>Vos modifications restent en mémoire&#xa0;: vous pouvez continuer. Enregistrez-les ou exportez-les avant de quitter.</translation>
+    </message>
+    <message>
+        <source>The data file cannot be opened.</source>
+        <translation>Impossible d’ouvrir le fichier de données.</translation>
+    </message>
+    <message>
+        <source>The data file comes from a newer version of the game, and was left as it is.</source>
+        <translation>Le fichier de données vient d’une version plus récente du jeu, et a été laissé tel quel.</translation>
     </message>
     <message>
         <source>The data file is damaged or does not belong to this game. It was left as it is.</source>
@@ -927,6 +922,22 @@
     <message>
         <source>The disk failed to read or write the data file.</source>
         <translation>Le disque n’a pas pu lire ou écrire le fichier de données.</translation>
+    </message>
+    <message>
+        <source>The data file is read-only, so changes cannot be saved.</source>
+        <translation>Le fichier de données est en lecture seule&#xa0;: les modifications ne peuvent pas être enregistrées.</translation>
+    </message>
+    <message>
+        <source>The disk is full, so changes cannot be saved.</source>
+        <translation>Le disque est plein&#xa0;: les modifications ne peuvent pas être enregistrées.</translation>
+    </message>
+    <message>
+        <source>Another program is holding the data file.</source>
+        <translation>Un autre programme bloque le fichier de données.</translation>
+    </message>
+    <message>
+        <source>Your data could not be read or saved.</source>
+        <translation>Vos données n’ont pas pu être lues ou enregistrées.</translation>
     </message>
 </context>
 <context>

@@ -9,7 +9,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/tests/app/(driver|cli)/")
 add_executable(ui_tests ${sources})
 target_precompile_headers(ui_tests PRIVATE ${common_headers}
-  ${PROJECT_SOURCE_DIR}/app/shell/precompiled.h <QQuickItem> <QQuickWindow> <gmock/gmock.h>)
+  ${PROJECT_SOURCE_DIR}/app/base/precompiled.h <QQuickItem> <QQuickWindow> <gmock/gmock.h>)
 target_link_libraries(ui_tests PRIVATE rindring_ui_driver GTest::gmock)
 compile_by_folder(rindring_ui_driver)
 compile_by_folder(ui_tests)

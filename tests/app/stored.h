@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell/services.h"
+#include "app/base/services.h"
 #include "database/worker.h"
 #include "engine/ai/player.h"
 #include "engine/core/json.h"

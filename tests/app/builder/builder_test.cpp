@@ -1,4 +1,4 @@
-#include "app/shell/navigation.h"
+#include "app/base/navigation.h"
 #include "tests/app/stored.h"
 #include "tests/app/ui_test.h"
 

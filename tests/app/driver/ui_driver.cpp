@@ -1,8 +1,8 @@
 #include "tests/app/driver/ui_driver.h"
 
-#include "app/shell/navigation.h"
+#include "app/base/navigation.h"
+#include "app/base/services.h"
 #include "app/shell/screenshot.h"
-#include "app/shell/services.h"
 #include "database/worker.h"
 
 #include <QGuiApplication>

@@ -2,6 +2,8 @@
 
 #include "app/shell/app.h"
 
+#include "app/base/services.h"
+
 #include <QPoint>
 #include <QTemporaryDir>
 
@@ -25,6 +27,7 @@ public:
     void quit();
 
     [[nodiscard]] QQuickWindow* window() const { return app_->window(); }
+    [[nodiscard]] Services& services() const { return app_->services(); }
     [[nodiscard]] QString dataDir() const { return folder_.path(); }
 
     void open(const QString& screen, const QVariantMap& properties = {});

@@ -1,4 +1,4 @@
-#include "app/shell/navigation.h"
+#include "app/base/navigation.h"
 #include "tests/app/stored.h"
 #include "tests/app/ui_test.h"
 
@@ -39,7 +39,7 @@ TEST_F(ComingBack, TheHistoryKeepsItsSearchAndItsPlace) {
 }
 
 TEST_F(ComingBack, AScreenKeepsTheGameThatWasChosenOnIt) {
-    open("puzzles", {{"game", "affinage"}});
+    open("puzzles", {{"game", Game::Affinage}});
     click("game:ring");
     Navigation::instance().open("history");
     settle();
@@ -47,17 +47,17 @@ TEST_F(ComingBack, AScreenKeepsTheGameThatWasChosenOnIt) {
     settle();
     EXPECT_EQ(find("game")->property("value").toString(), "ring");
     open("history");
-    open("puzzles", {{"game", "affinage"}});
+    open("puzzles", {{"game", Game::Affinage}});
     EXPECT_EQ(find("game")->property("value").toString(), "affinage");
 }
 
 TEST_F(ComingBack, TheRulesKeepTheirPage) {
-    open("rules", {{"game", "ring"}});
+    open("rules", {{"game", Game::Ring}});
     click("chapter:4");
     const double place = scrolled("rulesPage");
     ASSERT_GT(place, 0);
     open("home");
-    open("rules", {{"game", "ring"}});
+    open("rules", {{"game", Game::Ring}});
     EXPECT_TRUE(waitFor([&] { return scrolled("rulesPage") == place; }));
 }
 

@@ -1,5 +1,5 @@
+#include "app/base/navigation.h"
 #include "app/history/match_history.h"
-#include "app/shell/navigation.h"
 #include "engine/core/json.h"
 #include "tests/app/stored.h"
 #include "tests/app/ui_test.h"

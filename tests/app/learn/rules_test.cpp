@@ -1,6 +1,6 @@
+#include "app/base/qt_text.h"
+#include "app/base/settings.h"
 #include "app/learn/rulebook.h"
-#include "app/shell/qt_text.h"
-#include "app/shell/settings.h"
 #include "tests/app/ui_test.h"
 
 #include <QRegularExpression>
@@ -34,7 +34,7 @@ TEST_F(Rules, ShowEveryCardAndNoMarkupInBothLanguages) {
 }
 
 TEST_F(Rules, ScrollByKeyAndByChapter) {
-    open("rules", {{"game", "ring"}});
+    open("rules", {{"game", Game::Ring}});
     press(Qt::Key_Down);
     EXPECT_GT(scrolled(), 0);
     press(Qt::Key_Right);

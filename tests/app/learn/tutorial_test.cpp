@@ -1,8 +1,8 @@
+#include "app/base/navigation.h"
+#include "app/base/qt_text.h"
+#include "app/base/settings.h"
 #include "app/learn/coach.h"
 #include "app/learn/curriculum.h"
-#include "app/shell/navigation.h"
-#include "app/shell/qt_text.h"
-#include "app/shell/settings.h"
 #include "tests/app/driver/table_driver.h"
 #include "tests/app/ui_test.h"
 
@@ -16,7 +16,7 @@ protected:
     Coach& coach() { return *find("coach")->property("coach").value<Coach*>(); }
 
     void openLesson(const QString& game, const QString& id) {
-        open("lesson", {{"game", game}, {"lesson", id}});
+        open("lesson", {{"game", Game::withKey(game)}, {"lesson", id}});
         awaitLearner();
     }
 
@@ -104,7 +104,7 @@ TEST_P(WholeTutorial, IsFinishedAndRemembered) {
         Settings::instance().setTextScale(1.3);
     }
     const auto lessons = lessonsOf(GetParam().game);
-    open("learn", {{"game", qt(nameOf(GetParam().game))}});
+    open("learn", {{"game", Game::of(GetParam().game)}});
     QString button = "lesson:" + qt(lessons.front().id);
     for (const Lesson& lesson : lessons) {
         EXPECT_FALSE(isDone(lesson));
@@ -175,7 +175,7 @@ TEST_F(Tutorial, EscapeLeadsFromTheLastSheetToTheList) {
 
 TEST_F(Tutorial, ProgressSkipsWhatIsDoneAndKeepsWhatItDoesNotKnow) {
     Settings::instance().setValue("lessonsDone", QStringList{"ring/punch", "ring/of-the-future"});
-    open("learn", {{"game", "ring"}});
+    open("learn", {{"game", Game::Ring}});
     EXPECT_EQ(textOf("progress"), "Lessons done: 1 of 6");
     EXPECT_TRUE(find("lesson:answer")->hasActiveFocus());
     markDone(lessonsOf(GameId::Ring)[1]);

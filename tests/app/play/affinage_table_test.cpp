@@ -1,4 +1,4 @@
-#include "app/shell/settings.h"
+#include "app/base/settings.h"
 #include "tests/app/play/table_test.h"
 
 namespace rr::app {

@@ -1,6 +1,7 @@
-#include "app/shell/navigation.h"
-#include "app/shell/services.h"
-#include "app/shell/settings.h"
+#include "app/base/navigation.h"
+#include "app/base/problems.h"
+#include "app/base/services.h"
+#include "app/base/settings.h"
 #include "app/sound/sound_player.h"
 #include "tests/app/play/table_test.h"
 
@@ -16,7 +17,7 @@ class AroundAMatch : public TableTest {
 protected:
     /// The computer is then thinking, and cannot answer before the event loop next runs.
     void giveTheComputerTheMove() {
-        sitDown({{"game", "ring"}, {"seed", 3}, {"players", QStringList{"human", "champion"}}});
+        sitDown({{"game", Game::Ring}, {"seed", 3}, {"players", QStringList{"human", "champion"}}});
         MatchController& controller = match();
         controller.table()->act();
         controller.skip();
@@ -29,7 +30,8 @@ protected:
         Settings::instance().setMuted(false);
         const QObject listener;
         bool heard = false;
-        QObject::connect(Sounds::instance(), &Sounds::played, &listener, [&] { heard = true; });
+        QObject::connect(&Services::instance().get<Sounds>(), &Sounds::played, &listener,
+                         [&] { heard = true; });
         EXPECT_FALSE(waitFor([&] { return heard; }, 600));
         Settings::instance().setMuted(true);
     }
@@ -166,11 +168,11 @@ TEST_F(AroundAMatch, APlayersNameStaysText) {
 TEST_F(AroundAMatch, AMatchThatCannotBeOpenedIsReported) {
     for (const QVariantMap& request :
          {QVariantMap{{"resume", 41}}, QVariantMap{{"position", "{"}},
-          QVariantMap{{"game", "ring"}, {"players", QStringList{"human", "nobody"}}}}) {
+          QVariantMap{{"game", Game::Ring}, {"players", QStringList{"human", "nobody"}}}}) {
         Navigation::instance().open("table", {{"request", request}});
         ASSERT_TRUE(waitFor([] { return Navigation::instance().screen() == "home"; }));
-        EXPECT_FALSE(Services::instance().problem().isEmpty());
-        Services::instance().dismissProblem();
+        EXPECT_FALSE(Services::instance().get<Problems>().problem().isEmpty());
+        Services::instance().get<Problems>().dismissProblem();
         settle();
     }
 }

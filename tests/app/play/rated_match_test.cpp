@@ -1,5 +1,5 @@
-#include "app/shell/card_sets.h"
-#include "app/shell/navigation.h"
+#include "app/base/card_sets.h"
+#include "app/base/navigation.h"
 #include "engine/ladder/ladder.h"
 #include "tests/app/play/table_test.h"
 #include "tests/app/stored.h"
@@ -13,7 +13,7 @@ using testing::HasSubstr;
 class RatedMatch : public TableTest {
 protected:
     void startRated() {
-        sitDown({{"game", "ring"},
+        sitDown({{"game", Game::Ring},
                  {"seed", 1},
                  {"players", QStringList{"human", "novice"}},
                  {"deckNames", QStringList{"standard", "standard"}}});
@@ -30,7 +30,7 @@ TEST_F(RatedMatch, AsksBeforeAHintAndCountsTheLoss) {
     click("confirm");
     EXPECT_TRUE(match().isAssisted());
     match().concede();
-    open("ladder", {{"game", "ring"}});
+    open("ladder", {{"game", Game::Ring}});
     EXPECT_THAT(textOf("ratingNote"), HasSubstr("1 match"));
 }
 
@@ -72,7 +72,7 @@ protected:
 
 TEST_F(ChangedCards, LeaveTheLadderToTheBuiltInOnes) {
     playWith(GameId::Ring, addCard);
-    open("ladder", {{"game", "ring"}});
+    open("ladder", {{"game", Game::Ring}});
     click("challenge");
     settle();
     ASSERT_EQ(Navigation::instance().screen(), "table");
@@ -86,7 +86,7 @@ TEST_F(ChangedCards, AreWhatTheRulesAtTheTableShow) {
         set["rules"]["life"] = 17;
         set["rules"]["rounds"] = 1;
     });
-    sitDown({{"game", "ring"}});
+    sitDown({{"game", Game::Ring}});
     press(Qt::Key_Escape);
     click("rules");
     find("rule:card");

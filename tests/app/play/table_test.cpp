@@ -1,7 +1,7 @@
 #include "tests/app/play/table_test.h"
 
-#include "app/shell/navigation.h"
-#include "app/shell/services.h"
+#include "app/base/navigation.h"
+#include "app/base/services.h"
 #include "database/worker.h"
 
 namespace rr::app {

@@ -1,4 +1,4 @@
-#include "app/shell/services.h"
+#include "app/base/services.h"
 #include "database/worker.h"
 #include "tests/app/play/table_test.h"
 
@@ -8,7 +8,7 @@ namespace {
 class WholeMatch : public TableTest, public testing::WithParamInterface<const char*> {
 protected:
     void start(const QStringList& players) {
-        sitDown({{"game", GetParam()}, {"players", players}, {"seed", 7}});
+        sitDown({{"game", Game::withKey(GetParam())}, {"players", players}, {"seed", 7}});
     }
 };
 

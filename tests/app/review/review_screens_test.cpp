@@ -1,8 +1,9 @@
+#include "app/base/navigation.h"
+#include "app/base/problems.h"
+#include "app/base/qt_text.h"
 #include "app/history/match_history.h"
 #include "app/review/match_review.h"
 #include "app/review/puzzle_attempt.h"
-#include "app/shell/navigation.h"
-#include "app/shell/qt_text.h"
 #include "engine/core/json.h"
 #include "engine/ladder/ladder.h"
 #include "tests/app/play/table_test.h"
@@ -121,7 +122,7 @@ TEST_F(Learning, ExplainsABlunderKeepsItAndLetsItBeMended) {
     awaitStage(Exercise::Failed);
     EXPECT_THAT(textOf("speech"), HasSubstr("the same move"));
 
-    open("puzzles", {{"game", "ring"}});
+    open("puzzles", {{"game", Game::Ring}});
     EXPECT_EQ(textOf("blundersText"), "1 position where you can do better.");
     click("blundersButton");
     settle();
@@ -148,7 +149,7 @@ TEST_F(Learning, APuzzleIsSolvedAtTheTableAndRemembered) {
     for (const GameId game : kGames) {
         const puzzles::Puzzle& puzzle = puzzles::builtIn(game).front();
         const QString tile = "puzzle:" + QString::fromStdString(puzzle.id);
-        open("puzzles", {{"game", qt(nameOf(game))}});
+        open("puzzles", {{"game", Game::of(game)}});
         click(tile);
         settle();
         const Seat foe = other(puzzle.start().actor());
@@ -169,7 +170,7 @@ TEST_F(Learning, APuzzleIsSolvedAtTheTableAndRemembered) {
         }
         EXPECT_EQ(textOf("exerciseTitle"), "Well played!");
         restart();
-        open("puzzles", {{"game", qt(nameOf(game))}});
+        open("puzzles", {{"game", Game::of(game)}});
         const QVariantMap state = find(tile)->property("modelData").toMap();
         EXPECT_TRUE(state["solved"].toBool());
         EXPECT_EQ(state["unaided"].toBool(), game != GameId::Ring);
@@ -178,7 +179,7 @@ TEST_F(Learning, APuzzleIsSolvedAtTheTableAndRemembered) {
 
 TEST_F(Learning, TheLadderOpensRungByRungAndRatesThePlayer) {
     const ladder::Character& first = ladder::Ladder::of(GameId::Ring).characters()[0];
-    open("ladder", {{"game", "ring"}});
+    open("ladder", {{"game", Game::Ring}});
     const int before = std::stoi(textOf("rating"));
     click("rung:1");
     EXPECT_FALSE(find("challenge")->isEnabled());
@@ -194,7 +195,7 @@ TEST_F(Learning, TheLadderOpensRungByRungAndRatesThePlayer) {
     storeRecord(record);
 
     restart();
-    open("ladder", {{"game", "ring"}});
+    open("ladder", {{"game", Game::Ring}});
     EXPECT_GT(std::stoi(textOf("rating")), before);
     EXPECT_TRUE(find("rung:0")->property("beaten").toBool());
     EXPECT_TRUE(find("rung:1")->property("open").toBool());
@@ -247,7 +248,8 @@ TEST_F(Learning, ImportsARecordOrSaysWhyNot) {
     writeFile(path, R"({"game":"ring","seed":1,"moves":["next"]})");
     list.importFile(QUrl::fromLocalFile(path));
     settle();
-    EXPECT_THAT(Services::instance().problem().toStdString(), HasSubstr("move 1: illegal move"));
+    EXPECT_THAT(Services::instance().get<Problems>().problem().toStdString(),
+                HasSubstr("move 1: illegal move"));
 }
 
 } // namespace

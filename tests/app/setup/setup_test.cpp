@@ -1,5 +1,5 @@
+#include "app/base/navigation.h"
 #include "app/setup/match_setup.h"
-#include "app/shell/navigation.h"
 #include "tests/app/stored.h"
 #include "tests/app/ui_test.h"
 
@@ -17,7 +17,7 @@ protected:
         ++cards["cross"];
         longer = storeDeck({GameId::Ring, "Longer", cards});
         storeDeck({GameId::Ring, "Half done", {{"jab", 3}}});
-        open("setup", {{"game", "ring"}});
+        open("setup", {{"game", Game::Ring}});
     }
 
     QVariantMap request() { return window()->findChild<MatchSetup*>()->request(); }

@@ -1,6 +1,6 @@
+#include "app/base/navigation.h"
+#include "app/base/user_files.h"
 #include "app/shell/digit_keys.h"
-#include "app/shell/navigation.h"
-#include "app/shell/user_files.h"
 #include "tests/app/stored.h"
 #include "tests/app/ui_test.h"
 

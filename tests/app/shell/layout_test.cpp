@@ -1,6 +1,6 @@
+#include "app/base/qt_text.h"
 #include "app/lab/deck_lab.h"
 #include "app/review/match_review.h"
-#include "app/shell/qt_text.h"
 #include "app/workshop/balance_study.h"
 #include "tests/app/stored.h"
 #include "tests/app/ui_test.h"
@@ -198,9 +198,9 @@ TEST_P(Layouts, OfLearningFitAndWorkByKeyboard) {
     inspect("learn");
     for (const GameId game : kGames) {
         const QString name = qt(nameOf(game));
-        open("ladder", {{"game", name}});
+        open("ladder", {{"game", Game::withKey(name)}});
         inspect("ladder-" + name);
-        open("puzzles", {{"game", name}});
+        open("puzzles", {{"game", Game::withKey(name)}});
         inspect("puzzles-" + name);
         click("puzzle:*");
         picture("puzzle-" + name);

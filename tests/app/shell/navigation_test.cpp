@@ -1,5 +1,6 @@
-#include "app/shell/navigation.h"
-#include "app/shell/settings.h"
+#include "app/base/navigation.h"
+#include "app/base/problems.h"
+#include "app/base/settings.h"
 #include "tests/app/stored.h"
 #include "tests/app/ui_test.h"
 
@@ -34,7 +35,7 @@ TEST_F(Shell, EscapeRetracesTheWayIn) {
     press(Qt::Key_Right);
     press(Qt::Key_Return);
     ASSERT_EQ(screen(), "setup");
-    EXPECT_EQ(find("game")->property("value").toString(), "ring");
+    EXPECT_EQ(find("game")->property("value").toInt(), Game::Ring);
     click("editDecks");
     ASSERT_EQ(screen(), "builder");
     press(Qt::Key_Escape);
@@ -105,7 +106,7 @@ TEST_F(Shell, NonsenseInStoredSettingsGivesUsableValues) {
     EXPECT_EQ(Settings::instance().textScale(), 1.3);
     EXPECT_EQ(Settings::instance().speed(), 0.5);
     EXPECT_EQ(Settings::instance().volume(), 0.7);
-    EXPECT_EQ(Settings::instance().game(), "affinage");
+    EXPECT_EQ(Settings::instance().game(), Game::Affinage);
 }
 
 TEST(SystemLanguage, IsTheFirstThatTheAppSpeaks) {
@@ -167,7 +168,7 @@ TEST_F(Shell, FailedWritesAreShownInTurnAndEachOnce) {
     EXPECT_THAT(textOf("problem"), HasSubstr("Another program"));
     press(Qt::Key_Return);
     EXPECT_TRUE(waitFor([&] { return !shown("problem"); }));
-    EXPECT_EQ(Services::instance().problem(), "");
+    EXPECT_EQ(Services::instance().get<Problems>().problem(), "");
 }
 
 } // namespace

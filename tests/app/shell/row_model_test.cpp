@@ -1,4 +1,4 @@
-#include "app/shell/row_model.h"
+#include "app/base/row_model.h"
 #include "tests/app/ui_test.h"
 
 #include <QAbstractItemModelTester>

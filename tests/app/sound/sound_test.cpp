@@ -1,4 +1,5 @@
-#include "app/shell/settings.h"
+#include "app/base/services.h"
+#include "app/base/settings.h"
 #include "app/sound/sound_player.h"
 #include "tests/app/ui_test.h"
 
@@ -10,7 +11,7 @@ namespace {
 class Sound : public UiTest {};
 
 TEST_F(Sound, FollowsTheSettingsAndWarnsOfNothing) {
-    Sounds& sounds = *Sounds::instance();
+    Sounds& sounds = *&Services::instance().get<Sounds>();
     const QSignalSpy played(&sounds, &Sounds::played);
     sounds.play("bell");
     EXPECT_EQ(played.size(), 0) << "muted";

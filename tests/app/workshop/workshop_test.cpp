@@ -1,9 +1,10 @@
-#include "app/shell/card_sets.h"
-#include "app/shell/navigation.h"
-#include "app/shell/services.h"
+#include "app/base/card_sets.h"
+#include "app/base/navigation.h"
+#include "app/base/services.h"
 #include "app/workshop/balance_study.h"
 #include "app/workshop/print_order.h"
 
+#include "app/base/problems.h"
 #include "app/workshop/set_exchange.h"
 #include "app/workshop/set_trainer.h"
 #include "tests/app/stored.h"
@@ -135,8 +136,8 @@ TEST_F(Workshop, APictureTravelsWithTheSet) {
     EXPECT_TRUE(waitFor([&] { return window()->grabWindow().pixelColor(middle).green() > 240; }));
 
     model<SetEditor>().usePicture(written("notes.png", "no picture"));
-    ASSERT_TRUE(waitFor([] { return !Services::instance().problem().isEmpty(); }));
-    EXPECT_THAT(Services::instance().problem().toStdString(),
+    ASSERT_TRUE(waitFor([] { return !Services::instance().get<Problems>().problem().isEmpty(); }));
+    EXPECT_THAT(Services::instance().get<Problems>().problem().toStdString(),
                 HasSubstr("notes.png cannot be used: it cannot be read as a picture"));
 }
 

@@ -1,8 +1,8 @@
 // Times the gallery with 500 cards and the builder with 1,000 decks, in the real window. Exits with
 // 1 if a search takes over a frame, or the library over 200 ms.
+#include "app/base/card_sets.h"
+#include "app/base/navigation.h"
 #include "app/gallery/card_gallery.h"
-#include "app/shell/card_sets.h"
-#include "app/shell/navigation.h"
 #include "database/database.h"
 #include "engine/core/json.h"
 #include "engine/match/random_deck.h"

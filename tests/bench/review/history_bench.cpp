@@ -1,7 +1,7 @@
 // Times the history with 100,000 matches, in the real window. Exits with 1 if opening it, or its
 // statistics, takes 200 ms or more.
+#include "app/base/navigation.h"
 #include "app/history/match_history.h"
-#include "app/shell/navigation.h"
 #include "database/connection.h"
 #include "database/database.h"
 #include "tests/app/driver/ui_driver.h"

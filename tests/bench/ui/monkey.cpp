@@ -2,8 +2,8 @@
 // that it never reached, or if it played no match to its end.
 //   monkey [SEED [EVENTS]]     with QT_LOGGING_RULES=monkey.debug=true, it lists what it does
 
+#include "app/base/navigation.h"
 #include "app/play/match_controller.h"
-#include "app/shell/navigation.h"
 #include "engine/core/random.h"
 #include "engine/review/review.h"
 #include "tests/app/driver/ui_driver.h"

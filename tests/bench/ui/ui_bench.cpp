@@ -1,6 +1,6 @@
 // Measures the real window against the app's targets. docs/app.md says how to run it.
 
-#include "app/shell/qt_text.h"
+#include "app/base/qt_text.h"
 #include "engine/ai/player.h"
 #include "tests/app/driver/table_driver.h"
 #include "tests/bench/ui/timed_application.h"
@@ -60,7 +60,7 @@ void startAsAPlayer(UiDriver& ui) {
 }
 
 void sitDown(UiDriver& ui, GameId game, const char* opponent, int seed) {
-    ui.open("table", {{"request", QVariantMap{{"game", qt(nameOf(game))},
+    ui.open("table", {{"request", QVariantMap{{"game", Game::of(game)},
                                               {"players", QStringList{"human", opponent}},
                                               {"seed", seed}}}});
 }

@@ -1,8 +1,9 @@
-#include "app/shell/user_files.h"
+#include "app/base/user_files.h"
 
-#include "app/shell/background.h"
-#include "app/shell/navigation.h"
-#include "app/shell/services.h"
+#include "app/base/background.h"
+#include "app/base/navigation.h"
+#include "app/base/problems.h"
+#include "app/base/services.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -54,7 +55,8 @@ void UserFiles::save(const QUrl& file, files::Kind kind, const QByteArray& bytes
 
 void UserFiles::tellSaved(const QString& path, const std::optional<QString>& failure) {
     if (failure)
-        Services::instance().report(tr("%1 could not be written: %2").arg(path, *failure));
+        Services::instance().get<Problems>().report(
+            tr("%1 could not be written: %2").arg(path, *failure));
     else
         Navigation::instance().notify(tr("Saved as %1").arg(path));
 }

@@ -1,4 +1,4 @@
-#include "app/print/art_files.h"
+#include "app/art/art_files.h"
 
 #include <QColorSpace>
 #include <QDir>

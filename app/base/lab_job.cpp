@@ -1,6 +1,7 @@
-#include "app/lab/lab_job.h"
+#include "app/base/lab_job.h"
 
-#include "app/shell/services.h"
+#include "app/base/problems.h"
+#include "app/base/services.h"
 
 #include <QThread>
 
@@ -36,8 +37,9 @@ void LabJob::start(const Work& work) {
                 });
             });
         } catch (const std::exception& error) {
-            onUiThread(
-                [why = QString::fromUtf8(error.what())] { Services::instance().report(why); });
+            onUiThread([why = QString::fromUtf8(error.what())] {
+                Services::instance().get<Problems>().report(why);
+            });
         }
         onUiThread([this] { running_ = false; });
     });

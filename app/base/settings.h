@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/base/game.h"
+
 #include <QLocale>
 #include <QQmlEngine>
 #include <QVariantMap>
@@ -25,7 +27,7 @@ class Settings : public QObject {
     Q_PROPERTY(qreal volume READ volume WRITE setVolume NOTIFY changed)
     Q_PROPERTY(bool muted READ muted WRITE setMuted NOTIFY changed)
     /// The game that was last looked at.
-    Q_PROPERTY(QString game READ game WRITE setGame NOTIFY changed)
+    Q_PROPERTY(rr::app::Game::Id game READ game WRITE setGame NOTIFY changed)
 
 public:
     /// `overrides` hold for this run only, each until the user sets that key.
@@ -36,18 +38,15 @@ public:
 
     /// The first of the system's preferred languages that the app speaks, or English.
     static QString languageAmong(const QStringList& preferred);
-    /// The user's region, or the language's own where the system names none.
-    static QLocale localeFor(const QString& language);
 
     [[nodiscard]] QString language() const { return language_; }
-    [[nodiscard]] QLocale locale() const { return localeFor(language_); }
     [[nodiscard]] QString languageChoice() const;
     [[nodiscard]] qreal textScale() const { return number("textScale", 1, 1, 1.3); }
     [[nodiscard]] qreal speed() const { return number("speed", 1, 0.5, 3); }
     [[nodiscard]] bool reducedMotion() const { return value("reducedMotion").toBool(); }
     [[nodiscard]] qreal volume() const { return number("volume", 0.7, 0, 1); }
     [[nodiscard]] bool muted() const { return value("muted").toBool(); }
-    [[nodiscard]] QString game() const;
+    [[nodiscard]] Game::Id game() const;
 
     void setLanguageChoice(const QString& choice) { setValue("language", choice); }
     void setTextScale(qreal scale) { setValue("textScale", scale); }
@@ -55,7 +54,7 @@ public:
     void setReducedMotion(bool reduced) { setValue("reducedMotion", reduced); }
     void setVolume(qreal volume) { setValue("volume", volume); }
     void setMuted(bool muted) { setValue("muted", muted); }
-    void setGame(const QString& game) { setValue("game", game); }
+    void setGame(Game::Id game) { setValue("game", Game::key(game)); }
 
     Q_INVOKABLE QVariant value(const QString& key, const QVariant& fallback = {}) const;
     /// The value may be anything that JSON can hold.

@@ -1,6 +1,6 @@
-#include "app/shell/navigation.h"
+#include "app/base/navigation.h"
 
-#include "app/shell/shared_instance.h"
+#include "app/base/services.h"
 
 #include <QDir>
 
@@ -25,8 +25,8 @@ Navigation& Navigation::instance() {
     return *currentNavigation;
 }
 
-Navigation* Navigation::create(QQmlEngine*, QJSEngine*) {
-    return lentToQml(instance());
+Navigation* Navigation::create(QQmlEngine* engine, QJSEngine*) {
+    return lentToQml<Navigation>(engine);
 }
 
 QStringList Navigation::screens() {

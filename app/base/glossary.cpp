@@ -1,4 +1,4 @@
-#include "app/shell/glossary.h"
+#include "app/base/glossary.h"
 
 namespace rr::app {
 

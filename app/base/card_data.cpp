@@ -1,9 +1,11 @@
-#include "app/shell/card_data.h"
+#include "app/base/card_data.h"
 
-#include "app/shell/glossary.h"
-#include "app/shell/qt_text.h"
-#include "app/shell/services.h"
-#include "app/shell/settings.h"
+#include "app/base/glossary.h"
+#include "app/base/language.h"
+#include "app/base/names.h"
+#include "app/base/qt_text.h"
+#include "app/base/services.h"
+#include "app/base/settings.h"
 
 namespace rr::app {
 namespace {
@@ -50,12 +52,12 @@ const CardInfo& CardData::info() const {
     return info_ != nullptr ? *info_ : blank;
 }
 
-QString CardData::game() const {
-    return set_ ? qt(nameOf(set_->game())) : QString();
+Game::Id CardData::game() const {
+    return set_ ? Game::of(set_->game()) : Game::None;
 }
 
 QString CardData::kindName() const {
-    return Services::kindName(kind());
+    return Names::kindName(kind());
 }
 
 QString CardData::costText() const {
@@ -64,7 +66,7 @@ QString CardData::costText() const {
 }
 
 QString CardData::familyName() const {
-    return Services::familyName(family());
+    return Names::familyName(family());
 }
 
 QStringList CardData::stops() const {
@@ -82,7 +84,7 @@ QString CardData::spoken() const {
 }
 
 QString CardData::worded(const Text& text) const {
-    const QString language = language_.isEmpty() ? Settings::instance().language() : language_;
+    const QString language = language_.isEmpty() ? uiLanguage() : language_;
     return qt(text.in(language.toStdString()));
 }
 

@@ -5,10 +5,13 @@
 #include <QColor>
 #include <QCoreApplication>
 #include <QDateTime>
+#include <QDir>
 #include <QFile>
+#include <QGuiApplication>
 #include <QObject>
 #include <QPointer>
 #include <QQmlEngine>
+#include <QRegularExpression>
 #include <QTimer>
 #include <QUrl>
 #include <QVariant>

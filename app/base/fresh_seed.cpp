@@ -1,4 +1,4 @@
-#include "app/shell/fresh_seed.h"
+#include "app/base/fresh_seed.h"
 
 #include "engine/core/random.h"
 

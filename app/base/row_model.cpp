@@ -1,4 +1,4 @@
-#include "app/shell/row_model.h"
+#include "app/base/row_model.h"
 
 namespace rr::app {
 namespace {

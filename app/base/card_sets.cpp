@@ -1,8 +1,8 @@
-#include "app/shell/card_sets.h"
+#include "app/base/card_sets.h"
 
-#include "app/print/art_files.h"
-#include "app/shell/qt_text.h"
-#include "app/shell/shared_instance.h"
+#include "app/art/art_files.h"
+#include "app/base/qt_text.h"
+#include "app/base/services.h"
 #include "database/worker.h"
 #include "engine/sets/set_edits.h"
 
@@ -62,8 +62,8 @@ CardSets& CardSets::instance() {
     return *currentCardSets;
 }
 
-CardSets* CardSets::create(QQmlEngine*, QJSEngine*) {
-    return lentToQml(instance());
+CardSets* CardSets::create(QQmlEngine* engine, QJSEngine*) {
+    return lentToQml<CardSets>(engine);
 }
 
 const db::CustomSet& CardSets::active(GameId game) const {
@@ -108,10 +108,10 @@ QVariantMap CardSets::games() const {
     return games;
 }
 
-void CardSets::choose(const QString& game, const QString& key) {
-    if (key == active(gameOf(game)).key)
+void CardSets::choose(Game::Id game, const QString& key) {
+    if (key == active(Game::id(game)).key)
         return;
-    activate(gameOf(game), key);
+    activate(Game::id(game), key);
     emit switched();
 }
 

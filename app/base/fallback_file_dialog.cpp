@@ -1,4 +1,4 @@
-#include "app/shell/fallback_file_dialog.h"
+#include "app/base/fallback_file_dialog.h"
 
 #include <QDir>
 #include <QGuiApplication>

@@ -1,6 +1,7 @@
-#include "app/shell/dates.h"
+#include "app/base/dates.h"
 
-#include "app/shell/settings.h"
+#include "app/base/language.h"
+#include "app/base/settings.h"
 
 #include <QRegularExpression>
 
@@ -17,7 +18,7 @@ bool regionHasDates() {
 
 QString dateText(QDate date) {
     if (!regionHasDates())
-        return Settings::instance().locale().toString(date, "d MMM yyyy");
+        return uiLocale().toString(date, "d MMM yyyy");
     // In figures, as the region's month names may not be in the app's language.
     static const QRegularExpression year("y+");
     const QLocale region = QLocale::system();
@@ -25,8 +26,7 @@ QString dateText(QDate date) {
 }
 
 QString timeText(QTime time) {
-    return (regionHasDates() ? QLocale::system() : Settings::instance().locale())
-        .toString(time, QLocale::ShortFormat);
+    return (regionHasDates() ? QLocale::system() : uiLocale()).toString(time, QLocale::ShortFormat);
 }
 
 QString momentText(const QDateTime& moment) {

@@ -1,4 +1,4 @@
-#include "app/shell/screen_reader.h"
+#include "app/base/screen_reader.h"
 
 #include <QAccessible>
 

@@ -2,6 +2,8 @@
 
 #include "engine/match/card_set.h"
 
+#include "app/base/game.h"
+
 #include <QQmlEngine>
 #include <QVariantList>
 
@@ -12,7 +14,7 @@ class CardData {
     Q_GADGET
     QML_VALUE_TYPE(cardData)
     Q_PROPERTY(bool valid READ valid CONSTANT)
-    Q_PROPERTY(QString game READ game CONSTANT)
+    Q_PROPERTY(rr::app::Game::Id game READ game CONSTANT)
     Q_PROPERTY(QString cardId READ cardId CONSTANT)
     Q_PROPERTY(QString kind READ kind CONSTANT)
     Q_PROPERTY(QString kindName READ kindName CONSTANT)
@@ -62,7 +64,7 @@ public:
 
     [[nodiscard]] const CardInfo& info() const;
     [[nodiscard]] bool valid() const { return info_ != nullptr; }
-    [[nodiscard]] QString game() const;
+    [[nodiscard]] Game::Id game() const;
     [[nodiscard]] QString cardId() const { return QString::fromStdString(info().id); }
     [[nodiscard]] QString kind() const { return QString::fromStdString(info().kind); }
     [[nodiscard]] QString kindName() const;

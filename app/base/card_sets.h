@@ -2,6 +2,8 @@
 
 #include "database/custom_set_store.h"
 
+#include "app/base/game.h"
+
 #include <QQmlEngine>
 #include <QTimer>
 
@@ -40,7 +42,7 @@ public:
     [[nodiscard]] int activeVersion(GameId game) const;
     [[nodiscard]] QVariantMap games() const;
 
-    Q_INVOKABLE void choose(const QString& game, const QString& key);
+    Q_INVOKABLE void choose(rr::app::Game::Id game, const QString& key);
     /// Makes it its game's active set. A name that is taken gets a number.
     void add(const CardSetPtr& set, const CardSetPtr& origin);
     /// Stores a new set, or a version of its own of a known one, and makes it active.

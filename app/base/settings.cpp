@@ -1,7 +1,7 @@
-#include "app/shell/settings.h"
+#include "app/base/settings.h"
 
-#include "app/shell/qt_text.h"
-#include "app/shell/shared_instance.h"
+#include "app/base/qt_text.h"
+#include "app/base/services.h"
 #include "database/worker.h"
 
 #include <QDir>
@@ -38,8 +38,8 @@ Settings& Settings::instance() {
     return *currentSettings;
 }
 
-Settings* Settings::create(QQmlEngine*, QJSEngine*) {
-    return lentToQml(instance());
+Settings* Settings::create(QQmlEngine* engine, QJSEngine*) {
+    return lentToQml<Settings>(engine);
 }
 
 QString Settings::languageAmong(const QStringList& preferred) {
@@ -50,17 +50,13 @@ QString Settings::languageAmong(const QStringList& preferred) {
     return "en";
 }
 
-QLocale Settings::localeFor(const QString& language) {
-    return QLocale::system().language() == QLocale::C ? QLocale(language) : QLocale::system();
-}
-
 QString Settings::languageChoice() const {
     const QString choice = value("language").toString();
     return isSpoken(choice) ? choice : "system";
 }
 
-QString Settings::game() const {
-    return qt(nameOf(gameOf(value("game").toString())));
+Game::Id Settings::game() const {
+    return Game::withKey(value("game").toString());
 }
 
 QVariant Settings::value(const QString& key, const QVariant& fallback) const {
