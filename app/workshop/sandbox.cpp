@@ -116,7 +116,7 @@ QString Sandbox::position(int active) const {
             side.piles["deck"] << qt(id);
         players << written(side);
     }
-    const QVariantMap position{{"game", Game::of(set_->game())},
+    const QVariantMap position{{"game", qt(nameOf(set_->game()))},
                                {"seed", static_cast<qint64>(freshSeed())},
                                {"active", active},
                                {"players", players}};

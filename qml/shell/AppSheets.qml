@@ -49,7 +49,7 @@ QtObject {
         onTriggered: sheets.showProblem()
     }
     readonly property Connections problems: Connections {
-        target: Services
+        target: Problems
 
         function onProblemChanged() {
             sheets.nextProblem.restart();

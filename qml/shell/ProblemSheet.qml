@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import RindRing
 
-// Shows the failures that Services has queued, one after another.
+// Shows the failures that Problems has queued, one after another.
 Sheet {
     id: sheet
 

@@ -45,10 +45,10 @@ TEST_F(ComingBack, AScreenKeepsTheGameThatWasChosenOnIt) {
     settle();
     press(Qt::Key_Escape);
     settle();
-    EXPECT_EQ(find("game")->property("value").toString(), "ring");
+    EXPECT_EQ(find("game")->property("value").toInt(), Game::Ring);
     open("history");
     open("puzzles", {{"game", Game::Affinage}});
-    EXPECT_EQ(find("game")->property("value").toString(), "affinage");
+    EXPECT_EQ(find("game")->property("value").toInt(), Game::Affinage);
 }
 
 TEST_F(ComingBack, TheRulesKeepTheirPage) {
