@@ -18,7 +18,7 @@ protected:
         storeDeck({GameId::Ring, "Rush", {{"jab", 3}}});
     }
 
-    static DataFolder& dataFolder() { return *DataFolder::create(nullptr, nullptr); }
+    DataFolder& dataFolder() { return services().get<DataFolder>(); }
     [[nodiscard]] QUrl exported() const { return QUrl::fromLocalFile(dataDir() + "/all.sqlite"); }
 
     void restartBy(const std::function<void()>& act) {
