@@ -9,7 +9,7 @@ install(FILES ${packaging}/games.rindring.RindAndRing.metainfo.xml
   DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES ${PROJECT_SOURCE_DIR}/resources/art/app-icon.svg RENAME rindring.svg
   DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-install(FILES README.md README.fr.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/rindring)
+install(FILES README.md README.fr.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/rindring)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/rindring)
 foreach(page IN ITEMS rindring.6 rindring-cli.6)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${packaging}/${page})
