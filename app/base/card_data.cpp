@@ -1,11 +1,8 @@
 #include "app/base/card_data.h"
 
-#include "app/base/glossary.h"
 #include "app/base/language.h"
 #include "app/base/names.h"
 #include "app/base/qt_text.h"
-#include "app/base/services.h"
-#include "app/base/settings.h"
 
 namespace rr::app {
 namespace {
@@ -32,19 +29,15 @@ CardData CardData::pinnedTo(const QString& language) const {
     return copy;
 }
 
-QVariantList CardData::glossaryWith(const QStringList& gained) const {
+QList<GlossaryTerm> CardData::glossaryWith(const QStringList& gained) const {
     QStringList words = QStringList{kind()} + keywords() + gained;
     words.removeDuplicates();
-    QVariantList entries;
+    QList<GlossaryTerm> entries;
     for (const QString& word : words) {
-        if (const QVariantMap entry = explain(word); !entry.isEmpty())
+        if (const GlossaryTerm entry = Glossary::entry(word); !entry.term.isEmpty())
             entries << entry;
     }
     return entries;
-}
-
-QVariantMap CardData::explain(const QString& keyword) {
-    return Glossary::entry(keyword);
 }
 
 const CardInfo& CardData::info() const {

@@ -3,9 +3,9 @@
 #include "engine/match/card_set.h"
 
 #include "app/base/game.h"
+#include "app/base/glossary.h"
 
 #include <QQmlEngine>
-#include <QVariantList>
 
 namespace rr::app {
 
@@ -39,7 +39,7 @@ class CardData {
     Q_PROPERTY(QString familyName READ familyName CONSTANT)
     Q_PROPERTY(QStringList stops READ stops CONSTANT)
     Q_PROPERTY(QStringList keywords READ keywords CONSTANT)
-    Q_PROPERTY(QVariantList glossary READ glossary CONSTANT)
+    Q_PROPERTY(QList<rr::app::GlossaryTerm> glossary READ glossary CONSTANT)
     /// The whole card in words, for a screen reader.
     Q_PROPERTY(QString spoken READ spoken CONSTANT)
 
@@ -57,10 +57,8 @@ public:
     Q_INVOKABLE rr::app::CardData inLanguage(const QString& language) const;
     /// In that language, whatever inLanguage is asked afterwards.
     Q_INVOKABLE rr::app::CardData pinnedTo(const QString& language) const;
-    /// A {term, icon, meaning} for the card's kind, its keywords, and those that it has gained.
-    Q_INVOKABLE QVariantList glossaryWith(const QStringList& gained) const;
-    /// One such entry; empty for a word that needs none.
-    static QVariantMap explain(const QString& keyword);
+    /// Explains the card's kind, its keywords, and those that it has gained.
+    Q_INVOKABLE QList<rr::app::GlossaryTerm> glossaryWith(const QStringList& gained) const;
 
     [[nodiscard]] const CardInfo& info() const;
     [[nodiscard]] bool valid() const { return info_ != nullptr; }
@@ -87,7 +85,7 @@ public:
     [[nodiscard]] QString familyName() const;
     [[nodiscard]] QStringList stops() const;
     [[nodiscard]] QStringList keywords() const;
-    [[nodiscard]] QVariantList glossary() const { return glossaryWith({}); }
+    [[nodiscard]] QList<GlossaryTerm> glossary() const { return glossaryWith({}); }
     [[nodiscard]] QString spoken() const;
 
 private:

@@ -91,21 +91,14 @@ std::shared_ptr<const ai::Net> CardSets::netFor(const CardSet& set) const {
     return found == sets_.end() ? nullptr : found->net;
 }
 
-QVariantMap CardSets::games() const {
-    QVariantMap games;
-    for (const GameId game : kGames) {
-        QVariantList options;
-        for (const db::CustomSet& custom : sets_) {
-            if (custom.set->game() == game)
-                options << QVariantMap{{"value", custom.key.isEmpty() ? "" : custom.key},
-                                       {"text", qt(custom.set->name())},
-                                       {"icon", custom.key.isEmpty() ? "lock" : "edit"}};
-        }
-        games[qt(nameOf(game))] = QVariantMap{{"key", active(game).key},
-                                              {"name", qt(active(game).set->name())},
-                                              {"options", options}};
+GameSets CardSets::setsOf(GameId game) const {
+    GameSets sets{Game::of(game), active(game).key, qt(active(game).set->name())};
+    for (const db::CustomSet& custom : sets_) {
+        if (custom.set->game() == game)
+            sets.options << ChoiceOption{custom.key, qt(custom.set->name()),
+                                         custom.key.isEmpty() ? "lock" : "edit"};
     }
-    return games;
+    return sets;
 }
 
 void CardSets::choose(Game::Id game, const QString& key) {
@@ -219,8 +212,13 @@ void CardSets::activate(GameId game, const QString& key) {
 }
 
 void CardSets::announce() {
-    for (const GameId game : kGames)
+    QList<GameSets> games;
+    for (const GameId game : kGames) {
         activeSets_.at(placeOf(game)) = active(game).set;
+        games << setsOf(game);
+    }
+    if (std::exchange(games_, games) != games)
+        emit gamesChanged();
     emit changed();
 }
 

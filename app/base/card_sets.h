@@ -2,6 +2,7 @@
 
 #include "database/custom_set_store.h"
 
+#include "app/base/choice_option.h"
 #include "app/base/game.h"
 
 #include <QQmlEngine>
@@ -13,15 +14,26 @@ class Worker;
 
 namespace rr::app {
 
+/// The sets that a game can be played with.
+struct GameSets {
+    Q_GADGET
+    QML_VALUE_TYPE(gameSets)
+    RR_FIELD(rr::app::Game::Id, game)
+    /// Of the active set. The built-in one's key is empty.
+    RR_FIELD(QString, key)
+    RR_FIELD(QString, name)
+    RR_FIELD(QList<rr::app::ChoiceOption>, options)
+    bool operator==(const GameSets&) const = default;
+};
+
 /// The user's card sets, and the one that each game is played with. A change shows at once, and is
 /// stored when the changes pause. All the changes of one sitting make one version.
 class CardSets : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_SINGLETON
-    Q_PROPERTY(bool anyCustom READ anyCustom NOTIFY changed)
-    /// By game: {key, name, options: [{value, text, detail}]}. The built-in set's key is empty.
-    Q_PROPERTY(QVariantMap games READ games NOTIFY changed)
+    Q_PROPERTY(bool anyCustom READ anyCustom NOTIFY gamesChanged)
+    Q_PROPERTY(QList<rr::app::GameSets> games MEMBER games_ NOTIFY gamesChanged)
 
 public:
     /// Reads the sets before it returns.
@@ -40,7 +52,6 @@ public:
     [[nodiscard]] bool anyCustom() const { return sets_.size() > kGames.size(); }
     /// The number of the version that holds the active set, or will once it is saved.
     [[nodiscard]] int activeVersion(GameId game) const;
-    [[nodiscard]] QVariantMap games() const;
 
     Q_INVOKABLE void choose(rr::app::Game::Id game, const QString& key);
     /// Makes it its game's active set. A name that is taken gets a number.
@@ -59,12 +70,14 @@ public:
 
 signals:
     void changed();
+    void gamesChanged();
     /// A game is now played with another set.
     void switched();
 
 private:
     void activate(GameId game, const QString& key);
     void announce();
+    [[nodiscard]] GameSets setsOf(GameId game) const;
     [[nodiscard]] CardSetPtr freelyNamed(const CardSetPtr& set, const QString& key) const;
 
     db::Worker& database_;
@@ -72,6 +85,7 @@ private:
     std::vector<db::CustomSet> sets_;
     std::array<QString, kGames.size()> activeKeys_;
     std::array<CardSetPtr, kGames.size()> activeSets_;
+    QList<GameSets> games_;
     QSet<QString> unsaved_;
     QString sitting_ = db::CustomSetStore::newKey();
     QSet<QString> savedInSitting_;

@@ -1,7 +1,6 @@
 #include "app/base/dates.h"
 
 #include "app/base/language.h"
-#include "app/base/settings.h"
 
 #include <QRegularExpression>
 

@@ -2,88 +2,82 @@
 
 namespace rr::app {
 
-QVariantMap Glossary::entry(const QString& word) {
-    const auto made = [](const char* icon, const QString& term, const QString& meaning) {
-        return QVariantMap{{"term", term}, {"icon", icon}, {"meaning", meaning}};
-    };
+GlossaryTerm Glossary::entry(const QString& word) {
     if (word == "chief")
-        return made("crown", tr("Chief"),
-                    tr("End your turn with no chief on the board and you lose. Enemies can aim at "
-                       "a chief only when its lane holds nothing but chiefs."));
+        return {"crown", tr("Chief"),
+                tr("End your turn with no chief on the board and you lose. Enemies can aim at "
+                   "a chief only when its lane holds nothing but chiefs.")};
     if (word == "troop")
-        return made("troop", tr("Troop"),
-                    tr("Ages by one period each turn, and is gone after period 5. Its hit ages the "
-                       "target by attack minus defence."));
+        return {"troop", tr("Troop"),
+                tr("Ages by one period each turn, and is gone after period 5. Its hit ages the "
+                   "target by attack minus defence.")};
     if (word == "bonus")
-        return made(
-            "bonus", tr("Bonus"),
-            tr("Takes effect at once. A change to a troop lasts while it stays on the board."));
+        return {"bonus", tr("Bonus"),
+                tr("Takes effect at once. A change to a troop lasts while it stays on the board.")};
     if (word == "spell")
-        return made(
-            "spell", tr("Spell"),
-            tr("Takes effect at once. It cannot reach into a lane that the enemy has sealed."));
+        return {"spell", tr("Spell"),
+                tr("Takes effect at once. It cannot reach into a lane that the enemy has sealed.")};
     if (word == "attack")
-        return made("attack", tr("Attack"),
-                    tr("A punch that you lead on your turn. The other boxer takes it, dodges or "
-                       "ripostes."));
+        return {"attack", tr("Attack"),
+                tr("A punch that you lead on your turn. The other boxer takes it, dodges or "
+                   "ripostes.")};
     if (word == "dodge")
-        return made("dodge", tr("Dodge"),
-                    tr("An answer. It cancels a punch of a family that it stops."));
+        return {"dodge", tr("Dodge"),
+                tr("An answer. It cancels a punch of a family that it stops.")};
     if (word == "riposte")
-        return made("riposte", tr("Riposte"),
-                    tr("An answer that cancels a punch of a family that it stops, and punches "
-                       "back. You may also lead it."));
+        return {"riposte", tr("Riposte"),
+                tr("An answer that cancels a punch of a family that it stops, and punches "
+                   "back. You may also lead it.")};
     if (word == "recovery")
-        return made(
+        return {
             "recovery", tr("Recovery"),
-            tr("One a turn, on your own turn. After you have led a punch, it ends the combat."));
+            tr("One a turn, on your own turn. After you have led a punch, it ends the combat.")};
     if (word == "ageless")
-        return made("ageless", tr("Ageless"),
-                    tr("Does not advance when time flows. Hits, pushes and cards still move it."));
+        return {"ageless", tr("Ageless"),
+                tr("Does not advance when time flows. Hits, pushes and cards still move it.")};
     if (word == "any-line")
-        return made("any-line", tr("Any line"),
-                    tr("May aim at a troop on any line, not just its own."));
+        return {"any-line", tr("Any line"),
+                tr("May aim at a troop on any line, not just its own.")};
     if (word == "any-troop")
-        return made("any-troop", tr("Any troop"),
-                    tr("May aim at a chief even when other troops guard it."));
+        return {"any-troop", tr("Any troop"),
+                tr("May aim at a chief even when other troops guard it.")};
     if (word == "splash")
-        return made("splash", tr("Splash"),
-                    tr("After its hit, also hits the troop one period younger in that lane, even a "
-                       "chief."));
+        return {"splash", tr("Splash"),
+                tr("After its hit, also hits the troop one period younger in that lane, even a "
+                   "chief.")};
     if (word == "sweep")
-        return made("sweep", tr("Sweep"),
-                    tr("Instead of aiming, may hit every enemy troop on the oldest period that "
-                       "they hold, chiefs too."));
+        return {"sweep", tr("Sweep"),
+                tr("Instead of aiming, may hit every enemy troop on the oldest period that "
+                   "they hold, chiefs too.")};
     if (word == "joins-up")
-        return made("join", tr("Joins up"),
-                    tr("With another of its kind exactly one period younger on its line, the two "
-                       "make one hit with their attacks added."));
+        return {"join", tr("Joins up"),
+                tr("With another of its kind exactly one period younger on its line, the two "
+                   "make one hit with their attacks added.")};
     if (word == "steps")
-        return made(
+        return {
             "step", tr("Steps"),
-            tr("Instead of changing line, may step to a free neighbouring period of its lane."));
+            tr("Instead of changing line, may step to a free neighbouring period of its lane.")};
     if (word == "mine")
-        return made("cheese", tr("Mine"),
-                    tr("Yields cheese as time flows, unless it is ageless or blocked. Being hit or "
-                       "pushed yields nothing."));
+        return {"cheese", tr("Mine"),
+                tr("Yields cheese as time flows, unless it is ageless or blocked. Being hit or "
+                   "pushed yields nothing.")};
     if (word == "seal")
-        return made("sealed", tr("Sealed"),
-                    tr("The enemy cannot aim at, hit or play cards on this lane until its owner’s "
-                       "next turn."));
+        return {"sealed", tr("Sealed"),
+                tr("The enemy cannot aim at, hit or play cards on this lane until its owner’s "
+                   "next turn.")};
     if (word == "doubled")
-        return made(
-            "doubled", tr("Doubled"),
-            tr("The mine yields twice over. Its count drops by 1 each time that time flows."));
+        return {"doubled", tr("Doubled"),
+                tr("The mine yields twice over. Its count drops by 1 each time that time flows.")};
     if (word == "blocked")
-        return made("blocked", tr("Blocked"),
-                    tr("The mine yields nothing. Its count drops by 1 each time that time flows."));
+        return {"blocked", tr("Blocked"),
+                tr("The mine yields nothing. Its count drops by 1 each time that time flows.")};
     if (word == "only-card")
-        return made("only-card", tr("Only card"),
-                    tr("Play no other card this turn, before or after. You may still spit."));
+        return {"only-card", tr("Only card"),
+                tr("Play no other card this turn, before or after. You may still spit.")};
     if (word == "remise")
-        return made("remise", tr("Trade blows"),
-                    tr("May answer any punch. That punch still lands, and the puncher is hurt at "
-                       "the same moment."));
+        return {"remise", tr("Trade blows"),
+                tr("May answer any punch. That punch still lands, and the puncher is hurt at "
+                   "the same moment.")};
     return {};
 }
 

@@ -71,7 +71,16 @@ void Settings::setValue(const QString& key, const QVariant& value) {
     values_[key] = plain;
     database_.post([key, plain](db::Database& stored) { stored.settings().set(key, plain); });
     applyLanguage();
-    emit changed();
+    static const QHash<QString, void (Settings::*)()> announcers{
+        {"language", &Settings::languageChoiceChanged},
+        {"textScale", &Settings::textScaleChanged},
+        {"speed", &Settings::speedChanged},
+        {"reducedMotion", &Settings::reducedMotionChanged},
+        {"volume", &Settings::volumeChanged},
+        {"muted", &Settings::mutedChanged},
+        {"game", &Settings::gameChanged}};
+    if (const auto announce = announcers.value(key))
+        (this->*announce)();
 }
 
 qreal Settings::number(const QString& key, qreal fallback, qreal least, qreal most) const {

@@ -20,14 +20,16 @@ class Settings : public QObject {
     /// "en" or "fr", whether chosen or the system's.
     Q_PROPERTY(QString language READ language NOTIFY languageChanged)
     /// "system", "en" or "fr".
-    Q_PROPERTY(QString languageChoice READ languageChoice WRITE setLanguageChoice NOTIFY changed)
-    Q_PROPERTY(qreal textScale READ textScale WRITE setTextScale NOTIFY changed)
-    Q_PROPERTY(qreal speed READ speed WRITE setSpeed NOTIFY changed)
-    Q_PROPERTY(bool reducedMotion READ reducedMotion WRITE setReducedMotion NOTIFY changed)
-    Q_PROPERTY(qreal volume READ volume WRITE setVolume NOTIFY changed)
-    Q_PROPERTY(bool muted READ muted WRITE setMuted NOTIFY changed)
+    Q_PROPERTY(QString languageChoice READ languageChoice WRITE setLanguageChoice NOTIFY
+                   languageChoiceChanged)
+    Q_PROPERTY(qreal textScale READ textScale WRITE setTextScale NOTIFY textScaleChanged)
+    Q_PROPERTY(qreal speed READ speed WRITE setSpeed NOTIFY speedChanged)
+    Q_PROPERTY(
+        bool reducedMotion READ reducedMotion WRITE setReducedMotion NOTIFY reducedMotionChanged)
+    Q_PROPERTY(qreal volume READ volume WRITE setVolume NOTIFY volumeChanged)
+    Q_PROPERTY(bool muted READ muted WRITE setMuted NOTIFY mutedChanged)
     /// The game that was last looked at.
-    Q_PROPERTY(rr::app::Game::Id game READ game WRITE setGame NOTIFY changed)
+    Q_PROPERTY(rr::app::Game::Id game READ game WRITE setGame NOTIFY gameChanged)
 
 public:
     /// `overrides` hold for this run only, each until the user sets that key.
@@ -61,7 +63,13 @@ public:
     Q_INVOKABLE void setValue(const QString& key, const QVariant& value);
 
 signals:
-    void changed();
+    void languageChoiceChanged();
+    void textScaleChanged();
+    void speedChanged();
+    void reducedMotionChanged();
+    void volumeChanged();
+    void mutedChanged();
+    void gameChanged();
     /// The new translations are installed by then.
     void languageChanged();
 

@@ -38,27 +38,29 @@ QUrl UserFiles::suggested(const QString& name, const QString& suffix) {
                                    .filePath((stem.isEmpty() ? "rindring" : stem) + '.' + suffix));
 }
 
-void UserFiles::save(const QUrl& file, files::Kind kind, const QByteArray& bytes) {
+void UserFiles::save(Services& services, const QUrl& file, files::Kind kind,
+                     const QByteArray& bytes) {
     const QString path = pathOf(file);
-    inBackground(
-        &Navigation::instance(),
-        [path, kind, bytes]() -> std::optional<QString> {
+    startInBackground(
+        &services,
+        [&services, path, kind, bytes](const std::stop_token&, const Deliver& deliver) {
+            std::optional<QString> failure;
             try {
                 files::write(path, kind, bytes.toStdString());
-                return std::nullopt;
             } catch (const files::FileError& error) {
-                return causeOf(error);
+                failure = causeOf(error);
             }
+            deliver([&services, path, failure] { tellSaved(services, path, failure); });
         },
-        [path](const std::optional<QString>& failure) { tellSaved(path, failure); });
+        [&services](const std::exception& error) { services.get<Problems>().reportThrown(error); });
 }
 
-void UserFiles::tellSaved(const QString& path, const std::optional<QString>& failure) {
+void UserFiles::tellSaved(Services& services, const QString& path,
+                          const std::optional<QString>& failure) {
     if (failure)
-        Services::instance().get<Problems>().report(
-            tr("%1 could not be written: %2").arg(path, *failure));
+        services.get<Problems>().report(tr("%1 could not be written: %2").arg(path, *failure));
     else
-        Navigation::instance().notify(tr("Saved as %1").arg(path));
+        services.get<Navigation>().notify(tr("Saved as %1").arg(path));
 }
 
 QString UserFiles::causeOf(const files::FileError& error) {

@@ -9,6 +9,8 @@
 
 namespace rr::app {
 
+class Services;
+
 /// Files that the user names in a dialog.
 class UserFiles : public QObject {
     Q_OBJECT
@@ -24,8 +26,10 @@ public:
     /// In the user's documents, with whatever a file name cannot hold taken out of `name`.
     static QUrl suggested(const QString& name, const QString& suffix);
     /// Writes in the background, whole or not at all, then tells the user how it went.
-    static void save(const QUrl& file, files::Kind kind, const QByteArray& bytes);
-    static void tellSaved(const QString& path, const std::optional<QString>& failure);
+    static void save(Services& services, const QUrl& file, files::Kind kind,
+                     const QByteArray& bytes);
+    static void tellSaved(Services& services, const QString& path,
+                          const std::optional<QString>& failure);
     /// Why, in the user's language, to follow a colon.
     static QString causeOf(const files::FileError& error);
 };

@@ -47,7 +47,7 @@ void DeckExport::saveAs(const QUrl& file) const {
     // Without the mark, a spreadsheet garbles the accents.
     if (format_ == "csv")
         contents.prepend(QChar::ByteOrderMark);
-    UserFiles::save(file, files::Kind::Deck, contents.toUtf8());
+    UserFiles::save(Services::instance(), file, files::Kind::Deck, contents.toUtf8());
 }
 
 } // namespace rr::app

@@ -102,7 +102,7 @@ void MatchHistory::saveAs(const QString& key, const QUrl& file) {
                 emit self->edited();
             if (match)
                 UserFiles::save(
-                    file, files::Kind::MatchRecord,
+                    Services::instance(), file, files::Kind::MatchRecord,
                     QByteArray::fromStdString(recordFileText(match->record, *match->set)));
             else
                 Services::instance().get<Problems>().report(

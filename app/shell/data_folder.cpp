@@ -159,7 +159,7 @@ void DataFolder::exportTo(const QUrl& file) {
             }
         },
         [path](const std::optional<files::FileError>& error) {
-            UserFiles::tellSaved(path,
+            UserFiles::tellSaved(Services::instance(), path,
                                  error ? std::optional(UserFiles::causeOf(*error)) : std::nullopt);
         });
 }

@@ -28,7 +28,8 @@ void Sounds::follow(const Settings& settings) {
         if (volume_ == 0)
             stop();
     };
-    connect(&settings, &Settings::changed, this, apply);
+    connect(&settings, &Settings::volumeChanged, this, apply);
+    connect(&settings, &Settings::mutedChanged, this, apply);
     apply();
 }
 

@@ -96,7 +96,7 @@ QString FieldWords::option(const QString& key, const QString& value) {
     if (key == "family" || key == "stops")
         return Names::familyName(value);
     if (key.contains("trait"))
-        return Glossary::entry(value).value("term").toString();
+        return Glossary::entry(value).term;
     if (value.isEmpty())
         return key == "target.aim"    ? tr("No target")
                : key.endsWith("type") ? tr("None")

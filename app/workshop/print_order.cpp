@@ -91,7 +91,7 @@ void PrintOrder::saveAs(const QUrl& file) {
         job.stop = stop;
         job.onProgress = [&](int page, int pages) { report(1.0 * page / pages, {}); };
         report(1, [file, pdf = paper::printedPdf(job)] {
-            UserFiles::save(file, files::Kind::Pdf, pdf);
+            UserFiles::save(Services::instance(), file, files::Kind::Pdf, pdf);
         });
     });
 }

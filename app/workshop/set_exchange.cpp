@@ -71,7 +71,8 @@ QUrl SetExchange::suggestedFile(const QString& format) const {
 
 void SetExchange::exportTo(const QUrl& file, const QString& format) const {
     const auto save = [file](const std::string& text) {
-        UserFiles::save(file, files::Kind::CardSet, QByteArray::fromStdString(text));
+        UserFiles::save(Services::instance(), file, files::Kind::CardSet,
+                        QByteArray::fromStdString(text));
     };
     const db::CustomSet& active = CardSets::instance().active(editor_->set()->game());
     if (format == "csv") {

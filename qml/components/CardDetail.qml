@@ -69,12 +69,7 @@ Item {
             Repeater {
                 model: face.shown.glossaryWith(detail.extraKeywords)
 
-                GlossaryEntry {
-                    required property var modelData
-
-                    width: column.width
-                    entry: modelData
-                }
+                GlossaryEntry { width: column.width }
             }
         }
     }

@@ -6,7 +6,7 @@ import RindRing
 Box {
     id: choice
 
-    // [{value, text}]
+    // A model's choiceOptions, or literals with the same fields.
     property var options: []
     property var value
     // What is being chosen, for a screen reader.
@@ -52,7 +52,7 @@ Box {
 
                 required property int index
 
-                objectName: `${choice.objectName}:${choice.options[index]?.name ?? choice.options[index]?.value}`
+                objectName: `${choice.objectName}:${choice.options[index]?.name || choice.options[index]?.value}`
                 height: 34
                 horizontalPadding: 16
                 focusPolicy: Qt.NoFocus

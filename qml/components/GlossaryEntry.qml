@@ -5,8 +5,7 @@ import RindRing
 Column {
     id: root
 
-    // {term, icon, meaning}
-    required property var entry
+    required property glossaryTerm modelData
 
     spacing: 4
 
@@ -22,13 +21,13 @@ Column {
 
         Icon {
             anchors.verticalCenter: parent.verticalCenter
-            name: root.entry.icon
+            name: root.modelData.icon
             size: 22
             color: Theme.soft
         }
         PlainLabel {
             anchors.verticalCenter: parent.verticalCenter
-            text: root.entry.term
+            text: root.modelData.term
             size: 16
             weight: Font.Bold
             color: Theme.ink
@@ -36,7 +35,7 @@ Column {
     }
     PlainLabel {
         width: parent.width
-        text: root.entry.meaning
+        text: root.modelData.meaning
         size: 15
         color: Theme.soft
         wrapMode: Text.Wrap

@@ -6,7 +6,7 @@ import RindRing
 KeyList {
     id: list
 
-    // [{value, text}], each with an `icon` if it has one.
+    // As for Choice.
     property var options: []
     property var value
     readonly property real rowHeight: Theme.fontSize(18) + 24

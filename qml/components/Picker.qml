@@ -5,7 +5,7 @@ import RindRing
 Pressable {
     id: picker
 
-    // As for OptionList.
+    // As for Choice.
     property var options: []
     property var value
     // What is being chosen.

@@ -51,11 +51,6 @@ Column {
     Repeater {
         model: prose.shown.glossary
 
-        GlossaryEntry {
-            required property var modelData
-
-            width: prose.width
-            entry: modelData
-        }
+        GlossaryEntry { width: prose.width }
     }
 }

@@ -19,30 +19,31 @@ Sheet {
         spacing: Theme.margin
 
         FixedRepeater {
-            model: [Game.Affinage, Game.Ring]
+            model: CardSets.games.length
 
             ColumnLayout {
                 id: column
 
-                required property int modelData
+                required property int index
+                readonly property gameSets sets: CardSets.games[index]
 
                 Layout.alignment: Qt.AlignTop
                 Layout.preferredWidth: 1
 
                 Caption {
                     id: caption
-                    text: column.modelData === Game.Ring ? qsTr("Ring") : qsTr("Affinage")
+                    text: column.sets.game === Game.Ring ? qsTr("Ring") : qsTr("Affinage")
                 }
                 OptionList {
                     id: list
                     Layout.fillWidth: true
                     Layout.preferredHeight: Math.min(implicitHeight, 360)
-                    options: CardSets.games[Names.gameKey(column.modelData)].options
-                    value: CardSets.games[Names.gameKey(column.modelData)].key
+                    options: column.sets.options
+                    value: column.sets.key
                     Accessible.name: caption.text
                     onChosen: key => {
                         sheet.close();
-                        CardSets.choose(column.modelData, key);
+                        CardSets.choose(column.sets.game, key);
                     }
                 }
                 Connections {
@@ -50,7 +51,7 @@ Sheet {
 
                     function onOpened() {
                         list.showChosen();
-                        if (column.modelData === Settings.game)
+                        if (column.sets.game === Settings.game)
                             list.forceActiveFocus();
                     }
                 }

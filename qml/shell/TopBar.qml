@@ -85,7 +85,7 @@ Item {
             PosterButton {
                 id: cardSet
 
-                readonly property var active: CardSets.games[Names.gameKey(Settings.game)]
+                readonly property gameSets active: CardSets.games.find(sets => sets.game === Settings.game)
 
                 objectName: "cardSet"
                 x: parent.width - width

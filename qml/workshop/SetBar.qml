@@ -9,6 +9,7 @@ RowLayout {
 
     required property SetEditor editor
     required property string bench
+    readonly property gameSets sets: CardSets.games.find(each => each.game === editor.game)
     readonly property SetExchange exchange: sheets.exchange
 
     signal wantsBench(string wanted)
@@ -21,8 +22,8 @@ RowLayout {
         Layout.maximumWidth: 300
         Layout.preferredHeight: 42
         label: qsTr("Card set")
-        options: CardSets.games[Names.gameKey(bar.editor.game)].options
-        value: CardSets.games[Names.gameKey(bar.editor.game)].key
+        options: bar.sets.options
+        value: bar.sets.key
         onChosen: key => CardSets.choose(bar.editor.game, key)
     }
     IconButton {

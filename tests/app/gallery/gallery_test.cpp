@@ -115,7 +115,7 @@ TEST_F(Gallery, ExplainsEveryKindAndKeyword) {
         for (const CardInfo& info : set->cards()) {
             const CardData card(set, info);
             for (const QString& word : card.keywords() + QStringList(card.kind())) {
-                const QString icon = CardData::explain(word)["icon"].toString();
+                const QString icon = Glossary::entry(word).icon;
                 EXPECT_TRUE(QFile::exists(":/art/parts/icon-" + icon + ".svg"))
                     << word.toStdString();
             }
