@@ -101,7 +101,7 @@ void Connection::openSnapshot() {
         open(fileUri(path_), Access::Snapshot);
         execute("PRAGMA schema_version", {});
     } catch (const Error& error) {
-        if (!error.hindersWriting() || error.kind() == Error::Kind::Busy)
+        if (!error.blocksWriting() || error.kind() == Error::Kind::Busy)
             throw;
         // With no locks and in exclusive mode, SQLite indexes the log in memory, not in `-shm`.
         open(fileUri(path_) + "?vfs=unix-none", Access::Snapshot);

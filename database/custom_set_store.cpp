@@ -3,9 +3,9 @@
 #include "database/card_set_store.h"
 #include "database/connection.h"
 #include "engine/ai/net.h"
+#include "engine/cards/set_edits.h"
 #include "engine/core/json.h"
-#include "engine/decks/unicode.h"
-#include "engine/sets/set_edits.h"
+#include "engine/core/unicode.h"
 
 #include <QUuid>
 

@@ -43,7 +43,7 @@ std::unique_ptr<Database> Database::openOrHold(const QString& folder) {
     try {
         return std::make_unique<Database>(folder);
     } catch (const Error& error) {
-        if (!error.hindersWriting())
+        if (!error.blocksWriting())
             throw;
         const QString file = fileIn(folder);
         const bool isNew = QFileInfo(file).size() <= kEmptyDatabaseBytes &&
@@ -52,7 +52,7 @@ std::unique_ptr<Database> Database::openOrHold(const QString& folder) {
             isNew ? openInMemory(latestSchema()) : loadTables(file, Extras::Any, latestSchema());
         std::unique_ptr<Database> held(new Database(folder, copyInMemory(*base)));
         held->base_ = std::move(base);
-        held->hindrance_ = error;
+        held->obstacle_ = error;
         return held;
     }
 }
@@ -75,7 +75,7 @@ void Database::watchFile() {
 }
 
 bool Database::holdInMemory(const Error& failure) {
-    if (hindrance_ || !failure.hindersWriting() || failure.path() != connection_->path())
+    if (obstacle_ || !failure.blocksWriting() || failure.path() != connection_->path())
         return false;
     base_ = copyInMemory(*connection_);
     // An import may be what held the lock, and the ids that were read must not meet its rows.
@@ -83,12 +83,12 @@ bool Database::holdInMemory(const Error& failure) {
         requireSameFile();
     connection_->swap(*copyInMemory(*base_));
     watch_ = {};
-    hindrance_ = failure;
+    obstacle_ = failure;
     return true;
 }
 
 HeldOutcome Database::saveHeldWork(std::chrono::milliseconds patience) {
-    if (!hindrance_)
+    if (!obstacle_)
         return {};
     HeldOutcome outcome = saveHeld(*base_, *connection_, folder_, patience);
     // From here on, trying again must not add the same work twice.
@@ -103,14 +103,14 @@ HeldOutcome Database::saveHeldWork(std::chrono::milliseconds patience) {
         connection_->guardWrites(watch_);
     }
     base_.reset();
-    hindrance_.reset();
+    obstacle_.reset();
     return outcome;
 }
 
 void Database::keepHeldWork(std::chrono::milliseconds patience) noexcept {
     // A folder that the user deleted is made again only when asked for.
-    if (!hindrance_ || !QFileInfo::exists(folder_) ||
-        (!hasWritten() && hindrance_->kind() != Error::Kind::Removed))
+    if (!obstacle_ || !QFileInfo::exists(folder_) ||
+        (!hasWritten() && obstacle_->kind() != Error::Kind::Removed))
         return;
     try {
         try {
@@ -137,8 +137,8 @@ bool Database::hasWritten() {
 }
 
 void Database::refuseHeldWrites() {
-    if (hindrance_)
-        connection_->refuseWrites(*hindrance_);
+    if (obstacle_)
+        connection_->refuseWrites(*obstacle_);
 }
 
 void Database::backUp(QDate today) {

@@ -22,7 +22,7 @@ public:
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
 
-    /// If the folder cannot be written, gives a copy in memory: see hindrance(). Throws Error.
+    /// If the folder cannot be written, gives a copy in memory: see obstacle(). Throws Error.
     static std::unique_ptr<Database> openOrHold(const QString& folder);
 
     /// The same for the app and the command line, whatever the application's name.
@@ -37,7 +37,7 @@ public:
     SettingsStore& settings() { return settings_; }
 
     /// Why the work is held in memory, if it is.
-    [[nodiscard]] const std::optional<Error>& hindrance() const { return hindrance_; }
+    [[nodiscard]] const std::optional<Error>& obstacle() const { return obstacle_; }
     /// After a write that the disk refused, goes on with a copy in memory. False for other
     /// failures.
     bool holdInMemory(const Error& failure);
@@ -47,7 +47,7 @@ public:
     /// Before quitting: saves the held work, or else leaves it for the next start, if either can
     /// be.
     void keepHeldWork(std::chrono::milliseconds patience) noexcept;
-    /// For a program that could never save held work: its writes then throw the hindrance.
+    /// For a program that could never save held work: its writes then throw the obstacle.
     void refuseHeldWrites();
 
     /// Throws Error if the file was replaced or removed since it was opened.
@@ -69,7 +69,7 @@ private:
     QString folder_;
     std::function<void(Connection&)> watch_;
     std::unique_ptr<Connection> base_; ///< While work is held: the data as it was before.
-    std::optional<Error> hindrance_;
+    std::optional<Error> obstacle_;
     std::unique_ptr<Connection> connection_;
     CardSetStore sets_;
     CustomSetStore customSets_;

@@ -5,8 +5,8 @@
 #include "database/deck_edits.h"
 #include "database/deck_order.h"
 #include "database/schema.h"
+#include "engine/core/unicode.h"
 #include "engine/decks/deck_code.h"
-#include "engine/decks/unicode.h"
 
 #include <algorithm>
 

@@ -5,34 +5,45 @@
 namespace rr::db {
 namespace {
 
-const char* sentenceFor(Error::Kind kind) {
+const char* keyOf(Error::Kind kind) {
     using enum Error::Kind;
     switch (kind) {
-    case CannotOpen: return "cannot open %1";
-    case Newer: return "%1 comes from a newer version of Rind & Ring, and was left untouched";
-    case Foreign: return "%1 is damaged or is not a Rind & Ring database, and was left untouched";
-    case Damaged: return "%1 is damaged, and was left untouched";
-    case Missing: return "%1 is missing, though it has backups";
-    case Removed: return "cannot save: %1 was deleted or moved meanwhile";
-    case Replaced: return "cannot save: an import or a recovery replaced %1 meanwhile";
-    case DiskFault: return "the disk failed to read or write %1";
-    case ReadOnly: return "cannot save: %1 or its folder is read-only";
-    case DiskFull: return "cannot save: the disk that holds %1 is full";
-    case Busy: return "another program is keeping %1 locked";
+    case CannotOpen: return "data.cannot-open";
+    case Newer: return "data.newer";
+    case Foreign: return "data.foreign";
+    case Damaged: return "data.damaged";
+    case Missing: return "data.missing";
+    case Removed: return "data.removed";
+    case Replaced: return "data.replaced";
+    case DiskFault: return "data.disk-fault";
+    case ReadOnly: return "data.read-only";
+    case DiskFull: return "data.disk-full";
+    case Busy: return "data.busy";
     case Other: break;
     }
-    return "cannot use %1";
+    return "data.other";
 }
 
-std::string messageFor(Error::Kind kind, const QString& path, const QString& detail) {
-    const QString sentence = QString(sentenceFor(kind)).arg(QDir::toNativeSeparators(path));
-    return (detail.isEmpty() ? sentence : sentence + " (" + detail + ")").toStdString();
+std::string messageFor(Error::Kind kind, const QString& path, const std::string& detail) {
+    return phrase(keyOf(kind), {QDir::toNativeSeparators(path).toStdString()}).in("en") +
+           (detail.empty() ? "" : " (" + detail + ")");
 }
 
 } // namespace
 
-Error::Error(Kind kind, QString path, QString detail)
-    : std::runtime_error(messageFor(kind, path, detail)), kind_(kind), path_(std::move(path)),
-      detail_(std::move(detail)) {}
+Error::Error(Kind kind, QString path, const QString& detail)
+    : Error(kind, std::move(path), verbatim(detail.toStdString())) {}
+
+Error::Error(Kind kind, QString path, Text cause)
+    : std::runtime_error(messageFor(kind, path, cause.in("en"))), kind_(kind),
+      path_(std::move(path)), cause_(std::move(cause)) {}
+
+Error::Error(Kind kind, QString path, const std::exception& cause)
+    : std::runtime_error(messageFor(kind, path, cause.what())), kind_(kind), path_(std::move(path)),
+      cause_(causeOf(cause)) {}
+
+Text Error::worded() const {
+    return sentence(phrase(keyOf(kind_), {phrase("data.file")}));
+}
 
 } // namespace rr::db

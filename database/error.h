@@ -1,9 +1,10 @@
 #pragma once
 
+#include "engine/core/problem.h"
+
 #include <QString>
 
 #include <cstdint>
-#include <stdexcept>
 
 namespace rr::db {
 
@@ -25,11 +26,13 @@ public:
         Other,
     };
 
-    Error(Kind kind, QString path, QString detail = {});
+    Error(Kind kind, QString path, const QString& detail = {});
+    Error(Kind kind, QString path, Text cause);
+    Error(Kind kind, QString path, const std::exception& cause);
 
     [[nodiscard]] Kind kind() const { return kind_; }
     /// The file is sound as far as is known, but cannot be written for now.
-    [[nodiscard]] bool hindersWriting() const {
+    [[nodiscard]] bool blocksWriting() const {
         return kind_ == Kind::ReadOnly || kind_ == Kind::DiskFull || kind_ == Kind::CannotOpen ||
                kind_ == Kind::Busy || kind_ == Kind::Removed || kind_ == Kind::DiskFault;
     }
@@ -38,13 +41,16 @@ public:
         return kind_ == Kind::Foreign || kind_ == Kind::Damaged || kind_ == Kind::Missing;
     }
     [[nodiscard]] const QString& path() const { return path_; }
-    /// The underlying message, in English. May be empty.
-    [[nodiscard]] const QString& detail() const { return detail_; }
+    /// For players: a sentence about "the data file", without the cause.
+    [[nodiscard]] Text worded() const;
+    /// What lies under it, to follow a colon. May be empty, and SQLite's words are in English.
+    [[nodiscard]] const Text& cause() const { return cause_; }
+    [[nodiscard]] QString detail() const { return QString::fromStdString(cause_.in("en")); }
 
 private:
     Kind kind_;
     QString path_;
-    QString detail_;
+    Text cause_;
 };
 
 } // namespace rr::db

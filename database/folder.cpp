@@ -129,7 +129,7 @@ void Draft::fillFrom(Connection& source) {
     try {
         source.run("VACUUM INTO ?", {path_});
     } catch (const Error& error) {
-        throw error.hindersWriting() ? Error(error.kind(), model_, error.detail()) : error;
+        throw error.blocksWriting() ? Error(error.kind(), model_, error.detail()) : error;
     }
 }
 

@@ -1,7 +1,7 @@
 #include "database/match_filter.h"
 
 #include "database/connection.h"
-#include "engine/decks/unicode.h"
+#include "engine/core/unicode.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

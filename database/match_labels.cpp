@@ -2,7 +2,7 @@
 
 #include "database/connection.h"
 #include "engine/core/names.h"
-#include "engine/decks/unicode.h"
+#include "engine/core/unicode.h"
 
 #include <QDateTime>
 #include <QTimeZone>

@@ -169,8 +169,7 @@ MatchStore::Imported MatchStore::import(const Record& record, CardSetPtr cards) 
     checkLabels(record);
     const CardSetPtr set = cards ? std::move(cards) : sets_.find(record.game, record.setHash);
     if (!set)
-        throw InputError("the match was played with a card set that is unknown here, " +
-                         inQuotes(record.setHash));
+        throw InputError(phrase("match.unknown-set", {excerpt(record.setHash)}));
     const SavedMatch match{{}, set, Match::replay(set, record).record()};
     const QString text = storedForm(match.record, *set);
     const qint64 setRow = sets_.rowOf(*set);
@@ -237,7 +236,9 @@ std::optional<std::pair<SavedMatch, MatchStore::Claim>> MatchStore::read(qint64 
     try {
         match.record = readRecord(parseJson(textOf(row[4])));
     } catch (const InputError& error) {
-        connection_.fail(Error::Kind::Other, QString("match %1: %2").arg(id).arg(error.what()));
+        Text cause = causeOf(error);
+        cause.byLanguage["en"] = error.what(); // In the form that scripts know.
+        throw Error(Error::Kind::Other, connection_.path(), phrase("match.numbered", {id, cause}));
     }
     match.set = sets_.at(row[5].toLongLong());
     if (!match.set || match.set->hash() != match.record.setHash) // Any wording is better than none.

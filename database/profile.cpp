@@ -99,7 +99,7 @@ void exportProfile(Connection& source, const QString& file) {
     try {
         exportThrough(QDir::tempPath(), *copy, file);
     } catch (const Error& error) {
-        if (!error.hindersWriting())
+        if (!error.blocksWriting())
             throw;
         // An export is also the way out of a disk that is full.
         exportThrough(QFileInfo(file).absolutePath(), *copy, file);

@@ -1,6 +1,6 @@
 #include "database/set_import.h"
 
-#include "engine/sets/set_edits.h"
+#include "engine/cards/set_edits.h"
 
 namespace rr::db {
 namespace {

@@ -4,8 +4,8 @@
 #include "database/match_store.h"
 #include "database/schema.h"
 #include "engine/ai/net.h"
+#include "engine/cards/set_file.h"
 #include "engine/core/json.h"
-#include "engine/sets/set_file.h"
 
 #include <QRegularExpression>
 
@@ -40,7 +40,7 @@ public:
             } catch (const InputError& error) {
                 note(row, sqlText(error.what()));
             } catch (const Error& error) {
-                if (error.hindersWriting())
+                if (error.blocksWriting())
                     throw;
                 note(row, error.detail());
             }

@@ -38,7 +38,7 @@ struct Worker::Thread {
         } catch (const Error& error) {
             return error;
         } catch (const std::exception& error) {
-            return Error(Error::Kind::Other, folder, QString::fromUtf8(error.what()));
+            return Error(Error::Kind::Other, folder, error);
         }
     }
 };
@@ -60,7 +60,7 @@ Worker::Worker(const QString& folder, QObject* parent)
         const std::optional<Error> error = open(thread_->folder);
         if (error)
             open({});
-        else if (thread_->database->hindrance())
+        else if (thread_->database->obstacle())
             announceHolding();
         QMetaObject::invokeMethod(this, [this, error] {
             --thread_->unanswered;
@@ -93,7 +93,7 @@ void Worker::finish() {
 
 void Worker::announceHolding() {
     QMetaObject::invokeMethod(
-        this, [this, why = *thread_->database->hindrance()] { emit heldInMemory(why); });
+        this, [this, why = *thread_->database->obstacle()] { emit heldInMemory(why); });
 }
 
 void Worker::lookAfterFile() {

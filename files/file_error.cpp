@@ -1,6 +1,7 @@
 #include "files/file_error.h"
 
 #include <QDir>
+#include <fmt/format.h>
 
 #include <array>
 #include <cerrno>
@@ -10,29 +11,31 @@ namespace {
 
 constexpr std::array kVerbs{"read", "write", "use"};
 
-QString reasonFor(FileError::Cause cause, const QString& detail) {
+Text reasonFor(FileError::Action action, FileError::Cause cause, const QString& detail) {
     using enum FileError::Cause;
+    const bool reading = action == FileError::Action::Read;
     switch (cause) {
-    case Folder: return "it is a folder";
-    case Special: return "it is a pipe or a device, not a file";
-    case Database: return "it is a data folder's database, or part of a database in use";
-    case OtherKind: return "it holds another kind of file; choose another name, or delete it first";
-    case BadName: return "its name is not written in UTF-8; rename it";
-    case Missing:
-    case Denied:
-    case NoRoom:
+    case Missing: return phrase(reading ? "file.missing" : "file.no-folder");
+    case Denied: return phrase(reading ? "file.unreadable" : "file.read-only");
+    case NoRoom: return phrase("file.no-room");
+    case Folder: return phrase("file.folder");
+    case Special: return phrase("file.special");
+    case Database: return phrase("file.database");
+    case OtherKind: return phrase("file.other-kind");
+    case BadName: return phrase("file.bad-name");
     case System: break;
     }
-    return detail;
+    return verbatim(detail.toStdString());
 }
 
 } // namespace
 
 FileError::FileError(Action action, Cause cause, QString path, QString detail)
-    : InputError(QString("cannot %1 %2: %3")
-                     .arg(kVerbs.at(static_cast<int>(action)), QDir::toNativeSeparators(path),
-                          reasonFor(cause, detail))
-                     .toStdString()),
+    : InputError(fmt::format("cannot {} {}: {}", kVerbs.at(static_cast<int>(action)),
+                             QDir::toNativeSeparators(path).toStdString(),
+                             detail.isEmpty() ? reasonFor(action, cause, detail).in("en")
+                                              : detail.toStdString()),
+                 {reasonFor(action, cause, detail)}),
       action_(action), cause_(cause), path_(std::move(path)), detail_(std::move(detail)) {}
 
 FileError FileError::fromSystem(Action action, int code, QString path) {

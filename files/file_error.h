@@ -6,7 +6,8 @@
 
 namespace rr::files {
 
-/// Why a file could not be read or written. what() says it in English, naming the file.
+/// Why a file could not be read or written. what() names the file, and quotes the system as
+/// commands do; problem() holds only the cause.
 class FileError : public InputError {
 public:
     enum class Action : std::uint8_t { Read, Write, Use };

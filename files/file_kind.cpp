@@ -1,28 +1,43 @@
 #include "files/file_kind.h"
 
+#include "engine/core/unicode.h"
 #include "engine/decks/list_reader.h"
-#include "engine/decks/unicode.h"
+#include "files/reader.h"
 
 #include <QRegularExpression>
 
 namespace rr::files {
 namespace {
 
-bool textMatches(std::string_view start, const char* pattern) {
+std::string textOfStart(std::string_view start) {
+    return decodeText(std::string(start), start.size()).text;
+}
+
+bool textMatches(std::string_view start, const QString& pattern) {
     const QRegularExpression expression(pattern,
                                         QRegularExpression::CaseInsensitiveOption |
                                             QRegularExpression::DotMatchesEverythingOption);
-    return expression.match(QString::fromStdString(decodeText(start).value_or(""))).hasMatch();
+    const std::string text = textOfStart(start);
+    return isText(text) && expression.match(QString::fromStdString(text)).hasMatch();
+}
+
+/// A pattern for an export's label or header, in any language.
+QString anyLanguage(const char* key) {
+    QStringList words;
+    for (const auto& [language, text] : phrase(key, {"[,;]"}).byLanguage)
+        words << QString::fromStdString(text).section(':', 0, 0).trimmed();
+    return words.join('|');
 }
 
 /// A custom set's cards are unknown here, so a list of those is told by the shape of an export.
 bool isDeck(std::string_view start) {
     const std::array sets{CardSet::builtIn(GameId::Affinage), CardSet::builtIn(GameId::Ring)};
-    const DeckReading reading = readDeck(start, sets);
+    const DeckReading reading = readDeck(textOfStart(start), sets);
+    const QString shape = R"(\A(RR\d+-[A-Z]+-\w+|"?(%1|%2)\W?:[^\n]*(\s*+(\d|#|%2|%3)[^\n]*+)++|)"
+                          R"((%3)(\s*+\d[^\n]*+)++)\s*\z)";
     return (reading.problems.empty() && reading.gameKnown) ||
-           textMatches(start, R"(\A(RR\d+-[A-Z]+-\w+|"?(Name|Nom|Game|Jeu)\W?:[^\n]*)"
-                              R"((\s*+(\d|#|Count|Quantité|Game|Jeu)[^\n]*+)++|)"
-                              R"((Count[,;]Card|Quantité[,;]Carte)(\s*+\d[^\n]*+)++)\s*\z)");
+           textMatches(start, shape.arg(anyLanguage("export.name"), anyLanguage("export.game"),
+                                        anyLanguage("export.header")));
 }
 
 /// SQLite's header holds the `application_id` from byte 68.

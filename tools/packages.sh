@@ -21,6 +21,7 @@ build_packages=(
     g++ cmake ninja-build
     libcli11-dev libfmt-dev libgl-dev libpugixml-dev libpulse-dev libutf8proc-dev
     nlohmann-json3-dev
+    libwxgtk3.2-dev # Only its base library is linked, which has no package of its own.
     qt6-base-dev qt6-declarative-dev qt6-l10n-tools qt6-multimedia-dev qt6-svg-dev qt6-tools-dev
     "${runtime_packages[@]}"
 )
@@ -36,8 +37,8 @@ install_packages() {
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
         echo "No apt here, so using what is installed. The build needs a C++20 compiler, CMake 3.25," \
             "Qt 6.4 or later (Quick, Controls, Sql with SQLite, Svg, Multimedia, Linguist), CLI11," \
-            "fmt, nlohmann/json, pugixml and utf8proc; the tests also need GoogleTest, and the app the" \
-            "Vollkorn and League Spartan fonts."
+            "fmt, nlohmann/json, pugixml, utf8proc and wxWidgets' base; the tests also need GoogleTest," \
+            "and the app the Vollkorn and League Spartan fonts."
         return
     fi
 

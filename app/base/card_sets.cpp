@@ -4,7 +4,7 @@
 #include "app/base/qt_text.h"
 #include "app/base/services.h"
 #include "database/worker.h"
-#include "engine/sets/set_edits.h"
+#include "engine/cards/set_edits.h"
 
 namespace rr::app {
 namespace {

@@ -1,5 +1,6 @@
 #include "app/base/lab_job.h"
 
+#include "app/base/language.h"
 #include "app/base/problems.h"
 #include "app/base/services.h"
 
@@ -37,7 +38,7 @@ void LabJob::start(const Work& work) {
                 });
             });
         } catch (const std::exception& error) {
-            onUiThread([why = QString::fromUtf8(error.what())] {
+            onUiThread([why = inUiLanguage(sentence(causeOf(error)))] {
                 Services::instance().get<Problems>().report(why);
             });
         }

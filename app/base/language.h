@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/card_info.h"
+#include "engine/core/text.h"
 
 #include <QLocale>
 

@@ -1,5 +1,6 @@
 #include "app/base/problems.h"
 
+#include "app/base/language.h"
 #include "database/worker.h"
 
 #include <QDir>
@@ -27,7 +28,7 @@ Problems::Problems(Services& services) : QObject(&services) {
 }
 
 void Problems::reportThrown(const std::exception& error) {
-    report(QString::fromUtf8(error.what()));
+    queue([why = sentence(causeOf(error))] { return inUiLanguage(why); });
 }
 
 QString Problems::problem() const {
@@ -57,29 +58,8 @@ void Problems::queue(const Wording& problem) {
 }
 
 QString Problems::describe(const db::Error& error) {
-    const QString cause = [&] {
-        using Kind = db::Error::Kind;
-        switch (error.kind()) {
-        case Kind::CannotOpen: return tr("The data file cannot be opened.");
-        case Kind::Newer:
-            return tr(
-                "The data file comes from a newer version of the game, and was left as it is.");
-        case Kind::Foreign:
-            return tr(
-                "The data file is damaged or does not belong to this game. It was left as it is.");
-        case Kind::Damaged: return tr("The data file is damaged. It was left as it is.");
-        case Kind::Missing: return tr("The data file is missing.");
-        case Kind::Removed: return tr("The data file was deleted or moved while you were playing.");
-        case Kind::Replaced: return tr("Another program has replaced your data.");
-        case Kind::DiskFault: return tr("The disk failed to read or write the data file.");
-        case Kind::ReadOnly: return tr("The data file is read-only, so changes cannot be saved.");
-        case Kind::DiskFull: return tr("The disk is full, so changes cannot be saved.");
-        case Kind::Busy: return tr("Another program is holding the data file.");
-        case Kind::Other: break;
-        }
-        return tr("Your data could not be read or saved.");
-    }();
-    QStringList lines{cause, QDir::toNativeSeparators(error.path()), error.detail()};
+    QStringList lines{inUiLanguage(error.worded()), QDir::toNativeSeparators(error.path()),
+                      inUiLanguage(error.cause())};
     lines.removeAll(QString());
     return lines.join('\n');
 }

@@ -1,6 +1,7 @@
 #include "app/base/user_files.h"
 
 #include "app/base/background.h"
+#include "app/base/language.h"
 #include "app/base/navigation.h"
 #include "app/base/problems.h"
 #include "app/base/services.h"
@@ -64,23 +65,7 @@ void UserFiles::tellSaved(Services& services, const QString& path,
 }
 
 QString UserFiles::causeOf(const files::FileError& error) {
-    using enum files::FileError::Cause;
-    const bool reading = error.action() == files::FileError::Action::Read;
-    switch (error.cause()) {
-    case Missing: return reading ? tr("there is no such file.") : tr("its folder does not exist.");
-    case Denied:
-        return reading ? tr("you are not allowed to read it.")
-                       : tr("the file or its folder is read-only.");
-    case NoRoom: return tr("the disk is full.");
-    case Folder: return tr("it is a folder.");
-    case Special: return tr("it is not an ordinary file.");
-    case Database: return tr("it is the database in which Rind & Ring keeps your data.");
-    case OtherKind:
-        return tr("it holds another kind of file. Choose another name, or delete it first.");
-    case BadName:
-    case System: break;
-    }
-    return error.detail();
+    return inUiLanguage(error.problem().cause) + '.';
 }
 
 } // namespace rr::app

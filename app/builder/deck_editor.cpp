@@ -6,7 +6,7 @@
 #include "app/base/services.h"
 #include "app/base/settings.h"
 #include "app/builder/deck_facts.h"
-#include "engine/decks/unicode.h"
+#include "engine/core/unicode.h"
 
 #include <QRegularExpression>
 

@@ -10,8 +10,7 @@
 #include "app/base/settings.h"
 #include "app/base/user_files.h"
 #include "app/builder/deck_facts.h"
-#include "app/builder/list_wording.h"
-#include "engine/decks/unicode.h"
+#include "engine/core/unicode.h"
 #include "files/reader.h"
 
 #include <QClipboard>
@@ -22,6 +21,13 @@ namespace rr::app {
 namespace {
 
 constexpr qsizetype kLongestShown = 20'000;
+
+QStringList wordedMessages(const std::vector<ListMessage>& messages) {
+    QStringList lines;
+    for (const ListMessage& message : messages)
+        lines << inUiLanguage(describe(message, Services::instance().cardSets()).worded());
+    return lines;
+}
 
 } // namespace
 
@@ -47,11 +53,14 @@ QString DeckImport::summary() const {
 QStringList DeckImport::problems() const {
     if (!found_.fileError.isEmpty())
         return {tr("%1 could not be read: %2").arg(found_.fileName, found_.fileError)};
-    return ListWording::of(found_.reading.problems);
+    return wordedMessages(found_.reading.problems);
 }
 
 QStringList DeckImport::notes() const {
-    return ListWording::of(found_.reading.notes);
+    QStringList lines = wordedMessages(found_.reading.notes);
+    if (found_.file.note)
+        lines.prepend(inUiLanguage(found_.file.note->worded()));
+    return lines;
 }
 
 std::vector<DeckImport::Offer> DeckImport::offersToMake() const {
@@ -116,8 +125,8 @@ void DeckImport::openFile(const QUrl& file) {
     read([path = file.toLocalFile()] {
         Found found{.fileName = QFileInfo(path).fileName(), .text = QString()};
         try {
-            found.bytes = files::readFile(path, kMaxListBytes);
-            found.text = qt(decodeText(found.bytes).value_or(""));
+            found.file = files::readText(path, kMaxListBytes);
+            found.text = isText(found.file.text) ? qt(found.file.text) : QString();
         } catch (const files::FileError& error) {
             found.fileError = UserFiles::causeOf(error);
         }
@@ -146,9 +155,9 @@ void DeckImport::read(const std::function<Found()>& fetch) {
         this,
         [fetch, aids, sets = std::vector(sets.begin(), sets.end())] {
             Found found = fetch();
-            const bool isBlank = found.fileName.isEmpty() && trimmed(found.bytes).empty();
+            const bool isBlank = found.fileName.isEmpty() && trimmed(found.file.text).empty();
             if (found.fileError.isEmpty() && !isBlank)
-                found.reading = readDeck(found.bytes, sets, {}, aids);
+                found.reading = readDeck(found.file.text, sets, {}, aids);
             return found;
         },
         [this, thisRead = ++latestRead_](const Found& found) {
@@ -163,7 +172,7 @@ void DeckImport::read(const std::function<Found()>& fetch) {
 }
 
 void DeckImport::readBytes(const QByteArray& bytes) {
-    read([bytes] { return Found{.bytes = bytes.toStdString()}; });
+    read([bytes] { return Found{.file = {bytes.toStdString()}}; });
 }
 
 void DeckImport::show(const QString& text) {

@@ -2,6 +2,7 @@
 
 #include "app/builder/deck_editor.h"
 #include "engine/decks/list_reader.h"
+#include "files/reader.h"
 
 namespace rr::app {
 
@@ -50,7 +51,7 @@ private:
         QString fileName{};
         QString fileError{};
         std::optional<QString> text{}; ///< To show, if it came from a file.
-        std::string bytes{};
+        files::TextFile file{};
     };
     struct Offer {
         QString label;

@@ -7,7 +7,7 @@
 #include "app/builder/deck_facts.h"
 #include "database/deck_order.h"
 #include "database/worker.h"
-#include "engine/decks/unicode.h"
+#include "engine/core/unicode.h"
 #include "engine/decks/vocabulary.h"
 
 namespace rr::app {

@@ -1,12 +1,12 @@
 #include "app/cli/commands.h"
 #include "app/cli/interruption.h"
 #include "app/cli/io.h"
-#include "app/cli/library.h"
 #include "app/cli/pace.h"
 #include "app/cli/set_argument.h"
+#include "app/cli/user_data.h"
 #include "database/database.h"
-#include "engine/ai/bench.h"
 #include "engine/ai/net_trial.h"
+#include "engine/ai/speed.h"
 #include "engine/core/json.h"
 #include "files/writer.h"
 
@@ -32,7 +32,7 @@ struct TrainOptions {
     bool keep = false;
 };
 
-int runBench(Library& /*library*/, const BenchOptions& options) {
+int runBench(UserData& /*user*/, const BenchOptions& options) {
     Json json = Json::object();
     std::vector<std::vector<std::string>> rows{{"GAME", "MOVES/S", "SIMULATIONS/S", "SIGNATURE"}};
     for (const GameId game : kGames) {
@@ -40,7 +40,7 @@ int runBench(Library& /*library*/, const BenchOptions& options) {
             continue;
         const std::string name(nameOf(game));
         const auto moves = std::llround(ai::randomMovesPerSecond(game));
-        const ai::SearchBench search = ai::benchSearch(game);
+        const ai::SearchSpeed search = ai::measureSearch(game);
         const auto simulations = std::llround(search.simulationsPerSecond);
         json[name] = {{"movesPerSecond", moves},
                       {"simulationsPerSecond", simulations},
@@ -56,9 +56,9 @@ int runBench(Library& /*library*/, const BenchOptions& options) {
 }
 
 /// With a custom set, the default is to adapt the net that already plays it.
-ai::Training trainingFor(Library& library, const TrainOptions& options) {
+ai::Training trainingFor(UserData& user, const TrainOptions& options) {
     ai::Training training;
-    training.set = library.requireCardSet(options.game);
+    training.set = user.requireCardSet(options.game);
     if (!options.from.empty())
         training.from = std::make_shared<const ai::Net>(
             ai::Net::read(readInput(options.from, ai::kMaxNetBytes)));
@@ -66,10 +66,10 @@ ai::Training trainingFor(Library& library, const TrainOptions& options) {
         training.recipe = ai::recipeNamed(options.recipe);
     else if (training.from && training.from->label().features == FeatureSet::Plain)
         training.recipe = ai::Recipe::Plain;
-    else if (library.chosenGame())
+    else if (user.chosenGame())
         training.recipe = ai::Recipe::Adapt;
     if (!training.from && training.recipe == ai::Recipe::Adapt) {
-        const std::shared_ptr<const ai::Net> own = library.net(options.game);
+        const std::shared_ptr<const ai::Net> own = user.net(options.game);
         training.from = own ? own : ai::Net::shipped(options.game);
     }
     training.matches = options.games;
@@ -80,21 +80,20 @@ ai::Training trainingFor(Library& library, const TrainOptions& options) {
 }
 
 /// A net that plays the set worse than the present one never takes its place.
-int keepIfBetter(Library& library, const ai::Training& training, const ai::Net& net) {
+int keepIfBetter(UserData& user, const ai::Training& training, const ai::Net& net) {
     const ai::SeriesResult trial = ai::playSeries(ai::trialOf(
-        training, std::make_shared<const ai::Net>(net), library.net(training.set->game())));
+        training, std::make_shared<const ai::Net>(net), user.net(training.set->game())));
     const bool kept = ai::passesTrial(trial);
     if (kept)
-        library.open().customSets().keepNet(library.chosenSet()->custom.key, &net,
-                                            training.set->hash());
+        user.open().customSets().keepNet(user.chosenSet()->custom.key, &net, training.set->hash());
     tell(fmt::format("{}: it scored {:.1f}% in {} matches against the net that played this set",
                      kept ? "kept" : "not kept", 100 * trial.score, trial.games));
     return kept ? kSuccess : kRefused;
 }
 
-int runTrain(Library& library, const TrainOptions& options) {
-    ai::Training training = trainingFor(library, options);
-    if (options.keep && (!library.chosenGame() || library.chosenSet()->custom.key.isEmpty()))
+int runTrain(UserData& user, const TrainOptions& options) {
+    ai::Training training = trainingFor(user, options);
+    if (options.keep && (!user.chosenGame() || user.chosenSet()->custom.key.isEmpty()))
         throw UsageError("--keep needs --set with the name of a set that was imported");
     files::checkWritable(pathOf(options.out), files::Kind::Net);
 
@@ -119,7 +118,7 @@ int runTrain(Library& library, const TrainOptions& options) {
         tell("interrupted; --from goes on from this net");
         return Interruption::exitStatus();
     }
-    return options.keep ? keepIfBetter(library, training, net) : kSuccess;
+    return options.keep ? keepIfBetter(user, training, net) : kSuccess;
 }
 
 } // namespace

@@ -1,19 +1,19 @@
 #include "app/cli/io.h"
-#include "app/cli/library.h"
 #include "app/cli/pace.h"
 #include "app/cli/set_argument.h"
+#include "app/cli/user_data.h"
 #include "app/cli/workshop_commands.h"
 #include "engine/ai/net.h"
 #include "engine/core/json.h"
-#include "engine/sets/balance.h"
+#include "engine/lab/balance.h"
 
 #include <fmt/format.h>
 
 namespace rr::cli {
 namespace {
 
-using sets::Balance;
-using sets::CardBalance;
+using lab::Balance;
+using lab::CardBalance;
 
 struct BalanceOptions {
     GameId game = GameId::Affinage;
@@ -90,7 +90,7 @@ std::string worthChart(const CardBalance& card) {
     return chart;
 }
 
-void printReport(const sets::BalanceReport& report, const std::string& player) {
+void printReport(const lab::BalanceReport& report, const std::string& player) {
     print(fmt::format("{} matches of {} against itself. Intervals are 95%.\n", report.own.games,
                       player));
     printSummary(report.own, "Set");
@@ -119,20 +119,20 @@ void printReport(const sets::BalanceReport& report, const std::string& player) {
     printTable(rows);
 }
 
-int runBalance(Library& library, const BalanceOptions& options) {
-    const CardSetPtr& set = library.requireCardSet(options.game);
-    sets::BalanceRequest request{
+int runBalance(UserData& user, const BalanceOptions& options) {
+    const CardSetPtr& set = user.requireCardSet(options.game);
+    lab::BalanceRequest request{
         set,          options.games,  nullptr, options.player, options.player.net,
         options.seed, options.threads};
     if (!options.player.net)
-        request.player.net = library.net(options.game);
+        request.player.net = user.net(options.game);
     if (!options.against.empty()) {
-        const db::CustomSet against = readSetArgument(library, options.against).custom;
+        const db::CustomSet against = readSetArgument(user, options.against).custom;
         if (against.set->game() != options.game)
             throw InputError("--against names a set of the other game");
         request.origin = against.set;
         request.originNet = options.player.net ? options.player.net : against.net;
-    } else if (const NamedSet* chosen = library.chosenSet();
+    } else if (const NamedSet* chosen = user.chosenSet();
                chosen != nullptr && !options.alone &&
                chosen->custom.origin->hash() != set->hash()) {
         request.origin = chosen->custom.origin;
@@ -142,7 +142,7 @@ int runBalance(Library& library, const BalanceOptions& options) {
             tell(fmt::format("{:.0f}% of the matches played", 100 * done));
     };
 
-    const sets::BalanceReport report = sets::measureBalance(request);
+    const lab::BalanceReport report = lab::measureBalance(request);
     if (!options.json) {
         printReport(report, options.playerName);
         return kSuccess;

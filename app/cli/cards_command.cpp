@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/io.h"
-#include "app/cli/library.h"
+#include "app/cli/user_data.h"
+#include "engine/cards/card_search.h"
 #include "engine/core/json.h"
-#include "engine/decks/card_search.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -53,7 +53,7 @@ std::string pointAt(std::string_view query, const QueryFault& fault, std::string
         std::string(shownWidth(query.substr(fault.start, fault.end - fault.start)), '^'));
 }
 
-int runCards(Library& library, const CardsOptions& options) {
+int runCards(UserData& user, const CardsOptions& options) {
     const std::string text = fmt::format("{}", fmt::join(options.words, " "));
     const CardQuery query = parseQuery(text);
     if (query.fault)
@@ -61,9 +61,9 @@ int runCards(Library& library, const CardsOptions& options) {
     Json found = Json::array();
     std::vector<std::vector<std::string>> rows{{"GAME", "ID", "NAME", "KIND", "COST", "TEXT"}};
     for (const GameId game : kGames) {
-        if (options.game.value_or(library.chosenGame().value_or(game)) != game)
+        if (options.game.value_or(user.chosenGame().value_or(game)) != game)
             continue;
-        for (const CardInfo* card : CardSearch(library.cardSet(game)).find(query)) {
+        for (const CardInfo* card : CardSearch(user.cardSet(game)).find(query)) {
             found.push_back(cardJson(game, *card, options.language));
             rows.push_back({std::string(nameOf(game)), card->id, card->name.in(options.language),
                             card->kind, std::to_string(card->cost),

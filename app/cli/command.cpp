@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 
-#include "app/cli/library.h"
 #include "app/cli/profile_commands.h"
+#include "app/cli/user_data.h"
 #include "database/error.h"
 #include "engine/core/random.h"
 
@@ -81,10 +81,10 @@ int Command::run(int argc, char** argv, const std::function<void(const Command&)
         std::cerr << program.app.help();
         return kWrongCall;
     }
-    Library library(program.dataFolder);
-    library.chooseSet(program.cardSet);
+    UserData user(program.dataFolder);
+    user.chooseSet(program.cardSet);
     try {
-        return program.chosen(library);
+        return program.chosen(user);
     } catch (const db::Error& error) {
         throw InputError(error.what() + adviceOn(error));
     }

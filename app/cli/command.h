@@ -14,7 +14,7 @@ class Option;
 
 namespace rr::cli {
 
-class Library;
+class UserData;
 
 inline constexpr int kSuccess = 0;
 inline constexpr int kRefused = 1;
@@ -29,7 +29,7 @@ public:
 };
 
 /// Returns the exit status. Throws UsageError for a wrong call, and anything else for a failure.
-using Action = std::function<int(Library&)>;
+using Action = std::function<int(UserData&)>;
 
 class Argument {
 public:
@@ -62,10 +62,10 @@ public:
     [[nodiscard]] Command group(const char* name, const char* help) const;
     Command add(const char* name, const char* help, Action action) const;
     template <class Options>
-    Command add(const char* name, const char* help, int (*action)(Library&, const Options&),
+    Command add(const char* name, const char* help, int (*action)(UserData&, const Options&),
                 const Options& options) const {
         return add(name, help,
-                   [action, &options](Library& library) { return action(library, options); });
+                   [action, &options](UserData& user) { return action(user, options); });
     }
 
     /// `read` throws InputError to refuse the text.

@@ -1,12 +1,12 @@
 #include "app/cli/deck_argument.h"
 
 #include "app/cli/io.h"
-#include "app/cli/library.h"
 #include "app/cli/set_argument.h"
+#include "app/cli/user_data.h"
 #include "database/database.h"
 #include "engine/core/json.h"
+#include "engine/core/unicode.h"
 #include "engine/decks/deck_code.h"
-#include "engine/decks/unicode.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -16,9 +16,9 @@
 namespace rr::cli {
 namespace {
 
-std::vector<Deck> builtInDecksNamed(Library& library, const std::string& name) {
+std::vector<Deck> builtInDecksNamed(UserData& user, const std::string& name) {
     std::vector<Deck> decks;
-    for (const CardSetPtr& set : library.cardSets()) {
+    for (const CardSetPtr& set : user.cardSets()) {
         for (BuiltInDeck& one : builtInDecks(*set)) {
             if (one.isCalled(name))
                 decks.push_back(std::move(one.deck));
@@ -27,12 +27,12 @@ std::vector<Deck> builtInDecksNamed(Library& library, const std::string& name) {
     return decks;
 }
 
-std::vector<db::SavedDeck> savedDecksNamed(Library& library, const std::string& name) {
-    return library.exists() ? library.open().decks().named(name) : std::vector<db::SavedDeck>();
+std::vector<db::SavedDeck> savedDecksNamed(UserData& user, const std::string& name) {
+    return user.exists() ? user.open().decks().named(name) : std::vector<db::SavedDeck>();
 }
 
-std::vector<db::CustomSet> librarySets(Library& library) {
-    return library.exists() ? library.open().customSets().all() : std::vector<db::CustomSet>();
+std::vector<db::CustomSet> librarySets(UserData& user) {
+    return user.exists() ? user.open().customSets().all() : std::vector<db::CustomSet>();
 }
 
 /// `decks` share the name, and there is at least one.
@@ -56,13 +56,13 @@ bool holdsAll(const CardSet& set, const Deck& deck) {
 }
 
 /// Says which set a deck that awaits one needs.
-DeckReading readingOfNamed(Library& library, const Deck& named) {
-    DeckReading reading{withChosenSet(library, named), true, {}, {}};
+DeckReading readingOfNamed(UserData& user, const Deck& named) {
+    DeckReading reading{withChosenSet(user, named), true, {}, {}};
     const int number = reading.deck.awaitedSet;
     if (number == 0)
         return reading;
     std::vector<std::string> names;
-    for (const CardSetPtr& set : db::setsNumbered(librarySets(library), named.game, number))
+    for (const CardSetPtr& set : db::setsNumbered(librarySets(user), named.game, number))
         names.push_back(set->name());
     if (names.empty())
         reading.notes.push_back({ListMessage::Type::CodeOfAbsentSet, 0, {}, {}, number});
@@ -72,43 +72,44 @@ DeckReading readingOfNamed(Library& library, const Deck& named) {
     return reading;
 }
 
-DeckReading readDeckText(Library& library, std::string_view text, std::optional<GameId> game) {
-    const NamedSet* chosen = library.chosenSet();
-    return readDeck(text, library.cardSets(), game,
+DeckReading readDeckText(UserData& user, std::string_view text, std::optional<GameId> game) {
+    const NamedSet* chosen = user.chosenSet();
+    return readDeck(text, user.cardSets(), game,
                     {[&](GameId ofCode, int number) {
-                         return db::setsNumbered(librarySets(library), ofCode, number);
+                         return db::setsNumbered(librarySets(user), ofCode, number);
                      },
                      chosen != nullptr ? chosen->custom.set : nullptr});
 }
 
-DeckReading readAnyDeck(Library& library, const std::string& argument, std::optional<GameId> game) {
+DeckReading readAnyDeck(UserData& user, const std::string& argument, std::optional<GameId> game) {
     if (!game)
-        game = library.chosenGame();
+        game = user.chosenGame();
     if (argument == "-") {
-        static const std::string input = readInput(argument, kMaxListBytes); // For "--decks -,-".
-        return readDeckText(library, input, game);
+        static const std::string input =
+            readTextInput(argument, kMaxListBytes); // For "--decks -,-".
+        return readDeckText(user, input, game);
     }
     std::error_code ignored;
     const std::filesystem::file_status file = std::filesystem::status(argument, ignored);
     if (std::filesystem::exists(file) && !std::filesystem::is_directory(file))
-        return readDeckText(library, readInput(argument, kMaxListBytes), game);
+        return readDeckText(user, readTextInput(argument, kMaxListBytes), game);
 
     const std::string mended = withCodesMended(argument);
     const std::vector<std::string_view> codes = findDeckCodes(mended);
     const bool holdsSoundCode = std::ranges::any_of(codes, [&](std::string_view code) {
-        return readDeckCode(code, library.cardSets()).status == CodeReading::Status::Read;
+        return readDeckCode(code, user.cardSets()).status == CodeReading::Status::Read;
     });
-    std::vector<Deck> named = builtInDecksNamed(library, argument);
+    std::vector<Deck> named = builtInDecksNamed(user, argument);
     const bool isBuiltIn = std::ranges::any_of(
         named, [&](const Deck& deck) { return game.value_or(deck.game) == deck.game; });
     if (!isBuiltIn && !holdsSoundCode) {
-        for (db::SavedDeck& saved : savedDecksNamed(library, argument))
+        for (db::SavedDeck& saved : savedDecksNamed(user, argument))
             named.push_back(std::move(saved.deck));
     }
     if (!named.empty())
-        return readingOfNamed(library, theOneMeant(std::move(named), argument, game));
+        return readingOfNamed(user, theOneMeant(std::move(named), argument, game));
     if (!codes.empty())
-        return readDeckText(library, argument, game);
+        return readDeckText(user, argument, game);
     if (std::filesystem::is_directory(file))
         throw InputError(argument + " is a folder, not a deck");
     throw InputError(fmt::format("'{}' is not a file, a deck code or the name of a deck; "
@@ -118,11 +119,11 @@ DeckReading readAnyDeck(Library& library, const std::string& argument, std::opti
 
 } // namespace
 
-DeckReading readDeckArgument(Library& library, const std::string& argument,
+DeckReading readDeckArgument(UserData& user, const std::string& argument,
                              std::optional<GameId> game) {
-    DeckReading reading = readAnyDeck(library, argument, game);
+    DeckReading reading = readAnyDeck(user, argument, game);
     // The missing set is the cause, where the unknown cards are only its sign.
-    if (!holdsAll(*library.cardSet(reading.deck.game), reading.deck)) {
+    if (!holdsAll(*user.cardSet(reading.deck.game), reading.deck)) {
         std::ranges::copy_if(reading.notes, std::back_inserter(reading.problems),
                              [](const ListMessage& note) {
                                  return note.type == ListMessage::Type::CodeOfSet ||
@@ -132,24 +133,23 @@ DeckReading readDeckArgument(Library& library, const std::string& argument,
     return reading;
 }
 
-DeckReading readDeckAndItsSet(Library& library, const std::string& argument,
+DeckReading readDeckAndItsSet(UserData& user, const std::string& argument,
                               std::optional<GameId> game) {
-    DeckReading reading = readAnyDeck(library, argument, game);
-    if (reading.codeSets.size() == 1 && library.chosenSet() == nullptr) {
-        if (auto custom = library.open().customSets().named(reading.codeSets.front()->name()))
-            library.adoptSet({std::move(*custom)});
+    DeckReading reading = readAnyDeck(user, argument, game);
+    if (reading.codeSets.size() == 1 && user.chosenSet() == nullptr) {
+        if (auto custom = user.open().customSets().named(reading.codeSets.front()->name()))
+            user.adoptSet({std::move(*custom)});
     }
     return reading;
 }
 
-db::SavedDeck savedDeckNamed(Library& library, const std::string& name,
-                             std::optional<GameId> game) {
-    const std::vector<db::SavedDeck> saved = savedDecksNamed(library, name);
+db::SavedDeck savedDeckNamed(UserData& user, const std::string& name, std::optional<GameId> game) {
+    const std::vector<db::SavedDeck> saved = savedDecksNamed(user, name);
     std::vector<Deck> decks(saved.size());
     std::ranges::transform(saved, decks.begin(), &db::SavedDeck::deck);
     if (decks.empty())
         throw InputError(
-            builtInDecksNamed(library, name).empty()
+            builtInDecksNamed(user, name).empty()
                 ? fmt::format("no saved deck is named {}; 'deck list' shows the names",
                               inQuotes(name))
                 : fmt::format("{} is a built-in deck, which never changes", inQuotes(name)));
@@ -157,24 +157,26 @@ db::SavedDeck savedDeckNamed(Library& library, const std::string& name,
                               &db::SavedDeck::deck);
 }
 
-Deck withChosenSet(Library& library, const Deck& deck) {
-    if (library.chosenGame() != deck.game)
+Deck withChosenSet(UserData& user, const Deck& deck) {
+    if (user.chosenGame() != deck.game)
         return deck;
-    const db::CustomSet& chosen = library.chosenSet()->custom;
+    const db::CustomSet& chosen = user.chosenSet()->custom;
     const bool fits = deck.awaitedSet == 0 ||
                       std::ranges::count(chosen.names(), deck.awaitedSet, setNumberOf) > 0;
     return fits ? withCardsOf(*chosen.set, deck) : deck;
 }
 
-std::vector<std::string> described(Library& library, const std::vector<ListMessage>& messages) {
+std::vector<std::string> described(UserData& user, const std::vector<ListMessage>& messages) {
     std::vector<std::string> sentences;
     sentences.reserve(messages.size());
     for (const ListMessage& message : messages)
-        sentences.push_back(describe(message, library.cardSets()));
+        sentences.push_back(
+            describe(message, user.cardSets()).english() +
+            (message.type == ListMessage::Type::CodeFitsSeveralSets ? " with --set" : ""));
     return sentences;
 }
 
-std::vector<DeckReading> readDeckArguments(Library& library, const std::string& arguments,
+std::vector<DeckReading> readDeckArguments(UserData& user, const std::string& arguments,
                                            GameId game) {
     std::vector<DeckReading> readings;
     std::exception_ptr firstFailure;
@@ -184,7 +186,7 @@ std::vector<DeckReading> readDeckArguments(Library& library, const std::string& 
             continue;
         try {
             const std::string argument = arguments.substr(start, end - start);
-            Deck& deck = readings.emplace_back(readDeckArgument(library, argument, game)).deck;
+            Deck& deck = readings.emplace_back(readDeckArgument(user, argument, game)).deck;
             if (deck.name.empty())
                 deck.name = argument;
             start = end + 1;
@@ -198,18 +200,18 @@ std::vector<DeckReading> readDeckArguments(Library& library, const std::string& 
     return readings;
 }
 
-DeckCheck::DeckCheck(Library& library, const DeckReading& reading)
-    : set(*library.cardSet(reading.deck.game)), reading(reading),
+DeckCheck::DeckCheck(UserData& user, const DeckReading& reading)
+    : set(*user.cardSet(reading.deck.game)), reading(reading),
       wasRead(!reading.deck.cards.empty() || (reading.gameKnown && reading.problems.empty())),
       legal(deckFaults(set, reading.deck.cards).empty()),
-      problems(described(library, reading.problems)), notes(described(library, reading.notes)) {
+      problems(described(user, reading.problems)), notes(described(user, reading.notes)) {
     if (!wasRead)
         return;
     for (const DeckFault& fault : deckFaults(set, reading.deck.cards))
-        problems.push_back(describe(fault));
+        problems.push_back(describe(fault).in("en"));
     if (holdsAll(set, reading.deck))
         return;
-    for (const db::CustomSet& custom : librarySets(library)) {
+    for (const db::CustomSet& custom : librarySets(user)) {
         if (holdsAll(*custom.set, reading.deck))
             notes.push_back(fmt::format("the card set {} has all these cards: name it with --set",
                                         inQuotes(custom.set->name())));

@@ -8,33 +8,33 @@ struct SavedDeck;
 
 namespace rr::cli {
 
-class Library;
+class UserData;
 
 /// Reads a DECK: "-", a file, a built-in deck's name, a code or a saved deck's name, tried in that
 /// order. Throws InputError if it is none of them, or names a deck of each game.
-DeckReading readDeckArgument(Library& library, const std::string& argument,
+DeckReading readDeckArgument(UserData& user, const std::string& argument,
                              std::optional<GameId> game);
 
 /// The same, for a command's first deck: without `--set`, a code brings its own set if the library
 /// has it.
-DeckReading readDeckAndItsSet(Library& library, const std::string& argument,
+DeckReading readDeckAndItsSet(UserData& user, const std::string& argument,
                               std::optional<GameId> game);
 /// Throws InputError unless exactly one saved deck is meant.
-db::SavedDeck savedDeckNamed(Library& library, const std::string& name, std::optional<GameId> game);
+db::SavedDeck savedDeckNamed(UserData& user, const std::string& name, std::optional<GameId> game);
 /// A saved deck's cards that are known only by number are those of `--set`, if it fits.
-Deck withChosenSet(Library& library, const Deck& deck);
+Deck withChosenSet(UserData& user, const Deck& deck);
 
 /// The messages in English.
-std::vector<std::string> described(Library& library, const std::vector<ListMessage>& messages);
+std::vector<std::string> described(UserData& user, const std::vector<ListMessage>& messages);
 
 /// Reads the values of "A,B,C". A name or a path may hold commas too, so a part that is refused is
 /// tried again with the next.
-std::vector<DeckReading> readDeckArguments(Library& library, const std::string& arguments,
+std::vector<DeckReading> readDeckArguments(UserData& user, const std::string& arguments,
                                            GameId game);
 
 /// What `deck check` says of a deck.
 struct DeckCheck {
-    DeckCheck(Library& library, const DeckReading& reading);
+    DeckCheck(UserData& user, const DeckReading& reading);
 
     [[nodiscard]] Json json() const;
 

@@ -1,12 +1,12 @@
 #include "app/cli/commands.h"
 #include "app/cli/deck_argument.h"
 #include "app/cli/io.h"
-#include "app/cli/library.h"
+#include "app/cli/user_data.h"
 #include "database/database.h"
 #include "engine/core/json.h"
+#include "engine/core/unicode.h"
 #include "engine/decks/deck_code.h"
 #include "engine/decks/list_writer.h"
-#include "engine/decks/unicode.h"
 
 #include <fmt/format.h>
 
@@ -24,11 +24,11 @@ struct DeckOptions {
 };
 
 /// Also says what the reader made of it.
-DeckReading readAloud(Library& library, const DeckOptions& options) {
-    DeckReading reading = readDeckAndItsSet(library, options.deck, options.game);
-    for (const std::string& note : described(library, reading.notes))
+DeckReading readAloud(UserData& user, const DeckOptions& options) {
+    DeckReading reading = readDeckAndItsSet(user, options.deck, options.game);
+    for (const std::string& note : described(user, reading.notes))
         tell("note: " + note);
-    for (const std::string& problem : described(library, reading.problems))
+    for (const std::string& problem : described(user, reading.problems))
         tell(problem);
     return reading;
 }
@@ -39,10 +39,10 @@ Json libraryEntry(const CardSet& set, const Deck& deck, bool builtIn) {
             {"size", deckSize(deck.cards)},  {"legal", deckFaults(set, deck.cards).empty()}};
 }
 
-int runDeckCheck(Library& library, const DeckOptions& options) {
-    const DeckReading reading = readDeckAndItsSet(library, options.deck, options.game);
+int runDeckCheck(UserData& user, const DeckOptions& options) {
+    const DeckReading reading = readDeckAndItsSet(user, options.deck, options.game);
     const Deck& deck = reading.deck;
-    const DeckCheck check(library, reading);
+    const DeckCheck check(user, reading);
     if (options.json) {
         printJson(check.json());
     } else {
@@ -66,18 +66,18 @@ void requireShortName(const std::string& name) {
         throw InputError(fmt::format("a deck's name has at most {} characters", kMaxDeckName));
 }
 
-void printSaved(Library& library, const Deck& saved, const std::string& wantedName, bool json) {
+void printSaved(UserData& user, const Deck& saved, const std::string& wantedName, bool json) {
     if (saved.name != wantedName)
         tell(fmt::format("note: there is a deck named '{}' already, and it was kept", wantedName));
     if (json)
-        printJson(libraryEntry(*library.cardSet(saved.game), saved, false));
+        printJson(libraryEntry(*user.cardSet(saved.game), saved, false));
     else
         print(saved.name + '\n');
 }
 
-int runDeckSave(Library& library, const DeckOptions& options) {
+int runDeckSave(UserData& user, const DeckOptions& options) {
     requireShortName(options.name);
-    DeckReading reading = readAloud(library, options);
+    DeckReading reading = readAloud(user, options);
     if (!reading.problems.empty())
         throw InputError("the deck was not saved");
     Deck& deck = reading.deck;
@@ -86,45 +86,44 @@ int runDeckSave(Library& library, const DeckOptions& options) {
     if (deck.name.empty())
         throw UsageError("the deck needs a name: give --name");
 
-    const CardSet& set = *library.cardSet(deck.game);
+    const CardSet& set = *user.cardSet(deck.game);
     if (options.replace && std::ranges::any_of(builtInDecks(set), [&](const BuiltInDeck& one) {
             return one.isCalled(deck.name);
         }))
         throw InputError(fmt::format("'{}' is a built-in deck, which never changes", deck.name));
 
-    db::DeckStore& decks = library.open().decks();
+    db::DeckStore& decks = user.open().decks();
     const Deck saved = (options.replace ? decks.replace(deck) : decks.add(deck)).deck;
     for (const DeckFault& fault : deckFaults(set, saved.cards))
-        tell("note: the deck is not legal yet: " + describe(fault));
-    printSaved(library, saved, deck.name, options.json);
+        tell("note: the deck is not legal yet: " + describe(fault).in("en"));
+    printSaved(user, saved, deck.name, options.json);
     return kSuccess;
 }
 
-int runDeckRename(Library& library, const DeckOptions& options) {
+int runDeckRename(UserData& user, const DeckOptions& options) {
     requireShortName(options.name);
-    const db::SavedDeck before = savedDeckNamed(library, options.deck, options.game);
+    const db::SavedDeck before = savedDeckNamed(user, options.deck, options.game);
     db::SavedDeck after = before;
     after.deck.name = tidyDeckName(options.name);
     if (after.deck.name.empty())
         throw UsageError("the deck needs a name");
-    printSaved(library, library.open().decks().edit(before.id, before, after).deck, after.deck.name,
+    printSaved(user, user.open().decks().edit(before.id, before, after).deck, after.deck.name,
                options.json);
     return kSuccess;
 }
 
-int runDeckDelete(Library& library, const DeckOptions& options) {
-    const db::SavedDeck saved = savedDeckNamed(library, options.deck, options.game);
-    library.open().decks().remove(saved.id);
-    printSaved(library, saved.deck, saved.deck.name, options.json);
+int runDeckDelete(UserData& user, const DeckOptions& options) {
+    const db::SavedDeck saved = savedDeckNamed(user, options.deck, options.game);
+    user.open().decks().remove(saved.id);
+    printSaved(user, saved.deck, saved.deck.name, options.json);
     return kSuccess;
 }
 
-int runDeckList(Library& library, const DeckOptions& options) {
+int runDeckList(UserData& user, const DeckOptions& options) {
     Json entries = Json::array();
     std::vector<std::vector<std::string>> rows{{"GAME", "NAME", "CARDS", "STATE", "CODE"}};
     const auto add = [&](const Deck& deck, bool builtIn) -> Json& {
-        Json& entry =
-            entries.emplace_back(libraryEntry(*library.cardSet(deck.game), deck, builtIn));
+        Json& entry = entries.emplace_back(libraryEntry(*user.cardSet(deck.game), deck, builtIn));
         const char* state = entry["legal"].get<bool>() ? "legal" : "not legal";
         rows.push_back({std::string(nameOf(deck.game)), deck.name, entry["size"].dump(),
                         builtIn ? "built in" : state, entry["code"].get<std::string>()});
@@ -133,13 +132,13 @@ int runDeckList(Library& library, const DeckOptions& options) {
     for (const GameId game : kGames) {
         if (options.game && options.game != game)
             continue;
-        for (const BuiltInDeck& one : builtInDecks(*library.cardSet(game))) {
+        for (const BuiltInDeck& one : builtInDecks(*user.cardSet(game))) {
             add(one.deck, true)
                 .update({{"title", one.title.in(options.language)},
                          {"plan", one.plan.in(options.language)}});
         }
-        for (const db::SavedDeck& one : library.open().decks().list(game))
-            add(withChosenSet(library, one.deck), false)
+        for (const db::SavedDeck& one : user.open().decks().list(game))
+            add(withChosenSet(user, one.deck), false)
                 .update({{"tags", one.labels.tags}, {"notes", one.labels.notes}});
     }
     if (options.json)
@@ -149,12 +148,12 @@ int runDeckList(Library& library, const DeckOptions& options) {
     return kSuccess;
 }
 
-int runDeckExport(Library& library, const DeckOptions& options) {
-    const DeckReading reading = readAloud(library, options);
+int runDeckExport(UserData& user, const DeckOptions& options) {
+    const DeckReading reading = readAloud(user, options);
     const Deck& deck = reading.deck;
     if (!reading.problems.empty() && deck.cards.empty())
         return kRefused;
-    const CardSet& set = *library.cardSet(deck.game);
+    const CardSet& set = *user.cardSet(deck.game);
     if (options.format == "code")
         print(codeOfDeck(set, deck) + '\n');
     else if (options.format == "csv")

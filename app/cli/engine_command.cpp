@@ -1,8 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/io.h"
-#include "app/cli/library.h"
-#include "engine/decks/unicode.h"
+#include "app/cli/user_data.h"
 #include "engine/protocol/protocol.h"
+
+#include <QStringDecoder>
 
 #include <cstdio>
 #include <utility>
@@ -54,7 +55,8 @@ private:
         atStart_ = false;
         if (utf16Mark_.empty() || line.size() > kMaxJsonBytes)
             return line;
-        return decodeText(utf16Mark_ + line).value_or(line);
+        QStringDecoder decoder(QStringDecoder::Utf16);
+        return QString(decoder(QByteArray::fromStdString(utf16Mark_ + line))).toStdString();
     }
 
     bool atStart_ = true;
@@ -70,10 +72,10 @@ bool isBlankLine(std::string_view line) {
     return line.find_first_not_of(" \t\r") == std::string_view::npos;
 }
 
-int runEngine(Library& library) {
+int runEngine(UserData& user) {
     Protocol protocol;
-    if (const std::optional<GameId> game = library.chosenGame())
-        protocol.useSet(library.cardSet(*game), library.net(*game));
+    if (const std::optional<GameId> game = user.chosenGame())
+        protocol.useSet(user.cardSet(*game), user.net(*game));
     RequestLines lines;
     while (const std::optional<std::string> line = lines.next()) {
         if (isBlankLine(*line))

@@ -1,11 +1,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/io.h"
-#include "app/cli/library.h"
 #include "app/cli/match_argument.h"
+#include "app/cli/user_data.h"
 #include "database/database.h"
 #include "engine/core/json.h"
 #include "engine/core/position.h"
-#include "engine/decks/unicode.h"
+#include "engine/core/unicode.h"
 #include "engine/match/record_file.h"
 
 #include <fmt/format.h>
@@ -51,9 +51,9 @@ std::string resultText(const db::MatchSummary& match) {
     return match.assisted ? text + ", assisted" : text;
 }
 
-int runHistoryList(Library& library, const HistoryOptions& options) {
+int runHistoryList(UserData& user, const HistoryOptions& options) {
     const std::vector<db::MatchSummary> matches =
-        library.open().matches().list({options.game}, options.limit);
+        user.open().matches().list({options.game}, options.limit);
     if (options.json) {
         Json list = Json::array();
         for (const db::MatchSummary& match : matches)
@@ -74,14 +74,14 @@ int runHistoryList(Library& library, const HistoryOptions& options) {
     return kSuccess;
 }
 
-int runHistoryExport(Library& library, const HistoryOptions& options) {
-    const db::SavedMatch match = revealMatch(library, options.id);
+int runHistoryExport(UserData& user, const HistoryOptions& options) {
+    const db::SavedMatch match = revealMatch(user, options.id);
     print(recordFileText(match.record, *match.set));
     return kSuccess;
 }
 
-int runHistoryDelete(Library& library, const HistoryOptions& options) {
-    if (!library.exists() || !library.open().matches().remove(options.id))
+int runHistoryDelete(UserData& user, const HistoryOptions& options) {
+    if (!user.exists() || !user.open().matches().remove(options.id))
         refuseMatchId(options.id);
     if (options.json)
         printJson({{"id", options.id}, {"deleted", true}});
@@ -90,10 +90,9 @@ int runHistoryDelete(Library& library, const HistoryOptions& options) {
     return kSuccess;
 }
 
-int runHistoryImport(Library& library, const HistoryOptions& options) {
-    const RecordFile file = readRecordFile(readInput(options.file, kMaxJsonBytes));
-    const db::MatchStore::Imported imported =
-        library.open().matches().import(file.record, file.cards);
+int runHistoryImport(UserData& user, const HistoryOptions& options) {
+    const RecordFile file = readRecordFile(readTextInput(options.file, kMaxJsonBytes));
+    const db::MatchStore::Imported imported = user.open().matches().import(file.record, file.cards);
     if (!imported.isNew)
         tell("note: the history holds this match already");
     if (options.json)

@@ -1,7 +1,7 @@
 #include "app/cli/io.h"
 
 #include "engine/core/json.h"
-#include "engine/decks/unicode.h"
+#include "engine/core/unicode.h"
 #include "files/reader.h"
 
 #include <cerrno>
@@ -19,6 +19,13 @@ QString pathOf(const std::string& argument) {
 
 std::string readInput(const std::string& path, std::size_t limit) {
     return files::readArgument(path, limit);
+}
+
+std::string readTextInput(const std::string& path, std::size_t limit) {
+    files::TextFile file = files::decodeText(readInput(path, limit), limit);
+    if (file.note)
+        tell("note: " + file.note->english());
+    return std::move(file.text);
 }
 
 void print(std::string_view text) {

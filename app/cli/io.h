@@ -14,6 +14,8 @@ QString pathOf(const std::string& argument);
 /// A file's bytes, or standard input's for "-". Stops one byte past `limit`, which is enough for
 /// the reader to refuse it. Throws InputError.
 std::string readInput(const std::string& path, std::size_t limit);
+/// The same as text, with a note if it was not in Unicode.
+std::string readTextInput(const std::string& path, std::size_t limit);
 
 /// Results, on standard output. Here and in tell, control characters become escapes, since any
 /// text may come from someone else's file.

@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/deck_argument.h"
 #include "app/cli/io.h"
-#include "app/cli/library.h"
 #include "app/cli/pace.h"
 #include "app/cli/player_argument.h"
+#include "app/cli/user_data.h"
 #include "engine/core/json.h"
 #include "engine/decks/list_writer.h"
 #include "engine/lab/advisor.h"
@@ -33,29 +33,29 @@ struct LabOptions {
 
 /// What the three commands start from. It refuses a list that was not wholly understood.
 struct LabCall {
-    LabCall(Library& library, const LabOptions& options)
-        : reading(readDeckAndItsSet(library, options.deck, options.game)) {
-        requireUnderstood(library, reading);
+    LabCall(UserData& user, const LabOptions& options)
+        : reading(readDeckAndItsSet(user, options.deck, options.game)) {
+        requireUnderstood(user, reading);
         if (!reading.gameKnown)
             throw InputError("the deck does not tell its game: add --game affinage or --game ring");
         const GameId game = reading.deck.game;
-        setup = {library.cardSet(game), readPlayer(options.player).player, options.seed,
+        setup = {user.cardSet(game), readPlayer(options.player).player, options.seed,
                  options.threads};
         if (!setup.player.net)
-            setup.player.net = library.net(game);
+            setup.player.net = user.net(game);
         if (options.against.empty()) {
-            field = lab::builtInField(*setup.set);
+            field = lab::builtInOpponents(*setup.set);
             return;
         }
-        for (const DeckReading& opponent : readDeckArguments(library, options.against, game)) {
-            requireUnderstood(library, opponent);
+        for (const DeckReading& opponent : readDeckArguments(user, options.against, game)) {
+            requireUnderstood(user, opponent);
             field.push_back(opponent.deck);
         }
     }
 
-    static void requireUnderstood(Library& library, const DeckReading& read) {
+    static void requireUnderstood(UserData& user, const DeckReading& read) {
         if (!read.problems.empty())
-            throw InputError(described(library, read.problems).front());
+            throw InputError(described(user, read.problems).front());
     }
 
     [[nodiscard]] lab::Brief brief(const LabOptions& options) const {
@@ -72,7 +72,7 @@ struct LabCall {
 
     DeckReading reading;
     lab::Setup setup;
-    lab::Field field;
+    lab::Opponents field;
 };
 
 Json tallyJson(const lab::Tally& tally) {
@@ -89,7 +89,8 @@ std::string gainText(const lab::Estimate& gain) {
                        100 * gain.high());
 }
 
-Json reportJson(const lab::DeckReport& report, const lab::Field& field, const std::string& player) {
+Json reportJson(const lab::DeckReport& report, const lab::Opponents& field,
+                const std::string& player) {
     Json json{{"player", player}};
     json.update(tallyJson(report.total));
     for (std::size_t index = 0; index < field.size(); ++index) {
@@ -107,7 +108,7 @@ Json reportJson(const lab::DeckReport& report, const lab::Field& field, const st
     return json;
 }
 
-void printReport(const lab::DeckReport& report, const lab::Field& field,
+void printReport(const lab::DeckReport& report, const lab::Opponents& field,
                  const std::string& player) {
     print(fmt::format("Score {} over {} matches, with {} on both sides. Intervals are 95%.\n\n",
                       tallyText(report.total), report.total.games, player));
@@ -131,8 +132,8 @@ void printReport(const lab::DeckReport& report, const lab::Field& field,
     printTable(rows);
 }
 
-int runDeckTest(Library& library, const LabOptions& options) {
-    const LabCall call(library, options);
+int runDeckTest(UserData& user, const LabOptions& options) {
+    const LabCall call(user, options);
     const int games = options.games.value_or(kUsualTestGames);
     Pace pace(std::chrono::seconds(5));
     const lab::DeckReport report = lab::testDeck(
@@ -148,9 +149,9 @@ int runDeckTest(Library& library, const LabOptions& options) {
 }
 
 /// As text, the advice is in comments, so that the output is itself a deck list.
-int printAdvice(Library& library, const LabOptions& options, const DeckReading& advised,
+int printAdvice(UserData& user, const LabOptions& options, const DeckReading& advised,
                 const Json& fields, const std::string& comments) {
-    const DeckCheck check(library, advised);
+    const DeckCheck check(user, advised);
     Json json = check.json();
     json.update(fields);
     if (options.json)
@@ -160,8 +161,8 @@ int printAdvice(Library& library, const LabOptions& options, const DeckReading& 
     return kSuccess;
 }
 
-int runDeckImprove(Library& library, const LabOptions& options) {
-    LabCall call(library, options);
+int runDeckImprove(UserData& user, const LabOptions& options) {
+    LabCall call(user, options);
     lab::Brief brief = call.brief(options);
     if (!options.games && !options.seconds)
         brief.allowance.time = std::chrono::seconds(kUsualImproveSeconds);
@@ -180,7 +181,7 @@ int runDeckImprove(Library& library, const LabOptions& options) {
                               : fmt::format("# Together, on fresh deals with {}: {}\n",
                                             options.player, gainText(found.gain));
     call.reading.deck.cards = found.cards;
-    return printAdvice(library, options, call.reading,
+    return printAdvice(user, options, call.reading,
                        {{"swaps", swaps},
                         {"player", options.player},
                         {"gain", found.gain.value},
@@ -188,8 +189,8 @@ int runDeckImprove(Library& library, const LabOptions& options) {
                        comments);
 }
 
-int runDeckComplete(Library& library, const LabOptions& options) {
-    LabCall call(library, options);
+int runDeckComplete(UserData& user, const LabOptions& options) {
+    LabCall call(user, options);
     lab::Brief brief = call.brief(options);
     if (!options.games && !options.seconds)
         brief.allowance.matches = kUsualCompleteGames;
@@ -203,7 +204,7 @@ int runDeckComplete(Library& library, const LabOptions& options) {
             comments += fmt::format("# Added: {} {}\n", more, id);
         }
     }
-    return printAdvice(library, options, call.reading, {{"swaps", Json::array()}, {"added", added}},
+    return printAdvice(user, options, call.reading, {{"swaps", Json::array()}, {"added", added}},
                        added.empty() ? "# The deck was complete already.\n" : comments);
 }
 

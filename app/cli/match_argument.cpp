@@ -1,17 +1,17 @@
 #include "app/cli/match_argument.h"
 
 #include "app/cli/io.h"
-#include "app/cli/library.h"
+#include "app/cli/user_data.h"
 #include "database/database.h"
 
 #include <fmt/format.h>
 
 namespace rr::cli {
 
-db::SavedMatch revealMatch(Library& library, std::int64_t id) {
-    if (!library.exists())
+db::SavedMatch revealMatch(UserData& user, std::int64_t id) {
+    if (!user.exists())
         refuseMatchId(id);
-    db::MatchStore& matches = library.open().matches();
+    db::MatchStore& matches = user.open().matches();
     const std::optional<db::SavedMatch> before = matches.peek(id);
     const std::optional<db::SavedMatch> match = matches.reveal(id);
     if (!match)

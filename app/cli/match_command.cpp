@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/deck_argument.h"
 #include "app/cli/io.h"
-#include "app/cli/library.h"
 #include "app/cli/pace.h"
 #include "app/cli/player_argument.h"
 #include "app/cli/record_keeper.h"
+#include "app/cli/user_data.h"
 #include "engine/core/json.h"
 
 #include <fmt/format.h>
@@ -44,17 +44,16 @@ auto readPair(const std::string& text, std::string_view option, Read read) {
 
 /// Refuses a list that was not wholly understood or is not legal. "random" gives no cards, which
 /// asks the series for random decks.
-CardIds playableCards(Library& library, const std::string& argument, const DeckReading& reading,
+CardIds playableCards(UserData& user, const std::string& argument, const DeckReading& reading,
                       const CardSet& set) {
     const std::string label = "deck " + inQuotes(argument);
-    for (const std::string& note : described(library, reading.notes))
+    for (const std::string& note : described(user, reading.notes))
         tell(fmt::format("note: {}: {}", label, note));
     if (!reading.problems.empty())
-        throw InputError(
-            fmt::format("{}: {}", label, described(library, reading.problems).front()));
+        throw InputError(fmt::format("{}: {}", label, described(user, reading.problems).front()));
     CardIds cards = cardIds(reading.deck.cards);
     if (argument != "random")
-        requireLegal(set, cards, label);
+        requireLegal(set, cards, verbatim(label));
     return cards;
 }
 
@@ -86,13 +85,13 @@ void printResult(const ai::SeriesResult& result, const ai::Series& series, bool 
     print(fmt::format("Score of the first seat: {:.3f}\n", result.firstSeatScore));
 }
 
-int runMatch(Library& library, const MatchOptions& options) {
-    const CardSetPtr& set = library.requireCardSet(options.game);
+int runMatch(UserData& user, const MatchOptions& options) {
+    const CardSetPtr& set = user.requireCardSet(options.game);
     const auto players = readPair(options.players, "--players", readPlayer);
     const auto decks = readPair(options.decks, "--decks", [&](const std::string& argument) {
         return std::pair(argument, argument == "random"
                                        ? DeckReading{}
-                                       : readDeckArgument(library, argument, options.game));
+                                       : readDeckArgument(user, argument, options.game));
     });
 
     ai::Series series;
@@ -101,8 +100,8 @@ int runMatch(Library& library, const MatchOptions& options) {
         const auto& [argument, reading] = decks[side];
         series.players[side] = players[side].player;
         if (!series.players[side].net)
-            series.players[side].net = library.net(options.game);
-        series.decks[side] = playableCards(library, argument, reading, *series.set);
+            series.players[side].net = user.net(options.game);
+        series.decks[side] = playableCards(user, argument, reading, *series.set);
         series.seatings[side] = {players[side].name, "",
                                  argument == "random" ? argument : reading.deck.name};
     }
@@ -111,7 +110,7 @@ int runMatch(Library& library, const MatchOptions& options) {
     series.threads = options.threads;
     series.onProgress = progressTeller(options.games);
 
-    Library* history = options.record ? &library : nullptr;
+    UserData* history = options.record ? &user : nullptr;
     printResult(playAndKeep(series, history, options.recordsFolder), series, options.json);
     return kSuccess;
 }

@@ -1,8 +1,8 @@
 #include "app/art/art_files.h"
 #include "app/cli/deck_argument.h"
 #include "app/cli/io.h"
-#include "app/cli/library.h"
 #include "app/cli/set_argument.h"
+#include "app/cli/user_data.h"
 #include "app/cli/workshop_commands.h"
 #include "app/print/print_job.h"
 #include "database/database.h"
@@ -24,35 +24,35 @@ struct PrintOptions {
 };
 
 /// An unfinished deck prints as it is, but no card may go missing unsaid.
-void requireWhole(Library& library, const DeckReading& reading, const CardSet& set) {
-    for (const std::string& note : described(library, reading.notes))
+void requireWhole(UserData& user, const DeckReading& reading, const CardSet& set) {
+    for (const std::string& note : described(user, reading.notes))
         tell("note: " + note);
     if (!reading.problems.empty())
-        throw InputError(described(library, reading.problems).front());
+        throw InputError(described(user, reading.problems).front());
     for (const DeckFault& fault : deckFaults(set, reading.deck.cards)) {
         if (fault.type == DeckFault::Type::UnknownCard)
-            throw InputError(describe(fault) + "; name the deck's card set with --set");
-        tell("note: the deck is not legal: " + describe(fault));
+            throw InputError(describe(fault).in("en") + "; name the deck's card set with --set");
+        tell("note: the deck is not legal: " + describe(fault).in("en"));
     }
 }
 
-int runPrint(Library& library, const PrintOptions& options) {
-    library.loadFonts();
+int runPrint(UserData& user, const PrintOptions& options) {
+    user.loadFonts();
     const DeckReading reading =
-        readDeckArgument(library, options.deck, options.game ? options.game : library.chosenGame());
+        readDeckArgument(user, options.deck, options.game ? options.game : user.chosenGame());
     paper::PrintJob job = options.job;
-    job.set = library.requireCardSet(reading.deck.game);
-    requireWhole(library, reading, *job.set);
+    job.set = user.requireCardSet(reading.deck.game);
+    requireWhole(user, reading, *job.set);
     job.deck = reading.deck.cards;
     job.deckName = reading.deck.name;
     if (options.cards != "deck")
         job.cards = options.cards == "set" ? paper::Cards::OneOfEach : paper::Cards::AllCopies;
     job.letter = options.paper == "letter";
     job.kit = !options.cardsOnly;
-    if (const NamedSet* chosen = library.chosenSet())
+    if (const NamedSet* chosen = user.chosenSet())
         art::shelve(chosen->custom.key.isEmpty()
                         ? chosen->pictures
-                        : library.open().customSets().picturesOf(*chosen->custom.set));
+                        : user.open().customSets().picturesOf(*chosen->custom.set));
 
     files::checkWritable(pathOf(options.out), files::Kind::Pdf);
     if (const QStringList lacking = paper::unprintable(job); !lacking.isEmpty())

@@ -2,7 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/io.h"
-#include "app/cli/library.h"
+#include "app/cli/user_data.h"
 #include "database/database.h"
 #include "database/folder.h"
 #include "database/profile.h"
@@ -29,14 +29,14 @@ void tellKept(const QString& kept) {
         tell("What was here before is kept as " + kept.toStdString());
 }
 
-int runProfileExport(Library& library, const ProfileOptions& options) {
-    library.openToCopy().exportProfile(options.path());
+int runProfileExport(UserData& user, const ProfileOptions& options) {
+    user.openToCopy().exportProfile(options.path());
     print(fmt::format("Exported to {}\n", options.file));
     return kSuccess;
 }
 
-int runProfileImport(Library& library, const ProfileOptions& options) {
-    const QString folder = library.folder();
+int runProfileImport(UserData& user, const ProfileOptions& options) {
+    const QString folder = user.folder();
     std::unique_ptr<db::Connection> loaded;
     try {
         loaded = db::loadProfile(options.path());
@@ -64,8 +64,8 @@ std::string accountOf(const db::Recovery& recovery) {
                      "to start with no data");
 }
 
-int runProfileRecover(Library& library, const ProfileOptions& options) {
-    const QString folder = library.folder();
+int runProfileRecover(UserData& user, const ProfileOptions& options) {
+    const QString folder = user.folder();
     const db::FolderLock lock(folder);
     if (db::hasUnfinishedSwap(folder)) {
         db::finishSwap(folder);

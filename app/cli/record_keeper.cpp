@@ -1,7 +1,7 @@
 #include "app/cli/record_keeper.h"
 
 #include "app/cli/io.h"
-#include "app/cli/library.h"
+#include "app/cli/user_data.h"
 #include "database/database.h"
 #include "engine/match/record_file.h"
 #include "files/writer.h"
@@ -61,20 +61,20 @@ private:
 };
 
 /// A profile that is imported meanwhile gets the rest of the series, with its cards.
-void keepInHistory(Library& library, const db::SavedMatch& match) {
+void keepInHistory(UserData& user, const db::SavedMatch& match) {
     try {
-        library.open().matches().save(match);
+        user.open().matches().save(match);
     } catch (const db::Error& error) {
         if (error.kind() != db::Error::Kind::Replaced)
             throw;
         tell("note: the database was replaced; the remaining matches go into the new one");
-        library.reopen().matches().save(match);
+        user.reopen().matches().save(match);
     }
 }
 
 } // namespace
 
-ai::SeriesResult playAndKeep(ai::Series series, Library* history, const std::string& folder) {
+ai::SeriesResult playAndKeep(ai::Series series, UserData* history, const std::string& folder) {
     if (history == nullptr && folder.empty())
         return ai::playSeries(series);
     if (history != nullptr)

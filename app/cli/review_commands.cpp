@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/io.h"
-#include "app/cli/library.h"
 #include "app/cli/match_argument.h"
 #include "app/cli/pace.h"
+#include "app/cli/user_data.h"
 #include "database/database.h"
 #include "engine/core/json.h"
 #include "engine/core/parallel.h"
@@ -40,30 +40,30 @@ struct MatchToAnalyse {
     qint64 id = 0; ///< 0 for a file.
 };
 
-MatchToAnalyse matchNamed(Library& library, const std::string& name) {
+MatchToAnalyse matchNamed(UserData& user, const std::string& name) {
     qint64 id = 0;
     const auto [end, error] = std::from_chars(name.data(), name.data() + name.size(), id);
     std::error_code ignored;
     if (error == std::errc() && end == name.data() + name.size() &&
         !std::filesystem::is_regular_file(name, ignored)) {
-        const db::SavedMatch saved = revealMatch(library, id);
+        const db::SavedMatch saved = revealMatch(user, id);
         return {saved.set, saved.record, id};
     }
-    const std::optional<GameId> chosen = library.chosenGame();
-    const auto [record, cards] = readRecordFile(readInput(name, kMaxJsonBytes),
-                                                chosen ? library.cardSet(*chosen).get() : nullptr);
-    CardSetPtr set = cards ? cards : library.cardSet(record.game);
-    if (record.setHash != set->hash() && library.exists()) {
-        if (const CardSetPtr stored = library.open().sets().find(record.game, record.setHash))
+    const std::optional<GameId> chosen = user.chosenGame();
+    const auto [record, cards] = readRecordFile(readTextInput(name, kMaxJsonBytes),
+                                                chosen ? user.cardSet(*chosen).get() : nullptr);
+    CardSetPtr set = cards ? cards : user.cardSet(record.game);
+    if (record.setHash != set->hash() && user.exists()) {
+        if (const CardSetPtr stored = user.open().sets().find(record.game, record.setHash))
             set = stored;
     }
     return {set, record};
 }
 
-std::vector<review::Grade> gradesOf(Library& library, const MatchToAnalyse& match, int threads) {
+std::vector<review::Grade> gradesOf(UserData& user, const MatchToAnalyse& match, int threads) {
     std::vector<review::Grade> grades;
     if (match.id != 0)
-        grades = library.open().learning().review(match.id);
+        grades = user.open().learning().review(match.id);
     if (!grades.empty())
         return grades;
     Pace pace(std::chrono::seconds(5));
@@ -74,7 +74,7 @@ std::vector<review::Grade> gradesOf(Library& library, const MatchToAnalyse& matc
                  tell(fmt::format("move {} of {}", index + 1, match.record.moves.size()));
          }});
     if (match.id != 0)
-        library.open().learning().keepReview(match.id, grades);
+        user.open().learning().keepReview(match.id, grades);
     return grades;
 }
 
@@ -129,10 +129,10 @@ void printReview(std::span<const review::Grade> grades,
     printTable(rows);
 }
 
-int runAnalyse(Library& library, const AnalyseOptions& options) {
-    const MatchToAnalyse match = matchNamed(library, options.match);
+int runAnalyse(UserData& user, const AnalyseOptions& options) {
+    const MatchToAnalyse match = matchNamed(user, options.match);
     const std::optional<Result> result = Match::replay(match.set, match.record).result();
-    const std::vector<review::Grade> grades = gradesOf(library, match, options.threads);
+    const std::vector<review::Grade> grades = gradesOf(user, match, options.threads);
     const auto players = review::summarise(grades, result);
     if (options.json)
         printJson(reviewJson(grades, players, options.language));
@@ -147,7 +147,7 @@ std::vector<puzzles::Puzzle> chosenPuzzles(const PuzzleOptions& options) {
         for (const GameId game : kGames)
             std::ranges::copy(puzzles::builtIn(game), std::back_inserter(chosen));
     } else {
-        chosen = puzzles::readPuzzles(readInput(options.file, kMaxJsonBytes));
+        chosen = puzzles::readPuzzles(readTextInput(options.file, kMaxJsonBytes));
     }
     std::erase_if(chosen, [&](const puzzles::Puzzle& puzzle) {
         return options.game && puzzle.game != options.game;
@@ -155,7 +155,7 @@ std::vector<puzzles::Puzzle> chosenPuzzles(const PuzzleOptions& options) {
     return chosen;
 }
 
-int runPuzzlesList(Library& /*library*/, const PuzzleOptions& options) {
+int runPuzzlesList(UserData& /*user*/, const PuzzleOptions& options) {
     Json list = Json::array();
     std::vector<std::vector<std::string>> rows{{"ID", "GOAL", "DIFFICULTY", "MOVES"}};
     for (const puzzles::Puzzle& puzzle : chosenPuzzles(options)) {
@@ -172,7 +172,7 @@ int runPuzzlesList(Library& /*library*/, const PuzzleOptions& options) {
     return kSuccess;
 }
 
-int runPuzzlesVerify(Library& /*library*/, const PuzzleOptions& options) {
+int runPuzzlesVerify(UserData& /*user*/, const PuzzleOptions& options) {
     const std::vector<puzzles::Puzzle> chosen = chosenPuzzles(options);
     std::vector<std::string> flaws(chosen.size());
     forEachInParallel(static_cast<int>(chosen.size()), options.mining.threads, [&](int index) {
@@ -189,7 +189,7 @@ int runPuzzlesVerify(Library& /*library*/, const PuzzleOptions& options) {
     return flaws.empty() ? kSuccess : kRefused;
 }
 
-int runPuzzlesMine(Library& /*library*/, const PuzzleOptions& options) {
+int runPuzzlesMine(UserData& /*user*/, const PuzzleOptions& options) {
     puzzles::Mining mining = options.mining;
     Pace pace(std::chrono::seconds(5));
     mining.onProgress = [&](int searched) {

@@ -1,10 +1,11 @@
 #include "app/cli/set_argument.h"
 
 #include "app/cli/io.h"
-#include "app/cli/library.h"
+#include "app/cli/user_data.h"
 #include "database/database.h"
 #include "engine/core/names.h"
 #include "engine/core/phrases.h"
+#include "files/card_set_file.h"
 
 #include <fmt/format.h>
 
@@ -23,7 +24,7 @@ std::vector<std::string> linesOf(const std::vector<Problem>& problems) {
 sets::SetReading readSetAt(const std::string& path, std::span<const CardSetPtr> bases,
                            const sets::EarlierVersion& earlier) {
     sets::SetReading reading =
-        sets::readSetFile(readInput(path, sets::kMaxSetFileBytes), bases, earlier);
+        files::readCardSet({readTextInput(path, sets::kMaxSetFileBytes)}, bases, earlier);
     if (!reading.fitted.empty()) {
         std::vector<std::string> changes;
         for (const auto& [id, copies] : reading.fitted)
@@ -41,7 +42,7 @@ void requireSound(const sets::SetReading& reading, const std::string& path) {
         throw InputError(fmt::format("{}: {}", path, fmt::join(linesOf(reading.problems), "\n")));
 }
 
-NamedSet readSetArgument(Library& library, const std::string& argument) {
+NamedSet readSetArgument(UserData& user, const std::string& argument) {
     for (const GameId game : kGames) {
         if (db::CustomSetStore::nameKey(argument).toStdString() == nameOf(game))
             return {{{}, CardSet::builtIn(game), CardSet::builtIn(game)}};
@@ -56,8 +57,8 @@ NamedSet readSetArgument(Library& library, const std::string& argument) {
                 std::move(reading.pictures),
                 reading.heading.identity};
     }
-    if (library.exists()) {
-        if (const auto stored = library.open().customSets().named(argument))
+    if (user.exists()) {
+        if (const auto stored = user.open().customSets().named(argument))
             return {*stored};
     }
     throw InputError(

@@ -4,7 +4,7 @@
 
 namespace rr::cli {
 
-class Library;
+class UserData;
 
 /// A set as a command gets it. Its key is empty unless it is in the library.
 struct NamedSet {
@@ -24,6 +24,6 @@ void requireSound(const sets::SetReading& reading, const std::string& path);
 
 /// Reads a NAME|FILE: a game's name for its built-in set, a file, or a set of the library, tried in
 /// that order. Throws InputError.
-NamedSet readSetArgument(Library& library, const std::string& argument);
+NamedSet readSetArgument(UserData& user, const std::string& argument);
 
 } // namespace rr::cli

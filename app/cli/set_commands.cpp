@@ -1,13 +1,14 @@
 #include "app/cli/io.h"
-#include "app/cli/library.h"
 #include "app/cli/set_argument.h"
+#include "app/cli/user_data.h"
 #include "app/cli/workshop_commands.h"
 #include "database/database.h"
 #include "database/set_import.h"
+#include "engine/cards/set_csv.h"
+#include "engine/cards/set_edits.h"
 #include "engine/core/json.h"
-#include "engine/decks/unicode.h"
-#include "engine/sets/set_csv.h"
-#include "engine/sets/set_edits.h"
+#include "engine/core/unicode.h"
+#include "files/card_set_file.h"
 
 #include <fmt/format.h>
 
@@ -23,8 +24,8 @@ struct SetOptions {
     bool json = false;
 };
 
-int exportSet(Library& library, const SetOptions& options) {
-    NamedSet named = readSetArgument(library, options.subject);
+int exportSet(UserData& user, const SetOptions& options) {
+    NamedSet named = readSetArgument(user, options.subject);
     const CardSet& set = *named.custom.set;
     if (options.format == "csv") {
         if (options.json)
@@ -34,10 +35,10 @@ int exportSet(Library& library, const SetOptions& options) {
         return kSuccess;
     }
     if (!named.custom.key.isEmpty()) {
-        named.pictures = library.open().customSets().picturesOf(set);
+        named.pictures = user.open().customSets().picturesOf(set);
         named.identity = named.custom.key.toStdString();
     }
-    const std::string text = sets::setFileText(set, named.pictures, named.identity);
+    const std::string text = files::cardSetText(set, named.pictures, named.identity);
     if (options.json)
         printJson(parseLargeJson(text));
     else
@@ -45,8 +46,8 @@ int exportSet(Library& library, const SetOptions& options) {
     return kSuccess;
 }
 
-int checkSet(Library& library, const SetOptions& options) {
-    const sets::SetReading reading = readSetAt(options.subject, library.cardSets());
+int checkSet(UserData& user, const SetOptions& options) {
+    const sets::SetReading reading = readSetAt(options.subject, user.cardSets());
     if (options.json) {
         Json json{{"problems", linesOf(reading.problems)}, {"notes", linesOf(reading.notes)}};
         if (reading.set)
@@ -72,14 +73,14 @@ Json listEntry(const db::CustomSet& custom) {
 }
 
 /// What stands in for the name in the file: a CSV has none.
-std::string nameToImport(Library& library, const SetOptions& options,
+std::string nameToImport(UserData& user, const SetOptions& options,
                          const sets::SetHeading& heading) {
     if (!options.name.empty() || !heading.cardsOnly)
         return options.name;
     const std::string stem = trimmed(std::filesystem::path(options.subject).stem().string());
     const bool namedByFile =
-        library.chosenGame() != heading.game && options.subject != "-" && !stem.empty();
-    return namedByFile ? stem : library.cardSet(heading.game)->name();
+        user.chosenGame() != heading.game && options.subject != "-" && !stem.empty();
+    return namedByFile ? stem : user.cardSet(heading.game)->name();
 }
 
 void tellWhereItWent(const db::CustomSet& saved, const db::CustomSet* earlier,
@@ -103,30 +104,30 @@ void tellWhereItWent(const db::CustomSet& saved, const db::CustomSet* earlier,
     }
 }
 
-int importSet(Library& library, const SetOptions& options) {
+int importSet(UserData& user, const SetOptions& options) {
     if (!options.name.empty() && trimmed(options.name).empty())
         throw UsageError("--name must not be blank");
     std::vector<db::CustomSet> stored;
     const db::CustomSet* earlier = nullptr;
     std::string name;
     const auto findEarlier = [&](const sets::SetHeading& heading) -> CardSetPtr {
-        if (library.exists())
-            stored = library.open().customSets().all();
-        name = nameToImport(library, options, heading);
+        if (user.exists())
+            stored = user.open().customSets().all();
+        name = nameToImport(user, options, heading);
         earlier = db::earlierVersionOf(stored, heading, name);
-        if (heading.cardsOnly && library.chosenGame() == heading.game)
-            return library.cardSet(heading.game);
+        if (heading.cardsOnly && user.chosenGame() == heading.game)
+            return user.cardSet(heading.game);
         return earlier != nullptr ? earlier->set : nullptr;
     };
-    const sets::SetReading reading = readSetAt(options.subject, library.cardSets(), findEarlier);
+    const sets::SetReading reading = readSetAt(options.subject, user.cardSets(), findEarlier);
     requireSound(reading, options.subject);
 
     db::CustomSet custom =
         earlier != nullptr
             ? db::asNewVersion(*earlier, reading, name)
             : db::asNewSet(stored, reading, name.empty() ? reading.heading.name : name,
-                           library.cardSet(reading.set->game()));
-    db::CustomSetStore& store = library.open().customSets();
+                           user.cardSet(reading.set->game()));
+    db::CustomSetStore& store = user.open().customSets();
     store.keepPictures(reading.pictures);
     custom = store.save(custom);
     tellWhereItWent(custom, earlier, reading.heading);
@@ -140,18 +141,18 @@ int importSet(Library& library, const SetOptions& options) {
     return kSuccess;
 }
 
-int deleteSet(Library& library, const SetOptions& options) {
+int deleteSet(UserData& user, const SetOptions& options) {
     for (const GameId game : kGames) {
         if (db::CustomSetStore::nameKey(options.subject).toStdString() == nameOf(game))
             throw InputError(
                 fmt::format("{} is built in, and cannot be deleted", inQuotes(options.subject)));
     }
     const std::optional<db::CustomSet> custom =
-        library.exists() ? library.open().customSets().named(options.subject) : std::nullopt;
+        user.exists() ? user.open().customSets().named(options.subject) : std::nullopt;
     if (!custom)
         throw InputError(fmt::format("no card set is named {}; 'set list' shows the names",
                                      inQuotes(options.subject)));
-    library.open().customSets().remove(custom->key);
+    user.open().customSets().remove(custom->key);
     if (options.json)
         printJson(listEntry(*custom));
     else
@@ -159,10 +160,10 @@ int deleteSet(Library& library, const SetOptions& options) {
     return kSuccess;
 }
 
-int listSets(Library& library, const SetOptions& options) {
+int listSets(UserData& user, const SetOptions& options) {
     std::vector<db::CustomSet> all;
-    if (library.exists())
-        all = library.open().customSets().all();
+    if (user.exists())
+        all = user.open().customSets().all();
     for (const GameId game : kGames)
         all.insert(all.begin() + static_cast<int>(game), {{}, CardSet::builtIn(game), nullptr});
     Json entries = Json::array();

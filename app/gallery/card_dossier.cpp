@@ -6,7 +6,7 @@
 #include "app/base/services.h"
 #include "app/base/settings.h"
 #include "database/worker.h"
-#include "engine/decks/rulings.h"
+#include "engine/cards/rulings.h"
 
 namespace rr::app {
 

@@ -5,8 +5,8 @@
 #include "app/base/qt_text.h"
 #include "app/base/services.h"
 #include "app/base/settings.h"
-#include "engine/decks/query_words.h"
-#include "engine/decks/unicode.h"
+#include "engine/cards/query_words.h"
+#include "engine/core/unicode.h"
 
 #include <set>
 

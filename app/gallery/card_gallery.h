@@ -3,7 +3,7 @@
 #include "app/base/card_data.h"
 #include "app/base/game.h"
 #include "app/base/row_model.h"
-#include "engine/decks/card_search.h"
+#include "engine/cards/card_search.h"
 
 namespace rr::app {
 

@@ -1,6 +1,7 @@
 #include "app/history/match_history.h"
 
 #include "app/base/game.h"
+#include "app/base/language.h"
 #include "app/base/navigation.h"
 #include "app/base/problems.h"
 #include "app/base/qt_text.h"
@@ -19,9 +20,13 @@ namespace {
 
 constexpr int kPageSize = 50;
 
-db::MatchStore::Imported importFrom(const QString& path, db::Database& stored) {
-    const auto [record, cards] = readRecordFile(files::readFile(path, kMaxJsonBytes));
-    return stored.matches().import(record, cards);
+/// With the note on how the file was read, if any.
+using NotedImport = std::pair<db::MatchStore::Imported, std::optional<Problem>>;
+
+NotedImport importFrom(const QString& path, db::Database& stored) {
+    const files::TextFile file = files::readText(path, kMaxJsonBytes);
+    const auto [record, cards] = readRecordFile(file.text);
+    return {stored.matches().import(record, cards), file.note};
 }
 
 } // namespace
@@ -75,16 +80,20 @@ void MatchHistory::importFile(const QUrl& file) {
             tr("“%1” is not a file.").arg(file.toDisplayString(QUrl::PreferLocalFile)));
     Services::instance().database().run(
         this, [path](db::Database& stored) { return importFrom(path, stored); },
-        [this](const db::MatchStore::Imported& imported) {
-            Navigation::instance().notify(
-                imported.isNew ? tr("Match imported") : tr("The history holds this match already"));
+        [this](const NotedImport& import) {
+            const auto& [imported, note] = import;
+            Navigation::instance().notify((imported.isNew
+                                               ? tr("Match imported")
+                                               : tr("The history holds this match already")) +
+                                          (note ? '\n' + inUiLanguage(note->worded()) : QString()));
             emit edited();
         },
         [path](const db::Error& error) {
             if (error.kind() != db::Error::Kind::Other)
                 return Services::instance().get<Problems>().reportFailure(error);
             Services::instance().get<Problems>().report(
-                tr("“%1” cannot be imported: %2").arg(QFileInfo(path).fileName(), error.detail()));
+                tr("“%1” cannot be imported: %2")
+                    .arg(QFileInfo(path).fileName(), inUiLanguage(error.cause()) + '.'));
         });
 }
 

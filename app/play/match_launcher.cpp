@@ -1,6 +1,7 @@
 #include "app/play/match_launcher.h"
 
 #include "app/base/game.h"
+#include "app/base/language.h"
 #include "app/base/services.h"
 #include "app/play/what_if.h"
 #include "database/worker.h"
@@ -104,7 +105,8 @@ void MatchLauncher::openStored(MatchController* match, const QVariantMap& reques
             });
         },
         [this](const db::Error& error) {
-            emit failed(tr("The match cannot be opened: %1").arg(error.detail()));
+            emit failed(
+                tr("The match cannot be opened: %1").arg(inUiLanguage(error.cause()) + '.'));
         });
 }
 
@@ -112,7 +114,7 @@ void MatchLauncher::attempt(const std::function<void()>& opening) {
     try {
         opening();
     } catch (const InputError& error) {
-        emit failed(tr("The match cannot be opened: %1").arg(QString::fromUtf8(error.what())));
+        emit failed(tr("The match cannot be opened: %1").arg(inUiLanguage(causeOf(error)) + '.'));
     }
 }
 

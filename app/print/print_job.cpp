@@ -128,10 +128,7 @@ int pageCount(const PrintJob& job) {
 
 QByteArray printedPdf(const PrintJob& job) {
     if (const int count = cardCount(job); count == 0 || count > kMaxPrintedCards)
-        throw InputError(QString("%1 cards to print; a PDF holds from 1 to %2")
-                             .arg(count)
-                             .arg(kMaxPrintedCards)
-                             .toStdString());
+        throw InputError(phrase("print.card-count", {count, kMaxPrintedCards}));
     const std::vector<const CardInfo*> cards = cardsToPrint(job);
     const std::vector<Side> sides = sidesOf(job, cards);
 

@@ -1,7 +1,7 @@
 #include "app/print/printed_rules.h"
 
+#include "engine/cards/set_edits.h"
 #include "engine/core/phrases.h"
-#include "engine/sets/set_edits.h"
 
 namespace rr::paper {
 namespace {

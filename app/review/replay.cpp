@@ -111,7 +111,7 @@ void Replay::setSide(int side) {
     show();
 }
 
-void Replay::showLine(const review::Line& line) {
+void Replay::showLine(const review::Variation& line) {
     seek(position_);
     astray_ = true;
     line_.assign(line.begin(), line.end());

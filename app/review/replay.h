@@ -38,7 +38,7 @@ public:
     Q_INVOKABLE void jumpTurn(int direction);
     /// What the table screen takes to play on from what is shown.
     Q_INVOKABLE QVariantMap takeOver() const;
-    void showLine(const review::Line& line);
+    void showLine(const review::Variation& line);
 
     [[nodiscard]] const StoredMatchPtr& stored() const { return stored_; }
     [[nodiscard]] Company company() const { return Company(stored_->saved.record.seats); }

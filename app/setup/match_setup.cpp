@@ -159,7 +159,7 @@ std::optional<double> MatchSetup::scoreAgainst(const db::SavedDeck& rival) const
 }
 
 void MatchSetup::weighDecks() {
-    lab::Field field;
+    lab::Opponents field;
     std::vector<const db::SavedDeck*> opponents = rivals();
     if (std::ranges::count(opponents, &foes()) == 0)
         opponents.push_back(&foes());

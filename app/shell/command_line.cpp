@@ -4,7 +4,7 @@
 #include "app/base/qt_text.h"
 #include "database/database.h"
 #include "engine/core/json.h"
-#include "engine/decks/unicode.h"
+#include "engine/core/unicode.h"
 #include "engine/match/match.h"
 #include "files/reader.h"
 
@@ -38,11 +38,11 @@ QString readPosition(const std::string& path) {
     try {
         if (bytes.size() > kMaxPositionBytes)
             throw InputError("a position takes 1 MB at most");
-        const std::optional<std::string> text = decodeText(bytes);
-        if (!text)
+        const std::string text = files::decodeText(bytes, kMaxPositionBytes).text;
+        if (!isText(text))
             throw InputError("not a text file");
 
-        const Json document = parseJson(*text);
+        const Json document = parseJson(text);
         // A saved reply of the engine, or a load request, holds its position in a field.
         const Json* inner = Fields(document, "position").find("position");
         Record start;

@@ -32,7 +32,7 @@ DataFolder::DataFolder(QString path) : path_(std::move(path)) {
         emit changed();
     });
     connect(database, &db::Worker::failed, this, &DataFolder::noteDamage);
-    connect(database, &db::Worker::heldInMemory, this, &DataFolder::noteHindrance);
+    connect(database, &db::Worker::heldInMemory, this, &DataFolder::noteObstacle);
     connect(database, &db::Worker::replaced, this,
             [this] { reload({DataChange::Cause::ReplacedElsewhere}); });
     lockTimer_.setSingleShot(true);
@@ -93,7 +93,7 @@ void DataFolder::noteDamage(const db::Error& error) {
         });
 }
 
-void DataFolder::noteHindrance(const db::Error& why) {
+void DataFolder::noteObstacle(const db::Error& why) {
     const bool isLock = why.kind() == db::Error::Kind::Busy;
     if (isLock && !waitsForLock_)
         QTimer::singleShot(0, this, [] {
@@ -130,7 +130,7 @@ void DataFolder::trySaving(bool wasAsked) {
         },
         [this, wasAsked](const db::Error& error) {
             noteDamage(error);
-            noteHindrance(error);
+            noteObstacle(error);
             if (wasAsked || !waitsForLock_)
                 Services::instance().get<Problems>().reportFailure(error);
         });

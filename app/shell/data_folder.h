@@ -57,7 +57,7 @@ private:
     void checkAndBackUp();
     void noteFailedUpkeep(const db::Error& error);
     void noteDamage(const db::Error& error);
-    void noteHindrance(const db::Error& why);
+    void noteObstacle(const db::Error& why);
     void trySaving(bool wasAsked);
     void reload(const DataChange& change);
 

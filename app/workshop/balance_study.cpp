@@ -6,9 +6,9 @@
 #include "app/base/services.h"
 #include "app/base/settings.h"
 #include "database/worker.h"
-#include "engine/sets/balance.h"
-#include "engine/sets/set_edits.h"
-#include "engine/sets/stored_balance.h"
+#include "engine/cards/set_edits.h"
+#include "engine/lab/balance.h"
+#include "engine/lab/stored_balance.h"
 
 namespace rr::app {
 namespace {
@@ -16,7 +16,7 @@ namespace {
 constexpr int kLengthBars = 18;
 
 /// Leaves out the longest hundredth, which would squeeze the chart.
-int usualLongest(const sets::Balance& balance) {
+int usualLongest(const lab::Balance& balance) {
     int counted = 0;
     for (const auto& [turns, matches] : balance.lengths) {
         counted += matches;
@@ -26,7 +26,7 @@ int usualLongest(const sets::Balance& balance) {
     return 1;
 }
 
-QVariantMap summaryOf(const sets::Balance& balance, int lengthStep) {
+QVariantMap summaryOf(const lab::Balance& balance, int lengthStep) {
     std::array<double, kLengthBars> shares{};
     for (const auto& [turns, matches] : balance.lengths)
         shares.at(std::clamp((turns - 1) / lengthStep, 0, kLengthBars - 1)) +=
@@ -47,7 +47,7 @@ QVariantMap summaryOf(const sets::Balance& balance, int lengthStep) {
             {"endings", endings}};
 }
 
-QVariantMap figuresOf(const sets::CardBalance* card) {
+QVariantMap figuresOf(const lab::CardBalance* card) {
     if (card == nullptr || card->drawn == 0)
         return {};
     QVariantMap figures{
@@ -89,10 +89,10 @@ void BalanceStudy::recall() {
     Services::instance().database().run(
         this,
         [wanted, set = active.set, origin = active.origin](db::Database& stored) {
-            return sets::readBalance(stored.customSets().report(wanted.first, wanted.second), set,
-                                     origin);
+            return lab::readBalance(stored.customSets().report(wanted.first, wanted.second), set,
+                                    origin);
         },
-        [this, wanted](const std::optional<sets::BalanceReport>& report) {
+        [this, wanted](const std::optional<lab::BalanceReport>& report) {
             if (report && recalled_ == wanted)
                 show(*report, wanted.first);
         });
@@ -105,7 +105,7 @@ bool BalanceStudy::isCurrent() const {
 void BalanceStudy::run(const QString& player, int games) {
     CardSets::instance().endSitting(); // So that the version that is measured stays.
     const db::CustomSet& active = CardSets::instance().active(editor_->set()->game());
-    sets::BalanceRequest request{active.set, games};
+    lab::BalanceRequest request{active.set, games};
     request.player = ai::parsePlayer(player.toStdString());
     request.seed = freshSeed();
     request.threads = threads();
@@ -118,17 +118,17 @@ void BalanceStudy::run(const QString& player, int games) {
                                             const Report& report) mutable {
         request.stop = stop;
         request.onProgress = [&](double done) { report(done, {}); };
-        report(1, [this, key, measured = sets::measureBalance(request)] {
+        report(1, [this, key, measured = lab::measureBalance(request)] {
             Services::instance().database().post(
-                [key, hash = measured.own.set->hash(), text = sets::balanceText(measured)](
+                [key, hash = measured.own.set->hash(), text = lab::balanceText(measured)](
                     db::Database& stored) { stored.customSets().keepReport(key, hash, text); });
             show(measured, key);
         });
     });
 }
 
-void BalanceStudy::show(const sets::BalanceReport& report, const QString& key) {
-    const sets::Balance& own = report.own;
+void BalanceStudy::show(const lab::BalanceReport& report, const QString& key) {
+    const lab::Balance& own = report.own;
     key_ = key;
     game_ = own.set->game();
     hash_ = own.set->hash();
@@ -139,13 +139,13 @@ void BalanceStudy::show(const sets::BalanceReport& report, const QString& key) {
     if (report.origin)
         sets_ << summaryOf(*report.origin, lengthStep_);
 
-    std::vector<sets::CardBalance> ranked = own.cards;
-    std::ranges::stable_sort(ranked, std::greater{}, [](const sets::CardBalance& card) {
+    std::vector<lab::CardBalance> ranked = own.cards;
+    std::ranges::stable_sort(ranked, std::greater{}, [](const lab::CardBalance& card) {
         return card.worth ? card.worth->value : -1;
     });
-    reach_ = 2 * sets::kNotableWorth;
+    reach_ = 2 * lab::kNotableWorth;
     QList<RowModel::Row> rows;
-    for (const sets::CardBalance& card : ranked) {
+    for (const lab::CardBalance& card : ranked) {
         QVariantList figures{figuresOf(&card)};
         if (report.origin)
             figures << figuresOf(report.origin->find(card.id));

@@ -4,7 +4,7 @@
 #include "app/base/row_model.h"
 #include "app/workshop/set_editor.h"
 
-namespace rr::sets {
+namespace rr::lab {
 struct BalanceReport;
 }
 
@@ -47,7 +47,7 @@ signals:
 private:
     /// With no report kept for the editor's cards, that of another version of its set stays.
     void recall();
-    void show(const sets::BalanceReport& report, const QString& key);
+    void show(const lab::BalanceReport& report, const QString& key);
 
     SetEditor* editor_ = nullptr;
     // The set and the cards that the report shown is about, then those last looked up.

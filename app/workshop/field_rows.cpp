@@ -4,8 +4,8 @@
 #include "app/base/qt_text.h"
 #include "app/base/settings.h"
 #include "app/workshop/field_words.h"
+#include "engine/cards/set_edits.h"
 #include "engine/core/json.h"
-#include "engine/sets/set_edits.h"
 
 namespace rr::app {
 namespace {

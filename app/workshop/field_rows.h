@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/base/row_model.h"
-#include "engine/sets/set_fields.h"
+#include "engine/cards/set_fields.h"
 
 // A form's rows have one role, "field": {key, label, group, type, value, least, most, any, options,
 // before}. `any` is a number's value that stands for no limit, and `before` the value that the

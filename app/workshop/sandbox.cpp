@@ -2,6 +2,7 @@
 
 #include "app/base/fresh_seed.h"
 #include "app/base/game.h"
+#include "app/base/language.h"
 #include "app/base/qt_text.h"
 #include "app/base/settings.h"
 #include "app/play/what_if.h"
@@ -222,9 +223,9 @@ void Sandbox::refresh() {
     try {
         Match::start(set_, recordFromPosition(position(0).toStdString()));
         playable_ = true;
-    } catch (const InputError&) {
+    } catch (const InputError& error) {
         playable_ = false;
-        warning_ = tr("A match cannot hold that many cards. Take some away.");
+        warning_ = inUiLanguage(sentence(error.problem().cause));
     }
     emit changed();
 }

@@ -13,8 +13,8 @@
 #include "app/workshop/field_rows.h"
 #include "app/workshop/user_picture.h"
 #include "database/worker.h"
+#include "engine/cards/set_edits.h"
 #include "engine/core/phrases.h"
-#include "engine/sets/set_edits.h"
 
 namespace rr::app {
 namespace {
@@ -213,7 +213,7 @@ bool SetEditor::edit(const QString& subject, const std::function<CardSetPtr()>& 
     try {
         after = change();
     } catch (const InputError& error) {
-        problem_ = shownInForm(ProblemError::of(error));
+        problem_ = shownInForm(error.problem());
         emit changed();
         return false;
     }

@@ -11,9 +11,9 @@
 #include "app/base/user_files.h"
 #include "database/set_import.h"
 #include "database/worker.h"
-#include "engine/decks/unicode.h"
-#include "engine/sets/set_csv.h"
-#include "files/reader.h"
+#include "engine/cards/set_csv.h"
+#include "engine/core/unicode.h"
+#include "files/card_set_file.h"
 
 #include <QFileInfo>
 
@@ -23,7 +23,7 @@ namespace {
 QStringList wordedProblems(const std::vector<Problem>& problems) {
     QStringList lines;
     for (const Problem& problem : problems)
-        lines << qt(problem.worded().in(uiLanguage().toStdString()));
+        lines << inUiLanguage(problem.worded());
     return lines;
 }
 
@@ -58,7 +58,7 @@ SetExchange::Import::read(const QString& path, const std::vector<db::CustomSet>&
     };
     try {
         import->reading =
-            sets::readSetFile(files::readFile(path, sets::kMaxSetFileBytes), active, findEarlier);
+            files::readCardSet(files::readText(path, sets::kMaxSetFileBytes), active, findEarlier);
     } catch (const files::FileError& error) {
         import->failure = error;
     }
@@ -90,7 +90,7 @@ void SetExchange::exportTo(const QUrl& file, const QString& format) const {
     Services::instance().database().run(
         &Navigation::instance(),
         [set = active.set, identity = active.key.toStdString()](db::Database& stored) {
-            return sets::setFileText(*set, stored.customSets().picturesOf(*set), identity);
+            return files::cardSetText(*set, stored.customSets().picturesOf(*set), identity);
         },
         save);
 }

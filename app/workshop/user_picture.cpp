@@ -3,7 +3,7 @@
 #include "app/art/art_files.h"
 #include "app/base/user_files.h"
 #include "app/workshop/svg_check.h"
-#include "engine/sets/picture_file.h"
+#include "files/picture_file.h"
 #include "files/reader.h"
 
 #include <QBuffer>
@@ -56,7 +56,7 @@ QString objectionTo(const QByteArray& svg) {
 std::variant<QImage, QString> decoded(const std::string& bytes) {
     if (bytes.size() > kMostMegabytes << 20)
         return tooLarge();
-    if (const auto file = sets::PictureFile::read(bytes); file && !file->isWhole)
+    if (const auto file = files::PictureFile::read(bytes); file && !file->isWhole)
         return UserPicture::tr("the file is cut off. Copy or download it again.");
     QBuffer file;
     file.setData(QByteArray::fromStdString(bytes));

@@ -15,7 +15,7 @@ std::string cellName(Cell cell) {
 
 Cell cellNamed(std::string_view name, Seat side, const Fields& fields, std::string_view key) {
     if (name.size() != 2 || name[0] < 'A' || name[0] > 'C' || name[1] < '1' || name[1] > '5')
-        fields.refuse(key, fmt::format("unknown cell {}; cells run from A1 to C5", inQuotes(name)));
+        fields.refuse(key, phrase("position.cell", {excerpt(name)}));
     return cellAt(side, name[0] - 'A', name[1] - '0');
 }
 
@@ -23,7 +23,7 @@ void readTroop(Fields fields, Cell cell, const Game& game, CardCensus& census, T
     const CardIndex index = census.admit(fields.string("card"), fields, "card");
     const Card& card = game.card(index);
     if (!card.isTroop())
-        fields.refuse("card", game.roster()[index].id + " is not a troop");
+        fields.refuse("card", phrase("position.no-troop", {game.roster()[index].id}));
     Troop troop = card.freshTroop(index);
     troop.attack = fields.integer("attack", 0, kMaxFigure, troop.attack);
     troop.defence = fields.integer("defence", -kMaxFigure, kMaxFigure, troop.defence);
@@ -34,7 +34,7 @@ void readTroop(Fields fields, Cell cell, const Game& game, CardCensus& census, T
     table.put(cell, troop, card.kind == Kind::Chief);
     if (fields.flag("moved")) {
         if (card.kind != Kind::Chief || table.phase != Phase::Move || sideOf(cell) != table.active)
-            fields.refuse("moved", "is only for the active player's chiefs, in the move phase");
+            fields.refuse("moved", phrase("position.moved"));
         table.moved |= maskOf(cell);
     }
     fields.refuseOthers();
@@ -49,7 +49,7 @@ void readPlayer(Fields& fields, Seat seat, const Game& game, CardCensus& census,
     state.piles[seat] = readPiles(fields, game.roster(), census);
     forEachBit(fields.choices("sealed", kLineNames), [&](int line) {
         if (game.sealCard() == kNoCard)
-            fields.refuse("sealed", "this card set has no seal");
+            fields.refuse("sealed", phrase("position.no-seal"));
         census.admit(game.roster()[game.sealCard()].id, fields, "sealed");
         table.sealed |= laneMask(seat, line);
     });
@@ -64,13 +64,13 @@ void readPlayer(Fields& fields, Seat seat, const Game& game, CardCensus& census,
 void requireDecision(const Table& table, const Fields& fields) {
     if (table.phase != Phase::Attack) {
         if (table.attacker != kNoCell)
-            fields.refuse("attacker", "only the attack phase has an attacker");
+            fields.refuse("attacker", phrase("position.stray-attacker"));
     } else if (table.attacker == kNoCell) {
-        fields.refuse("attacker", "the attack phase needs an attacker");
+        fields.refuse("attacker", phrase("position.needs-attacker"));
     } else if (!table.holds(table.attacker)) {
-        fields.refuse("attacker", "the active player has no troop on " + cellName(table.attacker));
+        fields.refuse("attacker", phrase("position.empty-cell", {cellName(table.attacker)}));
     } else if (!choicesOf(table, table.attacker).several()) {
-        fields.refuse("attacker", "has under two choices, so there is nothing to decide");
+        fields.refuse("attacker", phrase("position.no-choice"));
     }
 }
 

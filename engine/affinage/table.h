@@ -27,19 +27,24 @@ constexpr int periodOf(Cell cell) {
 constexpr CellMask maskOf(Cell cell) {
     return CellMask{1} << cell;
 }
+/// A lane's five cells are neighbouring bits, with period 1 the lowest.
+inline constexpr CellMask kFirstLane = (1U << kPeriods) - 1;
 constexpr CellMask sideMask(Seat side) {
-    return CellMask{0x7FFF} << (side * kSideStride);
+    return ((CellMask{1} << (kLines * kPeriods)) - 1) << (side * kSideStride);
 }
 constexpr CellMask laneMask(Seat side, int line) {
-    return CellMask{0x1F} << cellAt(side, line, 1);
+    return kFirstLane << cellAt(side, line, 1);
 }
 /// The period's cells on both sides.
 constexpr CellMask periodMask(int period) {
-    return CellMask{0x04210421} << (period - 1);
+    constexpr CellMask kOneSide = 1U | 1U << kPeriods | 1U << (2 * kPeriods);
+    return (kOneSide | kOneSide << kSideStride) << (period - 1);
 }
-/// Every cell of each lane that holds one of `cells`.
+/// Every cell of each lane that holds one of `cells`. The shifts gather a lane's bits on its first
+/// cell, and the product spreads that bit over the lane, with no carry into the next.
 constexpr CellMask wholeLanes(CellMask cells) {
-    return ((cells | cells >> 1 | cells >> 2 | cells >> 3 | cells >> 4) & periodMask(1)) * 0x1F;
+    return ((cells | cells >> 1 | cells >> 2 | cells >> 3 | cells >> 4) & periodMask(1)) *
+           kFirstLane;
 }
 
 enum Trait : std::uint8_t { Ageless = 1, AnyLine = 2, AnyTroop = 4, Splash = 8, Sweep = 16 };

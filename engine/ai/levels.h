@@ -7,6 +7,7 @@ namespace rr::ai {
 
 /// How a level plays one game.
 struct LevelStyle {
+    /// A decision ends when either of these two is spent.
     int simulations;
     int millis;
     /// Above 0, it does not search. It looks one move ahead, and picks among this many of the
@@ -16,17 +17,29 @@ struct LevelStyle {
     int doubt = 0;
 };
 
-/// For `novice` to `champion`.
+/// For `novice` to `champion`. docs/ai.md gives the strength that these figures yield.
 constexpr LevelStyle styleOf(GameId game, Level level) {
-    constexpr std::array<std::array<LevelStyle, 4>, 2> kStyles{{
-        {{{100, 50, 10, 60}, {100, 50, 6, 22}, {500, 100}, {300'000, 200}}},
-        {{{50, 50, 5, 80}, {50, 50, 4, 24}, {300, 100}, {300'000, 200}}},
+    constexpr std::array<LevelStyle, 4> kAffinage{{
+        {.simulations = 100, .millis = 50, .shortlist = 10, .doubt = 60},
+        {.simulations = 100, .millis = 50, .shortlist = 6, .doubt = 22},
+        {.simulations = 500, .millis = 100},
+        {.simulations = 300'000, .millis = 200},
     }};
-    return kStyles[static_cast<int>(game)][static_cast<int>(level)];
+    constexpr std::array<LevelStyle, 4> kRing{{
+        {.simulations = 50, .millis = 50, .shortlist = 5, .doubt = 80},
+        {.simulations = 50, .millis = 50, .shortlist = 4, .doubt = 24},
+        {.simulations = 300, .millis = 100},
+        {.simulations = 300'000, .millis = 200},
+    }};
+    return (game == GameId::Affinage ? kAffinage : kRing)[static_cast<int>(level)];
 }
 
 constexpr SearchStyle searchStyleOf(GameId game) {
-    return game == GameId::Affinage ? SearchStyle{1000, 8, 2, 2, 1} : SearchStyle{1000, 8, 3, 2, 1};
+    return {.simulationsPerBeamNode = 1000,
+            .candidates = 8,
+            .candidatesPerOpening = game == GameId::Affinage ? 2 : 3,
+            .turns = 2,
+            .planWeight = 1};
 }
 
 /// The search keeps the plan that scored best, against a reply that looks only one move ahead. In

@@ -21,7 +21,7 @@ std::uint32_t netChecksum(std::string_view bytes) {
 
 std::uint32_t takeNumber(std::string_view& bytes, std::size_t size) {
     if (bytes.size() < size)
-        throw InputError("the net file is cut short");
+        throw InputError(phrase("net.short"));
     std::uint32_t number = 0;
     for (std::size_t at = 0; at < size; ++at)
         number |= std::uint32_t{static_cast<unsigned char>(bytes[at])} << (8 * at);
@@ -43,21 +43,20 @@ int inputsOf(const NetLabel& label) {
 
 void requireGame(const Net& net, GameId game) {
     if (net.label().game != game)
-        throw InputError("the net is for " + std::string(nameOf(net.label().game)) + ", not " +
-                         std::string(nameOf(game)));
+        throw InputError(phrase("net.other-game", {nameOf(net.label().game), nameOf(game)}));
 }
 
 Net Net::read(std::string_view bytes) {
     if (!bytes.starts_with(kNetMagic) || bytes.size() > kMaxNetBytes)
-        throw InputError("not a net file: rindring-cli train makes those");
+        throw InputError(phrase("net.foreign"));
     std::string_view rest = bytes.substr(kNetMagic.size());
     const std::uint32_t format = takeNumber(rest, 2);
     const std::uint32_t game = takeNumber(rest, 2);
     const std::uint32_t features = takeNumber(rest, 2);
     if (format > kNetFormat || features > static_cast<int>(FeatureSet::Rich))
-        throw InputError("this net comes from a newer version of Rind & Ring");
+        throw InputError(phrase("net.newer"));
     if (game >= kGames.size() || features == 0)
-        throw InputError("the net file is damaged");
+        throw InputError(phrase("net.damaged"));
     const NetLabel label{kGames[game], static_cast<FeatureSet>(features), takeNumber(rest, 4)};
 
     Weights<std::int16_t> weights;
@@ -70,7 +69,7 @@ Net Net::read(std::string_view bytes) {
         weights);
     const std::uint32_t checksum = takeNumber(rest, kChecksumBytes);
     if (!rest.empty() || checksum != netChecksum(bytes.substr(0, bytes.size() - kChecksumBytes)))
-        throw InputError("the net file is damaged");
+        throw InputError(phrase("net.damaged"));
     return {label, std::move(weights)};
 }
 

@@ -3,8 +3,6 @@
 #include "engine/ai/net.h"
 #include "engine/core/names.h"
 
-#include <fmt/format.h>
-
 #include <charconv>
 
 namespace rr::ai {
@@ -18,19 +16,18 @@ int optionNumber(std::string_view name, std::string_view text, int most) {
     int number = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
     if (error != std::errc{} || end != text.data() + text.size() || number < 1 || number > most)
-        throw InputError(fmt::format("{} must be a whole number from 1 to {}, not {}", name, most,
-                                     inQuotes(text)));
+        throw InputError(phrase("player.number", {name, most, excerpt(text)}));
     return number;
 }
 
 std::shared_ptr<const Net> netAt(std::string_view path, const FileReader& readFile) {
     if (!readFile)
-        throw InputError("a net file cannot be given here");
+        throw InputError(phrase("player.no-net"));
     const std::string bytes = readFile(std::string(path));
     try {
         return std::make_shared<const Net>(Net::read(bytes));
     } catch (const InputError& error) {
-        throw InputError(fmt::format("{}: {}", inQuotes(path), error.what()));
+        throw InputError(phrase("problem.at", {inQuotes(path), causeOf(error)}));
     }
 }
 
@@ -41,7 +38,7 @@ std::string_view nameOf(Level level) {
 }
 
 Level levelNamed(std::string_view name) {
-    return static_cast<Level>(indexOfName(kLevelNames, name, "player"));
+    return static_cast<Level>(indexOfName(kLevelNames, name, "unknown.player"));
 }
 
 Player parsePlayer(std::string_view text, const FileReader& readFile) {
@@ -53,7 +50,7 @@ Player parsePlayer(std::string_view text, const FileReader& readFile) {
     Player player{levelNamed(takeUpTo(text.find(':')))};
     while (!text.empty()) {
         const std::string_view name = takeUpTo(text.find_first_of("=:"));
-        const int option = indexOfName(kOptionNames, name, "player option");
+        const int option = indexOfName(kOptionNames, name, "unknown.option");
         if (option == 0)
             player.millis = optionNumber(name, takeUpTo(text.find(':')), kMaxMillis);
         else if (option == 1)

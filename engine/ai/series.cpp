@@ -116,7 +116,7 @@ SeriesResult playSeries(const Series& series) {
     for (const int player : {0, 1}) {
         if (!series.decks[player].empty())
             requireLegal(*series.set, series.decks[player],
-                         player == 0 ? "the first deck" : "the second deck");
+                         phrase(player == 0 ? "deck.first" : "deck.second"));
     }
     Scorekeeper scorekeeper(series);
     forEachInParallel(series.games, series.threads, [&](int index) {

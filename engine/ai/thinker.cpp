@@ -8,7 +8,7 @@ namespace {
 constexpr int kLookaheadMoves = 5;
 constexpr int kLookaheadDecisions = 10;
 constexpr int kLookaheadWorlds = 24;
-constexpr int kMaxHunchWorlds = 64;
+constexpr int kMaxRoughWorlds = 64;
 /// Positions that the proof of a sure win may visit. They cost a fraction of a simulation each.
 constexpr int kProofPositions = 150'000;
 
@@ -82,13 +82,13 @@ ScoredMove Thinker<G>::playLevel(const ViewOf<G>& view, const State& world, Rand
             return {*move, kWin};
     }
     G::Tactics::dropSuicides(game_, world, moves_);
-    return style.shortlist > 0 ? followHunch(view, style, budget, chance)
+    return style.shortlist > 0 ? playRoughly(view, style, budget, chance)
                                : search_.run(view, moves_, budget, chance);
 }
 
 /// A learner's play: sensible moves, judged roughly, with no thought for the reply.
 template <Game G>
-ScoredMove Thinker<G>::followHunch(const ViewOf<G>& view, const LevelStyle& style,
+ScoredMove Thinker<G>::playRoughly(const ViewOf<G>& view, const LevelStyle& style,
                                    const Budget& budget, Random& chance) {
     const std::int64_t before = judge_.simulations();
     ranking_.clear();
@@ -99,7 +99,7 @@ ScoredMove Thinker<G>::followHunch(const ViewOf<G>& view, const LevelStyle& styl
         const State world = sampleWorld(view, chance);
         for (ScoredMove& scored : ranking_)
             scored.score += judge_.scoreAfter(world, scored.move);
-    } while (++worlds < kMaxHunchWorlds &&
+    } while (++worlds < kMaxRoughWorlds &&
              budget.spent(judge_.simulations() - before) < Budget::kAll);
     for (ScoredMove& scored : ranking_)
         scored.score /= worlds;

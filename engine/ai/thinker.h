@@ -30,7 +30,7 @@ private:
     ScoredMove choose(const ViewOf<G>& view, Random& chance, const std::stop_token& stop);
     ScoredMove playLevel(const ViewOf<G>& view, const State& world, Random& chance,
                          const std::stop_token& stop);
-    ScoredMove followHunch(const ViewOf<G>& view, const LevelStyle& style, const Budget& budget,
+    ScoredMove playRoughly(const ViewOf<G>& view, const LevelStyle& style, const Budget& budget,
                            Random& chance);
     ScoredMove lookAhead(const ViewOf<G>& view, const State& world, Random& chance,
                          const Budget& budget);

@@ -166,14 +166,14 @@ private:
 } // namespace
 
 Recipe recipeNamed(std::string_view name) {
-    return static_cast<Recipe>(indexOfName(kRecipeNames, name, "recipe"));
+    return static_cast<Recipe>(indexOfName(kRecipeNames, name, "unknown.recipe"));
 }
 
 Net train(const Training& training) {
     if (training.from) {
         requireGame(*training.from, training.set->game());
         if (training.from->label().features != kRecipes[static_cast<int>(training.recipe)].features)
-            throw InputError("a plain net goes with the plain recipe, and no other net does");
+            throw InputError(phrase("net.recipe"));
     }
     return Trainer(training).run();
 }

@@ -1,19 +1,11 @@
 #pragma once
 
-#include <map>
+#include "engine/core/text.h"
+
 #include <optional>
-#include <string>
 #include <vector>
 
 namespace rr {
-
-/// One piece of text in several languages, keyed by codes such as "en" and "fr".
-struct Text {
-    std::map<std::string, std::string, std::less<>> byLanguage;
-
-    /// Falls back on English, then on any language, then on the empty string.
-    [[nodiscard]] const std::string& in(std::string_view language) const;
-};
 
 /// A card as people see it, the same for both games.
 struct CardInfo {

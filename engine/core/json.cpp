@@ -4,7 +4,6 @@
 #include "engine/core/random.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <cmath>
 #include <set>
@@ -41,12 +40,12 @@ std::optional<Problem> checkJsonShape(std::string_view text) {
     for (std::size_t at = 0; at < text.size(); ++at) {
         const char byte = text[at];
         if (byte == '\0')
-            throw ProblemError({phrase("json.zero-byte")});
+            throw InputError(phrase("json.zero-byte"));
         if (inString) {
             at += byte == '\\' ? 1 : 0;
             inString = byte != '"';
             if (at - stringStart > kMaxJsonStringBytes)
-                throw ProblemError({phrase("json.long-string", kMaxJsonStringBytes >> 20)});
+                throw InputError(phrase("json.long-string", kMaxJsonStringBytes >> 20));
             if (!inString)
                 lastString = text.substr(stringStart, at + 1 - stringStart);
         } else if (byte == '"') {
@@ -55,16 +54,16 @@ std::optional<Problem> checkJsonShape(std::string_view text) {
         } else if (byte == '\n') {
             ++line;
         } else if (byte == ',' && ++values > kMaxJsonValues) {
-            throw ProblemError({phrase("json.many-values")});
+            throw InputError(phrase("json.many-values"));
         } else if (byte == '{' || byte == '[') {
             levels.emplace_back();
             if (std::ssize(levels) > kMaxJsonDepth + 1)
-                throw ProblemError({phrase("json.deep", kMaxJsonDepth)});
+                throw InputError(phrase("json.deep", kMaxJsonDepth));
         } else if ((byte == '}' || byte == ']') && levels.size() > 1) {
             levels.pop_back();
         } else if (byte == ':') {
             if (++levels.back().colons > kMaxJsonKeys)
-                throw ProblemError({phrase("json.many-fields", kMaxJsonKeys)});
+                throw InputError(phrase("json.many-fields", kMaxJsonKeys));
             if (repeated || lastString.empty())
                 continue;
             const std::string key = keyIn(std::exchange(lastString, {}));
@@ -73,10 +72,6 @@ std::optional<Problem> checkJsonShape(std::string_view text) {
         }
     }
     return repeated;
-}
-
-Text wholeFromTo(std::int64_t least, std::int64_t most) {
-    return phrase("field.whole", {verbatim(std::to_string(least)), verbatim(std::to_string(most))});
 }
 
 /// Some languages write every number as a float, so 3.0 is a whole number too.
@@ -91,7 +86,7 @@ bool isWholeBetween(const Json& value, double least, double most) {
 
 Json parseJson(std::string_view text) {
     if (text.size() > kMaxJsonBytes)
-        throw ProblemError({phrase("json.long", kMaxJsonBytes >> 20)});
+        throw InputError(phrase("json.long", kMaxJsonBytes >> 20));
     return parseLargeJson(text);
 }
 
@@ -101,13 +96,19 @@ Json parseLargeJson(std::string_view text) {
         Json json = Json::parse(text);
         // Only now, since a lost brace makes keys look repeated too.
         if (repeated)
-            throw ProblemError(*repeated);
+            throw InputError(*repeated);
         return json;
     } catch (const Json::exception& error) {
         std::string_view why = error.what();
         why.remove_prefix(why.find("] ") + 2);
         why = why.substr(0, why.find("; last read")).substr(0, 200);
-        throw ProblemError({phrase("json.damaged", {verbatim(std::string(why))})});
+        const auto* syntax = dynamic_cast<const Json::parse_error*>(&error);
+        if (syntax == nullptr)
+            throw InputError(phrase("json.damaged", {why}));
+        // The parser explains itself only in English, so other languages tell the place.
+        const std::string_view before = text.substr(0, syntax->byte - 1);
+        throw InputError(phrase("json.damaged-at", {why, std::ranges::count(before, '\n') + 1,
+                                                    before.size() - before.rfind('\n')}));
     }
 }
 
@@ -115,12 +116,16 @@ std::string jsonLine(const Json& json) {
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
+std::string jsonPage(const Json& json) {
+    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
 Fields::Fields(const Json& json, std::string path) : Fields(json, std::move(path), {}) {}
 
 Fields::Fields(const Json& json, std::string path, std::string card)
     : json_(&json), path_(std::move(path)), card_(std::move(card)) {
     if (!json.is_object())
-        throw ProblemError({phrase("field.object"), path_, card_});
+        throw InputError(Problem{phrase("field.object"), path_, card_});
 }
 
 void Fields::nameCard(std::string id) {
@@ -145,7 +150,7 @@ int Fields::integer(std::string_view key, int least, int most, std::optional<int
         return *fallback;
     const Json& value = required(key);
     if (!isWholeBetween(value, least, most))
-        refuse(key, wholeFromTo(least, most));
+        refuse(key, phrase("field.whole", {least, most}));
     return value.get<int>();
 }
 
@@ -154,7 +159,7 @@ std::uint64_t Fields::seed(std::string_view key) {
     if (value == nullptr)
         return 0;
     if (!isWholeBetween(*value, 0, static_cast<double>(kMaxSeed)))
-        refuse(key, wholeFromTo(0, static_cast<std::int64_t>(kMaxSeed)));
+        refuse(key, phrase("field.whole", {0, kMaxSeed}));
     return value->get<std::uint64_t>();
 }
 
@@ -190,8 +195,7 @@ unsigned Fields::choices(std::string_view key, Names names) {
 int Fields::indexOfValue(std::string_view key, Names names, std::string_view name) const {
     const auto found = std::ranges::find(names, name);
     if (found == names.end())
-        refuse(key, phrase("field.unknown-value",
-                           {excerpt(name), verbatim(fmt::format("{}", fmt::join(names, ", ")))}));
+        refuse(key, phrase("field.unknown-value", {excerpt(name), listOf(names)}));
     return static_cast<int>(found - names.begin());
 }
 
@@ -219,8 +223,7 @@ const Json& Fields::list(std::string_view key, std::size_t mostItems) {
     if (!value->is_array())
         refuse(key, phrase("field.list"));
     if (value->size() > mostItems)
-        refuse(key, phrase("field.many-items", {verbatim(std::to_string(value->size())),
-                                                verbatim(std::to_string(mostItems))}));
+        refuse(key, phrase("field.many-items", {value->size(), mostItems}));
     return *value;
 }
 
@@ -257,16 +260,12 @@ std::vector<std::string> Fields::keys() const {
 void Fields::refuseOthers() const {
     for (const std::string& key : keys()) {
         if (std::ranges::find(asked_, key) == asked_.end())
-            throw ProblemError({phrase("field.unknown", {excerpt(key)}), path_, card_});
+            throw InputError(Problem{phrase("field.unknown", {excerpt(key)}), path_, card_});
     }
 }
 
-void Fields::refuse(std::string_view key, std::string_view why) const {
-    refuse(key, verbatim(std::string(why)));
-}
-
 void Fields::refuse(std::string_view key, const Text& why) const {
-    throw ProblemError({why, pathOf(key), card_});
+    throw InputError(Problem{why, pathOf(key), card_});
 }
 
 std::string Fields::pathOf(std::string_view key) const {

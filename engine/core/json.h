@@ -9,7 +9,7 @@
 
 namespace rr {
 
-/// Reads the fields of one JSON object. Every function throws ProblemError, naming the field, for
+/// Reads the fields of one JSON object. Every function throws InputError, naming the field, for
 /// a value of the wrong type or out of range, and for a missing one that has no fallback. A null
 /// counts as missing.
 class Fields {
@@ -44,7 +44,6 @@ public:
     void nameCard(std::string id);
     /// Refuses any field that was never asked for, so that a typo is not passed over.
     void refuseOthers() const;
-    [[noreturn]] void refuse(std::string_view key, std::string_view why) const;
     [[noreturn]] void refuse(std::string_view key, const Text& why) const;
 
 private:
@@ -65,5 +64,7 @@ Json parseLargeJson(std::string_view text);
 
 /// On one line. Bytes that are not UTF-8 become U+FFFD.
 std::string jsonLine(const Json& json);
+/// The same for a file that people read: indented, and with a last line end.
+std::string jsonPage(const Json& json);
 
 } // namespace rr

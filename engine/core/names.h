@@ -1,18 +1,18 @@
 #pragma once
 
+#include "engine/core/problem.h"
+
 #include <span>
-#include <string>
-#include <string_view>
 
 namespace rr {
 
 /// The names of an enumeration's values, in order.
 using Names = std::span<const std::string_view>;
 
-/// Throws InputError, which calls the name a `what` and lists the known ones.
-int indexOfName(Names names, std::string_view name, std::string_view what);
+/// Throws InputError with the phrase `unknown`, about the name and the known ones.
+int indexOfName(Names names, std::string_view name, std::string_view unknown);
 
-/// Someone's text in quotes, fit for a message: short, and on one line.
-std::string inQuotes(std::string_view text);
+/// With commas between them.
+std::string listOf(Names names);
 
 } // namespace rr

@@ -47,12 +47,12 @@ Text verbatim(std::string words) {
     return {{{"en", std::move(words)}}};
 }
 
-Text phrase(std::string_view key, std::initializer_list<Text> parts) {
+Text phrase(std::string_view key, std::initializer_list<PhrasePart> parts) {
     Text text = phraseBook().at(std::string(key));
     for (auto& [language, words] : text.byLanguage) {
         fmt::dynamic_format_arg_store<fmt::format_context> arguments;
-        for (const Text& part : parts)
-            arguments.push_back(part.in(language));
+        for (const PhrasePart& part : parts)
+            arguments.push_back(part.text.in(language));
         words = fmt::vformat(words, arguments);
     }
     return text;
@@ -60,8 +60,7 @@ Text phrase(std::string_view key, std::initializer_list<Text> parts) {
 
 Text phrase(std::string_view key, int number) {
     const std::string singular = fmt::format("{}.one", key);
-    return phrase(number == 1 && phraseBook().contains(singular) ? singular : key,
-                  {verbatim(std::to_string(number))});
+    return phrase(number == 1 && phraseBook().contains(singular) ? singular : key, {number});
 }
 
 Text joined(const std::vector<Text>& parts, std::string_view separator) {

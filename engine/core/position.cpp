@@ -1,17 +1,15 @@
 #include "engine/core/position.h"
 
-#include <fmt/format.h>
-
 namespace rr {
 
 CardIndex CardCensus::admit(std::string_view id, const Fields& fields, std::string_view key) {
     const CardIndex card = roster_->find(id);
     if (card == kNoCard)
-        fields.refuse(key, "unknown card " + inQuotes(id));
+        fields.refuse(key, phrase("card.unknown", {excerpt(id)}));
     if (cards_.count(card) == kMaxCopies)
-        fields.refuse(key, fmt::format("a position holds at most {} copies of {}", kMaxCopies, id));
+        fields.refuse(key, phrase("position.many-copies", {kMaxCopies, id}));
     if (cards_.size() == kMaxHandCards)
-        fields.refuse(key, fmt::format("a position holds at most {} cards", kMaxHandCards));
+        fields.refuse(key, phrase("position.many-cards", kMaxHandCards));
     cards_.add(card);
     return card;
 }
@@ -37,9 +35,9 @@ Piles readPiles(Fields& player, const Roster& roster, CardCensus& census) {
     for (const std::string& id : player.strings("known", kMaxHandCards)) {
         const CardIndex card = roster.find(id);
         if (card == kNoCard)
-            player.refuse("known", "unknown card " + inQuotes(id));
+            player.refuse("known", phrase("card.unknown", {excerpt(id)}));
         if (piles.known.count(card) == piles.hand.count(card))
-            player.refuse("known", fmt::format("lists more of {} than the hand holds", id));
+            player.refuse("known", phrase("position.known", {id}));
         piles.known.add(card);
     }
     return piles;

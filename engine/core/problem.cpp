@@ -1,9 +1,8 @@
 #include "engine/core/problem.h"
 
-#include "engine/core/names.h"
-#include "engine/core/phrases.h"
-
 #include <fmt/format.h>
+
+#include <algorithm>
 
 namespace rr {
 
@@ -15,29 +14,33 @@ std::string Problem::english() const {
            cause.in("en");
 }
 
-Text Problem::worded() const {
+Text Problem::clause() const {
     std::vector<Text> places;
     if (line > 0)
         places.push_back(phrase("problem.line", line));
     if (!card.empty())
-        places.push_back(phrase("problem.card", {verbatim(card)}));
+        places.push_back(phrase("problem.card", {card}));
     if (!field.empty())
-        places.push_back(phrase("problem.field", {verbatim(field)}));
-    return sentence(places.empty() ? cause
-                                   : phrase("problem.at", {joined(places, "comma"), cause}));
+        places.push_back(phrase("problem.field", {field}));
+    return places.empty() ? cause : phrase("problem.at", {joined(places, "comma"), cause});
 }
 
-ProblemError::ProblemError(Problem problem)
-    : InputError(problem.english()), problem_(std::move(problem)) {}
-
-Problem ProblemError::of(const InputError& error) {
-    const auto* worded = dynamic_cast<const ProblemError*>(&error);
-    return worded != nullptr ? worded->problem_ : Problem{verbatim(error.what())};
+Text causeOf(const std::exception& error) {
+    const auto* refusal = dynamic_cast<const InputError*>(&error);
+    return refusal != nullptr ? refusal->problem().clause() : verbatim(error.what());
 }
 
-Text excerpt(std::string_view text) {
-    const std::string quoted = inQuotes(text);
-    return verbatim(quoted.substr(1, quoted.size() - 2));
+std::string excerpt(std::string_view text) {
+    std::size_t kept = std::min<std::size_t>(text.size(), 60);
+    while (kept > 0 && kept < text.size() && (text[kept] & 0xC0) == 0x80)
+        --kept; // Never cut a UTF-8 character in two.
+    std::string shown(text.substr(0, kept));
+    std::ranges::replace_if(shown, [](unsigned char byte) { return byte < ' '; }, '?');
+    return kept < text.size() ? shown + "..." : shown;
+}
+
+std::string inQuotes(std::string_view text) {
+    return fmt::format("'{}'", excerpt(text));
 }
 
 } // namespace rr

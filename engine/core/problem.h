@@ -1,7 +1,8 @@
 #pragma once
 
-#include "engine/core/card_info.h"
-#include "engine/core/types.h"
+#include "engine/core/phrases.h"
+
+#include <stdexcept>
 
 namespace rr {
 
@@ -14,22 +15,37 @@ struct Problem {
 
     /// For scripts: "line 3: card jab.cost: is missing".
     [[nodiscard]] std::string english() const;
-    /// As a sentence, for players.
-    [[nodiscard]] Text worded() const;
+    /// For players, to follow a colon.
+    [[nodiscard]] Text clause() const;
+    /// For players, as a sentence.
+    [[nodiscard]] Text worded() const { return sentence(clause()); }
 };
 
-/// An InputError that can be told in any language.
-class ProblemError : public InputError {
+/// Input that is refused. what() names the cause in the command line's English, and problem() in
+/// every language.
+class InputError : public std::runtime_error {
 public:
-    explicit ProblemError(Problem problem);
-    /// One that was not worded for players stays in English.
-    static Problem of(const InputError& error);
+    explicit InputError(const Problem& problem) : InputError(problem.english(), problem) {}
+    explicit InputError(Text cause) : InputError(Problem{std::move(cause)}) {}
+    /// For what only a command line shows.
+    explicit InputError(std::string english) : InputError(verbatim(std::move(english))) {}
+
+    [[nodiscard]] const Problem& problem() const { return problem_; }
+
+protected:
+    InputError(const std::string& english, Problem problem)
+        : std::runtime_error(english), problem_(std::move(problem)) {}
 
 private:
     Problem problem_;
 };
 
+/// What any exception has to say to a player, to follow a colon.
+Text causeOf(const std::exception& error);
+
 /// Someone's text for a phrase that puts its own quotes round it: short, and on one line.
-Text excerpt(std::string_view text);
+std::string excerpt(std::string_view text);
+/// The same in quotes, for the command line.
+std::string inQuotes(std::string_view text);
 
 } // namespace rr

@@ -1,15 +1,10 @@
 #include "engine/core/roster.h"
 
-#include "engine/core/names.h"
-
-#include <fmt/format.h>
-
 namespace rr {
 
 Roster::Roster(std::vector<const CardInfo*> cards) : cards_(std::move(cards)) {
     if (size() > kMaxCardKinds)
-        throw InputError(
-            fmt::format("a match holds at most {} different cards, not {}", kMaxCardKinds, size()));
+        throw InputError(phrase("match.many-kinds", {kMaxCardKinds, size()}));
 }
 
 CardIndex Roster::find(std::string_view id) const {
@@ -23,7 +18,7 @@ CardIndex Roster::find(std::string_view id) const {
 CardIndex Roster::indexOf(std::string_view id) const {
     const CardIndex card = find(id);
     if (card == kNoCard)
-        throw InputError("unknown card " + inQuotes(id));
+        throw InputError(phrase("card.unknown", {excerpt(id)}));
     return card;
 }
 

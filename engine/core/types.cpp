@@ -20,11 +20,11 @@ std::string_view nameOf(Ending ending) {
 }
 
 GameId gameNamed(std::string_view name) {
-    return static_cast<GameId>(indexOfName(kGameNames, name, "game"));
+    return static_cast<GameId>(indexOfName(kGameNames, name, "unknown.game"));
 }
 
 Ending endingNamed(std::string_view name) {
-    return static_cast<Ending>(indexOfName(kEndingNames, name, "ending"));
+    return static_cast<Ending>(indexOfName(kEndingNames, name, "unknown.ending"));
 }
 
 } // namespace rr

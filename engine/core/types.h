@@ -1,18 +1,13 @@
 #pragma once
 
+#include "engine/core/problem.h"
+
 #include <array>
 #include <cstdint>
 #include <optional>
-#include <stdexcept>
 #include <string_view>
 
 namespace rr {
-
-/// Input that is refused. The message names the cause and is fit to show.
-class InputError : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
-};
 
 enum class GameId : std::uint8_t { Affinage, Ring };
 inline constexpr std::array kGames{GameId::Affinage, GameId::Ring};

@@ -2,7 +2,7 @@
 
 #include "engine/core/embedded.h"
 #include "engine/core/json.h"
-#include "engine/decks/unicode.h"
+#include "engine/core/unicode.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "engine/decks/list_cells.h"
 
-#include "engine/decks/unicode.h"
+#include "engine/core/unicode.h"
 
 #include <algorithm>
 #include <optional>

@@ -1,9 +1,9 @@
 #include "engine/decks/list_line.h"
 
+#include "engine/core/unicode.h"
 #include "engine/decks/deck.h"
 #include "engine/decks/list_cells.h"
 #include "engine/decks/list_printing.h"
-#include "engine/decks/unicode.h"
 #include "engine/decks/vocabulary.h"
 
 #include <algorithm>
@@ -385,7 +385,7 @@ std::optional<ListLine> readLabelledLine(std::string_view text) {
         return std::nullopt;
     const std::string label = folded(text.substr(0, colon));
     const std::string value = trimmed(text.substr(colon + 1));
-    if (label == "game" || label == "jeu") {
+    if (isListed(label, "game")) {
         for (const GameId game : kGames) {
             if (folded(value) == nameOf(game))
                 return ListLine{ListLine::Kind::Game, std::string(nameOf(game))};
@@ -395,7 +395,7 @@ std::optional<ListLine> readLabelledLine(std::string_view text) {
         return ListLine{};
     if (!isTitleLabel(label) || isListComment(plainSpaced(text)))
         return std::nullopt;
-    const bool isOnlyDeck = label == "deck" || label == "paquet";
+    const bool isOnlyDeck = isListed(label, "deck");
     if (value.empty() ||
         (isOnlyDeck && (isRuleLine(value) || readListedCount(value) || statedTotal(value))))
         return ListLine{ListLine::Kind::Heading, label};

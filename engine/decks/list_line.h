@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/decks/card_names.h"
+#include "engine/cards/card_names.h"
 #include "engine/decks/list_message.h"
 
 namespace rr {

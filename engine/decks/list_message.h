@@ -5,7 +5,7 @@
 
 namespace rr {
 
-/// Something to tell about a deck list or code, as data so that the app can translate it.
+/// Something to tell about a deck list or code, as data that a caller can act on.
 struct ListMessage {
     enum class Type : std::uint8_t {
         // Problems with the whole input.

@@ -1,6 +1,6 @@
 #include "engine/decks/list_printing.h"
 
-#include "engine/decks/unicode.h"
+#include "engine/core/unicode.h"
 #include "engine/decks/vocabulary.h"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #include "engine/decks/list_reader.h"
 
+#include "engine/core/unicode.h"
 #include "engine/decks/deck_code.h"
 #include "engine/decks/list_scanner.h"
-#include "engine/decks/unicode.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -287,7 +287,7 @@ private:
 
 } // namespace
 
-DeckReading readDeck(std::string_view bytes, std::span<const CardSetPtr> sets,
+DeckReading readDeck(std::string_view text, std::span<const CardSetPtr> sets,
                      std::optional<GameId> game, const ReadingAids& aids) {
     std::vector<const CardSet*> plainSets(sets.size());
     std::ranges::transform(sets, plainSets.begin(),
@@ -301,14 +301,13 @@ DeckReading readDeck(std::string_view bytes, std::span<const CardSetPtr> sets,
     }
     DeckAssembler assembler(names, game, aids);
 
-    if (bytes.size() > kMaxListBytes)
+    if (text.size() > kMaxListBytes)
         return assembler.refused({ListMessage::Type::TooLarge, 0, {}, {}, kMaxListBytes});
-    const std::optional<std::string> decoded = decodeText(bytes);
-    if (!decoded)
+    if (!isText(text))
         return assembler.refused({ListMessage::Type::NotText});
-    const std::string text = withCodesMended(withUnixLineEnds(*decoded));
-    const std::vector<ListLine> lines = scanList(text, names);
-    const std::vector<FoundCode> codes = codesIn(text, sets);
+    const std::string list = withCodesMended(withUnixLineEnds(text));
+    const std::vector<ListLine> lines = scanList(list, names);
+    const std::vector<FoundCode> codes = codesIn(list, sets);
     return codes.empty() || std::ranges::any_of(lines, addsCards)
                ? assembler.fromList(lines, codes)
                : assembler.fromCode(lines, codes);

@@ -31,13 +31,13 @@ struct ReadingAids {
 
 /// Reads a pasted or saved list, spreadsheet or deck code. Whatever is wrong with it goes into
 /// `problems`; legality is for deckFaults. `sets` holds one set for each game. With `game`, the
-/// other game's cards are problems. A caller may cut `bytes` just past kMaxListBytes.
-DeckReading readDeck(std::string_view bytes, std::span<const CardSetPtr> sets,
+/// other game's cards are problems. A caller may cut `text` just past kMaxListBytes.
+DeckReading readDeck(std::string_view text, std::span<const CardSetPtr> sets,
                      std::optional<GameId> game = {}, const ReadingAids& aids = {});
 
 /// The card that the message is about, in whichever set has it, or null.
 const CardInfo* cardOf(const ListMessage& message, std::span<const CardSetPtr> sets);
-/// In English, such as "line 4: unknown card 'Jabb'; the nearest is Jab".
-std::string describe(const ListMessage& message, std::span<const CardSetPtr> sets);
+/// Such as "line 4: unknown card 'Jabb'; the nearest is Jab".
+Problem describe(const ListMessage& message, std::span<const CardSetPtr> sets);
 
 } // namespace rr

@@ -1,9 +1,9 @@
 #include "engine/decks/list_scanner.h"
 
+#include "engine/core/unicode.h"
 #include "engine/decks/list_layout.h"
 #include "engine/decks/list_table.h"
 #include "engine/decks/list_xml.h"
-#include "engine/decks/unicode.h"
 
 #include <algorithm>
 
@@ -21,9 +21,7 @@ bool isAboutCard(const std::string& cell, const CardInfo& card) {
 
 bool isTicked(const std::string& cell) {
     const std::string word = folded(cell);
-    return !word.empty() && std::ranges::count(std::to_array<std::string_view>(
-                                                   {"no", "non", "n", "false", "faux", "0"}),
-                                               word) == 0;
+    return !word.empty() && !isListed(word, "no");
 }
 
 class ListScanner {
@@ -80,12 +78,12 @@ private:
         }
         const std::size_t space = plain.find(' ');
         const bool isName = preamble_ == Preamble::Arena && space != std::string::npos &&
-                            (plain.starts_with("Name ") || plain.starts_with("Nom ")) &&
+                            isListed(caseFolded(plain.substr(0, space)), "name") &&
                             !readLabelledLine(plain);
         if (isName)
             add({ListLine::Kind::Name, plain.substr(space + 1)});
         preamble_ = plain == "[metadata]" || plain == "[duel]" ? Preamble::Forge
-                    : plain == "About" || plain == "À propos"  ? Preamble::Arena
+                    : isListed(folded(plain), "about")         ? Preamble::Arena
                                                                : Preamble::None;
         return isName || preamble_ != Preamble::None;
     }

@@ -1,6 +1,6 @@
 #include "engine/decks/list_table.h"
 
-#include "engine/decks/unicode.h"
+#include "engine/core/unicode.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -172,7 +172,7 @@ std::optional<TableHeader> headerOf(const TableRow& row) {
         header.columns.push_back(cell == "#" ? Column::MaybeCount
                                  : isShort   ? columnTitled(title)
                                              : Column::Unknown);
-        hasCardTitle = hasCardTitle || title == "card" || title == "carte";
+        hasCardTitle = hasCardTitle || isListed(title, "card");
     }
     // A set may have a card called "Card", and a deck's column may be called after a card.
     if (!row.cards.empty() &&

@@ -1,7 +1,7 @@
 #include "engine/decks/list_writer.h"
 
+#include "engine/core/unicode.h"
 #include "engine/decks/list_scanner.h"
-#include "engine/decks/unicode.h"
 
 #include <fmt/format.h>
 
@@ -34,12 +34,13 @@ std::string cardLines(const CardSet& set, const Deck& deck, std::string_view lan
 }
 
 /// The deck's name, and its game where no card tells it.
-std::vector<std::string> labelledLines(const CardSet& set, const Deck& deck, bool inFrench) {
+std::vector<std::string> labelledLines(const CardSet& set, const Deck& deck,
+                                       std::string_view language) {
     std::vector<std::string> lines;
     if (const std::string name = tidyDeckName(withoutControls(deck.name)); !name.empty())
-        lines.push_back((inFrench ? "Nom : " : "Name: ") + name);
+        lines.push_back(phrase("export.name", {name}).in(language));
     if (std::ranges::none_of(deckEntries(set, deck.cards), &DeckEntry::card))
-        lines.push_back(fmt::format("{}{}", inFrench ? "Jeu : " : "Game: ", nameOf(set.game())));
+        lines.push_back(phrase("export.game", {nameOf(set.game())}).in(language));
     return lines;
 }
 
@@ -66,7 +67,7 @@ std::string csvCell(std::string_view text) {
 
 std::string deckText(const CardSet& set, const Deck& deck, std::string_view language) {
     std::string text;
-    for (const std::string& line : labelledLines(set, deck, language == "fr"))
+    for (const std::string& line : labelledLines(set, deck, language))
         text.append(line).append("\n");
     return text + cardLines(set, deck, language, {}, [](int count, const std::string& name) {
                return fmt::format("{} {}\n", count, name);
@@ -76,10 +77,10 @@ std::string deckText(const CardSet& set, const Deck& deck, std::string_view lang
 std::string deckCsv(const CardSet& set, const Deck& deck, std::string_view language,
                     char separator) {
     std::string csv;
-    for (const std::string& line : labelledLines(set, deck, language == "fr"))
+    for (const std::string& line : labelledLines(set, deck, language))
         csv += fmt::format("{}{}\n", csvCell(line), separator);
-    const std::string header = language == "fr" ? fmt::format("Quantité{}Carte\n", separator)
-                                                : fmt::format("Count{}Card\n", separator);
+    const std::string header =
+        phrase("export.header", {std::string(1, separator)}).in(language) + '\n';
     return csv + cardLines(set, deck, language, header, [&](int count, const std::string& name) {
                return fmt::format("{}{}{}\n", count, separator,
                                   hidesFormula(name) ? "" : csvCell(name));

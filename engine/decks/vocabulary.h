@@ -1,16 +1,10 @@
 #pragma once
 
-#include <string_view>
-#include <vector>
+#include "engine/cards/word_lists.h"
 
 namespace rr {
 
-// The English and French words that lists use around their cards. All arguments are folded.
-
-std::vector<std::string_view> wordsOf(std::string_view text);
-
-/// The other words for a CardInfo::kind, with spaces between them.
-std::string_view wordsForKind(std::string_view kind);
+// What the words that lists put around their cards mean. All arguments are folded.
 
 /// Such as "main deck" or "sorts".
 bool isHeading(std::string_view text);

@@ -215,7 +215,7 @@ void fillDeck(const CardSet& set, Places& deck, int size, std::vector<double> va
             std::ranges::generate(values, [&] { return chance->below(1 << 20); });
         const int best = bestWithRoom(set, copies, values);
         if (best < 0)
-            throw InputError("the card set has too few cards for a legal deck");
+            throw InputError(phrase("deck.small-set"));
         ++copies[best];
         deck.push_back(best);
     }
@@ -224,7 +224,7 @@ void fillDeck(const CardSet& set, Places& deck, int size, std::vector<double> va
 } // namespace
 
 Improvement improveDeck(const Setup& setup, const Brief& brief) {
-    requireLegal(*setup.set, cardIds(brief.deck), "the deck");
+    requireLegal(*setup.set, cardIds(brief.deck), phrase("deck.this"));
     return Improver(setup, brief).run();
 }
 
@@ -233,7 +233,7 @@ CardCounts completeDeck(const Setup& setup, const Brief& brief) {
     const CardSet& set = *setup.set;
     for (const DeckFault& fault : deckFaults(set, brief.deck)) {
         if (fault.type != DeckFault::Type::TooFew)
-            throw InputError("adding cards cannot make the deck legal: " + describe(fault));
+            throw InputError(phrase("deck.past-filling", {describe(fault)}));
     }
     const Schedule schedule(set, brief.field);
     Survey survey(setup, schedule);

@@ -20,7 +20,7 @@ struct Improvement {
 
 struct Brief {
     CardCounts deck;
-    Field field;
+    Opponents field;
     Allowance allowance;
     /// With a limit, the swaps come from one round, so they can be made in any order.
     std::optional<int> mostSwaps{};

@@ -5,8 +5,8 @@
 
 namespace rr::lab {
 
-Field builtInField(const CardSet& set) {
-    Field field;
+Opponents builtInOpponents(const CardSet& set) {
+    Opponents field;
     for (BuiltInDeck& builtIn : builtInDecks(set)) {
         if (deckFaults(set, builtIn.deck.cards).empty())
             field.push_back(std::move(builtIn.deck));
@@ -14,12 +14,12 @@ Field builtInField(const CardSet& set) {
     return field;
 }
 
-Schedule::Schedule(const CardSet& set, const Field& field) {
+Schedule::Schedule(const CardSet& set, const Opponents& field) {
     if (field.empty())
-        throw InputError("there is no legal deck to play against");
+        throw InputError(phrase("deck.no-opponent"));
     for (const Deck& deck : field) {
         const CardIds ids = cardIds(deck.cards);
-        requireLegal(set, ids, "the deck " + inQuotes(deck.name));
+        requireLegal(set, ids, phrase("deck.named", {excerpt(deck.name)}));
         decks_.push_back(placesOf(set, ids));
     }
 }
@@ -35,10 +35,10 @@ std::array<double, 2> Tally::interval() const {
     return games == 0 ? std::array{0.0, 1.0} : ai::intervalOf(score(), games);
 }
 
-DeckReport testDeck(const Setup& setup, const CardCounts& deck, const Field& field, int games,
+DeckReport testDeck(const Setup& setup, const CardCounts& deck, const Opponents& field, int games,
                     const std::function<void(const DeckReport&)>& onProgress) {
     const CardSet& set = *setup.set;
-    requireLegal(set, cardIds(deck), "the deck");
+    requireLegal(set, cardIds(deck), phrase("deck.this"));
     const Places places = placesOf(set, cardIds(deck));
     const Schedule schedule(set, field);
 

@@ -6,16 +6,16 @@
 namespace rr::lab {
 
 /// The decks that another is tried against. Each must be legal.
-using Field = std::vector<Deck>;
+using Opponents = std::vector<Deck>;
 
 /// Every built-in deck that is legal with this set.
-Field builtInField(const CardSet& set);
+Opponents builtInOpponents(const CardSet& set);
 
 /// The field in turn, from both seats: what decides whom a deck meets in its nth deal.
 class Schedule {
 public:
     /// Throws InputError for an empty field or an illegal deck in it.
-    Schedule(const CardSet& set, const Field& field);
+    Schedule(const CardSet& set, const Opponents& field);
 
     [[nodiscard]] static Seat seatIn(int deal) { return deal % 2; }
     [[nodiscard]] int opponentIn(int deal) const { return deal / 2 % opponents(); }
@@ -49,7 +49,7 @@ struct DeckReport {
 };
 
 /// `onProgress`, if set, gets the report so far. Throws InputError for an illegal deck.
-DeckReport testDeck(const Setup& setup, const CardCounts& deck, const Field& field, int games,
+DeckReport testDeck(const Setup& setup, const CardCounts& deck, const Opponents& field, int games,
                     const std::function<void(const DeckReport&)>& onProgress = {});
 
 } // namespace rr::lab

@@ -72,7 +72,7 @@ Places placesOf(const CardSet& set, const CardIds& ids) {
     for (const std::string& id : ids) {
         const CardInfo* card = set.find(id);
         if (card == nullptr)
-            throw InputError("unknown card " + inQuotes(id));
+            throw InputError(phrase("card.unknown", {excerpt(id)}));
         places.push_back(static_cast<int>(card - set.cards().data()));
     }
     std::ranges::sort(places);

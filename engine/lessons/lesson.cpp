@@ -12,7 +12,7 @@ constexpr std::size_t kMaxLessonTextBytes = 400;
 Text requiredText(Fields& fields, std::string_view key) {
     Text text = fields.text(key, kMaxLessonTextBytes);
     if (text.in("en").empty())
-        fields.refuse(key, "is missing");
+        fields.refuse(key, phrase("field.missing"));
     return text;
 }
 
@@ -29,9 +29,9 @@ LessonStep readStep(Fields& fields, bool first) {
                     .challenge = fields.flag("challenge"),
                     .expect = copyOfField(fields, "expect")};
     if (!step.position && (first || step.challenge))
-        fields.refuse("position", "is needed in the first step and in a challenge");
+        fields.refuse("position", phrase("lesson.needs-position"));
     if (step.challenge && step.moves.empty())
-        fields.refuse("moves", "must solve the challenge");
+        fields.refuse("moves", phrase("lesson.needs-moves"));
     fields.refuseOthers();
     return step;
 }
@@ -50,7 +50,7 @@ Lesson readLesson(const Json& json) {
     for (Fields& step : fields.objects("steps", kMaxLessonItems))
         lesson.steps.push_back(readStep(step, lesson.steps.empty()));
     if (lesson.steps.empty())
-        fields.refuse("steps", "must not be empty");
+        fields.refuse("steps", phrase("field.empty"));
     fields.refuseOthers();
     return lesson;
 }

@@ -54,7 +54,7 @@ std::string Walkthrough::dueMove() const {
 void Walkthrough::play(std::string_view move, Happenings* happenings) {
     const bool anyWillDo = free_ && stage_ == Stage::Learner;
     if (!anyWillDo && move != dueMove())
-        throw InputError("the lesson does not ask for " + inQuotes(move) + " here");
+        throw InputError(phrase("lesson.other-move", {excerpt(move)}));
     Happenings ownHappenings;
     Happenings& happened = happenings != nullptr ? *happenings : ownHappenings;
     match_.play(move, &happened);

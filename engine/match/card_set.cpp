@@ -78,7 +78,7 @@ std::uint64_t playHash(const Json& json) {
 CardSetPtr CardSet::parse(const Json& json) {
     Fields fields(json, "set");
     if (fields.integer("format", 1, INT32_MAX) > kCardSetFormat)
-        throw ProblemError({phrase("set.newer")});
+        throw InputError(phrase("set.newer"));
     const std::shared_ptr<CardSet> set(new CardSet);
     set->game_ = gameNamed(fields.string("game"));
     set->name_ = fields.text("name", kMaxNameBytes).in("en");

@@ -1,9 +1,5 @@
 #include "engine/match/legality.h"
 
-#include "engine/core/names.h"
-
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace rr {
@@ -39,25 +35,22 @@ std::vector<DeckFault> deckFaults(const CardSet& set, const CardCounts& deck) {
     return faults;
 }
 
-std::string describe(const DeckFault& fault) {
+Text describe(const DeckFault& fault) {
     using enum DeckFault::Type;
-    const std::string_view plural = fault.count == 1 ? "" : "s";
     switch (fault.type) {
-    case UnknownCard: return "unknown card " + inQuotes(fault.card);
-    case StartingCard: return fault.card + " starts in hand, and is never in a deck";
-    case TooManyCopies:
-        return fmt::format("{} copies of {}; the most is {}", fault.count, fault.card, fault.limit);
-    case TooFew:
-        return fmt::format("{} card{}; a deck needs at least {}", fault.count, plural, fault.limit);
+    case UnknownCard: return phrase("card.unknown", {excerpt(fault.card)});
+    case StartingCard: return phrase("deck.starting-card", {fault.card});
+    case TooManyCopies: return phrase("deck.many-copies", {fault.count, fault.card, fault.limit});
+    case TooFew: return phrase("deck.few", {phrase("deck.cards", fault.count), fault.limit});
     case TooMany: break;
     }
-    return fmt::format("{} cards; a deck holds at most {}", fault.count, fault.limit);
+    return phrase("deck.many", {fault.count, fault.limit});
 }
 
-void requireLegal(const CardSet& set, const CardIds& deck, std::string_view label) {
+void requireLegal(const CardSet& set, const CardIds& deck, const Text& label) {
     const std::vector<DeckFault> faults = deckFaults(set, countCards(deck));
     if (!faults.empty())
-        throw InputError(fmt::format("{} is not legal: {}", label, describe(faults.front())));
+        throw InputError(phrase("deck.illegal", {label, describe(faults.front())}));
 }
 
 } // namespace rr

@@ -22,9 +22,8 @@ using CardCounts = std::map<std::string, int, std::less<>>;
 CardCounts countCards(const CardIds& cards);
 /// Empty for a legal deck.
 std::vector<DeckFault> deckFaults(const CardSet& set, const CardCounts& deck);
-/// In English, for the command line.
-std::string describe(const DeckFault& fault);
+Text describe(const DeckFault& fault);
 /// Throws InputError, which starts with `label` and names the first fault.
-void requireLegal(const CardSet& set, const CardIds& deck, std::string_view label);
+void requireLegal(const CardSet& set, const CardIds& deck, const Text& label);
 
 } // namespace rr

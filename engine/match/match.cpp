@@ -5,8 +5,6 @@
 #include "engine/match/legality.h"
 #include "engine/match/move_reader.h"
 
-#include <fmt/format.h>
-
 namespace rr {
 namespace {
 
@@ -64,9 +62,9 @@ Match::Match(std::shared_ptr<const Typed> typed, Record record)
 
 Match Match::start(const CardSetPtr& set, Record record, Happenings* opening) {
     if (record.game != set->game())
-        throw InputError(fmt::format("a match of {} needs that game's cards", nameOf(record.game)));
+        throw InputError(phrase("match.other-game", {nameOf(record.game)}));
     if (!record.setHash.empty() && record.setHash != set->hash())
-        throw InputError("the match was played with another card set, " + inQuotes(record.setHash));
+        throw InputError(phrase("match.other-set", {excerpt(record.setHash)}));
     record.setHash = set->hash();
     record.moves.clear();
 
@@ -78,8 +76,8 @@ Match Match::start(const CardSetPtr& set, Record record, Happenings* opening) {
     }
     if (!record.decks)
         record.decks = {set->standardDeck(), set->standardDeck()};
-    requireLegal(*set, (*record.decks)[0], "the first deck");
-    requireLegal(*set, (*record.decks)[1], "the second deck");
+    requireLegal(*set, (*record.decks)[0], phrase("deck.first"));
+    requireLegal(*set, (*record.decks)[1], phrase("deck.second"));
     return std::visit(begin, rulesFor(set, *record.decks));
 }
 
@@ -90,19 +88,19 @@ Match Match::replay(const CardSetPtr& set, const Record& record) {
             match.play(move);
         } catch (const InputError& error) {
             throw InputError(
-                fmt::format("move {}: {}", match.record().moves.size() + 1, error.what()));
+                phrase("record.move", {match.record().moves.size() + 1, causeOf(error)}));
         }
     }
     if (record.result && record.result->by == Ending::Concede && record.result->winner != kNobody)
         match.concede(other(record.result->winner));
     if (record.result && match.result() != record.result)
-        throw InputError("the record's moves do not lead to its result");
+        throw InputError(phrase("record.other-result"));
     return match;
 }
 
 void Match::play(std::string_view move, Happenings* happenings) {
     if (result())
-        throw InputError("the match is over");
+        throw InputError(phrase("match.over"));
     std::visit(
         [&](auto match) {
             const auto& game = *match.rules.game;

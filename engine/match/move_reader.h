@@ -7,13 +7,12 @@ namespace rr {
 
 /// The words of a move, with one space between them.
 std::string tidyMove(std::string_view text);
-/// In English, for the command line.
-std::string describe(const Refusal& refusal);
+Text describe(const Refusal& refusal);
 
 /// Why a tidy move that is not listed is illegal, as well as can be told.
 template <Game G>
-std::string whyIllegal(const G& game, const typename G::State& state, std::string_view text,
-                       const typename G::MoveList& legal) {
+Text whyIllegal(const G& game, const typename G::State& state, std::string_view text,
+                const typename G::MoveList& legal) {
     for (const std::string_view verb : {"play ", "spit ", "discard "}) {
         if (!text.starts_with(verb))
             continue;
@@ -21,7 +20,7 @@ std::string whyIllegal(const G& game, const typename G::State& state, std::strin
         const std::string_view id = words.substr(0, words.find(' '));
         const CardIndex card = game.roster().find(id);
         if (card == kNoCard)
-            return "unknown card " + inQuotes(id);
+            return phrase("card.unknown", {excerpt(id)});
         Cell target = kNoCell;
         for (Cell cell = 0; cell < kMaxCells && target == kNoCell; ++cell) {
             if (G::isCell(cell) &&
@@ -33,10 +32,10 @@ std::string whyIllegal(const G& game, const typename G::State& state, std::strin
             return describe(*refusal);
     }
     constexpr int kExamples = 6;
-    std::string why = "the legal moves are";
+    std::string examples;
     for (int index = 0; index < std::min(legal.size(), kExamples); ++index)
-        why += (index == 0 ? " " : ", ") + game.notation(state.table, legal[index]);
-    return legal.size() > kExamples ? why + " and others" : why;
+        examples += (index == 0 ? "" : ", ") + game.notation(state.table, legal[index]);
+    return phrase(legal.size() > kExamples ? "move.some-legal" : "move.all-legal", {examples});
 }
 
 /// The legal move that the text names. Throws InputError, with the reason.
@@ -49,8 +48,7 @@ Move readMove(const G& game, const typename G::State& state, std::string_view te
         if (game.notation(state.table, move) == tidy)
             return move;
     }
-    throw InputError("illegal move " + inQuotes(tidy) + ": " +
-                     whyIllegal(game, state, tidy, legal));
+    throw InputError(phrase("move.illegal", {excerpt(tidy), whyIllegal(game, state, tidy, legal)}));
 }
 
 } // namespace rr

@@ -14,7 +14,7 @@ CardIds randomDeck(const CardSet& set, Random& chance, bool themed) {
     }
     const int most = std::min(set.maxDeck(), static_cast<int>(copies.size()));
     if (most < set.minDeck())
-        throw InputError("the card set has too few cards for a legal deck");
+        throw InputError(phrase("deck.small-set"));
     std::ranges::sort(copies);
     copies.resize(set.minDeck() + chance.below(most - set.minDeck() + 1));
 

@@ -38,16 +38,16 @@ std::string withoutLocalPath(std::string player) {
 std::optional<std::array<CardIds, 2>> readDecks(Fields& parent) {
     if (!parent.has("decks"))
         return std::nullopt;
-    constexpr std::string_view kForm = "must be two lists of card ids";
     const Json& lists = parent.list("decks", 2);
     if (lists.size() != 2)
-        parent.refuse("decks", kForm);
+        parent.refuse("decks", phrase("record.decks"));
     std::array<CardIds, 2> decks;
     for (const Seat seat : {0, 1}) {
         if (!lists[seat].is_array() || !std::ranges::all_of(lists[seat], &Json::is_string))
-            parent.refuse("decks", kForm);
+            parent.refuse("decks", phrase("record.decks"));
         if (lists[seat].size() > kMaxDeckCards)
-            parent.refuse("decks", fmt::format("{} cards are too many", lists[seat].size()));
+            parent.refuse("decks",
+                          phrase("record.many-cards", static_cast<int>(lists[seat].size())));
         decks[seat] = lists[seat].get<CardIds>();
     }
     return decks;
@@ -59,11 +59,11 @@ Record readRecord(const Json& json) {
     const int format = fields.integer("format", 1, INT32_MAX, 1);
     record.rulesVersion = fields.integer("rules", 1, INT32_MAX, 1);
     if (format > kRecordFormat || record.rulesVersion > kRulesVersion)
-        throw InputError("this match record comes from a newer version of Rind & Ring");
+        throw InputError(phrase("record.newer"));
 
     if (const Json* position = fields.find("position")) {
         if (fields.has("decks"))
-            fields.refuse("decks", "a record starts from decks or from a position, not both");
+            fields.refuse("decks", phrase("record.two-starts"));
         record.game = gameNamed(fields.object("position").string("game"));
         fields.choice("game", std::array{nameOf(record.game)}, 0);
         record.position = std::make_shared<const Json>(*position);
@@ -82,7 +82,7 @@ Record readRecord(const Json& json) {
     record.startedAt = fields.string("startedAt", "");
     record.assisted = fields.flag("assisted");
     if (!fields.has("moves"))
-        fields.refuse("moves", "is missing");
+        fields.refuse("moves", phrase("field.missing"));
     record.moves = fields.strings("moves", kMaxRecordMoves);
     record.result = readResult(fields);
     return record;
@@ -109,8 +109,10 @@ Json writeRecord(const Record& record) {
     return json;
 }
 
-std::string recordText(const Record& record) {
-    const Json json = writeRecord(record);
+std::string recordText(const Record& record, const Json* cardSet) {
+    Json json = writeRecord(record);
+    if (cardSet != nullptr)
+        json["cardSet"] = *cardSet;
     std::string text;
     for (const auto& field : json.items())
         text += fmt::format("{}\n  \"{}\": {}", text.empty() ? '{' : ',', field.key(),

@@ -50,6 +50,7 @@ std::string withoutLocalPath(std::string player);
 Record readRecord(const Json& json);
 Json writeRecord(const Record& record);
 /// The record as a file for people to read: a field a line, ending in a newline.
-std::string recordText(const Record& record);
+/// A card set, if given, is its last field.
+std::string recordText(const Record& record, const Json* cardSet = nullptr);
 
 } // namespace rr

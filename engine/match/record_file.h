@@ -12,8 +12,8 @@ struct RecordFile {
 
 /// The record, followed by its cards unless they are the built-in ones.
 std::string recordFileText(const Record& record, const CardSet& set);
-/// Reads a file's bytes, in any encoding of a deck list. Throws InputError. A record that
+/// Reads a file's text. Throws InputError. A record that
 /// neither names nor carries its cards takes `usual`, if given.
-RecordFile readRecordFile(std::string_view bytes, const CardSet* usual = nullptr);
+RecordFile readRecordFile(std::string_view text, const CardSet* usual = nullptr);
 
 } // namespace rr

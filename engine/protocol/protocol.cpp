@@ -24,7 +24,7 @@ Record requestedStart(Fields& request, Command command) {
     } else {
         const Json* position = request.find("position");
         if (position == nullptr)
-            request.refuse("position", "is missing");
+            request.refuse("position", phrase("field.missing"));
         record.game = gameNamed(Fields(*position, "position").string("game"));
         record.position = std::make_shared<const Json>(*position);
     }
@@ -49,7 +49,7 @@ Json bestReply(const Match& match, Fields& request, std::shared_ptr<const ai::Ne
     if (request.has("iterations"))
         player.iterations = request.integer("iterations", 1, ai::kMaxIterations);
     if (match.result())
-        throw InputError("the match is over");
+        throw InputError(phrase("match.over"));
     const ai::Advice advice = ai::advise(match.view(match.actor()), player, request.seed("seed"));
     return {{"ok", true},
             {"move", advice.move},

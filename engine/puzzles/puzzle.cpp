@@ -79,7 +79,7 @@ std::vector<Puzzle> readPuzzles(std::string_view text) {
                         draws.integer("second", 0, kMaxDeckCards, 0)};
         puzzle.solution = fields.strings("solution", kMaxRecordMoves);
         if (!fields.has("position"))
-            fields.refuse("position", "is missing");
+            fields.refuse("position", phrase("field.missing"));
         puzzle.position = std::make_shared<const Json>(*fields.find("position"));
     }
     return puzzles;

@@ -14,7 +14,7 @@ public:
     explicit Witness(const PlayerView& start)
         : start_(start), seat_(start.seat()), isRing_(start.cardSet()->game() == GameId::Ring) {}
 
-    std::map<Subject, int> watch(std::uint64_t deal, const Line& line) {
+    std::map<Subject, int> watch(std::uint64_t deal, const Variation& line) {
         Match match = start_.imagine(deal);
         bool turnSeen = false;
         for (const std::string& move : line) {

@@ -14,7 +14,7 @@ inline constexpr int kBetter = 1;
 /// the mover's next turn has begun.
 struct Trial {
     std::uint64_t deal = 0;
-    std::array<Line, 2> lines;
+    std::array<Variation, 2> lines;
 };
 std::vector<Trial> trialsOf(const PlayerView& view, const Grade& grade);
 

@@ -101,7 +101,7 @@ public:
     }
 
     /// The line, then both sides' likely moves until the viewer's next turn begins.
-    Line trial(std::uint64_t deal, Line line) {
+    Variation trial(std::uint64_t deal, Variation line) {
         Random chance(deal);
         State world = sampleWorld(view_, chance);
         for (const std::string& move : line)
@@ -129,7 +129,7 @@ private:
     }
 
     template <class IsOver>
-    void playOn(State& world, const IsOver& isOver, Line* line = nullptr) {
+    void playOn(State& world, const IsOver& isOver, Variation* line = nullptr) {
         for (int made = 0; made < kMaxTrialMoves && !world.table.result && !isOver(); ++made) {
             const Move move = judge_.greedyMove(world);
             if (line != nullptr)
@@ -218,8 +218,8 @@ private:
         return state;
     }
 
-    [[nodiscard]] Line lineOf(const ai::Plan& plan) const {
-        Line line;
+    [[nodiscard]] Variation lineOf(const ai::Plan& plan) const {
+        Variation line;
         for (const Move move : plan.moves)
             line.push_back(game_.notation(view_.table, move));
         return line;

@@ -65,7 +65,7 @@ Effort effortFor(std::size_t moves) {
 
 Grade gradeMove(const Match& match, std::string_view move, const Effort& effort) {
     if (match.result())
-        throw InputError("the match is over");
+        throw InputError(phrase("match.over"));
     // Not the match's own seed, which is a secret from both players.
     const std::uint64_t seed = deriveSeed(0, match.record().moves.size());
     const PlayerView view = match.view(match.actor());
@@ -79,7 +79,7 @@ Grade gradeMove(const Match& match, std::string_view move, const Effort& effort)
 }
 
 std::vector<Grade> reviewMatch(const CardSetPtr& set, const Record& record, const Job& job) {
-    const Line moves = Match::replay(set, record).record().moves;
+    const Variation moves = Match::replay(set, record).record().moves;
     const Effort effort = effortFor(moves.size());
     std::vector<Grade> grades(moves.size());
     std::mutex mutex;

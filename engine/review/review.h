@@ -14,7 +14,7 @@ std::string_view nameOf(Label label);
 /// None unless the loss is more than twice its standard error.
 Label labelFor(double loss, double error);
 
-using Line = std::vector<std::string>;
+using Variation = std::vector<std::string>;
 
 /// The verdict on one move. Chances run from 0 to 1.
 struct Grade {
@@ -28,8 +28,8 @@ struct Grade {
     double error = 0; ///< The standard error of the loss.
     Label label = Label::None;
     /// The best way on after each move, up to the first that hands over or shows a card.
-    Line playedLine;
-    Line bestLine;
+    Variation playedLine;
+    Variation bestLine;
     Text why;     ///< Empty without a label.
     Text reasons; ///< The same without the better line, which would give a second try away. Not
                   ///< kept.

@@ -86,7 +86,7 @@ bool isPassing(const std::string& move) {
 
 } // namespace
 
-Text recommend(const PlayerView& view, const Line& line) {
+Text recommend(const PlayerView& view, const Variation& line) {
     Match match = view.imagine(0);
     std::vector<Text> moves;
     for (const std::string& move : line) {

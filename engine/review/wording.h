@@ -16,6 +16,6 @@ Text tell(const PlayerView& view, const Grade& grade, const Fact& fact);
 /// The facts, spoken to the mover.
 Text explain(const PlayerView& view, const Grade& grade, std::span<const Fact> facts);
 
-Text recommend(const PlayerView& view, const Line& line);
+Text recommend(const PlayerView& view, const Variation& line);
 
 } // namespace rr::review

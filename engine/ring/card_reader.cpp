@@ -79,8 +79,7 @@ void describeCard(const Card& card, CardInfo& info) {
     if (card.punches()) {
         info.damage = card.damage;
         info.family = kFamilyNames[static_cast<int>(card.family)];
-        lines.push_back(sentence(phrase(
-            "punch", {phrase("family." + info.family), verbatim(std::to_string(card.damage))})));
+        lines.push_back(sentence(phrase("punch", {phrase("family." + info.family), card.damage})));
     }
     lines.push_back(info.note);
     info.text = joined(lines);

@@ -2,8 +2,6 @@
 
 #include "engine/ring/game.h"
 
-#include <fmt/format.h>
-
 namespace rr::ring {
 namespace {
 
@@ -13,9 +11,9 @@ Punch readPunch(Fields fields, const Game& game) {
     const std::string id = fields.string("card");
     const CardIndex card = game.roster().find(id);
     if (card == kNoCard)
-        fields.refuse("card", "unknown card " + inQuotes(id));
+        fields.refuse("card", phrase("card.unknown", {excerpt(id)}));
     if (!game.card(card).punches())
-        fields.refuse("card", id + " is not a punch");
+        fields.refuse("card", phrase("position.no-punch", {id}));
     const Punch punch{card, fields.integer("target", 0, 1), fields.integer("damage", 0, kMaxCount)};
     fields.refuseOthers();
     return punch;
@@ -24,15 +22,15 @@ Punch readPunch(Fields fields, const Game& game) {
 void requireDecision(const Game::State& state, const House& house, const Fields& fields) {
     const Table& table = state.table;
     if (table.players[0].life == 0 || table.players[1].life == 0)
-        fields.refuse("result", "is missing, but a boxer has no life left");
+        fields.refuse("result", phrase("position.needs-result"));
     if (table.clock == 2 * house.turnsPerRound)
-        fields.refuse("clock", fmt::format("a round has only {} turns", table.clock));
+        fields.refuse("clock", phrase("position.clock", {table.clock}));
     if (table.phase == Phase::Answer && table.punch.card == kNoCard)
-        fields.refuse("punch", "the answer phase needs a punch");
+        fields.refuse("punch", phrase("position.needs-punch"));
     if (table.phase != Phase::Answer && table.punch.card != kNoCard)
-        fields.refuse("punch", "only the answer phase has a punch");
+        fields.refuse("punch", phrase("position.stray-punch"));
     if (table.phase == Phase::Discard && state.piles[table.active].hand.size() <= house.handLimit)
-        fields.refuse("phase", "nothing to discard: the hand is within the limit");
+        fields.refuse("phase", phrase("position.no-discard"));
 }
 
 } // namespace
@@ -109,7 +107,7 @@ Game::State Game::readPosition(const Json& json) const {
         const Piles& piles = state.piles[seat] = readPiles(player, roster_, census);
         // A reshuffle can put all of them in the deck.
         if (piles.hand.size() + piles.deck.size() + piles.discard.size() > kMaxDeckCards)
-            fields.refuse("players", fmt::format("a boxer has at most {} cards", kMaxDeckCards));
+            fields.refuse("players", phrase("position.boxer-cards", kMaxDeckCards));
         player.refuseOthers();
     }
     fields.refuseOthers();

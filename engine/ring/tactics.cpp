@@ -4,7 +4,7 @@ namespace rr::ring {
 namespace {
 
 /// A world, with what the attacker really knows of it.
-struct Line {
+struct Attempt {
     Game::State state;
     CardBag held;     ///< The attacker's cards, without those drawn along the way.
     CardBag foeKnown; ///< What the foe holds for certain.
@@ -18,92 +18,92 @@ public:
     KnockoutFinder(const Game& game, Seat seat, const std::function<bool()>& keepLooking)
         : game_(game), seat_(seat), keepLooking_(keepLooking) {}
 
-    [[nodiscard]] std::optional<Move> winningMove(const Line& line) const {
-        if (!withinReach(line))
+    [[nodiscard]] std::optional<Move> winningMove(const Attempt& attempt) const {
+        if (!withinReach(attempt))
             return std::nullopt;
         Game::MoveList moves;
-        game_.listMoves(line.state, moves);
+        game_.listMoves(attempt.state, moves);
         for (const Move move : moves) {
-            if (worthTrying(line, move) && wins(afterOwn(line, move)))
+            if (worthTrying(attempt, move) && wins(afterOwn(attempt, move)))
                 return move;
         }
         return std::nullopt;
     }
 
 private:
-    [[nodiscard]] bool withinReach(const Line& line) const {
+    [[nodiscard]] bool withinReach(const Attempt& attempt) const {
         int damage = 0;
-        line.held.forEachCopy([&](CardIndex index) {
+        attempt.held.forEachCopy([&](CardIndex index) {
             const Card& card = game_.card(index);
             damage += std::max(card.damage + card.followUpBonus, card.remiseDamage);
         });
-        return damage >= line.state.table.players[other(seat_)].life;
+        return damage >= attempt.state.table.players[other(seat_)].life;
     }
 
-    [[nodiscard]] bool worthTrying(const Line& line, Move move) const {
-        const Table& table = line.state.table;
+    [[nodiscard]] bool worthTrying(const Attempt& attempt, Move move) const {
+        const Table& table = attempt.state.table;
         if (move.verb == Verb::Spit)
-            return table.turn.leads == 0 && move.card >= line.lastSpat &&
+            return table.turn.leads == 0 && move.card >= attempt.lastSpat &&
                    table.players[seat_].energy < game_.house().maxEnergy;
         return move.verb == Verb::Take ||
-               (move.verb == Verb::Play && line.held.count(move.card) > 0);
+               (move.verb == Verb::Play && attempt.held.count(move.card) > 0);
     }
 
-    [[nodiscard]] Line afterOwn(Line line, Move move) const {
-        const Game::State& state = line.state;
+    [[nodiscard]] Attempt afterOwn(Attempt attempt, Move move) const {
+        const Game::State& state = attempt.state;
         const bool spitsDrawnCard =
             move.verb == Verb::Spit &&
-            state.piles[seat_].hand.count(move.card) > line.held.count(move.card);
+            state.piles[seat_].hand.count(move.card) > attempt.held.count(move.card);
         if (move.card != kNoCard && !spitsDrawnCard)
-            line.held.remove(move.card);
-        line.lastSpat = move.verb == Verb::Spit ? move.card : 0;
+            attempt.held.remove(move.card);
+        attempt.lastSpat = move.verb == Verb::Spit ? move.card : 0;
         const bool lands = state.table.phase == Phase::Answer &&
                            (move.verb == Verb::Take || game_.card(move.card).remiseDamage > 0);
         if (lands && game_.card(state.table.punch.card).targetDiscards > 0)
-            line.held = {};
-        game_.apply(line.state, move);
-        return line;
+            attempt.held = {};
+        game_.apply(attempt.state, move);
+        return attempt;
     }
 
-    [[nodiscard]] Line afterAnswer(Line line, CardIndex card) const {
-        Piles& foe = line.state.piles[other(seat_)];
-        if (line.foeKnown.count(card) > 0) {
-            line.foeKnown.remove(card);
+    [[nodiscard]] Attempt afterAnswer(Attempt attempt, CardIndex card) const {
+        Piles& foe = attempt.state.piles[other(seat_)];
+        if (attempt.foeKnown.count(card) > 0) {
+            attempt.foeKnown.remove(card);
         } else {
-            line.foeMaybe.remove(card);
-            --line.foeHidden;
+            attempt.foeMaybe.remove(card);
+            --attempt.foeHidden;
         }
         foe.hand.add(card);
         const int draws = game_.card(card).draws;
-        line.foeHidden += draws;
+        attempt.foeHidden += draws;
         if (draws > foe.deck.size()) { // A reshuffle could bring back any discarded card.
-            line.foeMaybe.add(card);
+            attempt.foeMaybe.add(card);
             std::exchange(foe.discard, {}).forEachCopy([&](CardIndex discarded) {
-                line.foeMaybe.add(discarded);
+                attempt.foeMaybe.add(discarded);
             });
         }
-        game_.apply(line.state, makeMove(Verb::Play, card));
-        return line;
+        game_.apply(attempt.state, makeMove(Verb::Play, card));
+        return attempt;
     }
 
-    [[nodiscard]] bool wins(const Line& line) const {
-        const Table& table = line.state.table;
+    [[nodiscard]] bool wins(const Attempt& attempt) const {
+        const Table& table = attempt.state.table;
         if (table.result)
             return table.result->winner == seat_;
         if (!keepLooking_())
             return false;
         if (table.actor() == seat_)
-            return winningMove(line).has_value();
+            return winningMove(attempt).has_value();
         if (table.phase != Phase::Answer)
             return false;
 
-        Line taken = line;
+        Attempt taken = attempt;
         game_.apply(taken.state, makeMove(Verb::Take));
         bool always = wins(taken);
-        const CardMask possible =
-            line.foeKnown.kinds() | (line.foeHidden > 0 ? line.foeMaybe.kinds() : CardMask{});
+        const CardMask possible = attempt.foeKnown.kinds() |
+                                  (attempt.foeHidden > 0 ? attempt.foeMaybe.kinds() : CardMask{});
         (possible & game_.playableCards(table)).forEach([&](CardIndex card) {
-            always = always && wins(afterAnswer(line, card));
+            always = always && wins(afterAnswer(attempt, card));
         });
         return always;
     }
@@ -119,12 +119,12 @@ std::optional<Move> Tactics::sureWin(const Game& game, const ViewOf<Game>& view,
                                      const std::function<bool()>& keepLooking) {
     Random chance;
     const SeenPiles& foe = view.piles[other(view.seat)];
-    Line line{sampleWorld(view, chance), view.piles[view.seat].hand, foe.hand, foe.unseen,
-              foe.handSize - foe.hand.size()};
+    Attempt attempt{sampleWorld(view, chance), view.piles[view.seat].hand, foe.hand, foe.unseen,
+                    foe.handSize - foe.hand.size()};
     // Each card that they might answer with is put in their hand when its turn comes.
-    Piles& foePiles = line.state.piles[other(view.seat)];
+    Piles& foePiles = attempt.state.piles[other(view.seat)];
     foePiles.hand = foePiles.known = {};
-    return KnockoutFinder(game, view.seat, keepLooking).winningMove(line);
+    return KnockoutFinder(game, view.seat, keepLooking).winningMove(attempt);
 }
 
 void Tactics::dropSuicides(const Game& game, const Game::State& world, Game::MoveList& moves) {

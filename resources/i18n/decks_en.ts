@@ -92,14 +92,4 @@
         </translation>
     </message>
 </context>
-<context>
-    <name>rr::app::ListWording</name>
-    <message numerus="yes">
-        <source>And %n more problem(s).</source>
-        <translation>
-            <numerusform>And %n more problem.</numerusform>
-            <numerusform>And %n more problems.</numerusform>
-        </translation>
-    </message>
-</context>
 </TS>

@@ -891,54 +891,6 @@
         <source>Your work is kept in memory, so you can go on. Save or export it before you quit.</source>
         <translation>Vos modifications restent en mémoire&#xa0;: vous pouvez continuer. Enregistrez-les ou exportez-les avant de quitter.</translation>
     </message>
-    <message>
-        <source>The data file cannot be opened.</source>
-        <translation>Impossible d’ouvrir le fichier de données.</translation>
-    </message>
-    <message>
-        <source>The data file comes from a newer version of the game, and was left as it is.</source>
-        <translation>Le fichier de données vient d’une version plus récente du jeu, et a été laissé tel quel.</translation>
-    </message>
-    <message>
-        <source>The data file is damaged or does not belong to this game. It was left as it is.</source>
-        <translation>Le fichier de données est abîmé ou n’appartient pas à ce jeu. Il a été laissé tel quel.</translation>
-    </message>
-    <message>
-        <source>The data file is damaged. It was left as it is.</source>
-        <translation>Le fichier de données est abîmé. Il a été laissé tel quel.</translation>
-    </message>
-    <message>
-        <source>The data file is missing.</source>
-        <translation>Le fichier de données est introuvable.</translation>
-    </message>
-    <message>
-        <source>The data file was deleted or moved while you were playing.</source>
-        <translation>Le fichier de données a été supprimé ou déplacé pendant que vous jouiez.</translation>
-    </message>
-    <message>
-        <source>Another program has replaced your data.</source>
-        <translation>Un autre programme a remplacé vos données.</translation>
-    </message>
-    <message>
-        <source>The disk failed to read or write the data file.</source>
-        <translation>Le disque n’a pas pu lire ou écrire le fichier de données.</translation>
-    </message>
-    <message>
-        <source>The data file is read-only, so changes cannot be saved.</source>
-        <translation>Le fichier de données est en lecture seule&#xa0;: les modifications ne peuvent pas être enregistrées.</translation>
-    </message>
-    <message>
-        <source>The disk is full, so changes cannot be saved.</source>
-        <translation>Le disque est plein&#xa0;: les modifications ne peuvent pas être enregistrées.</translation>
-    </message>
-    <message>
-        <source>Another program is holding the data file.</source>
-        <translation>Un autre programme bloque le fichier de données.</translation>
-    </message>
-    <message>
-        <source>Your data could not be read or saved.</source>
-        <translation>Vos données n’ont pas pu être lues ou enregistrées.</translation>
-    </message>
 </context>
 <context>
     <name>rr::app::UserFiles</name>
@@ -949,42 +901,6 @@
     <message>
         <source>Saved as %1</source>
         <translation>Enregistré sous %1</translation>
-    </message>
-    <message>
-        <source>there is no such file.</source>
-        <translation>ce fichier n’existe pas.</translation>
-    </message>
-    <message>
-        <source>its folder does not exist.</source>
-        <translation>son dossier n’existe pas.</translation>
-    </message>
-    <message>
-        <source>you are not allowed to read it.</source>
-        <translation>vous n’avez pas le droit de le lire.</translation>
-    </message>
-    <message>
-        <source>the file or its folder is read-only.</source>
-        <translation>le fichier ou son dossier est en lecture seule.</translation>
-    </message>
-    <message>
-        <source>the disk is full.</source>
-        <translation>le disque est plein.</translation>
-    </message>
-    <message>
-        <source>it is a folder.</source>
-        <translation>c’est un dossier.</translation>
-    </message>
-    <message>
-        <source>it is not an ordinary file.</source>
-        <translation>ce n’est pas un fichier ordinaire.</translation>
-    </message>
-    <message>
-        <source>it is the database in which Rind &amp; Ring keeps your data.</source>
-        <translation>c’est la base dans laquelle Rind &amp; Ring conserve vos données.</translation>
-    </message>
-    <message>
-        <source>it holds another kind of file. Choose another name, or delete it first.</source>
-        <translation>c’est un fichier d’un autre type. Choisissez un autre nom, ou supprimez-le d’abord.</translation>
     </message>
 </context>
 </TS>

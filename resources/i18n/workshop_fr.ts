@@ -1167,10 +1167,6 @@
         <source>A player with no chief, in hand or on the board, is about to lose.</source>
         <translation>Un joueur sans chef, ni en main ni sur le plateau, est sur le point de perdre.</translation>
     </message>
-    <message>
-        <source>A match cannot hold that many cards. Take some away.</source>
-        <translation>Une partie ne peut pas contenir autant de cartes. Enlevez-en.</translation>
-    </message>
 </context>
 <context>
     <name>rr::app::SetEditor</name>

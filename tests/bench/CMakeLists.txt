@@ -11,12 +11,8 @@ function(add_benchmarks library)
   endforeach()
 endfunction()
 
-add_benchmarks(rindring_engine ai/ai_report.cpp ai/search_methods.cpp lab/lab_report.cpp
+add_benchmarks(rindring_engine ai/ai_report.cpp lab/lab_report.cpp
   review/review_report.cpp review/ladder_ratings.cpp)
-if(NOT MSVC)
-  # The rival search must be as well compiled as the engine's.
-  target_compile_options(search_methods PRIVATE -O3)
-endif()
 if(NOT RINDRING_ENGINE_ONLY)
   add_benchmarks(rindring_ui_driver lab/library_bench.cpp review/history_bench.cpp
     ui/ui_bench.cpp ui/monkey.cpp)

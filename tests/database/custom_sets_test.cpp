@@ -1,5 +1,5 @@
 #include "engine/ai/net.h"
-#include "engine/sets/set_edits.h"
+#include "engine/cards/set_edits.h"
 #include "tests/database/scratch.h"
 
 namespace rr::db {

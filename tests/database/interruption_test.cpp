@@ -1,5 +1,5 @@
 #include "files/file_error.h"
-#include "tests/database/hindrances.h"
+#include "tests/database/obstacles.h"
 #include "tests/database/used_folder.h"
 #include "tests/database/victim.h"
 

@@ -2,7 +2,7 @@
 #include "database/profile.h"
 #include "database/worker.h"
 #include "files/file_error.h"
-#include "tests/database/hindrances.h"
+#include "tests/database/obstacles.h"
 #include "tests/database/scratch.h"
 
 namespace rr::db {
@@ -36,11 +36,11 @@ protected:
 
     [[nodiscard]] QString elsewhere() const { return folder() + " #2?%41"; }
 
-    /// Saves a deck and a move through a Worker while `hinder`'s result lives, then lifts it.
-    template <class Hinder>
-    void expectWorkIsHeld(Error::Kind kind, bool fromTheStart, const Hinder& hinder) {
+    /// Saves a deck and a move through a Worker while `obstruct`'s result lives, then lifts it.
+    template <class Obstruct>
+    void expectWorkIsHeld(Error::Kind kind, bool fromTheStart, const Obstruct& obstruct) {
         std::ignore = Database(folder());
-        auto hindrance = fromTheStart ? hinder() : nullptr;
+        auto obstacle = fromTheStart ? obstruct() : nullptr;
         Worker worker(folder());
         std::vector<Error::Kind> told;
         QObject::connect(&worker, &Worker::heldInMemory,
@@ -57,7 +57,7 @@ protected:
         saveMatch();
         worker.finish();
         if (!fromTheStart)
-            hindrance = hinder();
+            obstacle = obstruct();
         worker.post([](Database& held) { held.decks().add(ringDeck("Held")); });
         match.record = playedMatch(GameId::Ring, 4).record;
         saveMatch();
@@ -66,7 +66,7 @@ protected:
         worker.post([](Database& held) { held.saveHeldWork(); });
         worker.finish();
 
-        hindrance.reset();
+        obstacle.reset();
         EXPECT_THAT(told, ElementsAre(kind));
         EXPECT_EQ(failures, 1);
         EXPECT_THAT(namesIn(folder()), ElementsAre("Rush"));

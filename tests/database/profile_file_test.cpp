@@ -1,5 +1,5 @@
-#include "engine/sets/set_file.h"
-#include "tests/database/hindrances.h"
+#include "engine/cards/set_file.h"
+#include "tests/database/obstacles.h"
 #include "tests/database/used_folder.h"
 
 #include <sys/stat.h>

@@ -1,6 +1,6 @@
+#include "engine/cards/set_edits.h"
 #include "engine/core/json.h"
 #include "engine/match/record_file.h"
-#include "engine/sets/set_edits.h"
 #include "tests/database/scratch.h"
 
 namespace rr::db {

@@ -43,7 +43,7 @@ TEST_F(DeckExchange, APastedListOpensWithWhatWasUnderstood) {
     paste("Name: <i>Rush</i>\r\n3x Jab\r\nCrochet (2)\r\n2 Uppercutt\r\n");
     EXPECT_EQ(textOf("importSummary"), "Ring · Not legal: 5 cards (30 to 40)");
     EXPECT_EQ(textOf("importProblems"),
-              "Line 4: no card is called “Uppercutt”. The nearest is Uppercut.");
+              "Line 4: unknown card 'Uppercutt'; the nearest is Uppercut.");
     click("confirmImport");
     settle();
     EXPECT_EQ(textOf("held:jab"), "3 of 3");

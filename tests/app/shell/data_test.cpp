@@ -1,7 +1,7 @@
 #include "app/shell/data_folder.h"
 #include "tests/app/stored.h"
 #include "tests/app/ui_test.h"
-#include "tests/database/hindrances.h"
+#include "tests/database/obstacles.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -58,7 +58,7 @@ TEST_F(YourData, AFullDiskHoldsTheWorkAndStopsAQuit) {
         const test::FullDisk full;
         storeDeck({GameId::Ring, "Held", {{"jab", 2}}});
     }
-    EXPECT_THAT(textOf("problem"), HasSubstr("disk is full"));
+    EXPECT_THAT(textOf("problem"), HasSubstr("the disk that holds the data file is full"));
     click("dismissProblem");
     dataFolder().exportTo(exported());
     EXPECT_FALSE(window()->close());

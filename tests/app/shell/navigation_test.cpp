@@ -163,7 +163,7 @@ TEST_F(Shell, FailedWritesAreShownInTurnAndEachOnce) {
     for (const Kind kind : {Kind::DiskFull, Kind::DiskFull, Kind::Busy})
         Services::instance().database().post([kind](db::Database&) { throw db::Error(kind, "f"); });
     settle();
-    EXPECT_THAT(textOf("problem"), HasSubstr("disk is full"));
+    EXPECT_THAT(textOf("problem"), HasSubstr("the disk that holds the data file is full"));
     click("dismissProblem");
     EXPECT_THAT(textOf("problem"), HasSubstr("Another program"));
     press(Qt::Key_Return);

@@ -1,6 +1,6 @@
 #include "app/print/print_job.h"
+#include "engine/cards/set_file.h"
 #include "engine/core/json.h"
-#include "engine/sets/set_file.h"
 #include "tests/app/ui_test.h"
 
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "app/workshop/user_picture.h"
-#include "engine/sets/picture_data.h"
-#include "engine/sets/set_file.h"
+#include "engine/cards/set_file.h"
+#include "files/card_set_file.h"
 #include "tests/app/ui_test.h"
 #include "tests/engine/support.h"
 
@@ -105,7 +105,7 @@ TEST_F(UserPictures, OneThatIsCutOffIsRefused) {
         const QByteArray cut = saved(filled(Qt::green), format).chopped(40);
         EXPECT_THAT(objection(cut),
                     testing::HasSubstr("CAMERA.JPG cannot be used: the file is cut off"));
-        EXPECT_THAT(test::refusal([&] { sets::pictureFromText(cut.toBase64().toStdString()); }),
+        EXPECT_THAT(test::refusal([&] { files::pictureFromBase64(cut.toBase64().toStdString()); }),
                     testing::HasSubstr("cut off"));
     }
 }
@@ -113,7 +113,7 @@ TEST_F(UserPictures, OneThatIsCutOffIsRefused) {
 TEST_F(UserPictures, AJpegMayHaveFillBytesAndATrailer) {
     const QByteArray padded = saved(filled(Qt::green), "JPEG").insert(2, "\xFF\xFF") + "trailer";
     EXPECT_GT(shown(padded).pixelColor(9, 9).green(), 245);
-    const std::string kept = sets::pictureFromText(padded.toBase64().toStdString());
+    const std::string kept = files::pictureFromBase64(padded.toBase64().toStdString());
     EXPECT_EQ(QImage::fromData(QByteArray::fromStdString(kept)).size(), QSize(240, 200));
 }
 

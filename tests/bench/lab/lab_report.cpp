@@ -30,7 +30,7 @@ lab::Setup setupOf(GameId game, std::uint64_t seed, const char* player = "greedy
 
 bool isQuick(GameId game, std::uint64_t seed) {
     const lab::Setup setup = setupOf(game, seed);
-    const lab::Field field = lab::builtInField(*setup.set);
+    const lab::Opponents field = lab::builtInOpponents(*setup.set);
     const auto began = std::chrono::steady_clock::now();
     lab::testDeck(setup, field.front().cards, field, kSpeedMatches);
     const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - began;
@@ -40,7 +40,7 @@ bool isQuick(GameId game, std::uint64_t seed) {
 
 /// A round robin of the tuned decks. The standard deck, which is the first, only gets a column.
 bool decksAreEven(GameId game, std::uint64_t seed, const char* player) {
-    const lab::Field decks = lab::builtInField(*CardSet::builtIn(game));
+    const lab::Opponents decks = lab::builtInOpponents(*CardSet::builtIn(game));
     std::vector scores(decks.size(), std::vector(decks.size(), 0.5));
     for (std::size_t row = 1; row < decks.size(); ++row) {
         for (std::size_t column = 0; column < row; ++column) {
@@ -71,7 +71,7 @@ bool decksAreEven(GameId game, std::uint64_t seed, const char* player) {
 }
 
 /// The rival adviser: each card's value in the standard deck, worked out once.
-std::vector<double> fixedRanking(const lab::Setup& setup, const lab::Field& field) {
+std::vector<double> fixedRanking(const lab::Setup& setup, const lab::Opponents& field) {
     const lab::Schedule schedule(*setup.set, field);
     lab::Survey survey(setup, schedule);
     survey.run(lab::placesOf(*setup.set, setup.set->standardDeck()), 0, {kRankingMatches},
@@ -119,7 +119,7 @@ double printMean(std::string_view what, const std::vector<double>& samples) {
 
 bool adviceIsGood(GameId game, std::uint64_t seed) {
     const CardSet& set = *CardSet::builtIn(game);
-    const lab::Field field = lab::builtInField(set);
+    const lab::Opponents field = lab::builtInOpponents(set);
     Random chance(seed);
     const std::vector<double> ranking = fixedRanking(setupOf(game, chance.next()), field);
     std::vector<double> gains;

@@ -1,6 +1,6 @@
-#include "engine/ai/bench.h"
 #include "engine/ai/net.h"
 #include "engine/ai/series.h"
+#include "engine/ai/speed.h"
 #include "tests/engine/support.h"
 
 namespace rr::test {
@@ -68,7 +68,7 @@ TEST_P(Players, StopAtOnceWithALegalMove) {
 
 // A change here means that the AI plays differently. If that was meant, copy in the new values.
 TEST_P(Players, BenchSignatureIsUnchanged) {
-    EXPECT_EQ(ai::benchSearch(GetParam(), 1, 2000).signature,
+    EXPECT_EQ(ai::measureSearch(GetParam(), 1, 2000).signature,
               GetParam() == GameId::Affinage ? "c778d96992c12dfa" : "2b5aa124c8d47368");
 }
 

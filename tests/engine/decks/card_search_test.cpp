@@ -1,8 +1,8 @@
-#include "engine/decks/card_search.h"
+#include "engine/cards/card_search.h"
 
-#include "engine/decks/query_words.h"
-#include "engine/decks/rulings.h"
-#include "engine/decks/unicode.h"
+#include "engine/cards/query_words.h"
+#include "engine/cards/rulings.h"
+#include "engine/core/unicode.h"
 #include "tests/engine/support.h"
 
 namespace rr::test {

@@ -1,4 +1,4 @@
-#include "engine/decks/card_names.h"
+#include "engine/cards/card_names.h"
 #include "tests/engine/decks/reading.h"
 
 namespace rr::test {
@@ -126,18 +126,15 @@ TEST(ListReader, Spreadsheets) {
                 ElementsAre(HasSubstr("taken from column 1")));
 }
 
-TEST(ListReader, Encodings) {
-    const std::u16string wide = u"\uFEFFNom : Cœur 🧀\r\n2 Coup d’éponge";
-    std::string little;
-    std::string big;
-    for (const char16_t unit : wide) {
-        little += {static_cast<char>(unit & 0xFF), static_cast<char>(unit >> 8)};
-        big += {static_cast<char>(unit >> 8), static_cast<char>(unit & 0xFF)};
-    }
-    expectAllGive({{"sponge", 2}},
-                  {little, big, little.substr(2), "\uFEFFNom : Cœur 🧀\n2 Coup d’éponge"},
-                  "Cœur 🧀");
-    expectAllGive({{"sponge", 2}}, {"Nom\xA0: C\x9Cur\r2\xD7 Coup d\x92\xE9ponge"}, "Cœur");
+TEST(ListReader, APastedByteOrderMarkIsPassedOver) {
+    expectAllGive({{"sponge", 2}}, {"\uFEFFNom : Cœur 🧀\n2 Coup d’éponge"}, "Cœur 🧀");
+}
+
+TEST(ListReader, AMessageNamesItsCardInEachLanguage) {
+    const Text told = describe(readList("1 Guard\n2 Recrut").problems.at(0), bothSets()).worded();
+    EXPECT_EQ(told.in("en"), "Line 2: unknown card 'Recrut'; the nearest is Recruit.");
+    EXPECT_EQ(told.in("fr"), "Ligne 2\u00a0: aucune carte ne s’appelle «\u00a0Recrut\u00a0». La "
+                             "plus proche est Recrue.");
 }
 
 TEST(ListReader, LinesThatAreNotUnderstood) {

@@ -1,8 +1,8 @@
+#include "engine/cards/card_search.h"
 #include "engine/core/json.h"
-#include "engine/decks/card_search.h"
+#include "engine/core/unicode.h"
 #include "engine/decks/deck_code.h"
 #include "engine/decks/list_writer.h"
-#include "engine/decks/unicode.h"
 #include "tests/engine/decks/reading.h"
 
 // Lists from other tools, lists that could be misread, and sets with awkward names.

@@ -19,7 +19,7 @@ inline DeckReading readList(std::string_view bytes, std::optional<GameId> game =
 inline std::vector<std::string> sentences(const std::vector<ListMessage>& messages) {
     std::vector<std::string> result(messages.size());
     std::ranges::transform(messages, result.begin(), [](const ListMessage& message) {
-        return describe(message, bothSets());
+        return describe(message, bothSets()).english();
     });
     return result;
 }

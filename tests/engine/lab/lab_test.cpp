@@ -58,7 +58,8 @@ TEST(Lab, KnowsWhichSlotsAreDrawn) {
 }
 
 TEST(Lab, ATestAddsUpAndDoesNotDependOnTheThreads) {
-    const lab::Field field{{GameId::Ring, "plain", kPlainDeck}, {GameId::Ring, "same", kBestDeck}};
+    const lab::Opponents field{{GameId::Ring, "plain", kPlainDeck},
+                               {GameId::Ring, "same", kBestDeck}};
     const lab::DeckReport report = lab::testDeck(lopsidedSetup(3), kBestDeck, field, 801);
     EXPECT_EQ(report.total.points,
               lab::testDeck(lopsidedSetup(1), kBestDeck, field, 801).total.points);

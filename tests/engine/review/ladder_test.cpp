@@ -23,7 +23,8 @@ TEST_P(Ladders, RiseToTheChampionWithLegalDecksOfTheirOwn) {
     std::set<CardIds> decks;
     double below = 0;
     for (const Character& character : ladder.characters()) {
-        EXPECT_NO_THROW(requireLegal(*CardSet::builtIn(GetParam()), character.deck, character.id));
+        EXPECT_NO_THROW(
+            requireLegal(*CardSet::builtIn(GetParam()), character.deck, verbatim(character.id)));
         EXPECT_NO_THROW(ai::parsePlayer(character.player));
         EXPECT_NE(character.style.in("fr"), character.style.in("en"));
         EXPECT_GT(character.rating.value, std::exchange(below, character.rating.value));

@@ -63,7 +63,7 @@ TEST(Review, FindsNoFaultInAHarmlessOrder) {
         {"cheese":4,"hand":["elder","mine","fighter"],"deck":["recruit","veteran","mine"]},
         {"chiefsPlaced":1,"hand":["wanderer"],"deck":["recruit","veteran","mine"],
          "board":{"A1":{"card":"elder"}}}]})");
-    const Line best = gradeMove(match, "next", kQuick).bestLine;
+    const Variation best = gradeMove(match, "next", kQuick).bestLine;
     int cards = 0;
     for (const std::string& move : best) {
         if (move.starts_with("play")) {
@@ -90,7 +90,7 @@ TEST(Review, KeepsLuckApartFromSkill) {
 /// Works each fact out again from the protocol's JSON, owing nothing to the review's own reading.
 class FactChecker {
 public:
-    FactChecker(const PlayerView& view, std::uint64_t deal, const Line& line)
+    FactChecker(const PlayerView& view, std::uint64_t deal, const Variation& line)
         : view_(view), seat_(view.seat()) {
         Match match = view.imagine(deal);
         for (const std::string& move : line) {

@@ -1,8 +1,8 @@
 #include "engine/ai/series.h"
 #include "engine/ai/training.h"
 #include "engine/lab/advisor.h"
+#include "engine/lab/balance.h"
 #include "engine/review/review.h"
-#include "engine/sets/balance.h"
 #include "tests/engine/support.h"
 
 #include <atomic>
@@ -60,7 +60,7 @@ TEST_P(Background, TrainingStopsWithANet) {
 }
 
 TEST_P(Background, AdviceThatIsStoppedChangesNothing) {
-    const lab::Field field = lab::builtInField(*set);
+    const lab::Opponents field = lab::builtInOpponents(*set);
     lab::Improvement found;
     stopMidway([&](const std::stop_token& stop) {
         found =
@@ -73,11 +73,11 @@ TEST_P(Background, AdviceThatIsStoppedChangesNothing) {
 TEST_P(Background, ABalanceReportStopsWithWhatItHas) {
     int games = 0;
     stopMidway([&](const std::stop_token& stop) {
-        sets::BalanceRequest request{set, kEndless};
+        lab::BalanceRequest request{set, kEndless};
         request.threads = kWorkers;
         request.stop = stop;
         request.onProgress = [&](double) { underWay(); };
-        games = sets::measureBalance(request).own.games;
+        games = lab::measureBalance(request).own.games;
     });
     EXPECT_TRUE(games > 0 && games < kEndless);
 }

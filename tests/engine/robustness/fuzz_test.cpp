@@ -1,13 +1,13 @@
 #include "engine/ai/net.h"
 #include "engine/ai/player.h"
-#include "engine/decks/card_search.h"
+#include "engine/cards/card_search.h"
+#include "engine/cards/set_csv.h"
+#include "engine/cards/set_file.h"
 #include "engine/decks/deck_code.h"
 #include "engine/decks/list_reader.h"
 #include "engine/decks/list_writer.h"
 #include "engine/match/record_file.h"
 #include "engine/protocol/protocol.h"
-#include "engine/sets/set_csv.h"
-#include "engine/sets/set_file.h"
 #include "tests/engine/robustness/mutator.h"
 #include "tests/engine/robustness/scale.h"
 #include "tests/engine/support.h"
@@ -85,7 +85,7 @@ TEST_F(Fuzzing, DeckLists) {
     fuzz(lists, 500, [&](const std::string& input) {
         const DeckReading reading = readDeck(input, builtIn);
         for (const ListMessage& problem : reading.problems)
-            EXPECT_NE(describe(problem, builtIn), "");
+            EXPECT_NE(describe(problem, builtIn).english(), "");
         const CardSet& set = *CardSet::builtIn(reading.deck.game);
         EXPECT_EQ(readDeck(deckCode(set, reading.deck.cards), builtIn).deck.cards,
                   reading.deck.cards);

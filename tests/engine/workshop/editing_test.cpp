@@ -1,8 +1,8 @@
 #include "engine/ai/series.h"
 #include "engine/ai/training.h"
-#include "engine/sets/balance.h"
-#include "engine/sets/set_edits.h"
-#include "engine/sets/set_fields.h"
+#include "engine/cards/set_edits.h"
+#include "engine/cards/set_fields.h"
+#include "engine/lab/balance.h"
 #include "tests/engine/support.h"
 
 #include <set>
@@ -10,6 +10,7 @@
 namespace rr::test {
 namespace {
 
+using namespace lab;
 using namespace sets;
 using testing::HasSubstr;
 

@@ -1,7 +1,6 @@
-#include "engine/sets/picture_data.h"
-#include "engine/sets/set_csv.h"
-#include "engine/sets/set_edits.h"
-#include "engine/sets/set_file.h"
+#include "engine/cards/set_csv.h"
+#include "engine/cards/set_edits.h"
+#include "engine/cards/set_file.h"
 #include "tests/engine/support.h"
 #include "tests/engine/workshop/set_reading.h"
 
@@ -15,13 +14,6 @@ using testing::IsEmpty;
 
 Json ringDocument() {
     return CardSet::builtIn(GameId::Ring)->json();
-}
-
-/// A PNG with a size and an end, but no pixels.
-std::string pngHeader(int side) {
-    const std::string size{0, 0, static_cast<char>(side >> 8), static_cast<char>(side)};
-    return std::string("\x89PNG\r\n\x1A\n\0\0\0\rIHDR", 16) + size + size + "depthCRC." +
-           std::string("\0\0\0\0IENDCRC.", 12);
 }
 
 TEST(SetFiles, AHugeFileIsRefusedBeforeItIsParsed) {
@@ -65,11 +57,11 @@ TEST(SetFiles, ACellNeverRunsAsAFormula) {
 }
 
 TEST(SetFiles, ATableReadsAsPeopleSaveIt) {
-    const EnglishReading reading = readText("Mes cartes;;;\r\n\r\n"
-                                            "Name;Kind;Cost;Max;Family;Damage;Only card;Idea\r\n"
-                                            "\"Coup d'\xE9"
-                                            "clat; fort\";Attack;3,0;30;Hook;4.0;oui;x\r\n"
-                                            ";;;;;;;\r\n");
+    const EnglishReading reading =
+        readText("Mes cartes;;;\r\n\r\n"
+                 "Name;Kind;Cost;Max;Family;Damage;Only card;Idea\r\n"
+                 "\"Coup d'éclat; fort\";Attack;3,0;30;Hook;4.0;oui;x\r\n"
+                 ";;;;;;;\r\n");
     ASSERT_THAT(reading.problems, IsEmpty());
     const CardInfo& card = reading.set->cards().front();
     EXPECT_EQ(card.id, "coup-d-eclat-fort");
@@ -124,32 +116,6 @@ TEST(SetFiles, PastedCardsGetNumbersUpToTheLimit) {
     EXPECT_EQ(full.set->standardDeck().size(), 40U);
     paste();
     EXPECT_THAT(readText(jsonLine(document)).problems, ElementsAre(HasSubstr("the most is 500")));
-}
-
-TEST(SetFiles, APictureNamedLikeACardIsItsArt) {
-    Json document = ringDocument();
-    document["pictures"] = {{{"art", "jab"}, {"data", pictureText(pngHeader(600))}}};
-    EXPECT_EQ(readText(jsonLine(document)).set->find("jab")->art, pictureName(pngHeader(600)));
-}
-
-TEST(SetFiles, PicturesTravelInTheFileWithinTheirLimits) {
-    const auto withPicture = [](const std::string& bytes) {
-        Json document = ringDocument();
-        document["cards"][0]["art"] = "mine";
-        document["pictures"] = {{{"art", "mine"}, {"data", pictureText(bytes)}}};
-        return readText(jsonLine(document));
-    };
-    const EnglishReading reading = withPicture(pngHeader(600));
-    EXPECT_EQ(reading.pictures.at(reading.set->find("jab")->art), pngHeader(600));
-    EXPECT_EQ(readText(setFileText(*reading.set, reading.pictures)).pictures, reading.pictures);
-    EXPECT_EQ(pictureText("Brie!"), "QnJpZSE=");
-
-    EXPECT_THAT(withPicture(pngHeader(2049)).problems, ElementsAre(HasSubstr("over 2048 pixels")));
-    EXPECT_THAT(withPicture("GIF89a").problems, ElementsAre(HasSubstr("neither a PNG nor")));
-    EXPECT_THAT(withPicture(pngHeader(9).insert(33, std::string("\0\x10\0\0IDAT", 8) +
-                                                        std::string(kMaxPictureBytes + 4, 'x')))
-                    .problems,
-                ElementsAre("picture 'mine'.data: takes over 1 MB"));
 }
 
 } // namespace

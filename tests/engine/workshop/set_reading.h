@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/sets/set_file.h"
+#include "engine/cards/set_file.h"
 
 namespace rr::test {
 

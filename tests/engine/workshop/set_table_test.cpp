@@ -1,5 +1,5 @@
-#include "engine/sets/set_csv.h"
-#include "engine/sets/set_edits.h"
+#include "engine/cards/set_csv.h"
+#include "engine/cards/set_edits.h"
 #include "tests/engine/support.h"
 #include "tests/engine/workshop/set_reading.h"
 

@@ -1,0 +1,110 @@
+#include "engine/cards/query_words.h"
+
+#include "engine/cards/word_lists.h"
+#include "engine/core/embedded.h"
+#include "engine/core/json.h"
+#include "engine/core/phrases.h"
+#include "engine/core/unicode.h"
+
+#include <fmt/format.h>
+
+namespace rr {
+namespace {
+
+/// In the order of QueryKey, from Name on.
+constexpr auto kQueryKeys =
+    std::to_array<std::string_view>({"name", "text", "kind", "family", "stops", "is", "cost",
+                                     "attack", "defence", "damage", "yield", "max"});
+
+// The names that CardInfo gives to values.
+constexpr auto kFamilyValues =
+    std::to_array<std::string_view>({"straight", "hook", "uppercut", "none"});
+constexpr auto kKeywordValues = std::to_array<std::string_view>(
+    {"ageless", "any-line", "any-troop", "splash", "sweep", "joins-up", "steps", "mine", "seal",
+     "doubled", "blocked", "only-card", "remise"});
+
+Names queryValuesOf(QueryKey key) {
+    switch (key) {
+    case QueryKey::Kind: return kCardKinds;
+    case QueryKey::Family: return kFamilyValues;
+    case QueryKey::Stops: return Names(kFamilyValues).first(3);
+    default: return kKeywordValues;
+    }
+}
+
+/// `role` is "key" or "value".
+Text usualSpelling(std::string_view role, std::string_view name) {
+    return phrase(fmt::format("query.{}.{}", role, name));
+}
+
+std::vector<std::string> spellingsOf(std::string_view role, std::string_view name) {
+    std::vector<std::string> all = wordList(fmt::format("{}.{}", role, name));
+    for (const auto& [language, word] : usualSpelling(role, name).byLanguage)
+        all.push_back(folded(word));
+    return all;
+}
+
+Text listOfWords(std::string_view role, Names names) {
+    std::vector<Text> texts;
+    for (const std::string_view name : names)
+        texts.push_back(usualSpelling(role, name));
+    return joined(texts, "comma");
+}
+
+} // namespace
+
+std::optional<QueryKey> queryKeyNamed(std::string_view word) {
+    for (std::size_t key = 0; key < kQueryKeys.size(); ++key) {
+        if (std::ranges::count(spellingsOf("key", kQueryKeys[key]), word) > 0)
+            return static_cast<QueryKey>(key + 1);
+    }
+    return std::nullopt;
+}
+
+std::vector<std::string_view> queryValuesNamed(QueryKey key, std::string_view words) {
+    std::vector<std::string_view> begun;
+    for (const std::string_view value : queryValuesOf(key)) {
+        const std::vector<std::string> spellings = spellingsOf("value", value);
+        if (std::ranges::count(spellings, words) > 0)
+            return {value};
+        if (!words.empty() && std::ranges::any_of(spellings, [&](const std::string& spelling) {
+                return spelling.starts_with(words);
+            }))
+            begun.push_back(value);
+    }
+    return begun;
+}
+
+Text listOfQueryKeys() {
+    return listOfWords("key", kQueryKeys);
+}
+
+Text listOfQueryValues(QueryKey key) {
+    return listOfWords("value", queryValuesOf(key));
+}
+
+Text kindFilter(std::string_view kind) {
+    const bool isKnown = std::ranges::count(kCardKinds, kind) > 0;
+    return phrase("query.filter",
+                  {usualSpelling("key", "kind"), ":",
+                   isKnown ? usualSpelling("value", kind) : verbatim(std::string(kind))});
+}
+
+Text costFilter(int cost, bool orMore) {
+    return phrase("query.filter", {usualSpelling("key", "cost"), orMore ? ">=" : ":", cost});
+}
+
+const std::vector<QueryExample>& queryExamples() {
+    static const std::vector<QueryExample> examples = [] {
+        constexpr std::size_t kLongest = 200;
+        const Json json = parseJson(embeddedFile("cards/search_help.json"));
+        std::vector<QueryExample> read;
+        for (Fields& entry : Fields(json, "help").objects("examples", kLongest))
+            read.push_back({entry.string("game"), entry.text("query", kLongest),
+                            entry.text("meaning", kLongest)});
+        return read;
+    }();
+    return examples;
+}
+
+} // namespace rr
