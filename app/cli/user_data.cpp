@@ -34,6 +34,9 @@ void warnOfDamage(const QString& file) {
 /// Qt loads its SQLite driver and its fonts only once there is an application.
 struct UserData::Application {
     explicit Application(bool withFonts) {
+        // Newer Qt switches to UTF-8 by itself, but warns of it on standard error.
+        if (qEnvironmentVariableIsEmpty("LANG") && qEnvironmentVariableIsEmpty("LC_CTYPE"))
+            qputenv("LC_CTYPE", "C.UTF-8");
         if (withFonts)
             object = std::make_unique<QGuiApplication>(count, arguments.data());
         else

@@ -46,8 +46,11 @@ Row activated(Row units) {
 /// The slopes that pass back through units with these activations.
 template <class Row>
 Row passedBack(Row slopes, const Row& units) {
-    for (std::size_t at = 0; at < units.size(); ++at)
-        slopes[at] = (units[at] > 0) & (units[at] < kUnitCeiling) ? slopes[at] : 0;
+    for (std::size_t at = 0; at < units.size(); ++at) {
+        // With && the loop would branch, and not be vectorised.
+        const int passes = int{units[at] > 0} & int{units[at] < kUnitCeiling};
+        slopes[at] = passes != 0 ? slopes[at] : 0;
+    }
     return slopes;
 }
 
@@ -217,7 +220,9 @@ void Learner::takeAdamStep(float rate) {
     const float kept = 1 - warmed * kDecay;
     forEachRow(
         [=](bool, auto& weights, auto& gradient, auto& momentum, auto& variance) {
+#ifndef __clang__
 #pragma GCC ivdep
+#endif
             for (std::size_t at = 0; at < weights.size(); ++at) {
                 const float slope = gradient[at] + kTiny;
                 momentum[at] += (1 - kMomentumKept) * (slope - momentum[at]);

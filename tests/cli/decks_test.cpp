@@ -24,6 +24,8 @@ TEST_F(DeckCommands, RefusalsNameTheirCause) {
     write("deck.xlsx", "PK\3\4");
     expectFailure(1, "deck check huge.txt", "1 MB");
     expectFailure(1, "deck check deck.xlsx", "not a text file");
+    write("excel.csv", "2;V\xE9t\xE9ran\r\n");
+    EXPECT_THAT(cli("deck export excel.csv").err, testing::HasSubstr("read as Windows-1252"));
     expectFailure(1, "deck check missing.txt", "missing.txt");
     expectFailure(1, "deck check .", "folder");
     expectFailure(1, "deck check standard", "--game");

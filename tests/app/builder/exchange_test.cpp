@@ -98,6 +98,7 @@ TEST_F(DeckExchange, FilesGoOutAndComeIn) {
     EXPECT_THAT(textOf("importSummary"), HasSubstr("Legal: 60 cards"));
     writeFile(dataDir() + "/Vieux.txt", "2 V\xE9t\xE9ran\r1 Garde");
     openFile("Vieux.txt");
+    EXPECT_THAT(textOf("importNotes"), HasSubstr("read as Windows-1252"));
     click("confirmImport");
     EXPECT_EQ(storedDecks().at(0).deck,
               (Deck{GameId::Affinage, "Vieux", {{"guard", 1}, {"veteran", 2}}}));
