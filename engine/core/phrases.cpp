@@ -60,7 +60,8 @@ Text phrase(std::string_view key, std::initializer_list<PhrasePart> parts) {
 
 Text phrase(std::string_view key, int number) {
     const std::string singular = fmt::format("{}.one", key);
-    return phrase(number == 1 && phraseBook().contains(singular) ? singular : key, {number});
+    return phrase(number == 1 && phraseBook().contains(singular) ? singular : key,
+                  {PhrasePart(number)});
 }
 
 Text joined(const std::vector<Text>& parts, std::string_view separator) {
