@@ -6,10 +6,6 @@
 
 namespace rr::app {
 
-/// Values of Seating::player that are no computer player.
-inline constexpr std::string_view kHumanPlayer = "human";
-inline constexpr std::string_view kScriptPlayer = "script";
-
 /// Who sits where. The screen has two sides, 0 on the left, which never swap during a match.
 class Company {
     Q_DECLARE_TR_FUNCTIONS(Company)

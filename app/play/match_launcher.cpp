@@ -9,37 +9,57 @@
 namespace rr::app {
 namespace {
 
-MatchPlan planFor(const QVariantMap& request) {
+TableRequest typed(const QVariant& given) {
+    if (given.metaType() == QMetaType::fromType<TableRequest>())
+        return given.value<TableRequest>();
+    const QVariantMap request = given.toMap();
+    const auto strings = [](const QVariant& list) {
+        std::vector<std::string> texts;
+        for (const QString& text : list.toStringList())
+            texts.push_back(text.toStdString());
+        return texts;
+    };
+    if (request.contains("resume"))
+        return {ResumedMatch{request["resume"].toLongLong()}};
+    if (request.contains("branch"))
+        return {BranchedMatch{request["branch"].toLongLong(), strings(request["line"]),
+                              request["seat"].toInt()}};
+    NewMatch match{.game = Game::id(static_cast<Game::Id>(request["game"].toInt())),
+                   .builtInCards = request["builtIn"].toBool()};
+    if (request.contains("position"))
+        match.position = request["position"].toString().toStdString();
+    if (request.contains("seed"))
+        match.seed = request["seed"].toULongLong();
+    for (const Seat seat : {0, 1}) {
+        const auto field = [&](const char* name) { return request[name].toList().value(seat); };
+        match.seats[seat] = {{field("players").toString().toStdString(),
+                              field("names").toString().toStdString(),
+                              field("deckNames").toString().toStdString()},
+                             strings(field("decks")),
+                             field("deckVersions").toLongLong()};
+    }
+    return {match};
+}
+
+MatchPlan planFor(const NewMatch& request, const Services& services) {
     MatchPlan plan;
     Record& record = plan.record;
-    if (request.contains("position"))
-        record = recordFromPosition(request["position"].toString().toStdString());
+    if (request.position)
+        record = recordFromPosition(*request.position);
     else
-        record.game = Game::id(static_cast<Game::Id>(request.value("game").toInt()));
-    plan.set = request.value("builtIn").toBool() ? CardSet::builtIn(record.game)
-                                                 : Services::instance().cardSet(record.game);
+        record.game = request.game;
+    plan.set = request.builtInCards ? CardSet::builtIn(record.game) : services.cardSet(record.game);
     stampNewMatch(record);
-    record.seed = request.value("seed", static_cast<qulonglong>(record.seed)).toULongLong();
+    record.seed = request.seed.value_or(record.seed);
+    if (!request.seats[0].deck.empty() && !request.seats[1].deck.empty())
+        record.decks = {request.seats[0].deck, request.seats[1].deck};
 
     const Seat first = record.position ? std::max(0, Match::start(plan.set, record).actor()) : 0;
-    const QVariantList decks = request.value("decks").toList();
-    if (decks.size() == 2)
-        record.decks.emplace();
     for (const Seat seat : {0, 1}) {
-        const auto field = [&](const char* name) {
-            return request.value(name).toList().value(seat);
-        };
-        Seating& seating = record.seats[seat];
-        seating = {field("players").toString().toStdString(),
-                   field("names").toString().toStdString(),
-                   field("deckNames").toString().toStdString()};
-        if (seating.player.empty())
-            seating.player = seat == first ? kHumanPlayer : ai::nameOf(ai::Level::Pro);
-        plan.deckVersions[seat] = field("deckVersions").toLongLong();
-        if (record.decks) {
-            for (const QString& id : decks[seat].toStringList())
-                (*record.decks)[seat].push_back(id.toStdString());
-        }
+        record.seats[seat] = request.seats[seat].seating;
+        plan.deckVersions[seat] = request.seats[seat].deckVersion;
+        if (std::string& player = record.seats[seat].player; player.empty())
+            player = seat == first ? kHumanPlayer : ai::nameOf(ai::Level::Pro);
     }
     return plan;
 }
@@ -53,7 +73,7 @@ bool isComputer(const Seating& seating) {
     }
 }
 
-MatchPlan branchOf(const db::SavedMatch& saved, const QVariantMap& request) {
+MatchPlan branchOf(const db::SavedMatch& saved, const BranchedMatch& request) {
     MatchPlan plan{.set = saved.set, .record = saved.record, .deckVersions = saved.deckVersions};
     Record& record = plan.record;
     stampNewMatch(record);
@@ -61,13 +81,10 @@ MatchPlan branchOf(const db::SavedMatch& saved, const QVariantMap& request) {
     record.result.reset();
     record.assisted = true;
     plan.practice = true;
-    record.moves.clear();
-    for (const QString& move : request["line"].toStringList())
-        record.moves.push_back(move.toStdString());
+    record.moves = request.moves;
 
-    const Seat seat = request["seat"].toInt() == 1 ? 1 : 0;
-    Seating& own = record.seats[seat];
-    Seating& foe = record.seats[other(seat)];
+    Seating& own = record.seats[request.seat];
+    Seating& foe = record.seats[other(request.seat)];
     if (!isComputer(foe))
         foe = {isComputer(own) ? own.player : std::string(ai::nameOf(ai::Level::Pro)), "",
                foe.deckName};
@@ -77,31 +94,35 @@ MatchPlan branchOf(const db::SavedMatch& saved, const QVariantMap& request) {
 
 } // namespace
 
-void MatchLauncher::launch(MatchController* match, const QVariantMap& request) {
-    if (request.contains("resume") || request.contains("branch"))
-        openStored(match, request);
+void MatchLauncher::launch(MatchController* match, const QVariant& given) {
+    const TableRequest request = typed(given.metaType() == QMetaType::fromType<QJSValue>()
+                                           ? given.value<QJSValue>().toVariant()
+                                           : given);
+    if (const auto* fresh = std::get_if<NewMatch>(&request.match))
+        attempt([&] { match->open(planFor(*fresh, services())); });
+    else if (const auto* branch = std::get_if<BranchedMatch>(&request.match))
+        openStored(match, branch->id, *branch);
     else
-        attempt([&] { match->open(planFor(request)); });
+        openStored(match, std::get<ResumedMatch>(request.match).id, std::nullopt);
 }
 
-void MatchLauncher::openStored(MatchController* match, const QVariantMap& request) {
-    const bool branches = request.contains("branch");
-    const qint64 id = request[branches ? "branch" : "resume"].toLongLong();
-    Services::instance().database().run(
+void MatchLauncher::openStored(MatchController* match, qint64 id,
+                               const std::optional<BranchedMatch>& branch) {
+    database().run(
         this,
-        [id, branches](db::Database& database) {
+        [id, branches = branch.has_value()](db::Database& database) {
             return branches ? database.matches().peek(id) : database.matches().load(id);
         },
-        [this, match, branches, request](const std::optional<db::SavedMatch>& saved) {
+        [this, match, branch](const std::optional<db::SavedMatch>& saved) {
             if (!saved)
                 return emit failed(tr("That match is no longer in the history."));
             attempt([&] {
-                match->open(branches ? branchOf(*saved, request)
-                                     : MatchPlan{.set = saved->set,
-                                                 .record = saved->record,
-                                                 .key = saved->key,
-                                                 .deckVersions = saved->deckVersions,
-                                                 .practice = saved->practice});
+                match->open(branch ? branchOf(*saved, *branch)
+                                   : MatchPlan{.set = saved->set,
+                                               .record = saved->record,
+                                               .key = saved->key,
+                                               .deckVersions = saved->deckVersions,
+                                               .practice = saved->practice});
             });
         },
         [this](const db::Error& error) {

@@ -9,12 +9,17 @@ inline constexpr int kRecordFormat = 1;
 inline constexpr int kRulesVersion = 1;
 inline constexpr int kMaxRecordMoves = 20000;
 
+/// The values of Seating::player that name no computer player.
+inline constexpr std::string_view kHumanPlayer = "human";
+inline constexpr std::string_view kScriptPlayer = "script";
+
 /// Who held a seat. Every field may be empty.
 struct Seating {
-    std::string player; ///< "human", or a PLAYER of the command line such as "pro".
+    std::string player; ///< One of those, or a PLAYER of the command line such as "pro".
     std::string name;
     std::string deckName;
 
+    [[nodiscard]] bool isPerson() const { return player == kHumanPlayer; }
     bool operator==(const Seating&) const = default;
 };
 
