@@ -1,5 +1,6 @@
 #include "app/workshop/user_picture.h"
 #include "engine/cards/set_file.h"
+#include "engine/core/json.h"
 #include "files/card_set_file.h"
 #include "tests/app/ui_test.h"
 #include "tests/engine/support.h"
@@ -93,8 +94,11 @@ TEST_F(UserPictures, NameNoAuthor) {
         ASSERT_TRUE(bytes.contains("Private Person"));
         EXPECT_THAT(taken(bytes).bytes, testing::Not(testing::HasSubstr("Private Person")));
         // One that is stored with its author loses it on the way out.
+        const CardSetPtr set = CardSet::builtIn(GameId::Ring);
+        const Json file = parseJson(
+            files::cardSetText(*set, {{set->cards().front().art, bytes.toStdString()}}, ""));
         const QByteArray exported =
-            QByteArray::fromBase64(sets::pictureText(bytes.toStdString()).c_str());
+            QByteArray::fromBase64(file.at("pictures").at(0).at("data").get<std::string>().c_str());
         EXPECT_FALSE(exported.contains("Private Person"));
         EXPECT_EQ(QImage::fromData(exported), QImage::fromData(bytes));
     }
