@@ -5,26 +5,47 @@
 #include "engine/core/unicode.h"
 
 namespace rr {
+namespace {
 
-const std::vector<std::string>& wordList(std::string_view list) {
-    static const auto lists = [] {
+using WordLists = std::map<std::string, std::vector<std::string>, std::less<>>;
+
+struct WordIndex {
+    WordLists byList;
+    WordLists byWord; ///< The lists that hold it. Most words of a deck list are in none.
+};
+
+const WordIndex& wordIndex() {
+    static const WordIndex index = [] {
         const Json file = parseJson(embeddedFile("cards/word_lists.json"));
-        std::map<std::string, std::vector<std::string>, std::less<>> read;
+        WordIndex read;
         for (const auto& entry : file.items()) {
             for (const Json& language : entry.value()) {
-                for (const Json& word : language)
-                    read[entry.key()].push_back(folded(word.get<std::string>()));
+                for (const Json& written : language) {
+                    const std::string word = folded(written.get<std::string>());
+                    read.byList[entry.key()].push_back(word);
+                    read.byWord[word].push_back(entry.key());
+                }
             }
         }
         return read;
     }();
+    return index;
+}
+
+const std::vector<std::string>& lookedUp(const WordLists& lists, std::string_view key) {
     static const std::vector<std::string> none;
-    const auto found = lists.find(list);
+    const auto found = lists.find(key);
     return found == lists.end() ? none : found->second;
 }
 
+} // namespace
+
+const std::vector<std::string>& wordList(std::string_view list) {
+    return lookedUp(wordIndex().byList, list);
+}
+
 bool isListed(std::string_view word, std::string_view list) {
-    return std::ranges::count(wordList(list), word) > 0;
+    return std::ranges::count(lookedUp(wordIndex().byWord, word), list) > 0;
 }
 
 std::vector<std::string_view> wordsOf(std::string_view text) {

@@ -24,6 +24,12 @@ bool isTicked(const std::string& cell) {
     return !word.empty() && !isListed(word, "no");
 }
 
+/// Exactly as Arena writes it, so that a comment such as "# About" stays one.
+bool isAbout(const std::string& line) {
+    static const Text about = phrase("list.about");
+    return std::ranges::any_of(about.byLanguage, [&](const auto& one) { return one.second == line; });
+}
+
 class ListScanner {
 public:
     explicit ListScanner(const CardNames& names) : names_(names) {}
@@ -83,7 +89,7 @@ private:
         if (isName)
             add({ListLine::Kind::Name, plain.substr(space + 1)});
         preamble_ = plain == "[metadata]" || plain == "[duel]" ? Preamble::Forge
-                    : isListed(folded(plain), "about")         ? Preamble::Arena
+                    : isAbout(plain)         ? Preamble::Arena
                                                                : Preamble::None;
         return isName || preamble_ != Preamble::None;
     }
