@@ -27,7 +27,8 @@ bool isTicked(const std::string& cell) {
 /// Exactly as Arena writes it, so that a comment such as "# About" stays one.
 bool isAbout(const std::string& line) {
     static const Text about = phrase("list.about");
-    return std::ranges::any_of(about.byLanguage, [&](const auto& one) { return one.second == line; });
+    return std::ranges::any_of(about.byLanguage,
+                               [&](const auto& one) { return one.second == line; });
 }
 
 class ListScanner {
@@ -89,7 +90,7 @@ private:
         if (isName)
             add({ListLine::Kind::Name, plain.substr(space + 1)});
         preamble_ = plain == "[metadata]" || plain == "[duel]" ? Preamble::Forge
-                    : isAbout(plain)         ? Preamble::Arena
+                    : isAbout(plain)                           ? Preamble::Arena
                                                                : Preamble::None;
         return isName || preamble_ != Preamble::None;
     }

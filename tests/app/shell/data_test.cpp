@@ -32,7 +32,7 @@ protected:
         quit();
         writeFile(db::Database::fileIn(dataDir()), QByteArray(8192, '\0'));
         restart();
-        EXPECT_THAT(textOf("problem"), HasSubstr("left as it is"));
+        EXPECT_THAT(textOf("problem"), HasSubstr("left untouched"));
     }
 };
 
