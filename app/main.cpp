@@ -81,7 +81,7 @@ int run(int argc, char** argv) {
         return QGuiApplication::exec();
     }
     savePicture(settledPicture(app), call.screenshot);
-    if (const QString problem = Services::instance().get<Problems>().problem(); !problem.isEmpty())
+    if (const QString problem = app.services().get<Problems>().problem(); !problem.isEmpty())
         std::cerr << "rindring: " << problem.simplified().toStdString() << '\n';
     return 0;
 }

@@ -7,7 +7,8 @@ namespace rr::app {
 /// One piece of long work at a time, off the UI thread, with progress and cancel.
 class Job : public rr::app::Model {
     Q_OBJECT
-    QML_ANONYMOUS
+    QML_ELEMENT
+    QML_UNCREATABLE("A model starts it")
     Q_PROPERTY(bool running READ running NOTIFY runningChanged)
     /// From 0 to 1.
     Q_PROPERTY(qreal progress READ progress NOTIFY progressChanged)

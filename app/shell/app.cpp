@@ -60,7 +60,7 @@ void chooseDefaultLocale(const Launch& launch) {
 // Each needs those above it.
 struct App::Parts {
     explicit Parts(const Launch& launch)
-        : services(launch.dataFolder), problems(services), dataFolder(launch.dataFolder),
+        : services(launch.dataFolder), problems(services), dataFolder(services, launch.dataFolder),
           settings(services.database(), launch.settings),
           navigation(launch.screen, launch.properties), place(settings, launch.size) {
         for (QObject* service :
@@ -97,7 +97,7 @@ void App::open(const Launch& launch) {
     parts_ = std::make_unique<Parts>(launch);
     QObject::connect(
         &parts_->dataFolder, &DataFolder::needsRestart, &restarter_,
-        [this, launch](const DataFolder::Surgery& surgery) { restart(launch, surgery); },
+        [this, launch](const DataFolder::FolderTask& task) { restart(launch, task); },
         Qt::QueuedConnection);
     repeatSeedsFrom(launch.seed);
     // Only Qt's fallback file dialog has a style; naming one saves the search for it.
@@ -131,9 +131,11 @@ void App::close() {
     qDeleteAll(parts_->engine.rootObjects());
     parts_->services.database().finish();
     parts_.reset();
+    // The jobs were told to stop, but may still be using the fonts or the data file.
+    QThreadPool::globalInstance()->waitForDone();
 }
 
-void App::restart(Launch launch, const std::function<DataChange()>& surgery) {
+void App::restart(Launch launch, const std::function<DataChange()>& task) {
     launch.screen = "home";
     launch.properties = {};
     launch.greets = false;
@@ -141,9 +143,9 @@ void App::restart(Launch launch, const std::function<DataChange()>& surgery) {
     QGuiApplication::setQuitOnLastWindowClosed(false);
     close();
     try {
-        const DataChange change = surgery();
+        const DataChange change = task();
         open(launch);
-        change.tell();
+        change.tell(services());
     } catch (const db::Error& error) {
         open(launch);
         parts_->problems.reportFailure(error);

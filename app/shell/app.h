@@ -48,8 +48,8 @@ private:
 
     void open(const Launch& launch);
     void close();
-    /// `surgery` works on the data folder while nothing has it open.
-    void restart(Launch launch, const std::function<DataChange()>& surgery);
+    /// `task` works on the data folder while nothing has it open.
+    void restart(Launch launch, const std::function<DataChange()>& task);
 
     QObject restarter_;
     std::unique_ptr<Parts> parts_;

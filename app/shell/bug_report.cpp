@@ -1,7 +1,6 @@
 #include "app/shell/bug_report.h"
 
 #include "app/base/navigation.h"
-#include "app/base/services.h"
 #include "database/worker.h"
 #include "engine/match/record_file.h"
 
@@ -11,20 +10,19 @@
 namespace rr::app {
 
 void BugReport::copy() {
-    Services::instance().database().run(
+    database().run(
         this,
         [](db::Database& database) {
             const std::optional<db::SavedMatch> match = database.matches().lastSaved();
             return match ? recordFileText(match->record, *match->set) : std::string();
         },
-        [](const std::string& record) {
+        [this](const std::string& record) {
             QGuiApplication::clipboard()->setText(
                 QString("Rind & Ring " RINDRING_VERSION "\nQt %1 (%2), %3, %4\n\n%5")
                     .arg(qVersion(), QGuiApplication::platformName(), QSysInfo::prettyProductName(),
                          QSysInfo::currentCpuArchitecture(), QString::fromStdString(record)));
-            Navigation::instance().notify(record.empty()
-                                              ? tr("The report is copied.")
-                                              : tr("The report is copied, with your last match."));
+            navigation().notify(record.empty() ? tr("The report is copied.")
+                                               : tr("The report is copied, with your last match."));
         });
 }
 

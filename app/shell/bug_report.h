@@ -1,13 +1,12 @@
 #pragma once
 
-#include <QQmlEngine>
+#include "app/base/model.h"
 
 namespace rr::app {
 
-class BugReport : public QObject {
+class BugReport : public rr::app::Model {
     Q_OBJECT
     QML_ELEMENT
-    QML_SINGLETON
 
 public:
     /// Puts the versions and the record of the match last played on the clipboard.

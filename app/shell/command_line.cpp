@@ -2,6 +2,7 @@
 
 #include "app/base/navigation.h"
 #include "app/base/qt_text.h"
+#include "app/play/table_request.h"
 #include "database/database.h"
 #include "engine/core/json.h"
 #include "engine/core/unicode.h"
@@ -33,7 +34,7 @@ QSize readSize(const QString& text) {
 }
 
 /// The position in the file, on one line, once the engine has accepted it.
-QString readPosition(const std::string& path) {
+std::string readPosition(const std::string& path) {
     const std::string bytes = files::readArgument(path, kMaxPositionBytes);
     try {
         if (bytes.size() > kMaxPositionBytes)
@@ -48,7 +49,7 @@ QString readPosition(const std::string& path) {
         Record start;
         start.position = std::make_shared<const Json>(inner != nullptr ? *inner : document);
         start.game = gameNamed(Fields(*start.position, "position").string("game"));
-        return qt(jsonLine(Match::start(CardSet::builtIn(start.game), start).position()));
+        return jsonLine(Match::start(CardSet::builtIn(start.game), start).position());
     } catch (const InputError& error) {
         throw InputError(path + ": " + error.what());
     }
@@ -115,7 +116,8 @@ CommandLine CommandLine::read(std::span<char* const> arguments) {
     }
     if (parser.isSet("position")) {
         launch.screen = "table";
-        launch.properties["request"] = QVariantMap{{"position", readPosition(bytesOf("position"))}};
+        launch.properties["request"] = QVariant::fromValue(
+            TableRequest{NewMatch{.position = readPosition(bytesOf("position"))}});
     }
     return call;
 }

@@ -31,9 +31,9 @@ QString accountOfRecovery(const db::Recovery& recovery) {
 
 } // namespace
 
-void DataChange::tell() const {
+void DataChange::tell(const Services& services) const {
     const QString name = QFileInfo(kept).fileName();
-    Navigation& navigation = Navigation::instance();
+    auto& navigation = services.get<Navigation>();
     switch (cause) {
     case Cause::Installed:
         navigation.notify(kept.isEmpty() ? tr("Your profile is ready.")
@@ -41,7 +41,7 @@ void DataChange::tell() const {
         break;
     case Cause::Recovered:
         if (recovery.source == db::Recovery::Source::Nothing)
-            Services::instance().get<Problems>().report(accountOfRecovery(recovery));
+            services.get<Problems>().report(accountOfRecovery(recovery));
         else
             navigation.notify(accountOfRecovery(recovery));
         break;
@@ -50,7 +50,7 @@ void DataChange::tell() const {
         break;
     case Cause::HeldWorkAdded: navigation.notify(tr("Everything is saved.")); break;
     case Cause::HeldWorkSetAside:
-        Services::instance().get<Problems>().report(
+        services.get<Problems>().report(
             tr("Your profile was replaced from elsewhere meanwhile. The one that you were using is "
                "kept, with your latest changes, as %1. Import it to go back to it.")
                 .arg(name));

@@ -6,6 +6,8 @@
 
 namespace rr::app {
 
+class Services;
+
 /// Why the app has just opened again on other data.
 struct DataChange {
     enum class Cause : std::uint8_t {
@@ -21,7 +23,7 @@ struct DataChange {
     db::Recovery recovery{};
 
     /// Call it once the app is open, and so speaks the user's language.
-    void tell() const;
+    void tell(const Services& services) const;
 
     Q_DECLARE_TR_FUNCTIONS(rr::app::DataChange)
 };

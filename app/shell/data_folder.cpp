@@ -14,8 +14,6 @@
 namespace rr::app {
 namespace {
 
-DataFolder* currentDataFolder = nullptr;
-
 /// The first backup waits until the first screen has read what it shows.
 constexpr std::chrono::seconds kFirstBackupDelay(5);
 constexpr std::chrono::hours kBackupCheckInterval(1);
@@ -23,17 +21,17 @@ constexpr std::chrono::seconds kLockRetryDelay(1);
 
 } // namespace
 
-DataFolder::DataFolder(QString path) : path_(std::move(path)) {
-    currentDataFolder = this;
-    const db::Worker* database = &Services::instance().database();
-    connect(database, &db::Worker::openFailed, this, [this](const db::Error& error) {
+DataFolder::DataFolder(Services& services, QString path) : path_(std::move(path)) {
+    attach(services);
+    const db::Worker* worker = &database();
+    connect(worker, &db::Worker::openFailed, this, [this](const db::Error& error) {
         opened_ = false;
         noteDamage(error);
         emit changed();
     });
-    connect(database, &db::Worker::failed, this, &DataFolder::noteDamage);
-    connect(database, &db::Worker::heldInMemory, this, &DataFolder::noteObstacle);
-    connect(database, &db::Worker::replaced, this,
+    connect(worker, &db::Worker::failed, this, &DataFolder::noteDamage);
+    connect(worker, &db::Worker::heldInMemory, this, &DataFolder::noteObstacle);
+    connect(worker, &db::Worker::replaced, this,
             [this] { reload({DataChange::Cause::ReplacedElsewhere}); });
     lockTimer_.setSingleShot(true);
     connect(&lockTimer_, &QTimer::timeout, this, [this] { trySaving(false); });
@@ -42,7 +40,7 @@ DataFolder::DataFolder(QString path) : path_(std::move(path)) {
 }
 
 DataFolder::~DataFolder() {
-    currentDataFolder = nullptr;
+    stopUpkeep_.request_stop();
 }
 
 DataFolder* DataFolder::create(QQmlEngine* engine, QJSEngine*) {
@@ -58,32 +56,33 @@ void DataFolder::checkAndBackUp() {
     if (path_.isEmpty() || !keepsData() || damaged_)
         return;
     // With a connection of its own, so that no save waits behind the reading of a large file.
-    upkeep_ = std::jthread([this, folder = path_, checks = !std::exchange(wasChecked_, true)](
-                               const std::stop_token& stop) {
-        try {
+    stopUpkeep_ = startInBackground(
+        this,
+        [folder = path_, checks = !std::exchange(wasChecked_, true)](const std::stop_token& stop,
+                                                                     const Deliver&) {
             const QString file = db::dataFileIn(folder);
             if (checks)
                 db::requireWholeFile(file);
             db::Connection connection(file, db::Connection::Access::ReadOnly);
             db::backUpForDay(connection, folder, QDate::currentDate(), stop);
-        } catch (const db::Error& error) {
-            QMetaObject::invokeMethod(this, [this, error] { noteFailedUpkeep(error); });
-        }
-    });
+        },
+        [this](const std::exception& error) { noteFailedUpkeep(error); }, &upkeep_);
 }
 
-void DataFolder::noteFailedUpkeep(const db::Error& error) {
-    noteDamage(error);
-    if (error.meansDamage())
-        Services::instance().get<Problems>().reportFailure(error);
-    else
-        Navigation::instance().notify(tr("Today’s backup could not be made."));
+void DataFolder::noteFailedUpkeep(const std::exception& error) {
+    const auto* stored = dynamic_cast<const db::Error*>(&error);
+    if (stored != nullptr && stored->meansDamage()) {
+        noteDamage(*stored);
+        problems().reportFailure(*stored);
+    } else {
+        navigation().notify(tr("Today’s backup could not be made."));
+    }
 }
 
 void DataFolder::noteDamage(const db::Error& error) {
     if (damaged_ || !error.meansDamage() || error.path() != db::dataFileIn(path_))
         return;
-    Services::instance().database().run(
+    database().run(
         this, [folder = path_](db::Database&) { return db::newestGoodBackup(folder); },
         [this, error](std::optional<db::Backup> backup) {
             damaged_ = true;
@@ -96,9 +95,9 @@ void DataFolder::noteDamage(const db::Error& error) {
 void DataFolder::noteObstacle(const db::Error& why) {
     const bool isLock = why.kind() == db::Error::Kind::Busy;
     if (isLock && !waitsForLock_)
-        QTimer::singleShot(0, this, [] {
-            Navigation::instance().notify(tr("Another program is using your data. Your changes "
-                                             "will be saved as soon as it has finished."));
+        QTimer::singleShot(0, this, [this] {
+            navigation().notify(tr("Another program is using your data. Your changes "
+                                   "will be saved as soon as it has finished."));
         });
     if (isLock)
         lockTimer_.start(kLockRetryDelay);
@@ -112,8 +111,8 @@ void DataFolder::saveHeldWork() {
 }
 
 void DataFolder::trySaving(bool wasAsked) {
-    CardSets::instance().saveNow();
-    Services::instance().database().run(
+    cardSets().saveNow();
+    database().run(
         this, [](db::Database& database) { return database.saveHeldWork(); },
         [this](const db::HeldOutcome& outcome) {
             holdsWork_ = false;
@@ -124,7 +123,7 @@ void DataFolder::trySaving(bool wasAsked) {
                                         : DataChange::Cause::HeldWorkAdded,
                                     outcome.kept};
             if (outcome.merged == db::Merged::AsItWas)
-                change.tell();
+                change.tell(services());
             else
                 reload(change);
         },
@@ -132,7 +131,7 @@ void DataFolder::trySaving(bool wasAsked) {
             noteDamage(error);
             noteObstacle(error);
             if (wasAsked || !waitsForLock_)
-                Services::instance().get<Problems>().reportFailure(error);
+                problems().reportFailure(error);
         });
 }
 
@@ -146,9 +145,9 @@ QUrl DataFolder::suggestedFile() {
 }
 
 void DataFolder::exportTo(const QUrl& file) {
-    CardSets::instance().saveNow();
+    cardSets().saveNow();
     const QString path = UserFiles::pathOf(file);
-    Services::instance().database().run(
+    database().run(
         this,
         [path](db::Database& database) -> std::optional<files::FileError> {
             try {
@@ -158,15 +157,15 @@ void DataFolder::exportTo(const QUrl& file) {
                 return error;
             }
         },
-        [path](const std::optional<files::FileError>& error) {
-            UserFiles::tellSaved(Services::instance(), path,
+        [this, path](const std::optional<files::FileError>& error) {
+            UserFiles::tellSaved(services(), path,
                                  error ? std::optional(UserFiles::causeOf(*error)) : std::nullopt);
         });
 }
 
 void DataFolder::importFrom(const QUrl& file) {
     const QString path = UserFiles::pathOf(file);
-    Services::instance().database().run(
+    database().run(
         this, [path](db::Database&) { db::loadProfile(path); },
         [this, path] {
             emit needsRestart([folder = path_, path] {
@@ -174,14 +173,14 @@ void DataFolder::importFrom(const QUrl& file) {
                                   db::installProfile(*db::loadProfile(path), folder)};
             });
         },
-        [path](const db::Error& error) {
+        [this, path](const db::Error& error) {
             const QString why = error.kind() == db::Error::Kind::Newer
                                     ? tr("%1 comes from a newer version of the game.")
                                 : error.meansDamage()
                                     ? tr("%1 is damaged, or is not a profile of this game.")
                                     : tr("%1 cannot be opened.");
-            Services::instance().get<Problems>().report(why.arg(QDir::toNativeSeparators(path)) +
-                                                        ' ' + tr("Your data is unchanged."));
+            problems().report(why.arg(QDir::toNativeSeparators(path)) + ' ' +
+                              tr("Your data is unchanged."));
         });
 }
 

@@ -1,19 +1,16 @@
 #pragma once
 
+#include "app/base/model.h"
 #include "app/shell/data_change.h"
 
-#include <QQmlEngine>
 #include <QTimer>
 #include <QUrl>
-
-#include <functional>
-#include <thread>
 
 namespace rr::app {
 
 /// The user's data as a whole: its backups, its export and import, and the ways out of a damaged
 /// file or a disk that refuses writes.
-class DataFolder : public QObject {
+class DataFolder : public rr::app::Model {
     Q_OBJECT
     QML_ELEMENT
     QML_SINGLETON
@@ -30,10 +27,10 @@ class DataFolder : public QObject {
 
 public:
     /// Runs while the database is closed. May throw.
-    using Surgery = std::function<DataChange()>;
+    using FolderTask = std::function<DataChange()>;
 
     /// Before the database's first reply.
-    explicit DataFolder(QString path);
+    DataFolder(Services& services, QString path);
     ~DataFolder() override;
     static DataFolder* create(QQmlEngine*, QJSEngine*);
 
@@ -51,11 +48,11 @@ public:
 signals:
     void changed();
     /// The app must close, run this, and open again.
-    void needsRestart(const rr::app::DataFolder::Surgery& surgery);
+    void needsRestart(const rr::app::DataFolder::FolderTask& task);
 
 private:
     void checkAndBackUp();
-    void noteFailedUpkeep(const db::Error& error);
+    void noteFailedUpkeep(const std::exception& error);
     void noteDamage(const db::Error& error);
     void noteObstacle(const db::Error& why);
     void trySaving(bool wasAsked);
@@ -72,7 +69,9 @@ private:
     std::optional<db::Backup> backup_;
     QTimer backupTimer_;
     QTimer lockTimer_;
-    std::jthread upkeep_; ///< Last, so that it is the first to end.
+    std::stop_source stopUpkeep_;
+    /// Its own, and last, so that the upkeep has let go of the file before the database closes.
+    QThreadPool upkeep_;
 };
 
 } // namespace rr::app

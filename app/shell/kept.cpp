@@ -4,10 +4,8 @@
 
 namespace rr::app {
 
-Kept::Kept(QObject* parent) : QObject(parent) {}
-
 void Kept::componentComplete() {
-    connect(&Navigation::instance(), &Navigation::leaving, this, &Kept::keep);
+    connect(&navigation(), &Navigation::leaving, this, &Kept::keep);
     connect(this, &Kept::changed, this, &Kept::restore);
     restore();
 }
@@ -19,18 +17,17 @@ void Kept::keep() {
     QVariantMap values;
     for (const QString& property : std::as_const(properties_))
         values[property] = target_->property(qPrintable(property));
-    Navigation::instance().keep(name_, values);
+    navigation().keep(name_, values);
 }
 
 void Kept::restore() {
     if (!ready_ || std::exchange(restored_, true))
         return;
-    Navigation& navigation = Navigation::instance();
-    const QVariantMap values = navigation.takeKept(name_);
+    const QVariantMap values = navigation().takeKept(name_);
     if (values.isEmpty())
         return;
     for (const QString& property : std::as_const(properties_)) {
-        if (!navigation.properties().contains(property))
+        if (!navigation().properties().contains(property))
             target_->setProperty(qPrintable(property), values[property]);
     }
     emit restored();

@@ -1,15 +1,13 @@
 #pragma once
 
-#include <QQmlEngine>
-#include <QQmlParserStatus>
+#include "app/base/model.h"
 
 namespace rr::app {
 
 /// Keeps some properties of an object when its screen is left, and sets them again when the screen
 /// is next opened. The screen itself is made afresh, so what it shows is never out of date.
-class Kept : public QObject, public QQmlParserStatus {
+class Kept : public rr::app::Model {
     Q_OBJECT
-    Q_INTERFACES(QQmlParserStatus)
     QML_ELEMENT
     /// Unique in the app.
     Q_PROPERTY(QString name MEMBER name_ NOTIFY changed REQUIRED)
@@ -20,10 +18,7 @@ class Kept : public QObject, public QQmlParserStatus {
     Q_PROPERTY(bool ready MEMBER ready_ NOTIFY changed)
 
 public:
-    explicit Kept(QObject* parent = nullptr);
-
-    void classBegin() override {}
-    void componentComplete() override;
+    using Model::Model;
 
 signals:
     void changed();
@@ -32,6 +27,7 @@ signals:
     void restored();
 
 private:
+    void componentComplete() override;
     void keep();
     void restore();
 

@@ -15,11 +15,11 @@ namespace rr::app {
 
 QImage settledPicture(const App& app) {
     using namespace std::chrono_literals;
-    const auto pause = [] {
+    const auto pause = [&app] {
         QEventLoop loop;
         QTimer::singleShot(120ms, &loop, &QEventLoop::quit);
         loop.exec();
-        Services::instance().database().finish();
+        app.services().database().finish();
     };
     for (const QDeadlineTimer limit(30s); !app.settled() && !limit.hasExpired();)
         pause();

@@ -3,11 +3,9 @@
 #include "app/base/card_sets.h"
 #include "app/base/fresh_seed.h"
 #include "app/base/qt_text.h"
-#include "app/base/services.h"
 #include "app/base/settings.h"
 #include "database/worker.h"
 #include "engine/cards/set_edits.h"
-#include "engine/lab/balance.h"
 #include "engine/lab/stored_balance.h"
 
 namespace rr::app {
@@ -26,67 +24,57 @@ int usualLongest(const lab::Balance& balance) {
     return 1;
 }
 
-QVariantMap summaryOf(const lab::Balance& balance, int lengthStep) {
-    std::array<double, kLengthBars> shares{};
+BalanceTotals totalsOf(const lab::Balance& balance, int lengthStep) {
+    QList<qreal> shares(kLengthBars);
     for (const auto& [turns, matches] : balance.lengths)
-        shares.at(std::clamp((turns - 1) / lengthStep, 0, kLengthBars - 1)) +=
+        shares[std::clamp((turns - 1) / lengthStep, 0, kLengthBars - 1)] +=
             1.0 * matches / balance.games;
-    QVariantList endings;
-    for (const char* key : {"no-chief", "fatigue", "knockout", "points", "draw", "limit"}) {
-        if (const auto found = balance.endings.find(key); found != balance.endings.end())
-            endings << QVariantMap{{"key", key}, {"share", 1.0 * found->second / balance.games}};
-    }
-    return {{"name", qt(balance.set->name())},
-            {"games", balance.games},
-            {"score", balance.firstSeatScore},
-            {"low", balance.firstSeatInterval[0]},
-            {"high", balance.firstSeatInterval[1]},
-            {"turns", balance.turns.value},
-            {"turnsMargin", balance.turns.margin()},
-            {"lengths", QVariantList(shares.begin(), shares.end())},
-            {"endings", endings}};
+    return {.name = qt(balance.set->name()),
+            .games = balance.games,
+            .score = balance.firstSeatScore,
+            .low = balance.firstSeatInterval[0],
+            .high = balance.firstSeatInterval[1],
+            .turns = balance.turns.value,
+            .turnsMargin = balance.turns.margin(),
+            .lengths = shares};
 }
 
-QVariantMap figuresOf(const lab::CardBalance* card) {
+BalanceFigures figuresOf(const lab::CardBalance* card) {
     if (card == nullptr || card->drawn == 0)
         return {};
-    QVariantMap figures{
-        {"playRate", card->playRate},
-        {"playMargin", (card->playRateInterval[1] - card->playRateInterval[0]) / 2}};
-    if (card->worth)
-        figures.insert({{"worth", card->worth->value},
-                        {"low", card->worth->low()},
-                        {"high", card->worth->high()}});
-    return figures;
+    const lab::Estimate worth = card->worth.value_or(lab::Estimate());
+    return {.drawn = true,
+            .playRate = card->playRate,
+            .playMargin = (card->playRateInterval[1] - card->playRateInterval[0]) / 2,
+            .hasWorth = card->worth.has_value(),
+            .worth = worth.value,
+            .low = worth.low(),
+            .high = worth.high()};
 }
 
 } // namespace
 
-BalanceStudy::BalanceStudy(QObject* parent) : LabJob(parent) {
-    connect(&Settings::instance(), &Settings::languageChanged, this, &BalanceStudy::reported);
-}
-
-void BalanceStudy::setEditor(SetEditor* editor) {
-    editor_ = editor;
-    emit editorChanged();
-    if (editor == nullptr)
-        return;
-    connect(editor, &SetEditor::changed, this, &BalanceStudy::recall);
+void BalanceStudy::componentComplete() {
+    connect(&settings(), &Settings::languageChanged, this, &BalanceStudy::reported);
+    connect(this, &BalanceStudy::reported, this, &BalanceStudy::staleChanged);
+    connect(editor_, &SetEditor::changed, this, &BalanceStudy::recall);
     recall();
 }
 
 void BalanceStudy::recall() {
-    const db::CustomSet& active = CardSets::instance().active(editor_->set()->game());
+    const db::CustomSet& active = editor_->active();
     const std::pair wanted(active.key, active.set->hash());
     if (std::exchange(recalled_, wanted) == wanted)
         return;
-    if (!sets_.isEmpty() && (key_ != active.key || game_ != active.set->game())) {
+    if (!balances_.empty() &&
+        (key_ != active.key || balances_[0].set->game() != active.set->game())) {
+        balances_.clear();
         sets_.clear();
-        hash_.clear();
-        cards_.setRows({});
+        cards_.setRows(QList<BalanceCardRow>());
         emit reported();
     }
-    Services::instance().database().run(
+    emit staleChanged();
+    database().run(
         this,
         [wanted, set = active.set, origin = active.origin](db::Database& stored) {
             return lab::readBalance(stored.customSets().report(wanted.first, wanted.second), set,
@@ -98,13 +86,13 @@ void BalanceStudy::recall() {
         });
 }
 
-bool BalanceStudy::isCurrent() const {
-    return hash_ == editor_->set()->hash();
+bool BalanceStudy::stale() const {
+    return !balances_.empty() && balances_[0].set->hash() != editor_->set()->hash();
 }
 
 void BalanceStudy::run(const QString& player, int games) {
-    CardSets::instance().endSitting(); // So that the version that is measured stays.
-    const db::CustomSet& active = CardSets::instance().active(editor_->set()->game());
+    cardSets().endSitting(); // So that the version that is measured stays.
+    const db::CustomSet& active = editor_->active();
     lab::BalanceRequest request{active.set, games};
     request.player = ai::parsePlayer(player.toStdString());
     request.seed = freshSeed();
@@ -112,16 +100,17 @@ void BalanceStudy::run(const QString& player, int games) {
     request.player.net = active.net;
     if (active.origin->hash() != active.set->hash()) {
         request.origin = active.origin;
-        request.originNet = CardSets::instance().netFor(*active.origin);
+        request.originNet = cardSets().netFor(*active.origin);
     }
     start([this, request, key = active.key](const std::stop_token& stop,
                                             const Report& report) mutable {
         request.stop = stop;
         request.onProgress = [&](double done) { report(done, {}); };
         report(1, [this, key, measured = lab::measureBalance(request)] {
-            Services::instance().database().post(
-                [key, hash = measured.own.set->hash(), text = lab::balanceText(measured)](
-                    db::Database& stored) { stored.customSets().keepReport(key, hash, text); });
+            database().post([key, hash = measured.own.set->hash(),
+                             text = lab::balanceText(measured)](db::Database& stored) {
+                stored.customSets().keepReport(key, hash, text);
+            });
             show(measured, key);
         });
     });
@@ -130,57 +119,77 @@ void BalanceStudy::run(const QString& player, int games) {
 void BalanceStudy::show(const lab::BalanceReport& report, const QString& key) {
     const lab::Balance& own = report.own;
     key_ = key;
-    game_ = own.set->game();
-    hash_ = own.set->hash();
-    const int longest =
-        std::max(usualLongest(own), report.origin ? usualLongest(*report.origin) : 1);
-    lengthStep_ = (longest + kLengthBars - 1) / kLengthBars;
-    sets_ = {summaryOf(own, lengthStep_)};
+    balances_ = {own};
     if (report.origin)
-        sets_ << summaryOf(*report.origin, lengthStep_);
+        balances_.push_back(*report.origin);
+    const int longest = std::max(usualLongest(own), usualLongest(balances_.back()));
+    lengthStep_ = (longest + kLengthBars - 1) / kLengthBars;
+    sets_.clear();
+    for (const lab::Balance& balance : balances_)
+        sets_ << totalsOf(balance, lengthStep_);
 
     std::vector<lab::CardBalance> ranked = own.cards;
     std::ranges::stable_sort(ranked, std::greater{}, [](const lab::CardBalance& card) {
         return card.worth ? card.worth->value : -1;
     });
     reach_ = 2 * lab::kNotableWorth;
-    QList<RowModel::Row> rows;
+    static_assert(CardMark::Dead == static_cast<int>(lab::Verdict::Dead) &&
+                  CardMark::Weaker == static_cast<int>(lab::Shift::Weaker));
+    QList<BalanceCardRow> rows;
     for (const lab::CardBalance& card : ranked) {
-        QVariantList figures{figuresOf(&card)};
-        if (report.origin)
-            figures << figuresOf(report.origin->find(card.id));
+        BalanceCardRow row{qt(card.id),
+                           {own.set, card.id},
+                           static_cast<CardMark::CardChange>(
+                               sets::changeOf(*own.set, *balances_.back().set, card.id)),
+                           static_cast<CardMark::Verdict>(card.verdict),
+                           static_cast<CardMark::Shift>(card.shift)};
+        for (const lab::Balance& balance : balances_)
+            row.figures << figuresOf(balance.find(card.id));
+        rows << row;
         if (card.worth)
             reach_ = std::clamp(std::abs(card.worth->value) + card.worth->margin(), reach_, 0.5);
-        const auto change = static_cast<std::size_t>(
-            sets::changeOf(*own.set, *report.origin.value_or(own).set, card.id));
-        rows << RowModel::Row{{"key", qt(card.id)},
-                              {"card", QVariant::fromValue(CardData(own.set, card.id))},
-                              {"change", std::array{"", "changed", "new"}.at(change)},
-                              {"verdict", qt(nameOf(card.verdict))},
-                              {"shift", qt(nameOf(card.shift))},
-                              {"figures", figures}};
     }
     cards_.setRows(rows);
     emit reported();
 }
 
+QList<BalanceEnding> BalanceStudy::endings() const {
+    const std::vector<std::pair<std::string, QString>> names{{"no-chief", tr("Last chief falls")},
+                                                             {"fatigue", tr("With an empty deck")},
+                                                             {"knockout", tr("Knockout")},
+                                                             {"points", tr("On points")},
+                                                             {"draw", tr("Drawn")},
+                                                             {"limit", tr("Never ends")}};
+    QList<BalanceEnding> endings;
+    for (const auto& [key, name] : names) {
+        BalanceEnding ending{name};
+        for (const lab::Balance& balance : balances_)
+            ending.shares << (balance.endings.contains(key)
+                                  ? 1.0 * balance.endings.at(key) / balance.games
+                                  : 0);
+        if (ending.shares.count(0.0) < ending.shares.size())
+            endings << ending;
+    }
+    return endings;
+}
+
 QString BalanceStudy::findings() const {
     QStringList sentences;
-    const auto list = [&](const char* role, const char* value, const QString& sentence) {
+    const auto list = [&](auto field, auto value, const QString& sentence) {
         QStringList names;
-        for (const RowModel::Row& row : cards_.rows()) {
-            if (row[role] == value)
-                names << row["card"].value<CardData>().name();
+        for (int place = 0; place < cards_.count(); ++place) {
+            if (const auto row = cards_.rowAt<BalanceCardRow>(place); row.*field == value)
+                names << row.card.name();
         }
         if (!names.isEmpty())
             sentences << sentence.arg(names.join(", "));
     };
-    list("verdict", "dominant", tr("Dominant: %1."));
-    list("verdict", "dead", tr("Dead: %1."));
+    list(&BalanceCardRow::verdict, CardMark::Dominant, tr("Dominant: %1."));
+    list(&BalanceCardRow::verdict, CardMark::Dead, tr("Dead: %1."));
     if (sentences.isEmpty())
         sentences << tr("No card stands out as dominant or dead.");
-    list("shift", "stronger", tr("Stronger than before: %1."));
-    list("shift", "weaker", tr("Weaker than before: %1."));
+    list(&BalanceCardRow::shift, CardMark::Stronger, tr("Stronger than before: %1."));
+    list(&BalanceCardRow::shift, CardMark::Weaker, tr("Weaker than before: %1."));
     return sentences.join(' ');
 }
 

@@ -2,7 +2,6 @@
 
 #include "app/base/language.h"
 #include "app/base/qt_text.h"
-#include "app/base/settings.h"
 #include "app/workshop/field_words.h"
 #include "engine/cards/set_edits.h"
 #include "engine/core/json.h"
@@ -44,48 +43,42 @@ Json jsonOf(const QVariant& value) {
 }
 
 /// The file names the card by its id; the form offers the set's troops by name.
-RowModel::Row aimedCardRow(const CardSet& set, sets::SetField field, const QVariant& value) {
+FormRow aimedCardRow(const CardSet& set, sets::SetField field, const QVariant& value) {
     field.type = FieldType::Choice;
     field.options = {""};
-    QVariantMap row = fieldRow(field, value)["field"].toMap();
-    QVariantList options = row["options"].toList();
-    const std::string language = uiLanguage().toStdString();
+    FormRow row = fieldRow(field, value);
     for (const CardInfo& card : set.cards()) {
         if (card.attack)
-            options << QVariantMap{{"value", qt(card.id)}, {"text", qt(card.name.in(language))}};
+            row.options << ChoiceOption{qt(card.id), inUiLanguage(card.name)};
     }
-    row["options"] = options;
-    return {{"key", qt(field.key)}, {"field", row}};
+    return row;
 }
 
 } // namespace
 
-RowModel::Row fieldRow(const sets::SetField& field, const QVariant& value, const QVariant& before) {
-    constexpr std::array kTypeNames{"number", "flag", "choice", "choices", "words"};
+FormRow fieldRow(const sets::SetField& field, const QVariant& value, const QVariant& before) {
+    static_assert(Form::Words == Form::Number + static_cast<int>(FieldType::Words));
     const QString key = qt(field.key);
-    QVariantList options;
+    FormRow row{.key = key,
+                .label = FieldWords::label(key),
+                .control = static_cast<Form::Control>(Form::Number + static_cast<int>(field.type)),
+                .value = value,
+                .group = FieldWords::group(key),
+                .least = std::min(field.least, field.absent.value_or(field.least)),
+                .most = field.most};
     for (const std::string& option : field.options)
-        options << QVariantMap{{"value", qt(option)},
-                               {"text", FieldWords::option(key, qt(option))}};
-    QVariantMap row{{"key", key},
-                    {"label", FieldWords::label(key)},
-                    {"group", FieldWords::group(key)},
-                    {"type", kTypeNames.at(static_cast<std::size_t>(field.type))},
-                    {"value", value},
-                    {"least", std::min(field.least, field.absent.value_or(field.least))},
-                    {"most", field.most},
-                    {"options", options}};
-    if (field.absent && *field.absent < field.least)
-        row["any"] = *field.absent;
-    if (before.isValid() && before != value && field.type != FieldType::Words)
-        row["before"] = before;
-    return {{"key", key}, {"field", row}};
+        row.options << ChoiceOption{qt(option), FieldWords::option(key, qt(option))};
+    if (row.least < field.least)
+        row.any = row.least;
+    if (before != value && field.type != FieldType::Words)
+        row.before = before;
+    return row;
 }
 
-QList<RowModel::Row> cardRows(const CardSet& set, const CardSet& origin, const std::string& id) {
+QList<FormRow> cardRows(const CardSet& set, const CardSet& origin, const std::string& id) {
     const Json card = sets::cardDocument(set, id);
     const Json before = origin.find(id) != nullptr ? sets::cardDocument(origin, id) : card;
-    QList<RowModel::Row> rows;
+    QList<FormRow> rows;
     for (const sets::SetField& field : sets::cardFields(set.game(), card)) {
         const bool fixed = field.key == "id" || field.key == "number" || field.key == "art" ||
                            (field.type == FieldType::Number && field.most == 0);
@@ -97,8 +90,8 @@ QList<RowModel::Row> cardRows(const CardSet& set, const CardSet& origin, const s
     return rows;
 }
 
-QList<RowModel::Row> houseRows(const CardSet& set, const CardSet& origin) {
-    QList<RowModel::Row> rows;
+QList<FormRow> houseRows(const CardSet& set, const CardSet& origin) {
+    QList<FormRow> rows;
     for (const sets::SetField& field : sets::houseFields(set.game()))
         rows << fieldRow(field, valueAt(set.json(), field), valueAt(origin.json(), field));
     return rows;

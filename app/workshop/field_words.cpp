@@ -2,7 +2,6 @@
 
 #include "app/base/glossary.h"
 #include "app/base/names.h"
-#include "app/base/services.h"
 
 #include <QRegularExpression>
 
@@ -130,13 +129,13 @@ QString FieldWords::option(const QString& key, const QString& value) {
     return options.value(value, value);
 }
 
-QString FieldWords::group(const QString& key) {
+Form::Group FieldWords::group(const QString& key) {
     if (key.startsWith("variants."))
-        return "variants";
+        return Form::Variants;
     if (key.startsWith("subtitle.") || key.startsWith("flavour."))
-        return "words";
+        return Form::Flavour;
     const QStringList basics{"name.en", "name.fr", "kind", "cost", "deck", "max"};
-    return basics.contains(key) || key.startsWith("rules.") ? "basics" : "play";
+    return basics.contains(key) || key.startsWith("rules.") ? Form::Basics : Form::Play;
 }
 
 } // namespace rr::app

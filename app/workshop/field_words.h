@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/workshop/form_row.h"
+
 #include <QCoreApplication>
 
 namespace rr::app {
@@ -12,8 +14,7 @@ public:
     /// The key itself if it is not known.
     static QString label(const QString& key);
     static QString option(const QString& key, const QString& value);
-    /// The part of the form that holds the field: "basics", "play", "words" or "variants".
-    static QString group(const QString& key);
+    static Form::Group group(const QString& key);
 };
 
 } // namespace rr::app

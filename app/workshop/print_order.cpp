@@ -26,31 +26,46 @@ QUrl dataUrlOf(const QImage& picture) {
 
 } // namespace
 
-PrintOrder::PrintOrder(QObject* parent) : LabJob(parent) {
+void PrintOrder::begin() {
+    previewing_.attach(services());
     const bool usesLetter = QLocale::system().territory() == QLocale::UnitedStates ||
                             QLocale::system().territory() == QLocale::Canada;
     choices_ = {{"language", uiLanguage()}, {"paper", usesLetter ? "letter" : "a4"},
                 {"twice", false},           {"backs", false},
                 {"lowInk", false},          {"kit", true}};
-    choices_.insert(Settings::instance().value("print").toMap());
+    choices_.insert(settings().value("print").toMap());
     choices_["cards"] = 0;
-    connect(&Settings::instance(), &Settings::languageChanged, this, &PrintOrder::ordered);
+    connect(&settings(), &Settings::languageChanged, this, &PrintOrder::listFields);
 }
 
-QVariantList PrintOrder::cardOptions() const {
-    QVariantList options;
+void PrintOrder::listFields() {
+    QList<ChoiceOption> cards;
     for (const Deck& deck : decks_)
-        options << QVariantMap{{"value", static_cast<int>(options.size())},
-                               {"text", tr("Deck: %1").arg(qt(deck.name))}};
-    return options << QVariantMap{{"value", kOneOfEach}, {"text", tr("The set, one of each")}}
-                   << QVariantMap{{"value", kAllCopies}, {"text", tr("The set, every copy")}};
+        cards << ChoiceOption{static_cast<int>(cards.size()), tr("Deck: %1").arg(qt(deck.name))};
+    cards << ChoiceOption{kOneOfEach, tr("The set, one of each")}
+          << ChoiceOption{kAllCopies, tr("The set, every copy")};
+    const auto row = [this](const QString& key, const QString& label,
+                            const QList<ChoiceOption>& options = {}) {
+        return FormRow{key, label, options.isEmpty() ? Form::Flag : Form::Choice, choices_[key],
+                       options};
+    };
+    fields_.setRows(
+        QList{row("cards", tr("Cards"), cards),
+              row("language", tr("Language"), {{"en", "English"}, {"fr", "Français"}}),
+              row("paper", tr("Paper"), {{"a4", "A4"}, {"letter", tr("US Letter")}}),
+              row("twice", tr("Cards for both players")),
+              row("kit", editor_->game() == Game::Ring ? tr("Rules sheet, tracks and tokens")
+                                                       : tr("Rules sheet, board and tokens")),
+              row("backs", tr("Backs, for two-sided printing on the long edge")),
+              row("lowInk", tr("Low ink: outlines only"))});
 }
 
-void PrintOrder::reload(const QString& deckName) {
-    Services::instance().database().run(
+void PrintOrder::reload() {
+    listFields();
+    database().run(
         this,
         [game = editor_->set()->game()](db::Database& stored) { return stored.decks().list(game); },
-        [this, deckName](const std::vector<db::SavedDeck>& saved) {
+        [this](const std::vector<db::SavedDeck>& saved) {
             decks_.clear();
             for (BuiltInDeck& builtIn : builtInDecks(*editor_->set())) {
                 builtIn.deck.name = builtIn.title.in(uiLanguage().toStdString());
@@ -58,10 +73,7 @@ void PrintOrder::reload(const QString& deckName) {
             }
             for (const db::SavedDeck& one : saved)
                 decks_.push_back(one.deck);
-            const auto named = std::ranges::find(decks_, deckName.toStdString(), &Deck::name);
-            if (named != decks_.end())
-                choices_["cards"] = static_cast<int>(named - decks_.begin());
-            else if (choices_["cards"].toInt() >= std::ssize(decks_))
+            if (choices_["cards"].toInt() >= std::ssize(decks_))
                 choices_["cards"] = 0;
             refresh();
         });
@@ -70,9 +82,9 @@ void PrintOrder::reload(const QString& deckName) {
 void PrintOrder::choose(const QString& key, const QVariant& value) {
     choices_[key] = value;
     if (key != "cards") {
-        QVariantMap remembered = Settings::instance().value("print").toMap();
+        QVariantMap remembered = settings().value("print").toMap();
         remembered[key] = value;
-        Settings::instance().setValue("print", remembered);
+        settings().setValue("print", remembered);
     }
     refresh();
 }
@@ -87,11 +99,11 @@ QUrl PrintOrder::suggestedFile() const {
 }
 
 void PrintOrder::saveAs(const QUrl& file) {
-    start([file, job = job()](const std::stop_token& stop, const Report& report) mutable {
+    start([this, file, job = job()](const std::stop_token& stop, const Report& report) mutable {
         job.stop = stop;
         job.onProgress = [&](int page, int pages) { report(1.0 * page / pages, {}); };
-        report(1, [file, pdf = paper::printedPdf(job)] {
-            UserFiles::save(Services::instance(), file, files::Kind::Pdf, pdf);
+        report(1, [this, file, pdf = paper::printedPdf(job)] {
+            UserFiles::save(services(), file, files::Kind::Pdf, pdf);
         });
     });
 }
@@ -135,6 +147,7 @@ void PrintOrder::refresh() {
         warning_ =
             tr("No font on this computer has these characters, so they will print as boxes: %1")
                 .arg(lacking.join(' '));
+    listFields();
     emit ordered();
 
     previewing_.start([this, wanted, page = page_, printable = printable_](const std::stop_token&,

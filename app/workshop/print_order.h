@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/base/lab_job.h"
+#include "app/base/job.h"
 #include "app/workshop/set_editor.h"
 #include "engine/decks/deck.h"
 
@@ -11,14 +11,12 @@ struct PrintJob;
 namespace rr::app {
 
 /// What to print of the editor's set, with a picture of one page, and the making of the PDF.
-class PrintOrder : public rr::app::LabJob {
+class PrintOrder : public rr::app::Job {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(rr::app::SetEditor* editor MEMBER editor_ NOTIFY editorChanged REQUIRED)
-    /// {cards, language, paper, twice, backs, lowInk, kit}. All but `cards` are remembered.
-    Q_PROPERTY(QVariantMap choices MEMBER choices_ NOTIFY ordered)
-    /// For `cards`: the decks, then the whole set. [{value, text}]
-    Q_PROPERTY(QVariantList cardOptions READ cardOptions NOTIFY ordered)
+    /// Of FormRow. Every choice but that of the cards is remembered.
+    Q_PROPERTY(rr::app::RowList* fields READ fields CONSTANT)
     Q_PROPERTY(int cardCount MEMBER cardCount_ NOTIFY ordered)
     Q_PROPERTY(int pageCount MEMBER pageCount_ NOTIFY ordered)
     /// Why it cannot be printed, or which of the deck's cards it leaves out.
@@ -29,11 +27,11 @@ class PrintOrder : public rr::app::LabJob {
     Q_PROPERTY(QUrl preview MEMBER preview_ NOTIFY previewed)
 
 public:
-    explicit PrintOrder(QObject* parent = nullptr);
+    using Job::Job;
 
-    [[nodiscard]] QVariantList cardOptions() const;
-    /// Reads the decks afresh, and chooses the one with that name if there is one.
-    Q_INVOKABLE void reload(const QString& deckName = {});
+    [[nodiscard]] RowList* fields() { return &fields_; }
+    /// Reads the decks afresh.
+    Q_INVOKABLE void reload();
     Q_INVOKABLE void choose(const QString& key, const QVariant& value);
     Q_INVOKABLE void turnTo(int page);
     Q_INVOKABLE QUrl suggestedFile() const;
@@ -45,6 +43,8 @@ signals:
     void previewed();
 
 private:
+    void begin() override;
+    void listFields();
     [[nodiscard]] paper::PrintJob job() const;
     void refresh();
 
@@ -57,7 +57,8 @@ private:
     bool printable_ = false;
     int page_ = 0;
     QUrl preview_;
-    LabJob previewing_;
+    RowList fields_{FormRow(), this};
+    Job previewing_;
 };
 
 } // namespace rr::app

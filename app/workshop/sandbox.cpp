@@ -32,7 +32,7 @@ std::vector<sets::SetField> sideFields(const CardSet& set) {
             numberField("chiefsPlaced", 0, affinage::kMaxFigure)};
 }
 
-QVariantMap shownTroop(const CardData& card, const QVariantMap& troop) {
+SandboxTroop shownTroop(const CardData& card, const QVariantMap& troop) {
     using affinage::kMaxFigure;
     const sets::SetField traits{"traits",
                                 {},
@@ -57,31 +57,31 @@ QVariantMap shownTroop(const CardData& card, const QVariantMap& troop) {
     if (card.info().yield > 0)
         fields.insert(fields.end(), {numberField("doubled", 0, kMaxFigure),
                                      numberField("blocked", 0, kMaxFigure)});
-    QVariantList rows;
+    SandboxTroop shown{card, values["attack"].toInt(), values["defence"].toInt()};
     for (const sets::SetField& field : fields)
-        rows << fieldRow(field, values[qt(field.key)])["field"];
-    values.insert({{"card", QVariant::fromValue(card)}, {"fields", rows}});
-    return values;
+        shown.fields << fieldRow(field, values[qt(field.key)]);
+    return shown;
 }
 
 } // namespace
 
 void Sandbox::setEditor(SetEditor* editor) {
     editor_ = editor;
+    emit editorChanged();
     connect(editor, &SetEditor::changed, this, &Sandbox::load);
-    connect(&Settings::instance(), &Settings::languageChanged, this, &Sandbox::refresh);
+    connect(&settings(), &Settings::languageChanged, this, &Sandbox::refresh);
     load();
 }
 
-void Sandbox::add(int seat, const QString& pile, const QString& id) {
-    QStringList& cards = sides_.at(seat).piles[pile];
+void Sandbox::add(int seat, Pile pile, const QString& id) {
+    QStringList& cards = sides_.at(seat).piles.at(pile);
     if (cards.size() < kMostInPile)
         cards << id;
     store();
 }
 
-void Sandbox::take(int seat, const QString& pile, int place) {
-    QStringList& cards = sides_.at(seat).piles[pile];
+void Sandbox::take(int seat, Pile pile, int place) {
+    QStringList& cards = sides_.at(seat).piles.at(pile);
     if (place >= 0 && place < cards.size())
         cards.removeAt(place);
     store();
@@ -108,27 +108,34 @@ void Sandbox::reset() {
     store();
 }
 
-QString Sandbox::position(int active) const {
+TableRequest Sandbox::request(int active, const QString& opponent) const {
+    NewMatch match{.position = position(active)};
+    match.seats[0].seating.player = kHumanPlayer;
+    match.seats[1].seating.player = opponent.toStdString();
+    return {match};
+}
+
+std::string Sandbox::position(int active) const {
     QVariantList players;
     for (Side side : sides_) {
         CardIds rest = set_->standardDeck();
         Random(freshSeed()).shuffle(rest);
         for (const std::string& id : rest)
-            side.piles["deck"] << qt(id);
+            side.piles[Deck] << qt(id);
         players << written(side);
     }
     const QVariantMap position{{"game", qt(nameOf(set_->game()))},
                                {"seed", static_cast<qint64>(freshSeed())},
                                {"active", active},
                                {"players", players}};
-    return QJsonDocument::fromVariant(position).toJson(QJsonDocument::Compact);
+    return QJsonDocument::fromVariant(position).toJson(QJsonDocument::Compact).toStdString();
 }
 
 Sandbox::Side Sandbox::openingSide() const {
     Side side;
     for (const CardInfo& card : set_->cards()) {
         if (card.starting)
-            side.piles["hand"] << qt(card.id);
+            side.piles[Hand] << qt(card.id);
     }
     if (set_->game() == GameId::Ring)
         side.numbers = {{"life", set_->rule("life")}, {"energy", set_->rule("openingEnergy")}};
@@ -151,28 +158,25 @@ Sandbox::Side Sandbox::fitted(const Side& side) const {
     return kept;
 }
 
-QVariantMap Sandbox::shown(const Side& side) const {
-    QVariantMap view;
-    for (const char* pile : kSandboxPiles) {
-        QVariantList cards;
-        for (const QString& id : side.piles[pile])
-            cards << QVariant::fromValue(CardData(set_, id.toStdString()));
-        view[pile] = cards;
-    }
-    QVariantList numbers;
+SandboxPlayer Sandbox::shown(const Side& side) const {
+    const auto cardsIn = [&](Pile pile) {
+        QList<CardData> cards;
+        for (const QString& id : side.piles.at(pile))
+            cards << CardData(set_, id.toStdString());
+        return cards;
+    };
+    SandboxPlayer player{cardsIn(Hand), cardsIn(Deck), cardsIn(Discard)};
     for (const sets::SetField& field : sideFields(*set_))
-        numbers << fieldRow(field, side.numbers[qt(field.key)])["field"];
-    QVariantMap board;
+        player.numbers << fieldRow(field, side.numbers[qt(field.key)]);
     for (const auto& [cell, troop] : side.board.asKeyValueRange())
-        board[cell] = shownTroop({set_, troop["card"].toString().toStdString()}, troop);
-    view.insert({{"numbers", numbers}, {"board", board}});
-    return view;
+        player.board[cell] = shownTroop({set_, troop["card"].toString().toStdString()}, troop);
+    return player;
 }
 
 QVariantMap Sandbox::written(const Side& side) {
     QVariantMap player = side.numbers;
-    for (const char* pile : kSandboxPiles)
-        player[pile] = side.piles[pile];
+    for (const Pile pile : {Hand, Deck, Discard})
+        player[kSandboxPiles.at(pile)] = side.piles.at(pile);
     QVariantMap board;
     for (const auto& [cell, troop] : side.board.asKeyValueRange())
         board[cell] = troop;
@@ -184,14 +188,13 @@ QVariantMap Sandbox::written(const Side& side) {
 void Sandbox::load() {
     if (std::exchange(set_, editor_->set()) == set_)
         return;
-    const QVariantList stored =
-        Settings::instance().value("sandbox/" + Game::key(editor_->game())).toList();
+    const QVariantList stored = settings().value("sandbox/" + Game::key(editor_->game())).toList();
     sides_.fill(stored.size() == 2 ? Side() : openingSide());
     for (Seat seat = 0; stored.size() == 2 && seat < 2; ++seat) {
         Side& side = sides_.at(seat);
         side.numbers = stored[seat].toMap();
-        for (const char* pile : kSandboxPiles)
-            side.piles[pile] = side.numbers[pile].toStringList();
+        for (const Pile pile : {Hand, Deck, Discard})
+            side.piles.at(pile) = side.numbers[kSandboxPiles.at(pile)].toStringList();
         const QVariantMap board = side.numbers["board"].toMap();
         for (const auto& [cell, troop] : board.asKeyValueRange())
             side.board[cell] = troop.toMap();
@@ -201,8 +204,8 @@ void Sandbox::load() {
 
 void Sandbox::store() {
     refresh();
-    Settings::instance().setValue("sandbox/" + Game::key(editor_->game()),
-                                  QVariantList{written(sides_[0]), written(sides_[1])});
+    settings().setValue("sandbox/" + Game::key(editor_->game()),
+                        QVariantList{written(sides_[0]), written(sides_[1])});
 }
 
 void Sandbox::refresh() {
@@ -211,7 +214,7 @@ void Sandbox::refresh() {
     for (Side& side : sides_) {
         side = fitted(side);
         shownSides_ << shown(side);
-        QStringList atHand = side.piles["hand"];
+        QStringList atHand = side.piles[Hand];
         for (const QVariantMap& troop : side.board)
             atHand << troop["card"].toString();
         if (set_->game() == GameId::Affinage &&
@@ -221,7 +224,7 @@ void Sandbox::refresh() {
             warning_ = tr("A player with no chief, in hand or on the board, is about to lose.");
     }
     try {
-        Match::start(set_, recordFromPosition(position(0).toStdString()));
+        Match::start(set_, recordFromPosition(position(0)));
         playable_ = true;
     } catch (const InputError& error) {
         playable_ = false;

@@ -1,52 +1,83 @@
 #pragma once
 
+#include "app/play/table_request.h"
 #include "app/workshop/set_editor.h"
 
 namespace rr::app {
 
+/// Its card is not valid for an empty cell.
+struct SandboxTroop {
+    Q_GADGET
+    QML_VALUE_TYPE(sandboxTroop)
+    RR_FIELD(rr::app::CardData, card)
+    RR_FIELD(int, attack)
+    RR_FIELD(int, defence)
+    RR_FIELD(QList<rr::app::FormRow>, fields)
+    bool operator==(const SandboxTroop&) const = default;
+};
+
+struct SandboxPlayer {
+    Q_GADGET
+    QML_VALUE_TYPE(sandboxPlayer)
+    RR_FIELD(QList<rr::app::CardData>, hand)
+    RR_FIELD(QList<rr::app::CardData>, deck)
+    RR_FIELD(QList<rr::app::CardData>, discard)
+    RR_FIELD(QList<rr::app::FormRow>, numbers)
+    QMap<QString, SandboxTroop> board{};
+
+    Q_INVOKABLE rr::app::SandboxTroop troopOn(const QString& cell) const { return board[cell]; }
+    bool operator==(const SandboxPlayer&) const = default;
+};
+
 /// A position made by hand from the editor's cards. Each game's is remembered.
-class Sandbox : public QObject {
+class Sandbox : public rr::app::Model {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(rr::app::SetEditor* editor MEMBER editor_ WRITE setEditor NOTIFY changed REQUIRED)
-    /// For each seat: {hand, deck, discard: [cardData], numbers: [field], board: {cell: {card,
-    /// attack, defence, fields}}}. `deck` holds only the cards that were put on top.
-    Q_PROPERTY(QVariantList sides MEMBER shownSides_ NOTIFY changed)
+    Q_PROPERTY(
+        rr::app::SetEditor* editor MEMBER editor_ WRITE setEditor NOTIFY editorChanged REQUIRED)
+    Q_PROPERTY(QList<rr::app::SandboxPlayer> sides MEMBER shownSides_ NOTIFY changed)
     /// Why the position cannot be played, or a slip that would end it at once.
     Q_PROPERTY(QString warning MEMBER warning_ NOTIFY changed)
     Q_PROPERTY(bool playable MEMBER playable_ NOTIFY changed)
 
 public:
-    using QObject::QObject;
+    /// Of the deck, only the cards that were put on top.
+    enum Pile { Hand, Deck, Discard };
+    Q_ENUM(Pile)
+
+    using Model::Model;
 
     void setEditor(SetEditor* editor);
 
-    /// `pile` is "hand", "deck" or "discard".
-    Q_INVOKABLE void add(int seat, const QString& pile, const QString& id);
-    Q_INVOKABLE void take(int seat, const QString& pile, int place);
+    Q_INVOKABLE void add(int seat, Pile pile, const QString& id);
+    Q_INVOKABLE void take(int seat, Pile pile, int place);
     /// An empty id clears the cell.
     Q_INVOKABLE void place(int seat, const QString& cell, const QString& id);
     Q_INVOKABLE void setTroopValue(int seat, const QString& cell, const QString& key,
                                    const QVariant& value);
     Q_INVOKABLE void setNumber(int seat, const QString& key, int value);
     Q_INVOKABLE void reset();
-    /// As JSON, with a new seed and a shuffled standard deck under each deck's top.
-    Q_INVOKABLE QString position(int active) const;
+    /// `opponent` is a Seating's player.
+    Q_INVOKABLE rr::app::TableRequest request(int active, const QString& opponent) const;
 
 signals:
+    void editorChanged();
     void changed();
 
 private:
+    /// In the terms of a position's JSON, as it is also stored among the settings.
     struct Side {
-        QMap<QString, QStringList> piles;
+        std::array<QStringList, 3> piles;
         QMap<QString, QVariantMap> board;
         QVariantMap numbers;
     };
 
+    /// As JSON, with a new seed and a shuffled standard deck under each deck's top.
+    [[nodiscard]] std::string position(int active) const;
     [[nodiscard]] Side openingSide() const;
     /// Without the cards that the set no longer has, and within the set's numbers.
     [[nodiscard]] Side fitted(const Side& side) const;
-    [[nodiscard]] QVariantMap shown(const Side& side) const;
+    [[nodiscard]] SandboxPlayer shown(const Side& side) const;
     static QVariantMap written(const Side& side);
     void load();
     void store();
@@ -55,7 +86,7 @@ private:
     SetEditor* editor_ = nullptr;
     CardSetPtr set_;
     std::array<Side, 2> sides_;
-    QVariantList shownSides_;
+    QList<SandboxPlayer> shownSides_;
     QString warning_;
     bool playable_ = false;
 };

@@ -1,7 +1,6 @@
 #include "app/workshop/set_editor.h"
 
 #include "app/art/art_files.h"
-#include "app/base/background.h"
 #include "app/base/card_sets.h"
 #include "app/base/dates.h"
 #include "app/base/language.h"
@@ -30,23 +29,23 @@ QString shownInForm(const Problem& problem) {
 
 } // namespace
 
-SetEditor::SetEditor(QObject* parent) : QObject(parent) {
-    connect(&CardSets::instance(), &CardSets::changed, this, &SetEditor::refresh);
-    connect(&CardSets::instance(), &CardSets::switched, this, &SetEditor::startAfresh);
-    connect(&Settings::instance(), &Settings::languageChanged, this, &SetEditor::refresh);
+void SetEditor::begin() {
+    connect(&cardSets(), &CardSets::changed, this, &SetEditor::refresh);
+    connect(&cardSets(), &CardSets::switched, this, &SetEditor::startAfresh);
+    connect(&settings(), &Settings::languageChanged, this, &SetEditor::refresh);
     refresh();
 }
 
 SetEditor::~SetEditor() {
-    CardSets::instance().endSitting();
+    cardSets().endSitting();
+}
+
+const db::CustomSet& SetEditor::active() const {
+    return cardSets().active(game_);
 }
 
 const CardSetPtr& SetEditor::set() const {
-    return Services::instance().cardSet(game_);
-}
-
-Game::Id SetEditor::game() const {
-    return Game::of(game_);
+    return services().cardSet(game_);
 }
 
 QString SetEditor::name() const {
@@ -54,16 +53,15 @@ QString SetEditor::name() const {
 }
 
 bool SetEditor::builtIn() const {
-    return CardSets::instance().active(game_).key.isEmpty();
+    return active().key.isEmpty();
 }
 
 QString SetEditor::status() const {
-    const db::CustomSet& active = CardSets::instance().active(game_);
     if (builtIn())
         return tr("Built in. Your first change makes a copy.");
     return tr("Version %1, from %2")
-        .arg(CardSets::instance().activeVersion(game_))
-        .arg(qt(active.origin->name()));
+        .arg(cardSets().activeVersion(game_))
+        .arg(qt(active().origin->name()));
 }
 
 QStringList SetEditor::arts() const {
@@ -77,8 +75,10 @@ QStringList SetEditor::arts() const {
 }
 
 void SetEditor::setGame(Game::Id game) {
-    if (std::exchange(game_, Game::id(game)) != game_)
-        startAfresh();
+    if (std::exchange(game_, Game::id(game)) == game_)
+        return;
+    startAfresh();
+    emit gameChanged();
 }
 
 void SetEditor::setCardId(const QString& id) {
@@ -115,36 +115,34 @@ void SetEditor::addCard(const QString& name, bool likeCurrent) {
 void SetEditor::removeCard() {
     const int place = cards_.indexOf(cardId());
     const QString removed = card().name();
-    const CardSetPtr origin = CardSets::instance().active(game_).origin;
+    const CardSetPtr origin = active().origin;
     if (!edit({}, [&] { return sets::withoutCard(*set(), cardId_, origin.get()); }))
         return;
     cardId_ = set()->cards()[std::min(place, cards_.count() - 1)].id;
     refresh();
-    Navigation::instance().notify(tr("%1 was removed. Ctrl+Z brings it back.").arg(removed));
+    navigation().notify(tr("%1 was removed. Ctrl+Z brings it back.").arg(removed));
 }
 
 void SetEditor::usePicture(const QUrl& file) {
-    inBackground(
-        this, [file] { return UserPicture::read(file); },
-        [this, id = cardId_](const UserPicture& picture) {
-            std::size_t total = picture.bytes.size();
-            for (const auto& [art, bytes] : art::picturesOf(*set()))
-                total += bytes.size();
-            if (!picture.problem.isEmpty())
-                return Services::instance().get<Problems>().report(picture.problem);
-            if (total > sets::kMaxPicturesBytes)
-                return Services::instance().get<Problems>().report(
-                    tr("A set’s pictures may take %1 MB in all.")
-                        .arg(sets::kMaxPicturesBytes >> 20));
-            const std::string art = sets::pictureName(picture.bytes);
-            CardSets::instance().keepPictures({{art, picture.bytes}});
-            edit({}, [&] { return withCardValue(*set(), id, "art", qt(art)); });
-        });
+    offThread([file] { return UserPicture::read(file); },
+              [this, id = cardId_](const UserPicture& picture) {
+                  std::size_t total = picture.bytes.size();
+                  for (const auto& [art, bytes] : art::picturesOf(*set()))
+                      total += bytes.size();
+                  if (!picture.problem.isEmpty())
+                      return problems().report(picture.problem);
+                  if (total > sets::kMaxPicturesBytes)
+                      return problems().report(tr("A set’s pictures may take %1 MB in all.")
+                                                   .arg(sets::kMaxPicturesBytes >> 20));
+                  const std::string art = sets::pictureName(picture.bytes);
+                  cardSets().keepPictures({{art, picture.bytes}});
+                  edit({}, [&] { return withCardValue(*set(), id, "art", qt(art)); });
+              });
 }
 
 void SetEditor::copySet(const QString& name) {
     const CardSetPtr origin = set();
-    CardSets::instance().add(sets::renamed(*origin, name.toStdString()), origin);
+    cardSets().add(sets::renamed(*origin, name.toStdString()), origin);
     startAfresh();
 }
 
@@ -153,25 +151,24 @@ void SetEditor::rename(const QString& name) {
 }
 
 void SetEditor::removeSet() {
-    CardSets::instance().removeActive(game_);
+    cardSets().removeActive(game_);
 }
 
 void SetEditor::listVersions() {
-    CardSets::instance().saveNow();
-    Services::instance().database().run(
+    cardSets().saveNow();
+    database().run(
         this,
-        [key = CardSets::instance().active(game_).key](db::Database& stored) {
+        [key = active().key](db::Database& stored) {
             return stored.customSets().versions(key, kMostVersionsListed);
         },
         [this](const std::vector<db::SetVersion>& versions) {
             versions_.clear();
             versionOptions_.clear();
             for (const auto& [number, savedAt, cards] : versions) {
-                const QString date = momentText(savedAt);
-                versionOptions_ << QVariantMap{{"value", static_cast<int>(versions_.size())},
-                                               {"text", tr("Version %1").arg(number) + " · " +
-                                                            date + " · " +
-                                                            tr("%n card(s)", nullptr, cards)}};
+                const QStringList facts{tr("Version %1").arg(number), momentText(savedAt),
+                                        tr("%n card(s)", nullptr, cards)};
+                versionOptions_ << ChoiceOption{static_cast<int>(versions_.size()),
+                                                facts.join(" · ")};
                 versions_.push_back(number);
             }
             emit versionsListed();
@@ -181,14 +178,14 @@ void SetEditor::listVersions() {
 void SetEditor::restore(int place) {
     if (place <= 0 || place >= std::ssize(versions_))
         return;
-    const QString key = CardSets::instance().active(game_).key;
-    Services::instance().database().run(
+    const QString key = active().key;
+    database().run(
         this,
         [key, number = versions_[place]](db::Database& stored) {
             return stored.customSets().version(key, number);
         },
         [this, key](const CardSetPtr& cards) {
-            db::CustomSet custom = CardSets::instance().active(game_);
+            db::CustomSet custom = active();
             if (!cards || custom.key != key)
                 return;
             custom.set = sets::renamed(*cards, custom.set->name());
@@ -199,10 +196,8 @@ void SetEditor::restore(int place) {
 void SetEditor::replaceWith(const db::CustomSet& replacement) {
     undone_[kPast].push_back({set(), cardId_});
     undone_[kFuture].clear();
-    lastSubject_.clear();
-    problem_.clear();
-    note_.clear();
-    CardSets::instance().take(replacement);
+    forgetLastEdit();
+    cardSets().take(replacement);
 }
 
 bool SetEditor::edit(const QString& subject, const std::function<CardSetPtr()>& change) {
@@ -225,13 +220,13 @@ bool SetEditor::edit(const QString& subject, const std::function<CardSetPtr()>& 
 
     if (builtIn()) {
         const std::string name = tr("My %1").arg(this->name()).toStdString();
-        CardSets::instance().add(sets::renamed(*before.set, name), before.set);
+        cardSets().add(sets::renamed(*before.set, name), before.set);
         undone_[kPast].back().set = set();
         after = sets::renamed(*after, set()->name());
-        Navigation::instance().notify(
+        navigation().notify(
             tr("The built-in set stays as it is. You are now editing %1.").arg(this->name()));
     }
-    CardSets::instance().update(after);
+    cardSets().update(after);
     noteRefitting(*before.set);
     emit changed();
     return true;
@@ -262,31 +257,33 @@ void SetEditor::travel(std::size_t direction) {
     const Moment moment = from.back();
     from.pop_back();
     cardId_ = moment.cardId;
+    forgetLastEdit();
+    cardSets().update(moment.set);
+}
+
+void SetEditor::forgetLastEdit() {
     lastSubject_.clear();
     problem_.clear();
     note_.clear();
-    CardSets::instance().update(moment.set);
 }
 
 void SetEditor::startAfresh() {
     undone_ = {};
-    lastSubject_.clear();
-    problem_.clear();
-    note_.clear();
+    forgetLastEdit();
     refresh();
 }
 
 void SetEditor::refresh() {
-    const CardSet& origin = *CardSets::instance().active(game_).origin;
+    const CardSet& origin = *active().origin;
     if (set()->find(cardId_) == nullptr)
         cardId_ = set()->cards().front().id;
-    QList<RowModel::Row> rows;
-    for (const CardInfo& card : set()->cards()) {
-        const auto change = static_cast<std::size_t>(sets::changeOf(*set(), origin, card.id));
-        rows << RowModel::Row{{"key", qt(card.id)},
-                              {"card", QVariant::fromValue(CardData(set(), card))},
-                              {"change", std::array{"", "changed", "new"}.at(change)}};
-    }
+    static_assert(CardMark::New == static_cast<int>(sets::CardChange::New));
+    QList<SetCardRow> rows;
+    for (const CardInfo& card : set()->cards())
+        rows << SetCardRow{
+            qt(card.id),
+            {set(), card},
+            static_cast<CardMark::CardChange>(sets::changeOf(*set(), origin, card.id))};
     cards_.setRows(rows);
     cardFields_.setRows(cardRows(*set(), origin, cardId_));
     houseFields_.setRows(houseRows(*set(), origin));

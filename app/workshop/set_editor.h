@@ -1,8 +1,9 @@
 #pragma once
 
 #include "app/base/card_data.h"
-#include "app/base/game.h"
-#include "app/base/row_model.h"
+#include "app/base/row_list.h"
+#include "app/workshop/card_mark.h"
+#include "app/workshop/form_row.h"
 
 namespace rr::db {
 struct CustomSet;
@@ -10,22 +11,31 @@ struct CustomSet;
 
 namespace rr::app {
 
+struct SetCardRow {
+    Q_GADGET
+    QML_VALUE_TYPE(setCardRow)
+    RR_FIELD(QString, key)
+    RR_FIELD(rr::app::CardData, card)
+    RR_FIELD(rr::app::CardMark::CardChange, change)
+    bool operator==(const SetCardRow&) const = default;
+};
+
 /// Edits a game's active card set. The first edit of a built-in set makes a copy.
-class SetEditor : public QObject {
+class SetEditor : public rr::app::Model {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(rr::app::Game::Id game READ game WRITE setGame NOTIFY changed)
+    Q_PROPERTY(rr::app::Game::Id game READ game WRITE setGame NOTIFY gameChanged)
     Q_PROPERTY(QString name READ name NOTIFY changed)
     Q_PROPERTY(bool builtIn READ builtIn NOTIFY changed)
     /// Its version and origin, in words.
     Q_PROPERTY(QString status READ status NOTIFY changed)
-    /// Roles: key, card, change ("", "changed" or "new").
-    Q_PROPERTY(rr::app::RowModel* cards READ cards CONSTANT)
+    /// Of SetCardRow.
+    Q_PROPERTY(rr::app::RowList* cards READ cards CONSTANT)
     Q_PROPERTY(QString cardId READ cardId WRITE setCardId NOTIFY changed)
     Q_PROPERTY(rr::app::CardData card READ card NOTIFY changed)
-    /// See field_rows.h.
-    Q_PROPERTY(rr::app::RowModel* cardFields READ cardFields CONSTANT)
-    Q_PROPERTY(rr::app::RowModel* houseFields READ houseFields CONSTANT)
+    /// Of FormRow.
+    Q_PROPERTY(rr::app::RowList* cardFields READ cardFields CONSTANT)
+    Q_PROPERTY(rr::app::RowList* houseFields READ houseFields CONSTANT)
     /// The names of our pictures, after those of the user's that the set has.
     Q_PROPERTY(QStringList arts READ arts NOTIFY changed)
     /// Why the last edit was refused, or else what it did to other cards.
@@ -33,23 +43,24 @@ class SetEditor : public QObject {
     Q_PROPERTY(QString note MEMBER note_ NOTIFY changed)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
-    /// [{value, text}], the latest first, once listVersions has answered.
-    Q_PROPERTY(QVariantList versions MEMBER versionOptions_ NOTIFY versionsListed)
+    /// The latest first, once listVersions has answered.
+    Q_PROPERTY(QList<rr::app::ChoiceOption> versions MEMBER versionOptions_ NOTIFY versionsListed)
 
 public:
-    explicit SetEditor(QObject* parent = nullptr);
+    using Model::Model;
     ~SetEditor() override;
 
+    [[nodiscard]] const db::CustomSet& active() const;
     [[nodiscard]] const CardSetPtr& set() const;
-    [[nodiscard]] Game::Id game() const;
+    [[nodiscard]] Game::Id game() const { return Game::of(game_); }
     [[nodiscard]] QString name() const;
     [[nodiscard]] bool builtIn() const;
     [[nodiscard]] QString status() const;
-    [[nodiscard]] RowModel* cards() { return &cards_; }
+    [[nodiscard]] RowList* cards() { return &cards_; }
     [[nodiscard]] QString cardId() const { return QString::fromStdString(cardId_); }
     [[nodiscard]] CardData card() const { return {set(), cardId_}; }
-    [[nodiscard]] RowModel* cardFields() { return &cardFields_; }
-    [[nodiscard]] RowModel* houseFields() { return &houseFields_; }
+    [[nodiscard]] RowList* cardFields() { return &cardFields_; }
+    [[nodiscard]] RowList* houseFields() { return &houseFields_; }
     [[nodiscard]] QStringList arts() const;
     [[nodiscard]] bool canUndo() const { return !undone_[kPast].empty(); }
     [[nodiscard]] bool canRedo() const { return !undone_[kFuture].empty(); }
@@ -76,6 +87,7 @@ public:
 
 signals:
     void changed();
+    void gameChanged();
     void versionsListed();
 
 private:
@@ -86,24 +98,26 @@ private:
         std::string cardId;
     };
 
+    void begin() override;
     /// Edits in a row with the same `subject` are undone as one. False if it was refused.
     bool edit(const QString& subject, const std::function<CardSetPtr()>& change);
     void noteRefitting(const CardSet& before);
     void travel(std::size_t direction);
+    void forgetLastEdit();
     void startAfresh();
     void refresh();
 
     GameId game_ = GameId::Affinage;
     std::string cardId_;
-    RowModel cards_{{"card", "change"}, this};
-    RowModel cardFields_{{"field"}, this};
-    RowModel houseFields_{{"field"}, this};
+    RowList cards_{SetCardRow(), this};
+    RowList cardFields_{FormRow(), this};
+    RowList houseFields_{FormRow(), this};
     QString problem_;
     QString note_;
     QString lastSubject_;
     std::array<std::vector<Moment>, 2> undone_;
     std::vector<int> versions_;
-    QVariantList versionOptions_;
+    QList<ChoiceOption> versionOptions_;
 };
 
 } // namespace rr::app

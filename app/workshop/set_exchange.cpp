@@ -1,10 +1,9 @@
 #include "app/workshop/set_exchange.h"
 
-#include "app/base/background.h"
 #include "app/base/card_sets.h"
-#include "app/base/game.h"
 #include "app/base/language.h"
 #include "app/base/navigation.h"
+#include "app/base/problems.h"
 #include "app/base/qt_text.h"
 #include "app/base/services.h"
 #include "app/base/settings.h"
@@ -70,25 +69,28 @@ QUrl SetExchange::suggestedFile(const QString& format) const {
 }
 
 void SetExchange::exportTo(const QUrl& file, const QString& format) const {
-    const auto save = [file](const std::string& text) {
-        UserFiles::save(Services::instance(), file, files::Kind::CardSet,
-                        QByteArray::fromStdString(text));
+    // It belongs to the services, so that it goes on if the workshop is left.
+    Services* const owner = &services();
+    const auto save = [owner, file](const std::string& text) {
+        UserFiles::save(*owner, file, files::Kind::CardSet, QByteArray::fromStdString(text));
     };
-    const db::CustomSet& active = CardSets::instance().active(editor_->set()->game());
+    const db::CustomSet& active = editor_->active();
     if (format == "csv") {
         // A spreadsheet cuts at semicolons where the comma is a decimal mark, and garbles the
         // accents of a file that lacks the byte order mark.
         const char separator = uiLocale().decimalPoint() == "," ? ';' : ',';
-        inBackground(
-            &Navigation::instance(),
-            [set = active.set, separator] {
-                return "\xEF\xBB\xBF" + sets::cardsCsv(*set, separator);
+        startInBackground(
+            owner,
+            [set = active.set, separator, save](const std::stop_token&, const Deliver& deliver) {
+                deliver([save, text = "\xEF\xBB\xBF" + sets::cardsCsv(*set, separator)] {
+                    save(text);
+                });
             },
-            save);
+            [owner](const std::exception& error) { owner->get<Problems>().reportThrown(error); });
         return;
     }
-    Services::instance().database().run(
-        &Navigation::instance(),
+    database().run(
+        owner,
         [set = active.set, identity = active.key.toStdString()](db::Database& stored) {
             return files::cardSetText(*set, stored.customSets().picturesOf(*set), identity);
         },
@@ -96,11 +98,9 @@ void SetExchange::exportTo(const QUrl& file, const QString& format) const {
 }
 
 void SetExchange::importFrom(const QUrl& file) {
-    const std::span<const CardSetPtr> active = CardSets::instance().activeSets();
-    inBackground(
-        this,
-        [file, library = CardSets::instance().all(),
-         bases = std::vector(active.begin(), active.end())] {
+    const std::span<const CardSetPtr> active = cardSets().activeSets();
+    offThread(
+        [file, library = cardSets().all(), bases = std::vector(active.begin(), active.end())] {
             return Import::read(file.toLocalFile(), library, bases);
         },
         [this, file](const std::shared_ptr<const Import>& import) {
@@ -116,8 +116,8 @@ void SetExchange::importFrom(const QUrl& file) {
         });
 }
 
-const db::CustomSet* SetExchange::earlierSet(const Import& import) {
-    const std::vector<db::CustomSet>& library = CardSets::instance().all();
+const db::CustomSet* SetExchange::earlierSet(const Import& import) const {
+    const std::vector<db::CustomSet>& library = cardSets().all();
     const auto found = std::ranges::find(library, import.earlierKey, &db::CustomSet::key);
     return import.earlierKey.isEmpty() || found == library.end() ? nullptr : &*found;
 }
@@ -140,9 +140,9 @@ void SetExchange::importAsVersion() {
         return importBeside();
     const std::shared_ptr<const Import> import = std::exchange(waiting_, nullptr);
     const db::CustomSet version = db::asNewVersion(*earlier, import->reading);
-    Settings::instance().setGame(Game::of(version.set->game()));
-    CardSets::instance().keepPictures(import->reading.pictures);
-    CardSets::instance().choose(editor_->game(), version.key);
+    settings().setGame(Game::of(version.set->game()));
+    cardSets().keepPictures(import->reading.pictures);
+    cardSets().choose(editor_->game(), version.key);
     editor_->replaceWith(version);
     announce(import->reading, tr("%1 has a new version. Ctrl+Z goes back.").arg(editor_->name()));
 }
@@ -151,9 +151,9 @@ void SetExchange::importBeside() {
     const std::shared_ptr<const Import> import = std::exchange(waiting_, nullptr);
     if (!import)
         return;
-    CardSets& library = CardSets::instance();
+    CardSets& library = cardSets();
     const GameId game = import->reading.set->game();
-    Settings::instance().setGame(Game::of(game));
+    settings().setGame(Game::of(game));
     library.keepPictures(import->reading.pictures);
     library.take(
         db::asNewSet(library.all(), import->reading, import->name, CardSet::builtIn(game)));
@@ -167,7 +167,7 @@ void SetExchange::announce(const sets::SetReading& reading, const QString& title
         lines << tr("The standard deck was fitted to a legal size, %n card(s).", nullptr,
                     static_cast<int>(reading.set->standardDeck().size()));
     if (lines.isEmpty())
-        Navigation::instance().notify(title);
+        navigation().notify(title);
     else
         emit reported(tr("Imported into %1").arg(editor_->name()), lines);
 }

@@ -9,13 +9,13 @@ struct SetReading;
 namespace rr::app {
 
 /// Card sets on their way to and from files.
-class SetExchange : public QObject {
+class SetExchange : public rr::app::Model {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(rr::app::SetEditor* editor MEMBER editor_ REQUIRED)
 
 public:
-    using QObject::QObject;
+    using Model::Model;
 
     /// `format` is "json" or "csv".
     Q_INVOKABLE QUrl suggestedFile(const QString& format) const;
@@ -35,7 +35,7 @@ private:
     struct Import;
 
     void consider(const std::shared_ptr<const Import>& import);
-    static const db::CustomSet* earlierSet(const Import& import);
+    [[nodiscard]] const db::CustomSet* earlierSet(const Import& import) const;
     void announce(const sets::SetReading& reading, const QString& title);
 
     SetEditor* editor_ = nullptr;

@@ -8,17 +8,24 @@
 namespace rr::app {
 namespace {
 
+/// Of the progress bar; the trial has the rest.
 constexpr double kTrainingShare = 0.9;
 
 } // namespace
 
-QString SetTrainer::netState() const {
-    const db::CustomSet& active = CardSets::instance().active(editor_->set()->game());
-    return !active.net ? "shipped" : active.netHash == active.set->hash() ? "trained" : "stale";
+void SetTrainer::componentComplete() {
+    connect(editor_, &SetEditor::changed, this, &SetTrainer::followNet);
+    followNet();
+}
+
+void SetTrainer::followNet() {
+    const db::CustomSet& active = editor_->active();
+    netState_ = !active.net ? Shipped : active.netHash == active.set->hash() ? Trained : Stale;
+    emit netStateChanged();
 }
 
 void SetTrainer::train(int seconds) {
-    const db::CustomSet& active = CardSets::instance().active(editor_->set()->game());
+    const db::CustomSet& active = editor_->active();
     ai::Training training;
     training.set = active.set;
     training.recipe = ai::Recipe::Adapt;
@@ -28,14 +35,17 @@ void SetTrainer::train(int seconds) {
     training.threads = threads();
     matches_ = 0;
     testing_ = false;
-    outcome_.clear();
+    outcome_ = {};
+    emit progressed();
+    emit outcomeChanged();
 
-    start([this, training, key = active.key](const std::stop_token& stop,
-                                             const Report& report) mutable {
+    start([this, training, active](const std::stop_token& stop, const Report& report) mutable {
         training.stop = stop;
         training.onProgress = [&](const ai::Net&, const ai::TrainingProgress& progress) {
-            report(kTrainingShare * progress.done,
-                   [this, progress] { matches_ = static_cast<int>(progress.matches); });
+            report(kTrainingShare * progress.done, [this, progress] {
+                matches_ = static_cast<int>(progress.matches);
+                emit progressed();
+            });
         };
         const auto net = std::make_shared<const ai::Net>(ai::train(training));
         ai::Series series = ai::trialOf(training, net, training.from);
@@ -44,25 +54,34 @@ void SetTrainer::train(int seconds) {
             if (stop.stop_requested())
                 throw InputError("cancelled");
             if (finished % 50 == 1)
-                report(std::lerp(kTrainingShare, 1.0, 1.0 * finished / series.games),
-                       [this] { testing_ = true; });
+                report(std::lerp(kTrainingShare, 1.0, 1.0 * finished / series.games), [this] {
+                    testing_ = true;
+                    emit progressed();
+                });
         };
-        report(1, [this, key, net, set = training.set, result = ai::playSeries(series)] {
-            const bool kept = ai::passesTrial(result);
-            if (kept)
-                CardSets::instance().keepNet(key, net, set->hash());
-            outcome_ = {{"set", qt(set->name())},     {"games", result.games},
-                        {"score", result.score},      {"low", result.interval[0]},
-                        {"high", result.interval[1]}, {"kept", kept}};
+        report(1, [this, active, net, trial = ai::playSeries(series)] {
+            conclude(active, net, trial);
         });
     });
 }
 
+void SetTrainer::conclude(const db::CustomSet& trainedOn, const std::shared_ptr<const ai::Net>& net,
+                          const ai::SeriesResult& trial) {
+    outcome_ = {.setName = qt(trainedOn.set->name()),
+                .games = trial.games,
+                .score = trial.score,
+                .low = trial.interval[0],
+                .high = trial.interval[1],
+                .kept = ai::passesTrial(trial)};
+    if (outcome_.kept)
+        cardSets().keepNet(trainedOn.key, net, trainedOn.set->hash());
+    emit outcomeChanged();
+}
+
 void SetTrainer::useShippedNet() {
-    outcome_.clear();
-    CardSets& library = CardSets::instance();
-    library.keepNet(library.active(editor_->set()->game()).key, nullptr, {});
-    emit changed();
+    outcome_ = {};
+    cardSets().keepNet(editor_->active().key, nullptr, {});
+    emit outcomeChanged();
 }
 
 } // namespace rr::app

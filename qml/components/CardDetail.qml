@@ -11,9 +11,9 @@ Item {
     property alias attack: face.attack
     property alias defence: face.defence
     // Sentences, such as "+1 attack".
-    property var changes: []
+    property list<string> changes
     // Keywords that the card has gained.
-    property var extraKeywords: []
+    property list<string> extraKeywords
     property real cardWidth: 260
     property real notesWidth: 300 * Theme.textScale
     // Puts the notes on the left.

@@ -28,17 +28,16 @@ KeyList {
         id: row
 
         required property int index
-        readonly property var option: list.options[index] ?? ({})
-        readonly property bool selected: option.value === list.value
+        readonly property bool selected: list.options[index]?.value === list.value
 
-        objectName: "option:" + option.value
+        objectName: "option:" + list.options[index]?.value
         width: list.width - 12
         height: list.rowHeight
         focusPolicy: Qt.NoFocus
-        text: option.text ?? ""
+        text: list.options[index]?.text ?? ""
         role: Accessible.ListItem
         isOn: selected
-        onClicked: list.chosen(option.value)
+        onClicked: list.chosen(list.options[index]?.value)
 
         background: Box {
             radius: 10
@@ -54,7 +53,7 @@ KeyList {
             id: emblem
             x: 10
             anchors.verticalCenter: parent.verticalCenter
-            name: row.selected ? "check" : row.option.icon ?? ""
+            name: row.selected ? "check" : list.options[row.index]?.icon ?? ""
             color: words.color
         }
         PlainLabel {

@@ -16,7 +16,9 @@ Sheet {
         objectName: "copyBugReport"
         text: qsTr("Copy a bug report")
         iconName: "copy"
-        onClicked: BugReport.copy()
+        onClicked: report.copy()
+
+        BugReport { id: report }
     }
 
     // A Layout would place the paragraphs before it knew how they wrap.

@@ -31,28 +31,24 @@ Rectangle {
             color: "#754835"
         }
     }
-    Repeater {
-        // Where the middle of each picture's foot goes, from the middle of the scene's.
-        model: [
-            {name: "parts/wheel-1", x: -218, y: 30, width: 164},
-            {name: "cards/recruit", x: -218, y: 64, width: 216},
-            {name: "parts/wheel-5", x: 218, y: 30, width: 164},
-            {name: "cards/veteran", x: 218, y: 64, width: 216},
-            {name: "parts/age-5", x: 218, y: 64, width: 216},
-            {name: "parts/wheel-3", x: 0, y: 26, width: 236},
-            {name: "cards/elder", x: 0, y: 74, width: 324}
-        ]
+    // The middle of its foot is `across` and `up` from the middle of the scene's.
+    component Piece: Art {
+        property real across
+        property real up
+        property real span
 
-        Art {
-            required property var modelData
-
-            x: (scene.width - width) / 2 + modelData.x * scene.unit
-            y: scene.height - height - modelData.y * scene.unit
-            width: modelData.width * scene.unit
-            height: width
-            verticalAlignment: Image.AlignBottom
-            mirror: modelData.x > 0
-            name: modelData.name
-        }
+        x: (scene.width - width) / 2 + across * scene.unit
+        y: scene.height - height - up * scene.unit
+        width: span * scene.unit
+        height: width
+        verticalAlignment: Image.AlignBottom
+        mirror: across > 0
     }
+    Piece { name: "parts/wheel-1"; across: -218; up: 30; span: 164 }
+    Piece { name: "cards/recruit"; across: -218; up: 64; span: 216 }
+    Piece { name: "parts/wheel-5"; across: 218; up: 30; span: 164 }
+    Piece { name: "cards/veteran"; across: 218; up: 64; span: 216 }
+    Piece { name: "parts/age-5"; across: 218; up: 64; span: 216 }
+    Piece { name: "parts/wheel-3"; across: 0; up: 26; span: 236 }
+    Piece { name: "cards/elder"; across: 0; up: 74; span: 324 }
 }

@@ -6,9 +6,8 @@ Sheet {
     id: sheet
 
     property Page page
-    readonly property var shortcuts: page?.shortcuts ?? []
     readonly property bool hasTabs: page?.topBar ?? true
-    readonly property bool split: shortcuts.length > 0
+    readonly property bool split: own.shortcuts.length > 0
 
     title: qsTr("Keyboard shortcuts")
     sheetWidth: split ? 980 : 540
@@ -24,10 +23,11 @@ Sheet {
             spacing: 28
 
             ShortcutList {
+                id: own
                 width: (area.innerWidth - 28) / 2
                 visible: sheet.split
                 title: qsTr("On this screen")
-                shortcuts: sheet.shortcuts
+                shortcuts: sheet.page?.shortcuts ?? []
             }
             ShortcutList {
                 width: sheet.split ? (area.innerWidth - 28) / 2 : area.innerWidth

@@ -85,7 +85,7 @@ Item {
             PosterButton {
                 id: cardSet
 
-                readonly property gameSets active: CardSets.games.find(sets => sets.game === Settings.game)
+                readonly property gameSets active: Array.from(CardSets.games).find(sets => sets.game === Settings.game)
 
                 objectName: "cardSet"
                 x: parent.width - width

@@ -9,7 +9,7 @@ Sheet {
 
     required property SetEditor editor
     // Listed on opening, so that nothing is drawn until then.
-    property var arts: []
+    property list<string> arts
 
     signal wantsFile
 
@@ -22,8 +22,8 @@ Sheet {
     sheetWidth: 900
     firstFocus: grid
     onAboutToShow: {
-        arts = Array.from(editor.arts);
-        grid.currentIndex = Math.max(0, arts.indexOf(editor.card.art));
+        arts = editor.arts;
+        grid.currentIndex = Math.max(0, Array.from(arts).indexOf(editor.card.art));
     }
     buttons: PosterButton {
         objectName: "ownPicture"

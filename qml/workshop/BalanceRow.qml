@@ -5,35 +5,31 @@ import RindRing
 
 // One card's figures, with a line for each set.
 Box {
-    id: row
+    id: entry
 
     required property int index
-    required property cardData card
-    required property string change
-    required property string verdict
-    required property string shift
-    required property var figures
+    required property balanceCardRow row
     property bool showsFocus
     property real reach
     property real playedWidth
     property real worthWidth
     property real chartWidth
 
-    function played(line: var): string {
-        return line.playRate === undefined ? "–"
+    function played(line: balanceFigures): string {
+        return !line.drawn ? "–"
             : `${Decimals.percent(line.playRate, 0)} ± ${Math.ceil(100 * line.playMargin)}`;
     }
 
-    function worth(line: var): string {
-        return line.worth === undefined ? "–" : Figures.gain(line.worth, (line.high - line.low) / 2);
+    function worth(line: balanceFigures): string {
+        return !line.hasWorth ? "–" : Figures.gain(line.worth, (line.high - line.low) / 2);
     }
 
-    objectName: "balance:" + card.cardId
+    objectName: "balance:" + row.card.cardId
     height: Math.max(32, lines.height) + 6
     radius: 8
     color: index % 2 === 0 ? Qt.alpha(Theme.stone, 0.45) : "transparent"
     Accessible.role: Accessible.ListItem
-    Accessible.name: qsTr("%1: played %2, worth %3").arg(name.text).arg(played(figures[0])).arg(worth(figures[0]))
+    Accessible.name: qsTr("%1: played %2, worth %3").arg(name.text).arg(played(row.figures[0])).arg(worth(row.figures[0]))
 
     RowLayout {
         anchors.fill: parent
@@ -41,27 +37,27 @@ Box {
         spacing: 8
 
         KindBadge {
-            kind: row.card.kind
+            kind: entry.row.card.kind
             size: 26
         }
-        ChangeMark { change: row.change }
+        ChangeMark { change: entry.row.change }
         PlainLabel {
             id: name
             Layout.fillWidth: true
-            text: row.card.inLanguage(Settings.language).name
+            text: entry.row.card.inLanguage(Settings.language).name
             elide: Text.ElideRight
             Accessible.ignored: true
         }
         Icon {
             visible: name !== ""
-            name: ({stronger: "up", weaker: "down"})[row.shift] ?? ""
-            color: row.shift === "stronger" ? Theme.lime : Theme.coral
+            name: entry.row.shift === CardMark.Stronger ? "up" : entry.row.shift === CardMark.Weaker ? "down" : ""
+            color: entry.row.shift === CardMark.Stronger ? Theme.lime : Theme.coral
             size: 22
         }
         Tag {
-            visible: row.verdict !== ""
-            text: row.verdict === "dead" ? qsTr("Dead") : qsTr("Dominant")
-            color: row.verdict === "dead" ? Theme.coral : Theme.lime
+            visible: entry.row.verdict !== CardMark.Fair
+            text: entry.row.verdict === CardMark.Dead ? qsTr("Dead") : qsTr("Dominant")
+            color: entry.row.verdict === CardMark.Dead ? Theme.coral : Theme.lime
             textColor: Theme.ink
             size: 13
         }
@@ -69,38 +65,38 @@ Box {
             id: lines
 
             Repeater {
-                model: row.figures
+                model: entry.row.figures
 
                 Row {
                     id: line
 
                     required property int index
-                    required property var modelData
+                    required property balanceFigures modelData
                     readonly property color tint: index === 0 ? Theme.cheese : Theme.mute
 
                     spacing: 8
 
                     PlainLabel {
-                        width: row.playedWidth
-                        text: row.played(line.modelData)
+                        width: entry.playedWidth
+                        text: entry.played(line.modelData)
                         size: 15
                         color: line.tint
                     }
                     PlainLabel {
-                        width: row.worthWidth
-                        text: row.worth(line.modelData)
+                        width: entry.worthWidth
+                        text: entry.worth(line.modelData)
                         size: 15
                         color: line.tint
                     }
                     IntervalBar {
-                        width: row.chartWidth
+                        width: entry.chartWidth
                         height: 18
-                        opacity: line.modelData.worth === undefined ? 0 : line.index === 0 ? 1 : 0.5
-                        from: -row.reach
-                        to: row.reach
-                        value: line.modelData.worth ?? 0
-                        low: line.modelData.low ?? 0
-                        high: line.modelData.high ?? 0
+                        opacity: !line.modelData.hasWorth ? 0 : line.index === 0 ? 1 : 0.5
+                        from: -entry.reach
+                        to: entry.reach
+                        value: line.modelData.worth
+                        low: line.modelData.low
+                        high: line.modelData.high
                     }
                 }
             }
@@ -108,7 +104,7 @@ Box {
     }
     FocusRing {
         anchors.margins: 0
-        visible: row.showsFocus
+        visible: entry.showsFocus
         radius: 8
     }
 }

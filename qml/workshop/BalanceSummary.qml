@@ -8,14 +8,8 @@ Panel {
     id: panel
 
     required property BalanceStudy study
-    readonly property var sets: study.sets
-    readonly property var tints: [Theme.cheese, Theme.mute]
-    readonly property var endingNames: ({
-        "no-chief": qsTr("Last chief falls"), "fatigue": qsTr("With an empty deck"), "knockout": qsTr("Knockout"),
-        "points": qsTr("On points"), "draw": qsTr("Drawn"), "limit": qsTr("Never ends")
-    })
-    readonly property var endings: Object.keys(endingNames).filter(
-        key => sets.some(set => set.endings.some(ending => ending.key === key)))
+    readonly property list<balanceTotals> sets: study.sets
+    readonly property list<color> tints: [Theme.cheese, Theme.mute]
 
     component Line: PlainLabel {
         width: parent?.width ?? 0
@@ -38,12 +32,13 @@ Panel {
         Accessible.name: qsTr("The matches as a whole")
 
         Repeater {
-            model: panel.sets.length
+            model: panel.sets
 
             Line {
                 required property int index
+                required property balanceTotals modelData
 
-                text: qsTr("%1: %L2 matches").arg(panel.sets[index]?.name ?? "").arg(panel.sets[index]?.games ?? 0)
+                text: qsTr("%1: %L2 matches").arg(modelData.name).arg(modelData.games)
                 color: panel.tints[index]
             }
         }
@@ -55,7 +50,7 @@ Panel {
                 id: seat
 
                 required property int index
-                required property var modelData
+                required property balanceTotals modelData
 
                 width: area.innerWidth
 
@@ -66,7 +61,7 @@ Panel {
                     color: panel.tints[seat.index]
                 }
                 IntervalBar {
-                    readonly property real reach: Math.max(0.1, ...panel.sets.map(set => Math.abs(set.score - 0.5) + 0.03))
+                    readonly property real reach: Math.max(0.1, ...Array.from(panel.sets).map(set => Math.abs(set.score - 0.5) + 0.03))
 
                     Layout.fillWidth: true
                     from: 0.5 - reach
@@ -86,7 +81,7 @@ Panel {
 
                 Line {
                     required property int index
-                    required property var modelData
+                    required property balanceTotals modelData
 
                     width: implicitWidth
                     text: `${Decimals.decimal(modelData.turns, 1)} ± ${Decimals.decimal(modelData.turnsMargin, 1)}`
@@ -96,24 +91,24 @@ Panel {
         }
         LengthChart {
             width: area.innerWidth
-            series: panel.sets.map(set => set.lengths)
+            sets: panel.sets
             tints: panel.tints
             step: panel.study.lengthStep
         }
         Title { text: qsTr("How matches end") }
         Repeater {
-            model: panel.endings
+            model: panel.study.endings
 
             RowLayout {
                 id: ending
 
-                required property string modelData
+                required property balanceEnding modelData
 
                 width: area.innerWidth
 
                 PlainLabel {
                     Layout.preferredWidth: 150
-                    text: panel.endingNames[ending.modelData]
+                    text: ending.modelData.name
                     size: 16
                     wrapMode: Text.Wrap
                 }
@@ -122,25 +117,24 @@ Panel {
                     Layout.bottomMargin: 4
 
                     Repeater {
-                        model: panel.sets
+                        model: ending.modelData.shares
 
                         Row {
                             id: bar
 
                             required property int index
-                            required property var modelData
-                            readonly property real share: modelData.endings.find(each => each.key === ending.modelData)?.share ?? 0
+                            required property real modelData
 
                             spacing: 6
 
                             Rectangle {
                                 anchors.verticalCenter: parent.verticalCenter
-                                width: Math.max(1, 140 * bar.share)
+                                width: Math.max(1, 140 * bar.modelData)
                                 height: 10
                                 color: panel.tints[bar.index]
                             }
                             PlainLabel {
-                                text: Decimals.percent(bar.share, 1)
+                                text: Decimals.percent(bar.modelData, 1)
                                 size: 15
                                 color: panel.tints[bar.index]
                             }

@@ -5,21 +5,22 @@ import RindRing
 Box {
     id: mark
 
-    property string change
+    // A CardMark.CardChange.
+    property int change
 
     implicitWidth: 22
     implicitHeight: 22
-    visible: change !== ""
+    visible: change !== CardMark.Same
     radius: 11
-    color: change === "new" ? Theme.lime : Theme.cheese
+    color: change === CardMark.New ? Theme.lime : Theme.cheese
     border.color: Theme.ink
     border.width: 1.5
     Accessible.role: Accessible.Graphic
-    Accessible.name: change === "new" ? qsTr("New card") : qsTr("Changed card")
+    Accessible.name: change === CardMark.New ? qsTr("New card") : qsTr("Changed card")
 
     Icon {
         anchors.centerIn: parent
-        name: !mark.change ? "" : mark.change === "new" ? "plus" : "edit"
+        name: mark.change === CardMark.Same ? "" : mark.change === CardMark.New ? "plus" : "edit"
         size: 16
         color: Theme.ink
     }

@@ -4,103 +4,102 @@ import RindRing
 
 // One row of a form: its label, and the control that its type calls for.
 Item {
-    id: row
+    id: line
 
-    // See field_rows.h.
-    required property var field
-    readonly property string type: field.type
-    readonly property bool differs: field.before !== undefined
+    required property formRow row
+    readonly property int type: row.control
+    readonly property bool differs: row.before !== undefined
     // Wide controls go under their label when the row is narrow.
-    readonly property bool stacked: type === "choices" || (type === "words" && width < 520 * Theme.textScale)
+    readonly property bool stacked: type === Form.Choices || (type === Form.Words && width < 520 * Theme.textScale)
     readonly property real controlWidth: stacked ? width : Math.min(width * 0.58, 340 * Theme.textScale)
-    readonly property string name: "field:" + field.key
+    readonly property string name: "field:" + row.key
 
     signal changed(var value)
 
     function toggled(option: string): var {
-        const chosen = Array.from(field.value);
-        return field.options.map(each => each.value).filter(each => chosen.includes(each) !== (each === option));
+        const chosen = Array.from(row.value);
+        return Array.from(row.options, each => each.value).filter(each => chosen.includes(each) !== (each === option));
     }
 
     implicitHeight: (stacked ? label.height + 4 + control.height : Math.max(label.height, control.height)) + 8
 
     PlainLabel {
         id: label
-        y: row.stacked ? 4 : (row.height - height) / 2
-        width: row.stacked ? row.width : row.width - control.width - 10
-        text: row.differs && row.type === "number" && row.field.before !== row.field.any
-            ? qsTr("%1 (was %2)").arg(row.field.label).arg(row.field.before) : row.field.label
-        color: row.differs ? Theme.cheese : Theme.paper
+        y: line.stacked ? 4 : (line.height - height) / 2
+        width: line.stacked ? line.width : line.width - control.width - 10
+        text: line.differs && line.type === Form.Number && line.row.before !== line.row.any
+            ? qsTr("%1 (was %2)").arg(line.row.label).arg(line.row.before) : line.row.label
+        color: line.differs ? Theme.cheese : Theme.paper
         wrapMode: Text.Wrap
         Accessible.ignored: true
     }
     Flow {
         id: control
-        x: row.stacked ? 0 : row.width - width
-        y: row.stacked ? label.height + 8 : (row.height - height) / 2
-        width: row.type === "number" ? 72 + Theme.fontSize(54) : row.type === "flag" ? 68 : row.controlWidth
+        x: line.stacked ? 0 : line.width - width
+        y: line.stacked ? label.height + 8 : (line.height - height) / 2
+        width: line.type === Form.Number ? 72 + Theme.fontSize(54) : line.type === Form.Flag ? 68 : line.controlWidth
         spacing: 6
 
         Repeater {
-            model: row.type === "number" ? 1 : 0
+            model: line.type === Form.Number ? 1 : 0
 
             Stepper {
-                objectName: row.name
-                label: row.field.label
-                value: row.field.value
-                least: row.field.least
-                most: row.field.most
-                wording: value === row.field.any ? qsTr("Any") : ""
-                onChosen: wanted => row.changed(wanted)
+                objectName: line.name
+                label: line.row.label
+                value: line.row.value ?? 0
+                least: line.row.least
+                most: line.row.most
+                wording: value === line.row.any ? qsTr("Any") : ""
+                onChosen: wanted => line.changed(wanted)
             }
         }
         Repeater {
-            model: row.type === "flag" ? 1 : 0
+            model: line.type === Form.Flag ? 1 : 0
 
             Toggle {
-                objectName: row.name
-                text: row.field.label
-                on: row.field.value
-                onClicked: row.changed(!on)
+                objectName: line.name
+                text: line.row.label
+                on: line.row.value
+                onClicked: line.changed(!on)
             }
         }
         Repeater {
-            model: row.type === "choice" ? 1 : 0
+            model: line.type === Form.Choice ? 1 : 0
 
             Picker {
-                objectName: row.name
-                width: row.controlWidth
-                label: row.field.label
-                options: row.field.options
-                value: row.field.value
-                onChosen: wanted => row.changed(wanted)
+                objectName: line.name
+                width: line.controlWidth
+                label: line.row.label
+                options: line.row.options
+                value: line.row.value
+                onChosen: wanted => line.changed(wanted)
             }
         }
         Repeater {
-            model: row.type === "choices" ? row.field.options.length : 0
+            model: line.type === Form.Choices ? line.row.options.length : 0
 
             Chip {
                 required property int index
-                readonly property var option: row.field.options[index]
+                readonly property string option: line.row.options[index]?.value ?? ""
 
-                objectName: `${row.name}:${option.value}`
-                text: option.text
-                selected: Array.from(row.field.value).includes(option.value)
-                onClicked: row.changed(row.toggled(option.value))
+                objectName: `${line.name}:${option}`
+                text: line.row.options[index]?.text ?? ""
+                selected: Array.from(line.row.value ?? []).includes(option)
+                onClicked: line.changed(line.toggled(option))
             }
         }
         Repeater {
-            model: row.type === "words" ? 1 : 0
+            model: line.type === Form.Words ? 1 : 0
 
             Field {
-                objectName: row.name
-                width: row.controlWidth
-                maximumLength: row.field.most
-                text: row.field.value
-                Accessible.name: row.field.label
-                onTextEdited: row.changed(text)
+                objectName: line.name
+                width: line.controlWidth
+                maximumLength: line.row.most
+                text: line.row.value
+                Accessible.name: line.row.label
+                onTextEdited: line.changed(text)
                 // What was refused does not stay on show.
-                onActiveFocusChanged: if (!activeFocus) text = Qt.binding(() => row.field.value)
+                onActiveFocusChanged: if (!activeFocus) text = Qt.binding(() => line.row.value)
                 onTextChanged: if (!activeFocus) cursorPosition = 0
             }
         }

@@ -8,7 +8,8 @@ Column {
 
     property alias title: caption.text
     property alias fields: rows.model
-    property string group
+    // A Form.Group.
+    property int group
 
     signal changed(string key, var value)
 
@@ -26,15 +27,15 @@ Column {
         Column {
             id: slot
 
-            required property var field
+            required property formRow row
 
             Repeater {
-                model: slot.field.group === form.group ? 1 : 0
+                model: slot.row.group === form.group ? 1 : 0
 
                 FormField {
                     width: form.width
-                    field: slot.field
-                    onChanged: value => form.changed(field.key, value)
+                    row: slot.row
+                    onChanged: value => form.changed(row.key, value)
                 }
             }
         }

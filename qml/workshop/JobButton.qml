@@ -6,8 +6,7 @@ import RindRing
 RowLayout {
     id: row
 
-    // A LabJob.
-    required property var job
+    required property Job job
     property string name
     property string text
     property string iconName: "play"

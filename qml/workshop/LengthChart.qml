@@ -6,30 +6,30 @@ import RindRing
 Item {
     id: chart
 
-    // For each set, the share of its matches in each span of `step` turns.
-    property var series: []
-    property var tints: []
+    property list<balanceTotals> sets
+    property list<color> tints
+    // The turns that one bar spans.
     property int step: 1
-    readonly property int spans: series[0]?.length ?? 0
-    readonly property real tallest: Math.max(0.01, ...series.map(shares => Math.max(...shares)))
+    readonly property int spans: sets[0]?.lengths.length ?? 0
+    readonly property real tallest: Math.max(0.01, ...Array.from(sets).map(set => Math.max(...Array.from(set.lengths))))
     readonly property real floor: 96
 
     implicitHeight: floor + Theme.fontSize(14) + 8
     Accessible.ignored: true
 
     Repeater {
-        model: chart.spans * chart.series.length
+        model: chart.spans * chart.sets.length
 
         Rectangle {
             required property int index
-            readonly property int set: index % chart.series.length
-            readonly property int span: Math.floor(index / chart.series.length)
+            readonly property int set: index % chart.sets.length
+            readonly property int span: Math.floor(index / chart.sets.length)
 
             x: span * chart.width / chart.spans + set * width
             y: chart.floor - height
-            width: (chart.width / chart.spans - 3) / chart.series.length
-            height: chart.floor * (chart.series[set]?.[span] ?? 0) / chart.tallest
-            color: chart.tints[set]
+            width: (chart.width / chart.spans - 3) / chart.sets.length
+            height: chart.floor * (chart.sets[set]?.lengths[span] ?? 0) / chart.tallest
+            color: chart.tints[set] ?? Theme.mute
         }
     }
     Rectangle {

@@ -8,7 +8,7 @@ GridView {
 
     required property Sandbox sandbox
     required property int seat
-    readonly property var troops: sandbox.sides[seat].board
+    readonly property sandboxPlayer side: sandbox.sides[seat]
 
     signal wantsTroop(string cell)
 
@@ -18,7 +18,7 @@ GridView {
     }
 
     function use(cell: string) {
-        if (troops[cell])
+        if (side.troopOn(cell).card.valid)
             wantsTroop(cell);
         else if (sandbox.editor.card.hasFigures)
             sandbox.place(seat, cell, sandbox.editor.cardId);
@@ -36,7 +36,7 @@ GridView {
     activeFocusOnTab: true
     Accessible.role: Accessible.Table
     Accessible.name: seat === 0 ? qsTr("Your side of the board") : qsTr("The opponent’s side of the board")
-    Accessible.description: `${cellAt(currentIndex)} ${troops[cellAt(currentIndex)]?.card.name ?? ""}`
+    Accessible.description: `${cellAt(currentIndex)} ${side.troopOn(cellAt(currentIndex)).card.name}`
     Keys.onReturnPressed: use(cellAt(currentIndex))
     Keys.onSpacePressed: use(cellAt(currentIndex))
     Keys.onDeletePressed: sandbox.place(seat, cellAt(currentIndex), "")
@@ -45,7 +45,8 @@ GridView {
         id: cell
 
         required property int index
-        readonly property var troop: board.troops[text]
+        readonly property sandboxTroop troop: board.side.troopOn(text)
+        readonly property bool held: troop.card.valid
 
         objectName: `cell:${board.seat}:${text}`
         width: board.cellWidth - 4
@@ -59,7 +60,7 @@ GridView {
 
         background: Box {
             radius: 10
-            color: cell.troop ? Theme.kindTint(cell.troop.card.kind) : cell.hovered ? Theme.stone : Theme.night
+            color: cell.held ? Theme.kindTint(cell.troop.card.kind) : cell.hovered ? Theme.stone : Theme.night
 
             FocusRing {
                 anchors.margins: -2
@@ -73,26 +74,26 @@ GridView {
         }
         CardText {
             anchors.fill: parent
-            visible: !cell.troop
+            visible: !cell.held
             text: cell.text
             color: Theme.mute
         }
         Art {
             anchors.fill: parent
-            name: cell.troop ? "cards/" + cell.troop.card.art : ""
+            name: cell.held ? "cards/" + cell.troop.card.art : ""
         }
         StatBadge {
             y: parent.height - height
-            visible: cell.troop !== undefined
-            value: cell.troop?.attack ?? 0
+            visible: cell.held
+            value: cell.troop.attack
             size: 28
         }
         StatBadge {
             x: parent.width - width
             y: parent.height - height
-            visible: cell.troop !== undefined
+            visible: cell.held
             defence: true
-            value: cell.troop?.defence ?? 0
+            value: cell.troop.defence
             size: 28
         }
     }

@@ -9,15 +9,17 @@ RowLayout {
 
     required property Sandbox sandbox
     required property int seat
-    required property string pile
+    // A Sandbox.Pile.
+    required property int pile
+    property string name
     property string title
     property real cardWidth
-    readonly property var cards: sandbox.sides[seat][pile]
+    property list<cardData> cards
 
     spacing: 8
 
     IconButton {
-        objectName: `add:${row.seat}:${row.pile}`
+        objectName: `add:${row.seat}:${row.name}`
         iconName: "plus"
         Accessible.name: qsTr("%1: add %2").arg(row.title).arg(row.sandbox.editor.card.name)
         onClicked: row.sandbox.add(row.seat, row.pile, row.sandbox.editor.cardId)
@@ -65,7 +67,7 @@ RowLayout {
 
             Pressable {
                 id: button
-                objectName: `take:${row.seat}:${row.pile}:${slot.index}`
+                objectName: `take:${row.seat}:${row.name}:${slot.index}`
                 x: 4
                 y: 3
                 width: row.cardWidth

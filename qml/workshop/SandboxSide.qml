@@ -9,7 +9,7 @@ FormPanel {
 
     required property Sandbox sandbox
     required property int seat
-    readonly property var side: sandbox.sides[seat]
+    readonly property sandboxPlayer side: sandbox.sides[seat]
     readonly property bool ring: sandbox.editor.game === Game.Ring
 
     signal wantsTroop(string cell)
@@ -33,8 +33,8 @@ FormPanel {
 
                 Layout.fillWidth: true
                 Layout.preferredWidth: 1
-                field: panel.side.numbers[index]
-                onChanged: value => panel.sandbox.setNumber(panel.seat, field.key, value)
+                row: panel.side.numbers[index]
+                onChanged: value => panel.sandbox.setNumber(panel.seat, row.key, value)
             }
         }
     }
@@ -56,7 +56,9 @@ FormPanel {
             cardWidth: panel.ring ? 88 : index === 0 ? 72 : 44
             sandbox: panel.sandbox
             seat: panel.seat
-            pile: modelData
+            pile: [Sandbox.Hand, Sandbox.Deck, Sandbox.Discard][index]
+            cards: [panel.side.hand, panel.side.deck, panel.side.discard][index]
+            name: modelData
             title: [qsTr("Hand"), qsTr("Next draws"), qsTr("Discard pile")][index]
         }
     }

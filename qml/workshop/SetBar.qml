@@ -3,16 +3,16 @@ import QtQuick
 import QtQuick.Layouts
 import RindRing
 
-// The set being edited, what can be done to it as a whole, and the workshop's benches.
+// The set being edited, what can be done to it as a whole, and the workshop's parts.
 RowLayout {
     id: bar
 
     required property SetEditor editor
-    required property string bench
-    readonly property gameSets sets: CardSets.games.find(each => each.game === editor.game)
+    required property string part
+    readonly property gameSets sets: Array.from(CardSets.games).find(each => each.game === editor.game)
     readonly property SetExchange exchange: sheets.exchange
 
-    signal wantsBench(string wanted)
+    signal wantsPart(string wanted)
 
     spacing: 6
 
@@ -71,17 +71,17 @@ RowLayout {
         Layout.preferredWidth: 0
     }
     Choice {
-        id: benches
-        objectName: "bench"
+        id: parts
+        objectName: "part"
         label: qsTr("Part of the workshop")
         options: [{value: "cards", text: qsTr("Cards")}, {value: "rules", text: qsTr("Rules")},
                   {value: "sandbox", text: qsTr("Sandbox")}, {value: "balance", text: qsTr("Balance")},
                   {value: "training", text: qsTr("AI")}, {value: "print", text: qsTr("Print")}]
-        value: bar.bench
-        onChosen: wanted => bar.wantsBench(wanted)
+        value: bar.part
+        onChosen: wanted => bar.wantsPart(wanted)
 
         Repeater {
-            model: benches.options.length
+            model: parts.options.length
 
             Item {
                 id: key
@@ -90,7 +90,7 @@ RowLayout {
 
                 Shortcut {
                     sequences: ["Alt+" + (key.index + 1)]
-                    onActivated: bar.wantsBench(benches.options[key.index].value)
+                    onActivated: bar.wantsPart(parts.options[key.index].value)
                 }
             }
         }

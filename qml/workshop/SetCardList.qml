@@ -9,17 +9,17 @@ KeyList {
     required property SetEditor editor
     readonly property int place: editor.cards.count > 0 ? editor.cards.indexOf(editor.cardId) : -1
 
-    function keyOf(entry: var): string {
-        return entry.key;
+    function cardAt(index: int): cardData {
+        return editor.cards.at(index).card;
     }
 
     function goTo(row: int) {
-        editor.cardId = keyOf(editor.cards.at(Math.max(0, Math.min(count - 1, row))));
+        editor.cardId = cardAt(Math.max(0, Math.min(count - 1, row))).cardId;
     }
 
     function goToLetter(letter: string) {
         for (let step = 1; step <= count; ++step) {
-            if (editor.cards.at((place + step) % count).card.name.toLowerCase().startsWith(letter))
+            if (cardAt((place + step) % count).name.toLowerCase().startsWith(letter))
                 return goTo((place + step) % count);
         }
     }
@@ -49,18 +49,17 @@ KeyList {
     }
 
     delegate: Pressable {
-        id: row
+        id: entry
 
         required property int index
-        required property cardData card
-        required property string change
+        required property setCardRow row
         readonly property bool selected: index === list.place
 
-        objectName: "card:" + card.cardId
+        objectName: "card:" + row.key
         width: list.width - 12
         height: Theme.fontSize(17) + 19
         focusPolicy: Qt.NoFocus
-        text: card.inLanguage(Settings.language).name
+        text: row.card.inLanguage(Settings.language).name
         role: Accessible.ListItem
         isOn: selected
         onClicked: {
@@ -70,27 +69,27 @@ KeyList {
 
         background: Box {
             radius: 10
-            color: row.selected ? Theme.cream : row.hovered ? Theme.stone : "transparent"
+            color: entry.selected ? Theme.cream : entry.hovered ? Theme.stone : "transparent"
 
             FocusRing {
                 anchors.margins: 0
-                visible: list.showsFocus && row.selected
+                visible: list.showsFocus && entry.selected
                 radius: 10
             }
         }
         KindBadge {
             x: 6
             anchors.verticalCenter: parent.verticalCenter
-            kind: row.card.kind
+            kind: entry.row.card.kind
             size: 26
         }
         PlainLabel {
             anchors.fill: parent
             anchors.leftMargin: 40
             anchors.rightMargin: mark.visible ? 32 : 4
-            text: row.text
-            weight: row.selected ? Font.Bold : Font.Medium
-            color: row.selected ? Theme.ink : Theme.paper
+            text: entry.text
+            weight: entry.selected ? Font.Bold : Font.Medium
+            color: entry.selected ? Theme.ink : Theme.paper
             fontSizeMode: Text.HorizontalFit
             minimumPixelSize: 14
             elide: Text.ElideRight
@@ -100,7 +99,7 @@ KeyList {
             id: mark
             x: parent.width - width - 6
             anchors.verticalCenter: parent.verticalCenter
-            change: row.change
+            change: entry.row.change
         }
     }
 }

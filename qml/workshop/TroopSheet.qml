@@ -10,7 +10,10 @@ Sheet {
     required property Sandbox sandbox
     property int seat
     property string cell
-    readonly property var troop: sandbox.sides[seat].board[cell]
+    readonly property sandboxPlayer player: sandbox.sides[seat]
+    readonly property sandboxTroop troop: player.troopOn(cell)
+    // For a field whose troop has just gone.
+    property formRow blank
 
     function show(side: int, place: string) {
         seat = side;
@@ -18,7 +21,7 @@ Sheet {
         open();
     }
 
-    title: troop ? qsTr("%1 on %2").arg(troop.card.name).arg(cell) : ""
+    title: troop.card.valid ? qsTr("%1 on %2").arg(troop.card.name).arg(cell) : ""
     buttons: [
         PosterButton {
             objectName: "removeTroop"
@@ -44,14 +47,14 @@ Sheet {
         spacing: Theme.gap
 
         Repeater {
-            model: sheet.troop?.fields.length ?? 0
+            model: sheet.troop.fields.length
 
             FormField {
                 required property int index
 
                 width: fields.width
-                field: sheet.troop?.fields[index] ?? ({key: "", type: "", label: ""})
-                onChanged: value => sheet.sandbox.setTroopValue(sheet.seat, sheet.cell, field.key, value)
+                row: sheet.troop.fields[index] ?? sheet.blank
+                onChanged: value => sheet.sandbox.setTroopValue(sheet.seat, sheet.cell, row.key, value)
             }
         }
     }

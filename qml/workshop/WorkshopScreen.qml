@@ -7,12 +7,10 @@ Page {
     id: page
 
     // "cards", "rules", "sandbox", "balance", "training" or "print"; the last one used if left out.
-    property string bench: Settings.value("workshop/bench", "cards")
-    // The name of a deck to offer for printing.
-    property string deck
+    property string part: Settings.value("workshop/bench", "cards")
 
     section: "workshop"
-    settled: bench !== "print" || `${printOrder.preview}` !== "" || printOrder.warning !== ""
+    settled: part !== "print" || `${printOrder.preview}` !== "" || printOrder.warning !== ""
     shortcuts: [
         {keys: "Alt+1 … 6", action: qsTr("Cards, rules, sandbox, balance, AI, print")},
         {keys: "Ctrl+N", action: qsTr("New card")},
@@ -44,7 +42,7 @@ Page {
             onChosen: value => Settings.game = value
         }
     }
-    onBenchChanged: Settings.setValue("workshop/bench", bench)
+    onPartChanged: Settings.setValue("workshop/bench", part)
 
     Kept { name: "workshop"; target: setEditor; properties: ["cardId"] }
     SetEditor {
@@ -55,7 +53,7 @@ Page {
         id: position
         editor: setEditor
     }
-    // These three live here, so that their work goes on at another bench.
+    // These three live here, so that their work goes on in another part.
     BalanceStudy {
         id: balanceStudy
         editor: setEditor
@@ -76,8 +74,8 @@ Page {
         z: 1
         width: parent.width - 2 * Theme.margin
         editor: setEditor
-        bench: page.bench
-        onWantsBench: wanted => page.bench = wanted
+        part: page.part
+        onWantsPart: wanted => page.part = wanted
     }
     FocusScope {
         anchors.fill: parent
@@ -86,37 +84,34 @@ Page {
         focus: true
 
         Repeater {
-            model: page.bench === "cards" ? 1 : 0
+            model: page.part === "cards" ? 1 : 0
 
-            CardBench { editor: setEditor }
+            CardPart { editor: setEditor }
         }
         Repeater {
-            model: page.bench === "rules" ? 1 : 0
+            model: page.part === "rules" ? 1 : 0
 
-            RulesBench { editor: setEditor }
+            RulesPart { editor: setEditor }
         }
         Repeater {
-            model: page.bench === "sandbox" ? 1 : 0
+            model: page.part === "sandbox" ? 1 : 0
 
-            SandboxBench { sandbox: position }
+            SandboxPart { sandbox: position }
         }
         Repeater {
-            model: page.bench === "balance" ? 1 : 0
+            model: page.part === "balance" ? 1 : 0
 
-            BalanceBench { study: balanceStudy }
+            BalancePart { study: balanceStudy }
         }
         Repeater {
-            model: page.bench === "training" ? 1 : 0
+            model: page.part === "training" ? 1 : 0
 
-            TrainingBench { trainer: setTrainer }
+            TrainingPart { trainer: setTrainer }
         }
         Repeater {
-            model: page.bench === "print" ? 1 : 0
+            model: page.part === "print" ? 1 : 0
 
-            PrintBench {
-                order: printOrder
-                deck: page.deck
-            }
+            PrintPart { order: printOrder }
         }
     }
     DropArea {

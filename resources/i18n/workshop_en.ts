@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>PrintBench</name>
+    <name>PrintPart</name>
     <message numerus="yes">
         <source>%n card(s)</source>
         <translation>

@@ -17,7 +17,30 @@
     </message>
 </context>
 <context>
-    <name>BalanceBench</name>
+    <name>BalanceCards</name>
+    <message>
+        <source>Worth is the points of score gained by drawing the card early, in place of another. Bars are 95% intervals.</source>
+        <translation>La valeur&#xa0;: les points de score gagnés en piochant tôt cette carte plutôt qu’une autre. Les barres sont des intervalles à 95&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Jouée</translation>
+    </message>
+    <message>
+        <source>Worth</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartes</translation>
+    </message>
+</context>
+<context>
+    <name>BalancePart</name>
     <message>
         <source>Who plays the matches</source>
         <translation>Qui joue les parties</translation>
@@ -60,29 +83,6 @@
     </message>
 </context>
 <context>
-    <name>BalanceCards</name>
-    <message>
-        <source>Worth is the points of score gained by drawing the card early, in place of another. Bars are 95% intervals.</source>
-        <translation>La valeur&#xa0;: les points de score gagnés en piochant tôt cette carte plutôt qu’une autre. Les barres sont des intervalles à 95&#xa0;%.</translation>
-    </message>
-    <message>
-        <source>Card</source>
-        <translation>Carte</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Jouée</translation>
-    </message>
-    <message>
-        <source>Worth</source>
-        <translation>Valeur</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Cartes</translation>
-    </message>
-</context>
-<context>
     <name>BalanceRow</name>
     <message>
         <source>%1: played %2, worth %3</source>
@@ -99,30 +99,6 @@
 </context>
 <context>
     <name>BalanceSummary</name>
-    <message>
-        <source>Last chief falls</source>
-        <translation>Dernier chef tombé</translation>
-    </message>
-    <message>
-        <source>With an empty deck</source>
-        <translation>Sur pioche vide</translation>
-    </message>
-    <message>
-        <source>Knockout</source>
-        <translation>K.-O.</translation>
-    </message>
-    <message>
-        <source>On points</source>
-        <translation>Aux points</translation>
-    </message>
-    <message>
-        <source>Drawn</source>
-        <translation>Match nul</translation>
-    </message>
-    <message>
-        <source>Never ends</source>
-        <translation>Sans fin</translation>
-    </message>
     <message>
         <source>The matches as a whole</source>
         <translation>Les parties dans l’ensemble</translation>
@@ -145,7 +121,7 @@
     </message>
 </context>
 <context>
-    <name>CardBench</name>
+    <name>CardPart</name>
     <message>
         <source>New</source>
         <translation>Créer</translation>
@@ -243,43 +219,7 @@
     </message>
 </context>
 <context>
-    <name>PrintBench</name>
-    <message>
-        <source>Cards</source>
-        <translation>Cartes</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Langue</translation>
-    </message>
-    <message>
-        <source>Paper</source>
-        <translation>Papier</translation>
-    </message>
-    <message>
-        <source>US Letter</source>
-        <translation>Lettre US</translation>
-    </message>
-    <message>
-        <source>Cards for both players</source>
-        <translation>Cartes pour les deux joueurs</translation>
-    </message>
-    <message>
-        <source>Rules sheet, tracks and tokens</source>
-        <translation>Règles, pistes et jetons</translation>
-    </message>
-    <message>
-        <source>Rules sheet, board and tokens</source>
-        <translation>Règles, plateau et jetons</translation>
-    </message>
-    <message>
-        <source>Backs, for two-sided printing on the long edge</source>
-        <translation>Dos des cartes, en recto verso bord long</translation>
-    </message>
-    <message>
-        <source>Low ink: outlines only</source>
-        <translation>Économie d’encre&#xa0;: contours seuls</translation>
-    </message>
+    <name>PrintPart</name>
     <message numerus="yes">
         <source>%n card(s)</source>
         <translation>
@@ -320,7 +260,7 @@
     </message>
 </context>
 <context>
-    <name>RulesBench</name>
+    <name>RulesPart</name>
     <message>
         <source>House numbers</source>
         <translation>Nombres maison</translation>
@@ -339,7 +279,22 @@
     </message>
 </context>
 <context>
-    <name>SandboxBench</name>
+    <name>SandboxBoard</name>
+    <message>
+        <source>Only a troop or a chief goes on the board.</source>
+        <translation>Seuls une troupe ou un chef vont sur le plateau.</translation>
+    </message>
+    <message>
+        <source>Your side of the board</source>
+        <translation>Votre côté du plateau</translation>
+    </message>
+    <message>
+        <source>The opponent’s side of the board</source>
+        <translation>Le côté adverse du plateau</translation>
+    </message>
+</context>
+<context>
+    <name>SandboxPart</name>
     <message>
         <source>Choose a card, then where it goes.</source>
         <translation>Choisissez une carte, puis sa place.</translation>
@@ -375,21 +330,6 @@
     <message>
         <source>Play from here</source>
         <translation>Jouer d’ici</translation>
-    </message>
-</context>
-<context>
-    <name>SandboxBoard</name>
-    <message>
-        <source>Only a troop or a chief goes on the board.</source>
-        <translation>Seuls une troupe ou un chef vont sur le plateau.</translation>
-    </message>
-    <message>
-        <source>Your side of the board</source>
-        <translation>Votre côté du plateau</translation>
-    </message>
-    <message>
-        <source>The opponent’s side of the board</source>
-        <translation>Le côté adverse du plateau</translation>
     </message>
 </context>
 <context>
@@ -580,7 +520,7 @@
     </message>
 </context>
 <context>
-    <name>TrainingBench</name>
+    <name>TrainingPart</name>
     <message>
         <source>Train the AI on this set</source>
         <translation>Entraîner l’IA sur cette série</translation>
@@ -729,6 +669,30 @@
     <message>
         <source>Weaker than before: %1.</source>
         <translation>En baisse&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Last chief falls</source>
+        <translation>Dernier chef tombé</translation>
+    </message>
+    <message>
+        <source>With an empty deck</source>
+        <translation>Sur pioche vide</translation>
+    </message>
+    <message>
+        <source>Knockout</source>
+        <translation>K.-O.</translation>
+    </message>
+    <message>
+        <source>On points</source>
+        <translation>Aux points</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Match nul</translation>
+    </message>
+    <message>
+        <source>Never ends</source>
+        <translation>Sans fin</translation>
     </message>
 </context>
 <context>
@@ -1159,6 +1123,42 @@
     <message>
         <source>No font on this computer has these characters, so they will print as boxes: %1</source>
         <translation>Aucune police de cet ordinateur ne contient ces caractères, qui seront imprimés sous forme de carrés&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartes</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>Lettre US</translation>
+    </message>
+    <message>
+        <source>Cards for both players</source>
+        <translation>Cartes pour les deux joueurs</translation>
+    </message>
+    <message>
+        <source>Rules sheet, tracks and tokens</source>
+        <translation>Règles, pistes et jetons</translation>
+    </message>
+    <message>
+        <source>Rules sheet, board and tokens</source>
+        <translation>Règles, plateau et jetons</translation>
+    </message>
+    <message>
+        <source>Backs, for two-sided printing on the long edge</source>
+        <translation>Dos des cartes, en recto verso bord long</translation>
+    </message>
+    <message>
+        <source>Low ink: outlines only</source>
+        <translation>Économie d’encre&#xa0;: contours seuls</translation>
     </message>
 </context>
 <context>

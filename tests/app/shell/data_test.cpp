@@ -37,7 +37,7 @@ protected:
 };
 
 TEST_F(YourData, ADamagedFileOffersTheNewestBackup) {
-    Services::instance().database().post([](db::Database& database) { database.backUp(); });
+    services().database().post([](db::Database& database) { database.backUp(); });
     damageTheFile();
     restartBy([&] { click("restoreBackup"); });
     EXPECT_FALSE(shown("nothingKept"));

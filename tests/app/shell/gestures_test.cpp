@@ -38,11 +38,11 @@ TEST_F(Gestures, AHeldShortcutActsOnce) {
 
 TEST_F(Gestures, AHeldEscapeGoesBackOneStep) {
     open("history");
-    Navigation::instance().showAbout();
+    services().get<Navigation>().showAbout();
     find("credit");
     hold(Qt::Key_Escape);
     EXPECT_FALSE(shown("credit"));
-    EXPECT_EQ(Navigation::instance().screen(), "history");
+    EXPECT_EQ(services().get<Navigation>().screen(), "history");
 }
 
 TEST_F(Gestures, AStepperTellsItsValueAndBounds) {

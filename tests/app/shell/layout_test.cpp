@@ -217,15 +217,15 @@ TEST_P(Layouts, OfTheWorkshopFitAndWorkByKeyboard) {
         const QString name = qt(nameOf(game));
         open("workshop");
         click("game:" + name);
-        click("bench:cards");
+        click("part:cards");
         click("field:cost:more");
         inspect("workshop-cards-" + name);
-        click("bench:balance");
+        click("part:balance");
         window()->findChild<BalanceStudy*>()->run("greedy", 40);
         find("firstSeat1");
-        for (const QString bench : {"balance", "rules", "sandbox", "training", "print"}) {
-            click("bench:" + bench);
-            inspect("workshop-" + bench + '-' + name);
+        for (const QString part : {"balance", "rules", "sandbox", "training", "print"}) {
+            click("part:" + part);
+            inspect("workshop-" + part + '-' + name);
         }
     }
     open("gallery");

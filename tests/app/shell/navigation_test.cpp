@@ -13,7 +13,7 @@ class Shell : public UiTest {
 protected:
     QString screen() {
         settle();
-        return Navigation::instance().screen();
+        return services().get<Navigation>().screen();
     }
 };
 
@@ -71,7 +71,7 @@ TEST_F(Shell, SettingsOutlastARestart) {
     click("language:fr");
 
     start(plain);
-    const Settings& settings = Settings::instance();
+    const Settings& settings = services().get<Settings>();
     EXPECT_EQ(settings.language(), "fr");
     EXPECT_EQ(settings.textScale(), 1.3);
     EXPECT_EQ(settings.speed(), 3);
@@ -87,7 +87,7 @@ TEST_F(Shell, ALanguageForOneRunIsNotStored) {
     EXPECT_EQ(textOf("tab:gallery"), "Galerie");
     launch.settings = {};
     start(launch);
-    EXPECT_EQ(Settings::instance().languageChoice(), "system");
+    EXPECT_EQ(services().get<Settings>().languageChoice(), "system");
 }
 
 TEST_F(Shell, ChoosingTheLanguageOfOneRunDoesStoreIt) {
@@ -96,17 +96,17 @@ TEST_F(Shell, ChoosingTheLanguageOfOneRunDoesStoreIt) {
     Launch launch = usualLaunch();
     launch.settings = {};
     start(launch);
-    EXPECT_EQ(Settings::instance().languageChoice(), "en");
+    EXPECT_EQ(services().get<Settings>().languageChoice(), "en");
 }
 
 TEST_F(Shell, NonsenseInStoredSettingsGivesUsableValues) {
     Launch launch = usualLaunch();
     launch.settings = {{"textScale", 90}, {"speed", 0}, {"volume", "loud"}, {"game", "chess"}};
     start(launch);
-    EXPECT_EQ(Settings::instance().textScale(), 1.3);
-    EXPECT_EQ(Settings::instance().speed(), 0.5);
-    EXPECT_EQ(Settings::instance().volume(), 0.7);
-    EXPECT_EQ(Settings::instance().game(), Game::Affinage);
+    EXPECT_EQ(services().get<Settings>().textScale(), 1.3);
+    EXPECT_EQ(services().get<Settings>().speed(), 0.5);
+    EXPECT_EQ(services().get<Settings>().volume(), 0.7);
+    EXPECT_EQ(services().get<Settings>().game(), Game::Affinage);
 }
 
 TEST(SystemLanguage, IsTheFirstThatTheAppSpeaks) {
@@ -161,14 +161,14 @@ TEST_F(Shell, AForeignDataFileIsReportedAndLeftAlone) {
 TEST_F(Shell, FailedWritesAreShownInTurnAndEachOnce) {
     using Kind = db::Error::Kind;
     for (const Kind kind : {Kind::DiskFull, Kind::DiskFull, Kind::Busy})
-        Services::instance().database().post([kind](db::Database&) { throw db::Error(kind, "f"); });
+        services().database().post([kind](db::Database&) { throw db::Error(kind, "f"); });
     settle();
     EXPECT_THAT(textOf("problem"), HasSubstr("the disk that holds the data file is full"));
     click("dismissProblem");
     EXPECT_THAT(textOf("problem"), HasSubstr("Another program"));
     press(Qt::Key_Return);
     EXPECT_TRUE(waitFor([&] { return !shown("problem"); }));
-    EXPECT_EQ(Services::instance().get<Problems>().problem(), "");
+    EXPECT_EQ(services().get<Problems>().problem(), "");
 }
 
 } // namespace

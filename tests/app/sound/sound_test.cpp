@@ -11,17 +11,17 @@ namespace {
 class Sound : public UiTest {};
 
 TEST_F(Sound, FollowsTheSettingsAndWarnsOfNothing) {
-    Sounds& sounds = *&Services::instance().get<Sounds>();
+    Sounds& sounds = services().get<Sounds>();
     const QSignalSpy played(&sounds, &Sounds::played);
     sounds.play("bell");
     EXPECT_EQ(played.size(), 0) << "muted";
 
-    Settings::instance().setMuted(false);
-    Settings::instance().setVolume(0);
+    services().get<Settings>().setMuted(false);
+    services().get<Settings>().setVolume(0);
     sounds.play("bell");
     EXPECT_EQ(played.size(), 0);
 
-    Settings::instance().setVolume(0.01);
+    services().get<Settings>().setVolume(0.01);
     sounds.playFor({.type = EventType::RoundEnded}, 0);
     sounds.playFor({.type = EventType::PhaseBegan}, 0);
     ASSERT_EQ(played.size(), 1);

@@ -1,12 +1,15 @@
 #include "app/base/card_sets.h"
 #include "app/base/navigation.h"
 #include "app/base/services.h"
+#include "app/play/table_request.h"
 #include "app/workshop/balance_study.h"
 #include "app/workshop/print_order.h"
 
 #include "app/base/problems.h"
 #include "app/workshop/set_exchange.h"
 #include "app/workshop/set_trainer.h"
+#include "engine/ai/net.h"
+#include "engine/ai/series.h"
 #include "tests/app/stored.h"
 #include "tests/app/ui_test.h"
 
@@ -25,9 +28,7 @@ protected:
         open("workshop");
     }
 
-    static const CardSet& cards(GameId game = GameId::Affinage) {
-        return *Services::instance().cardSet(game);
-    }
+    const CardSet& cards(GameId game = GameId::Affinage) { return *services().cardSet(game); }
     template <class Model>
     Model& model() {
         return *window()->property("page").value<QObject*>()->findChild<Model*>();
@@ -58,7 +59,7 @@ TEST_F(Workshop, TheFirstEditMakesACopyThatOutlastsARestart) {
     press(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_EQ(cards().find("veteran")->cost, 2);
     press(Qt::Key_Y, Qt::ControlModifier);
-    click("bench:rules");
+    click("part:rules");
     pick("field:variants.theft", "each-turn");
 
     restart();
@@ -68,7 +69,7 @@ TEST_F(Workshop, TheFirstEditMakesACopyThatOutlastsARestart) {
     click("versions");
     click("option:1");
     EXPECT_TRUE(
-        waitFor([] { return cards().hash() == CardSet::builtIn(GameId::Affinage)->hash(); }));
+        waitFor([&] { return cards().hash() == CardSet::builtIn(GameId::Affinage)->hash(); }));
 }
 
 TEST_F(Workshop, ANewCardIsMadeByKeyboardAndReachesTheGallery) {
@@ -101,14 +102,14 @@ TEST_F(Workshop, ARefusedEditSaysWhyAndChangesNothing) {
     click("card:thief");
     click("removeCard");
     EXPECT_THAT(textOf("editorNote"), HasSubstr("“dagger”"));
-    EXPECT_FALSE(CardSets::instance().anyCustom());
+    EXPECT_FALSE(services().get<CardSets>().anyCustom());
 }
 
 TEST_F(Workshop, ADeckKeepsAndFlagsACardThatItsSetLost) {
     storeDeck({GameId::Affinage, "Old", standardCards(GameId::Affinage)});
     click("card:guard");
     click("removeCard");
-    click("bench:print");
+    click("part:print");
     pick("field:cards", QString::number(builtInDecks(cards()).size()));
     EXPECT_THAT(textOf("printWarning"), HasSubstr("guard"));
     model<PrintOrder>().saveAs(file("deck.pdf"));
@@ -120,15 +121,15 @@ TEST_F(Workshop, APictureTravelsWithTheSet) {
     photo.fill(Qt::green);
     ASSERT_TRUE(photo.save(file("photo.png").toLocalFile()));
     model<SetEditor>().usePicture(file("photo.png"));
-    ASSERT_TRUE(waitFor([] { return cards().find("elder")->art.starts_with("picture-"); }));
+    ASSERT_TRUE(waitFor([&] { return cards().find("elder")->art.starts_with("picture-"); }));
     model<SetExchange>().exportTo(file("set.json"), "json");
     ASSERT_TRUE(waitFor([&] { return QFile::exists(file("set.json").toLocalFile()); }));
     click("removeSet");
     click("confirm");
-    EXPECT_FALSE(CardSets::instance().anyCustom());
+    EXPECT_FALSE(services().get<CardSets>().anyCustom());
 
     model<SetExchange>().importFrom(file("set.json"));
-    ASSERT_TRUE(waitFor([] { return CardSets::instance().anyCustom(); }));
+    ASSERT_TRUE(waitFor([&] { return services().get<CardSets>().anyCustom(); }));
     restart();
     open("workshop");
     settle();
@@ -136,8 +137,8 @@ TEST_F(Workshop, APictureTravelsWithTheSet) {
     EXPECT_TRUE(waitFor([&] { return window()->grabWindow().pixelColor(middle).green() > 240; }));
 
     model<SetEditor>().usePicture(written("notes.png", "no picture"));
-    ASSERT_TRUE(waitFor([] { return !Services::instance().get<Problems>().problem().isEmpty(); }));
-    EXPECT_THAT(Services::instance().get<Problems>().problem().toStdString(),
+    ASSERT_TRUE(waitFor([&] { return !services().get<Problems>().problem().isEmpty(); }));
+    EXPECT_THAT(services().get<Problems>().problem().toStdString(),
                 HasSubstr("notes.png cannot be used: it cannot be read as a picture"));
 }
 
@@ -159,17 +160,17 @@ TEST_F(Workshop, AFileWithNoIdentityAsksBeforeItJoinsASet) {
     model<SetExchange>().importFrom(table);
     click("keepBoth");
     EXPECT_EQ(cards(GameId::Ring).name(), "My Ring 2");
-    EXPECT_EQ(CardSets::instance().named("My Ring")->set->find("jab")->damage, 2);
+    EXPECT_EQ(services().get<CardSets>().named("My Ring")->set->find("jab")->damage, 2);
 }
 
 TEST_F(Workshop, TheEditsOfASittingMakeOneVersion) {
     click("game:ring");
     for (int edit = 0; edit < 3; ++edit) {
         model<SetEditor>().setCardValue("damage", 5 + edit);
-        CardSets::instance().saveNow();
+        services().get<CardSets>().saveNow();
     }
     restart();
-    EXPECT_EQ(CardSets::instance().active(GameId::Ring).version, 2);
+    EXPECT_EQ(services().get<CardSets>().active(GameId::Ring).version, 2);
     EXPECT_EQ(cards(GameId::Ring).find("jab")->damage, 7);
 }
 
@@ -184,7 +185,7 @@ TEST_F(Workshop, ACardMadeAndDeletedLeavesTheStandardDeckAsItWas) {
 TEST_F(Workshop, TheReportStaysWithItsVersion) {
     click("game:ring");
     model<SetEditor>().setCardValue("damage", 5);
-    click("bench:balance");
+    click("part:balance");
     model<BalanceStudy>().run("greedy", 200);
     const std::string findings = textOf("findings");
     const QVariant figures = model<BalanceStudy>().property("sets");
@@ -218,12 +219,12 @@ TEST_F(Workshop, ABadImportIsExplainedInFrench) {
                               "low;Low;attack;1;kick;2"));
     EXPECT_THAT(textOf("importReport"), testing::AllOf(HasSubstr("big"), HasSubstr("de 0 à 30"),
                                                        HasSubstr("kick"), HasSubstr("parmi")));
-    EXPECT_FALSE(CardSets::instance().anyCustom());
+    EXPECT_FALSE(services().get<CardSets>().anyCustom());
 }
 
 TEST_F(Workshop, TheSandboxOpensTheTableWithItsCards) {
     addCard("Ogre");
-    click("bench:sandbox");
+    click("part:sandbox");
     click("cell:1:B2");
     click("cell:1:B2");
     click("field:attack:more");
@@ -232,11 +233,12 @@ TEST_F(Workshop, TheSandboxOpensTheTableWithItsCards) {
     pick("opponent", "human");
     click("playSandbox");
     settle();
-    EXPECT_EQ(Navigation::instance().screen(), "table");
-    const QString position =
-        Navigation::instance().properties()["request"].toMap()["position"].toString();
-    EXPECT_THAT(position.toStdString(), HasSubstr(R"("B2":{"attack":3,"card":"ogre"})"));
-    EXPECT_THAT(position.toStdString(), HasSubstr(R"(["elder","wanderer","ogre"])"));
+    EXPECT_EQ(services().get<Navigation>().screen(), "table");
+    const QVariant request = services().get<Navigation>().properties()["request"];
+    const std::string position =
+        std::get<NewMatch>(request.value<TableRequest>().match).position.value_or("");
+    EXPECT_THAT(position, HasSubstr(R"("B2":{"attack":3,"card":"ogre"})"));
+    EXPECT_THAT(position, HasSubstr(R"(["elder","wanderer","ogre"])"));
 }
 
 TEST_F(Workshop, TheReportCanBeCancelledAndKnowsWhenItIsStale) {
@@ -244,7 +246,7 @@ TEST_F(Workshop, TheReportCanBeCancelledAndKnowsWhenItIsStale) {
     click("card:jab");
     tabTo("field:damage");
     type("5");
-    click("bench:balance");
+    click("part:balance");
     pick("balanceGames", "50000");
     click("measure");
     click("measure");
@@ -257,18 +259,87 @@ TEST_F(Workshop, TheReportCanBeCancelledAndKnowsWhenItIsStale) {
     find("stale");
 }
 
-TEST_F(Workshop, TrainingIsKeptOnlyIfItPlaysNoWorse) {
+TEST_F(Workshop, TrainingEndsInATrialWhoseOutcomeIsStored) {
     click("game:ring");
     click("field:damage:more");
-    click("bench:training");
+    click("part:training");
     auto& trainer = model<SetTrainer>();
     trainer.train(1);
     ASSERT_TRUE(waitFor([&] { return !trainer.running(); }));
-    const bool kept = trainer.property("outcome").toMap()["score"].toDouble() >= 0.5;
-    EXPECT_THAT(textOf("trainingOutcome"), HasSubstr("over 34 matches"));
+    const std::string outcome = textOf("trainingOutcome");
+    EXPECT_THAT(outcome, HasSubstr("over 34 matches"));
     restart();
-    EXPECT_EQ(Services::instance().netFor(cards(GameId::Ring)) != nullptr, kept);
-    EXPECT_EQ(Services::instance().netFor(*CardSet::builtIn(GameId::Ring)), nullptr);
+    EXPECT_THAT(outcome,
+                HasSubstr(services().netFor(cards(GameId::Ring)) ? "It now plays My Ring"
+                                                                 : "the former one stays"));
+}
+
+TEST_F(Workshop, TrainingIsKeptOnlyIfItPlaysNoWorse) {
+    click("game:ring");
+    click("field:damage:more");
+    click("part:training");
+    const auto concludeWith = [&](double score) {
+        model<SetTrainer>().conclude(model<SetEditor>().active(), ai::Net::shipped(GameId::Ring),
+                                     {.games = 100, .score = score});
+    };
+    concludeWith(0.49);
+    EXPECT_THAT(textOf("trainingOutcome"), HasSubstr("the former one stays"));
+    EXPECT_THAT(textOf("netState"), HasSubstr("has not been trained"));
+    EXPECT_EQ(services().netFor(cards(GameId::Ring)), nullptr);
+    concludeWith(0.5);
+    EXPECT_THAT(textOf("trainingOutcome"), HasSubstr("It now plays My Ring"));
+    EXPECT_THAT(textOf("netState"), HasSubstr("these very cards"));
+
+    restart();
+    EXPECT_NE(services().netFor(cards(GameId::Ring)), nullptr);
+    EXPECT_EQ(services().netFor(*CardSet::builtIn(GameId::Ring)), nullptr);
+    open("workshop");
+    model<SetEditor>().setCardValue("damage", 9);
+    EXPECT_THAT(textOf("netState"), HasSubstr("have changed since"));
+    click("forgetTraining");
+    EXPECT_THAT(textOf("netState"), HasSubstr("has not been trained"));
+}
+
+TEST_F(Workshop, ComesBackOnTheCardThatItWasLeftOn) {
+    click("card:veteran");
+    open("gallery");
+    open("workshop");
+    EXPECT_EQ(textOf("field:name.en"), "Veteran");
+
+    click("game:ring");
+    model<SetEditor>().setCardId(QString::fromStdString(cards(GameId::Ring).cards().back().id));
+    open("history");
+    press(Qt::Key_Escape);
+    settle();
+    EXPECT_EQ(textOf("field:name.en"), cards(GameId::Ring).cards().back().name.in("en"));
+}
+
+TEST_F(Workshop, TheSandboxAndThePrintChoicesOutlastARestart) {
+    click("card:veteran");
+    click("part:sandbox");
+    click("add:1:discard");
+    click("cell:0:A1");
+    click("cell:0:A1");
+    click("field:traits:ageless");
+    click("confirm");
+    settle();
+    click("cell:0:C3");
+    click("cell:0:C3");
+    click("removeTroop");
+    settle();
+    click("part:print");
+    click("field:lowInk");
+    pick("field:language", "fr");
+
+    restart();
+    open("workshop");
+    EXPECT_TRUE(find("field:lowInk")->property("on").toBool());
+    EXPECT_EQ(textOf("field:language"), "Français");
+    click("part:sandbox");
+    EXPECT_EQ(textOf("take:1:discard:0"), "Take away Veteran");
+    EXPECT_FALSE(find("cell:0:C3")->property("held").toBool());
+    click("cell:0:A1");
+    EXPECT_TRUE(find("field:traits:ageless")->property("selected").toBool());
 }
 
 } // namespace

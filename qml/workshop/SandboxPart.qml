@@ -4,7 +4,7 @@ import QtQuick.Layouts
 import RindRing
 
 RowLayout {
-    id: bench
+    id: part
 
     required property Sandbox sandbox
     readonly property SetEditor editor: sandbox.editor
@@ -34,7 +34,7 @@ RowLayout {
             SetCardList {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
-                editor: bench.editor
+                editor: part.editor
                 focus: true
             }
             CardFace {
@@ -42,7 +42,7 @@ RowLayout {
                 Layout.margins: 6
                 Layout.preferredWidth: 160
                 Layout.preferredHeight: 224
-                card: bench.editor.card
+                card: part.editor.card
             }
         }
     }
@@ -61,7 +61,7 @@ RowLayout {
                     Layout.fillWidth: true
                     Layout.fillHeight: true
                     Layout.preferredWidth: 1
-                    sandbox: bench.sandbox
+                    sandbox: part.sandbox
                     seat: index
                     onWantsTroop: cell => troop.show(seat, cell)
                 }
@@ -71,7 +71,7 @@ RowLayout {
             objectName: "sandboxWarning"
             Layout.fillWidth: true
             visible: text !== ""
-            text: bench.sandbox.warning
+            text: part.sandbox.warning
             color: Theme.coral
             wrapMode: Text.Wrap
         }
@@ -84,14 +84,14 @@ RowLayout {
                 iconName: "rematch"
                 text: qsTr("Clear the sandbox")
                 tipAbove: true
-                onClicked: bench.sandbox.reset()
+                onClicked: part.sandbox.reset()
             }
             Choice {
                 objectName: "active"
                 label: qsTr("Whose turn it is")
                 options: [{value: 0, text: qsTr("Your turn")}, {value: 1, text: qsTr("Their turn")}]
-                value: bench.active
-                onChosen: seat => bench.active = seat
+                value: part.active
+                onChosen: seat => part.active = seat
             }
             Picker {
                 objectName: "opponent"
@@ -102,20 +102,19 @@ RowLayout {
                     text: player === "human" ? qsTr("Both sides by hand")
                                              : qsTr("Against the computer: %1").arg(Names.levelName(player))
                 }))
-                value: bench.opponent
+                value: part.opponent
                 onChosen: player => {
-                    bench.opponent = player;
+                    part.opponent = player;
                     Settings.setValue("sandbox/opponent", player);
                 }
             }
             PosterButton {
                 objectName: "playSandbox"
-                enabled: bench.sandbox.playable
+                enabled: part.sandbox.playable
                 iconName: "play"
                 text: qsTr("Play from here")
                 tone: "main"
-                onClicked: Navigation.open("table", {request: {position: bench.sandbox.position(bench.active),
-                                                               players: ["human", bench.opponent]}})
+                onClicked: Navigation.open("table", {request: part.sandbox.request(part.active, part.opponent)})
             }
         }
     }
@@ -125,7 +124,7 @@ RowLayout {
 
         TroopSheet {
             id: troop
-            sandbox: bench.sandbox
+            sandbox: part.sandbox
         }
     }
 }

@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import RindRing
 
 RowLayout {
-    id: bench
+    id: part
 
     required property SetEditor editor
 
@@ -19,9 +19,9 @@ RowLayout {
             anchors.margins: 8
             anchors.rightMargin: 3
             anchors.bottomMargin: actions.height + 16
-            editor: bench.editor
+            editor: part.editor
             focus: true
-            Keys.onDeletePressed: bench.editor.removeCard()
+            Keys.onDeletePressed: part.editor.removeCard()
         }
         RowLayout {
             id: actions
@@ -52,7 +52,7 @@ RowLayout {
                 iconName: "trash"
                 text: qsTr("Remove this card")
                 tipAbove: true
-                onClicked: bench.editor.removeCard()
+                onClicked: part.editor.removeCard()
             }
         }
     }
@@ -66,16 +66,16 @@ RowLayout {
         FormGroup {
             width: left.innerWidth
             title: qsTr("The card")
-            group: "basics"
-            fields: bench.editor.cardFields
-            onChanged: (key, value) => bench.editor.setCardValue(key, value)
+            group: Form.Basics
+            fields: part.editor.cardFields
+            onChanged: (key, value) => part.editor.setCardValue(key, value)
         }
         FormGroup {
             width: left.innerWidth
             title: qsTr("Optional words")
-            group: "words"
-            fields: bench.editor.cardFields
-            onChanged: (key, value) => bench.editor.setCardValue(key, value)
+            group: Form.Flavour
+            fields: part.editor.cardFields
+            onChanged: (key, value) => part.editor.setCardValue(key, value)
         }
     }
     FormPanel {
@@ -87,9 +87,9 @@ RowLayout {
         FormGroup {
             width: right.innerWidth
             title: qsTr("What it does")
-            group: "play"
-            fields: bench.editor.cardFields
-            onChanged: (key, value) => bench.editor.setCardValue(key, value)
+            group: Form.Play
+            fields: part.editor.cardFields
+            onChanged: (key, value) => part.editor.setCardValue(key, value)
         }
     }
     ColumnLayout {
@@ -103,7 +103,7 @@ RowLayout {
             Layout.preferredWidth: 260
             Layout.preferredHeight: 364
             Layout.bottomMargin: 6
-            card: bench.editor.card.pinnedTo(language.value)
+            card: part.editor.card.pinnedTo(language.value)
         }
         Choice {
             id: language
@@ -124,7 +124,7 @@ RowLayout {
         EditorNote {
             Layout.fillWidth: true
             Layout.fillHeight: true
-            editor: bench.editor
+            editor: part.editor
             horizontalAlignment: Text.AlignHCenter
             verticalAlignment: Text.AlignTop
             maximumLineCount: 7
@@ -141,23 +141,23 @@ RowLayout {
 
             function askFor(copy: bool) {
                 likeCurrent = copy;
-                ask(copy ? qsTr("%1 II").arg(bench.editor.card.name) : "");
+                ask(copy ? qsTr("%1 II").arg(part.editor.card.name) : "");
             }
 
             title: qsTr("New card")
             confirmText: qsTr("Add")
-            onNamed: name => bench.editor.addCard(name, likeCurrent)
+            onNamed: name => part.editor.addCard(name, likeCurrent)
         }
         ArtSheet {
             id: pictures
-            editor: bench.editor
+            editor: part.editor
             onWantsFile: chooser.open()
         }
         OpenDialog {
             id: chooser
             title: pictures.title
             filter: qsTr("Pictures (*.png *.jpg *.jpeg *.bmp *.gif *.webp *.tif *.tiff *.svg)")
-            onAccepted: bench.editor.usePicture(selectedFile)
+            onAccepted: part.editor.usePicture(selectedFile)
         }
     }
     Shortcut {

@@ -4,14 +4,12 @@ import QtQuick.Layouts
 import RindRing
 
 ColumnLayout {
-    id: bench
+    id: part
 
     required property BalanceStudy study
     property string player: Settings.value("balance/player", "greedy")
     property int games: Settings.value("balance/games", 10000)
     readonly property bool reported: study.sets.length > 0
-    // Reading the editor's card makes this follow every edit.
-    readonly property bool stale: reported && study.editor.card.valid && !study.isCurrent()
 
     anchors.fill: parent
     spacing: 10
@@ -27,26 +25,26 @@ ColumnLayout {
             options: [{value: "greedy", text: qsTr("Quick player: looks one move ahead")},
                       {value: "pro:iterations=200", text: qsTr("Careful player: plans its turn, slower")},
                       {value: "champion:iterations=3000", text: qsTr("Strong player: judges best, far slower")}]
-            value: bench.player
-            onChosen: wanted => Settings.setValue("balance/player", bench.player = wanted)
+            value: part.player
+            onChosen: wanted => Settings.setValue("balance/player", part.player = wanted)
         }
         Picker {
             objectName: "balanceGames"
             Layout.preferredWidth: Theme.fontSize(180)
             label: qsTr("Matches for each set")
             options: Array.from([200, 2000, 10000, 50000], count => ({value: count, text: qsTr("%L1 matches").arg(count)}))
-            value: bench.games
-            onChosen: wanted => Settings.setValue("balance/games", bench.games = wanted)
+            value: part.games
+            onChosen: wanted => Settings.setValue("balance/games", part.games = wanted)
         }
         JobButton {
             name: "measure"
-            job: bench.study
+            job: part.study
             text: qsTr("Measure")
-            onStarted: bench.study.run(bench.player, bench.games)
+            onStarted: part.study.run(part.player, part.games)
         }
         Tag {
             objectName: "stale"
-            visible: bench.stale && !bench.study.running
+            visible: part.study.stale && !part.study.running
             text: qsTr("Not the current cards")
             iconName: "warning"
             color: Theme.coral
@@ -58,13 +56,13 @@ ColumnLayout {
         Layout.fillHeight: true
 
         EmptyState {
-            visible: !bench.reported
+            visible: !part.reported
             art: "cards/barter"
-            text: bench.study.running ? qsTr("The computer is playing itself…")
+            text: part.study.running ? qsTr("The computer is playing itself…")
                 : qsTr("Let the computer play thousands of matches, and see what each card is really worth.")
         }
         Repeater {
-            model: bench.reported ? 1 : 0
+            model: part.reported ? 1 : 0
 
             RowLayout {
                 anchors.fill: parent
@@ -73,12 +71,12 @@ ColumnLayout {
                 BalanceSummary {
                     Layout.preferredWidth: 400
                     Layout.fillHeight: true
-                    study: bench.study
+                    study: part.study
                 }
                 BalanceCards {
                     Layout.fillWidth: true
                     Layout.fillHeight: true
-                    study: bench.study
+                    study: part.study
                 }
             }
         }

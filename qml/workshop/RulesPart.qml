@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import RindRing
 
 RowLayout {
-    id: bench
+    id: part
 
     required property SetEditor editor
     readonly property bool ring: editor.game === Game.Ring
@@ -20,9 +20,9 @@ RowLayout {
         FormGroup {
             width: numbers.innerWidth
             title: qsTr("House numbers")
-            group: "basics"
-            fields: bench.editor.houseFields
-            onChanged: (key, value) => bench.editor.setHouseValue(key, value)
+            group: Form.Basics
+            fields: part.editor.houseFields
+            onChanged: (key, value) => part.editor.setHouseValue(key, value)
         }
     }
     FormPanel {
@@ -34,16 +34,16 @@ RowLayout {
 
         FormGroup {
             width: variants.innerWidth
-            visible: !bench.ring
+            visible: !part.ring
             title: qsTr("Variants")
-            group: "variants"
-            fields: bench.editor.houseFields
-            onChanged: (key, value) => bench.editor.setHouseValue(key, value)
+            group: Form.Variants
+            fields: part.editor.houseFields
+            onChanged: (key, value) => part.editor.setHouseValue(key, value)
         }
         Art {
             width: variants.innerWidth
             height: 200
-            name: bench.ring ? "parts/bout-diagram" : "parts/board-diagram"
+            name: part.ring ? "parts/bout-diagram" : "parts/board-diagram"
         }
         PlainLabel {
             width: variants.innerWidth
@@ -54,7 +54,7 @@ RowLayout {
         }
         EditorNote {
             width: variants.innerWidth
-            editor: bench.editor
+            editor: part.editor
         }
     }
 }

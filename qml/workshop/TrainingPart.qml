@@ -3,14 +3,12 @@ import QtQuick.Layouts
 import RindRing
 
 Panel {
-    id: bench
+    id: part
 
     required property SetTrainer trainer
     property int seconds: 120
-    // Reading the editor's card makes this follow every edit, and every new net.
-    readonly property string net: trainer.editor.card.valid ? trainer.netState() : ""
-    readonly property var outcome: trainer.outcome
-    readonly property bool tested: outcome.games !== undefined
+    readonly property trainingOutcome outcome: trainer.outcome
+    readonly property bool tested: outcome.games > 0
 
     anchors.fill: parent
 
@@ -29,7 +27,7 @@ Panel {
         Art {
             Layout.preferredWidth: 312
             Layout.preferredHeight: 260
-            name: bench.trainer.editor.game === Game.Ring ? "cards/corner-talk" : "cards/whetstone"
+            name: part.trainer.editor.game === Game.Ring ? "cards/corner-talk" : "cards/whetstone"
         }
         ColumnLayout {
             spacing: Theme.margin
@@ -45,10 +43,10 @@ Panel {
             }
             Prose {
                 objectName: "netState"
-                text: bench.trainer.editor.builtIn ? qsTr("It is already trained on the built-in set. Change a card or a rule first.")
-                    : ({shipped: qsTr("It has not been trained on this set."),
-                        trained: qsTr("It has been trained on these very cards."),
-                        stale: qsTr("The cards have changed since it was trained on this set.")})[bench.net] ?? ""
+                text: part.trainer.editor.builtIn ? qsTr("It is already trained on the built-in set. Change a card or a rule first.")
+                    : part.trainer.netState === SetTrainer.Shipped ? qsTr("It has not been trained on this set.")
+                    : part.trainer.netState === SetTrainer.Trained ? qsTr("It has been trained on these very cards.")
+                    : qsTr("The cards have changed since it was trained on this set.")
                 weight: Font.Bold
             }
             RowLayout {
@@ -56,53 +54,53 @@ Panel {
 
                 Choice {
                     objectName: "trainingTime"
-                    enabled: !bench.trainer.running && !bench.trainer.editor.builtIn
+                    enabled: !part.trainer.running && !part.trainer.editor.builtIn
                     label: qsTr("How long to train")
                     options: [{value: 30, text: qsTr("30 s")}, {value: 120, text: qsTr("2 min")},
                               {value: 600, text: qsTr("10 min")}]
-                    value: bench.seconds
-                    onChosen: wanted => bench.seconds = wanted
+                    value: part.seconds
+                    onChosen: wanted => part.seconds = wanted
                 }
                 JobButton {
                     name: "train"
-                    enabled: !bench.trainer.editor.builtIn || bench.trainer.running
-                    job: bench.trainer
+                    enabled: !part.trainer.editor.builtIn || part.trainer.running
+                    job: part.trainer
                     text: qsTr("Train")
                     iconName: "robot"
-                    onStarted: bench.trainer.train(bench.seconds)
+                    onStarted: part.trainer.train(part.seconds)
                 }
             }
             Prose {
                 objectName: "trainingOutcome"
-                visible: bench.trainer.running || bench.tested
+                visible: part.trainer.running || part.tested
                 text: {
-                    if (bench.trainer.running)
-                        return bench.trainer.testing ? qsTr("Testing it against its former self…")
-                            : qsTr("%L1 matches played. Leaving the workshop cancels the training.").arg(bench.trainer.matches);
-                    if (!bench.tested)
+                    if (part.trainer.running)
+                        return part.trainer.testing ? qsTr("Testing it against its former self…")
+                            : qsTr("%L1 matches played. Leaving the workshop cancels the training.").arg(part.trainer.matches);
+                    if (!part.tested)
                         return "";
                     return qsTr("It scores %1 against its former self (%2 to %3, over %L4 matches).")
-                        .arg(Decimals.percent(bench.outcome.score, 1)).arg(Decimals.percent(bench.outcome.low, 1))
-                        .arg(Decimals.percent(bench.outcome.high, 1)).arg(bench.outcome.games) + " "
-                        + (bench.outcome.kept ? qsTr("It now plays %1.").arg(bench.outcome.set)
+                        .arg(Decimals.percent(part.outcome.score, 1)).arg(Decimals.percent(part.outcome.low, 1))
+                        .arg(Decimals.percent(part.outcome.high, 1)).arg(part.outcome.games) + " "
+                        + (part.outcome.kept ? qsTr("It now plays %1.").arg(part.outcome.setName)
                                               : qsTr("That is no better, so the former one stays."));
                 }
             }
             IntervalBar {
                 Layout.fillWidth: true
-                visible: bench.tested
+                visible: part.tested
                 from: 0.3
                 to: 0.7
-                value: bench.outcome.score ?? 0.5
-                low: bench.outcome.low ?? 0.5
-                high: bench.outcome.high ?? 0.5
+                value: part.outcome.score
+                low: part.outcome.low
+                high: part.outcome.high
             }
             PosterButton {
                 objectName: "forgetTraining"
-                visible: bench.net !== "shipped" && !bench.trainer.running
+                visible: part.trainer.netState !== SetTrainer.Shipped && !part.trainer.running
                 iconName: "undo"
                 text: qsTr("Forget the training")
-                onClicked: bench.trainer.useShippedNet()
+                onClicked: part.trainer.useShippedNet()
             }
         }
     }
