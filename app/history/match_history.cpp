@@ -1,12 +1,10 @@
 #include "app/history/match_history.h"
 
-#include "app/base/game.h"
 #include "app/base/language.h"
 #include "app/base/navigation.h"
 #include "app/base/problems.h"
 #include "app/base/qt_text.h"
 #include "app/base/services.h"
-#include "app/base/settings.h"
 #include "app/base/user_files.h"
 #include "app/history/match_line.h"
 #include "database/worker.h"
@@ -31,10 +29,10 @@ NotedImport importFrom(const QString& path, db::Database& stored) {
 
 } // namespace
 
-MatchHistory::MatchHistory(QObject* parent)
-    : RowModel({"game", "title", "decks", "when", "outcome", "verdict", "ending", "assisted",
-                "resumable"},
-               parent) {
+MatchHistory::MatchHistory(QObject* parent) : RowList(MatchLine(), parent) {}
+
+void MatchHistory::begin() {
+    filter_.attach(services());
     connect(&filter_, &HistoryFilter::changed, this, [this] { read(0, kPageSize); });
     connect(this, &MatchHistory::edited, this, [this] { read(0, std::max(count(), kPageSize)); });
     read(0, kPageSize);
@@ -68,7 +66,7 @@ void MatchHistory::setReach(int count) {
 }
 
 void MatchHistory::remove(const QString& key) {
-    Services::instance().database().run(
+    database().run(
         this, [id = key.toLongLong()](db::Database& stored) { stored.matches().remove(id); },
         [this] { emit edited(); });
 }
@@ -76,46 +74,44 @@ void MatchHistory::remove(const QString& key) {
 void MatchHistory::importFile(const QUrl& file) {
     const QString path = file.toLocalFile();
     if (!QFileInfo(path).isFile())
-        return Services::instance().get<Problems>().report(
+        return problems().report(
             tr("“%1” is not a file.").arg(file.toDisplayString(QUrl::PreferLocalFile)));
-    Services::instance().database().run(
+    database().run(
         this, [path](db::Database& stored) { return importFrom(path, stored); },
         [this](const NotedImport& import) {
             const auto& [imported, note] = import;
-            Navigation::instance().notify((imported.isNew
-                                               ? tr("Match imported")
-                                               : tr("The history holds this match already")) +
-                                          (note ? '\n' + inUiLanguage(note->worded()) : QString()));
+            navigation().notify((imported.isNew ? tr("Match imported")
+                                                : tr("The history holds this match already")) +
+                                (note ? '\n' + inUiLanguage(note->worded()) : QString()));
             emit edited();
         },
-        [path](const db::Error& error) {
+        [this, path](const db::Error& error) {
             if (error.kind() != db::Error::Kind::Other)
-                return Services::instance().get<Problems>().reportFailure(error);
-            Services::instance().get<Problems>().report(
+                return problems().reportFailure(error);
+            problems().report(
                 tr("“%1” cannot be imported: %2")
                     .arg(QFileInfo(path).fileName(), inUiLanguage(error.cause()) + '.'));
         });
 }
 
 QUrl MatchHistory::suggestedFile(const QString& key) const {
-    return UserFiles::suggested(Game::key(at(indexOf(key))["game"].value<Game::Id>()) + '-' + key,
-                                "json");
+    return UserFiles::suggested(Game::key(rowAt<MatchLine>(indexOf(key)).game) + '-' + key, "json");
 }
 
 void MatchHistory::saveAs(const QString& key, const QUrl& file) {
-    Services::instance().database().run(
-        &Settings::instance(),
+    database().run(
+        &services(), // The file is written even if the screen is left first.
         [id = key.toLongLong()](db::Database& stored) { return stored.matches().reveal(id); },
-        [file, self = QPointer(this)](const std::optional<db::SavedMatch>& match) {
+        [file, self = QPointer(this),
+         app = &services()](const std::optional<db::SavedMatch>& match) {
             if (self && match && !match->record.result)
                 emit self->edited();
             if (match)
                 UserFiles::save(
-                    Services::instance(), file, files::Kind::MatchRecord,
+                    *app, file, files::Kind::MatchRecord,
                     QByteArray::fromStdString(recordFileText(match->record, *match->set)));
             else
-                Services::instance().get<Problems>().report(
-                    tr("This match is no longer in the history."));
+                app->get<Problems>().report(tr("This match is no longer in the history."));
         });
 }
 
@@ -143,24 +139,25 @@ void MatchHistory::read(qint64 before, int count) {
     };
 
     ++readsPending_;
-    Services::instance().database().run(
+    database().run(
         this,
         [filter = filter_.filter(), before, count](db::Database& stored) {
             return Page(stored.matches().list(filter, count, before),
                         before == 0 ? stored.learning().totals(filter) : db::Totals());
         },
         take,
-        [take](const db::Error& error) {
-            Services::instance().get<Problems>().reportFailure(error);
+        [this, take](const db::Error& error) {
+            problems().reportFailure(error);
             take({});
         });
 }
 
 void MatchHistory::refresh() {
-    QList<Row> rows;
+    QList<MatchLine> rows;
     for (const db::MatchSummary& match : matches_)
         rows << MatchLine::of(match);
     setRows(rows);
+    emit pageRead();
 }
 
 } // namespace rr::app

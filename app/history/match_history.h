@@ -1,25 +1,25 @@
 #pragma once
 
-#include "app/base/row_model.h"
+#include "app/base/row_list.h"
 #include "app/history/history_filter.h"
 #include "database/learning_store.h"
 #include "database/match_store.h"
 
 namespace rr::app {
 
-/// The stored matches, newest first, read a page at a time. The roles are MatchLine's.
-class MatchHistory : public rr::app::RowModel {
+/// The stored matches, newest first, read a page at a time. Its rows are MatchLines.
+class MatchHistory : public rr::app::RowList {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(rr::app::HistoryFilter* filter READ filter CONSTANT)
     /// How many pass the filter, read yet or not.
-    Q_PROPERTY(int total READ total NOTIFY rowsChanged)
+    Q_PROPERTY(int total READ total NOTIFY pageRead)
     /// The same matches, counted kind by kind.
-    Q_PROPERTY(QString summary READ summary NOTIFY rowsChanged)
-    Q_PROPERTY(bool loaded READ loaded NOTIFY rowsChanged)
-    Q_PROPERTY(bool reading READ isReading NOTIFY rowsChanged)
+    Q_PROPERTY(QString summary READ summary NOTIFY pageRead)
+    Q_PROPERTY(bool loaded READ loaded NOTIFY pageRead)
+    Q_PROPERTY(bool reading READ isReading NOTIFY pageRead)
     /// How many have been read. Setting it reads at least that many.
-    Q_PROPERTY(int reach READ reach WRITE setReach NOTIFY rowsChanged)
+    Q_PROPERTY(int reach READ reach WRITE setReach NOTIFY pageRead)
 
 public:
     explicit MatchHistory(QObject* parent = nullptr);
@@ -42,10 +42,12 @@ public:
     void fetchMore(const QModelIndex& parent) override;
 
 signals:
+    void pageRead();
     /// A match was added, removed or marked as assisted.
     void edited();
 
 private:
+    void begin() override;
     /// The matches older than `before`, or with 0 the newest, in place of those shown.
     void read(qint64 before, int count);
     void refresh();

@@ -1,68 +1,62 @@
 #include "app/history/match_line.h"
 
 #include "app/base/dates.h"
-#include "app/base/game.h"
 #include "app/base/names.h"
 #include "app/base/qt_text.h"
-#include "app/base/services.h"
 #include "app/builder/deck_facts.h"
 
 namespace rr::app {
 namespace {
 
-bool isHuman(const Seating& seating) {
-    return seating.player == "human";
-}
-
 /// kNobody with two people, or with none.
 Seat userSeat(const db::MatchSummary& match) {
-    const bool first = isHuman(match.seats[0]);
-    if (first == isHuman(match.seats[1]))
+    const bool first = match.seats[0].isPerson();
+    if (first == match.seats[1].isPerson())
         return kNobody;
     return first ? 0 : 1;
 }
 
 } // namespace
 
-QVariantMap MatchLine::of(const db::MatchSummary& match) {
+MatchLine MatchLine::of(const db::MatchSummary& match) {
     const Seat user = userSeat(match);
     const Seat near = user == kNobody ? 0 : user;
 
-    const auto [outcome, verdict] = [&]() -> std::pair<QString, QString> {
+    const auto [outcome, verdict] = [&]() -> std::pair<MatchOutcome::Id, QString> {
         if (!match.result)
-            return {"unfinished", tr("Unfinished")};
+            return {MatchOutcome::Unfinished, tr("Unfinished")};
         const Seat winner = match.result->winner;
         if (winner == kNobody)
-            return {"draw", tr("Draw")};
+            return {MatchOutcome::Drawn, tr("Draw")};
+        const MatchOutcome::Id decided = winner == near ? MatchOutcome::Won : MatchOutcome::Lost;
         if (user == kNobody)
-            return {"decided", tr("%1 won").arg(playerName(match, winner))};
-        if (winner == user)
-            return {"won", tr("Victory")};
-        return {"lost", tr("Defeat")};
+            return {decided, tr("%1 won").arg(playerName(match, winner))};
+        return {decided, winner == user ? tr("Victory") : tr("Defeat")};
     }();
 
     const QString nearDeck = DeckFacts::titleOf(match.game, match.seats.at(near).deckName);
     const QString farDeck = DeckFacts::titleOf(match.game, match.seats.at(other(near)).deckName);
     const bool decksNamed = !nearDeck.isEmpty() && !farDeck.isEmpty();
-    return {
-        {"key", QString::number(match.id)},
-        {"game", Game::of(match.game)},
-        {"title", tr("%1 against %2").arg(playerName(match, near), playerName(match, other(near)))},
-        {"decks", decksNamed ? tr("%1 against %2").arg(nearDeck, farDeck) : QString()},
-        {"when", when(match)},
-        {"outcome", outcome},
-        {"verdict", verdict},
-        {"ending", ending(match)},
-        {"assisted", match.assisted},
-        {"resumable", isResumable(match)}};
+    return {.key = QString::number(match.id),
+            .game = Game::of(match.game),
+            .title =
+                tr("%1 against %2").arg(playerName(match, near), playerName(match, other(near))),
+            .decks = decksNamed ? tr("%1 against %2").arg(nearDeck, farDeck) : QString(),
+            .when = whenPlayed(match),
+            .outcome = outcome,
+            .yours = user != kNobody,
+            .verdict = verdict,
+            .ending = howEnded(match),
+            .assisted = match.assisted,
+            .resumable = isResumable(match)};
 }
 
 bool MatchLine::isResumable(const db::MatchSummary& match) {
-    return !match.result && std::ranges::any_of(match.seats, isHuman);
+    return !match.result && std::ranges::any_of(match.seats, &Seating::isPerson);
 }
 
 QString MatchLine::whoIs(const QString& label) {
-    return label == "human" || label.isEmpty() ? tr("A player") : Names::levelName(label);
+    return label == qt(kHumanPlayer) || label.isEmpty() ? tr("A player") : Names::levelName(label);
 }
 
 QString MatchLine::playerName(const db::MatchSummary& match, Seat seat) {
@@ -71,12 +65,12 @@ QString MatchLine::playerName(const db::MatchSummary& match, Seat seat) {
         return qt(seating.name);
     if (seat == userSeat(match))
         return tr("You");
-    if (seating.player.empty() || isHuman(seating))
+    if (seating.player.empty() || seating.isPerson())
         return tr("Player %1").arg(seat + 1);
     return Names::levelName(qt(seating.player).section(':', 0, 0));
 }
 
-QString MatchLine::when(const db::MatchSummary& match) {
+QString MatchLine::whenPlayed(const db::MatchSummary& match) {
     const QString stamp = match.startedAt.isEmpty() ? match.savedAt : match.startedAt;
     const QDateTime moment = QDateTime::fromString(stamp, Qt::ISODate).toLocalTime();
     const QString time = timeText(moment.time());
@@ -90,7 +84,7 @@ QString MatchLine::when(const db::MatchSummary& match) {
     return momentText(moment);
 }
 
-QString MatchLine::ending(const db::MatchSummary& match) {
+QString MatchLine::howEnded(const db::MatchSummary& match) {
     if (!match.result)
         return tr("%n move(s) so far", nullptr, match.moves);
     switch (match.result->by) {

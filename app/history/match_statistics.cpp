@@ -1,7 +1,6 @@
 #include "app/history/match_statistics.h"
 
 #include "app/base/dates.h"
-#include "app/base/game.h"
 #include "app/base/names.h"
 #include "app/base/problems.h"
 #include "app/base/qt_text.h"
@@ -14,9 +13,20 @@
 namespace rr::app {
 namespace {
 
-constexpr int kCardsFacet = static_cast<int>(db::Facet::Seat) + 1;
 /// Few enough that a save never waits long behind them.
 constexpr int kReplaysAtOnce = 150;
+
+HistoryScore figuresOf(const db::Tally& tally) {
+    const auto [low, high] =
+        tally.games() > 0 ? ai::intervalOf(tally.score(), tally.games()) : std::array{0.0, 1.0};
+    return {.score = tally.score(),
+            .low = low,
+            .high = high,
+            .games = tally.games(),
+            .wins = tally.wins,
+            .draws = tally.draws,
+            .losses = tally.losses};
+}
 
 } // namespace
 
@@ -27,8 +37,7 @@ struct MatchStatistics::Report {
     db::CardRecords cards;
 };
 
-MatchStatistics::MatchStatistics(QObject* parent)
-    : RowModel({"name", "game", "result", "played"}, parent) {
+MatchStatistics::MatchStatistics(QObject* parent) : RowList(HistorySlice(), parent) {
     soon_.setSingleShot(true);
     connect(&soon_, &QTimer::timeout, this, &MatchStatistics::read);
     connect(this, &MatchStatistics::asked, this, [this] {
@@ -46,18 +55,10 @@ void MatchStatistics::setHistory(MatchHistory* history) {
     emit asked();
 }
 
-QVariantMap MatchStatistics::figuresOf(const db::Tally& tally) {
-    const auto [low, high] =
-        tally.games() > 0 ? ai::intervalOf(tally.score(), tally.games()) : std::array{0.0, 1.0};
-    return {{"score", tally.score()}, {"low", low},         {"high", high},
-            {"games", tally.games()}, {"wins", tally.wins}, {"draws", tally.draws},
-            {"losses", tally.losses}};
-}
-
 QString MatchStatistics::caveat() const {
     if (unread_ > 0)
         return tr("Reading %n more match(es)…", nullptr, unread_);
-    if (overall_.games() > db::LearningStore::kLatestMatches)
+    if (overall_.games > db::LearningStore::kLatestMatches)
         return tr("The trend and the cards cover the latest %L1 matches.")
             .arg(db::LearningStore::kLatestMatches);
     return {};
@@ -67,12 +68,12 @@ void MatchStatistics::read() {
     if (!history_)
         return;
     const db::MatchFilter filter = history_->filter()->filter();
-    Services::instance().database().run(
+    database().run(
         this,
         [filter, facet = facet_](db::Database& stored) {
             db::LearningStore& learning = stored.learning();
             Report report{{}, {}, learning.trend(filter), {}};
-            const bool ofCards = facet == kCardsFacet;
+            const bool ofCards = facet == Facet::Card;
             report.slices = learning.breakdown(filter, ofCards ? db::Facet::Game
                                                                : static_cast<db::Facet>(facet));
             for (const db::Slice& slice : report.slices) {
@@ -91,7 +92,7 @@ void MatchStatistics::read() {
                 show(report);
         },
         [this](const db::Error& error) {
-            Services::instance().get<Problems>().reportFailure(error);
+            problems().reportFailure(error);
             show({});
         });
 }
@@ -102,11 +103,11 @@ QString MatchStatistics::nameOf(const db::Slice& slice) const {
         return name.isEmpty() ? tr("Unnamed deck")
                               : DeckFacts::titleOf(*slice.game, name.toStdString());
     };
-    switch (static_cast<db::Facet>(facet_)) {
-    case db::Facet::Game: return Names::gameName(Game::withKey(value));
-    case db::Facet::Foe: return MatchLine::whoIs(value);
-    case db::Facet::Seat: return value == "0" ? tr("Playing first") : tr("Playing second");
-    case db::Facet::Version:
+    switch (facet_) {
+    case Facet::Game: return Names::gameName(Game::withKey(value));
+    case Facet::Foe: return MatchLine::whoIs(value);
+    case Facet::Seat: return value == "0" ? tr("Playing first") : tr("Playing second");
+    case Facet::Version:
         return slice.version == 0
                    ? deckName(slice.deck)
                    : tr("%1, version %2").arg(deckName(slice.deck), QString::number(slice.version));
@@ -115,51 +116,49 @@ QString MatchStatistics::nameOf(const db::Slice& slice) const {
 }
 
 void MatchStatistics::show(const Report& report) {
-    QList<Row> rows;
+    QList<HistorySlice> rows;
     for (const db::Slice& slice : report.slices) {
         const Game::Id game = slice.game ? Game::of(*slice.game) : Game::None;
         const QString value = slice.value.toString();
-        rows << Row{
-            {"key",
-             QStringList{QString::number(facet_), Game::key(game), value, slice.deck}.join('/')},
-            {"name", nameOf(slice)},
-            {"game", game},
-            {"result", figuresOf(slice.tally)},
-            {"played", QVariantMap()},
-            {"facet", facet_},
-            {"value", slice.value},
-            {"deck", slice.deck}};
+        rows << HistorySlice{
+            .key =
+                QStringList{QString::number(facet_), Game::key(game), value, slice.deck}.join('/'),
+            .name = nameOf(slice),
+            .facet = facet_,
+            .game = game,
+            .result = figuresOf(slice.tally),
+            .value = slice.value,
+            .deck = slice.deck};
     }
     for (const auto& [card, record] : report.cards.cards) {
         const Game::Id game = Game::of(card.first);
-        const CardData data = Services::instance().card(game, qt(card.second));
-        rows << Row{{"key", Game::key(game) + '/' + qt(card.second)},
-                    {"name", data.valid() ? data.name() : qt(card.second)},
-                    {"game", game},
-                    {"result", figuresOf(record.drawn)},
-                    {"played", figuresOf(record.played)}};
+        const CardData data = services().card(game, qt(card.second));
+        rows << HistorySlice{.key = Game::key(game) + '/' + qt(card.second),
+                             .name = data.valid() ? data.name() : qt(card.second),
+                             .facet = Facet::Card,
+                             .game = game,
+                             .result = figuresOf(record.drawn),
+                             .played = figuresOf(record.played)};
     }
     // By the interval's lower end, so that a card which won its only match does not lead.
     if (report.slices.empty())
-        std::ranges::stable_sort(rows, std::greater{}, [](const Row& row) {
-            return row["result"].toMap()["low"].toDouble();
-        });
+        std::ranges::stable_sort(rows, std::greater{},
+                                 [](const HistorySlice& row) { return row.result.low; });
 
     trend_.clear();
-    for (const db::Stretch& stretch : report.trend) {
-        QVariantMap point = figuresOf(stretch.tally);
-        point["day"] = dateText(QDate::fromJulianDay(stretch.lastDay));
-        trend_ << point;
-    }
-    overall_ = report.overall;
+    for (const db::Stretch& stretch : report.trend)
+        trend_ << HistoryStretch{dateText(QDate::fromJulianDay(stretch.lastDay)),
+                                 figuresOf(stretch.tally)};
+    overall_ = figuresOf(report.overall);
     unread_ = report.cards.unread;
     loaded_ = unread_ == 0;
     if (unread_ > 0)
         soon_.start(0);
     // Another breakdown shares no row with this one, and is not worth comparing row by row.
-    if (!rows.isEmpty() && indexOf(rows.first()["key"].toString()) < 0)
-        setRows({});
+    if (!rows.isEmpty() && indexOf(rows.first().key) < 0)
+        setRows<HistorySlice>({});
     setRows(rows);
+    emit answered();
 }
 
 } // namespace rr::app

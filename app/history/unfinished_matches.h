@@ -1,28 +1,26 @@
 #pragma once
 
-#include "database/match_store.h"
-
-#include "app/base/game.h"
-
-#include <QQmlEngine>
-#include <QVariantMap>
+#include "app/base/model.h"
+#include "app/history/match_line.h"
 
 namespace rr::app {
 
 /// The match to offer at home, for each game: the unfinished one that was played last.
-class UnfinishedMatches : public QObject {
+class UnfinishedMatches : public rr::app::Model {
     Q_OBJECT
     QML_ELEMENT
-    /// A MatchLine by game, for the games that have one.
-    Q_PROPERTY(QVariantMap byGame READ byGame NOTIFY changed)
-    /// The game of the latest of them, or empty.
+    /// Blank for a game that has none.
+    Q_PROPERTY(rr::app::MatchLine affinage READ affinage NOTIFY changed)
+    Q_PROPERTY(rr::app::MatchLine ring READ ring NOTIFY changed)
+    /// The game of the latest of them, or None.
     Q_PROPERTY(rr::app::Game::Id latestGame READ latestGame NOTIFY changed)
     Q_PROPERTY(bool loaded READ loaded NOTIFY changed)
 
 public:
-    explicit UnfinishedMatches(QObject* parent = nullptr);
+    using Model::Model;
 
-    [[nodiscard]] QVariantMap byGame() const;
+    [[nodiscard]] MatchLine affinage() const { return latestOf(GameId::Affinage); }
+    [[nodiscard]] MatchLine ring() const { return latestOf(GameId::Ring); }
     [[nodiscard]] Game::Id latestGame() const;
     [[nodiscard]] bool loaded() const { return loaded_; }
 
@@ -30,6 +28,9 @@ signals:
     void changed();
 
 private:
+    void begin() override;
+    [[nodiscard]] MatchLine latestOf(GameId game) const;
+
     std::vector<db::MatchSummary> matches_; ///< The last played comes last.
     bool loaded_ = false;
 };

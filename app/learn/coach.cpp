@@ -1,11 +1,11 @@
 #include "app/learn/coach.h"
 
+#include "app/base/language.h"
 #include "app/base/qt_text.h"
 #include "app/base/services.h"
 #include "app/base/settings.h"
-#include "app/learn/curriculum.h"
-#include "app/learn/errand.h"
-#include "app/learn/markup.h"
+#include "app/learn/move_guide.h"
+#include "app/rules/markup.h"
 #include "app/sound/sound_player.h"
 
 namespace rr::app {
@@ -16,11 +16,11 @@ constexpr std::string_view kSparringPartner = "Gaspard";
 
 } // namespace
 
-Coach::Coach(QObject* parent) : QObject(parent) {
+void Coach::begin() {
     connect(&match_, &MatchController::movePlayed, this,
             [this](int, const QString& notation) { noteMove(notation); });
     connect(&match_, &MatchController::rested, this, &Coach::present);
-    connect(&Settings::instance(), &Settings::languageChanged, this, [this] {
+    connect(&settings(), &Settings::languageChanged, this, [this] {
         if (walk_)
             pointOut();
     });
@@ -80,9 +80,9 @@ void Coach::present() {
         match_.setScript(due);
 
     if (stepNumber() == stepCount())
-        markDone(*lesson_);
+        markDone(settings(), *lesson_);
     if (stage == Finished)
-        Services::instance().get<Sounds>().play("success");
+        services().get<Sounds>().play("success");
     setStage(stage);
     pointOut();
 }
@@ -101,18 +101,18 @@ void Coach::layTable() {
 }
 
 void Coach::pointOut() {
-    Errand errand;
+    MoveGuide guide;
     if (stage_ == Guided)
-        errand = Errand::of(qt(walk_->dueMove()), *walk_->match().cardSet(),
-                            match_.table()->actionText());
+        guide = MoveGuide::of(qt(walk_->dueMove()), *walk_->match().cardSet(),
+                              match_.table()->actionText());
     else if (stage_ == Challenged)
-        errand.words = tr("Win before your next turn");
+        guide.words = tr("Win before your next turn");
     if (stage_ == Reading || stage_ == Guided) {
         for (const std::string& spot : walk_->step().show)
-            errand.spots << qt(spot);
+            guide.spots << qt(spot);
     }
-    task_ = errand.words;
-    match_.setHighlights(errand.spots);
+    task_ = guide.words;
+    match_.setHighlights(guide.spots);
     emit changed();
 }
 
@@ -131,14 +131,14 @@ Coach::Stage Coach::stageAtRest() const {
     }
 }
 
-QVariantMap Coach::lesson() const {
-    return lesson_ != nullptr ? lessonEntry(*lesson_) : QVariantMap();
+LessonEntry Coach::lesson() const {
+    return lesson_ != nullptr ? lessonEntry(settings(), *lesson_) : LessonEntry();
 }
 
-QVariantMap Coach::nextLesson() const {
+LessonEntry Coach::nextLesson() const {
     if (lesson_ == nullptr || lesson_ == &lessonsOf(lesson_->game).back())
         return {};
-    return lessonEntry(*std::next(lesson_));
+    return lessonEntry(settings(), *std::next(lesson_));
 }
 
 int Coach::stepCount() const {
@@ -148,7 +148,7 @@ int Coach::stepCount() const {
 QString Coach::markedSpeech() const {
     if (stage_ == Failed)
         return tr("Not this time: Gaspard is still standing. Try again, or let me show you how.");
-    return walk_ ? worded(walk_->step().say) : QString();
+    return walk_ ? inUiLanguage(walk_->step().say) : QString();
 }
 
 QString Coach::speech() const {

@@ -1,19 +1,21 @@
 #pragma once
 
 #include "app/base/game.h"
+#include "app/base/model.h"
+#include "app/learn/curriculum.h"
 #include "app/play/match_controller.h"
 #include "engine/lessons/walkthrough.h"
 
 namespace rr::app {
 
 /// Gives a lesson at a real table: says each step, limits the learner's moves, plays the foe's.
-class Coach : public QObject {
+class Coach : public rr::app::Model {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(rr::app::MatchController* match READ match CONSTANT)
-    /// This and `nextLesson` are as lessonEntry gives them; the latter is empty after the last.
-    Q_PROPERTY(QVariantMap lesson READ lesson NOTIFY changed)
-    Q_PROPERTY(QVariantMap nextLesson READ nextLesson NOTIFY changed)
+    Q_PROPERTY(rr::app::LessonEntry lesson READ lesson NOTIFY changed)
+    /// Blank after the last.
+    Q_PROPERTY(rr::app::LessonEntry nextLesson READ nextLesson NOTIFY changed)
     Q_PROPERTY(Stage stage READ stage NOTIFY stageChanged)
     Q_PROPERTY(int stepNumber READ stepNumber NOTIFY changed)
     Q_PROPERTY(int stepCount READ stepCount NOTIFY changed)
@@ -28,7 +30,7 @@ public:
     enum Stage { Watching, Reading, Guided, Challenged, Failed, Finished };
     Q_ENUM(Stage)
 
-    explicit Coach(QObject* parent = nullptr);
+    using Model::Model;
 
     /// An id that the game does not have starts its first lesson.
     Q_INVOKABLE void start(rr::app::Game::Id game, const QString& lessonId);
@@ -38,8 +40,8 @@ public:
     Q_INVOKABLE void retry(bool guided);
 
     [[nodiscard]] MatchController* match() { return &match_; }
-    [[nodiscard]] QVariantMap lesson() const;
-    [[nodiscard]] QVariantMap nextLesson() const;
+    [[nodiscard]] LessonEntry lesson() const;
+    [[nodiscard]] LessonEntry nextLesson() const;
     [[nodiscard]] Stage stage() const { return stage_; }
     [[nodiscard]] int stepNumber() const { return walk_ ? walk_->stepIndex() + 1 : 0; }
     [[nodiscard]] int stepCount() const;
@@ -52,6 +54,7 @@ signals:
     void stageChanged();
 
 private:
+    void begin() override;
     void noteMove(const QString& notation);
     /// Brings the table and the words in line with the walkthrough.
     void present();

@@ -10,8 +10,8 @@ namespace {
 /// A list such as ["ring/punch"]. Entries that this release does not know are kept.
 const char* const kLessonsDone = "lessonsDone";
 
-QStringList lessonsDone() {
-    return Settings::instance().value(kLessonsDone).toStringList();
+QStringList lessonsDone(const Settings& settings) {
+    return settings.value(kLessonsDone).toStringList();
 }
 
 QString progressKey(const Lesson& lesson) {
@@ -20,47 +20,46 @@ QString progressKey(const Lesson& lesson) {
 
 } // namespace
 
-bool isDone(const Lesson& lesson) {
-    return lessonsDone().contains(progressKey(lesson));
+bool isDone(const Settings& settings, const Lesson& lesson) {
+    return lessonsDone(settings).contains(progressKey(lesson));
 }
 
-void markDone(const Lesson& lesson) {
-    if (!isDone(lesson))
-        Settings::instance().setValue(kLessonsDone, lessonsDone() << progressKey(lesson));
+void markDone(Settings& settings, const Lesson& lesson) {
+    if (!isDone(settings, lesson))
+        settings.setValue(kLessonsDone, lessonsDone(settings) << progressKey(lesson));
 }
 
-QString worded(const Text& text) {
-    return inUiLanguage(text);
+LessonEntry lessonEntry(const Settings& settings, const Lesson& lesson) {
+    return {.id = qt(lesson.id),
+            .number = static_cast<int>(&lesson - lessonsOf(lesson.game).data()) + 1,
+            .title = inUiLanguage(lesson.title),
+            .summary = inUiLanguage(lesson.summary),
+            .art = "cards/" + qt(lesson.art),
+            .basic = lesson.basic,
+            .done = isDone(settings, lesson)};
 }
 
-QVariantMap lessonEntry(const Lesson& lesson) {
-    return {{"id", qt(lesson.id)},
-            {"number", static_cast<int>(&lesson - lessonsOf(lesson.game).data()) + 1},
-            {"title", worded(lesson.title)},
-            {"summary", worded(lesson.summary)},
-            {"art", "cards/" + qt(lesson.art)},
-            {"basic", lesson.basic},
-            {"done", isDone(lesson)}};
+void Curriculum::begin() {
+    connect(&settings(), &Settings::languageChanged, this, &Curriculum::changed);
 }
 
-Curriculum::Curriculum(QObject* parent) : QObject(parent) {
-    connect(&Settings::instance(), &Settings::languageChanged, this, &Curriculum::changed);
-}
-
-QVariantList Curriculum::lessons() const {
-    QVariantList entries;
-    for (const Lesson& lesson : lessonsOf(Game::id(game_)))
-        entries << lessonEntry(lesson);
+QList<LessonEntry> Curriculum::entries(bool basic) const {
+    QList<LessonEntry> entries;
+    for (const Lesson& lesson : lessons()) {
+        if (lesson.basic == basic)
+            entries << lessonEntry(settings(), lesson);
+    }
     return entries;
 }
 
 int Curriculum::doneCount() const {
-    return static_cast<int>(std::ranges::count_if(lessonsOf(Game::id(game_)), isDone));
+    return static_cast<int>(
+        std::ranges::count_if(lessons(), std::bind_front(isDone, std::cref(settings()))));
 }
 
 QString Curriculum::upNext() const {
-    const auto all = lessonsOf(Game::id(game_));
-    const auto next = std::ranges::find_if_not(all, isDone);
+    const auto all = lessons();
+    const auto next = std::ranges::find_if_not(all, std::bind_front(isDone, std::cref(settings())));
     return next != all.end() ? qt(next->id) : QString();
 }
 

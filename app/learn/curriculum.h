@@ -1,29 +1,45 @@
 #pragma once
 
-#include "engine/lessons/lesson.h"
-
+#include "app/base/field.h"
 #include "app/base/game.h"
-
-#include <QQmlEngine>
-#include <QVariantList>
+#include "app/base/model.h"
+#include "engine/lessons/lesson.h"
 
 namespace rr::app {
 
+struct LessonEntry {
+    Q_GADGET
+    QML_VALUE_TYPE(lessonEntry)
+    /// Empty for no lesson.
+    RR_FIELD(QString, id)
+    RR_FIELD(int, number)
+    RR_FIELD(QString, title)
+    RR_FIELD(QString, summary)
+    RR_FIELD(QString, art)
+    RR_FIELD(bool, basic)
+    RR_FIELD(bool, done)
+
+    bool operator==(const LessonEntry&) const = default;
+};
+
 /// One game's lessons, and how far the user has come.
-class Curriculum : public QObject {
+class Curriculum : public rr::app::Model {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(rr::app::Game::Id game MEMBER game_ NOTIFY changed)
-    /// Each as lessonEntry gives it.
-    Q_PROPERTY(QVariantList lessons READ lessons NOTIFY changed)
+    Q_PROPERTY(QList<rr::app::LessonEntry> basics READ basics NOTIFY changed)
+    Q_PROPERTY(QList<rr::app::LessonEntry> further READ further NOTIFY changed)
+    Q_PROPERTY(int count READ count NOTIFY changed)
     Q_PROPERTY(int doneCount READ doneCount NOTIFY changed)
     /// The id of the first lesson that is not done; empty if all are.
     Q_PROPERTY(QString upNext READ upNext NOTIFY changed)
 
 public:
-    explicit Curriculum(QObject* parent = nullptr);
+    using Model::Model;
 
-    [[nodiscard]] QVariantList lessons() const;
+    [[nodiscard]] QList<LessonEntry> basics() const { return entries(true); }
+    [[nodiscard]] QList<LessonEntry> further() const { return entries(false); }
+    [[nodiscard]] int count() const { return static_cast<int>(lessons().size()); }
     [[nodiscard]] int doneCount() const;
     [[nodiscard]] QString upNext() const;
 
@@ -31,14 +47,16 @@ signals:
     void changed();
 
 private:
+    void begin() override;
+    [[nodiscard]] std::span<const Lesson> lessons() const { return lessonsOf(Game::id(game_)); }
+    [[nodiscard]] QList<LessonEntry> entries(bool basic) const;
+
     Game::Id game_ = Game::None;
 };
 
-bool isDone(const Lesson& lesson);
-void markDone(const Lesson& lesson);
-/// In the app's language.
-QString worded(const Text& text);
-/// {id, number, title, summary, art, basic, done}, for one of lessonsOf().
-QVariantMap lessonEntry(const Lesson& lesson);
+bool isDone(const Settings& settings, const Lesson& lesson);
+void markDone(Settings& settings, const Lesson& lesson);
+/// For one of lessonsOf().
+LessonEntry lessonEntry(const Settings& settings, const Lesson& lesson);
 
 } // namespace rr::app

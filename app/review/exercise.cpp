@@ -4,9 +4,9 @@
 
 namespace rr::app {
 
-Exercise::Exercise(QObject* parent) : QObject(parent) {
+void Exercise::begin() {
     connect(&match_, &MatchController::movePlayed, this, [this] { moveMade(); });
-    connect(&Settings::instance(), &Settings::languageChanged, this, &Exercise::changed);
+    connect(&settings(), &Settings::languageChanged, this, &Exercise::changed);
 }
 
 void Exercise::sitDown(const CardSetPtr& set, Record record, Seat seat) {

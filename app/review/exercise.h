@@ -1,12 +1,12 @@
 #pragma once
 
-#include "app/base/background.h"
+#include "app/base/model.h"
 #include "app/play/match_controller.h"
 
 namespace rr::app {
 
 /// A position to be played at a table, with a judge who watches each move.
-class Exercise : public QObject {
+class Exercise : public rr::app::Model {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Use a PuzzleAttempt or a Retry")
@@ -20,7 +20,7 @@ public:
     enum Stage { Loading, Missing, Trying, Judging, Failed, Solved };
     Q_ENUM(Stage)
 
-    explicit Exercise(QObject* parent = nullptr);
+    using Model::Model;
 
     /// Goes back to before the move that failed, or else to the start.
     Q_INVOKABLE virtual void retry() = 0;
@@ -35,6 +35,7 @@ signals:
     void changed();
 
 protected:
+    void begin() override;
     /// `seat` is the user's. The other moves only by MatchController::setScript.
     void sitDown(const CardSetPtr& set, Record record, Seat seat);
     void setStage(Stage stage);
@@ -60,7 +61,7 @@ template <class Job, class Done>
 void Exercise::judge(const Job& job, const Done& done) {
     match_.setAllowedMoves(QStringList());
     setStage(Judging);
-    inBackground(this, job, [this, done, question = ++question_](const auto& answer) {
+    offThread(job, [this, done, question = ++question_](const auto& answer) {
         if (question == question_)
             done(answer);
     });

@@ -1,7 +1,7 @@
 #include "app/review/match_review.h"
 
+#include "app/base/language.h"
 #include "app/base/qt_text.h"
-#include "app/base/services.h"
 #include "app/base/settings.h"
 #include "database/worker.h"
 
@@ -16,12 +16,15 @@ QString inPoints(double chance) {
 
 } // namespace
 
-MatchReview::MatchReview(QObject* parent)
-    : RowModel({"move", "turn", "text", "art", "side", "label", "labelName", "chance"}, parent) {
+MatchReview::MatchReview(QObject* parent) : RowList(ReviewMove(), parent) {}
+
+void MatchReview::begin() {
+    replay_.attach(services());
+    job_.attach(services());
     soon_.setSingleShot(true);
     connect(&soon_, &QTimer::timeout, this, &MatchReview::refresh);
     connect(this, &MatchReview::optionsChanged, this, &MatchReview::refresh);
-    connect(&Settings::instance(), &Settings::languageChanged, this, &MatchReview::refresh);
+    connect(&settings(), &Settings::languageChanged, this, &MatchReview::refresh);
     connect(&replay_, &Replay::changed, this, [this] {
         if (shownFor_ != replay_.viewer())
             refresh();
@@ -41,16 +44,16 @@ MatchReview::MatchReview(QObject* parent)
 void MatchReview::start() {
     if (isComplete() || job_.running())
         return;
-    job_.start([this, stored = replay_.stored()](const std::stop_token& stop,
-                                                 const LabJob::Report& report) {
-        int done = 0;
-        const auto onGrade = [&](int index, const review::Grade& grade) {
-            report(static_cast<double>(++done) / stored->length(),
-                   [this, index, grade] { take(index, grade); });
-        };
-        review::reviewMatch(stored->saved.set, stored->saved.record,
-                            {LabJob::threads(), stop, onGrade});
-    });
+    job_.start(
+        [this, stored = replay_.stored()](const std::stop_token& stop, const Job::Report& report) {
+            int done = 0;
+            const auto onGrade = [&](int index, const review::Grade& grade) {
+                report(static_cast<double>(++done) / stored->length(),
+                       [this, index, grade] { take(index, grade); });
+            };
+            review::reviewMatch(stored->saved.set, stored->saved.record,
+                                {Job::threads(), stop, onGrade});
+        });
 }
 
 void MatchReview::take(int index, const review::Grade& grade) {
@@ -59,10 +62,9 @@ void MatchReview::take(int index, const review::Grade& grade) {
     grades_[index] = grade;
     ++graded_;
     if (isComplete()) {
-        Services::instance().database().post(
-            [id = replay_.matchId(), grades = grades_](db::Database& database) {
-                database.learning().keepReview(id, grades);
-            });
+        database().post([id = replay_.matchId(), grades = grades_](db::Database& database) {
+            database.learning().keepReview(id, grades);
+        });
         refresh();
     } else if (!soon_.isActive()) {
         soon_.start(kRefreshMillis);
@@ -96,7 +98,7 @@ void MatchReview::refresh() {
         return;
     shownFor_ = replay_.viewer();
     const Company company = replay_.company();
-    QList<Row> rows;
+    QList<ReviewMove> rows;
     int lastTurn = 0;
     for (int index = 0; index < std::ssize(grades_); ++index) {
         const review::Label label = grades_[index].label;
@@ -104,49 +106,52 @@ void MatchReview::refresh() {
             continue;
         const int turn = stored->turns[index];
         const std::string& card = stored->words[index].cardId;
-        rows << Row{{"key", QString::number(index)},
-                    {"move", index},
-                    {"turn", std::exchange(lastTurn, turn) == turn ? 0 : turn},
-                    {"text", inOwnLanguage(stored->words[index].text)},
-                    {"art", card.empty() ? QString() : CardData(stored->saved.set, card).art()},
-                    {"side", company.sideOf(stored->movers[index])},
-                    {"label", static_cast<int>(label)},
-                    {"labelName", labelName(label)},
-                    {"chance", chanceAt(index + 1)}};
+        rows << ReviewMove{.key = QString::number(index),
+                           .move = index,
+                           .turn = std::exchange(lastTurn, turn) == turn ? 0 : turn,
+                           .text = inUiLanguage(stored->words[index].text),
+                           .art =
+                               card.empty() ? QString() : CardData(stored->saved.set, card).art(),
+                           .side = company.sideOf(stored->movers[index]),
+                           .label = static_cast<GradeLabel::Id>(label),
+                           .labelName = labelName(label),
+                           .chance = chanceAt(index + 1)};
     }
     setRows(rows);
+    emit gradesChanged();
     emit verdictChanged();
 }
 
-QVariantList MatchReview::chances() const {
-    QVariantList known;
+QList<double> MatchReview::chances() const {
+    QList<double> known;
     for (int position = 0; position <= replay_.length() && chanceAt(position) >= 0; ++position)
         known << chanceAt(position);
     return known;
 }
 
-QVariantList MatchReview::marks() const {
-    QVariantList marks;
+QList<ReviewMark> MatchReview::marks() const {
+    QList<ReviewMark> marks;
     for (int index = 0; isGraded(index); ++index) {
         if (grades_[index].label != review::Label::None &&
             grades_[index].player == replay_.viewer())
-            marks << QVariantMap{{"position", index},
-                                 {"label", static_cast<int>(grades_[index].label)}};
+            marks << ReviewMark{index, static_cast<GradeLabel::Id>(grades_[index].label)};
     }
     return marks;
 }
 
-QVariantList MatchReview::players() const {
+QList<ReviewPlayer> MatchReview::players() const {
     if (!replay_.stored() || !isComplete())
         return {};
     const auto summaries = review::summarise(grades_, replay_.stored()->saved.record.result);
-    QVariantList players;
+    QList<ReviewPlayer> players;
     for (const int side : {0, 1}) {
         const review::PlayerSummary& player = summaries[replay_.company().seatOn(side)];
-        players << QVariantMap{{"accuracy", player.choices > 0 ? player.accuracy : -1},
-                               {"labels", QVariantList(player.labels.begin(), player.labels.end())},
-                               {"lost", player.lost},
-                               {"luck", player.luck}};
+        players << ReviewPlayer{.accuracy = player.choices > 0 ? player.accuracy : -1,
+                                .inaccuracies = player.labels[GradeLabel::Inaccuracy],
+                                .mistakes = player.labels[GradeLabel::Mistake],
+                                .blunders = player.labels[GradeLabel::Blunder],
+                                .lost = player.lost,
+                                .luck = player.luck};
     }
     return players;
 }
@@ -156,60 +161,59 @@ QString MatchReview::labelName(review::Label label) {
                       tr("Blunder")}[static_cast<int>(label)];
 }
 
-QVariantMap MatchReview::closingWords() const {
+ReviewVerdict MatchReview::closingWords() const {
     const std::optional<Result>& result = replay_.stored()->saved.record.result;
     const QVariantMap ending = replay_.match()->verdict();
-    QVariantMap words{{"move", ending.value("headline", tr("The match stops here"))},
-                      {"text", ending.value("detail", QString())}};
+    ReviewVerdict words{.move = ending.value("headline", tr("The match stops here")).toString(),
+                        .text = ending.value("detail").toString()};
     if (isComplete() && !grades_.empty()) {
         const review::PlayerSummary player = review::summarise(grades_, result)[replay_.viewer()];
-        words["text"] = (words["text"].toString() + ' ' +
-                         tr("Skill is the win chance, in points, that a player’s own moves gave "
-                            "away. Luck is the rest of the swing from an even start: the draws, "
-                            "and guesses at hidden cards."))
-                            .trimmed();
-        words["change"] =
+        words.text = (words.text + ' ' +
+                      tr("Skill is the win chance, in points, that a player’s own moves gave "
+                         "away. Luck is the rest of the swing from an even start: the draws, "
+                         "and guesses at hidden cards."))
+                         .trimmed();
+        words.change =
             player.luck >= 0 ? tr("Luck was with this side.") : tr("Luck was against this side.");
         if (std::abs(player.luck) < 0.1)
-            words["change"] = tr("Luck played little part.");
+            words.change = tr("Luck played little part.");
     }
     return words;
 }
 
-QVariantMap MatchReview::verdict() const {
+ReviewVerdict MatchReview::verdict() const {
     const int index = replay_.position();
     if (!replay_.stored())
         return {};
     if (index == replay_.length())
         return closingWords();
     const Seat mover = replay_.stored()->movers[index];
-    QVariantMap words{{"move", inOwnLanguage(replay_.stored()->words[index].text)},
-                      {"mover", replay_.company().name(mover)},
-                      {"own", mover == replay_.viewer()}};
+    ReviewVerdict words{.move = inUiLanguage(replay_.stored()->words[index].text),
+                        .mover = replay_.company().name(mover),
+                        .own = mover == replay_.viewer()};
     if (!isGraded(index)) {
-        words["text"] = tr("This move has not been graded yet.");
+        words.text = tr("This move has not been graded yet.");
         return words;
     }
     const review::Grade& grade = grades_[index];
-    words["label"] = static_cast<int>(grade.label);
-    words["labelName"] = labelName(grade.label);
+    words.label = static_cast<GradeLabel::Id>(grade.label);
+    words.labelName = labelName(grade.label);
     if (grade.label != review::Label::None) {
-        words["text"] = inOwnLanguage(grade.why);
-        words["change"] =
-            tr("Win chance: from %1% to %2% (± %3)")
-                .arg(inPoints(grade.winChance), inPoints(grade.winChance - grade.loss),
-                     inPoints(2 * grade.error));
+        words.text = inUiLanguage(grade.why);
+        words.change = tr("Win chance: from %1% to %2% (± %3)")
+                           .arg(inPoints(grade.winChance), inPoints(grade.winChance - grade.loss),
+                                inPoints(2 * grade.error));
         return words;
     }
-    words["change"] = tr("Win chance: %1%").arg(inPoints(grade.winChance));
+    words.change = tr("Win chance: %1%").arg(inPoints(grade.winChance));
     if (grade.forced)
-        words["text"] = tr("The only legal move.");
+        words.text = tr("The only legal move.");
     else if (grade.best == grade.move)
-        words["text"] = tr("The computer finds nothing better.");
+        words.text = tr("The computer finds nothing better.");
     else if (grade.loss < 0.05)
-        words["text"] = tr("A good move, within five points of the best.");
+        words.text = tr("A good move, within five points of the best.");
     else
-        words["text"] = tr("Another move may be better, but the gap is within the sampling error.");
+        words.text = tr("Another move may be better, but the gap is within the sampling error.");
     return words;
 }
 

@@ -1,27 +1,29 @@
 #pragma once
 
-#include "app/base/lab_job.h"
+#include "app/base/job.h"
+#include "app/base/row_list.h"
 #include "app/review/replay.h"
+#include "app/review/review_rows.h"
 
 namespace rr::app {
 
-/// The moves of a replay's match, one a row, with their grades as they come.
-class MatchReview : public rr::app::RowModel {
+/// The moves of a replay's match, as ReviewMoves, with their grades as they come.
+class MatchReview : public rr::app::RowList {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(rr::app::Replay* replay READ replay CONSTANT)
-    Q_PROPERTY(rr::app::LabJob* job READ job CONSTANT)
+    Q_PROPERTY(rr::app::Job* job READ job CONSTANT)
     /// Leaves out the rows with no label.
     Q_PROPERTY(bool mistakesOnly MEMBER mistakesOnly_ NOTIFY optionsChanged)
-    Q_PROPERTY(bool complete READ isComplete NOTIFY rowsChanged)
+    Q_PROPERTY(bool complete READ isComplete NOTIFY gradesChanged)
     /// The viewer's win chance at each position, as far as it is known.
-    Q_PROPERTY(QVariantList chances READ chances NOTIFY rowsChanged)
-    /// [{position, label}] for the viewer's labelled moves.
-    Q_PROPERTY(QVariantList marks READ marks NOTIFY rowsChanged)
-    /// By side: {accuracy (-1 with no choice made), labels, lost, luck}. Empty until complete.
-    Q_PROPERTY(QVariantList players READ players NOTIFY rowsChanged)
-    /// Of the move about to be played: {move, label, title, text, change}.
-    Q_PROPERTY(QVariantMap verdict READ verdict NOTIFY verdictChanged)
+    Q_PROPERTY(QList<double> chances READ chances NOTIFY gradesChanged)
+    /// The viewer's labelled moves.
+    Q_PROPERTY(QList<rr::app::ReviewMark> marks READ marks NOTIFY gradesChanged)
+    /// By side. Empty until complete.
+    Q_PROPERTY(QList<rr::app::ReviewPlayer> players READ players NOTIFY gradesChanged)
+    /// Of the move about to be played.
+    Q_PROPERTY(rr::app::ReviewVerdict verdict READ verdict NOTIFY verdictChanged)
 
 public:
     explicit MatchReview(QObject* parent = nullptr);
@@ -33,25 +35,26 @@ public:
     Q_INVOKABLE void showBetterLine();
 
     [[nodiscard]] Replay* replay() { return &replay_; }
-    [[nodiscard]] LabJob* job() { return &job_; }
+    [[nodiscard]] Job* job() { return &job_; }
     [[nodiscard]] bool isComplete() const { return graded_ == replay_.length(); }
-    [[nodiscard]] QVariantList chances() const;
-    [[nodiscard]] QVariantList marks() const;
-    [[nodiscard]] QVariantList players() const;
-    [[nodiscard]] QVariantMap verdict() const;
-
-    static QString labelName(review::Label label);
+    [[nodiscard]] QList<double> chances() const;
+    [[nodiscard]] QList<ReviewMark> marks() const;
+    [[nodiscard]] QList<ReviewPlayer> players() const;
+    [[nodiscard]] ReviewVerdict verdict() const;
 
 signals:
     void optionsChanged();
+    void gradesChanged();
     void verdictChanged();
 
 private:
+    void begin() override;
+    static QString labelName(review::Label label);
     void take(int index, const review::Grade& grade);
     void refresh();
     [[nodiscard]] bool isGraded(int index) const;
     [[nodiscard]] double chanceAt(int position) const;
-    [[nodiscard]] QVariantMap closingWords() const;
+    [[nodiscard]] ReviewVerdict closingWords() const;
 
     Replay replay_{this};
     std::vector<review::Grade> grades_; ///< One that has not come yet has no move.
@@ -59,7 +62,7 @@ private:
     Seat shownFor_ = kNobody;
     bool mistakesOnly_ = false;
     QTimer soon_;
-    LabJob job_{this};
+    Job job_{this};
 };
 
 } // namespace rr::app

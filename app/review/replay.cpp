@@ -10,15 +10,15 @@ constexpr int kBreathMillis = 450;
 
 } // namespace
 
-Replay::Replay(QObject* parent) : QObject(parent) {
+void Replay::begin() {
     breath_.setSingleShot(true);
     connect(&breath_, &QTimer::timeout, this, &Replay::advance);
     connect(&match_, &MatchController::rested, this, &Replay::rest);
-    connect(&Settings::instance(), &Settings::languageChanged, this, [this] { seek(position_); });
+    connect(&settings(), &Settings::languageChanged, this, [this] { seek(position_); });
 }
 
-void Replay::open(const QVariantMap& source, int position) {
-    openStoredMatch(this, source, [this, position](const StoredMatchPtr& stored) {
+void Replay::open(qint64 id, const QString& key, int position) {
+    openStoredMatch(services(), this, id, key, [this, position](const StoredMatchPtr& stored) {
         stored_ = stored;
         loading_ = false;
         if (stored_)
@@ -31,7 +31,7 @@ void Replay::open(const QVariantMap& source, int position) {
 void Replay::show() {
     breath_.stop();
     line_.clear();
-    astray_ = false;
+    inVariation_ = false;
     match_.open({.set = stored_->saved.set,
                  .record = stored_->upTo(position_),
                  .lesson = true,
@@ -49,7 +49,7 @@ void Replay::seek(int position) {
 }
 
 void Replay::step() {
-    if (astray_)
+    if (inVariation_)
         show();
     playing_ = false;
     advance();
@@ -63,7 +63,7 @@ void Replay::advance() {
     if (!line_.empty()) {
         match_.watch(line_.front());
         line_.pop_front();
-    } else if (!astray_ && position_ < length()) {
+    } else if (!inVariation_ && position_ < length()) {
         match_.watch(stored_->saved.record.moves[position_++]);
     }
     emit changed();
@@ -73,7 +73,7 @@ void Replay::rest() {
     const Match now = Match::replay(stored_->saved.set, match_.record());
     otherHand_ = cardsToShow(now.cardSet(), handOf(now.view(other(viewer_))));
     emit handChanged();
-    if (!astray_ && position_ == length()) {
+    if (!inVariation_ && position_ == length()) {
         playing_ = false;
         // A concession is no move, so watching the moves does not reach it.
         if (now.result() != stored_->saved.record.result)
@@ -81,7 +81,7 @@ void Replay::rest() {
         emit changed();
     }
     if (playing_ || !line_.empty())
-        breath_.start(qRound(kBreathMillis / Settings::instance().speed()));
+        breath_.start(qRound(kBreathMillis / settings().speed()));
 }
 
 void Replay::jumpTurn(int direction) {
@@ -95,8 +95,8 @@ void Replay::jumpTurn(int direction) {
 }
 
 void Replay::setPlaying(bool playing) {
-    if (playing && (astray_ || position_ == length()))
-        seek(astray_ ? position_ : 0);
+    if (playing && (inVariation_ || position_ == length()))
+        seek(inVariation_ ? position_ : 0);
     playing_ = playing && length() > 0;
     breath_.stop();
     if (playing_ && match_.isSettled())
@@ -113,14 +113,13 @@ void Replay::setSide(int side) {
 
 void Replay::showLine(const review::Variation& line) {
     seek(position_);
-    astray_ = true;
+    inVariation_ = true;
     line_.assign(line.begin(), line.end());
     emit changed();
 }
 
-QVariantMap Replay::takeOver() const {
-    return {
-        {"branch", matchId()}, {"line", toStringList(match_.record().moves)}, {"seat", viewer_}};
+TableRequest Replay::takeOver() const {
+    return {BranchedMatch{matchId(), match_.record().moves, viewer_}};
 }
 
 } // namespace rr::app

@@ -1,12 +1,14 @@
 #pragma once
 
+#include "app/base/model.h"
 #include "app/play/match_controller.h"
+#include "app/play/table_request.h"
 #include "app/review/stored_match.h"
 
 namespace rr::app {
 
 /// Shows a stored match on a table, at any point and from either seat.
-class Replay : public QObject {
+class Replay : public rr::app::Model {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(rr::app::MatchController* match READ match CONSTANT)
@@ -20,24 +22,24 @@ class Replay : public QObject {
     Q_PROPERTY(int position READ position NOTIFY changed)
     Q_PROPERTY(bool playing READ isPlaying WRITE setPlaying NOTIFY changed)
     /// A line that was not played is on the table, starting from `position`.
-    Q_PROPERTY(bool astray READ isAstray NOTIFY changed)
+    Q_PROPERTY(bool inVariation READ isInVariation NOTIFY changed)
     /// The side whose hand is shown.
     Q_PROPERTY(int side READ side WRITE setSide NOTIFY changed)
-    Q_PROPERTY(QVariantList otherHand READ otherHand NOTIFY handChanged)
+    Q_PROPERTY(QList<rr::app::CardData> otherHand READ otherHand NOTIFY handChanged)
     Q_PROPERTY(bool canTakeOver READ canTakeOver NOTIFY changed)
 
 public:
-    explicit Replay(QObject* parent = nullptr);
+    using Model::Model;
 
-    /// For `source`, see openStoredMatch.
-    Q_INVOKABLE void open(const QVariantMap& source, int position);
+    /// For `id` and `key`, see openStoredMatch.
+    Q_INVOKABLE void open(qint64 id, const QString& key, int position);
     Q_INVOKABLE void seek(int position);
     /// Shows the next move as it was played.
     Q_INVOKABLE void step();
     /// To the start of the next turn, or with -1 of this or the previous one.
     Q_INVOKABLE void jumpTurn(int direction);
     /// What the table screen takes to play on from what is shown.
-    Q_INVOKABLE QVariantMap takeOver() const;
+    Q_INVOKABLE rr::app::TableRequest takeOver() const;
     void showLine(const review::Variation& line);
 
     [[nodiscard]] const StoredMatchPtr& stored() const { return stored_; }
@@ -52,10 +54,10 @@ public:
     [[nodiscard]] int position() const { return position_; }
     [[nodiscard]] bool isPlaying() const { return playing_; }
     void setPlaying(bool playing);
-    [[nodiscard]] bool isAstray() const { return astray_; }
+    [[nodiscard]] bool isInVariation() const { return inVariation_; }
     [[nodiscard]] int side() const { return stored_ ? company().sideOf(viewer_) : 0; }
     void setSide(int side);
-    [[nodiscard]] QVariantList otherHand() const { return otherHand_; }
+    [[nodiscard]] QList<CardData> otherHand() const { return otherHand_; }
     [[nodiscard]] bool canTakeOver() const { return stored_ && !match_.record().result; }
 
 signals:
@@ -64,6 +66,7 @@ signals:
     void handChanged();
 
 private:
+    void begin() override;
     void show();
     void advance();
     void rest();
@@ -74,9 +77,9 @@ private:
     int position_ = 0;
     Seat viewer_ = 0;
     bool playing_ = false;
-    bool astray_ = false;
+    bool inVariation_ = false;
     std::deque<std::string> line_; ///< What is left to show of a line that was not played.
-    QVariantList otherHand_;
+    QList<CardData> otherHand_;
     QTimer breath_;
 };
 

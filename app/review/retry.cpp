@@ -1,12 +1,12 @@
 #include "app/review/retry.h"
 
-#include "app/base/services.h"
+#include "app/base/language.h"
 #include "database/worker.h"
 
 namespace rr::app {
 
-void Retry::open(const QVariantMap& source, int move) {
-    openStoredMatch(this, source, [this, move](const StoredMatchPtr& stored) {
+void Retry::open(qint64 id, int move) {
+    openStoredMatch(services(), this, id, {}, [this, move](const StoredMatchPtr& stored) {
         if (!stored || move < 0 || move >= stored->length())
             return setStage(Missing);
         stored_ = stored;
@@ -21,7 +21,7 @@ void Retry::open(const QVariantMap& source, int move) {
 }
 
 void Retry::findNext() {
-    Services::instance().database().run(
+    database().run(
         this,
         [game = stored_->saved.record.game](db::Database& database) {
             return database.learning().blunders(game);
@@ -31,7 +31,7 @@ void Retry::findNext() {
             std::ranges::rotate(queue, std::ranges::find(queue, own));
             std::erase(queue, own);
             if (!queue.empty())
-                next_ = {{"id", queue.front().match}, {"move", queue.front().move}};
+                next_ = queue.front();
             emit changed();
         });
 }
@@ -56,18 +56,15 @@ void Retry::moveMade() {
         latest_ = grade;
         const bool sound = grade.label == review::Label::None;
         if (sound && !hinted_)
-            Services::instance().database().post(
-                [blunder = db::Blunder{stored_->id, move_}](db::Database& database) {
-                    database.learning().mend(blunder);
-                });
+            database().post([blunder = db::Blunder{stored_->id, move_}](db::Database& database) {
+                database.learning().mend(blunder);
+            });
         setStage(sound ? Solved : Failed);
     });
 }
 
-QVariantMap Retry::playOn() const {
-    return {{"branch", stored_->id},
-            {"line", toStringList(match_.record().moves)},
-            {"seat", stored_->movers[move_]}};
+TableRequest Retry::playOn() const {
+    return {BranchedMatch{stored_->id, match_.record().moves, stored_->movers[move_]}};
 }
 
 QString Retry::words() const {
@@ -82,11 +79,11 @@ QString Retry::words() const {
                     ? tr("That is the same move: it loses %n point(s) of win chance.", nullptr,
                          points(latest_.loss))
                     : tr("That loses %n point(s) of win chance.", nullptr, points(latest_.loss))) +
-               "\n\n" + inOwnLanguage(latest_.reasons);
+               "\n\n" + inUiLanguage(latest_.reasons);
     case Judging: return tr("Thinking…");
     default:
         return tr("In the match, the move was “%1”. Find a better one.")
-            .arg(inOwnLanguage(stored_->words[move_].text));
+            .arg(inUiLanguage(stored_->words[move_].text));
     }
 }
 

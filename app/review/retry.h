@@ -1,8 +1,10 @@
 #pragma once
 
 #include "app/base/game.h"
+#include "app/play/table_request.h"
 #include "app/review/exercise.h"
 #include "app/review/stored_match.h"
+#include "database/learning_store.h"
 
 namespace rr::app {
 
@@ -11,21 +13,23 @@ class Retry : public rr::app::Exercise {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(rr::app::Game::Id game READ game NOTIFY changed)
-    /// The next of the user's blunders, as {id, move}; empty if there is none.
-    Q_PROPERTY(QVariantMap next READ next NOTIFY changed)
+    /// Where the next of the user's blunders is; the match is 0 if there is none.
+    Q_PROPERTY(int nextMatch READ nextMatch NOTIFY changed)
+    Q_PROPERTY(int nextMove READ nextMove NOTIFY changed)
 
 public:
     using Exercise::Exercise;
 
-    /// For `source`, see openStoredMatch.
-    Q_INVOKABLE void open(const QVariantMap& source, int move);
+    /// An `id` of 0 means the latest finished match.
+    Q_INVOKABLE void open(qint64 id, int move);
     void retry() override;
     /// What the table screen takes to play on from what is shown.
-    Q_INVOKABLE QVariantMap playOn() const;
+    Q_INVOKABLE rr::app::TableRequest playOn() const;
 
     [[nodiscard]] Game::Id game() const { return match_.game(); }
     [[nodiscard]] QString title() const override { return tr("Try again"); }
-    [[nodiscard]] QVariantMap next() const { return next_; }
+    [[nodiscard]] int nextMatch() const { return static_cast<int>(next_.match); }
+    [[nodiscard]] int nextMove() const { return next_.move; }
 
 private:
     void findNext();
@@ -38,7 +42,7 @@ private:
     int move_ = 0;
     review::Grade first_; ///< Of the move that was played in the match.
     review::Grade latest_;
-    QVariantMap next_;
+    db::Blunder next_;
 };
 
 } // namespace rr::app

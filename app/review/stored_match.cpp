@@ -1,26 +1,19 @@
 #include "app/review/stored_match.h"
 
-#include "app/base/language.h"
 #include "app/base/problems.h"
-#include "app/base/qt_text.h"
-#include "app/base/services.h"
-#include "app/base/settings.h"
 #include "database/worker.h"
 
 namespace rr::app {
 namespace {
 
-qint64 idNamedBy(const QVariantMap& source, db::MatchStore& matches) {
-    if (source.contains("id"))
-        return source["id"].toLongLong();
-    if (source.contains("key"))
-        return matches.idOf(source["key"].toString());
+qint64 idOfKeyOrLatest(const QString& key, db::MatchStore& matches) {
+    if (!key.isEmpty())
+        return matches.idOf(key);
     const std::vector<db::MatchSummary> latest = matches.list({.finished = true}, 1);
     return latest.empty() ? 0 : latest.front().id;
 }
 
-StoredMatchPtr readStoredMatch(const QVariantMap& source, db::Database& database) {
-    const qint64 id = idNamedBy(source, database.matches());
+StoredMatchPtr readStoredMatch(qint64 id, db::Database& database) {
     const std::optional<db::SavedMatch> saved = database.matches().reveal(id);
     if (!saved)
         return nullptr;
@@ -56,21 +49,25 @@ Record StoredMatch::upTo(int moves) const {
     return record;
 }
 
-void openStoredMatch(QObject* context, const QVariantMap& source,
+void openStoredMatch(Services& services, QObject* context, qint64 id, const QString& key,
                      const std::function<void(const StoredMatchPtr&)>& done) {
-    Services::instance().database().run(
-        context, [source](db::Database& database) { return readStoredMatch(source, database); },
+    services.database().run(
+        context,
+        [id, key](db::Database& database) {
+            return readStoredMatch(id != 0 ? id : idOfKeyOrLatest(key, database.matches()),
+                                   database);
+        },
         done,
-        [done](const db::Error& error) {
-            Services::instance().get<Problems>().reportFailure(error);
+        [&services, done](const db::Error& error) {
+            services.get<Problems>().reportFailure(error);
             done(nullptr);
         });
 }
 
-QVariantList cardsToShow(const CardSetPtr& set, const CardIds& ids) {
-    QVariantList cards;
+QList<CardData> cardsToShow(const CardSetPtr& set, const CardIds& ids) {
+    QList<CardData> cards;
     for (const std::string& id : ids)
-        cards << QVariantMap{{"card", QVariant::fromValue(CardData(set, id))}};
+        cards << CardData(set, id);
     return cards;
 }
 
@@ -80,17 +77,6 @@ CardIds handOf(const PlayerView& view) {
         ids.push_back(view.card(card).id);
     });
     return ids;
-}
-
-QString inOwnLanguage(const Text& text) {
-    return inUiLanguage(text);
-}
-
-QStringList toStringList(std::span<const std::string> moves) {
-    QStringList list;
-    for (const std::string& move : moves)
-        list << qt(move);
-    return list;
 }
 
 } // namespace rr::app

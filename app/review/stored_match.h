@@ -1,10 +1,9 @@
 #pragma once
 
+#include "app/base/services.h"
 #include "database/match_store.h"
 #include "engine/review/review.h"
 #include "engine/review/wording.h"
-
-#include <QObject>
 
 namespace rr::app {
 
@@ -23,18 +22,15 @@ struct StoredMatch {
 };
 using StoredMatchPtr = std::shared_ptr<const StoredMatch>;
 
-/// `source` holds the match's `id`, or the `key` that a table saved it under; with neither, it is
-/// the latest finished match. `done` gets null if there is none, or after a failure that the user
+/// The match is the one with that `id`, or else the one that a table saved under `key`, or else
+/// the latest finished one. `done` gets null if there is none, or after a failure that the user
 /// was told of. Opening a person's unfinished match shows them its secrets, and so marks it as
 /// assisted.
-void openStoredMatch(QObject* context, const QVariantMap& source,
+void openStoredMatch(Services& services, QObject* context, qint64 id, const QString& key,
                      const std::function<void(const StoredMatchPtr&)>& done);
 
-/// [{card: CardData}], for OpenCards.
-QVariantList cardsToShow(const CardSetPtr& set, const CardIds& ids);
+QList<CardData> cardsToShow(const CardSetPtr& set, const CardIds& ids);
 /// The hand of the view's own player.
 CardIds handOf(const PlayerView& view);
-QString inOwnLanguage(const Text& text);
-QStringList toStringList(std::span<const std::string> moves);
 
 } // namespace rr::app

@@ -12,20 +12,21 @@ Flow {
     component Wheel: Chip {
         id: wheel
 
-        // [[value, text]], the first meaning "any".
-        property var options
+        // The first means "any".
+        property list<int> values
+        property list<string> texts
         property int value
-        readonly property int current: options.findIndex(option => option[0] === value)
+        readonly property int current: Array.from(values).indexOf(value)
 
         signal chosen(int value)
 
         function turn(by: int) {
-            chosen(options[(current + by + options.length) % options.length][0]);
+            chosen(values[(current + by + values.length) % values.length]);
         }
 
         height: 38
         iconName: "down"
-        text: options[current][1]
+        text: texts[current] ?? ""
         selected: current > 0
         role: Accessible.ComboBox
         repeats: true
@@ -58,22 +59,22 @@ Flow {
     }
     Wheel {
         objectName: "kindFilter"
-        options: [[-1, qsTr("Any kind")], [0, qsTr("Unassisted")], [1, qsTr("Assisted")],
-                  [2, qsTr("Two players")], [3, qsTr("Two computers")]]
+        values: [MatchKind.Any, MatchKind.Solo, MatchKind.Assisted, MatchKind.TwoPlayers, MatchKind.Computers]
+        texts: [qsTr("Any kind"), qsTr("Unassisted"), qsTr("Assisted"), qsTr("Two players"), qsTr("Two computers")]
         value: bar.filter.kind
         onChosen: value => bar.filter.kind = value
     }
     Wheel {
         objectName: "outcomeFilter"
-        options: [[-1, qsTr("Any result")], [2, qsTr("Wins")], [0, qsTr("Losses")], [1, qsTr("Draws")],
-                  [3, qsTr("Not finished")]]
+        values: [MatchOutcome.Any, MatchOutcome.Won, MatchOutcome.Lost, MatchOutcome.Drawn, MatchOutcome.Unfinished]
+        texts: [qsTr("Any result"), qsTr("Wins"), qsTr("Losses"), qsTr("Draws"), qsTr("Not finished")]
         value: bar.filter.outcome
         onChosen: value => bar.filter.outcome = value
     }
     Wheel {
         objectName: "periodFilter"
-        options: [[0, qsTr("Any date")], [7, qsTr("Last 7 days")], [30, qsTr("Last 30 days")],
-                  [365, qsTr("Last 12 months")]]
+        values: [0, 7, 30, 365]
+        texts: [qsTr("Any date"), qsTr("Last 7 days"), qsTr("Last 30 days"), qsTr("Last 12 months")]
         value: bar.filter.days
         onChosen: value => bar.filter.days = value
     }
@@ -81,14 +82,16 @@ Flow {
         model: bar.filter.picks
 
         Chip {
-            required property var modelData
+            required property historySlice modelData
+            readonly property bool ofFoe: modelData.facet === Facet.Foe || modelData.facet === Facet.FoeDeck
+            readonly property string words: ofFoe ? qsTr("Against %1").arg(modelData.name) : modelData.name
 
             objectName: "pick:" + modelData.facet
             height: 38
             iconName: "close"
-            text: modelData.text.length > 32 ? modelData.text.slice(0, 31) + "…" : modelData.text
+            text: words.length > 32 ? words.slice(0, 31) + "…" : words
             selected: true
-            Accessible.name: qsTr("Remove the filter %1").arg(modelData.text)
+            Accessible.name: qsTr("Remove the filter %1").arg(words)
             onClicked: {
                 search.forceActiveFocus();
                 bar.filter.drop(modelData.facet);

@@ -7,10 +7,9 @@ import RindRing
 Page {
     id: page
 
-    // "matches" or "statistics".
-    property string view: "matches"
+    property bool showsStatistics: false
     // The match that a dialog is about.
-    property var subject: ({})
+    property matchLine subject
     readonly property bool isEmpty: history.loaded && history.total === 0
 
     function exportMatch(index: int) {
@@ -30,7 +29,7 @@ Page {
     }
 
     function openReview() {
-        Navigation.open("review", {source: {id: Number(subject.key)}});
+        Navigation.open("review", {matchId: Number(subject.key)});
     }
 
     section: "history"
@@ -51,11 +50,11 @@ Page {
     }
 
     MatchHistory { id: history }
-    Kept { name: "history"; target: page; properties: ["view"] }
+    Kept { name: "history"; target: page; properties: ["showsStatistics"] }
     Kept {
         name: "history/filter"
         target: history.filter
-        properties: ["game", "kind", "outcome", "days", "search", "picked"]
+        properties: ["game", "kind", "outcome", "days", "search", "picks"]
     }
     Kept {
         name: "history/rows"
@@ -82,9 +81,10 @@ Page {
             Choice {
                 objectName: "view"
                 label: qsTr("View")
-                options: [{value: "matches", text: qsTr("Matches")}, {value: "statistics", text: qsTr("Statistics")}]
-                value: page.view
-                onChosen: value => page.view = value
+                options: [{value: false, name: "matches", text: qsTr("Matches")},
+                          {value: true, name: "statistics", text: qsTr("Statistics")}]
+                value: page.showsStatistics
+                onChosen: value => page.showsStatistics = value
             }
             Heading {
                 objectName: "total"
@@ -122,7 +122,7 @@ Page {
                 id: list
                 objectName: "matches"
                 anchors.fill: parent
-                visible: page.view === "matches" && history.count > 0
+                visible: !page.showsStatistics && history.count > 0
                 topMargin: 3
                 bottomMargin: 3
                 spacing: 8
@@ -142,7 +142,7 @@ Page {
                     onWantsReview: page.review(index)
                     onWantsExport: page.exportMatch(index)
                     onWantsDelete: {
-                        page.subject = history.at(index);
+                        page.subject = row;
                         deletion.open();
                     }
                 }
@@ -150,7 +150,7 @@ Page {
             OnDemand {
                 id: statistics
                 anchors.fill: parent
-                active: page.view === "statistics"
+                active: page.showsStatistics
                 visible: !page.isEmpty
                 sourceComponent: StatisticsView {
                     anchors.fill: parent

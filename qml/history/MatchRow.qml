@@ -4,44 +4,30 @@ import RindRing
 
 // A line of the history. The list that holds it takes the keys.
 Panel {
-    id: row
+    id: line
 
     required property int index
-    required property string key
-    required property int game
-    required property string title
-    required property string decks
-    required property string when
-    required property string outcome
-    required property string verdict
-    required property string ending
-    required property bool assisted
-    required property bool resumable
-
-    // Colour and emblem.
-    readonly property var look: ({
-        won: [Theme.lime, "trophy"], lost: [Theme.coral, "skull"], draw: [Theme.cream, "minus"],
-        decided: [Theme.cream, "trophy"], unfinished: [Theme.mute, "last-turn"]
-    })[outcome]
+    required property matchLine row
+    readonly property bool unfinished: row.outcome === MatchOutcome.Unfinished
+    readonly property bool drawn: row.outcome === MatchOutcome.Drawn
+    readonly property bool defeat: row.yours && row.outcome === MatchOutcome.Lost
 
     signal wantsReview
     signal wantsExport
     signal wantsDelete
 
-    function resume() {
-        if (resumable)
-            Navigation.open("table", {request: {resume: Number(key)}});
-    }
-
     function open() {
-        resumable ? resume() : wantsReview();
+        if (row.resumable)
+            Navigation.open("table", {request: TableRequests.resume(row.key)});
+        else
+            wantsReview();
     }
 
-    objectName: "match:" + key
+    objectName: "match:" + row.key
     height: 44 + 30 * Theme.textScale
     z: hover.hovered ? 2 : 1
     Accessible.role: Accessible.ListItem
-    Accessible.name: `${gameName.text}, ${title}, ${verdict}, ${ending}, ${when}`
+    Accessible.name: `${gameName.text}, ${row.title}, ${row.verdict}, ${row.ending}, ${row.when}`
     Keys.onReturnPressed: open()
     Keys.onEnterPressed: open()
     Keys.onDeletePressed: wantsDelete()
@@ -61,11 +47,11 @@ Panel {
             implicitWidth: 64
             implicitHeight: 54
             radius: 8
-            color: Theme.kindTint(row.game === Game.Ring ? "dodge" : "chief")
+            color: Theme.kindTint(line.row.game === Game.Ring ? "dodge" : "chief")
 
             Art {
                 anchors.fill: parent
-                name: row.game === Game.Ring ? "parts/mouse-guard" : "cards/elder"
+                name: line.row.game === Game.Ring ? "parts/mouse-guard" : "cards/elder"
             }
         }
         Column {
@@ -73,12 +59,12 @@ Panel {
 
             Heading {
                 id: gameName
-                text: row.game === Game.Ring ? qsTr("Ring") : qsTr("Affinage")
+                text: line.row.game === Game.Ring ? qsTr("Ring") : qsTr("Affinage")
                 size: 20
                 color: Theme.cheese
             }
             PlainLabel {
-                text: row.when
+                text: line.row.when
                 size: 15
                 color: Theme.mute
             }
@@ -90,7 +76,7 @@ Panel {
             PlainLabel {
                 objectName: "players"
                 width: parent.width
-                text: row.title
+                text: line.row.title
                 size: 19
                 weight: Font.Bold
                 elide: Text.ElideRight
@@ -98,14 +84,14 @@ Panel {
             PlainLabel {
                 width: parent.width
                 visible: text !== ""
-                text: row.decks
+                text: line.row.decks
                 size: 15
                 color: Theme.mute
                 elide: Text.ElideRight
             }
         }
         Tag {
-            visible: row.assisted
+            visible: line.row.assisted
             text: qsTr("Assisted")
             iconName: "hint"
         }
@@ -115,48 +101,48 @@ Panel {
 
             Tag {
                 objectName: "verdict"
-                text: row.verdict
-                iconName: row.look[1]
+                text: line.row.verdict
+                iconName: line.unfinished ? "last-turn" : line.drawn ? "minus" : line.defeat ? "skull" : "trophy"
                 size: 16
                 maximumWidth: parent.width
-                color: row.look[0]
+                color: line.unfinished ? Theme.mute : line.drawn || !line.row.yours ? Theme.cream : line.defeat ? Theme.coral : Theme.lime
                 textColor: Theme.ink
             }
             PlainLabel {
                 leftPadding: 10
-                text: row.ending
+                text: line.row.ending
                 size: 15
                 color: Theme.mute
             }
         }
         PosterButton {
-            objectName: (row.resumable ? "resume:" : "review:") + row.key
+            objectName: (line.row.resumable ? "resume:" : "review:") + line.row.key
             Layout.preferredWidth: 118 * Theme.textScale
             horizontalPadding: 8
             focusPolicy: Qt.NoFocus
-            text: row.resumable ? qsTr("Resume") : qsTr("Review")
-            tone: row.resumable ? "main" : "plain"
-            onClicked: row.open()
+            text: line.row.resumable ? qsTr("Resume") : qsTr("Review")
+            tone: line.row.resumable ? "main" : "plain"
+            onClicked: line.open()
         }
         IconButton {
-            objectName: "export:" + row.key
+            objectName: "export:" + line.row.key
             focusPolicy: Qt.NoFocus
             iconName: "export"
             text: qsTr("Export the record")
-            tipAbove: row.index > 0
-            onClicked: row.wantsExport()
+            tipAbove: line.index > 0
+            onClicked: line.wantsExport()
         }
         IconButton {
-            objectName: "delete:" + row.key
+            objectName: "delete:" + line.row.key
             focusPolicy: Qt.NoFocus
             iconName: "trash"
             text: qsTr("Delete")
-            tipAbove: row.index > 0
-            onClicked: row.wantsDelete()
+            tipAbove: line.index > 0
+            onClicked: line.wantsDelete()
         }
     }
     FocusRing {
         anchors.margins: -2
-        visible: row.activeFocus && Navigation.byKeyboard
+        visible: line.activeFocus && Navigation.byKeyboard
     }
 }

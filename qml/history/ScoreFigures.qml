@@ -5,10 +5,9 @@ import RindRing
 Item {
     id: cell
 
-    // See MatchStatistics.
-    property var figures: ({})
+    property historyScore figures
     property bool detailed: false
-    readonly property int games: figures.games ?? 0
+    readonly property int games: figures.games
     readonly property string spoken: `${score.text}, ${sample.text}`
 
     function points(share: real): int {
@@ -31,9 +30,9 @@ Item {
         y: 3
         width: parent.width - x
         visible: cell.games > 0
-        value: cell.figures.score ?? 0.5
-        low: cell.figures.low ?? 0
-        high: cell.figures.high ?? 1
+        value: cell.figures.score
+        low: cell.figures.low
+        high: cell.figures.high
     }
     PlainLabel {
         id: sample

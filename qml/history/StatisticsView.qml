@@ -9,14 +9,12 @@ Item {
 
     required property MatchHistory matches
     readonly property bool loaded: statistics.loaded
-    readonly property bool ofCards: statistics.facet === 6
-    readonly property var overall: statistics.overall
-    readonly property int kind: matches.filter.kind
+    readonly property bool ofCards: statistics.facet === Facet.Card
+    readonly property historyScore overall: statistics.overall
 
     MatchStatistics {
         id: statistics
         history: view.matches
-        facet: 1
     }
     Kept { name: "statistics"; target: statistics; properties: ["facet"] }
     KeptPlace { name: "statistics/place"; view: list; ready: view.loaded }
@@ -33,8 +31,10 @@ Item {
             Choice {
                 objectName: "facet"
                 label: qsTr("Break down by")
-                options: Array.from([qsTr("Game"), qsTr("Deck"), qsTr("Version"), qsTr("Their deck"), qsTr("Level"),
-                                     qsTr("Seat"), qsTr("Card")], (text, value) => ({value, text}))
+                options: [{value: Facet.Game, text: qsTr("Game")}, {value: Facet.Deck, text: qsTr("Deck")},
+                          {value: Facet.Version, text: qsTr("Version")}, {value: Facet.FoeDeck, text: qsTr("Their deck")},
+                          {value: Facet.Foe, text: qsTr("Level")}, {value: Facet.Seat, text: qsTr("Seat")},
+                          {value: Facet.Card, text: qsTr("Card")}]
                 value: statistics.facet
                 onChosen: value => statistics.facet = value
             }
@@ -83,18 +83,15 @@ Item {
                     id: slice
 
                     required property int index
-                    required property string name
-                    required property int game
-                    required property var result
-                    required property var played
+                    required property historySlice row
 
-                    objectName: "slice:" + name
+                    objectName: "slice:" + row.name
                     width: list.width - 14
                     height: 26 + 26 * Theme.textScale
                     radius: 8
                     color: hover.hovered && !view.ofCards ? Theme.stone : index % 2 ? "transparent" : "#3A2744"
                     Accessible.role: Accessible.ListItem
-                    Accessible.name: `${name}, ${first.spoken}` + (view.ofCards ? `, ${second.spoken}` : "")
+                    Accessible.name: `${row.name}, ${first.spoken}` + (view.ofCards ? `, ${second.spoken}` : "")
 
                     HoverHandler {
                         id: hover
@@ -108,15 +105,15 @@ Item {
 
                         PlainLabel {
                             width: parent.width
-                            text: slice.name
+                            text: slice.row.name
                             weight: Font.Bold
                             elide: Text.ElideMiddle
                             fontSizeMode: Text.HorizontalFit
                             minimumPixelSize: 15
                         }
                         PlainLabel {
-                            visible: !view.matches.filter.game && statistics.facet > 0 && slice.game !== Game.None
-                            text: Names.gameName(slice.game)
+                            visible: !view.matches.filter.game && slice.row.facet !== Facet.Game && slice.row.game !== Game.None
+                            text: Names.gameName(slice.row.game)
                             size: 13
                             color: Theme.mute
                         }
@@ -126,7 +123,7 @@ Item {
                         x: list.nameWidth
                         width: list.figuresWidth - 10
                         height: parent.height
-                        figures: slice.result
+                        figures: slice.row.result
                         detailed: !view.ofCards
                     }
                     ScoreFigures {
@@ -135,7 +132,7 @@ Item {
                         width: first.width
                         height: parent.height
                         visible: view.ofCards
-                        figures: slice.played
+                        figures: slice.row.played
                     }
                     FocusRing {
                         anchors.margins: 0
@@ -170,8 +167,13 @@ Item {
 
             Heading {
                 Layout.fillWidth: true
-                text: [qsTr("Your score, all kinds of match"), qsTr("Your score, unassisted"), qsTr("Your score, assisted"),
-                       qsTr("Two players: the first one’s score"), qsTr("Two computers: the first one’s score")][view.kind + 1]
+                text: ({
+                    [MatchKind.Any]: qsTr("Your score, all kinds of match"),
+                    [MatchKind.Solo]: qsTr("Your score, unassisted"),
+                    [MatchKind.Assisted]: qsTr("Your score, assisted"),
+                    [MatchKind.TwoPlayers]: qsTr("Two players: the first one’s score"),
+                    [MatchKind.Computers]: qsTr("Two computers: the first one’s score")
+                })[view.matches.filter.kind]
                 size: 20
                 wrapMode: Text.Wrap
             }

@@ -6,11 +6,11 @@ import RindRing
 Item {
     id: chart
 
-    // See MatchStatistics.
-    property var stretches: []
+    property list<historyStretch> stretches
     property int pointed: -1
     readonly property int current: pointed >= 0 && pointed < stretches.length ? pointed : stretches.length - 1
-    readonly property var chosen: stretches[current]
+    property historyStretch none
+    readonly property historyStretch chosen: stretches[current] ?? none
 
     function level(share: real): real {
         return (1 - share) * plot.height;
@@ -61,7 +61,7 @@ Item {
                 id: column
 
                 required property int index
-                required property var modelData
+                required property historyStretch modelData
 
                 x: index * width
                 width: plot.width / chart.stretches.length
@@ -70,15 +70,15 @@ Item {
                 HoverHandler { onHoveredChanged: if (hovered) chart.pointed = column.index }
                 Box {
                     anchors.horizontalCenter: parent.horizontalCenter
-                    y: chart.level(column.modelData.high) - 4
+                    y: chart.level(column.modelData.result.high) - 4
                     width: 14
-                    height: chart.level(column.modelData.low) - y + 4
+                    height: chart.level(column.modelData.result.low) - y + 4
                     radius: 7
                     color: column.index === chart.current ? Theme.mute : Theme.soft
                 }
                 Box {
                     anchors.horizontalCenter: parent.horizontalCenter
-                    y: chart.level(column.modelData.score) - height / 2
+                    y: chart.level(column.modelData.result.score) - height / 2
                     width: column.index === chart.current ? 20 : 16
                     height: width
                     radius: width / 2
@@ -95,9 +95,9 @@ Item {
         y: parent.height - height
         width: parent.width
         height: 40 * Theme.textScale
-        text: !chart.chosen ? "" : qsTr("%Ln match(es) up to %1", "", chart.chosen.games).arg(chart.chosen.day) + "\n"
-              + qsTr("%1%, between %2% and %3%").arg(Math.round(100 * chart.chosen.score))
-                    .arg(Math.round(100 * chart.chosen.low)).arg(Math.round(100 * chart.chosen.high))
+        text: chart.current < 0 ? "" : qsTr("%Ln match(es) up to %1", "", chart.chosen.result.games).arg(chart.chosen.lastDay) + "\n"
+              + qsTr("%1%, between %2% and %3%").arg(Math.round(100 * chart.chosen.result.score))
+                    .arg(Math.round(100 * chart.chosen.result.low)).arg(Math.round(100 * chart.chosen.result.high))
         size: 15
         horizontalAlignment: Text.AlignHCenter
         fontSizeMode: Text.Fit

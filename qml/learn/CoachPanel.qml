@@ -7,7 +7,6 @@ Panel {
     id: panel
 
     required property Coach coach
-    readonly property var lesson: coach.lesson
     readonly property bool failed: coach.stage === Coach.Failed
 
     objectName: "coach"
@@ -36,7 +35,7 @@ Panel {
                 Heading {
                     Layout.fillWidth: true
                     Layout.maximumHeight: 28
-                    text: panel.lesson.title ?? ""
+                    text: panel.coach.lesson.title
                     size: 19
                     color: Theme.ink
                     fontSizeMode: Text.Fit

@@ -7,7 +7,6 @@ Page {
     id: screen
 
     property int game: Settings.value("learnGame") === Names.gameKey(Game.Ring) ? Game.Ring : Game.Affinage
-    readonly property var lessons: curriculum.lessons
 
     component Shelf: ColumnLayout {
         id: shelf
@@ -48,7 +47,7 @@ Page {
         id: tile
 
         LessonTile {
-            required property var modelData
+            required property lessonEntry modelData
 
             objectName: `lesson:${lesson.id}`
             width: (column.width - 2 * Theme.gap) / 3
@@ -78,7 +77,7 @@ Page {
             ProgressPips {
                 Layout.preferredWidth: 220 / Theme.textScale ** 3
                 Layout.preferredHeight: 10
-                count: screen.lessons.length
+                count: curriculum.count
                 filled: curriculum.doneCount
                 Accessible.name: progress.text
             }
@@ -86,7 +85,7 @@ Page {
                 id: progress
                 objectName: "progress"
                 Layout.fillWidth: true
-                text: qsTr("Lessons done: %1 of %2").arg(curriculum.doneCount).arg(screen.lessons.length)
+                text: qsTr("Lessons done: %1 of %2").arg(curriculum.doneCount).arg(curriculum.count)
                 color: Theme.mute
             }
             PosterButton {
@@ -113,7 +112,7 @@ Page {
             note: qsTr("About five minutes in all, and you can play.")
 
             Repeater {
-                model: screen.lessons.filter(lesson => lesson.basic)
+                model: curriculum.basics
                 delegate: tile
             }
         }
@@ -122,7 +121,7 @@ Page {
             note: qsTr("The rest of the rules, and how to use them.")
 
             Repeater {
-                model: screen.lessons.filter(lesson => !lesson.basic)
+                model: curriculum.further
                 delegate: tile
             }
         }

@@ -6,10 +6,10 @@ Sheet {
     id: sheet
 
     required property int game
-    required property var lesson
-    required property var nextLesson
-    readonly property bool hasNext: nextLesson.id !== undefined
-    readonly property bool readyToPlay: nextLesson.basic !== true
+    required property lessonEntry lesson
+    required property lessonEntry nextLesson
+    readonly property bool hasNext: nextLesson.id !== ""
+    readonly property bool readyToPlay: !nextLesson.basic
 
     signal leaveRequested
 
@@ -39,12 +39,12 @@ Sheet {
             }
             Heading {
                 visible: sheet.hasNext
-                text: sheet.nextLesson.title ?? ""
+                text: sheet.nextLesson.title
             }
             PlainLabel {
                 Layout.fillWidth: true
                 text: sheet.nextLesson.summary
-                    ?? qsTr("That was the last lesson. Time to meet a real opponent.")
+                    || qsTr("That was the last lesson. Time to meet a real opponent.")
                 size: 19
                 wrapMode: Text.Wrap
             }

@@ -5,8 +5,7 @@ import RindRing
 Pressable {
     id: tile
 
-    // One of Curriculum.lessons.
-    required property var lesson
+    required property lessonEntry lesson
     property bool upNext: false
 
     text: lesson.title

@@ -32,7 +32,7 @@ Sheet {
             objectName: "reviewMatch"
             iconName: "search"
             text: qsTr("Review")
-            onClicked: Navigation.replace("review", {source: {key: sheet.match.historyKey}})
+            onClicked: Navigation.replace("review", {matchKey: sheet.match.historyKey})
         },
         PosterButton {
             objectName: "rematch"

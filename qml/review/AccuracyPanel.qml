@@ -8,7 +8,30 @@ Panel {
     id: panel
 
     required property MatchReview review
-    readonly property var players: review.players
+
+    component Tally: Row {
+        id: tally
+
+        property alias label: mark.label
+        property int count
+        property string spoken
+
+        spacing: 4
+
+        GradeMark {
+            id: mark
+            anchors.verticalCenter: parent.verticalCenter
+            size: 24
+        }
+        PlainLabel {
+            anchors.verticalCenter: parent.verticalCenter
+            rightPadding: 6
+            text: tally.count
+            size: 16
+            weight: Font.Bold
+            Accessible.name: tally.spoken.arg(text)
+        }
+    }
 
     function signed(share: real): string {
         const points = Math.round(100 * share);
@@ -18,13 +41,13 @@ Panel {
     implicitHeight: 66 + 62 * Theme.textScale
 
     Repeater {
-        model: panel.players
+        model: panel.review.players
 
         ColumnLayout {
             id: player
 
             required property int index
-            required property var modelData
+            required property reviewPlayer modelData
 
             x: 10 + index * (panel.width / 2 - 4)
             y: 8
@@ -63,32 +86,9 @@ Panel {
             Row {
                 spacing: 5
 
-                Repeater {
-                    model: [qsTr("Inaccuracies: %1"), qsTr("Mistakes: %1"), qsTr("Blunders: %1")]
-
-                    Row {
-                        id: tally
-
-                        required property int index
-                        required property string modelData
-
-                        spacing: 4
-
-                        GradeMark {
-                            anchors.verticalCenter: parent.verticalCenter
-                            label: tally.index + 1
-                            size: 24
-                        }
-                        PlainLabel {
-                            anchors.verticalCenter: parent.verticalCenter
-                            rightPadding: 6
-                            text: player.modelData.labels[tally.index + 1]
-                            size: 16
-                            weight: Font.Bold
-                            Accessible.name: tally.modelData.arg(text)
-                        }
-                    }
-                }
+                Tally { label: GradeLabel.Inaccuracy; count: player.modelData.inaccuracies; spoken: qsTr("Inaccuracies: %1") }
+                Tally { label: GradeLabel.Mistake; count: player.modelData.mistakes; spoken: qsTr("Mistakes: %1") }
+                Tally { label: GradeLabel.Blunder; count: player.modelData.blunders; spoken: qsTr("Blunders: %1") }
             }
             PlainLabel {
                 objectName: "luck:" + player.index

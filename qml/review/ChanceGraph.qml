@@ -9,8 +9,8 @@ Item {
 
     required property MatchReview review
     readonly property Replay replay: review.replay
-    readonly property var chances: review.chances
-    readonly property var curve: chances.map((chance, position) => Qt.point(across(position), (1 - chance) * height))
+    readonly property list<real> chances: review.chances
+    readonly property var curve: Array.from(chances, (chance, position) => Qt.point(across(position), (1 - chance) * height))
     readonly property real known: across(Math.max(0, chances.length - 1))
 
     function across(position: int): real {
@@ -102,7 +102,7 @@ Item {
         GradeMark {
             id: mark
 
-            required property var modelData
+            required property reviewMark modelData
 
             x: graph.across(modelData.position) - size / 2
             y: (1 - (graph.chances[modelData.position] ?? 0.5)) * graph.height - size / 2

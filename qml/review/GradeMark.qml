@@ -5,20 +5,20 @@ import RindRing
 Box {
     id: mark
 
-    property int label
+    property int label: GradeLabel.None
     property real size: 26
 
     implicitWidth: size
     implicitHeight: size
-    visible: label > 0
+    visible: label !== GradeLabel.None
     radius: size / 2
-    color: [Theme.mute, Theme.cream, Theme.cheese, Theme.coral][label]
+    color: label === GradeLabel.Blunder ? Theme.coral : label === GradeLabel.Mistake ? Theme.cheese : Theme.cream
     border.color: Theme.ink
     border.width: 2
 
     PlainLabel {
         anchors.centerIn: parent
-        text: ["", "?!", "?", "??"][mark.label]
+        text: mark.label === GradeLabel.Blunder ? "??" : mark.label === GradeLabel.Mistake ? "?" : "?!"
         font.pixelSize: Math.round(mark.size * 0.58)
         weight: Font.ExtraBold
         color: Theme.ink

@@ -18,9 +18,10 @@ ListView {
 
     // To the listed move before or after the present one.
     function stepRows(by: int) {
-        for (let row = by > 0 ? 0 : count - 1; row >= 0 && row < count; row += by) {
-            if ((review.at(row).move - position) * by > 0)
-                return review.replay.seek(review.at(row).move);
+        for (let index = by > 0 ? 0 : count - 1; index >= 0 && index < count; index += by) {
+            const move = review.at(index).move;
+            if ((move - position) * by > 0)
+                return review.replay.seek(move);
         }
     }
 
@@ -38,61 +39,54 @@ ListView {
     onCountChanged: Later.call(follow)
     T.ScrollBar.vertical: PosterScrollBar {}
     delegate: Box {
-        id: row
+        id: line
 
-        required property int move
-        required property int turn
-        required property string text
-        required property string art
-        required property int side
-        required property int label
-        required property string labelName
-        required property real chance
-        readonly property bool lit: move === list.position
+        required property reviewMove row
+        readonly property bool lit: row.move === list.position
 
-        objectName: "move:" + move
+        objectName: "move:" + row.move
         width: list.width - 12
         height: 14 + 20 * Theme.textScale
         radius: 8
         color: lit ? Theme.paper : hover.hovered ? Theme.stone : "transparent"
         Accessible.role: Accessible.ListItem
-        Accessible.name: `${list.review.replay.names[side]}, ${text}, ${labelName} ${percent.text}`
+        Accessible.name: `${list.review.replay.names[row.side]}, ${row.text}, ${row.labelName} ${percent.text}`
         Accessible.selected: lit
 
         HoverHandler { id: hover }
-        TapHandler { onTapped: list.review.replay.seek(row.move) }
+        TapHandler { onTapped: list.review.replay.seek(line.row.move) }
         Rectangle {
             width: parent.width
             height: 1
-            visible: row.turn > 0 && !row.lit
+            visible: line.row.turn > 0 && !line.lit
             color: Theme.stone
         }
         PlainLabel {
             width: 30
             height: parent.height
-            text: row.turn || ""
+            text: line.row.turn || ""
             font.pixelSize: 16
             weight: Font.Bold
-            color: row.lit ? Theme.soft : Theme.mute
+            color: line.lit ? Theme.soft : Theme.mute
             horizontalAlignment: Text.AlignHCenter
         }
         // The sides differ by indent as well as by colour.
         Portrait {
             id: badge
-            x: row.side === 0 ? 30 : 46
+            x: line.row.side === 0 ? 30 : 46
             anchors.verticalCenter: parent.verticalCenter
             size: 28
-            side: row.side
-            face: row.art ? "cards/" + row.art : list.review.replay.match.portraits[row.side]
+            side: line.row.side
+            face: line.row.art ? "cards/" + line.row.art : list.review.replay.match.portraits[line.row.side]
         }
         PlainLabel {
             x: badge.x + 34
             width: (mark.visible ? mark.x : percent.x) - x - 4
             height: parent.height
-            text: row.text
+            text: line.row.text
             size: 16
-            weight: row.label || row.lit ? Font.Bold : Font.Medium
-            color: row.lit ? Theme.ink : Theme.paper
+            weight: line.row.label || line.lit ? Font.Bold : Font.Medium
+            color: line.lit ? Theme.ink : Theme.paper
             wrapMode: Text.Wrap
             fontSizeMode: Text.Fit
             minimumPixelSize: 11
@@ -102,17 +96,17 @@ ListView {
             id: mark
             x: percent.x - size - 2
             anchors.verticalCenter: parent.verticalCenter
-            label: row.label
+            label: line.row.label
         }
         PlainLabel {
             id: percent
             x: parent.width - width - 6
             width: 44 * Theme.textScale
             height: parent.height
-            text: row.chance < 0 ? "" : qsTr("%1%").arg(Math.round(100 * row.chance))
+            text: line.row.chance < 0 ? "" : qsTr("%1%").arg(Math.round(100 * line.row.chance))
             size: 15
             weight: Font.Bold
-            color: row.lit ? Theme.ink : Theme.mute
+            color: line.lit ? Theme.ink : Theme.mute
             horizontalAlignment: Text.AlignRight
             fontSizeMode: Text.HorizontalFit
         }

@@ -8,8 +8,7 @@ Item {
 
     property alias title: caption.text
     property alias titleSize: caption.size
-    // [{card}]
-    property var cards: []
+    property list<cardData> cards
     property int hovered: -1
     property int focused: 0
     readonly property int enlarged: hovered >= 0 ? hovered : activeFocus && Navigation.byKeyboard ? focused : -1
@@ -21,7 +20,7 @@ Item {
     z: enlarged >= 0 ? 5 : 0
     activeFocusOnTab: true
     Accessible.role: Accessible.List
-    Accessible.name: `${title}: ${cards.map(entry => entry.card.name).join(", ") || none.text}`
+    Accessible.name: `${title}: ${Array.from(cards, card => card.name).join(", ") || none.text}`
     Keys.onLeftPressed: focused = Math.max(0, focused - 1)
     Keys.onRightPressed: focused = Math.max(0, Math.min(cards.length - 1, focused + 1))
     onCardsChanged: focused = 0
@@ -42,14 +41,14 @@ Item {
             id: face
 
             required property int index
-            required property var modelData
+            required property cardData modelData
 
             objectName: `${row.objectName}:${card.cardId}`
             x: index * row.pitch
             y: row.height - height
             width: row.cardWidth
             height: row.cardHeight
-            card: modelData.card
+            card: modelData
         }
     }
     MouseArea {
@@ -61,14 +60,14 @@ Item {
         onExited: row.hovered = -1
     }
     Repeater {
-        model: row.cards[row.enlarged] ? 1 : 0
+        model: row.enlarged >= 0 && row.enlarged < row.cards.length ? 1 : 0
 
         CardFace {
             x: Math.max(0, Math.min(row.enlarged * row.pitch, row.width - width))
             y: -height - 6
             width: 220
             height: 308
-            card: (row.cards[row.enlarged] ?? row.cards[0])?.card ?? Services.card("", "")
+            card: row.cards[row.enlarged] ?? Services.card(Game.None, "")
         }
     }
 }

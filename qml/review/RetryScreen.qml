@@ -4,18 +4,17 @@ import RindRing
 Page {
     id: screen
 
-    // As for the review.
-    property var source: ({})
+    // By default the latest finished match.
+    property int matchId
     property int move: 0
     // Otherwise it is the queue of blunders.
     property bool fromReview: false
-    readonly property var next: retry.next
 
     topBar: false
     settled: view.settled
     shortcuts: view.shortcuts
 
-    Component.onCompleted: retry.open(source, move)
+    Component.onCompleted: retry.open(matchId, move)
 
     Retry { id: retry }
     ExerciseView {
@@ -25,7 +24,7 @@ Page {
         exercise: retry
         subtitle: screen.fromReview ? "" : qsTr("From your own matches")
         retryText: qsTr("Start again")
-        nextText: !screen.fromReview && screen.next.id ? qsTr("Next blunder") : ""
+        nextText: !screen.fromReview && retry.nextMatch ? qsTr("Next blunder") : ""
         extras: PosterButton {
             objectName: "playOn"
             width: parent.width
@@ -35,8 +34,8 @@ Page {
             Accessible.description: qsTr("Plays on from here against the computer, as a new, assisted match")
             onClicked: Navigation.replace("table", {request: retry.playOn()})
         }
-        onNextWanted: Navigation.replace("retry", {source: {id: screen.next.id}, move: screen.next.move})
-        onLeaveWanted: screen.fromReview ? Navigation.replace("review", {source: screen.source, move: screen.move})
+        onNextWanted: Navigation.replace("retry", {matchId: retry.nextMatch, move: retry.nextMove})
+        onLeaveWanted: screen.fromReview ? Navigation.replace("review", {matchId: screen.matchId, move: screen.move})
                                          : Navigation.replace("puzzles", {game: retry.game})
     }
     NothingHere {

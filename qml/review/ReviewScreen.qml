@@ -6,8 +6,9 @@ import RindRing
 Page {
     id: screen
 
-    // {id} or {key}; by default the latest finished match.
-    property var source: ({})
+    // Its id, or the key that a table saved it under; by default the latest finished match.
+    property int matchId
+    property string matchKey
     property int move: 0
     property bool bothHands: false
     readonly property Replay replay: grades.replay
@@ -61,14 +62,14 @@ Page {
 
     Keys.onPressed: event => event.accepted = !(event.modifiers & Qt.ControlModifier) && replay.matchId > 0
                                               && (perform(event.key) || stage.table.handleKey(event))
-    Component.onCompleted: replay.open(source, move)
+    Component.onCompleted: replay.open(matchId, matchKey, move)
 
     MatchReview { id: grades }
     Connections {
         target: grades
 
         function onVerdictChanged() {
-            if (!screen.replay.playing && !grades.job.running && !screen.replay.astray)
+            if (!screen.replay.playing && !grades.job.running && !screen.replay.inVariation)
                 Later.call(screen.sayVerdict);
         }
     }
@@ -150,7 +151,7 @@ Page {
             Tag {
                 anchors.horizontalCenter: parent.horizontalCenter
                 y: -12
-                visible: screen.replay.astray
+                visible: screen.replay.inVariation
                 iconName: "hint"
                 text: qsTr("The better line, which was not played")
                 color: Theme.lime
@@ -243,7 +244,7 @@ Page {
             Layout.fillWidth: true
             Layout.preferredHeight: 300 * Math.sqrt(Theme.textScale)
             review: grades
-            onRetryWanted: Navigation.replace("retry", {source: {id: screen.replay.matchId}, move: screen.replay.position, fromReview: true})
+            onRetryWanted: Navigation.replace("retry", {matchId: screen.replay.matchId, move: screen.replay.position, fromReview: true})
         }
     }
     NothingHere {

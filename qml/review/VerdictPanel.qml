@@ -7,9 +7,10 @@ Panel {
     id: panel
 
     required property MatchReview review
-    readonly property var verdict: review.verdict
-    readonly property int label: verdict.label ?? 0
-    readonly property string spoken: [caption.text, verdict.move, verdict.text, verdict.change].filter(Boolean).join(". ")
+    readonly property reviewVerdict verdict: review.verdict
+    readonly property bool faulty: verdict.label !== GradeLabel.None
+    readonly property list<string> sentences: [caption.text, verdict.move, verdict.text, verdict.change]
+    readonly property string spoken: Array.from(sentences).filter(Boolean).join(". ")
 
     signal retryWanted
 
@@ -25,7 +26,7 @@ Panel {
             spacing: 8
 
             GradeMark {
-                label: panel.label
+                label: panel.verdict.label
                 size: 38
             }
             ColumnLayout {
@@ -35,7 +36,7 @@ Panel {
                     id: caption
                     objectName: "verdictLabel"
                     Layout.fillWidth: true
-                    text: !panel.verdict.mover ? qsTr("Result") : [panel.verdict.mover, panel.verdict.labelName].filter(Boolean).join(" · ")
+                    text: !panel.verdict.mover ? qsTr("Result") : panel.verdict.mover + (panel.faulty ? " · " + panel.verdict.labelName : "")
                     color: Theme.soft
                     elide: Text.ElideMiddle
                 }
@@ -43,7 +44,7 @@ Panel {
                     objectName: "verdictMove"
                     Layout.fillWidth: true
                     Layout.preferredHeight: 32
-                    text: panel.verdict.move ?? ""
+                    text: panel.verdict.move
                     size: 20
                     // The serif's old-style figures would turn A1 into Aı.
                     font.family: Theme.sans
@@ -66,7 +67,7 @@ Panel {
             PlainLabel {
                 objectName: "why"
                 width: reasons.innerWidth
-                text: !panel.label || panel.verdict.own ? panel.verdict.text ?? ""
+                text: !panel.faulty || panel.verdict.own ? panel.verdict.text
                     : qsTr("As %1 saw it: %2").arg(panel.verdict.mover).arg(panel.verdict.text)
                 size: 16
                 weight: Font.Normal
@@ -79,16 +80,16 @@ Panel {
         PlainLabel {
             objectName: "chanceChange"
             Layout.fillWidth: true
-            text: panel.verdict.change ?? ""
+            text: panel.verdict.change
             size: 16
             weight: Font.Bold
-            color: panel.label ? Theme.redText : Theme.soft
+            color: panel.faulty ? Theme.redText : Theme.soft
             fontSizeMode: Text.HorizontalFit
         }
         Row {
             id: buttons
             Layout.fillWidth: true
-            visible: panel.label > 0
+            visible: panel.faulty
             spacing: 8
 
             PosterButton {
@@ -104,8 +105,8 @@ Panel {
                 objectName: "betterLine"
                 width: buttons.width - x
                 horizontalPadding: 8
-                text: panel.review.replay.astray ? qsTr("Back to the match") : qsTr("Show the better line")
-                onClicked: panel.review.replay.astray ? panel.review.replay.seek(panel.review.replay.position)
+                text: panel.review.replay.inVariation ? qsTr("Back to the match") : qsTr("Show the better line")
+                onClicked: panel.review.replay.inVariation ? panel.review.replay.seek(panel.review.replay.position)
                                                       : panel.review.showBetterLine()
             }
         }

@@ -10,8 +10,9 @@ FocusScope {
     property alias art: picture.children
     property alias title: heading.text
     property alias pitch: blurb.text
-    // The match to resume, as a MatchLine; undefined if there is none.
-    property var unfinished
+    // The match to resume, or a blank.
+    property matchLine unfinished
+    readonly property bool resumes: unfinished.resumable
 
     Accessible.role: Accessible.Grouping
     Accessible.name: title
@@ -48,8 +49,8 @@ FocusScope {
                 objectName: "unfinished:" + Names.gameKey(poster.game)
                 x: Theme.gap
                 y: Theme.gap
-                visible: poster.unfinished !== undefined
-                text: visible ? `${poster.unfinished?.title} · ${poster.unfinished?.when}` : ""
+                visible: poster.resumes
+                text: visible ? `${poster.unfinished.title} · ${poster.unfinished.when}` : ""
                 iconName: "history"
                 size: 16
                 maximumWidth: parent.width - 2 * Theme.gap
@@ -101,17 +102,17 @@ FocusScope {
 
             PosterButton {
                 id: go
-                objectName: (poster.unfinished ? "resume:" : "play:") + Names.gameKey(poster.game)
+                objectName: (poster.resumes ? "resume:" : "play:") + Names.gameKey(poster.game)
                 width: parent.width - (fresh.visible ? fresh.width + parent.spacing : 0)
                 focus: true
                 big: true
                 tone: "main"
                 iconName: "play"
-                text: poster.unfinished ? qsTr("Resume") : qsTr("Play %1").arg(poster.title)
-                Accessible.description: poster.unfinished ? `${poster.title}, ${poster.unfinished.title}` : ""
+                text: poster.resumes ? qsTr("Resume") : qsTr("Play %1").arg(poster.title)
+                Accessible.description: poster.resumes ? `${poster.title}, ${poster.unfinished.title}` : ""
                 onClicked: {
-                    if (poster.unfinished)
-                        Navigation.open("table", {request: {resume: Number(poster.unfinished.key)}});
+                    if (poster.resumes)
+                        Navigation.open("table", {request: TableRequests.resume(poster.unfinished.key)});
                     else
                         fresh.clicked();
                 }
@@ -119,7 +120,7 @@ FocusScope {
             PosterButton {
                 id: fresh
                 objectName: "play:" + Names.gameKey(poster.game)
-                visible: poster.unfinished !== undefined
+                visible: poster.resumes
                 big: true
                 text: qsTr("New match")
                 Accessible.description: poster.title

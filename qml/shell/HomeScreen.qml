@@ -30,7 +30,7 @@ Page {
                 art: CellarArt { anchors.fill: parent }
                 title: qsTr("Affinage")
                 pitch: qsTr("In the cheese cellar, time is the weapon: every hit makes a troop older. Keep a chief on the shelves, and age theirs into the pit.")
-                unfinished: matches.byGame[Names.gameKey(game)]
+                unfinished: matches.affinage
                 KeyNavigation.right: ring
             }
             GamePoster {
@@ -42,7 +42,7 @@ Page {
                 art: RingArt { anchors.fill: parent }
                 title: qsTr("Ring")
                 pitch: qsTr("Punch, dodge, riposte. Every card is a move or a breath: play it, or spit it out for energy. Win by knockout or on points.")
-                unfinished: matches.byGame[Names.gameKey(game)]
+                unfinished: matches.ring
                 KeyNavigation.left: affinage
             }
         }

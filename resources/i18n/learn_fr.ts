@@ -41,53 +41,6 @@
     </message>
 </context>
 <context>
-    <name>Errand</name>
-    <message>
-        <source>your lane %1</source>
-        <translation>votre voie %1</translation>
-    </message>
-    <message>
-        <source>the enemy’s %1</source>
-        <translation>%1 adverse</translation>
-    </message>
-    <message>
-        <source>the enemy’s lane %1</source>
-        <translation>la voie %1 adverse</translation>
-    </message>
-    <message>
-        <source>Press “%1”</source>
-        <translation>Appuyez sur «&#xa0;%1&#xa0;»</translation>
-    </message>
-    <message>
-        <source>Move the chief from %1 to %2</source>
-        <translation>Déplacez le chef de %1 en %2</translation>
-    </message>
-    <message>
-        <source>Aim at %1</source>
-        <translation>Visez %1</translation>
-    </message>
-    <message>
-        <source>Put %1 in the bucket</source>
-        <translation>Crachez %1 dans le seau</translation>
-    </message>
-    <message>
-        <source>Discard %1</source>
-        <translation>Défaussez %1</translation>
-    </message>
-    <message>
-        <source>Play %1</source>
-        <translation>Jouez %1</translation>
-    </message>
-    <message>
-        <source>Play %1 on %2</source>
-        <translation>Jouez %1 sur %2</translation>
-    </message>
-    <message>
-        <source>, then on </source>
-        <translation>, puis sur </translation>
-    </message>
-</context>
-<context>
     <name>LearnScreen</name>
     <message>
         <source>Lessons done: %1 of %2</source>
@@ -185,6 +138,53 @@
     <message>
         <source>Up next</source>
         <translation>À suivre</translation>
+    </message>
+</context>
+<context>
+    <name>MoveGuide</name>
+    <message>
+        <source>your lane %1</source>
+        <translation>votre voie %1</translation>
+    </message>
+    <message>
+        <source>the enemy’s %1</source>
+        <translation>%1 adverse</translation>
+    </message>
+    <message>
+        <source>the enemy’s lane %1</source>
+        <translation>la voie %1 adverse</translation>
+    </message>
+    <message>
+        <source>Press “%1”</source>
+        <translation>Appuyez sur «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Move the chief from %1 to %2</source>
+        <translation>Déplacez le chef de %1 en %2</translation>
+    </message>
+    <message>
+        <source>Aim at %1</source>
+        <translation>Visez %1</translation>
+    </message>
+    <message>
+        <source>Put %1 in the bucket</source>
+        <translation>Crachez %1 dans le seau</translation>
+    </message>
+    <message>
+        <source>Discard %1</source>
+        <translation>Défaussez %1</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Jouez %1</translation>
+    </message>
+    <message>
+        <source>Play %1 on %2</source>
+        <translation>Jouez %1 sur %2</translation>
+    </message>
+    <message>
+        <source>, then on </source>
+        <translation>, puis sur </translation>
     </message>
 </context>
 <context>

@@ -148,6 +148,10 @@
         <source>Remove the filter %1</source>
         <translation>Retirer le filtre %1</translation>
     </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Contre %1</translation>
+    </message>
 </context>
 <context>
     <name>HistoryScreen</name>
@@ -838,10 +842,6 @@
     <message>
         <source>You</source>
         <translation>Vous</translation>
-    </message>
-    <message>
-        <source>Against %1</source>
-        <translation>Contre %1</translation>
     </message>
 </context>
 <context>

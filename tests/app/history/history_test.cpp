@@ -1,5 +1,7 @@
 #include "app/base/navigation.h"
 #include "app/history/match_history.h"
+#include "app/history/match_line.h"
+#include "app/play/table_request.h"
 #include "engine/core/json.h"
 #include "tests/app/stored.h"
 #include "tests/app/ui_test.h"
@@ -11,12 +13,13 @@ class History : public UiTest {
 protected:
     MatchHistory& model() { return *window()->findChild<MatchHistory*>(); }
 
-    QString said(qint64 match, const char* role) {
-        return find("match:" + QString::number(match))->property(role).toString();
+    MatchLine line(qint64 match) {
+        return find("match:" + QString::number(match))->property("row").value<MatchLine>();
     }
 
-    static qint64 resumed() {
-        return Navigation::instance().properties()["request"].toMap()["resume"].toLongLong();
+    qint64 resumed() {
+        const QVariant request = services().get<Navigation>().properties()["request"];
+        return std::get<ResumedMatch>(request.value<TableRequest>().match).id;
     }
 };
 
@@ -30,11 +33,11 @@ TEST_F(History, TellsEachResultFromTheUsersSeat) {
     restart();
     open("history");
     EXPECT_EQ(textOf("total"), "4 matches");
-    EXPECT_EQ(said(won, "verdict"), "Victory");
-    EXPECT_EQ(said(won, "title"), "You against Pro");
-    EXPECT_EQ(said(lost, "verdict"), "Defeat");
-    EXPECT_EQ(said(level, "verdict"), "Draw");
-    EXPECT_EQ(said(friends, "verdict"), "Player 2 won");
+    EXPECT_EQ(line(won).verdict, "Victory");
+    EXPECT_EQ(line(won).title, "You against Pro");
+    EXPECT_EQ(line(lost).verdict, "Defeat");
+    EXPECT_EQ(line(level).verdict, "Draw");
+    EXPECT_EQ(line(friends).verdict, "Player 2 won");
     click("game:affinage");
     settle();
     EXPECT_EQ(textOf("total"), "1 match");

@@ -13,6 +13,7 @@ using testing::HasSubstr;
 
 class Tutorial : public UiTest {
 protected:
+    Settings& settings() { return services().get<Settings>(); }
     Coach& coach() { return *find("coach")->property("coach").value<Coach*>(); }
 
     void openLesson(const QString& game, const QString& id) {
@@ -100,14 +101,14 @@ INSTANTIATE_TEST_SUITE_P(Games, WholeTutorial,
 TEST_P(WholeTutorial, IsFinishedAndRemembered) {
     byKeyboard_ = GetParam().byKeyboard;
     if (!byKeyboard_) {
-        Settings::instance().setLanguageChoice("fr");
-        Settings::instance().setTextScale(1.3);
+        settings().setLanguageChoice("fr");
+        settings().setTextScale(1.3);
     }
     const auto lessons = lessonsOf(GetParam().game);
     open("learn", {{"game", Game::of(GetParam().game)}});
     QString button = "lesson:" + qt(lessons.front().id);
     for (const Lesson& lesson : lessons) {
-        EXPECT_FALSE(isDone(lesson));
+        EXPECT_FALSE(isDone(settings(), lesson));
         activate(std::exchange(button, "nextLesson"));
         settle();
         awaitLearner();
@@ -115,10 +116,11 @@ TEST_P(WholeTutorial, IsFinishedAndRemembered) {
     }
     activate("playMatch");
     settle();
-    EXPECT_EQ(Navigation::instance().screen(), "setup");
+    EXPECT_EQ(services().get<Navigation>().screen(), "setup");
 
     restart();
-    EXPECT_TRUE(std::ranges::all_of(lessons, isDone));
+    for (const Lesson& lesson : lessons)
+        EXPECT_TRUE(isDone(settings(), lesson));
 }
 
 TEST_F(Tutorial, SaysWhatToDoAndRefusesAnythingElse) {
@@ -130,7 +132,7 @@ TEST_F(Tutorial, SaysWhatToDoAndRefusesAnythingElse) {
     EXPECT_THROW(table_.playByMouse("end"), std::runtime_error);
     EXPECT_TRUE(table_.match().record().moves.empty());
 
-    Settings::instance().setLanguageChoice("fr");
+    settings().setLanguageChoice("fr");
     EXPECT_EQ(textOf("task"), "Jouez Jab");
     EXPECT_THAT(textOf("speech"), HasSubstr("<b>énergie</b>"));
 }
@@ -174,12 +176,12 @@ TEST_F(Tutorial, EscapeLeadsFromTheLastSheetToTheList) {
 }
 
 TEST_F(Tutorial, ProgressSkipsWhatIsDoneAndKeepsWhatItDoesNotKnow) {
-    Settings::instance().setValue("lessonsDone", QStringList{"ring/punch", "ring/of-the-future"});
+    settings().setValue("lessonsDone", QStringList{"ring/punch", "ring/of-the-future"});
     open("learn", {{"game", Game::Ring}});
     EXPECT_EQ(textOf("progress"), "Lessons done: 1 of 6");
     EXPECT_TRUE(find("lesson:answer")->hasActiveFocus());
-    markDone(lessonsOf(GameId::Ring)[1]);
-    EXPECT_EQ(Settings::instance().value("lessonsDone").toStringList().join(' '),
+    markDone(settings(), lessonsOf(GameId::Ring)[1]);
+    EXPECT_EQ(settings().value("lessonsDone").toStringList().join(' '),
               "ring/punch ring/of-the-future ring/answer");
 }
 
@@ -188,7 +190,7 @@ TEST_F(Tutorial, IsOfferedAtFirstStartOnly) {
     launch.greets = true;
     start(launch);
     click("welcome:ring");
-    EXPECT_EQ(coach().lesson()["id"].toString(), "punch");
+    EXPECT_EQ(coach().lesson().id, "punch");
     start(launch);
     EXPECT_FALSE(shown("welcome:ring"));
 }

@@ -2,8 +2,10 @@
 #include "app/base/problems.h"
 #include "app/base/qt_text.h"
 #include "app/history/match_history.h"
+#include "app/ladder/ladder_model.h"
+#include "app/puzzles/puzzle_attempt.h"
+#include "app/puzzles/puzzle_shelf.h"
 #include "app/review/match_review.h"
-#include "app/review/puzzle_attempt.h"
 #include "engine/core/json.h"
 #include "engine/ladder/ladder.h"
 #include "tests/app/play/table_test.h"
@@ -20,7 +22,7 @@ using testing::HasSubstr;
 class Learning : public TableTest {
 protected:
     MatchReview& review(qint64 id) {
-        open("review", {{"source", QVariantMap{{"id", id}}}});
+        open("review", {{"matchId", id}});
         return *window()->findChild<MatchReview*>();
     }
 
@@ -85,7 +87,7 @@ TEST_F(Learning, ReplayJumpsByTurnShowsEitherHandAndHandsOver) {
 
     click("takeOver");
     settle();
-    ASSERT_EQ(Navigation::instance().screen(), "table");
+    ASSERT_EQ(services().get<Navigation>().screen(), "table");
     EXPECT_EQ(moves().size(), secondTurn);
     EXPECT_EQ(match().record().seats[0].player, "pro");
     table.playByMouse("end");
@@ -139,9 +141,9 @@ TEST_F(Learning, LookingIntoAnUnfinishedMatchMarksItAsAssisted) {
     press(Qt::Key_R);
     click("confirm");
     settle();
-    EXPECT_EQ(Navigation::instance().screen(), "review");
+    EXPECT_EQ(services().get<Navigation>().screen(), "review");
     EXPECT_TRUE(history().at(0).assisted);
-    open("review", {{"source", QVariantMap{{"id", 99}}}});
+    open("review", {{"matchId", 99}});
     EXPECT_TRUE(shown("nothingHere"));
 }
 
@@ -171,9 +173,9 @@ TEST_F(Learning, APuzzleIsSolvedAtTheTableAndRemembered) {
         EXPECT_EQ(textOf("exerciseTitle"), "Well played!");
         restart();
         open("puzzles", {{"game", Game::of(game)}});
-        const QVariantMap state = find(tile)->property("modelData").toMap();
-        EXPECT_TRUE(state["solved"].toBool());
-        EXPECT_EQ(state["unaided"].toBool(), game != GameId::Ring);
+        const auto state = find(tile)->property("modelData").value<PuzzleTile>();
+        EXPECT_TRUE(state.solved);
+        EXPECT_EQ(state.unaided, game != GameId::Ring);
     }
 }
 
@@ -197,8 +199,8 @@ TEST_F(Learning, TheLadderOpensRungByRungAndRatesThePlayer) {
     restart();
     open("ladder", {{"game", Game::Ring}});
     EXPECT_GT(std::stoi(textOf("rating")), before);
-    EXPECT_TRUE(find("rung:0")->property("beaten").toBool());
-    EXPECT_TRUE(find("rung:1")->property("open").toBool());
+    EXPECT_TRUE(find("rung:0")->property("row").value<LadderFoe>().beaten);
+    EXPECT_TRUE(find("rung:1")->property("row").value<LadderFoe>().open);
 }
 
 TEST_F(Learning, TheResultLeadsToTheReview) {
@@ -226,7 +228,7 @@ TEST_F(Learning, StatisticsAgreeWithTheListTheyLeadTo) {
     click("view:matches");
     settle();
     EXPECT_EQ(findAll("match:*").size(), 2);
-    click("pick:1");
+    click("pick:" + QString::number(Facet::Deck));
     type("ete");
     settle();
     EXPECT_EQ(textOf("total"), "2 matches");
@@ -248,7 +250,7 @@ TEST_F(Learning, ImportsARecordOrSaysWhyNot) {
     writeFile(path, R"({"game":"ring","seed":1,"moves":["next"]})");
     list.importFile(QUrl::fromLocalFile(path));
     settle();
-    EXPECT_THAT(Services::instance().get<Problems>().problem().toStdString(),
+    EXPECT_THAT(services().get<Problems>().problem().toStdString(),
                 HasSubstr("move 1: illegal move"));
 }
 

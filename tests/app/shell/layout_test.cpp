@@ -2,6 +2,7 @@
 #include "app/lab/deck_lab.h"
 #include "app/review/match_review.h"
 #include "app/workshop/balance_study.h"
+#include "tests/app/driver/table_driver.h"
 #include "tests/app/stored.h"
 #include "tests/app/ui_test.h"
 
@@ -45,15 +46,11 @@ protected:
         start(launch);
     }
 
-    void picture(const QString& name) {
+    void inspect(const QString& name) {
+        SCOPED_TRACE(name.toStdString());
         settle();
         if (const QString folder = qEnvironmentVariable("RINDRING_SNAPSHOTS"); !folder.isEmpty())
             snapshot(QDir(folder).filePath(name + '-' + GetParam().name + ".png"));
-    }
-
-    void inspect(const QString& name) {
-        SCOPED_TRACE(name.toStdString());
-        picture(name);
         checkTexts(window()->contentItem());
         checkTabStops();
     }
@@ -203,12 +200,27 @@ TEST_P(Layouts, OfLearningFitAndWorkByKeyboard) {
         open("puzzles", {{"game", Game::withKey(name)}});
         inspect("puzzles-" + name);
         click("puzzle:*");
-        picture("puzzle-" + name);
-        open("review", {{"source", QVariantMap{{"id", storeOpening(game, 30)}}}});
+        inspect("puzzle-" + name);
+        open("review", {{"matchId", storeOpening(game, 30)}});
         ASSERT_TRUE(
             waitFor([&] { return !window()->findChild<MatchReview*>()->job()->running(); }));
         press(Qt::Key_N);
-        picture("review-" + name);
+        inspect("review-" + name);
+    }
+    open("retry", {{"matchId", storeMissedKnockout()}});
+    inspect("retry");
+}
+
+TEST_P(Layouts, OfTheTablesFitAndWorkByKeyboard) {
+    for (const GameId game : kGames) {
+        const QString name = qt(nameOf(game));
+        storeMatch(game, kHumanAgainstPro);
+        open("learn");
+        open("home");
+        click("resume:" + name);
+        settle();
+        TableDriver(*this).settle();
+        inspect("table-" + name);
     }
 }
 

@@ -78,14 +78,13 @@ int main(int argc, char** argv) {
     ui.restart();
 
     const auto goHome = [&] { ui.open("home"); };
-    const auto opening = [](const char* view) {
-        return [view] { app::Navigation::instance().open("history", {{"view", view}}); };
-    };
-    const double list = timeOf(ui, "opening the list", goHome, opening("matches"));
+    const double list = timeOf(ui, "opening the list", goHome, [&] {
+        ui.services().get<app::Navigation>().open("history", {{"showsStatistics", false}});
+    });
     const int total = ui.window()->findChild<app::MatchHistory*>()->total();
     const auto showList = [&] { ui.open("history"); };
     const double statistics = timeOf(ui, "opening the statistics", showList, [&] {
-        ui.window()->property("page").value<QObject*>()->setProperty("view", "statistics");
+        ui.window()->property("page").value<QObject*>()->setProperty("showsStatistics", true);
     });
     timeOf(ui, "searching", showList,
            [&] { ui.window()->findChild<app::HistoryFilter*>()->setProperty("search", "deck 7"); });

@@ -7,7 +7,7 @@ Page {
     id: screen
 
     property int game: Settings.game
-    property var foe: ({})
+    property ladderFoe foe
 
     function choose(rung: int) {
         rungs.currentIndex = rung;
@@ -118,7 +118,7 @@ Page {
                     anchors.verticalCenter: parent.verticalCenter
                     size: 190
                     side: 1
-                    face: screen.foe.face ?? ""
+                    face: screen.foe.face
                     border.color: Theme.ink
                 }
                 ColumnLayout {
@@ -129,13 +129,13 @@ Page {
 
                     Heading {
                         objectName: "foeName"
-                        text: screen.foe.name ?? ""
+                        text: screen.foe.name
                         size: 28
                         color: Theme.ink
                     }
                     PlainLabel {
                         Layout.fillWidth: true
-                        text: screen.foe.style ?? ""
+                        text: screen.foe.style
                         size: 19
                         color: Theme.ink
                         wrapMode: Text.Wrap
@@ -144,7 +144,7 @@ Page {
                         Layout.fillWidth: true
                         Layout.fillHeight: true
                         Layout.preferredHeight: 0
-                        text: screen.foe.cards ?? ""
+                        text: screen.foe.cards
                         size: 15
                         color: Theme.soft
                         lineHeight: 1.15
@@ -169,7 +169,7 @@ Page {
                         }
                         PosterButton {
                             objectName: "challenge"
-                            enabled: screen.foe.open ?? false
+                            enabled: screen.foe.open
                             big: true
                             tone: "main"
                             iconName: enabled ? "play" : "lock"

@@ -1,6 +1,6 @@
 #include "app/base/qt_text.h"
 #include "app/base/settings.h"
-#include "app/learn/rulebook.h"
+#include "app/rules/rulebook.h"
 #include "tests/app/ui_test.h"
 
 #include <QRegularExpression>
@@ -17,19 +17,19 @@ TEST_F(Rules, ShowEveryCardAndNoMarkupInBothLanguages) {
     const QRegularExpression markup(R"([*|#\n]|\]\(|---)");
     open("rules");
     for (const char* language : {"fr", "en"}) {
-        Settings::instance().setLanguageChoice(language);
+        services().get<Settings>().setLanguageChoice(language);
         for (const GameId game : kGames) {
             click("game:" + qt(nameOf(game)));
             EXPECT_EQ(findAll("rule:card").size(), std::ssize(CardSet::builtIn(game)->cards()));
             EXPECT_TRUE(shown("rule:picture"));
             for (const QQuickItem* item : findAll("rule:*")) {
-                const QString words = item->property("block").toMap()["spoken"].toString();
+                const QString words = item->property("modelData").value<RulebookBlock>().spoken;
                 EXPECT_FALSE(words.isEmpty() || words.contains(markup)) << words.toStdString();
             }
         }
     }
     EXPECT_EQ(textOf("chapter:1"), "Setting up");
-    Settings::instance().setLanguageChoice("fr");
+    services().get<Settings>().setLanguageChoice("fr");
     EXPECT_EQ(textOf("chapter:1"), "Mise en place");
 }
 
@@ -46,13 +46,13 @@ TEST_F(Rules, ScrollByKeyAndByChapter) {
 }
 
 TEST(RulebookBlocks, JoinWrappedLinesAndKeepTagsAsText) {
-    const QVariantList blocks =
+    const QList<RulebookBlock> blocks =
         rulebookBlocks("## Go\r\n\r\n1. **Draw** <b>\r\n   one\u00a0!\r\n2. End\r\n",
                        CardSet::builtIn(GameId::Ring), "en");
     ASSERT_EQ(blocks.size(), 3);
-    EXPECT_EQ(blocks[0].toMap()["level"].toInt(), 2);
-    EXPECT_EQ(blocks[1].toMap()["text"].toString(), "<b>Draw</b> &lt;b&gt; one&nbsp;!");
-    EXPECT_EQ(blocks[2].toMap()["marker"].toString(), "2.");
+    EXPECT_EQ(blocks[0].level, 2);
+    EXPECT_EQ(blocks[1].text, "<b>Draw</b> &lt;b&gt; one&nbsp;!");
+    EXPECT_EQ(blocks[2].marker, "2.");
 }
 
 } // namespace

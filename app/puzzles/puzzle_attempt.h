@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/base/card_data.h"
 #include "app/base/game.h"
 #include "app/review/exercise.h"
 #include "engine/puzzles/proof.h"
@@ -12,8 +13,9 @@ class PuzzleAttempt : public rr::app::Exercise {
     QML_ELEMENT
     Q_PROPERTY(rr::app::Game::Id game READ game NOTIFY changed)
     Q_PROPERTY(QString difficulty READ difficulty NOTIFY changed)
-    /// {foeHand, foeDraws, ownDraws}, each a list for OpenCards.
-    Q_PROPERTY(QVariantMap shown READ shown NOTIFY shownChanged)
+    Q_PROPERTY(QList<rr::app::CardData> foeHand MEMBER foeHand_ NOTIFY shownChanged)
+    Q_PROPERTY(QList<rr::app::CardData> foeDraws MEMBER foeDraws_ NOTIFY shownChanged)
+    Q_PROPERTY(QList<rr::app::CardData> ownDraws MEMBER ownDraws_ NOTIFY shownChanged)
     /// The id of the next puzzle that is not yet solved; empty if there is none.
     Q_PROPERTY(QString next READ next NOTIFY changed)
 
@@ -28,7 +30,6 @@ public:
     [[nodiscard]] Game::Id game() const;
     [[nodiscard]] QString title() const override;
     [[nodiscard]] QString difficulty() const;
-    [[nodiscard]] QVariantMap shown() const { return shown_; }
     [[nodiscard]] QString next() const { return next_; }
 
     static QString goalName(const puzzles::Puzzle& puzzle);
@@ -51,7 +52,9 @@ private:
     puzzles::Standing standing_;
     std::vector<std::string> soundMoves_; ///< Up to the latest decision with the goal in reach.
     bool slipped_ = false;
-    QVariantMap shown_;
+    QList<CardData> foeHand_;
+    QList<CardData> foeDraws_;
+    QList<CardData> ownDraws_;
     QString next_;
 };
 

@@ -8,12 +8,12 @@
 namespace rr::app {
 
 /// How to make one move at the table: in words, and as the spots to click in order.
-struct Errand {
-    Q_DECLARE_TR_FUNCTIONS(Errand)
+struct MoveGuide {
+    Q_DECLARE_TR_FUNCTIONS(MoveGuide)
 
 public:
     /// `mainButton` is what the table's main button now says.
-    static Errand of(const QString& notation, const CardSet& set, const QString& mainButton);
+    static MoveGuide of(const QString& notation, const CardSet& set, const QString& mainButton);
 
     QString words;
     QStringList spots;

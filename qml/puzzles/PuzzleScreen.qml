@@ -8,7 +8,6 @@ Page {
     property int game: Settings.game
     // An id; by default today's puzzle.
     property string puzzle
-    readonly property var shown: attempt.shown
 
     topBar: false
     settled: view.settled
@@ -34,7 +33,7 @@ Page {
                 Layout.fillHeight: true
                 visible: cards.length > 0
                 title: qsTr("You draw next")
-                cards: screen.shown.ownDraws ?? []
+                cards: attempt.ownDraws
             }
             OpenCards {
                 objectName: "foeHand"
@@ -42,14 +41,14 @@ Page {
                 Layout.fillHeight: true
                 Layout.preferredWidth: 200
                 title: qsTr("Gaspard’s hand")
-                cards: screen.shown.foeHand ?? []
+                cards: attempt.foeHand
             }
             OpenCards {
                 objectName: "foeDraws"
                 Layout.fillHeight: true
                 visible: cards.length > 0
                 title: qsTr("He draws next")
-                cards: screen.shown.foeDraws ?? []
+                cards: attempt.foeDraws
             }
         }
         extras: PosterButton {

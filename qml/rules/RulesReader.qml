@@ -14,12 +14,9 @@ FocusScope {
     property real contentsTop: 0
 
     readonly property Flickable view: page
-    readonly property var blocks: book.blocks
-    // The indexes of the blocks that open a chapter.
-    readonly property var chapters: blocks.map((block, index) => block.level <= 2 ? index : -1)
-        .filter(index => index >= 0)
+    readonly property list<int> chapters: book.chapters
     readonly property int currentChapter: flow.height > 0
-        ? chapters.filter(index => topOf(index) <= page.contentY + 60).length - 1 : 0
+        ? Array.from(chapters).filter(index => topOf(index) <= page.contentY + 60).length - 1 : 0
 
     function topOf(index: int): real {
         return parts.itemAt(index)?.y ?? 0;
@@ -76,7 +73,7 @@ FocusScope {
                 objectName: `chapter:${index}`
                 width: contents.width
                 height: 40
-                text: index === 0 ? qsTr("In short") : reader.blocks[modelData]?.text ?? ""
+                text: index === 0 ? qsTr("In short") : book.blocks[modelData]?.text ?? ""
                 onClicked: reader.scrollTo(reader.topOf(modelData))
 
                 background: Box {
@@ -126,15 +123,9 @@ FocusScope {
 
                 Repeater {
                     id: parts
-                    model: reader.blocks
+                    model: book.blocks
 
-                    RuleBlock {
-                        required property var modelData
-
-                        objectName: `rule:${block.type}`
-                        width: flow.width
-                        block: modelData
-                    }
+                    RuleBlock { width: flow.width }
                 }
             }
         }

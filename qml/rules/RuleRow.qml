@@ -5,7 +5,7 @@ import RindRing
 Item {
     id: row
 
-    required property var block
+    required property rulebookBlock block
 
     implicitHeight: cells.y + cells.height
 

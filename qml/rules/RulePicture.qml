@@ -4,7 +4,7 @@ import RindRing
 Item {
     id: picture
 
-    required property var block
+    required property rulebookBlock block
 
     implicitHeight: art.height + 2 * Theme.gap
 

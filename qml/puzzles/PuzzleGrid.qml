@@ -4,30 +4,29 @@ import RindRing
 
 // The puzzles of one difficulty: a single tab stop, with the arrow keys inside.
 Item {
-    id: grade
+    id: group
 
-    // See PuzzleShelf.grades.
-    required property var modelData
+    required property puzzleGroup modelData
 
     Heading {
         id: heading
-        text: grade.modelData.name
+        text: group.modelData.name
         color: Theme.cheese
     }
     PlainLabel {
         x: heading.width + Theme.gap
         anchors.baseline: heading.baseline
-        text: qsTr("Solved: %1 of %2").arg(grade.modelData.solved).arg(grid.count)
+        text: qsTr("Solved: %1 of %2").arg(group.modelData.solved).arg(grid.count)
         color: Theme.mute
     }
-    KeptPlace { name: "puzzles/" + grade.modelData.name; view: grid; ready: grid.count > 0 }
+    KeptPlace { name: "puzzles/" + group.modelData.name; view: grid; ready: grid.count > 0 }
     GridView {
         id: grid
         anchors.fill: parent
         anchors.topMargin: heading.height + 2
         cellWidth: Math.floor(width / Math.max(12, Math.ceil(count / 2)))
         cellHeight: Math.floor(height / 2)
-        model: grade.modelData.puzzles
+        model: group.modelData.puzzles
         cacheBuffer: 0
         interactive: false
         keyNavigationEnabled: true
@@ -37,7 +36,7 @@ Item {
         delegate: Pressable {
             id: tile
 
-            required property var modelData
+            required property puzzleTile modelData
             readonly property color ink: modelData.solved ? Theme.ink : Theme.paper
 
             objectName: "puzzle:" + modelData.id
@@ -56,7 +55,7 @@ Item {
             Icon {
                 anchors.horizontalCenter: parent.horizontalCenter
                 y: 8
-                name: ({win: "trophy", survive: "shield", chain: "join"})[tile.modelData.goal]
+                name: ({[PuzzleGoal.Win]: "trophy", [PuzzleGoal.Survive]: "shield", [PuzzleGoal.Chain]: "join"})[tile.modelData.goal]
                 size: 30
                 color: tile.modelData.solved ? Theme.ink : Theme.cheese
             }

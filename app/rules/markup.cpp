@@ -1,4 +1,4 @@
-#include "app/learn/markup.h"
+#include "app/rules/markup.h"
 
 #include <QRegularExpression>
 

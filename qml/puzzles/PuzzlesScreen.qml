@@ -7,8 +7,12 @@ Page {
     id: screen
 
     property int game: Settings.game
-    readonly property var daily: shelf.daily
-    readonly property var blunder: shelf.firstBlunder
+    readonly property puzzleTile daily: shelf.daily
+
+    component Legend: Tag {
+        size: 13
+        color: Theme.cellar
+    }
 
     component Offer: Panel {
         id: offer
@@ -103,7 +107,7 @@ Page {
                 text: shelf.blunderCount ? qsTr("%n position(s) where you can do better.", "", shelf.blunderCount)
                                          : qsTr("None is waiting. Review a match, and its blunders come here.")
                 buttonText: shelf.blunderCount ? qsTr("Mend them") : qsTr("Open the history")
-                onTaken: shelf.blunderCount ? Navigation.open("retry", {source: {id: screen.blunder.id}, move: screen.blunder.move})
+                onTaken: shelf.blunderCount ? Navigation.open("retry", {matchId: shelf.blunderMatch, move: shelf.blunderMove})
                                             : Navigation.open("history")
             }
         }
@@ -111,7 +115,7 @@ Page {
             spacing: 4
 
             Column {
-                id: grades
+                id: groups
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 Layout.preferredWidth: 1
@@ -119,30 +123,22 @@ Page {
                 spacing: 4
 
                 Repeater {
-                    model: shelf.grades
+                    model: shelf.groups
 
                     PuzzleGrid {
-                        width: grades.width
-                        height: grades.height / 3 - grades.spacing
+                        width: groups.width
+                        height: groups.height / 3 - groups.spacing
                     }
                 }
             }
             Row {
                 spacing: 8
 
-                Repeater {
-                    model: [["trophy", qsTr("Force the win")], ["shield", qsTr("Survive")], ["join", qsTr("Find the chain")],
-                            ["check", qsTr("Solved")], ["star", qsTr("At the first try")]]
-
-                    Tag {
-                        required property var modelData
-
-                        iconName: modelData[0]
-                        text: modelData[1]
-                        size: 13
-                        color: Theme.cellar
-                    }
-                }
+                Legend { iconName: "trophy"; text: qsTr("Force the win") }
+                Legend { iconName: "shield"; text: qsTr("Survive") }
+                Legend { iconName: "join"; text: qsTr("Find the chain") }
+                Legend { iconName: "check"; text: qsTr("Solved") }
+                Legend { iconName: "star"; text: qsTr("At the first try") }
             }
         }
     }

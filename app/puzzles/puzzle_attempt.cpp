@@ -1,7 +1,6 @@
-#include "app/review/puzzle_attempt.h"
+#include "app/puzzles/puzzle_attempt.h"
 
 #include "app/base/qt_text.h"
-#include "app/base/services.h"
 #include "app/review/stored_match.h"
 #include "database/worker.h"
 
@@ -20,7 +19,7 @@ void PuzzleAttempt::open(Game::Id game, const QString& id) {
         return setStage(Missing);
     hero_ = puzzle_->start().actor();
     restart();
-    Services::instance().database().run(
+    database().run(
         this, [](db::Database& database) { return database.learning().solvedPuzzles(); },
         [this](const std::map<std::string, db::SolvedPuzzle>& solved) {
             const std::vector<puzzles::Puzzle>& all = puzzles::builtIn(puzzle_->game);
@@ -67,7 +66,7 @@ void PuzzleAttempt::follow(const puzzles::Standing& standing) {
         return setStage(Trying);
     }
     const db::SolvedPuzzle how{!slipped_ && !hinted_, QDate::currentDate().toJulianDay()};
-    Services::instance().database().post([id = puzzle_->id, how](db::Database& database) {
+    database().post([id = puzzle_->id, how](db::Database& database) {
         database.learning().solvePuzzle(id, how);
     });
     setStage(Solved);
@@ -77,9 +76,9 @@ void PuzzleAttempt::showCards() {
     const CardSetPtr& set = CardSet::builtIn(puzzle_->game);
     const Match now = Match::replay(set, match_.record());
     const Seat foe = other(hero_);
-    shown_ = {{"foeHand", cardsToShow(set, handOf(now.view(foe)))},
-              {"foeDraws", cardsToShow(set, puzzles::shownDraws(*puzzle_, now, foe))},
-              {"ownDraws", cardsToShow(set, puzzles::shownDraws(*puzzle_, now, hero_))}};
+    foeHand_ = cardsToShow(set, handOf(now.view(foe)));
+    foeDraws_ = cardsToShow(set, puzzles::shownDraws(*puzzle_, now, foe));
+    ownDraws_ = cardsToShow(set, puzzles::shownDraws(*puzzle_, now, hero_));
     emit shownChanged();
 }
 

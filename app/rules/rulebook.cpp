@@ -1,11 +1,10 @@
-#include "app/learn/rulebook.h"
+#include "app/rules/rulebook.h"
 
-#include "app/base/card_data.h"
 #include "app/base/language.h"
 #include "app/base/qt_text.h"
 #include "app/base/settings.h"
-#include "app/learn/house_rules.h"
-#include "app/learn/markup.h"
+#include "app/rules/house_rules.h"
+#include "app/rules/markup.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -28,17 +27,16 @@ QStringList cellsOf(const QString& row) {
 }
 
 /// By the square root of each column's longest cell, which evens out the rows' heights.
-QVariantList columnShares(const QList<QStringList>& rows) {
+QList<double> columnShares(const QList<QStringList>& rows) {
     QList<double> widths(rows.front().size());
     for (const QStringList& row : rows) {
         for (qsizetype column = 0; column < widths.size(); ++column)
             widths[column] = std::max(widths[column], std::sqrt(row.value(column).size()));
     }
     const double total = std::accumulate(widths.begin(), widths.end(), 0.0);
-    QVariantList shares;
-    for (const double width : widths)
-        shares << width / total;
-    return shares;
+    for (double& width : widths)
+        width /= total;
+    return widths;
 }
 
 const CardInfo* cardOfRow(const QStringList& row, GameId game, const QString& language) {
@@ -49,29 +47,30 @@ const CardInfo* cardOfRow(const QStringList& row, GameId game, const QString& la
     return card != cards.end() && row.size() == kCardColumns ? &*card : nullptr;
 }
 
-QVariantMap cardBlock(const CardSetPtr& set, const CardInfo& info, const QString& language) {
+RulebookBlock cardBlock(const CardSetPtr& set, const CardInfo& info, const QString& language) {
     const CardData card(set, info);
     const QString copies = card.starting() ? QString()
                                            : Rulebook::tr("%1 in the standard deck, %2 at most")
                                                  .arg(info.standardCopies)
                                                  .arg(info.maxCopies);
-    return {{"type", "card"},
-            {"card", QVariant::fromValue(card)},
-            {"text", qt(info.text.in(language.toStdString()))},
-            {"copies", copies},
-            {"spoken", (card.spoken() + ' ' + copies).trimmed()}};
+    return {.kind = RuleKind::Card,
+            .spoken = (card.spoken() + ' ' + copies).trimmed(),
+            .text = qt(info.text.in(language.toStdString())),
+            .card = card,
+            .copies = copies};
 }
 
-QVariantList tableBlocks(const QString& table, const CardSetPtr& set, const QString& language) {
+QList<RulebookBlock> tableBlocks(const QString& table, const CardSetPtr& set,
+                                 const QString& language) {
     QList<QStringList> rows;
     for (const QString& line : table.split('\n')) {
         if (!line.startsWith("| ---"))
             rows << cellsOf(line);
     }
-    const QVariantList shares = columnShares(rows);
+    const QList<double> shares = columnShares(rows);
     const bool ofCards = cardOfRow(rows.back(), set->game(), language) != nullptr;
 
-    QVariantList blocks;
+    QList<RulebookBlock> blocks;
     for (qsizetype index = ofCards ? 1 : 0; index < rows.size(); ++index) {
         QStringList styled;
         QStringList spoken;
@@ -84,55 +83,55 @@ QVariantList tableBlocks(const QString& table, const CardSetPtr& set, const QStr
         if (card != nullptr && set->find(card->id) != nullptr)
             blocks << cardBlock(set, *set->find(card->id), language);
         else if (card == nullptr)
-            blocks << QVariantMap{{"type", "row"},
-                                  {"cells", styled},
-                                  {"shares", shares},
-                                  {"header", index == 0},
-                                  {"spoken", spoken.join("; ")}};
+            blocks << RulebookBlock{.kind = RuleKind::Row,
+                                    .spoken = spoken.join("; "),
+                                    .cells = styled,
+                                    .shares = shares,
+                                    .header = index == 0};
     }
     return blocks;
 }
 
 /// A paragraph, or the items of a list.
-QVariantList textBlocks(const QString& paragraph) {
+QList<RulebookBlock> textBlocks(const QString& paragraph) {
     static const QRegularExpression betweenItems(R"(\n(?=- |\d+\. ))");
     static const QRegularExpression itemMarker(R"(^(-|\d+\.) )");
     static const QRegularExpression lineBreak(R"(\n *)");
-    QVariantList blocks;
+    QList<RulebookBlock> blocks;
     for (QString text : paragraph.split(betweenItems)) {
         const QString marker = itemMarker.match(text).captured(1);
         text.remove(itemMarker).replace(lineBreak, " ");
-        blocks << QVariantMap{{"type", "text"},
-                              {"text", styledText(text)},
-                              {"marker", marker == "-" ? "•" : marker},
-                              {"spoken", unmarkedText(text)}};
+        blocks << RulebookBlock{.kind = RuleKind::Text,
+                                .spoken = unmarkedText(text),
+                                .text = styledText(text),
+                                .marker = marker == "-" ? "•" : marker};
     }
     return blocks;
 }
 
-QVariantMap headingBlock(const QString& line) {
+RulebookBlock headingBlock(const QString& line) {
     const QString text = line.section(' ', 1);
-    return {{"type", "heading"},
-            {"level", static_cast<int>(line.indexOf(' '))},
-            {"text", text},
-            {"spoken", text}};
+    return {.kind = RuleKind::Heading,
+            .spoken = text,
+            .text = text,
+            .level = static_cast<int>(line.indexOf(' '))};
 }
 
-QVariantMap pictureBlock(const QString& art, const QString& description) {
+RulebookBlock pictureBlock(const QString& art, const QString& description) {
     const QSizeF size = QSvgRenderer(":/art/" + art + ".svg").viewBoxF().size();
-    return {{"type", "picture"},
-            {"art", art},
-            {"ratio", size.height() / size.width()},
-            {"spoken", description}};
+    return {.kind = RuleKind::Picture,
+            .spoken = description,
+            .art = art,
+            .ratio = size.height() / size.width()};
 }
 
 /// Adds a second chapter, on what the set has that the built-in one has not.
-QVariantList withChanges(const QVariantList& blocks, const CardSetPtr& set,
-                         const QString& language) {
+QList<RulebookBlock> withChanges(const QList<RulebookBlock>& blocks, const CardSetPtr& set,
+                                 const QString& language) {
     const CardSetPtr& usual = CardSet::builtIn(set->game());
     if (set->hash() == usual->hash())
         return blocks;
-    QVariantList chapter{headingBlock("## " + Rulebook::tr("In this match"))};
+    QList<RulebookBlock> chapter{headingBlock("## " + Rulebook::tr("In this match"))};
     chapter += textBlocks(Rulebook::tr(
         "This match is played with changed cards or house rules, and these pages give its figures. "
         "Where an example or a remark disagrees with a card, the card is right."));
@@ -142,18 +141,16 @@ QVariantList withChanges(const QVariantList& blocks, const CardSetPtr& set,
         if (usual->find(card.id) == nullptr)
             chapter << cardBlock(set, card, language);
     }
-    const auto second = std::ranges::find_if(
-        blocks, [](const QVariant& block) { return block.toMap()["level"].toInt() == 2; });
-    const qsizetype place = second - blocks.begin();
+    const qsizetype place = std::ranges::find(blocks, 2, &RulebookBlock::level) - blocks.begin();
     return blocks.first(place) + chapter + blocks.sliced(place);
 }
 
 } // namespace
 
-QVariantList rulebookBlocks(const QString& markdown, const CardSetPtr& set,
-                            const QString& language) {
+QList<RulebookBlock> rulebookBlocks(const QString& markdown, const CardSetPtr& set,
+                                    const QString& language) {
     static const QRegularExpression picture(R"(^!\[(.*)\]\(.*/art/(.*)\.svg\)$)");
-    QVariantList blocks;
+    QList<RulebookBlock> blocks;
     // A checkout on Windows may have changed the line ends.
     for (const QString& part :
          HouseRules::fill(markdown, *set).trimmed().remove('\r').split("\n\n")) {
@@ -169,19 +166,31 @@ QVariantList rulebookBlocks(const QString& markdown, const CardSetPtr& set,
     return withChanges(blocks, set, language);
 }
 
-Rulebook::Rulebook(QObject* parent) : QObject(parent) {
-    connect(&Settings::instance(), &Settings::languageChanged, this, &Rulebook::changed);
+void Rulebook::componentComplete() {
+    connect(&settings(), &Settings::languageChanged, this, &Rulebook::read);
+    connect(this, &Rulebook::changed, this, &Rulebook::read);
+    read();
 }
 
-QVariantList Rulebook::blocks() const {
+void Rulebook::read() {
     const QString language = uiLanguage();
     QFile file(QString(":/rules/%1.%2.md").arg(Game::key(game_), language));
-    if (!file.open(QIODevice::ReadOnly))
-        return {};
     const bool ofMatch = match_ != nullptr && match_->game() == game_;
-    return rulebookBlocks(QString::fromUtf8(file.readAll()),
-                          ofMatch ? match_->cardSet() : CardSet::builtIn(Game::id(game_)),
-                          language);
+    blocks_.clear();
+    if (file.open(QIODevice::ReadOnly))
+        blocks_ = rulebookBlocks(QString::fromUtf8(file.readAll()),
+                                 ofMatch ? match_->cardSet() : CardSet::builtIn(Game::id(game_)),
+                                 language);
+    emit blocksChanged();
+}
+
+QList<int> Rulebook::chapters() const {
+    QList<int> chapters;
+    for (int index = 0; index < blocks_.size(); ++index) {
+        if (blocks_[index].kind == RuleKind::Heading && blocks_[index].level <= 2)
+            chapters << index;
+    }
+    return chapters;
 }
 
 } // namespace rr::app

@@ -4,7 +4,7 @@ import RindRing
 Heading {
     id: heading
 
-    required property var block
+    required property rulebookBlock block
 
     topPadding: [4, 30, 16][heading.block.level - 1]
     text: heading.block.text

@@ -6,11 +6,7 @@ Item {
     id: rung
 
     required property int index
-    required property string name
-    required property string face
-    required property int rating
-    required property bool beaten
-    required property bool open
+    required property ladderFoe row
     property real rise
     property bool suggested
     readonly property bool chosen: ListView.isCurrentItem
@@ -19,7 +15,7 @@ Item {
 
     objectName: "rung:" + index
     Accessible.role: Accessible.ListItem
-    Accessible.name: `${name}, ${rating}, ${status.text}`
+    Accessible.name: `${row.name}, ${row.rating}, ${status.text}`
     Accessible.selected: chosen
 
     Panel {
@@ -35,9 +31,9 @@ Item {
             y: 10
             width: parent.width - 8
             height: 48
-            text: rung.name
+            text: rung.row.name
             size: 17
-            color: rung.chosen ? Theme.ink : rung.open ? Theme.paper : Theme.mute
+            color: rung.chosen ? Theme.ink : rung.row.open ? Theme.paper : Theme.mute
             horizontalAlignment: Text.AlignHCenter
             wrapMode: Text.WordWrap
             lineHeight: 0.8
@@ -46,7 +42,7 @@ Item {
         PlainLabel {
             anchors.horizontalCenter: parent.horizontalCenter
             y: 60
-            text: rung.rating
+            text: rung.row.rating
             size: 19
             weight: Font.ExtraBold
             color: rung.chosen ? Theme.soft : Theme.cheese
@@ -62,9 +58,9 @@ Item {
         y: step.y - size - 12
         size: 96
         side: 1
-        face: rung.face
-        color: rung.open ? Theme.blue : Theme.stone
-        border.color: rung.chosen ? Theme.cheese : rung.open ? Theme.paper : Theme.soft
+        face: rung.row.face
+        color: rung.row.open ? Theme.blue : Theme.stone
+        border.color: rung.chosen ? Theme.cheese : rung.row.open ? Theme.paper : Theme.soft
     }
     Tag {
         id: status
@@ -73,10 +69,10 @@ Item {
         y: step.y - height + 10
         visible: text !== ""
         size: 13 / Math.sqrt(Theme.textScale)
-        text: rung.suggested ? qsTr("Next up") : rung.beaten ? qsTr("Beaten") : rung.open ? "" : qsTr("Locked")
-        iconName: rung.beaten ? "check" : rung.suggested ? "star" : "lock"
-        color: rung.suggested ? Theme.cheese : rung.beaten ? Theme.lime : Theme.stone
-        textColor: rung.open ? Theme.ink : Theme.paper
+        text: rung.suggested ? qsTr("Next up") : rung.row.beaten ? qsTr("Beaten") : rung.row.open ? "" : qsTr("Locked")
+        iconName: rung.row.beaten ? "check" : rung.suggested ? "star" : "lock"
+        color: rung.suggested ? Theme.cheese : rung.row.beaten ? Theme.lime : Theme.stone
+        textColor: rung.row.open ? Theme.ink : Theme.paper
     }
     MouseArea {
         anchors.fill: parent

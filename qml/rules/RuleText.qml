@@ -4,7 +4,7 @@ import RindRing
 RuleProse {
     id: paragraph
 
-    required property var block
+    required property rulebookBlock block
 
     topPadding: paragraph.block.marker ? 6 : 12
     bottomPadding: paragraph.block.marker ? 0 : 4

@@ -4,7 +4,7 @@ import RindRing
 Item {
     id: entry
 
-    required property var block
+    required property rulebookBlock block
     readonly property cardData shown: entry.block.card
 
     implicitHeight: Math.max(frame.height, words.height) + 12
@@ -46,7 +46,7 @@ Item {
             }
             PlainLabel {
                 anchors.baseline: name.baseline
-                text: [entry.shown.kindName, entry.block.copies].filter(part => part).join(" · ")
+                text: entry.shown.kindName + (entry.block.copies ? " · " + entry.block.copies : "")
                 size: 15
                 color: Theme.soft
                 Accessible.ignored: true

@@ -1,27 +1,46 @@
 #pragma once
 
 #include "app/base/game.h"
+#include "app/base/row_list.h"
 #include "app/builder/deck_library.h"
+#include "app/play/table_request.h"
 #include "engine/ladder/ladder.h"
 
 namespace rr::app {
 
+struct LadderFoe {
+    Q_GADGET
+    QML_VALUE_TYPE(ladderFoe)
+    RR_FIELD(QString, key)
+    RR_FIELD(QString, name)
+    RR_FIELD(QString, face)
+    RR_FIELD(int, rating)
+    RR_FIELD(bool, beaten)
+    RR_FIELD(bool, open)
+    RR_FIELD(QString, style)
+    RR_FIELD(QString, cards)
+    /// The user's, from 0 to 1.
+    RR_FIELD(double, chance)
+
+    bool operator==(const LadderFoe&) const = default;
+};
+
 /// One game's characters, weakest first, and where the user stands among them.
-class LadderModel : public rr::app::RowModel {
+class LadderModel : public rr::app::RowList {
     Q_OBJECT
     QML_ELEMENT
     /// By the built-in cards, which the ladder is always played with.
     Q_PROPERTY(rr::app::DeckLibrary* decks READ decks CONSTANT)
     /// A key of the library. A deck that is gone or not legal gives way to the standard one.
     Q_PROPERTY(QString myDeck READ myDeck WRITE setMyDeck NOTIFY myDeckChanged)
-    Q_PROPERTY(rr::app::Game::Id game READ game WRITE setGame NOTIFY rowsChanged)
-    Q_PROPERTY(int rating READ rating NOTIFY rowsChanged)
+    Q_PROPERTY(rr::app::Game::Id game READ game WRITE setGame NOTIFY standingChanged)
+    Q_PROPERTY(int rating READ rating NOTIFY standingChanged)
     /// Half of the rating's 95% interval.
-    Q_PROPERTY(int margin READ margin NOTIFY rowsChanged)
-    Q_PROPERTY(int ratedMatches READ ratedMatches NOTIFY rowsChanged)
+    Q_PROPERTY(int margin READ margin NOTIFY standingChanged)
+    Q_PROPERTY(int ratedMatches READ ratedMatches NOTIFY standingChanged)
     /// What the latest rated match did to the rating.
-    Q_PROPERTY(int lastChange READ lastChange NOTIFY rowsChanged)
-    Q_PROPERTY(int suggested READ suggested NOTIFY rowsChanged)
+    Q_PROPERTY(int lastChange READ lastChange NOTIFY standingChanged)
+    Q_PROPERTY(int suggested READ suggested NOTIFY standingChanged)
 
 public:
     explicit LadderModel(QObject* parent = nullptr);
@@ -38,13 +57,15 @@ public:
     [[nodiscard]] int suggested() const;
 
     /// What the table screen takes for a match against that rung. A coin decides who starts.
-    Q_INVOKABLE QVariantMap request(int rung) const;
+    Q_INVOKABLE rr::app::TableRequest request(int rung) const;
 
 signals:
     void loaded();
+    void standingChanged();
     void myDeckChanged();
 
 private:
+    void begin() override;
     void refresh();
     [[nodiscard]] QString deckSetting() const;
     [[nodiscard]] const db::SavedDeck& chosenDeck() const;

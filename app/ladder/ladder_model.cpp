@@ -1,10 +1,9 @@
-#include "app/review/ladder_model.h"
+#include "app/ladder/ladder_model.h"
 
 #include "app/base/fresh_seed.h"
+#include "app/base/language.h"
 #include "app/base/qt_text.h"
-#include "app/base/services.h"
 #include "app/base/settings.h"
-#include "app/review/stored_match.h"
 #include "database/worker.h"
 
 namespace rr::app {
@@ -13,15 +12,16 @@ namespace {
 QString listingOf(const CardSet& set, const CardIds& deck) {
     QStringList cards;
     for (const DeckEntry& entry : deckEntries(set, countCards(deck)))
-        cards << QString::number(entry.count) + QChar::Nbsp + inOwnLanguage(entry.card->name);
+        cards << QString::number(entry.count) + QChar::Nbsp + inUiLanguage(entry.card->name);
     return cards.join(", ");
 }
 
 } // namespace
 
-LadderModel::LadderModel(QObject* parent)
-    : RowModel({"name", "face", "rating", "beaten", "open"}, parent) {
-    connect(&Settings::instance(), &Settings::languageChanged, this, &LadderModel::refresh);
+LadderModel::LadderModel(QObject* parent) : RowList(LadderFoe(), parent) {}
+
+void LadderModel::begin() {
+    connect(&settings(), &Settings::languageChanged, this, &LadderModel::refresh);
     connect(&decks_, &DeckLibrary::rowsChanged, this, &LadderModel::myDeckChanged);
     decks_.keepToBuiltInCards();
 }
@@ -32,7 +32,7 @@ QString LadderModel::deckSetting() const {
 }
 
 const db::SavedDeck& LadderModel::chosenDeck() const {
-    const db::SavedDeck* chosen = decks_.find(Settings::instance().value(deckSetting()).toString());
+    const db::SavedDeck* chosen = decks_.find(settings().value(deckSetting()).toString());
     const bool isLegal =
         chosen != nullptr &&
         deckFaults(*CardSet::builtIn(chosen->deck.game), chosen->deck.cards).empty();
@@ -40,15 +40,15 @@ const db::SavedDeck& LadderModel::chosenDeck() const {
 }
 
 void LadderModel::setMyDeck(const QString& key) {
-    Settings::instance().setValue(deckSetting(), key);
+    settings().setValue(deckSetting(), key);
     emit myDeckChanged();
 }
 
 void LadderModel::setGame(Game::Id game) {
     wantedGame_ = Game::of(Game::id(game));
-    Settings::instance().setGame(wantedGame_);
+    settings().setGame(wantedGame_);
     decks_.show(Game::id(game));
-    Services::instance().database().run(
+    database().run(
         this,
         [game = Game::id(game)](db::Database& database) {
             const ladder::Ladder& ladder = ladder::Ladder::of(game);
@@ -75,37 +75,34 @@ int LadderModel::suggested() const {
 void LadderModel::refresh() {
     const ladder::Ladder& ladder = ladder::Ladder::of(game_);
     const int open = ladder.openRungs(beaten_, ratings_.back());
-    QList<Row> rows;
+    QList<LadderFoe> rows;
     for (const ladder::Character& character : ladder.characters()) {
-        rows << Row{{"key", qt(character.id)},
-                    {"name", qt(character.name)},
-                    {"face", "portraits/" + qt(character.id)},
-                    {"rating", qRound(character.rating.value)},
-                    {"beaten", beaten_.contains(character.name)},
-                    {"open", rows.size() < open},
-                    {"style", inOwnLanguage(character.style)},
-                    {"cards", listingOf(*CardSet::builtIn(game_), character.deck)},
-                    {"chance", ladder::expectedScore(ratings_.back(), character.rating)}};
+        rows << LadderFoe{.key = qt(character.id),
+                          .name = qt(character.name),
+                          .face = "portraits/" + qt(character.id),
+                          .rating = qRound(character.rating.value),
+                          .beaten = beaten_.contains(character.name),
+                          .open = rows.size() < open,
+                          .style = inUiLanguage(character.style),
+                          .cards = listingOf(*CardSet::builtIn(game_), character.deck),
+                          .chance = ladder::expectedScore(ratings_.back(), character.rating)};
     }
     setRows(rows);
+    emit standingChanged();
 }
 
-QVariantMap LadderModel::request(int rung) const {
-    if (!at(rung).value("open").toBool())
+TableRequest LadderModel::request(int rung) const {
+    if (!rowAt<LadderFoe>(rung).open)
         return {};
     const ladder::Character& foe = ladder::Ladder::of(game_).characters()[rung];
-    const bool foeStarts = freshSeed() % 2 == 1;
-    QVariantMap request{{"game", Game::of(game_)}, {"builtIn", true}};
-    const auto seat = [&](const char* field, const QVariant& mine, const QVariant& theirs) {
-        request[field] = foeStarts ? QVariantList{theirs, mine} : QVariantList{mine, theirs};
-    };
     const db::SavedDeck& deck = chosenDeck();
-    seat("players", "human", qt(foe.player));
-    seat("names", "", qt(foe.name));
-    seat("decks", toStringList(cardIds(deck.deck.cards)), toStringList(foe.deck));
-    seat("deckNames", qt(deck.deck.name), qt(foe.name));
-    seat("deckVersions", deck.version, 0);
-    return request;
+    std::array seats{Entrant{{std::string(kHumanPlayer), "", deck.deck.name},
+                             cardIds(deck.deck.cards),
+                             deck.version},
+                     Entrant{{foe.player, foe.name, foe.name}, foe.deck}};
+    if (freshSeed() % 2 == 1)
+        std::swap(seats[0], seats[1]);
+    return {NewMatch{.game = game_, .seats = seats, .builtInCards = true}};
 }
 
 } // namespace rr::app

@@ -1,4 +1,4 @@
-#include "app/learn/house_rules.h"
+#include "app/rules/house_rules.h"
 
 #include "app/base/qt_text.h"
 #include "app/workshop/field_words.h"
