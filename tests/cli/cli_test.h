@@ -9,7 +9,12 @@
 namespace rr::test {
 
 /// Runs the real program, in a scratch folder and with its data folder inside that.
-class CliTest : public testing::Test {
+class CliTest : public QObject {
+    Q_OBJECT
+
+protected slots:
+    virtual void cleanup() { scratch_ = QTemporaryDir(); }
+
 protected:
     static constexpr int kPatienceMillis = 120'000;
 
@@ -28,8 +33,8 @@ protected:
 
     static Outcome finish(QProcess& process) {
         process.closeWriteChannel();
-        EXPECT_TRUE(process.waitForFinished(kPatienceMillis));
-        EXPECT_EQ(process.exitStatus(), QProcess::NormalExit);
+        softVerify(process.waitForFinished(kPatienceMillis), "the program did not end");
+        softCompare(process.exitStatus(), QProcess::NormalExit);
         return {process.exitCode(), process.readAllStandardOutput().toStdString(),
                 process.readAllStandardError().toStdString()};
     }
@@ -50,22 +55,23 @@ protected:
     void expectFailure(int status, const QString& line, std::string_view message,
                        const std::string& input = "") const {
         const Outcome outcome = cli(line, input);
-        EXPECT_EQ(outcome.status, status) << line.toStdString();
-        EXPECT_EQ(outcome.out, "") << line.toStdString();
-        EXPECT_THAT(outcome.err, testing::HasSubstr(message)) << line.toStdString();
+        const FailureNote note(line);
+        QCOMPARE(outcome.status, status);
+        QCOMPARE(outcome.out, "");
+        QVERIFY(contains(outcome.err, message));
     }
 
     [[nodiscard]] QString pathOf(const QString& name) const { return scratch_.filePath(name); }
 
     void write(const QString& name, const std::string& bytes) const {
         QFile file(pathOf(name));
-        ASSERT_TRUE(file.open(QIODevice::WriteOnly));
+        QVERIFY(file.open(QIODevice::WriteOnly));
         file.write(QByteArray::fromStdString(bytes));
     }
 
     [[nodiscard]] std::string read(const QString& name) const {
         QFile file(pathOf(name));
-        EXPECT_TRUE(file.open(QIODevice::ReadOnly)) << name.toStdString();
+        softVerify(file.open(QIODevice::ReadOnly), about("cannot open", name));
         return file.readAll().toStdString();
     }
 

@@ -8,11 +8,10 @@
 namespace rr::db {
 namespace {
 
-using testing::AnyOf;
-
 /// Kills an operation, and starves it of room, at random moments.
 class Interrupting : public UsedFolder {
-protected:
+    Q_OBJECT
+
     /// `check` is told whether the operation said that it had succeeded.
     void interrupt(const std::function<void()>& operation,
                    const std::function<void(bool succeeded)>& check) {
@@ -29,8 +28,8 @@ protected:
         const auto micros = static_cast<int>(clock.nsecsElapsed() / 1000);
         check(true);
 
-        for (int round = 0; round < rounds && !HasFailure(); ++round) {
-            SCOPED_TRACE(round);
+        for (int round = 0; round < rounds && !QTest::currentTestFailed(); ++round) {
+            const FailureNote note(round);
             copyFolder(pristine, folder());
             Victim victim([&](const auto&) { operation(); });
             usleep(chance.below(micros));
@@ -47,71 +46,82 @@ protected:
             operation();
             return true;
         } catch (const Error& error) {
-            EXPECT_EQ(error.kind(), Error::Kind::DiskFull) << error.what();
+            softCompare(error.kind(), Error::Kind::DiskFull);
         } catch (const files::FileError& error) {
-            EXPECT_EQ(error.cause(), files::FileError::Cause::NoRoom) << error.what();
+            softCompare(error.cause(), files::FileError::Cause::NoRoom);
         }
         return false;
     }
 
     Random chance{11};
+
+private slots:
+    void cleanup() override {
+        UsedFolder::cleanup();
+        chance = Random(11);
+    }
+
+    void aRecoveryIsWholeOrCanBeRunAgain() {
+        zeroPageOf("volume");
+        interrupt([&] { recoverProfile(folder()); },
+                  [&](bool succeeded) {
+                      if (!succeeded && damageIn(folder()))
+                          recoverProfile(folder());
+                      QCOMPARE(summaryOf(folder()), latest);
+                      QCOMPARE(QDir(folder()).entryList({"rindring-damaged-*.sqlite"}).size(), 1);
+                  });
+    }
+
+    void aRecoveryKilledBetweenItsRenamingsIsFinishedByTheNextStart() {
+        QFile::rename(file(), file() + ".ready");
+        QCOMPARE(summaryOf(folder()), latest);
+    }
+
+    void anImportLeavesTheOldDataOrTheNewWithTheOldBesideIt() {
+        const QString profile = outside("profile.sqlite");
+        QFile::copy(backupsIn(folder()).at(0).file, profile);
+        interrupt(
+            [&] { installProfile(*loadProfile(profile), folder()); },
+            [&](bool succeeded) {
+                const std::set<std::string> found = summaryOf(folder());
+                if (!succeeded && found == latest)
+                    return;
+                QCOMPARE(found, backedUp);
+                const QFileInfoList kept = QDir(folder()).entryInfoList({"rindring-replaced-*"});
+                QCOMPARE(kept.size(), 1);
+                QCOMPARE(loadProfile(kept[0].filePath())->value("SELECT count(*) FROM matches"),
+                         12);
+            });
+    }
+
+    void anExportLeavesTheOldFileOrTheNew() {
+        const QString exported = folder() + "/exports/all.sqlite";
+        QDir().mkpath(folder() + "/exports");
+        QFile::copy(backupsIn(folder()).at(0).file, exported);
+        interrupt([&] { Database::openOrHold(folder())->exportProfile(exported); },
+                  [&](bool succeeded) {
+                      QVERIFY(includes(
+                          std::array{12, succeeded ? 12 : 6},
+                          loadProfile(exported)->value("SELECT count(*) FROM matches").toInt()));
+                      QCOMPARE(summaryOf(folder()), latest);
+                  });
+    }
+
+    void aBackupIsWholeOrAbsentAndLeavesNoLitterForLong() {
+        const auto backUp = [&] { Database(folder()).backUp(QDate(2030, 1, 2)); };
+        interrupt(backUp, [&](bool succeeded) {
+            const std::vector<Backup> backups = backupsIn(folder());
+            QVERIFY(includes(std::array{2, succeeded ? 2 : 1}, backups.size()));
+            for (const Backup& backup : backups)
+                QVERIFY_THROWS_NO_EXCEPTION(loadProfile(backup.file));
+            backUp();
+            QCOMPARE(QDir(folder() + "/backups").entryList(QDir::Files).size(), 2);
+        });
+    }
 };
-
-TEST_F(Interrupting, ARecoveryIsWholeOrCanBeRunAgain) {
-    zeroPageOf("volume");
-    interrupt([&] { recoverProfile(folder()); },
-              [&](bool succeeded) {
-                  if (!succeeded && damageIn(folder()))
-                      recoverProfile(folder());
-                  EXPECT_EQ(summaryOf(folder()), latest);
-                  EXPECT_EQ(QDir(folder()).entryList({"rindring-damaged-*.sqlite"}).size(), 1);
-              });
-}
-
-TEST_F(Interrupting, ARecoveryKilledBetweenItsRenamingsIsFinishedByTheNextStart) {
-    QFile::rename(file(), file() + ".ready");
-    EXPECT_EQ(summaryOf(folder()), latest);
-}
-
-TEST_F(Interrupting, AnImportLeavesTheOldDataOrTheNewWithTheOldBesideIt) {
-    const QString profile = outside("profile.sqlite");
-    QFile::copy(backupsIn(folder()).at(0).file, profile);
-    interrupt([&] { installProfile(*loadProfile(profile), folder()); },
-              [&](bool succeeded) {
-                  const std::set<std::string> found = summaryOf(folder());
-                  if (!succeeded && found == latest)
-                      return;
-                  EXPECT_EQ(found, backedUp);
-                  const QFileInfoList kept = QDir(folder()).entryInfoList({"rindring-replaced-*"});
-                  ASSERT_EQ(kept.size(), 1);
-                  EXPECT_EQ(loadProfile(kept[0].filePath())->value("SELECT count(*) FROM matches"),
-                            12);
-              });
-}
-
-TEST_F(Interrupting, AnExportLeavesTheOldFileOrTheNew) {
-    const QString exported = folder() + "/exports/all.sqlite";
-    QDir().mkpath(folder() + "/exports");
-    QFile::copy(backupsIn(folder()).at(0).file, exported);
-    interrupt([&] { Database::openOrHold(folder())->exportProfile(exported); },
-              [&](bool succeeded) {
-                  EXPECT_THAT(loadProfile(exported)->value("SELECT count(*) FROM matches").toInt(),
-                              AnyOf(12, succeeded ? 12 : 6));
-                  EXPECT_EQ(summaryOf(folder()), latest);
-              });
-}
-
-TEST_F(Interrupting, ABackupIsWholeOrAbsentAndLeavesNoLitterForLong) {
-    const auto backUp = [&] { Database(folder()).backUp(QDate(2030, 1, 2)); };
-    interrupt(backUp, [&](bool succeeded) {
-        const std::vector<Backup> backups = backupsIn(folder());
-        EXPECT_THAT(backups.size(), AnyOf(2, succeeded ? 2 : 1));
-        for (const Backup& backup : backups)
-            EXPECT_NO_THROW(loadProfile(backup.file));
-        backUp();
-        EXPECT_EQ(QDir(folder() + "/backups").entryList(QDir::Files).size(), 2);
-    });
-}
+RR_TEST_CLASS(Interrupting);
 
 } // namespace
 } // namespace rr::db
+
+#include "interruption_test.moc"

@@ -1,8 +1,11 @@
+#include "tests/database/used_folder.h"
+
 #include <QCoreApplication>
-#include <gmock/gmock.h>
 
 int main(int argc, char** argv) {
-    testing::InitGoogleMock(&argc, argv);
     const QCoreApplication application(argc, argv);
-    return RUN_ALL_TESTS();
+    return rr::test::runTestClasses(argc, argv);
 }
+
+#include "scratch.moc"
+#include "used_folder.moc"

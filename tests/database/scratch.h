@@ -11,22 +11,27 @@
 namespace rr::db {
 
 /// A test with a data folder of its own.
-class Scratch : public testing::Test {
+class Scratch : public QObject {
+    Q_OBJECT
+
+protected slots:
+    virtual void cleanup() { temporary_ = QTemporaryDir(); }
+
 protected:
     [[nodiscard]] QString folder() const { return temporary_.filePath("données du jeu"); }
     [[nodiscard]] QString file() const { return Database::fileIn(folder()); }
 
     [[nodiscard]] QByteArray fileBytes() const {
         QFile stored(file());
-        EXPECT_TRUE(stored.open(QIODevice::ReadOnly));
+        softVerify(stored.open(QIODevice::ReadOnly), "cannot open the data file");
         return stored.readAll();
     }
 
     void setFileBytes(const QByteArray& bytes) const {
         QDir().mkpath(folder());
         QFile stored(file());
-        ASSERT_TRUE(stored.open(QIODevice::WriteOnly));
-        ASSERT_EQ(stored.write(bytes), bytes.size());
+        QVERIFY(stored.open(QIODevice::WriteOnly));
+        QCOMPARE(stored.write(bytes), bytes.size());
     }
 
     /// Behind the stores' back.
@@ -54,6 +59,21 @@ inline SavedMatch playedMatch(GameId game, std::size_t moves, CardSetPtr set = n
         match.play(legal[(match.record().moves.size() * 7 + 3) % legal.size()]);
     }
     return {MatchStore::newKey(), set, match.record()};
+}
+
+/// The Error that `action` throws, if it does.
+inline std::optional<Error> errorOf(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const Error& error) {
+        return error;
+    }
+    return std::nullopt;
+}
+
+inline std::optional<Error::Kind> failureOf(const std::function<void()>& action) {
+    const std::optional<Error> error = errorOf(action);
+    return error ? std::optional(error->kind()) : std::nullopt;
 }
 
 } // namespace rr::db

@@ -10,10 +10,10 @@ namespace rr::db {
 
 /// A folder that was backed up, and has had more work since.
 class UsedFolder : public Scratch {
-protected:
-    static constexpr int kPageBytes = 4096;
+    Q_OBJECT
 
-    void SetUp() override {
+protected slots:
+    virtual void init() {
         Database database(folder());
         database.decks().update(0, ringDeck("Old"), DeckLabels{{"fast"}, std::string(9000, 'n')});
         addSet(database, "Older", 21);
@@ -29,6 +29,9 @@ protected:
             database.matches().save(playedMatch(GameId::Ring, 20 + match));
         latest = summaryOf(database);
     }
+
+protected:
+    static constexpr int kPageBytes = 4096;
 
     static CustomSet addSet(Database& database, const char* name, int life,
                             const std::string& art = "") {
@@ -74,7 +77,7 @@ protected:
 
     static QByteArray bytesOf(const QString& path) {
         QFile stored(path);
-        EXPECT_TRUE(stored.open(QIODevice::ReadOnly)) << path.toStdString();
+        softVerify(stored.open(QIODevice::ReadOnly), about("cannot open", path));
         return stored.readAll();
     }
 
@@ -84,7 +87,7 @@ protected:
     }
     /// The page that holds those bytes.
     void zeroPageOf(const QByteArray& bytes) const {
-        ASSERT_TRUE(fileBytes().contains(bytes));
+        QVERIFY(fileBytes().contains(bytes));
         zeroPage(fileBytes().lastIndexOf(bytes) / kPageBytes);
     }
 
@@ -96,9 +99,5 @@ protected:
     std::set<std::string> backedUp;
     std::set<std::string> latest;
 };
-
-inline auto failsAs(Error::Kind kind) {
-    return testing::Throws<Error>(testing::Property(&Error::kind, kind));
-}
 
 } // namespace rr::db

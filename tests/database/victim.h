@@ -5,6 +5,7 @@
 #include <QtGlobal>
 
 #include <csignal>
+#include <iostream>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -49,7 +50,7 @@ public:
             kill(id_, SIGSTOP);
             waitpid(id_, &status, WUNTRACED);
             if (!WIFSTOPPED(status)) {
-                EXPECT_EQ(status, 0);
+                softCompare(status, 0);
                 return std::nullopt;
             }
             if (isTime())

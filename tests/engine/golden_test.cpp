@@ -15,7 +15,14 @@ constexpr int kGoldenMatches = 4;
 void expectGolden(const std::string& name, const std::string& text) {
     if (std::getenv("RINDRING_REMAKE_GOLDEN") != nullptr)
         std::ofstream(RINDRING_FIXTURES "/golden/" + name) << text;
-    EXPECT_EQ(text, fixture("golden/" + name));
+    // Line by line, so that a failure shows the first move that differs.
+    const QByteArrayList lines = QByteArray::fromStdString(text).split('\n');
+    const QByteArrayList golden = QByteArray::fromStdString(fixture("golden/" + name)).split('\n');
+    for (qsizetype line = 0; line < std::min(lines.size(), golden.size()); ++line) {
+        const FailureNote note(name, "line", line + 1);
+        QCOMPARE(lines[line], golden[line]);
+    }
+    QCOMPARE(lines.size(), golden.size());
 }
 
 /// Mostly a move that does something, so that the matches meet every card.
@@ -57,54 +64,66 @@ void countPaths(const Match& match, std::span<int> counts) {
     }
 }
 
-using Golden = testing::TestWithParam<GameId>;
+class Golden : public QObject {
+    Q_OBJECT
 
-TEST_P(Golden, Playthroughs) {
-    std::string text;
-    for (int seed = 0; seed < kGoldenMatches; ++seed) {
-        Random chance(seed);
-        Match match = deal(GetParam(), seed);
-        text += fmt::format("== seed {}\n{}\n", seed, match.position().dump());
-        while (!match.result()) {
-            const std::string move = livelyMove(match, chance);
-            text +=
-                fmt::format("player {}: {} (of {})\n", match.actor(), move, match.moves().size());
-            Happenings happenings;
-            match.play(move, &happenings);
-            for (const Event& event : happenings.events)
-                text += eventLine(match.describe(event));
+private slots:
+    void initTestCase_data() { addGameRows(); }
+
+    void playthroughs() {
+        std::string text;
+        for (int seed = 0; seed < kGoldenMatches; ++seed) {
+            Random chance(seed);
+            Match match = deal(currentGame(), seed);
+            text += fmt::format("== seed {}\n{}\n", seed, match.position().dump());
+            while (!match.result()) {
+                const std::string move = livelyMove(match, chance);
+                text += fmt::format("player {}: {} (of {})\n", match.actor(), move,
+                                    match.moves().size());
+                Happenings happenings;
+                match.play(move, &happenings);
+                for (const Event& event : happenings.events)
+                    text += eventLine(match.describe(event));
+            }
+            text += match.position().dump() + '\n';
         }
-        text += match.position().dump() + '\n';
+        expectGolden(fmt::format("{}-playthroughs.txt", nameOf(currentGame())), text);
     }
-    expectGolden(fmt::format("{}-playthroughs.txt", nameOf(GetParam())), text);
-}
 
-TEST_P(Golden, PerftCounts) {
-    constexpr int kMovesBetweenCounts = 15;
-    std::string text;
-    for (int seed = 0; seed < kGoldenMatches; ++seed) {
-        Random chance(seed);
-        for (Match match = deal(GetParam(), seed); !match.result();
-             match.play(livelyMove(match, chance))) {
-            const std::size_t made = match.record().moves.size();
-            if (made % kMovesBetweenCounts != 0)
-                continue;
-            std::vector<int> counts(GetParam() == GameId::Ring ? 4 : 3);
-            countPaths(match, counts);
-            text +=
-                fmt::format("seed {}, after {} moves: {}\n", seed, made, fmt::join(counts, " "));
+    void perftCounts() {
+        constexpr int kMovesBetweenCounts = 15;
+        std::string text;
+        for (int seed = 0; seed < kGoldenMatches; ++seed) {
+            Random chance(seed);
+            for (Match match = deal(currentGame(), seed); !match.result();
+                 match.play(livelyMove(match, chance))) {
+                const std::size_t made = match.record().moves.size();
+                if (made % kMovesBetweenCounts != 0)
+                    continue;
+                std::vector<int> counts(currentGame() == GameId::Ring ? 4 : 3);
+                countPaths(match, counts);
+                text += fmt::format("seed {}, after {} moves: {}\n", seed, made,
+                                    fmt::join(counts, " "));
+            }
         }
+        expectGolden(fmt::format("{}-perft.txt", nameOf(currentGame())), text);
     }
-    expectGolden(fmt::format("{}-perft.txt", nameOf(GetParam())), text);
-}
+};
+RR_TEST_CLASS(Golden);
 
-INSTANTIATE_TEST_SUITE_P(Games, Golden, testing::ValuesIn(kGames), gameName);
+class ReleasedSets : public QObject {
+    Q_OBJECT
 
-/// Stored matches name their set by these.
-TEST(ReleasedSets, KeepTheirHashes) {
-    EXPECT_EQ(CardSet::builtIn(GameId::Affinage)->hash(), "7ae893aa52a6ee53");
-    EXPECT_EQ(CardSet::builtIn(GameId::Ring)->hash(), "480321e7b59e35fb");
-}
+private slots:
+    /// Stored matches name their set by these.
+    void keepTheirHashes() {
+        QCOMPARE(CardSet::builtIn(GameId::Affinage)->hash(), "7ae893aa52a6ee53");
+        QCOMPARE(CardSet::builtIn(GameId::Ring)->hash(), "480321e7b59e35fb");
+    }
+};
+RR_TEST_CLASS(ReleasedSets);
 
 } // namespace
 } // namespace rr::test
+
+#include "golden_test.moc"

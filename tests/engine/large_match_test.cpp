@@ -30,46 +30,64 @@ CardIds copiesFrom(int first, int count) {
     return ids;
 }
 
-class LargeMatch : public testing::TestWithParam<GameId> {};
-INSTANTIATE_TEST_SUITE_P(Games, LargeMatch, testing::ValuesIn(kGames), gameName);
+class LargeMatch : public QObject {
+    Q_OBJECT
 
-TEST_P(LargeMatch, TheLargestDecksMeetWithNoCardInCommon) {
-    ai::Series series;
-    series.set = fullSet(GetParam());
-    series.players = {ai::Player{ai::Level::Greedy}, ai::Player{ai::Level::Random}};
-    series.decks = {copiesFrom(0, kMaxDeckSize), copiesFrom(200, kMaxDeckSize)};
-    series.games = 2;
-    series.onRecord = [&](int, const Record& record) {
-        const Match match = Match::replay(series.set, record);
-        EXPECT_EQ(match.result(), record.result);
-        EXPECT_EQ(load(match.position(), series.set).position(), match.position());
-    };
-    EXPECT_EQ(ai::playSeries(series).games, 2);
-}
+private slots:
+    void initTestCase_data() { addGameRows(); }
 
-TEST(LargeHand, IsPlayedByTheComputer) {
-    const Json position{{"game", "ring"}, {"players", {{{"hand", copiesFrom(0, 250)}}}}};
-    const Match match = load(position, fullSet(GameId::Ring));
-    EXPECT_EQ(match.moves().size(), 501);
-    EXPECT_THAT(match.moves(),
-                testing::Contains(ai::advise(match.view(0), {ai::Level::Greedy}, 1).move));
-}
+    void theLargestDecksMeetWithNoCardInCommon() {
+        ai::Series series;
+        series.set = fullSet(currentGame());
+        series.players = {ai::Player{ai::Level::Greedy}, ai::Player{ai::Level::Random}};
+        series.decks = {copiesFrom(0, kMaxDeckSize), copiesFrom(200, kMaxDeckSize)};
+        series.games = 2;
+        series.onRecord = [&](int, const Record& record) {
+            const Match match = Match::replay(series.set, record);
+            QCOMPARE(match.result(), record.result);
+            QCOMPARE(load(match.position(), series.set).position(), match.position());
+        };
+        QCOMPARE(ai::playSeries(series).games, 2);
+    }
+};
+RR_TEST_CLASS(LargeMatch);
 
-TEST(SelfPlayInAHurry, GivesUpWithinAMatchAndLearnsNothingFromIt) {
-    const CardSetPtr& set = CardSet::builtIn(GameId::Ring);
-    const std::array decks{set->standardDeck(), set->standardDeck()};
-    const auto rules = std::get<Rules<ring::Game>>(rulesFor(set, decks));
-    ai::SelfPlay<ring::Game> play(*rules.game, *ai::Net::shipped(GameId::Ring),
-                                  {0.8F, 0, false, 1, 0});
-    Random chance(1);
-    ai::Samples samples;
-    int moves = 0;
-    EXPECT_FALSE(play.play(stacksOf(rules.game->roster(), decks), chance, samples,
+class LargeHand : public QObject {
+    Q_OBJECT
+
+private slots:
+    void isPlayedByTheComputer() {
+        const Json position{{"game", "ring"}, {"players", {{{"hand", copiesFrom(0, 250)}}}}};
+        const Match match = load(position, fullSet(GameId::Ring));
+        QCOMPARE(match.moves().size(), 501);
+        QVERIFY(includes(match.moves(), ai::advise(match.view(0), {ai::Level::Greedy}, 1).move));
+    }
+};
+RR_TEST_CLASS(LargeHand);
+
+class SelfPlayInAHurry : public QObject {
+    Q_OBJECT
+
+private slots:
+    void givesUpWithinAMatchAndLearnsNothingFromIt() {
+        const CardSetPtr& set = CardSet::builtIn(GameId::Ring);
+        const std::array decks{set->standardDeck(), set->standardDeck()};
+        const auto rules = std::get<Rules<ring::Game>>(rulesFor(set, decks));
+        ai::SelfPlay<ring::Game> play(*rules.game, *ai::Net::shipped(GameId::Ring),
+                                      {0.8F, 0, false, 1, 0});
+        Random chance(1);
+        ai::Samples samples;
+        int moves = 0;
+        QVERIFY(!play.play(stacksOf(rules.game->roster(), decks), chance, samples,
                            [&] { return moves++ == 3; }));
-    ASSERT_EQ(samples.all().size(), 6);
-    for (const ai::Samples::Sample& sample : samples.all())
-        EXPECT_LT(sample.target, 0);
-}
+        QCOMPARE(samples.all().size(), 6);
+        for (const ai::Samples::Sample& sample : samples.all())
+            QCOMPARE_LT(sample.target, 0);
+    }
+};
+RR_TEST_CLASS(SelfPlayInAHurry);
 
 } // namespace
 } // namespace rr::test
+
+#include "large_match_test.moc"

@@ -24,142 +24,152 @@ CardCounts cardsIn(const Json& position) {
     return cards;
 }
 
-template <class G>
-class RandomPlay : public testing::Test {
-protected:
-    using State = typename G::State;
-    static constexpr int kMatches = 40;
+constexpr int kRandomMatches = 40;
+
+class RandomPlay : public QObject {
+    Q_OBJECT
 
     /// Plays seeded random matches, on the standard decks and on random ones, and calls
-    /// `check(match, state)` at the start and after every move. `state` is played alongside.
+    /// `check(game, match, state)` at the start and after every move. `state` is played alongside.
     template <class Check>
-    void forEveryPosition(Check&& check, int matches = kMatches) {
-        for (int seed = 0; seed < matches && !HasFailure(); ++seed) {
-            SCOPED_TRACE(seed);
+    void forEveryPosition(const Check& check, int matches = kRandomMatches) {
+        const CardSetPtr& set = CardSet::builtIn(currentGame());
+        for (int seed = 0; seed < matches && !QTest::currentTestFailed(); ++seed) {
+            const FailureNote note("seed", seed);
             Record record;
-            record.game = G::kId;
+            record.game = set->game();
             record.seed = seed;
             if (seed % 2 == 1)
                 record.decks = {randomDeck(*set, chance, true), randomDeck(*set, chance)};
-            Match match = Match::start(set, record);
-            State state = game.start(stacksOf(game.roster(), *match.record().decks), seed);
-            check(match, state);
-            while (!match.result() && !HasFailure()) {
-                ASSERT_LT(match.record().moves.size(), 2000U) << "the match does not end";
-                game.listMoves(state, moves);
-                const Move move = game.randomMove(state, moves, chance);
-                match.play(game.notation(state.table, move));
-                game.apply(state, move);
-                check(match, state);
-            }
+            std::visit(
+                [&](const auto& cards) {
+                    play(*cards.wholeGame, Match::start(set, record), check);
+                },
+                set->definition().typed);
         }
     }
 
-    CardSetPtr set = CardSet::builtIn(G::kId);
-    const G& game = *std::get<TypedCards<G>>(set->definition().typed).wholeGame;
-    Random chance{1};
-    typename G::MoveList moves;
-};
+    template <class G, class Check>
+    void play(const G& game, Match match, const Check& check) {
+        auto state =
+            game.start(stacksOf(game.roster(), *match.record().decks), match.record().seed);
+        check(game, match, state);
+        while (!match.result() && !QTest::currentTestFailed()) {
+            QCOMPARE_LT(match.record().moves.size(), 2000U); // The match must end.
+            const Move move = game.randomMove(state, movesOf(game, state), chance);
+            match.play(game.notation(state.table, move));
+            game.apply(state, move);
+            check(game, match, state);
+        }
+    }
 
-using Games = testing::Types<affinage::Game, ring::Game>;
-struct GameNames {
     template <class G>
-    static std::string GetName(int /*index*/) {
-        return std::string(nameOf(G::kId));
+    static typename G::MoveList movesOf(const G& game, const typename G::State& state) {
+        typename G::MoveList moves;
+        game.listMoves(state, moves);
+        return moves;
     }
-};
-TYPED_TEST_SUITE(RandomPlay, Games, GameNames);
 
-TYPED_TEST(RandomPlay, CardsAreConservedAndPositionsReadBack) {
-    CardCounts dealt;
-    this->forEveryPosition([&](const Match& match, const auto& state) {
-        const Json position = match.position();
-        if (match.record().moves.empty())
-            dealt = cardsIn(position);
-        EXPECT_EQ(cardsIn(position), dealt);
-        EXPECT_TRUE(this->game.readPosition(position) == state) << position;
-    });
-}
+    Random chance{1};
 
-TYPED_TEST(RandomPlay, EveryMoveHasItsOwnNotation) {
-    this->forEveryPosition([&](const Match& match, const auto& state) {
-        const std::vector<std::string> notations = match.moves();
-        EXPECT_EQ(notations.empty(), match.result().has_value());
-        EXPECT_EQ(std::set(notations.begin(), notations.end()).size(), notations.size());
-        if (notations.empty())
-            return;
-        this->game.listMoves(state, this->moves);
-        const int pick = this->chance.below(this->moves.size());
-        EXPECT_TRUE(readMove(this->game, state, notations[pick]) == this->moves[pick]);
-    });
-}
+private slots:
+    void initTestCase_data() { addGameRows(); }
 
-TYPED_TEST(RandomPlay, HiddenCardsDoNotChangeTheView) {
-    int changed = 0;
-    this->forEveryPosition([&](const Match& match, const auto& state) {
-        const Seat viewer = this->chance.below(2);
-        const auto other =
-            this->game.readPosition(withOtherSecrets(match.position(), viewer, this->chance));
-        changed += other.piles[1 - viewer].hand != state.piles[1 - viewer].hand ? 1 : 0;
-        const auto view = viewOf(this->game, state, viewer);
-        EXPECT_TRUE(viewOf(this->game, other, viewer) == view);
-        EXPECT_TRUE(viewOf(this->game, sampleWorld(view, this->chance), viewer) == view);
-    });
-    EXPECT_GT(changed, 500);
-}
+    void cleanup() { chance = Random(1); }
 
-TYPED_TEST(RandomPlay, ARecordReplaysToTheSameState) {
-    const auto check = [&](const Match& match, const auto& /*state*/) {
-        const Record stored = readRecord(parseJson(recordText(match.record())));
-        const Match again = Match::replay(this->set, stored);
-        EXPECT_EQ(again.position(), match.position());
-        EXPECT_EQ(again.result(), match.result());
-    };
-    this->forEveryPosition(check, 6);
-}
+    void cardsAreConservedAndPositionsReadBack() {
+        CardCounts dealt;
+        forEveryPosition([&](const auto& game, const Match& match, const auto& state) {
+            const Json position = match.position();
+            if (match.record().moves.empty())
+                dealt = cardsIn(position);
+            QCOMPARE(cardsIn(position), dealt);
+            QVERIFY2(game.readPosition(position) == state,
+                     about("move", match.record().moves.size()));
+        });
+    }
 
-TYPED_TEST(RandomPlay, ACardIsRefusedExactlyWhenItIsNotListed) {
-    this->forEveryPosition([&](const Match& match, const auto& state) {
-        if (match.result())
-            return;
-        this->game.listMoves(state, this->moves);
-        for (int card = 0; card < this->game.roster().size(); ++card) {
-            const bool listed = std::ranges::any_of(this->moves, [&](Move move) {
-                return move.verb == Verb::Play && move.card == card;
-            });
-            EXPECT_NE(this->game.whyNot(state, card, kNoCell).has_value(), listed);
-        }
-        for (const Move move : this->moves) {
-            EXPECT_FALSE(move.verb == Verb::Play &&
-                         this->game.whyNot(state, move.card, move.first));
-        }
-    });
-}
+    void everyMoveHasItsOwnNotation() {
+        forEveryPosition([&](const auto& game, const Match& match, const auto& state) {
+            const std::vector<std::string> notations = match.moves();
+            QCOMPARE(notations.empty(), match.result().has_value());
+            QCOMPARE(std::set(notations.begin(), notations.end()).size(), notations.size());
+            if (notations.empty())
+                return;
+            const auto moves = movesOf(game, state);
+            const int pick = chance.below(moves.size());
+            QVERIFY(readMove(game, state, notations[pick]) == moves[pick]);
+        });
+    }
 
-TYPED_TEST(RandomPlay, StepsEndOnThePositionAndHideTheOthersDraws) {
-    const auto check = [&](Match match, auto state) {
-        if (match.result())
-            return;
-        const std::string move = match.moves().back();
-        Happenings happenings;
-        match.play(move, &happenings);
-        this->game.apply(state, readMove(this->game, state, move));
-        EXPECT_TRUE(this->game.readPosition(match.position()) == state) << "watching changed it";
-        for (const Seat seat : {0, 1}) {
-            ASSERT_EQ(happenings.steps[seat].size(), happenings.events.size());
-            for (const Step& step : happenings.steps[seat]) {
-                EXPECT_TRUE(step.event.type != EventType::Drew ||
-                            (step.event.card == kNoCard) == (step.event.player != seat));
+    void hiddenCardsDoNotChangeTheView() {
+        int changed = 0;
+        forEveryPosition([&](const auto& game, const Match& match, const auto& state) {
+            const Seat viewer = chance.below(2);
+            const auto other =
+                game.readPosition(withOtherSecrets(match.position(), viewer, chance));
+            changed += other.piles[1 - viewer].hand != state.piles[1 - viewer].hand ? 1 : 0;
+            const auto view = viewOf(game, state, viewer);
+            QVERIFY(viewOf(game, other, viewer) == view);
+            QVERIFY(viewOf(game, sampleWorld(view, chance), viewer) == view);
+        });
+        QCOMPARE_GT(changed, 500);
+    }
+
+    void aRecordReplaysToTheSameState() {
+        const auto check = [&](const auto& /*game*/, const Match& match, const auto& /*state*/) {
+            const Record stored = readRecord(parseJson(recordText(match.record())));
+            const Match again = Match::replay(match.cardSet(), stored);
+            QCOMPARE(again.position(), match.position());
+            QCOMPARE(again.result(), match.result());
+        };
+        forEveryPosition(check, 6);
+    }
+
+    void aCardIsRefusedExactlyWhenItIsNotListed() {
+        forEveryPosition([&](const auto& game, const Match& match, const auto& state) {
+            if (match.result())
+                return;
+            const auto moves = movesOf(game, state);
+            for (int card = 0; card < game.roster().size(); ++card) {
+                const bool listed = std::ranges::any_of(
+                    moves, [&](Move move) { return move.verb == Verb::Play && move.card == card; });
+                QCOMPARE_NE(game.whyNot(state, card, kNoCell).has_value(), listed);
             }
-            for (const Seat owner : {0, 1}) {
-                EXPECT_TRUE(happenings.events.empty() ||
+            for (const Move move : moves) {
+                QVERIFY(!(move.verb == Verb::Play && game.whyNot(state, move.card, move.first)));
+            }
+        });
+    }
+
+    void stepsEndOnThePositionAndHideTheOthersDraws() {
+        const auto check = [&](const auto& game, Match match, auto state) {
+            if (match.result())
+                return;
+            const std::string move = match.moves().back();
+            Happenings happenings;
+            match.play(move, &happenings);
+            game.apply(state, readMove(game, state, move));
+            QVERIFY2(game.readPosition(match.position()) == state, "watching changed it");
+            for (const Seat seat : {0, 1}) {
+                QCOMPARE(happenings.steps[seat].size(), happenings.events.size());
+                for (const Step& step : happenings.steps[seat]) {
+                    QVERIFY(step.event.type != EventType::Drew ||
+                            (step.event.card == kNoCard) == (step.event.player != seat));
+                }
+                for (const Seat owner : {0, 1}) {
+                    QVERIFY(happenings.events.empty() ||
                             happenings.steps[seat].back().view.piles(owner) ==
                                 match.view(seat).piles(owner));
+                }
             }
-        }
-    };
-    this->forEveryPosition(check, 10);
-}
+        };
+        forEveryPosition(check, 10);
+    }
+};
+RR_TEST_CLASS(RandomPlay);
 
 } // namespace
 } // namespace rr::test
+
+#include "random_play_test.moc"

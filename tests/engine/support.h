@@ -1,18 +1,30 @@
 #pragma once
 
 #include "engine/core/json.h"
+#include "engine/decks/deck.h"
 #include "engine/match/match.h"
-
-#include <gmock/gmock.h>
+#include "tests/support/checks.h"
 
 #include <fstream>
 #include <sstream>
+
+namespace rr {
+
+inline QDebug operator<<(QDebug debug, const Result& result) {
+    return debug << "winner" << result.winner << "by" << nameOf(result.by);
+}
+
+inline QDebug operator<<(QDebug debug, const Deck& deck) {
+    return debug << nameOf(deck.game) << deck.name << deck.cards;
+}
+
+} // namespace rr
 
 namespace rr::test {
 
 inline std::string fixture(const std::string& path) {
     std::ifstream file(std::string(RINDRING_FIXTURES) + "/" + path, std::ios::binary);
-    EXPECT_TRUE(file.is_open()) << path;
+    softVerify(file.is_open(), about("cannot open", path));
     std::ostringstream bytes;
     bytes << file.rdbuf();
     return bytes.str();
@@ -80,8 +92,17 @@ std::string refusal(Action&& action) {
     return "(accepted)";
 }
 
-inline std::string gameName(const testing::TestParamInfo<GameId>& info) {
-    return std::string(nameOf(info.param));
+/// A row for each game, in the column `game`.
+inline void addGameRows() {
+    QTest::addColumn<GameId>("game");
+    for (const GameId game : kGames)
+        QTest::newRow(std::string(nameOf(game)).c_str()) << game;
+}
+
+/// In a class whose initTestCase_data() calls addGameRows().
+inline GameId currentGame() {
+    QFETCH_GLOBAL(GameId, game);
+    return game;
 }
 
 } // namespace rr::test

@@ -11,36 +11,37 @@ std::multiset<std::string> unordered(const Json& list) {
 }
 
 void expectPart(const Json& expected, const Json& actual, const std::string& key) {
-    SCOPED_TRACE(key);
+    const FailureNote note(key);
     if (key == "players") {
         for (std::size_t seat = 0; seat < expected.size(); ++seat)
             expectPart(expected[seat], actual[seat], std::to_string(seat));
     } else if (expected.is_array() && key != "deck") {
-        EXPECT_EQ(unordered(actual), unordered(expected));
+        QCOMPARE(unordered(actual), unordered(expected));
     } else if (expected.is_object()) {
-        EXPECT_TRUE(key != "board" || actual.size() == expected.size()) << actual;
+        QVERIFY2(key != "board" || actual.size() == expected.size(), about(actual));
         for (const auto& field : expected.items()) {
-            ASSERT_TRUE(actual.contains(field.key())) << field.key() << " in " << actual;
+            QVERIFY2(actual.contains(field.key()), about(field.key(), "in", actual));
             expectPart(field.value(), actual[field.key()], field.key());
         }
     } else {
-        EXPECT_EQ(actual, expected);
+        QCOMPARE(actual, expected);
     }
 }
 
 void runCase(const Json& example, const CardSetPtr& set) {
-    SCOPED_TRACE(example["name"].get<std::string>());
+    const FailureNote note(example["name"].get<std::string>());
     Match match = load(example["position"], set);
     for (const Json& move : example["moves"])
-        ASSERT_EQ(refusal([&] { match.play(move.get<std::string>()); }), "(accepted)");
+        QCOMPARE(refusal([&] { match.play(move.get<std::string>()); }), "(accepted)");
     const Json position = match.position();
     expectPart(example["expect"], position, "position");
     if (example.contains("legal")) {
-        EXPECT_EQ(unordered(match.moves()), unordered(example["legal"]));
+        QCOMPARE(unordered(match.moves()), unordered(example["legal"]));
     }
     for (const Json& move : example.value("illegal", Json::array())) {
-        EXPECT_THROW(match.play(move.get<std::string>()), InputError) << move;
-        EXPECT_EQ(match.position(), position);
+        const FailureNote detail(move);
+        QVERIFY_THROWS_EXCEPTION(InputError, match.play(move.get<std::string>()));
+        QCOMPARE(match.position(), position);
     }
 }
 
@@ -62,29 +63,36 @@ void renameCards(Json& json, const std::string& key) {
     }
 }
 
-class WorkedCases : public testing::TestWithParam<GameId> {
-protected:
-    std::vector<Json> cases = fixtureLines("cases/" + std::string(nameOf(GetParam())) + ".jsonl");
-};
+class WorkedCases : public QObject {
+    Q_OBJECT
 
-TEST_P(WorkedCases, AllHold) {
-    ASSERT_GE(cases.size(), 52U);
-    for (const Json& example : cases)
-        runCase(example, CardSet::builtIn(GetParam()));
-}
+    std::vector<Json> cases;
 
-TEST_P(WorkedCases, HoldWithEveryIdRenamed) {
-    Json document = CardSet::builtIn(GetParam())->json();
-    renameCards(document, "");
-    const CardSetPtr set = CardSet::parse(document);
-    ASSERT_TRUE(set->cards().front().id.starts_with("new-"));
-    for (Json& example : cases) {
-        renameCards(example, "");
-        runCase(example, set);
+private slots:
+    void initTestCase_data() { addGameRows(); }
+
+    void init() { cases = fixtureLines("cases/" + std::string(nameOf(currentGame())) + ".jsonl"); }
+
+    void allHold() {
+        QCOMPARE_GE(cases.size(), 52U);
+        for (const Json& example : cases)
+            runCase(example, CardSet::builtIn(currentGame()));
     }
-}
 
-INSTANTIATE_TEST_SUITE_P(, WorkedCases, testing::ValuesIn(kGames), gameName);
+    void holdWithEveryIdRenamed() {
+        Json document = CardSet::builtIn(currentGame())->json();
+        renameCards(document, "");
+        const CardSetPtr set = CardSet::parse(document);
+        QVERIFY(set->cards().front().id.starts_with("new-"));
+        for (Json& example : cases) {
+            renameCards(example, "");
+            runCase(example, set);
+        }
+    }
+};
+RR_TEST_CLASS(WorkedCases);
 
 } // namespace
 } // namespace rr::test
+
+#include "worked_cases_test.moc"

@@ -8,8 +8,9 @@ namespace {
 
 using ai::Level;
 
-class Fairness : public testing::TestWithParam<GameId> {
-protected:
+class Fairness : public QObject {
+    Q_OBJECT
+
     /// Calls `check(match, twin)` on 300 positions with a choice. The twin differs only in what
     /// the actor cannot know.
     template <class Check>
@@ -18,7 +19,7 @@ protected:
         int checked = 0;
         int otherHands = 0;
         while (checked < 300) {
-            for (Match match = deal(GetParam(), chance.below(1'000'000)); !match.result();) {
+            for (Match match = deal(currentGame(), chance.below(1'000'000)); !match.result();) {
                 const Seat seat = match.actor();
                 if (match.moves().size() > 1 && chance.below(3) == 0) {
                     const Match twin = load(withOtherSecrets(match.position(), seat, chance));
@@ -31,45 +32,50 @@ protected:
                     ai::advise(match.view(seat), {Level::Novice, {}, 1}, chance.next()).move);
             }
         }
-        EXPECT_GT(otherHands, 200);
+        QCOMPARE_GT(otherHands, 200);
+    }
+
+private slots:
+    void initTestCase_data() { addGameRows(); }
+
+    void noPlayerChangesItsMoveWithWhatItCannotKnow() {
+        std::uint64_t seed = 0;
+        forEachPair([&](const Match& match, const Match& twin) {
+            for (const Level level : {Level::Novice, Level::Amateur, Level::Pro, Level::Champion,
+                                      Level::Random, Level::Greedy, Level::Lookahead}) {
+                const ai::Player player{.level = level, .iterations = 600};
+                const ai::Advice advice = ai::advise(match.view(match.actor()), player, ++seed);
+                const ai::Advice twins = ai::advise(twin.view(twin.actor()), player, seed);
+                const FailureNote note(nameOf(level), match.position());
+                QCOMPARE(twins.move, advice.move);
+                QCOMPARE_EQ(twins.winChance, advice.winChance);
+            }
+        });
+    }
+
+    // Training and play-outs hand the net whole states, so its inputs need their own proof.
+    void theNetReadsNothingThatItsSeatCannotKnow() {
+        const auto inputsOf = [](const Match& match) {
+            return std::visit(
+                [&]<class G>(const Rules<G>& rules) {
+                    const auto state = rules.game->readPosition(match.position());
+                    const typename G::Describer describer(*rules.game);
+                    Features rich;
+                    Features plain;
+                    describer.describe(state, match.actor(), rich);
+                    describer.describePlainly(state, match.actor(), plain);
+                    return std::pair(rich.active, plain.active);
+                },
+                rulesFor(match.cardSet(), CardIds{}));
+        };
+        forEachPair([&](const Match& match, const Match& twin) {
+            QVERIFY2(inputsOf(match) == inputsOf(twin), about(match.position()));
+        });
     }
 };
-
-TEST_P(Fairness, NoPlayerChangesItsMoveWithWhatItCannotKnow) {
-    std::uint64_t seed = 0;
-    forEachPair([&](const Match& match, const Match& twin) {
-        for (const Level level : {Level::Novice, Level::Amateur, Level::Pro, Level::Champion,
-                                  Level::Random, Level::Greedy, Level::Lookahead}) {
-            const ai::Player player{.level = level, .iterations = 600};
-            const ai::Advice advice = ai::advise(match.view(match.actor()), player, ++seed);
-            const ai::Advice twins = ai::advise(twin.view(twin.actor()), player, seed);
-            EXPECT_EQ(twins.move, advice.move) << nameOf(level) << match.position();
-            EXPECT_EQ(twins.winChance, advice.winChance);
-        }
-    });
-}
-
-// Training and play-outs hand the net whole states, so its inputs need their own proof.
-TEST_P(Fairness, TheNetReadsNothingThatItsSeatCannotKnow) {
-    const auto inputsOf = [](const Match& match) {
-        return std::visit(
-            [&]<class G>(const Rules<G>& rules) {
-                const auto state = rules.game->readPosition(match.position());
-                const typename G::Describer describer(*rules.game);
-                Features rich;
-                Features plain;
-                describer.describe(state, match.actor(), rich);
-                describer.describePlainly(state, match.actor(), plain);
-                return std::pair(rich.active, plain.active);
-            },
-            rulesFor(match.cardSet(), CardIds{}));
-    };
-    forEachPair([&](const Match& match, const Match& twin) {
-        EXPECT_TRUE(inputsOf(match) == inputsOf(twin)) << match.position();
-    });
-}
-
-INSTANTIATE_TEST_SUITE_P(, Fairness, testing::ValuesIn(kGames), gameName);
+RR_TEST_CLASS(Fairness);
 
 } // namespace
 } // namespace rr::test
+
+#include "fairness_test.moc"

@@ -33,38 +33,46 @@ bool survives(Match match, const ai::Player& player, std::uint64_t seed) {
 std::vector<Json> tactics(const std::string& goal) {
     std::vector<Json> all = fixtureLines("tactics.jsonl");
     std::erase_if(all, [&](const Json& tactic) { return tactic["goal"] != goal; });
-    EXPECT_FALSE(all.empty());
+    softVerify(!all.empty(), about("no tactic has the goal", goal));
     return all;
 }
 
-TEST(Tactics, TheStrongLevelsTakeASureWin) {
-    for (const Json& tactic : tactics("win")) {
-        const Match match = load(tactic["position"]);
-        for (const Level level : {Level::Pro, Level::Champion}) {
-            for (const int iterations : {100, 3000}) {
-                EXPECT_TRUE(alwaysWins(match, match.actor(), {level, {}, iterations}, 1, false))
-                    << nameOf(level) << ": " << tactic["name"];
+class TacticalPlay : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theStrongLevelsTakeASureWin() {
+        for (const Json& tactic : tactics("win")) {
+            const Match match = load(tactic["position"]);
+            for (const Level level : {Level::Pro, Level::Champion}) {
+                for (const int iterations : {100, 3000}) {
+                    QVERIFY2(alwaysWins(match, match.actor(), {level, {}, iterations}, 1, false),
+                             about(nameOf(level), tactic["name"]));
+                }
             }
         }
     }
-}
 
-TEST(Tactics, NoLevelLosesAtOnceWhenItNeedNot) {
-    for (const Json& tactic : tactics("survive")) {
-        for (const Level level : ai::kLevels) {
-            for (std::uint64_t seed = 0; seed < 20; ++seed) {
-                EXPECT_TRUE(survives(load(tactic["position"]), {level, {}, 100}, seed))
-                    << nameOf(level) << ": " << tactic["name"];
+    void noLevelLosesAtOnceWhenItNeedNot() {
+        for (const Json& tactic : tactics("survive")) {
+            for (const Level level : ai::kLevels) {
+                for (std::uint64_t seed = 0; seed < 20; ++seed) {
+                    QVERIFY2(survives(load(tactic["position"]), {level, {}, 100}, seed),
+                             about(nameOf(level), tactic["name"]));
+                }
             }
         }
     }
-}
 
-TEST(Tactics, AKnockoutThatAnUnseenCardCouldStopIsNotCalledSure) {
-    const Match match = load(R"({"game":"ring","players":[{"energy":2,"hand":["uppercut"]},
+    void aKnockoutThatAnUnseenCardCouldStopIsNotCalledSure() {
+        const Match match = load(R"({"game":"ring","players":[{"energy":2,"hand":["uppercut"]},
         {"life":3,"hand":["jab"],"deck":["sway","sway","sway"]}]})");
-    EXPECT_LT(ai::advise(match.view(0), {.iterations = 3000}, 1).winChance, 0.99);
-}
+        QCOMPARE_LT(ai::advise(match.view(0), {.iterations = 3000}, 1).winChance, 0.99);
+    }
+};
+RR_TEST_CLASS(TacticalPlay);
 
 } // namespace
 } // namespace rr::test
+
+#include "tactics_test.moc"

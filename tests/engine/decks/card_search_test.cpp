@@ -8,12 +8,6 @@
 namespace rr::test {
 namespace {
 
-using testing::Contains;
-using testing::ElementsAre;
-using testing::HasSubstr;
-using testing::IsEmpty;
-using testing::SizeIs;
-
 std::vector<std::string> searched(GameId game, std::string_view query) {
     static const std::array searches{CardSearch(CardSet::builtIn(GameId::Affinage)),
                                      CardSearch(CardSet::builtIn(GameId::Ring))};
@@ -23,152 +17,185 @@ std::vector<std::string> searched(GameId game, std::string_view query) {
     return ids;
 }
 
-TEST(CardSearch, IsBlindToLanguageCaseAndAccents) {
-    for (const char* query :
-         {"ÉPONGE", "eponge", "e\u0301ponge", "coup d’ép", "sponge cold", "ponge"})
-        EXPECT_THAT(searched(GameId::Ring, query), ElementsAre("sponge")) << query;
-    EXPECT_THAT(searched(GameId::Affinage, "troupe de base"), ElementsAre("recruit"));
-    EXPECT_EQ(folded("Coup d’Œil !"), "coup d oeil");
-}
+class CardSearches : public QObject {
+    Q_OBJECT
 
-TEST(CardSearch, FindsKindsAndRulesTextAfterNames) {
-    EXPECT_THAT(searched(GameId::Affinage, "sortilège"),
-                ElementsAre("rewind", "sabotage", "blockade", "mould", "hasten"));
-    const std::vector<std::string> hooks = searched(GameId::Ring, "hook");
-    EXPECT_THAT(std::vector(hooks.begin(), hooks.begin() + 2), ElementsAre("hook", "check-hook"));
-    EXPECT_THAT(hooks, Contains("block"));
-    EXPECT_THAT(searched(GameId::Ring, "recovery draw"), ElementsAre("corner-talk"));
-}
+private slots:
+    void isBlindToLanguageCaseAndAccents() {
+        for (const char* query :
+             {"ÉPONGE", "eponge", "e\u0301ponge", "coup d’ép", "sponge cold", "ponge"}) {
+            const FailureNote note(query);
+            QCOMPARE(searched(GameId::Ring, query), Strings{"sponge"});
+        }
+        QCOMPARE(searched(GameId::Affinage, "troupe de base"), Strings{"recruit"});
+        QCOMPARE(folded("Coup d’Œil !"), "coup d oeil");
+    }
 
-TEST(CardSearch, EveryCardComesFirstUnderItsOwnName) {
-    for (const GameId game : kGames) {
+    void findsKindsAndRulesTextAfterNames() {
+        QCOMPARE(searched(GameId::Affinage, "sortilège"),
+                 (Strings{"rewind", "sabotage", "blockade", "mould", "hasten"}));
+        const std::vector<std::string> hooks = searched(GameId::Ring, "hook");
+        QCOMPARE(std::vector(hooks.begin(), hooks.begin() + 2), (Strings{"hook", "check-hook"}));
+        QVERIFY(includes(hooks, "block"));
+        QCOMPARE(searched(GameId::Ring, "recovery draw"), Strings{"corner-talk"});
+    }
+
+    void everyCardComesFirstUnderItsOwnName_data() { addGameRows(); }
+
+    void everyCardComesFirstUnderItsOwnName() {
+        QFETCH(GameId, game);
         for (const CardInfo& card : CardSet::builtIn(game)->cards()) {
             for (const auto& [language, name] : card.name.byLanguage) {
-                EXPECT_FALSE(parseQuery(name).fault) << name;
-                EXPECT_EQ(searched(game, name).at(0), card.id) << name;
+                const FailureNote note(name);
+                QVERIFY(!parseQuery(name).fault);
+                QCOMPARE(searched(game, name).at(0), card.id);
             }
         }
     }
-}
 
-TEST(CardSearch, AnyTextIsAQuery) {
-    for (const char* query : {" ", "(", "\"", "-", "or", "()"})
-        EXPECT_THAT(searched(GameId::Ring, query), SizeIs(20)) << query;
-    for (const char* query : {"%", "_", "\\", "zzz"})
-        EXPECT_THAT(searched(GameId::Ring, query), IsEmpty()) << query;
-    EXPECT_THAT(searched(GameId::Ring, "(\"sway%"), ElementsAre("sway"));
-    EXPECT_THAT(searched(GameId::Ring, "♥"), Contains("sponge"));
+    void anyTextIsAQuery() {
+        for (const char* query : {" ", "(", "\"", "-", "or", "()"}) {
+            const FailureNote note(query);
+            QCOMPARE(searched(GameId::Ring, query).size(), 20);
+        }
+        for (const char* query : {"%", "_", "\\", "zzz"}) {
+            const FailureNote note(query);
+            QCOMPARE(searched(GameId::Ring, query), Strings{});
+        }
+        QCOMPARE(searched(GameId::Ring, "(\"sway%"), Strings{"sway"});
+        QVERIFY(includes(searched(GameId::Ring, "♥"), "sponge"));
 
-    const std::array<std::string_view, 20> pieces{"(", ")",    "\"", "-", " ", "or", "cost",
-                                                  ":", "<",    "=",  "2", "«", "é",  "kind",
-                                                  "t", "\xC3", "+",  "!", "≤", "and"};
-    Random chance(5);
-    for (int round = 0; round < 1500; ++round) {
-        std::string query;
-        for (int piece = chance.below(12); piece > 0; --piece)
-            query += pieces[chance.below(pieces.size())];
-        const CardQuery parsed = parseQuery(query);
-        EXPECT_LE(parsed.fault.value_or(QueryFault{}).end, query.size()) << query;
-        EXPECT_LE(searched(GameId::Ring, withFilterToggled(query, "cost:3")).size(), 20U);
-    }
-}
-
-TEST(CardQueries, FilterByFigures) {
-    for (const char* query :
-         {"kind:troop cost<=2 attack>0 defence<1",
-          "TYPE:Troupe coût ≤ 2 attaque>=1 défense\u00a0: 0", "kind=tro cost:<3 att!=0 defense<=0"})
-        EXPECT_THAT(searched(GameId::Affinage, query), ElementsAre("recruit", "fighter")) << query;
-    EXPECT_THAT(searched(GameId::Affinage, "cost:4+"), ElementsAre("siesta"));
-    EXPECT_THAT(searched(GameId::Affinage, "defence>-1"), SizeIs(10));
-    EXPECT_THAT(searched(GameId::Ring, "stops:hook"),
-                ElementsAre("block", "step-back", "sway", "check-hook", "pull-counter"));
-    EXPECT_THAT(searched(GameId::Ring, "dégâts>3"), ElementsAre("haymaker"));
-}
-
-TEST(CardQueries, CombineWithNotOrAndBrackets) {
-    EXPECT_THAT(searched(GameId::Ring, "kind:dodge -stops:hook"), ElementsAre("slip"));
-    EXPECT_THAT(searched(GameId::Ring, "kind:dodge cost:0 or damage:5"),
-                ElementsAre("haymaker", "slip"));
-    EXPECT_THAT(searched(GameId::Ring, "kind:dodge (cost:0 OU cost:2)"),
-                ElementsAre("slip", "sway"));
-    EXPECT_THAT(searched(GameId::Ring, "cost:0 -(kind:dodge or draw)"), ElementsAre("breather"));
-    EXPECT_THAT(searched(GameId::Ring, "cost:0 kind!=recovery"), ElementsAre("slip"));
-    EXPECT_THAT(searched(GameId::Ring, "«\u00a0cold sponge\u00a0»"), ElementsAre("sponge"));
-    EXPECT_THAT(searched(GameId::Ring, "\"sponge cold\""), IsEmpty());
-    EXPECT_THAT(searched(GameId::Ring, "name:hook"), ElementsAre("hook", "check-hook"));
-}
-
-TEST(CardQueries, AFaultIsShownAtItsSpot) {
-    const auto expectFault = [](const std::string& query, std::string_view spot, std::size_t start,
-                                std::string_view hint) {
-        const std::optional<QueryFault> fault = parseQuery(query).fault;
-        ASSERT_TRUE(fault) << query;
-        EXPECT_EQ(fault->start, start) << query;
-        EXPECT_EQ(query.substr(fault->start, fault->end - fault->start), spot) << query;
-        EXPECT_THAT(fault->hint.in("en"), HasSubstr(hint)) << query;
-        EXPECT_NE(fault->hint.in("fr"), fault->hint.in("en"));
-    };
-    expectFault("jab colour:red", "colour", 4, "kind");
-    expectFault("cost<=two", "two", 6, "whole number");
-    expectFault("cost:99999999999", "99999999999", 5, "whole number");
-    expectFault("jab cost<", "cost<", 4, "whole number");
-    expectFault("kind:dragon", "dragon", 5, "troop");
-    expectFault("kind>troop", "kind>", 0, "numbers");
-    expectFault("a (b or c", "(", 2, "not closed");
-    expectFault("a) b", ")", 1, "never opened");
-    expectFault("a \"b", "\"", 2, "not closed");
-    expectFault("a or", "or", 2, "each side");
-    expectFault("a - b", "-", 2, "minus");
-    expectFault("<3", "<", 0, "goes after");
-    expectFault(std::string(500, '('), "(", 17, "16 deep");
-    expectFault(std::string(1'000'000, 'a'), "", 0, "1000 bytes");
-    EXPECT_THAT(searched(GameId::Ring, "haymaker cost<"), ElementsAre("haymaker"));
-}
-
-TEST(CardQueries, ChipsWriteTheQuery) {
-    EXPECT_EQ(withFilterToggled("mine", "kind:troop"), "mine kind:troop");
-    EXPECT_EQ(withFilterToggled("type:troupe mine", "kind:troop"), "mine");
-    EXPECT_EQ(withFilterToggled("cost<3 kind:spell x", "kind:troop"), "cost<3 x kind:troop");
-    EXPECT_EQ(withFilterToggled("a or b", "cost:1"), "(a or b) cost:1");
-    EXPECT_EQ(withFilterToggled("\"a b", "cost:1"), "cost:1 \"a b");
-    EXPECT_FALSE(queryHolds("cost:1 or cost:2", "cost:1"));
-    EXPECT_FALSE(queryHolds("-cost:1", "cost:1"));
-    EXPECT_TRUE(queryHolds("cost:4+", costFilter(4, true).in("fr")));
-    EXPECT_EQ(kindFilter("spell").in("fr"), "type:sortilège");
-}
-
-TEST(CardQueries, EveryExampleOfTheHelpWorksInBothLanguages) {
-    ASSERT_FALSE(queryExamples().empty());
-    for (const QueryExample& example : queryExamples()) {
-        SCOPED_TRACE(example.query.in("en"));
-        const GameId game = gameNamed(example.game);
-        const std::vector<std::string> found = searched(game, example.query.in("en"));
-        EXPECT_THAT(found, testing::Not(IsEmpty()));
-        EXPECT_LT(found.size(), CardSet::builtIn(game)->cards().size());
-        EXPECT_THAT(searched(game, example.query.in("fr")),
-                    testing::UnorderedElementsAreArray(found));
-        for (const auto& [language, query] : example.query.byLanguage)
-            EXPECT_FALSE(parseQuery(query).fault) << query;
-    }
-}
-
-TEST(Rulings, CoverEveryCardAndGoWhenItChanges) {
-    for (const GameId game : kGames) {
-        for (const CardInfo& card : CardSet::builtIn(game)->cards()) {
-            EXPECT_FALSE(rulingsOn(*CardSet::builtIn(game), card.id).empty()) << card.id;
-            for (const std::string& keyword : card.keywords)
-                EXPECT_THAT(searched(game, "is:" + keyword), Contains(card.id));
+        const std::array<std::string_view, 20> pieces{"(", ")",    "\"", "-", " ", "or", "cost",
+                                                      ":", "<",    "=",  "2", "«", "é",  "kind",
+                                                      "t", "\xC3", "+",  "!", "≤", "and"};
+        Random chance(5);
+        for (int round = 0; round < 1500; ++round) {
+            std::string query;
+            for (int piece = chance.below(12); piece > 0; --piece)
+                query += pieces[chance.below(pieces.size())];
+            const CardQuery parsed = parseQuery(query);
+            const FailureNote note(query);
+            QCOMPARE_LE(parsed.fault.value_or(QueryFault{}).end, query.size());
+            QCOMPARE_LE(searched(GameId::Ring, withFilterToggled(query, "cost:3")).size(), 20U);
         }
     }
-    for (const Ruling& ruling : allRulings()) {
-        EXPECT_NE(ruling.text.in("fr"), ruling.text.in("en"));
-        for (const std::string& id : ruling.cards)
-            EXPECT_NE(CardSet::builtIn(ruling.game)->find(id), nullptr) << id;
+};
+RR_TEST_CLASS(CardSearches);
+
+class CardQueries : public QObject {
+    Q_OBJECT
+
+private slots:
+    void filterByFigures() {
+        for (const char* query : {"kind:troop cost<=2 attack>0 defence<1",
+                                  "TYPE:Troupe coût ≤ 2 attaque>=1 défense\u00a0: 0",
+                                  "kind=tro cost:<3 att!=0 defense<=0"}) {
+            const FailureNote note(query);
+            QCOMPARE(searched(GameId::Affinage, query), (Strings{"recruit", "fighter"}));
+        }
+        QCOMPARE(searched(GameId::Affinage, "cost:4+"), Strings{"siesta"});
+        QCOMPARE(searched(GameId::Affinage, "defence>-1").size(), 10);
+        QCOMPARE(searched(GameId::Ring, "stops:hook"),
+                 (Strings{"block", "step-back", "sway", "check-hook", "pull-counter"}));
+        QCOMPARE(searched(GameId::Ring, "dégâts>3"), Strings{"haymaker"});
     }
-    Json changed = CardSet::builtIn(GameId::Affinage)->json();
-    changed["cards"][3]["attack"] = 2; // The Recruit, which the Veteran's one ruling is about.
-    EXPECT_THAT(rulingsOn(*CardSet::parse(changed), "veteran"), IsEmpty());
-}
+
+    void combineWithNotOrAndBrackets() {
+        QCOMPARE(searched(GameId::Ring, "kind:dodge -stops:hook"), Strings{"slip"});
+        QCOMPARE(searched(GameId::Ring, "kind:dodge cost:0 or damage:5"),
+                 (Strings{"haymaker", "slip"}));
+        QCOMPARE(searched(GameId::Ring, "kind:dodge (cost:0 OU cost:2)"),
+                 (Strings{"slip", "sway"}));
+        QCOMPARE(searched(GameId::Ring, "cost:0 -(kind:dodge or draw)"), Strings{"breather"});
+        QCOMPARE(searched(GameId::Ring, "cost:0 kind!=recovery"), Strings{"slip"});
+        QCOMPARE(searched(GameId::Ring, "«\u00a0cold sponge\u00a0»"), Strings{"sponge"});
+        QCOMPARE(searched(GameId::Ring, "\"sponge cold\""), Strings{});
+        QCOMPARE(searched(GameId::Ring, "name:hook"), (Strings{"hook", "check-hook"}));
+    }
+
+    void aFaultIsShownAtItsSpot() {
+        const auto expectFault = [](const std::string& query, std::string_view spot,
+                                    std::size_t start, std::string_view hint) {
+            const std::optional<QueryFault> fault = parseQuery(query).fault;
+            const FailureNote note(query);
+            QVERIFY(fault);
+            QCOMPARE(fault->start, start);
+            QCOMPARE(query.substr(fault->start, fault->end - fault->start), spot);
+            QVERIFY(contains(fault->hint.in("en"), hint));
+            QCOMPARE_NE(fault->hint.in("fr"), fault->hint.in("en"));
+        };
+        expectFault("jab colour:red", "colour", 4, "kind");
+        expectFault("cost<=two", "two", 6, "whole number");
+        expectFault("cost:99999999999", "99999999999", 5, "whole number");
+        expectFault("jab cost<", "cost<", 4, "whole number");
+        expectFault("kind:dragon", "dragon", 5, "troop");
+        expectFault("kind>troop", "kind>", 0, "numbers");
+        expectFault("a (b or c", "(", 2, "not closed");
+        expectFault("a) b", ")", 1, "never opened");
+        expectFault("a \"b", "\"", 2, "not closed");
+        expectFault("a or", "or", 2, "each side");
+        expectFault("a - b", "-", 2, "minus");
+        expectFault("<3", "<", 0, "goes after");
+        expectFault(std::string(500, '('), "(", 17, "16 deep");
+        expectFault(std::string(1'000'000, 'a'), "", 0, "1000 bytes");
+        QCOMPARE(searched(GameId::Ring, "haymaker cost<"), Strings{"haymaker"});
+    }
+
+    void chipsWriteTheQuery() {
+        QCOMPARE(withFilterToggled("mine", "kind:troop"), "mine kind:troop");
+        QCOMPARE(withFilterToggled("type:troupe mine", "kind:troop"), "mine");
+        QCOMPARE(withFilterToggled("cost<3 kind:spell x", "kind:troop"), "cost<3 x kind:troop");
+        QCOMPARE(withFilterToggled("a or b", "cost:1"), "(a or b) cost:1");
+        QCOMPARE(withFilterToggled("\"a b", "cost:1"), "cost:1 \"a b");
+        QVERIFY(!queryHolds("cost:1 or cost:2", "cost:1"));
+        QVERIFY(!queryHolds("-cost:1", "cost:1"));
+        QVERIFY(queryHolds("cost:4+", costFilter(4, true).in("fr")));
+        QCOMPARE(kindFilter("spell").in("fr"), "type:sortilège");
+    }
+
+    void everyExampleOfTheHelpWorksInBothLanguages() {
+        QVERIFY(!queryExamples().empty());
+        for (const QueryExample& example : queryExamples()) {
+            const FailureNote note(example.query.in("en"));
+            const GameId game = gameNamed(example.game);
+            const std::vector<std::string> found = searched(game, example.query.in("en"));
+            QVERIFY(!found.empty());
+            QCOMPARE_LT(found.size(), CardSet::builtIn(game)->cards().size());
+            QCOMPARE(sorted(searched(game, example.query.in("fr"))), sorted(found));
+            for (const auto& [language, query] : example.query.byLanguage)
+                QVERIFY2(!parseQuery(query).fault, about(query));
+        }
+    }
+};
+RR_TEST_CLASS(CardQueries);
+
+class Rulings : public QObject {
+    Q_OBJECT
+
+private slots:
+    void coverEveryCardAndGoWhenItChanges() {
+        for (const GameId game : kGames) {
+            for (const CardInfo& card : CardSet::builtIn(game)->cards()) {
+                QVERIFY2(!rulingsOn(*CardSet::builtIn(game), card.id).empty(), about(card.id));
+                for (const std::string& keyword : card.keywords)
+                    QVERIFY(includes(searched(game, "is:" + keyword), card.id));
+            }
+        }
+        for (const Ruling& ruling : allRulings()) {
+            QCOMPARE_NE(ruling.text.in("fr"), ruling.text.in("en"));
+            for (const std::string& id : ruling.cards) {
+                const FailureNote note(id);
+                QCOMPARE_NE(CardSet::builtIn(ruling.game)->find(id), nullptr);
+            }
+        }
+        Json changed = CardSet::builtIn(GameId::Affinage)->json();
+        changed["cards"][3]["attack"] = 2; // The Recruit, which the Veteran's one ruling is about.
+        QCOMPARE(rulingsOn(*CardSet::parse(changed), "veteran"), std::vector<const Ruling*>{});
+    }
+};
+RR_TEST_CLASS(Rulings);
 
 } // namespace
 } // namespace rr::test
+
+#include "card_search_test.moc"

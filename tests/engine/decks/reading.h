@@ -1,8 +1,7 @@
 #pragma once
 
 #include "engine/decks/list_reader.h"
-
-#include <gmock/gmock.h>
+#include "tests/support/checks.h"
 
 #include <algorithm>
 

@@ -5,8 +5,6 @@
 namespace rr::test {
 namespace {
 
-using testing::HasSubstr;
-
 /// Ring in one short round, with a card that wins it, one that is fair, and two that do nothing.
 const CardSetPtr& lopsidedSet() {
     static const CardSetPtr set = [] {
@@ -39,84 +37,95 @@ lab::Brief briefFor(const CardCounts& deck, int matches) {
     return {deck, {{GameId::Ring, "plain", kPlainDeck}}, {matches}};
 }
 
-TEST(Lab, KnowsWhichSlotsAreDrawn) {
-    for (const GameId game : kGames) {
+class Lab : public QObject {
+    Q_OBJECT
+
+private slots:
+    void knowsWhichSlotsAreDrawn_data() { addGameRows(); }
+
+    void knowsWhichSlotsAreDrawn() {
+        QFETCH(GameId, game);
         const CardSetPtr& set = CardSet::builtIn(game);
         const lab::Places deck = lab::placesOf(*set, set->standardDeck());
         const auto boutAt = [&](int index) {
             return lab::Bout{{deck, deck}, deriveSeed(1, index)};
         };
         const auto take = [&](int, const lab::Bout&, const lab::Outcome& outcome) {
-            EXPECT_EQ(outcome.seats[0].score + outcome.seats[1].score, 1);
+            QCOMPARE(outcome.seats[0].score + outcome.seats[1].score, 1);
             for (const lab::Showing& showing : outcome.seats) {
                 for (int depth = 0; depth < 5; ++depth)
-                    EXPECT_EQ(showing.drawn[depth], deck[showing.order[depth]]);
+                    QCOMPARE(showing.drawn[depth], deck[showing.order[depth]]);
             }
         };
-        EXPECT_EQ(lab::playBouts({set}, {{4}, boutAt, take}), 4);
+        QCOMPARE(lab::playBouts({set}, {{4}, boutAt, take}), 4);
     }
-}
 
-TEST(Lab, ATestAddsUpAndDoesNotDependOnTheThreads) {
-    const lab::Opponents field{{GameId::Ring, "plain", kPlainDeck},
-                               {GameId::Ring, "same", kBestDeck}};
-    const lab::DeckReport report = lab::testDeck(lopsidedSetup(3), kBestDeck, field, 801);
-    EXPECT_EQ(report.total.points,
-              lab::testDeck(lopsidedSetup(1), kBestDeck, field, 801).total.points);
-    EXPECT_EQ(report.byOpponent[0].games + report.byOpponent[1].games, 801);
-    EXPECT_EQ(report.bySeat[0].points + report.bySeat[1].points, report.total.points);
-    EXPECT_GT(report.byOpponent[0].interval()[0], 0.6);
-    EXPECT_NEAR(report.byOpponent[1].score(), 0.5, 0.07);
-    EXPECT_EQ(report.cards.front().id, "anvil");
-    EXPECT_GT(report.cards.front().worth->low(), 0.1);
-    EXPECT_LT(report.cards.back().worth->high(), 0);
-    EXPECT_EQ(report.cards.back().playRate, 0);
-}
-
-TEST(Lab, StopsWhenAsked) {
-    const std::stop_source stop;
-    lab::Setup setup = lopsidedSetup();
-    setup.stop = stop.get_token();
-    const lab::DeckReport report =
-        lab::testDeck(setup, kBestDeck, briefFor({}, 0).field, 100'000'000,
-                      [&](const lab::DeckReport&) { stop.request_stop(); });
-    EXPECT_EQ(report.total.games, 4);
-}
-
-TEST(Lab, FindsTheSwapsAndMeasuresThemTruly) {
-    const lab::Brief brief = briefFor(kPlainDeck, 4000);
-    const lab::Improvement found = lab::improveDeck(lopsidedSetup(), brief);
-    EXPECT_EQ(found.cards, kBestDeck);
-    ASSERT_EQ(found.swaps.size(), 2U);
-    const double truth =
-        lab::testDeck(lopsidedSetup(), kBestDeck, brief.field, 2000).total.score() - 0.5;
-    EXPECT_NEAR(found.gain.value, truth, 0.06);
-    EXPECT_NEAR(found.swaps[0].gain.value + found.swaps[1].gain.value, truth, 0.06);
-
-    lab::Brief justOne = briefFor(kPlainDeck, 2000);
-    justOne.mostSwaps = 1;
-    EXPECT_EQ(deckChanges(kPlainDeck, lab::improveDeck(lopsidedSetup(), justOne).cards),
-              (CardCounts{{"anvil", 1}, {"dud", -1}}));
-}
-
-TEST(Lab, SuggestsNothingForADeckThatCannotGain) {
-    for (lab::Setup setup = lopsidedSetup(); setup.seed < 6; ++setup.seed) {
-        const lab::Improvement found = lab::improveDeck(setup, briefFor(kBestDeck, 1500));
-        EXPECT_TRUE(found.swaps.empty());
-        EXPECT_EQ(found.cards, kBestDeck);
+    void aTestAddsUpAndDoesNotDependOnTheThreads() {
+        const lab::Opponents field{{GameId::Ring, "plain", kPlainDeck},
+                                   {GameId::Ring, "same", kBestDeck}};
+        const lab::DeckReport report = lab::testDeck(lopsidedSetup(3), kBestDeck, field, 801);
+        QCOMPARE_EQ(report.total.points,
+                    lab::testDeck(lopsidedSetup(1), kBestDeck, field, 801).total.points);
+        QCOMPARE(report.byOpponent[0].games + report.byOpponent[1].games, 801);
+        QCOMPARE(report.bySeat[0].points + report.bySeat[1].points, report.total.points);
+        QCOMPARE_GT(report.byOpponent[0].interval()[0], 0.6);
+        QVERIFY(isNear(report.byOpponent[1].score(), 0.5, 0.07));
+        QCOMPARE(report.cards.front().id, "anvil");
+        QCOMPARE_GT(report.cards.front().worth->low(), 0.1);
+        QCOMPARE_LT(report.cards.back().worth->high(), 0);
+        QCOMPARE(report.cards.back().playRate, 0);
     }
-}
 
-TEST(Lab, CompletesAroundThePlayersCards) {
-    const CardCounts done = lab::completeDeck(lopsidedSetup(), briefFor({{"flop", 4}}, 2400));
-    EXPECT_EQ(done, (CardCounts{{"flop", 4}, {"tap", 6}, {"anvil", 2}}));
-    EXPECT_EQ(lab::completeDeck(lopsidedSetup(), briefFor(kPlainDeck, 10)), kPlainDeck);
-    EXPECT_EQ(deckSize(lab::completeDeck(lopsidedSetup(), briefFor({}, 1))), 12);
-    EXPECT_THAT(refusal([] { lab::completeDeck(lopsidedSetup(), briefFor({{"anvil", 3}}, 10)); }),
-                HasSubstr("3 copies of anvil"));
-    EXPECT_THAT(refusal([] { lab::improveDeck(lopsidedSetup(), briefFor({{"tap", 1}}, 10)); }),
-                HasSubstr("at least 12"));
-}
+    void stopsWhenAsked() {
+        const std::stop_source stop;
+        lab::Setup setup = lopsidedSetup();
+        setup.stop = stop.get_token();
+        const lab::DeckReport report =
+            lab::testDeck(setup, kBestDeck, briefFor({}, 0).field, 100'000'000,
+                          [&](const lab::DeckReport&) { stop.request_stop(); });
+        QCOMPARE(report.total.games, 4);
+    }
+
+    void findsTheSwapsAndMeasuresThemTruly() {
+        const lab::Brief brief = briefFor(kPlainDeck, 4000);
+        const lab::Improvement found = lab::improveDeck(lopsidedSetup(), brief);
+        QCOMPARE(found.cards, kBestDeck);
+        QCOMPARE(found.swaps.size(), 2U);
+        const double truth =
+            lab::testDeck(lopsidedSetup(), kBestDeck, brief.field, 2000).total.score() - 0.5;
+        QVERIFY(isNear(found.gain.value, truth, 0.06));
+        QVERIFY(isNear(found.swaps[0].gain.value + found.swaps[1].gain.value, truth, 0.06));
+
+        lab::Brief justOne = briefFor(kPlainDeck, 2000);
+        justOne.mostSwaps = 1;
+        QCOMPARE(deckChanges(kPlainDeck, lab::improveDeck(lopsidedSetup(), justOne).cards),
+                 (CardCounts{{"anvil", 1}, {"dud", -1}}));
+    }
+
+    void suggestsNothingForADeckThatCannotGain() {
+        for (lab::Setup setup = lopsidedSetup(); setup.seed < 6; ++setup.seed) {
+            const lab::Improvement found = lab::improveDeck(setup, briefFor(kBestDeck, 1500));
+            QVERIFY(found.swaps.empty());
+            QCOMPARE(found.cards, kBestDeck);
+        }
+    }
+
+    void completesAroundThePlayersCards() {
+        const CardCounts done = lab::completeDeck(lopsidedSetup(), briefFor({{"flop", 4}}, 2400));
+        QCOMPARE(done, (CardCounts{{"flop", 4}, {"tap", 6}, {"anvil", 2}}));
+        QCOMPARE(lab::completeDeck(lopsidedSetup(), briefFor(kPlainDeck, 10)), kPlainDeck);
+        QCOMPARE(deckSize(lab::completeDeck(lopsidedSetup(), briefFor({}, 1))), 12);
+        QVERIFY(contains(
+            refusal([] { lab::completeDeck(lopsidedSetup(), briefFor({{"anvil", 3}}, 10)); }),
+            "3 copies of anvil"));
+        QVERIFY(
+            contains(refusal([] { lab::improveDeck(lopsidedSetup(), briefFor({{"tap", 1}}, 10)); }),
+                     "at least 12"));
+    }
+};
+RR_TEST_CLASS(Lab);
 
 } // namespace
 } // namespace rr::test
+
+#include "lab_test.moc"

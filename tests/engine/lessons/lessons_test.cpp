@@ -7,7 +7,6 @@ namespace rr::test {
 namespace {
 
 using Stage = Walkthrough::Stage;
-using testing::HasSubstr;
 
 const Lesson& lessonNamed(GameId game, std::string_view id) {
     return *std::ranges::find(lessonsOf(game), id, &Lesson::id);
@@ -35,161 +34,187 @@ void expectClaimsHold(const Walkthrough& walk) {
     const Json position = walk.match().position();
     for (const auto& claim : walk.step().expect->items()) {
         const Json::json_pointer pointer(claim.key());
-        EXPECT_EQ(position.contains(pointer) ? position[pointer] : Json(), claim.value())
-            << claim.key();
+        const FailureNote note(claim.key());
+        QCOMPARE(position.contains(pointer) ? position[pointer] : Json(), claim.value());
     }
 }
 
-/// Plays the lesson as written, and returns all that happened.
-std::vector<Event> walkThrough(const Lesson& lesson) {
-    std::vector<Event> events;
+/// Plays the lesson as written, and adds all that happened to `events`.
+void walkThrough(const Lesson& lesson, std::vector<Event>& events) {
     Walkthrough walk(lesson);
     for (const LessonStep& step : lesson.steps) {
-        SCOPED_TRACE(lesson.id + ": " + step.say.in("en"));
-        EXPECT_EQ(&walk.step(), &step);
+        const FailureNote note(lesson.id + ": " + step.say.in("en"));
+        QCOMPARE(&walk.step(), &step);
         Walkthrough jumped(lesson);
         jumped.goTo(walk.stepIndex());
-        EXPECT_EQ(jumped.match().position(), walk.match().position());
+        QCOMPARE(jumped.match().position(), walk.match().position());
 
         if (!step.moves.empty())
             walk.proceed();
         for (const std::string& move : step.moves) {
             Happenings happenings;
-            EXPECT_EQ(refusal([&] { walk.play(move, &happenings); }), "(accepted)");
+            QCOMPARE(refusal([&] { walk.play(move, &happenings); }), "(accepted)");
             events.insert(events.end(), happenings.events.begin(), happenings.events.end());
         }
         expectClaimsHold(walk);
         walk.proceed();
     }
-    EXPECT_EQ(walk.stage(), Stage::Finished) << lesson.id;
-    return events;
+    const FailureNote note(lesson.id);
+    QCOMPARE(walk.stage(), Stage::Finished);
 }
 
-TEST(Lessons, PlayAsWrittenAndShowEveryKindOfEvent) {
-    std::set<EventType> types;
-    std::set<Cause> causes;
-    for (const GameId game : kGames) {
-        for (const Lesson& lesson : lessonsOf(game)) {
-            for (const Event& event : walkThrough(lesson)) {
-                types.insert(event.type);
-                causes.insert(event.cause);
+class Lessons : public QObject {
+    Q_OBJECT
+
+private slots:
+    void playAsWrittenAndShowEveryKindOfEvent() {
+        std::set<EventType> types;
+        std::set<Cause> causes;
+        for (const GameId game : kGames) {
+            for (const Lesson& lesson : lessonsOf(game)) {
+                std::vector<Event> events;
+                walkThrough(lesson, events);
+                for (const Event& event : events) {
+                    types.insert(event.type);
+                    causes.insert(event.cause);
+                }
+            }
+        }
+        for (int type = 0; type <= static_cast<int>(EventType::RoundBegan); ++type)
+            QVERIFY2(types.contains(EventType(type)), about(nameOf(EventType(type))));
+        for (int cause = 0; cause <= static_cast<int>(Cause::Bell); ++cause)
+            QVERIFY2(causes.contains(Cause(cause)), about(nameOf(Cause(cause))));
+    }
+};
+RR_TEST_CLASS(Lessons);
+
+class GameLessons : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase_data() { addGameRows(); }
+
+    void playACardOfEveryKeyword() {
+        const CardSet& set = *CardSet::builtIn(currentGame());
+        std::set<std::string> untaught;
+        for (const CardInfo& card : set.cards())
+            untaught.insert(card.keywords.begin(), card.keywords.end());
+        for (const Lesson& lesson : lessonsOf(currentGame())) {
+            for (const LessonStep& step : lesson.steps) {
+                for (const std::string& move : step.moves) {
+                    std::string verb;
+                    std::string id;
+                    std::istringstream(move) >> verb >> id;
+                    if (verb != "play")
+                        continue;
+                    for (const std::string& keyword : set.find(id)->keywords)
+                        untaught.erase(keyword);
+                }
+            }
+        }
+        QCOMPARE(untaught, std::set<std::string>{});
+    }
+
+    void areInBothLanguagesAndFitTheCoachsPanel() {
+        std::set<std::string> ids;
+        for (const Lesson& lesson : lessonsOf(currentGame())) {
+            QVERIFY2(ids.insert(lesson.id).second, about(lesson.id));
+            std::vector<Text> texts{lesson.title, lesson.summary};
+            for (const LessonStep& step : lesson.steps)
+                texts.push_back(step.say);
+            for (const Text& text : texts) {
+                QCOMPARE_NE(text.in("fr"), text.in("en"));
+                for (const auto& [language, words] : text.byLanguage) {
+                    const FailureNote note(words);
+                    QCOMPARE_LE(words.size(), 190U);
+                    QCOMPARE(std::ranges::count(words, '*') % 4, 0);
+                }
             }
         }
     }
-    for (int type = 0; type <= static_cast<int>(EventType::RoundBegan); ++type)
-        EXPECT_TRUE(types.contains(EventType(type))) << nameOf(EventType(type));
-    for (int cause = 0; cause <= static_cast<int>(Cause::Bell); ++cause)
-        EXPECT_TRUE(causes.contains(Cause(cause))) << nameOf(Cause(cause));
-}
 
-class GameLessons : public testing::TestWithParam<GameId> {};
-INSTANTIATE_TEST_SUITE_P(Games, GameLessons, testing::ValuesIn(kGames), gameName);
-
-TEST_P(GameLessons, PlayACardOfEveryKeyword) {
-    const CardSet& set = *CardSet::builtIn(GetParam());
-    std::set<std::string> untaught;
-    for (const CardInfo& card : set.cards())
-        untaught.insert(card.keywords.begin(), card.keywords.end());
-    for (const Lesson& lesson : lessonsOf(GetParam())) {
-        for (const LessonStep& step : lesson.steps) {
-            for (const std::string& move : step.moves) {
-                std::string verb;
-                std::string id;
-                std::istringstream(move) >> verb >> id;
-                if (verb != "play")
-                    continue;
-                for (const std::string& keyword : set.find(id)->keywords)
-                    untaught.erase(keyword);
+    void letTheLearnerLookBeforeTheTableIsCleared() {
+        for (const Lesson& lesson : lessonsOf(currentGame())) {
+            for (std::size_t next = 1; next <= lesson.steps.size(); ++next) {
+                const bool cleared = next == lesson.steps.size() || lesson.steps[next].position;
+                QVERIFY2(!cleared || lesson.steps[next - 1].moves.empty(), about(lesson.id, next));
             }
         }
     }
-    EXPECT_THAT(untaught, testing::IsEmpty());
-}
 
-TEST_P(GameLessons, AreInBothLanguagesAndFitTheCoachsPanel) {
-    std::set<std::string> ids;
-    for (const Lesson& lesson : lessonsOf(GetParam())) {
-        EXPECT_TRUE(ids.insert(lesson.id).second) << lesson.id;
-        std::vector<Text> texts{lesson.title, lesson.summary};
-        for (const LessonStep& step : lesson.steps)
-            texts.push_back(step.say);
-        for (const Text& text : texts) {
-            EXPECT_NE(text.in("fr"), text.in("en"));
-            for (const auto& [language, words] : text.byLanguage) {
-                EXPECT_LE(words.size(), 190U) << words;
-                EXPECT_EQ(std::ranges::count(words, '*') % 4, 0) << words;
-            }
+    void startWithBasicsThatAreShortToRead() {
+        const auto lessons = lessonsOf(currentGame());
+        QVERIFY(std::ranges::is_partitioned(lessons, &Lesson::basic));
+        std::ptrdiff_t words = 0;
+        for (const Lesson& lesson : lessons) {
+            for (const LessonStep& step : lesson.steps)
+                words += lesson.basic ? std::ranges::count(step.say.in("en"), ' ') + 1 : 0;
         }
+        QCOMPARE_GT(words, 0);
+        QCOMPARE_LE(words, 600); // Three minutes of reading, which leaves two of five to play.
     }
-}
+};
+RR_TEST_CLASS(GameLessons);
 
-TEST_P(GameLessons, LetTheLearnerLookBeforeTheTableIsCleared) {
-    for (const Lesson& lesson : lessonsOf(GetParam())) {
-        for (std::size_t next = 1; next <= lesson.steps.size(); ++next) {
-            const bool cleared = next == lesson.steps.size() || lesson.steps[next].position;
-            EXPECT_TRUE(!cleared || lesson.steps[next - 1].moves.empty()) << lesson.id << next;
-        }
+class Walkthroughs : public QObject {
+    Q_OBJECT
+
+private slots:
+    void refusesAnyMoveButTheOneDue() {
+        Walkthrough walk(lessonNamed(GameId::Affinage, "time"));
+        QCOMPARE(walk.stage(), Stage::Reading);
+        QVERIFY(contains(refusal([&] { walk.play("play elder B1"); }), "does not ask"));
+        walk.proceed();
+        walk.proceed();
+        QCOMPARE(walk.dueMove(), "play elder B1");
+        QVERIFY(contains(refusal([&] { walk.play("play elder A1"); }), "does not ask"));
+        QVERIFY(walk.match().record().moves.empty());
     }
-}
 
-TEST_P(GameLessons, StartWithBasicsThatAreShortToRead) {
-    const auto lessons = lessonsOf(GetParam());
-    EXPECT_TRUE(std::ranges::is_partitioned(lessons, &Lesson::basic));
-    std::ptrdiff_t words = 0;
-    for (const Lesson& lesson : lessons) {
-        for (const LessonStep& step : lesson.steps)
-            words += lesson.basic ? std::ranges::count(step.say.in("en"), ' ') + 1 : 0;
+    void aChallengeTakesAnyWayToWin() {
+        Walkthrough walk = atChallengeOf(lessonNamed(GameId::Affinage, "order"));
+        QCOMPARE(walk.dueMove(), "");
+        playAsLearner(walk, {"play recruit B2", "next", "next"});
+        QCOMPARE(walk.stage(), Stage::Played);
+        walk.proceed();
+        QCOMPARE(walk.match().record().moves.front(), "play recruit B2");
     }
-    RecordProperty("basicWords", static_cast<int>(words));
-    EXPECT_GT(words, 0);
-    EXPECT_LE(words, 600) << "three minutes of reading, which leaves two of five to play";
-}
 
-TEST(Walkthrough, RefusesAnyMoveButTheOneDue) {
-    Walkthrough walk(lessonNamed(GameId::Affinage, "time"));
-    EXPECT_EQ(walk.stage(), Stage::Reading);
-    EXPECT_THAT(refusal([&] { walk.play("play elder B1"); }), HasSubstr("does not ask"));
-    walk.proceed();
-    walk.proceed();
-    EXPECT_EQ(walk.dueMove(), "play elder B1");
-    EXPECT_THAT(refusal([&] { walk.play("play elder A1"); }), HasSubstr("does not ask"));
-    EXPECT_TRUE(walk.match().record().moves.empty());
-}
+    void aChallengeFailsWhenTheLearnersNextTurnBegins() {
+        Walkthrough walk = atChallengeOf(lessonNamed(GameId::Ring, "wind"));
+        playAsLearner(walk, {"play uppercut", "spit slip", "spit block", "end"});
+        QCOMPARE(walk.stage(), Stage::Failed);
+        walk.proceed();
+        QCOMPARE(walk.stage(), Stage::Failed);
+        walk.goTo(walk.stepIndex(), true);
+        QCOMPARE(walk.dueMove(), "spit slip");
+    }
+};
+RR_TEST_CLASS(Walkthroughs);
 
-TEST(Walkthrough, AChallengeTakesAnyWayToWin) {
-    Walkthrough walk = atChallengeOf(lessonNamed(GameId::Affinage, "order"));
-    EXPECT_EQ(walk.dueMove(), "");
-    playAsLearner(walk, {"play recruit B2", "next", "next"});
-    EXPECT_EQ(walk.stage(), Stage::Played);
-    walk.proceed();
-    EXPECT_EQ(walk.match().record().moves.front(), "play recruit B2");
-}
+class LessonReader : public QObject {
+    Q_OBJECT
 
-TEST(Walkthrough, AChallengeFailsWhenTheLearnersNextTurnBegins) {
-    Walkthrough walk = atChallengeOf(lessonNamed(GameId::Ring, "wind"));
-    playAsLearner(walk, {"play uppercut", "spit slip", "spit block", "end"});
-    EXPECT_EQ(walk.stage(), Stage::Failed);
-    walk.proceed();
-    EXPECT_EQ(walk.stage(), Stage::Failed);
-    walk.goTo(walk.stepIndex(), true);
-    EXPECT_EQ(walk.dueMove(), "spit slip");
-}
-
-TEST(LessonReader, NamesTheFieldAtFault) {
-    const auto whyNot = [](const std::string& steps) {
-        return refusal([&] {
-            readLesson(parseJson(R"({"game": "ring", "id": "x", "art": "jab", "title": "T",
+private slots:
+    void namesTheFieldAtFault() {
+        const auto whyNot = [](const std::string& steps) {
+            return refusal([&] {
+                readLesson(parseJson(R"({"game": "ring", "id": "x", "art": "jab", "title": "T",
                                      "summary": "S", "steps": [)" +
-                                 steps + "]}"));
-        });
-    };
-    EXPECT_EQ(whyNot(R"({"position": {}, "say": "Hi"})"), "(accepted)");
-    EXPECT_THAT(whyNot(""), HasSubstr("steps"));
-    EXPECT_THAT(whyNot(R"({"say": "Hi"})"), HasSubstr("steps[0].position"));
-    EXPECT_THAT(whyNot(R"({"position": {}})"), HasSubstr("steps[0].say"));
-    EXPECT_THAT(whyNot(R"({"position": {}, "say": "Hi", "challenge": true})"), HasSubstr("moves"));
-    EXPECT_THAT(whyNot(R"({"position": {}, "say": "Hi", "shwo": []})"), HasSubstr("shwo"));
-}
+                                     steps + "]}"));
+            });
+        };
+        QCOMPARE(whyNot(R"({"position": {}, "say": "Hi"})"), "(accepted)");
+        QVERIFY(contains(whyNot(""), "steps"));
+        QVERIFY(contains(whyNot(R"({"say": "Hi"})"), "steps[0].position"));
+        QVERIFY(contains(whyNot(R"({"position": {}})"), "steps[0].say"));
+        QVERIFY(contains(whyNot(R"({"position": {}, "say": "Hi", "challenge": true})"), "moves"));
+        QVERIFY(contains(whyNot(R"({"position": {}, "say": "Hi", "shwo": []})"), "shwo"));
+    }
+};
+RR_TEST_CLASS(LessonReader);
 
 } // namespace
 } // namespace rr::test
+
+#include "lessons_test.moc"

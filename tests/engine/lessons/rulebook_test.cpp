@@ -8,8 +8,6 @@
 namespace rr::test {
 namespace {
 
-using testing::HasSubstr;
-
 std::string rulebook(GameId game, std::string_view language) {
     return fixture(fmt::format("../../docs/rules/{}.{}.md", nameOf(game), language));
 }
@@ -34,44 +32,57 @@ std::vector<int> houseNumbers(const std::string& book) {
     return numbers;
 }
 
-class Rulebook : public testing::TestWithParam<GameId> {};
-INSTANTIATE_TEST_SUITE_P(Games, Rulebook, testing::ValuesIn(kGames), gameName);
+class Rulebook : public QObject {
+    Q_OBJECT
 
-TEST_P(Rulebook, ListsEveryCardAsItIs) {
-    for (const char* language : {"en", "fr"}) {
-        std::vector<std::string> rows;
-        for (const CardInfo& card : CardSet::builtIn(GetParam())->cards()) {
-            const std::string cost = card.highestCost == card.cost
-                                         ? std::to_string(card.cost)
-                                         : fmt::format("{}–{}", card.cost, card.highestCost);
-            rows.push_back(fmt::format("| {} | {} | {} | {} | {} |", card.name.in(language), cost,
-                                       card.standardCopies, card.maxCopies,
-                                       card.text.in(language)));
+private slots:
+    void initTestCase_data() { addGameRows(); }
+
+    void listsEveryCardAsItIs() {
+        for (const char* language : {"en", "fr"}) {
+            std::vector<std::string> rows;
+            for (const CardInfo& card : CardSet::builtIn(currentGame())->cards()) {
+                const std::string cost = card.highestCost == card.cost
+                                             ? std::to_string(card.cost)
+                                             : fmt::format("{}–{}", card.cost, card.highestCost);
+                rows.push_back(fmt::format("| {} | {} | {} | {} | {} |", card.name.in(language),
+                                           cost, card.standardCopies, card.maxCopies,
+                                           card.text.in(language)));
+            }
+            QCOMPARE(cardRows(rulebook(currentGame(), language)), rows);
         }
-        EXPECT_THAT(cardRows(rulebook(GetParam(), language)), testing::ElementsAreArray(rows));
     }
-}
 
-TEST_P(Rulebook, GivesTheHouseNumbers) {
-    const std::map<GameId, std::vector<std::string_view>> inReadingOrder{
-        {GameId::Affinage,
-         {"minDeck", "maxDeck", "openingHand", "firstCheese", "secondCheese", "income", "draws",
-          "fatigueStep", "laterChiefCost", "laterChiefCost"}},
-        {GameId::Ring,
-         {"minDeck", "maxDeck", "openingHand", "life", "openingEnergy", "maxEnergy", "rounds",
-          "turnsPerRound", "bellEnergy", "bellHand"}}};
-    std::vector<int> numbers;
-    for (const std::string_view key : inReadingOrder.at(GetParam()))
-        numbers.push_back(CardSet::builtIn(GetParam())->rule(key));
-    EXPECT_EQ(houseNumbers(rulebook(GetParam(), "en")), numbers);
-    EXPECT_EQ(houseNumbers(rulebook(GetParam(), "fr")), numbers);
-}
+    void givesTheHouseNumbers() {
+        const std::map<GameId, std::vector<std::string_view>> inReadingOrder{
+            {GameId::Affinage,
+             {"minDeck", "maxDeck", "openingHand", "firstCheese", "secondCheese", "income", "draws",
+              "fatigueStep", "laterChiefCost", "laterChiefCost"}},
+            {GameId::Ring,
+             {"minDeck", "maxDeck", "openingHand", "life", "openingEnergy", "maxEnergy", "rounds",
+              "turnsPerRound", "bellEnergy", "bellHand"}}};
+        std::vector<int> numbers;
+        for (const std::string_view key : inReadingOrder.at(currentGame()))
+            numbers.push_back(CardSet::builtIn(currentGame())->rule(key));
+        QCOMPARE(houseNumbers(rulebook(currentGame(), "en")), numbers);
+        QCOMPARE(houseNumbers(rulebook(currentGame(), "fr")), numbers);
+    }
+};
+RR_TEST_CLASS(Rulebook);
 
-TEST(RingRulebook, CreditsTheGameThatItFollows) {
-    for (const char* language : {"en", "fr"})
-        EXPECT_THAT(rulebook(GameId::Ring, language),
-                    HasSubstr("*Dans les Cordes* (Léo Blandin, Chèvre Édition)"));
-}
+class RingRulebook : public QObject {
+    Q_OBJECT
+
+private slots:
+    void creditsTheGameThatItFollows() {
+        for (const char* language : {"en", "fr"})
+            QVERIFY(contains(rulebook(GameId::Ring, language),
+                             "*Dans les Cordes* (Léo Blandin, Chèvre Édition)"));
+    }
+};
+RR_TEST_CLASS(RingRulebook);
 
 } // namespace
 } // namespace rr::test
+
+#include "rulebook_test.moc"

@@ -6,56 +6,69 @@
 namespace rr::ladder {
 namespace {
 
-TEST(Glicko, GivesTheResultOfGlickmansWorkedExample) {
-    const Rating after = rated(
-        {1500, 200}, std::array{Bout{{1400, 30}, 1}, Bout{{1550, 100}, 0}, Bout{{1700, 300}, 0}});
-    EXPECT_NEAR(after.value, 1464.06, 0.02);
-    EXPECT_NEAR(after.deviation, 151.52, 0.01);
-    EXPECT_NEAR(after.volatility, 0.05999, 0.00001);
-}
+class Glicko : public QObject {
+    Q_OBJECT
 
-class Ladders : public testing::TestWithParam<GameId> {
-protected:
-    const Ladder& ladder = Ladder::of(GetParam());
-};
-
-TEST_P(Ladders, RiseToTheChampionWithLegalDecksOfTheirOwn) {
-    std::set<CardIds> decks;
-    double below = 0;
-    for (const Character& character : ladder.characters()) {
-        EXPECT_NO_THROW(
-            requireLegal(*CardSet::builtIn(GetParam()), character.deck, verbatim(character.id)));
-        EXPECT_NO_THROW(ai::parsePlayer(character.player));
-        EXPECT_NE(character.style.in("fr"), character.style.in("en"));
-        EXPECT_GT(character.rating.value, std::exchange(below, character.rating.value));
-        decks.insert(character.deck);
+private slots:
+    void givesTheResultOfGlickmansWorkedExample() {
+        const Rating after =
+            rated({1500, 200},
+                  std::array{Bout{{1400, 30}, 1}, Bout{{1550, 100}, 0}, Bout{{1700, 300}, 0}});
+        QVERIFY(isNear(after.value, 1464.06, 0.02));
+        QVERIFY(isNear(after.deviation, 151.52, 0.01));
+        QVERIFY(isNear(after.volatility, 0.05999, 0.00001));
     }
-    EXPECT_EQ(decks.size(), 10);
-    EXPECT_EQ(ladder.characters().back().player, "champion");
-}
+};
+RR_TEST_CLASS(Glicko);
 
-TEST_P(Ladders, RateSomeoneWhoHoldsALevelAtThatLevel) {
-    const Seating pro{"pro", "", ""};
-    std::vector<Encounter> encounters{{{"random", "", ""}, 1, 0}};
-    for (int match = 0; match < 100; ++match)
-        encounters.push_back({pro, static_cast<double>(match % 2), 0});
-    const std::vector<Rating> ratings = ladder.ratings(encounters);
-    ASSERT_EQ(ratings.size(), 100) << "an unmeasured opponent does not count";
-    EXPECT_NEAR(ratings.back().value, ladder.strengthOf(pro)->value, 50);
+class Ladders : public QObject {
+    Q_OBJECT
 
-    const Rating suggested = ladder.characters()[ladder.suggestion({}, ratings.back())].rating;
-    EXPECT_NEAR(suggested.value, ratings.back().value, 300);
-    encounters.back().day = 700;
-    EXPECT_GT(ladder.ratings(encounters).back().deviation, ratings.back().deviation + 20);
-}
+private slots:
+    void initTestCase_data() { test::addGameRows(); }
 
-TEST_P(Ladders, OpenOneRungPastTheBestBeaten) {
-    EXPECT_EQ(ladder.openRungs({}, ladder.newcomer()), 1);
-    EXPECT_EQ(ladder.openRungs({ladder.characters()[2].name}, ladder.newcomer()), 4);
-    EXPECT_EQ(ladder.openRungs({ladder.characters()[9].name}, ladder.newcomer()), 10);
-}
+    void riseToTheChampionWithLegalDecksOfTheirOwn() {
+        const Ladder& ladder = Ladder::of(test::currentGame());
+        std::set<CardIds> decks;
+        double below = 0;
+        for (const Character& character : ladder.characters()) {
+            QVERIFY_THROWS_NO_EXCEPTION(requireLegal(*CardSet::builtIn(test::currentGame()),
+                                                     character.deck, verbatim(character.id)));
+            QVERIFY_THROWS_NO_EXCEPTION(ai::parsePlayer(character.player));
+            QCOMPARE_NE(character.style.in("fr"), character.style.in("en"));
+            QCOMPARE_GT(character.rating.value, std::exchange(below, character.rating.value));
+            decks.insert(character.deck);
+        }
+        QCOMPARE(decks.size(), 10);
+        QCOMPARE(ladder.characters().back().player, "champion");
+    }
 
-INSTANTIATE_TEST_SUITE_P(Games, Ladders, testing::ValuesIn(kGames), test::gameName);
+    void rateSomeoneWhoHoldsALevelAtThatLevel() {
+        const Ladder& ladder = Ladder::of(test::currentGame());
+        const Seating pro{"pro", "", ""};
+        std::vector<Encounter> encounters{{{"random", "", ""}, 1, 0}};
+        for (int match = 0; match < 100; ++match)
+            encounters.push_back({pro, static_cast<double>(match % 2), 0});
+        const std::vector<Rating> ratings = ladder.ratings(encounters);
+        QCOMPARE(ratings.size(), 100); // An unmeasured opponent does not count.
+        QVERIFY(isNear(ratings.back().value, ladder.strengthOf(pro)->value, 50));
+
+        const Rating suggested = ladder.characters()[ladder.suggestion({}, ratings.back())].rating;
+        QVERIFY(isNear(suggested.value, ratings.back().value, 300));
+        encounters.back().day = 700;
+        QCOMPARE_GT(ladder.ratings(encounters).back().deviation, ratings.back().deviation + 20);
+    }
+
+    void openOneRungPastTheBestBeaten() {
+        const Ladder& ladder = Ladder::of(test::currentGame());
+        QCOMPARE(ladder.openRungs({}, ladder.newcomer()), 1);
+        QCOMPARE(ladder.openRungs({ladder.characters()[2].name}, ladder.newcomer()), 4);
+        QCOMPARE(ladder.openRungs({ladder.characters()[9].name}, ladder.newcomer()), 10);
+    }
+};
+RR_TEST_CLASS(Ladders);
 
 } // namespace
 } // namespace rr::ladder
+
+#include "ladder_test.moc"

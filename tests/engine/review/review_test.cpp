@@ -7,7 +7,6 @@ namespace rr::review {
 namespace {
 
 using namespace test;
-using testing::HasSubstr;
 
 constexpr Effort kQuick{2'000, 24};
 
@@ -23,69 +22,82 @@ Record learnersMatch(GameId game, std::uint64_t seed, const CardSetPtr& set) {
     return match.record();
 }
 
-TEST(Labels, FollowTheLossUnlessItIsWithinTheError) {
-    EXPECT_EQ(labelFor(0.049, 0), Label::None);
-    EXPECT_EQ(labelFor(0.05, 0.01), Label::Inaccuracy);
-    EXPECT_EQ(labelFor(0.10, 0.01), Label::Mistake);
-    EXPECT_EQ(labelFor(0.15, 0.01), Label::Blunder);
-    EXPECT_EQ(labelFor(0.2, 0.1), Label::None);
-}
+class Labels : public QObject {
+    Q_OBJECT
 
-TEST(Review, CallsAMissedKnockoutABlunderAndSaysWhy) {
-    const Match match = load(R"({"game":"ring","players":[
+private slots:
+    void followTheLossUnlessItIsWithinTheError() {
+        QCOMPARE(labelFor(0.049, 0), Label::None);
+        QCOMPARE(labelFor(0.05, 0.01), Label::Inaccuracy);
+        QCOMPARE(labelFor(0.10, 0.01), Label::Mistake);
+        QCOMPARE(labelFor(0.15, 0.01), Label::Blunder);
+        QCOMPARE(labelFor(0.2, 0.1), Label::None);
+    }
+};
+RR_TEST_CLASS(Labels);
+
+class Review : public QObject {
+    Q_OBJECT
+
+private slots:
+    void callsAMissedKnockoutABlunderAndSaysWhy() {
+        const Match match = load(R"({"game":"ring","players":[
         {"life":1,"energy":3,"hand":["haymaker"],"deck":["breather","breather","breather"]},
         {"life":5,"energy":0,"hand":["cross","breather"],"deck":["jab","jab","jab"]}]})");
-    const Grade grade = gradeMove(match, "spit haymaker", kQuick);
-    EXPECT_EQ(grade.label, Label::Blunder);
-    EXPECT_EQ(grade.best, "play haymaker");
-    EXPECT_EQ(grade.winChance, 1);
-    EXPECT_THAT(grade.why.in("en"), HasSubstr("wins the match"));
-    EXPECT_THAT(grade.why.in("fr"), HasSubstr("Coup de massue"));
-    EXPECT_THAT(grade.reasons.in("en"), testing::Not(HasSubstr("Haymaker.")));
-    EXPECT_EQ(gradeMove(match, "play haymaker", kQuick).loss, 0);
-}
+        const Grade grade = gradeMove(match, "spit haymaker", kQuick);
+        QCOMPARE(grade.label, Label::Blunder);
+        QCOMPARE(grade.best, "play haymaker");
+        QCOMPARE(grade.winChance, 1);
+        QVERIFY(contains(grade.why.in("en"), "wins the match"));
+        QVERIFY(contains(grade.why.in("fr"), "Coup de massue"));
+        QVERIFY(lacks(grade.reasons.in("en"), "Haymaker."));
+        QCOMPARE(gradeMove(match, "play haymaker", kQuick).loss, 0);
+    }
 
-TEST(Review, TellsOfAChiefLeftInTheOpen) {
-    const Match match = load(R"({"game":"affinage","turn":9,"phase":"move","players":[
+    void tellsOfAChiefLeftInTheOpen() {
+        const Match match = load(R"({"game":"affinage","turn":9,"phase":"move","players":[
         {"chiefsPlaced":2,"deck":["recruit","fighter","veteran","mine"],
          "board":{"B3":{"card":"elder"},"A1":{"card":"fighter"},"C1":{"card":"guard"}}},
         {"chiefsPlaced":2,"deck":["mine","mine","mine","mine"],
          "board":{"B1":{"card":"fighter"},"C3":{"card":"wanderer"},"C2":{"card":"mine"}}}]})");
-    const Grade grade = gradeMove(match, "next", kQuick);
-    EXPECT_EQ(grade.label, Label::Blunder);
-    EXPECT_THAT(grade.why.in("en"), HasSubstr("leaves your Elder Chief open to attack on line B, "
-                                              "where the enemy Fighter can age it by 3."));
-    EXPECT_THAT(grade.why.in("en"), HasSubstr("keeps it guarded by your"));
-}
+        const Grade grade = gradeMove(match, "next", kQuick);
+        QCOMPARE(grade.label, Label::Blunder);
+        QVERIFY(contains(grade.why.in("en"), "leaves your Elder Chief open to attack on line B, "
+                                             "where the enemy Fighter can age it by 3."));
+        QVERIFY(contains(grade.why.in("en"), "keeps it guarded by your"));
+    }
 
-TEST(Review, FindsNoFaultInAHarmlessOrder) {
-    const Match match = load(R"({"game":"affinage","turn":3,"players":[
+    void findsNoFaultInAHarmlessOrder() {
+        const Match match = load(R"({"game":"affinage","turn":3,"players":[
         {"cheese":4,"hand":["elder","mine","fighter"],"deck":["recruit","veteran","mine"]},
         {"chiefsPlaced":1,"hand":["wanderer"],"deck":["recruit","veteran","mine"],
          "board":{"A1":{"card":"elder"}}}]})");
-    const Variation best = gradeMove(match, "next", kQuick).bestLine;
-    int cards = 0;
-    for (const std::string& move : best) {
-        if (move.starts_with("play")) {
-            EXPECT_EQ(gradeMove(match, move, kQuick).label, Label::None) << move;
-            ++cards;
+        const Variation best = gradeMove(match, "next", kQuick).bestLine;
+        int cards = 0;
+        for (const std::string& move : best) {
+            if (move.starts_with("play")) {
+                const FailureNote note(move);
+                QCOMPARE(gradeMove(match, move, kQuick).label, Label::None);
+                ++cards;
+            }
         }
+        QCOMPARE_GE(cards, 2);
     }
-    EXPECT_GE(cards, 2);
-}
 
-TEST(Review, KeepsLuckApartFromSkill) {
-    std::vector<Grade> grades(2);
-    grades[0].loss = 0.3;
-    grades[0].label = Label::Blunder;
-    grades[1].player = 1;
-    const auto players = summarise(grades, Result{0, Ending::Knockout});
-    EXPECT_DOUBLE_EQ(players[0].lost, 0.3);
-    EXPECT_DOUBLE_EQ(players[0].luck, 0.8) << "won after falling to 20%";
-    EXPECT_DOUBLE_EQ(players[1].luck, -0.8);
-    EXPECT_LT(players[0].accuracy, 0.4);
-    EXPECT_DOUBLE_EQ(players[1].accuracy, 1);
-}
+    void keepsLuckApartFromSkill() {
+        std::vector<Grade> grades(2);
+        grades[0].loss = 0.3;
+        grades[0].label = Label::Blunder;
+        grades[1].player = 1;
+        const auto players = summarise(grades, Result{0, Ending::Knockout});
+        QCOMPARE(players[0].lost, 0.3);
+        QCOMPARE(players[0].luck, 0.8); // Won after falling to 20%.
+        QCOMPARE(players[1].luck, -0.8);
+        QCOMPARE_LT(players[0].accuracy, 0.4);
+        QCOMPARE(players[1].accuracy, 1.0);
+    }
+};
+RR_TEST_CLASS(Review);
 
 /// Works each fact out again from the protocol's JSON, owing nothing to the review's own reading.
 class FactChecker {
@@ -198,99 +210,106 @@ private:
     Json end_;
 };
 
-class Reviews : public testing::TestWithParam<GameId> {
-protected:
-    const CardSetPtr set = CardSet::builtIn(GetParam());
-};
+class Reviews : public QObject {
+    Q_OBJECT
 
-TEST_P(Reviews, StateOnlyWhatHappensWhenTheLinesArePlayed) {
-    std::set<Topic> topics;
-    int checked = 0;
-    for (std::uint64_t seed = 1; checked < 40; ++seed) {
-        const Record record = learnersMatch(GetParam(), seed, set);
-        Match match = Match::start(set, record);
-        for (const std::string& move : record.moves) {
-            const PlayerView view = match.view(match.actor());
-            match.play(move);
-            const Grade grade = compareWithBest(view, move, kQuick, seed);
-            if (grade.label == Label::None)
-                continue;
-            const std::vector<Trial> trials = trialsOf(view, grade);
-            for (const Fact& fact : factsOf(view, trials)) {
-                const Text words = tell(view, grade, fact);
-                SCOPED_TRACE(words.in("en"));
-                EXPECT_NE(words.in("fr"), words.in("en"));
-                for (const int line : {kPlayed, kBetter}) {
-                    int total = 0;
-                    for (const Trial& trial : trials) {
-                        ASSERT_EQ(trial.lines[line][0], line == kPlayed ? move : grade.best);
-                        total +=
-                            FactChecker(view, trial.deal, trial.lines[line]).measure(fact.subject);
+    CardSetPtr set;
+
+private slots:
+    void initTestCase_data() { addGameRows(); }
+
+    void init() { set = CardSet::builtIn(currentGame()); }
+
+    void stateOnlyWhatHappensWhenTheLinesArePlayed() {
+        std::set<Topic> topics;
+        int checked = 0;
+        for (std::uint64_t seed = 1; checked < 40; ++seed) {
+            const Record record = learnersMatch(currentGame(), seed, set);
+            Match match = Match::start(set, record);
+            for (const std::string& move : record.moves) {
+                const PlayerView view = match.view(match.actor());
+                match.play(move);
+                const Grade grade = compareWithBest(view, move, kQuick, seed);
+                if (grade.label == Label::None)
+                    continue;
+                const std::vector<Trial> trials = trialsOf(view, grade);
+                for (const Fact& fact : factsOf(view, trials)) {
+                    const Text words = tell(view, grade, fact);
+                    const FailureNote note(words.in("en"));
+                    QCOMPARE_NE(words.in("fr"), words.in("en"));
+                    for (const int line : {kPlayed, kBetter}) {
+                        int total = 0;
+                        for (const Trial& trial : trials) {
+                            QCOMPARE(trial.lines[line][0], line == kPlayed ? move : grade.best);
+                            total += FactChecker(view, trial.deal, trial.lines[line])
+                                         .measure(fact.subject);
+                        }
+                        const bool isStated =
+                            fact.subject.by == kNoCard || fact.totals[line] == kTrials;
+                        QVERIFY2(!isStated || total == fact.totals[line], about(total));
                     }
-                    const bool isStated =
-                        fact.subject.by == kNoCard || fact.totals[line] == kTrials;
-                    EXPECT_TRUE(!isStated || total == fact.totals[line]) << total;
+                    topics.insert(fact.subject.topic);
+                    ++checked;
                 }
-                topics.insert(fact.subject.topic);
-                ++checked;
             }
         }
+        QCOMPARE_GE(topics.size(), 5);
     }
-    EXPECT_GE(topics.size(), 5);
-}
 
-TEST_P(Reviews, OweNothingToWhatTheMoverCannotKnow) {
-    const Record record = learnersMatch(GetParam(), 2, set);
-    Match match = Match::start(set, record);
-    Random chance(1);
-    for (const std::string& move : std::span(record.moves).first(20)) {
-        const Json position = match.position();
-        Grade one = gradeMove(load(position), move, kQuick);
-        const Grade another =
-            gradeMove(load(withOtherSecrets(position, match.actor(), chance)), move, kQuick);
-        one.otherChance = another.otherChance;
-        EXPECT_EQ(writeGrades({&one, 1}), writeGrades({&another, 1}));
-        match.play(move);
+    void oweNothingToWhatTheMoverCannotKnow() {
+        const Record record = learnersMatch(currentGame(), 2, set);
+        Match match = Match::start(set, record);
+        Random chance(1);
+        for (const std::string& move : std::span(record.moves).first(20)) {
+            const Json position = match.position();
+            Grade one = gradeMove(load(position), move, kQuick);
+            const Grade another =
+                gradeMove(load(withOtherSecrets(position, match.actor(), chance)), move, kQuick);
+            one.otherChance = another.otherChance;
+            QCOMPARE(writeGrades({&one, 1}), writeGrades({&another, 1}));
+            match.play(move);
+        }
     }
-}
 
-TEST_P(Reviews, AreTheSameOnAnyThreadsAndOnceStored) {
-    Record record = learnersMatch(GetParam(), 3, set);
-    record.moves.resize(3);
-    record.result.reset();
-    int reported = 0;
-    const std::string text =
-        writeGrades(reviewMatch(set, record, {2, {}, [&](int, const Grade&) { ++reported; }}));
-    EXPECT_EQ(reported, 3);
-    EXPECT_EQ(writeGrades(reviewMatch(set, record)), text);
-    EXPECT_EQ(writeGrades(*readGrades(text)), text);
-    EXPECT_FALSE(readGrades(text.substr(0, text.size() / 2)));
+    void areTheSameOnAnyThreadsAndOnceStored() {
+        Record record = learnersMatch(currentGame(), 3, set);
+        record.moves.resize(3);
+        record.result.reset();
+        int reported = 0;
+        const std::string text =
+            writeGrades(reviewMatch(set, record, {2, {}, [&](int, const Grade&) { ++reported; }}));
+        QCOMPARE(reported, 3);
+        QCOMPARE(writeGrades(reviewMatch(set, record)), text);
+        QCOMPARE(writeGrades(*readGrades(text)), text);
+        QVERIFY(!readGrades(text.substr(0, text.size() / 2)));
 
-    std::stop_source stop;
-    const Job stopped{1, stop.get_token(), [&](int, const Grade&) { stop.request_stop(); }};
-    EXPECT_TRUE(reviewMatch(set, record, stopped).empty());
-}
+        std::stop_source stop;
+        const Job stopped{1, stop.get_token(), [&](int, const Grade&) { stop.request_stop(); }};
+        QVERIFY(reviewMatch(set, record, stopped).empty());
+    }
 
-TEST_P(Reviews, WorkFromAFileThatCarriesItsOwnCards) {
-    Json cards = set->json();
-    cards["cards"][4]["cost"] = 4;
-    cards["cards"][4]["id"] = "renamed";
-    const CardSetPtr custom = CardSet::parse(cards);
-    const Record record = learnersMatch(GetParam(), 4, custom);
-    std::string text = recordFileText(record, *custom);
-    const RecordFile file = readRecordFile(text);
-    ASSERT_EQ(file.cards->hash(), custom->hash());
-    EXPECT_EQ(Match::replay(file.cards, file.record).result(), record.result);
-    EXPECT_EQ(gradeMove(Match::start(file.cards, file.record), record.moves[0], kQuick).move,
-              record.moves[0]);
+    void workFromAFileThatCarriesItsOwnCards() {
+        Json cards = set->json();
+        cards["cards"][4]["cost"] = 4;
+        cards["cards"][4]["id"] = "renamed";
+        const CardSetPtr custom = CardSet::parse(cards);
+        const Record record = learnersMatch(currentGame(), 4, custom);
+        std::string text = recordFileText(record, *custom);
+        const RecordFile file = readRecordFile(text);
+        QCOMPARE(file.cards->hash(), custom->hash());
+        QCOMPARE(Match::replay(file.cards, file.record).result(), record.result);
+        QCOMPARE(gradeMove(Match::start(file.cards, file.record), record.moves[0], kQuick).move,
+                 record.moves[0]);
 
-    text.replace(text.find("\"cost\":4"), 8, "\"cost\":3");
-    EXPECT_THAT(refusal([&] { readRecordFile(text); }), HasSubstr("cards were changed"));
-    EXPECT_EQ(readRecordFile(recordFileText(learnersMatch(GetParam(), 4, set), *set)).cards,
-              nullptr);
-}
-
-INSTANTIATE_TEST_SUITE_P(Games, Reviews, testing::ValuesIn(kGames), gameName);
+        text.replace(text.find("\"cost\":4"), 8, "\"cost\":3");
+        QVERIFY(contains(refusal([&] { readRecordFile(text); }), "cards were changed"));
+        QCOMPARE(readRecordFile(recordFileText(learnersMatch(currentGame(), 4, set), *set)).cards,
+                 nullptr);
+    }
+};
+RR_TEST_CLASS(Reviews);
 
 } // namespace
 } // namespace rr::review
+
+#include "review_test.moc"

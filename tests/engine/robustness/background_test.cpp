@@ -16,8 +16,9 @@ namespace {
 constexpr int kEndless = 100'000'000;
 constexpr int kWorkers = 3;
 
-class Background : public testing::TestWithParam<GameId> {
-protected:
+class Background : public QObject {
+    Q_OBJECT
+
     /// Stops `work` once it has called `underWay`, and waits for it.
     void stopMidway(const std::function<void(const std::stop_token&)>& work) {
         const std::jthread thread(work);
@@ -28,77 +29,84 @@ protected:
         begun_.notify_one();
     }
 
-    const CardSetPtr& set = CardSet::builtIn(GetParam());
+    CardSetPtr set;
 
-private:
     std::atomic<bool> begun_ = false;
-};
 
-TEST_P(Background, ThinkingStopsWithALegalMove) {
-    const Match match = deal(GetParam(), 3);
-    ai::Advice advice;
-    stopMidway([&](const std::stop_token& stop) {
-        underWay();
-        advice = ai::advise(match.view(0), {.iterations = ai::kMaxIterations}, 1, stop);
-    });
-    EXPECT_THAT(match.moves(), testing::Contains(advice.move));
-}
+private slots:
+    void initTestCase_data() { addGameRows(); }
 
-TEST_P(Background, TrainingStopsWithANet) {
-    std::uint32_t played = 0;
-    stopMidway([&](const std::stop_token& stop) {
-        ai::Training training;
-        training.set = set;
-        training.recipe = ai::Recipe::Plain;
-        training.matches = kEndless;
-        training.threads = kWorkers;
-        training.stop = stop;
-        training.onProgress = [&](const auto&...) { underWay(); };
-        played = ai::train(training).label().matchesPlayed;
-    });
-    EXPECT_TRUE(played > 0 && played < kEndless);
-}
+    void init() { set = CardSet::builtIn(currentGame()); }
 
-TEST_P(Background, AdviceThatIsStoppedChangesNothing) {
-    const lab::Opponents field = lab::builtInOpponents(*set);
-    lab::Improvement found;
-    stopMidway([&](const std::stop_token& stop) {
-        found =
-            lab::improveDeck({set, {ai::Level::Greedy}, 1, kWorkers, stop},
-                             {field[0].cards, field, {kEndless}, 3, [&](double) { underWay(); }});
-    });
-    EXPECT_EQ(found.cards, field[0].cards);
-}
+    void cleanup() { begun_ = false; }
 
-TEST_P(Background, ABalanceReportStopsWithWhatItHas) {
-    int games = 0;
-    stopMidway([&](const std::stop_token& stop) {
-        lab::BalanceRequest request{set, kEndless};
-        request.threads = kWorkers;
-        request.stop = stop;
-        request.onProgress = [&](double) { underWay(); };
-        games = lab::measureBalance(request).own.games;
-    });
-    EXPECT_TRUE(games > 0 && games < kEndless);
-}
-
-TEST_P(Background, AReviewThatIsStoppedGivesNoGrades) {
-    Match match = deal(GetParam(), 3);
-    while (!match.result())
-        match.play(ai::advise(match.view(match.actor()), {ai::Level::Greedy}, 1).move);
-    std::vector<review::Grade> grades(1);
-    stopMidway([&](const std::stop_token& stop) {
-        const auto awaitStop = [&](int, const review::Grade&) {
+    void thinkingStopsWithALegalMove() {
+        const Match match = deal(currentGame(), 3);
+        ai::Advice advice;
+        stopMidway([&](const std::stop_token& stop) {
             underWay();
-            while (!stop.stop_requested())
-                std::this_thread::yield();
-        };
-        grades = review::reviewMatch(set, match.record(), {kWorkers, stop, awaitStop});
-    });
-    EXPECT_TRUE(grades.empty());
-}
+            advice = ai::advise(match.view(0), {.iterations = ai::kMaxIterations}, 1, stop);
+        });
+        QVERIFY(includes(match.moves(), advice.move));
+    }
 
-INSTANTIATE_TEST_SUITE_P(, Background, testing::ValuesIn(kGames), gameName);
+    void trainingStopsWithANet() {
+        std::uint32_t played = 0;
+        stopMidway([&](const std::stop_token& stop) {
+            ai::Training training;
+            training.set = set;
+            training.recipe = ai::Recipe::Plain;
+            training.matches = kEndless;
+            training.threads = kWorkers;
+            training.stop = stop;
+            training.onProgress = [&](const auto&...) { underWay(); };
+            played = ai::train(training).label().matchesPlayed;
+        });
+        QVERIFY(played > 0 && played < kEndless);
+    }
+
+    void adviceThatIsStoppedChangesNothing() {
+        const lab::Opponents field = lab::builtInOpponents(*set);
+        lab::Improvement found;
+        stopMidway([&](const std::stop_token& stop) {
+            found = lab::improveDeck(
+                {set, {ai::Level::Greedy}, 1, kWorkers, stop},
+                {field[0].cards, field, {kEndless}, 3, [&](double) { underWay(); }});
+        });
+        QCOMPARE(found.cards, field[0].cards);
+    }
+
+    void aBalanceReportStopsWithWhatItHas() {
+        int games = 0;
+        stopMidway([&](const std::stop_token& stop) {
+            lab::BalanceRequest request{set, kEndless};
+            request.threads = kWorkers;
+            request.stop = stop;
+            request.onProgress = [&](double) { underWay(); };
+            games = lab::measureBalance(request).own.games;
+        });
+        QVERIFY(games > 0 && games < kEndless);
+    }
+
+    void aReviewThatIsStoppedGivesNoGrades() {
+        Match match = deal(currentGame(), 3);
+        while (!match.result())
+            match.play(ai::advise(match.view(match.actor()), {ai::Level::Greedy}, 1).move);
+        std::vector<review::Grade> grades(1);
+        stopMidway([&](const std::stop_token& stop) {
+            const auto awaitStop = [&](int, const review::Grade&) {
+                underWay();
+                while (!stop.stop_requested())
+                    std::this_thread::yield();
+            };
+            grades = review::reviewMatch(set, match.record(), {kWorkers, stop, awaitStop});
+        });
+        QVERIFY(grades.empty());
+    }
+};
+RR_TEST_CLASS(Background);
 
 } // namespace
 } // namespace rr::test
+
+#include "background_test.moc"

@@ -52,25 +52,31 @@ bool endsWhole(const CardSet& set, Random& chance) {
     return state.table.result && censusOf(game, state) == dealt;
 }
 
-class Soak : public testing::TestWithParam<GameId> {};
+class Soak : public QObject {
+    Q_OBJECT
 
-TEST_P(Soak, NoRandomMatchStallsOrLosesACard) {
-    const int matches = numberFromEnvironment("RINDRING_SOAK_MATCHES", 2000);
-    const CardSet& set = *CardSet::builtIn(GetParam());
-    const auto play =
-        GetParam() == GameId::Ring ? endsWhole<ring::Game> : endsWhole<affinage::Game>;
-    std::atomic<int> whole = 0;
-    forEachInParallel(matches / kMatchesPerTask,
-                      static_cast<int>(std::max(2U, std::thread::hardware_concurrency())),
-                      [&](int task) {
-                          Random chance(deriveSeed(1, task));
-                          for (int match = 0; match < kMatchesPerTask; ++match)
-                              whole += play(set, chance) ? 1 : 0;
-                      });
-    EXPECT_EQ(whole, matches);
-}
+private slots:
+    void initTestCase_data() { addGameRows(); }
 
-INSTANTIATE_TEST_SUITE_P(, Soak, testing::ValuesIn(kGames), gameName);
+    void noRandomMatchStallsOrLosesACard() {
+        const int matches = numberFromEnvironment("RINDRING_SOAK_MATCHES", 2000);
+        const CardSet& set = *CardSet::builtIn(currentGame());
+        const auto play =
+            currentGame() == GameId::Ring ? endsWhole<ring::Game> : endsWhole<affinage::Game>;
+        std::atomic<int> whole = 0;
+        forEachInParallel(matches / kMatchesPerTask,
+                          static_cast<int>(std::max(2U, std::thread::hardware_concurrency())),
+                          [&](int task) {
+                              Random chance(deriveSeed(1, task));
+                              for (int match = 0; match < kMatchesPerTask; ++match)
+                                  whole += play(set, chance) ? 1 : 0;
+                          });
+        QCOMPARE(whole, matches);
+    }
+};
+RR_TEST_CLASS(Soak);
 
 } // namespace
 } // namespace rr::test
+
+#include "soak_test.moc"

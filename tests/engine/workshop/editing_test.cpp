@@ -12,7 +12,6 @@ namespace {
 
 using namespace lab;
 using namespace sets;
-using testing::HasSubstr;
 
 const CardSet& affinageSet() {
     return *CardSet::builtIn(GameId::Affinage);
@@ -65,166 +64,209 @@ CardSetPtr endlessRing() {
                   "max":8, "family":"none", "damage":0, "draws":1}]})"));
 }
 
-class EachGamesSet : public testing::TestWithParam<GameId> {};
+class EachGamesSet : public QObject {
+    Q_OBJECT
 
-TEST_P(EachGamesSet, TheFormsRangesAreTheReaders) {
-    const GameId game = GetParam();
-    const Json& builtIn = CardSet::builtIn(game)->json();
-    std::set<std::string> tried;
-    for (const Json& card : builtIn["cards"]) {
-        for (const SetField& field : cardFields(game, card)) {
-            const Json::json_pointer place(field.pointer);
-            const std::string sort = field.key + std::to_string(field.least);
-            if (field.type != SetField::Type::Number || field.key == "deck" || field.key == "max" ||
-                !card.contains(place.parent_pointer()) || !tried.insert(sort).second)
+private slots:
+    void initTestCase_data() { addGameRows(); }
+
+    void theFormsRangesAreTheReaders() {
+        QFETCH_GLOBAL(GameId, game);
+        const Json& builtIn = CardSet::builtIn(game)->json();
+        std::set<std::string> tried;
+        for (const Json& card : builtIn["cards"]) {
+            for (const SetField& field : cardFields(game, card)) {
+                const Json::json_pointer place(field.pointer);
+                const std::string sort = field.key + std::to_string(field.least);
+                if (field.type != SetField::Type::Number || field.key == "deck" ||
+                    field.key == "max" || !card.contains(place.parent_pointer()) ||
+                    !tried.insert(sort).second)
+                    continue;
+                Json document = builtIn;
+                (*std::find(document["cards"].begin(), document["cards"].end(), card))[place] =
+                    field.most + 1;
+                QVERIFY2(contains(refusal([&] { CardSet::parse(document); }),
+                                  "from " + std::to_string(field.least) + " to " +
+                                      std::to_string(field.most)),
+                         about(field.key));
+            }
+        }
+        QCOMPARE_GE(tried.size(), 10U);
+        for (const SetField& field : houseFields(game)) {
+            if (field.type != SetField::Type::Number)
                 continue;
-            Json document = builtIn;
-            (*std::find(document["cards"].begin(), document["cards"].end(), card))[place] =
-                field.most + 1;
-            EXPECT_THAT(refusal([&] { CardSet::parse(document); }),
-                        HasSubstr("from " + std::to_string(field.least) + " to " +
-                                  std::to_string(field.most)))
-                << field.key;
+            QVERIFY(contains(refusal([&] {
+                                 withHouseValue(*CardSet::builtIn(game), field.key, field.most + 1);
+                             }),
+                             "to " + std::to_string(field.most)));
+        }
+        QCOMPARE(houseFields(game).size(), builtIn["rules"].size() + builtIn["variants"].size());
+    }
+
+    void wildSetsAreAcceptedAndEveryMatchEnds() {
+        Random chance(6);
+        for (int round = 0; round < 8; ++round) {
+            ai::Series series;
+            series.set = wildSet(currentGame(), chance);
+            series.players = {ai::Player{ai::Level::Greedy},
+                              ai::Player{.level = ai::Level::Random}};
+            series.games = 2;
+            series.onRecord = [&](int, const Record& record) {
+                Record opening = record;
+                opening.moves.resize(std::min<std::size_t>(record.moves.size() - 1, 20));
+                opening.result.reset();
+                const Match match = Match::replay(series.set, opening);
+                const ai::Player pro{.level = ai::Level::Pro, .iterations = 50};
+                QVERIFY(
+                    includes(match.moves(), ai::advise(match.view(match.actor()), pro, 1).move));
+            };
+            QCOMPARE(ai::playSeries(series).games, 2);
         }
     }
-    EXPECT_GE(tried.size(), 10U);
-    for (const SetField& field : houseFields(game)) {
-        if (field.type != SetField::Type::Number)
-            continue;
-        EXPECT_THAT(
-            refusal([&] { withHouseValue(*CardSet::builtIn(game), field.key, field.most + 1); }),
-            HasSubstr("to " + std::to_string(field.most)));
+};
+RR_TEST_CLASS(EachGamesSet);
+
+class MoveLimit : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aMatchThatCouldGoOnForEverIsADrawAndReplays() {
+        Record record;
+        record.game = GameId::Ring;
+        const CardSetPtr set = endlessRing();
+        Match match = Match::start(set, record);
+        Happenings last;
+        for (int move = 0; move < kMoveLimit; ++move)
+            match.play(move % 2 == 0 ? "play feint" : "take",
+                       move + 1 == kMoveLimit ? &last : nullptr);
+        QCOMPARE(match.result(), (Result{kNobody, Ending::Limit}));
+        QCOMPARE(last.events.back().type, EventType::MatchEnded);
+        QCOMPARE(match.position()["result"]["by"], "limit");
+        QCOMPARE(Match::replay(set, readRecord(writeRecord(match.record()))).result(),
+                 match.result());
     }
-    EXPECT_EQ(houseFields(game).size(), builtIn["rules"].size() + builtIn["variants"].size());
-}
+};
+RR_TEST_CLASS(MoveLimit);
 
-TEST_P(EachGamesSet, WildSetsAreAcceptedAndEveryMatchEnds) {
-    Random chance(6);
-    for (int round = 0; round < 8; ++round) {
-        ai::Series series;
-        series.set = wildSet(GetParam(), chance);
-        series.players = {ai::Player{ai::Level::Greedy}, ai::Player{.level = ai::Level::Random}};
-        series.games = 2;
-        series.onRecord = [&](int, const Record& record) {
-            Record opening = record;
-            opening.moves.resize(std::min<std::size_t>(record.moves.size() - 1, 20));
-            opening.result.reset();
-            const Match match = Match::replay(series.set, opening);
-            const ai::Player pro{.level = ai::Level::Pro, .iterations = 50};
-            EXPECT_THAT(match.moves(),
-                        testing::Contains(ai::advise(match.view(match.actor()), pro, 1).move));
-        };
-        EXPECT_EQ(ai::playSeries(series).games, 2);
+class SetEdits : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aNewCardJoinsTheStandardDeckWhichStaysLegal() {
+        const CardSetPtr set = withNewCard(affinageSet(), {{{"en", "Grand Œuf !"}}});
+        const CardInfo& card = set->cards().back();
+        QCOMPARE(card.id, "grand-oeuf");
+        QCOMPARE(card.number, 30);
+        QCOMPARE(card.standardCopies, 2);
+        QCOMPARE(set->standardDeck().size(), 60U);
+        QCOMPARE(changeOf(*set, affinageSet(), card.id), CardChange::New);
+        QCOMPARE(changeOf(*set, affinageSet(), "recruit"), CardChange::Same);
     }
-}
 
-INSTANTIATE_TEST_SUITE_P(, EachGamesSet, testing::ValuesIn(kGames), gameName);
+    void aRemovedCardIsMadeUpForAndItsIdIsNotReused() {
+        const CardSetPtr set = withoutCard(*CardSet::builtIn(GameId::Ring), "jab");
+        QCOMPARE(set->standardDeck().size(), 30U);
+        QCOMPARE(withNewCard(*set, {{{"en", "Jab"}}})->cards().back().id, "jab-2");
+    }
 
-TEST(MoveLimit, AMatchThatCouldGoOnForEverIsADrawAndReplays) {
-    Record record;
-    record.game = GameId::Ring;
-    const CardSetPtr set = endlessRing();
-    Match match = Match::start(set, record);
-    Happenings last;
-    for (int move = 0; move < kMoveLimit; ++move)
-        match.play(move % 2 == 0 ? "play feint" : "take", move + 1 == kMoveLimit ? &last : nullptr);
-    EXPECT_EQ(match.result(), (Result{kNobody, Ending::Limit}));
-    EXPECT_EQ(last.events.back().type, EventType::MatchEnded);
-    EXPECT_EQ(match.position()["result"]["by"], "limit");
-    EXPECT_EQ(Match::replay(set, readRecord(writeRecord(match.record()))).result(), match.result());
-}
+    void aSetMustStayPlayable() {
+        QVERIFY(contains(refusal([] { withoutCard(affinageSet(), "thief"); }),
+                         "card dagger.target.card"));
+        QVERIFY(
+            contains(refusal([] { withoutCard(*withoutCard(affinageSet(), "elder"), "wanderer"); }),
+                     "at least one chief"));
+        QVERIFY(contains(refusal([] { withHouseValue(affinageSet(), "rules.minDeck", 120); }),
+                         "a deck needs 120 cards"));
+    }
 
-TEST(SetEdits, ANewCardJoinsTheStandardDeckWhichStaysLegal) {
-    const CardSetPtr set = withNewCard(affinageSet(), {{{"en", "Grand Œuf !"}}});
-    const CardInfo& card = set->cards().back();
-    EXPECT_EQ(card.id, "grand-oeuf");
-    EXPECT_EQ(card.number, 30);
-    EXPECT_EQ(card.standardCopies, 2);
-    EXPECT_EQ(set->standardDeck().size(), 60U);
-    EXPECT_EQ(changeOf(*set, affinageSet(), card.id), CardChange::New);
-    EXPECT_EQ(changeOf(*set, affinageSet(), "recruit"), CardChange::Same);
-}
+    void otherFieldsFollowAChange() {
+        CardSetPtr set = withCardValue(affinageSet(), "veteran", "kind", "spell");
+        set = withCardValue(*set, "veteran", "target.aim", "troop");
+        set = withCardValue(*set, "veteran", "effect1.type", "add-attack");
+        set = withCardValue(*set, "veteran", "effect2.type", "advance");
+        QCOMPARE(set->find("veteran")->text.in("en"), "Your troop: +1\u00a0attack and ages by 1.");
+        QCOMPARE(withCardValue(*set, "veteran", "effect2.type", "")->find("veteran")->text.in("en"),
+                 "Your troop: +1\u00a0attack.");
+        QCOMPARE(withCardValue(*set, "veteran", "max", 2)->find("veteran")->standardCopies, 2);
+        QCOMPARE(changeOf(*set, affinageSet(), "veteran"), CardChange::Changed);
+        QCOMPARE(withHouseValue(*CardSet::builtIn(GameId::Ring), "rules.maxEnergy", 2)
+                     ->rule("openingEnergy"),
+                 2);
+    }
+};
+RR_TEST_CLASS(SetEdits);
 
-TEST(SetEdits, ARemovedCardIsMadeUpForAndItsIdIsNotReused) {
-    const CardSetPtr set = withoutCard(*CardSet::builtIn(GameId::Ring), "jab");
-    EXPECT_EQ(set->standardDeck().size(), 30U);
-    EXPECT_EQ(withNewCard(*set, {{{"en", "Jab"}}})->cards().back().id, "jab-2");
-}
+class EditedVariants : public QObject {
+    Q_OBJECT
 
-TEST(SetEdits, ASetMustStayPlayable) {
-    EXPECT_THAT(refusal([] { withoutCard(affinageSet(), "thief"); }),
-                HasSubstr("card dagger.target.card"));
-    EXPECT_THAT(refusal([] { withoutCard(*withoutCard(affinageSet(), "elder"), "wanderer"); }),
-                HasSubstr("at least one chief"));
-    EXPECT_THAT(refusal([] { withHouseValue(affinageSet(), "rules.minDeck", 120); }),
-                HasSubstr("a deck needs 120 cards"));
-}
-
-TEST(SetEdits, OtherFieldsFollowAChange) {
-    CardSetPtr set = withCardValue(affinageSet(), "veteran", "kind", "spell");
-    set = withCardValue(*set, "veteran", "target.aim", "troop");
-    set = withCardValue(*set, "veteran", "effect1.type", "add-attack");
-    set = withCardValue(*set, "veteran", "effect2.type", "advance");
-    EXPECT_EQ(set->find("veteran")->text.in("en"), "Your troop: +1\u00a0attack and ages by 1.");
-    EXPECT_EQ(withCardValue(*set, "veteran", "effect2.type", "")->find("veteran")->text.in("en"),
-              "Your troop: +1\u00a0attack.");
-    EXPECT_EQ(withCardValue(*set, "veteran", "max", 2)->find("veteran")->standardCopies, 2);
-    EXPECT_EQ(changeOf(*set, affinageSet(), "veteran"), CardChange::Changed);
-    EXPECT_EQ(withHouseValue(*CardSet::builtIn(GameId::Ring), "rules.maxEnergy", 2)
-                  ->rule("openingEnergy"),
-              2);
-}
-
-TEST(Variants, WithAnyTurnAPlayerWhoHasPlacedNoChiefYetIsSafe) {
-    const CardSetPtr set = withHouseValue(affinageSet(), "variants.defeat", "any-turn");
-    Match match = load(R"({"game":"affinage", "phase":"move", "players":[
+private slots:
+    void withAnyTurnAPlayerWhoHasPlacedNoChiefYetIsSafe() {
+        const CardSetPtr set = withHouseValue(affinageSet(), "variants.defeat", "any-turn");
+        Match match = load(R"({"game":"affinage", "phase":"move", "players":[
         {"board":{"A1":{"card":"elder"}}}, {"deck":["recruit"], "hand":["elder"]}]})",
-                       set);
-    match.play("next");
-    EXPECT_EQ(match.actor(), 1);
-}
+                           set);
+        match.play("next");
+        QCOMPARE(match.actor(), 1);
+    }
+};
+RR_TEST_CLASS(EditedVariants);
 
-TEST(Balance, PointsOutAnOverwhelmingCardAndAnUnplayableOne) {
-    const CardSetPtr& ring = CardSet::builtIn(GameId::Ring);
-    CardSetPtr set = withCardValue(*ring, "overhand", "damage", 10);
-    set = withCardValue(*set, "hook", "cost", 30);
-    set = withCardValue(*set, "sway", "deck", 0);
-    const BalanceReport report = measureBalance({set, 300, ring});
-    EXPECT_EQ(report.own.find("overhand")->verdict, Verdict::Dominant);
-    EXPECT_EQ(report.own.find("overhand")->shift, Shift::Stronger);
-    EXPECT_EQ(report.own.find("hook")->verdict, Verdict::Dead);
-    EXPECT_EQ(report.origin->find("hook")->verdict, Verdict::Fair);
-    EXPECT_GT(report.own.find("sway")->drawn, 0);
-    EXPECT_LT(report.own.turns.high(), report.origin->turns.low());
-    EXPECT_GT(report.own.endings.at("knockout"), report.origin->endings.at("knockout"));
-}
+class BalanceReports : public QObject {
+    Q_OBJECT
 
-TEST(Balance, DoesNotDependOnTheThreadsAndCanBeStopped) {
-    BalanceRequest request{CardSet::builtIn(GameId::Ring), 20};
-    const Balance alone = measureBalance(request).own;
-    request.threads = 3;
-    EXPECT_EQ(measureBalance(request).own.find("jab")->worth->value,
-              alone.find("jab")->worth->value);
+private slots:
+    void pointsOutAnOverwhelmingCardAndAnUnplayableOne() {
+        const CardSetPtr& ring = CardSet::builtIn(GameId::Ring);
+        CardSetPtr set = withCardValue(*ring, "overhand", "damage", 10);
+        set = withCardValue(*set, "hook", "cost", 30);
+        set = withCardValue(*set, "sway", "deck", 0);
+        const BalanceReport report = measureBalance({set, 300, ring});
+        QCOMPARE(report.own.find("overhand")->verdict, Verdict::Dominant);
+        QCOMPARE(report.own.find("overhand")->shift, Shift::Stronger);
+        QCOMPARE(report.own.find("hook")->verdict, Verdict::Dead);
+        QCOMPARE(report.origin->find("hook")->verdict, Verdict::Fair);
+        QCOMPARE_GT(report.own.find("sway")->drawn, 0);
+        QCOMPARE_LT(report.own.turns.high(), report.origin->turns.low());
+        QCOMPARE_GT(report.own.endings.at("knockout"), report.origin->endings.at("knockout"));
+    }
 
-    const std::stop_source source;
-    request.stop = source.get_token();
-    request.games = 1'000'000;
-    request.onProgress = [&](double) { source.request_stop(); };
-    EXPECT_LT(measureBalance(request).own.games, 100);
-}
+    void doesNotDependOnTheThreadsAndCanBeStopped() {
+        BalanceRequest request{CardSet::builtIn(GameId::Ring), 20};
+        const Balance alone = measureBalance(request).own;
+        request.threads = 3;
+        QCOMPARE_EQ(measureBalance(request).own.find("jab")->worth->value,
+                    alone.find("jab")->worth->value);
 
-TEST(Adapting, StopsWhenAskedAndKeepsWhatItLearnt) {
-    const std::stop_source source;
-    ai::Training training;
-    training.set = withCardValue(*CardSet::builtIn(GameId::Ring), "jab", "damage", 4);
-    training.recipe = ai::Recipe::Adapt;
-    training.from = ai::Net::shipped(GameId::Ring);
-    training.stop = source.get_token();
-    training.onProgress = [&](const ai::Net&, const auto&) { source.request_stop(); };
-    const auto played =
-        ai::train(training).label().matchesPlayed - training.from->label().matchesPlayed;
-    EXPECT_THAT(played, testing::AllOf(testing::Gt(0U), testing::Lt(1000U)));
-}
+        const std::stop_source source;
+        request.stop = source.get_token();
+        request.games = 1'000'000;
+        request.onProgress = [&](double) { source.request_stop(); };
+        QCOMPARE_LT(measureBalance(request).own.games, 100);
+    }
+};
+RR_TEST_CLASS(BalanceReports);
+
+class Adapting : public QObject {
+    Q_OBJECT
+
+private slots:
+    void stopsWhenAskedAndKeepsWhatItLearnt() {
+        const std::stop_source source;
+        ai::Training training;
+        training.set = withCardValue(*CardSet::builtIn(GameId::Ring), "jab", "damage", 4);
+        training.recipe = ai::Recipe::Adapt;
+        training.from = ai::Net::shipped(GameId::Ring);
+        training.stop = source.get_token();
+        training.onProgress = [&](const ai::Net&, const auto&) { source.request_stop(); };
+        const auto played =
+            ai::train(training).label().matchesPlayed - training.from->label().matchesPlayed;
+        QCOMPARE_GT(played, 0U);
+        QCOMPARE_LT(played, 1000U);
+    }
+};
+RR_TEST_CLASS(Adapting);
 
 } // namespace
 } // namespace rr::test
+
+#include "editing_test.moc"
