@@ -82,7 +82,11 @@ int main(int argc, char** argv) {
         ui.services().get<app::Navigation>().open("history", {{"showsStatistics", false}});
     });
     const int total = ui.window()->findChild<app::MatchHistory*>()->total();
-    const auto showList = [&] { ui.open("history"); };
+    // The screen would otherwise come back as the last run left it.
+    const auto showList = [&] {
+        ui.open("history", {{"showsStatistics", false}});
+        ui.window()->findChild<app::HistoryFilter*>()->clear();
+    };
     const double statistics = timeOf(ui, "opening the statistics", showList, [&] {
         ui.window()->property("page").value<QObject*>()->setProperty("showsStatistics", true);
     });
