@@ -1,7 +1,6 @@
 #include "app/builder/deck_draws.h"
 
 #include "app/base/fresh_seed.h"
-#include "app/base/game.h"
 #include "app/base/qt_text.h"
 #include "app/base/services.h"
 #include "engine/decks/deck_odds.h"
@@ -13,17 +12,19 @@ constexpr int kLastSampleTurn = 9;
 
 } // namespace
 
-DeckDraws::DeckDraws(QObject* parent) : RowModel({"card", "copies", "chances"}, parent) {}
+DeckDraws::DeckDraws(QObject* parent) : RowList(DrawOdds{}, parent) {
+    connect(this, &RowList::rowsChanged, this, &DeckDraws::subjectChanged);
+}
 
 void DeckDraws::setEditor(DeckEditor* editor) {
     if (std::exchange(editor_, editor) == editor || editor == nullptr)
         return;
-    connect(editor, &DeckEditor::changed, this, &DeckDraws::refresh);
+    connect(editor, &DeckEditor::cardsChanged, this, &DeckDraws::refresh);
     refresh();
 }
 
 const CardSetPtr& DeckDraws::set() const {
-    return Services::instance().cardSet(deck_.game);
+    return services().cardSet(deck_.game);
 }
 
 QStringList DeckDraws::hand() const {
@@ -39,13 +40,12 @@ bool DeckDraws::canDraw() const {
     return turn_ < kLastSampleTurn && cardsDrawnBy(*set(), turn_) < std::ssize(shuffled_);
 }
 
-QVariantList DeckDraws::covers() const {
-    QVariantList covers;
+QList<DrawCover> DeckDraws::covers() const {
+    QList<DrawCover> covers;
     for (const FamilyCover& cover : familyCovers(*set(), deck_.cards)) {
-        covers << QVariantMap{{"family", qt(cover.family)},
-                              {"answers", cover.answers},
-                              {"chance", chanceToDraw(cover.answers, deckSize(deck_.cards),
-                                                      cardsDrawnBy(*set(), 0))}};
+        covers << DrawCover{
+            qt(cover.family), cover.answers,
+            chanceToDraw(cover.answers, deckSize(deck_.cards), cardsDrawnBy(*set(), 0))};
     }
     return covers;
 }
@@ -57,32 +57,29 @@ int DeckDraws::emptyOnTurn() const {
 void DeckDraws::dealAgain() {
     shuffled_ = shuffledDeck(*set(), deck_.cards, freshSeed());
     turn_ = 0;
-    emit changed();
+    emit handChanged();
 }
 
 void DeckDraws::draw() {
     turn_ += canDraw() ? 1 : 0;
-    emit changed();
+    emit handChanged();
 }
 
 void DeckDraws::refresh() {
     const Deck deck{Game::id(editor_->game()), {}, editor_->cards()};
     if (std::exchange(deck_, deck) == deck)
         return;
-    QList<Row> rows;
+    QList<DrawOdds> rows;
     for (const DeckEntry& entry : deckEntries(*set(), deck.cards)) {
         if (entry.card == nullptr)
             continue;
-        QVariantList chances;
-        for (const QVariant& turn : turns())
-            chances << chanceToDraw(entry.count, deckSize(deck.cards),
-                                    cardsDrawnBy(*set(), turn.toInt()));
-        rows << Row{{"key", qt(entry.id)},
-                    {"card", QVariant::fromValue(CardData(set(), *entry.card))},
-                    {"copies", entry.count},
-                    {"chances", chances}};
+        QList<double> chances;
+        for (const int turn : turns())
+            chances << chanceToDraw(entry.count, deckSize(deck.cards), cardsDrawnBy(*set(), turn));
+        rows << DrawOdds{qt(entry.id), {set(), *entry.card}, entry.count, chances};
     }
     setRows(rows);
+    emit deckChanged();
     dealAgain();
 }
 

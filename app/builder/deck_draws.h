@@ -1,40 +1,66 @@
 #pragma once
 
-#include "app/builder/deck_editor.h"
+#include "app/decks/deck_editor.h"
 
 namespace rr::app {
 
-/// What an editor's deck deals, kept up with each edit. A row for each of its cards. Roles: key
-/// (the card's id), card, copies, chances (of having drawn it, for each of `turns`).
-class DeckDraws : public rr::app::RowModel {
+struct DrawOdds {
+    Q_GADGET
+    QML_VALUE_TYPE(drawOdds)
+    RR_FIELD(QString, key) ///< The card's id.
+    RR_FIELD(rr::app::CardData, card)
+    RR_FIELD(int, copies)
+    RR_FIELD(QList<double>, chances) ///< Of having drawn it, for each of DeckDraws::turns.
+    bool operator==(const DrawOdds&) const = default;
+};
+
+/// How well a deck answers a family of punches.
+struct DrawCover {
+    Q_GADGET
+    QML_VALUE_TYPE(drawCover)
+    RR_FIELD(QString, family)
+    RR_FIELD(int, answers)
+    RR_FIELD(qreal, chance) ///< Of an answer in the opening hand.
+    bool operator==(const DrawCover&) const = default;
+};
+
+/// What an editor's deck deals, kept up with each edit: DrawOdds for each of its cards.
+class DeckDraws : public rr::app::RowList {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(rr::app::DeckEditor* editor READ editor WRITE setEditor NOTIFY changed)
+    Q_PROPERTY(rr::app::DeckEditor* editor READ editor WRITE setEditor NOTIFY deckChanged)
     /// The player's own turns; 0 is the opening hand.
-    Q_PROPERTY(QVariantList turns READ turns CONSTANT)
+    Q_PROPERTY(QList<int> turns READ turns CONSTANT)
     /// Card ids: a sample hand, then the cards drawn after it.
-    Q_PROPERTY(QStringList hand READ hand NOTIFY changed)
-    Q_PROPERTY(bool canDraw READ canDraw NOTIFY changed)
-    /// [{family, answers, chance}], the chance being that of an answer in the opening hand.
-    Q_PROPERTY(QVariantList covers READ covers NOTIFY changed)
-    Q_PROPERTY(int emptyOnTurn READ emptyOnTurn NOTIFY changed)
+    Q_PROPERTY(QStringList hand READ hand NOTIFY handChanged)
+    Q_PROPERTY(bool canDraw READ canDraw NOTIFY handChanged)
+    Q_PROPERTY(QList<rr::app::DrawCover> covers READ covers NOTIFY deckChanged)
+    Q_PROPERTY(int emptyOnTurn READ emptyOnTurn NOTIFY deckChanged)
+    Q_PROPERTY(QString subjectId MEMBER subjectId_ NOTIFY subjectChanged)
+    /// The row of that card or, if the deck lacks it, the first.
+    Q_PROPERTY(rr::app::DrawOdds subject READ subject NOTIFY subjectChanged)
 
 public:
     explicit DeckDraws(QObject* parent = nullptr);
 
     [[nodiscard]] DeckEditor* editor() const { return editor_; }
     void setEditor(DeckEditor* editor);
-    [[nodiscard]] static QVariantList turns() { return {0, 1, 2, 3, 5, 7, 9}; }
+    [[nodiscard]] static QList<int> turns() { return {0, 1, 2, 3, 5, 7, 9}; }
     [[nodiscard]] QStringList hand() const;
     [[nodiscard]] bool canDraw() const;
-    [[nodiscard]] QVariantList covers() const;
+    [[nodiscard]] QList<DrawCover> covers() const;
     [[nodiscard]] int emptyOnTurn() const;
+    [[nodiscard]] DrawOdds subject() const {
+        return rowAt<DrawOdds>(std::max(0, indexOf(subjectId_)));
+    }
 
     Q_INVOKABLE void dealAgain();
     Q_INVOKABLE void draw();
 
 signals:
-    void changed();
+    void deckChanged();
+    void handChanged();
+    void subjectChanged();
 
 private:
     [[nodiscard]] const CardSetPtr& set() const;
@@ -42,6 +68,7 @@ private:
 
     QPointer<DeckEditor> editor_;
     Deck deck_;
+    QString subjectId_;
     CardIds shuffled_;
     int turn_ = 0;
 };

@@ -4,7 +4,6 @@
 #include "app/base/navigation.h"
 #include "app/base/qt_text.h"
 #include "app/base/services.h"
-#include "app/base/settings.h"
 #include "app/base/user_files.h"
 #include "engine/decks/deck_code.h"
 #include "engine/decks/list_writer.h"
@@ -15,11 +14,11 @@
 namespace rr::app {
 
 QString DeckExport::text() const {
-    const CardSet& set = *Services::instance().cardSet(deck_.game);
+    const CardSet& set = *services().cardSet(deck_.game);
     const std::string language = uiLanguage().toStdString();
-    if (format_ == "code")
+    if (format_ == Code)
         return qt(codeOfDeck(set, deck_));
-    if (format_ != "csv")
+    if (format_ == List)
         return qt(deckText(set, deck_, language));
     // Where the comma is the decimal sign, spreadsheets cut at semicolons.
     const bool hasDecimalComma = uiLocale().decimalPoint() == ",";
@@ -37,7 +36,7 @@ void DeckExport::takeFrom(DeckEditor* editor) {
 
 void DeckExport::copy() const {
     QGuiApplication::clipboard()->setText(text());
-    Navigation::instance().notify(tr("Copied to the clipboard."));
+    navigation().notify(tr("Copied to the clipboard."));
 }
 
 void DeckExport::saveAs(const QUrl& file) const {
@@ -45,9 +44,9 @@ void DeckExport::saveAs(const QUrl& file) const {
     if (!contents.endsWith('\n'))
         contents += '\n';
     // Without the mark, a spreadsheet garbles the accents.
-    if (format_ == "csv")
+    if (format_ == Csv)
         contents.prepend(QChar::ByteOrderMark);
-    UserFiles::save(Services::instance(), file, files::Kind::Deck, contents.toUtf8());
+    UserFiles::save(services(), file, files::Kind::Deck, contents.toUtf8());
 }
 
 } // namespace rr::app

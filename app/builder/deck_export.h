@@ -1,24 +1,26 @@
 #pragma once
 
-#include "app/builder/deck_editor.h"
+#include "app/decks/deck_editor.h"
 
 namespace rr::app {
 
 /// A deck on its way out, to the clipboard or a file.
-class DeckExport : public QObject {
+class DeckExport : public rr::app::Model {
     Q_OBJECT
     QML_ELEMENT
-    /// "text", "csv" or "code".
-    Q_PROPERTY(QString format MEMBER format_ NOTIFY changed)
+    Q_PROPERTY(Format format MEMBER format_ NOTIFY changed)
     Q_PROPERTY(QString text READ text NOTIFY changed)
     Q_PROPERTY(QString suffix READ suffix NOTIFY changed)
     Q_PROPERTY(QUrl suggestedFile READ suggestedFile NOTIFY changed)
 
 public:
-    using QObject::QObject;
+    enum Format { List, Csv, Code };
+    Q_ENUM(Format)
+
+    using Model::Model;
 
     [[nodiscard]] QString text() const;
-    [[nodiscard]] QString suffix() const { return format_ == "csv" ? "csv" : "txt"; }
+    [[nodiscard]] QString suffix() const { return format_ == Csv ? "csv" : "txt"; }
     [[nodiscard]] QUrl suggestedFile() const;
 
     Q_INVOKABLE void takeFrom(rr::app::DeckEditor* editor);
@@ -30,7 +32,7 @@ signals:
 
 private:
     Deck deck_;
-    QString format_ = "text";
+    Format format_ = List;
 };
 
 } // namespace rr::app

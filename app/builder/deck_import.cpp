@@ -1,15 +1,11 @@
 #include "app/builder/deck_import.h"
 
-#include "app/base/background.h"
 #include "app/base/card_sets.h"
-#include "app/base/game.h"
 #include "app/base/language.h"
 #include "app/base/names.h"
 #include "app/base/qt_text.h"
 #include "app/base/services.h"
-#include "app/base/settings.h"
 #include "app/base/user_files.h"
-#include "app/builder/deck_facts.h"
 #include "engine/core/unicode.h"
 #include "files/reader.h"
 
@@ -20,24 +16,21 @@
 namespace rr::app {
 namespace {
 
+/// A text box crawls with more characters than this.
 constexpr qsizetype kLongestShown = 20'000;
 
-QStringList wordedMessages(const std::vector<ListMessage>& messages) {
+QStringList wordedMessages(const std::vector<ListMessage>& messages, const Services& services) {
     QStringList lines;
     for (const ListMessage& message : messages)
-        lines << inUiLanguage(describe(message, Services::instance().cardSets()).worded());
+        lines << inUiLanguage(describe(message, services.cardSets()).worded());
     return lines;
 }
 
 } // namespace
 
-void DeckImport::setText(const QString& text) {
-    if (text == text_)
-        return;
-    text_ = text;
+void DeckImport::edit(const QString& text) {
     aids_.chosenSet = nullptr;
-    emit textChanged();
-    readBytes(text.toUtf8());
+    readText(text);
 }
 
 QString DeckImport::summary() const {
@@ -45,19 +38,18 @@ QString DeckImport::summary() const {
         return {};
     const Deck& deck = found_.reading.deck;
     const std::vector<CardSetPtr>& sets = found_.reading.codeSets;
-    const CardSetPtr& set =
-        sets.size() == 1 ? sets.front() : Services::instance().cardSet(deck.game);
+    const CardSetPtr& set = sets.size() == 1 ? sets.front() : services().cardSet(deck.game);
     return Names::gameName(Game::of(deck.game)) + " · " + DeckFacts(deck, set).verdict();
 }
 
 QStringList DeckImport::problems() const {
     if (!found_.fileError.isEmpty())
         return {tr("%1 could not be read: %2").arg(found_.fileName, found_.fileError)};
-    return wordedMessages(found_.reading.problems);
+    return wordedMessages(found_.reading.problems, services());
 }
 
 QStringList DeckImport::notes() const {
-    QStringList lines = wordedMessages(found_.reading.notes);
+    QStringList lines = wordedMessages(found_.reading.notes, services());
     if (found_.file.note)
         lines.prepend(inUiLanguage(found_.file.note->worded()));
     return lines;
@@ -74,7 +66,7 @@ std::vector<DeckImport::Offer> DeckImport::offersToMake() const {
     const std::string language = uiLanguage().toStdString();
     for (const std::vector<ListMessage>* messages : {&reading.notes, &reading.problems}) {
         for (const ListMessage& message : *messages) {
-            const CardInfo* card = cardOf(message, Services::instance().cardSets());
+            const CardInfo* card = cardOf(message, services().cardSets());
             const bool isMisspelt = message.type == ListMessage::Type::UnknownCard ||
                                     message.type == ListMessage::Type::Title;
             if (card != nullptr && isMisspelt && offers.size() < kMostOffers &&
@@ -97,7 +89,7 @@ QStringList DeckImport::offers() const {
 
 void DeckImport::acceptOffer(int index) {
     const std::vector<Offer> offers = offersToMake();
-    if (busy_ || index < 0 || index >= std::ssize(offers))
+    if (running() || index < 0 || index >= std::ssize(offers))
         return;
     if (const Offer& offer = offers[index]; offer.set)
         aids_.chosenSet = offer.set;
@@ -109,7 +101,7 @@ void DeckImport::acceptOffer(int index) {
 void DeckImport::take(const QString& text) {
     aids_ = {};
     show(text);
-    readBytes(text.left(kMaxListBytes + 1).toUtf8());
+    readText(text);
 }
 
 void DeckImport::paste() {
@@ -122,16 +114,17 @@ bool DeckImport::clipboardIsLong() {
 
 void DeckImport::openFile(const QUrl& file) {
     aids_ = {};
-    read([path = file.toLocalFile()] {
-        Found found{.fileName = QFileInfo(path).fileName(), .text = QString()};
-        try {
-            found.file = files::readText(path, kMaxListBytes);
-            found.text = isText(found.file.text) ? qt(found.file.text) : QString();
-        } catch (const files::FileError& error) {
-            found.fileError = UserFiles::causeOf(error);
-        }
-        return found;
-    });
+    read(
+        [path = file.toLocalFile()] {
+            Found found{.fileName = QFileInfo(path).fileName()};
+            try {
+                found.file = files::readText(path, kMaxListBytes);
+            } catch (const files::FileError& error) {
+                found.fileError = UserFiles::causeOf(error);
+            }
+            return found;
+        },
+        true);
 }
 
 void DeckImport::addTo(DeckEditor* editor) const {
@@ -143,42 +136,33 @@ void DeckImport::addTo(DeckEditor* editor) const {
     editor->adopt(deck);
 }
 
-void DeckImport::read(const std::function<Found()>& fetch) {
-    busy_ = true;
-    emit changed();
-    const auto sets = Services::instance().cardSets();
+void DeckImport::read(const std::function<Found()>& fetch, bool showsText) {
+    const auto sets = services().cardSets();
     ReadingAids aids = aids_;
-    aids.setsNumbered = [library = CardSets::instance().all()](GameId game, int number) {
+    aids.setsNumbered = [library = cardSets().all()](GameId game, int number) {
         return db::setsNumbered(library, game, number);
     };
-    inBackground(
-        this,
-        [fetch, aids, sets = std::vector(sets.begin(), sets.end())] {
-            Found found = fetch();
-            const bool isBlank = found.fileName.isEmpty() && trimmed(found.file.text).empty();
-            if (found.fileError.isEmpty() && !isBlank)
-                found.reading = readDeck(found.file.text, sets, {}, aids);
-            return found;
-        },
-        [this, thisRead = ++latestRead_](const Found& found) {
-            if (thisRead != latestRead_)
-                return;
+    start([this, fetch, showsText, aids, sets = std::vector(sets.begin(), sets.end())](
+              const std::stop_token&, const Report& report) {
+        Found found = fetch();
+        const bool isBlank = found.fileName.isEmpty() && trimmed(found.file.text).empty();
+        if (found.fileError.isEmpty() && !isBlank)
+            found.reading = readDeck(found.file.text, sets, {}, aids);
+        report(1, [this, found, showsText] {
             found_ = found;
-            busy_ = false;
-            if (found.text)
-                show(*found.text);
+            if (showsText)
+                show(isText(found.file.text) ? qt(found.file.text) : QString());
             emit changed();
         });
+    });
 }
 
-void DeckImport::readBytes(const QByteArray& bytes) {
-    read([bytes] { return Found{.file = {bytes.toStdString()}}; });
+void DeckImport::readText(const QString& text) {
+    read([text] { return Found{.file = {text.left(kMaxListBytes + 1).toStdString()}}; });
 }
 
 void DeckImport::show(const QString& text) {
-    // With the line ends that a text box would give back.
-    text_ = text.size() > kLongestShown ? QString()
-                                        : QString(text).replace("\r\n", "\n").replace('\r', '\n');
+    text_ = text.size() > kLongestShown ? QString() : text;
     emit textChanged();
 }
 

@@ -1,18 +1,18 @@
 #pragma once
 
-#include "app/builder/deck_editor.h"
+#include "app/base/job.h"
+#include "app/decks/deck_editor.h"
 #include "engine/decks/list_reader.h"
 #include "files/reader.h"
 
 namespace rr::app {
 
 /// A deck list, spreadsheet or code on its way in, and what there is to say about it.
-class DeckImport : public QObject {
+class DeckImport : public rr::app::Job {
     Q_OBJECT
     QML_ELEMENT
-    /// What was typed, pasted or opened. Empty for one that is too long to show, or is no text.
-    Q_PROPERTY(QString text READ text WRITE setText NOTIFY textChanged)
-    Q_PROPERTY(bool busy READ busy NOTIFY changed)
+    /// What was last pasted or opened. Empty for one that is too long to show, or is no text.
+    Q_PROPERTY(QString text MEMBER text_ NOTIFY textChanged)
     Q_PROPERTY(bool hasCards READ hasCards NOTIFY changed)
     /// What was understood, in one line.
     Q_PROPERTY(QString summary READ summary NOTIFY changed)
@@ -22,11 +22,8 @@ class DeckImport : public QObject {
     Q_PROPERTY(QStringList offers READ offers NOTIFY changed)
 
 public:
-    using QObject::QObject;
+    using Job::Job;
 
-    [[nodiscard]] QString text() const { return text_; }
-    void setText(const QString& text);
-    [[nodiscard]] bool busy() const { return busy_; }
     [[nodiscard]] bool hasCards() const { return !found_.reading.deck.cards.empty(); }
     [[nodiscard]] QString summary() const;
     [[nodiscard]] QStringList problems() const;
@@ -34,6 +31,8 @@ public:
     [[nodiscard]] QStringList offers() const;
 
     Q_INVOKABLE void acceptOffer(int index);
+    /// Reads what the user has made of the text, and keeps the offers that they accepted.
+    Q_INVOKABLE void edit(const QString& text);
     Q_INVOKABLE void take(const QString& text);
     Q_INVOKABLE void paste();
     /// Whether pasting into a text box would make it crawl.
@@ -50,7 +49,6 @@ private:
         DeckReading reading{};
         QString fileName{};
         QString fileError{};
-        std::optional<QString> text{}; ///< To show, if it came from a file.
         files::TextFile file{};
     };
     struct Offer {
@@ -61,16 +59,14 @@ private:
     };
 
     [[nodiscard]] std::vector<Offer> offersToMake() const;
-    /// In the background: reads the bytes that `fetch` gives.
-    void read(const std::function<Found()>& fetch);
-    void readBytes(const QByteArray& bytes);
+    /// In the background: reads the text that `fetch` gives, then shows it if asked to.
+    void read(const std::function<Found()>& fetch, bool showsText = false);
+    void readText(const QString& text);
     void show(const QString& text);
 
     QString text_;
     Found found_;
     ReadingAids aids_; ///< The offers that were accepted.
-    bool busy_ = false;
-    int latestRead_ = 0;
 };
 
 } // namespace rr::app

@@ -1,12 +1,22 @@
 #pragma once
 
-#include "app/builder/deck_editor.h"
+#include "app/decks/deck_editor.h"
 
 namespace rr::app {
 
-/// The saved states of an editor's deck, newest first. Roles: key, when, size, changes (from the
-/// state before), undoing (what restoring it would change; empty for the cards as they are).
-class DeckVersions : public rr::app::RowModel {
+struct DeckVersion {
+    Q_GADGET
+    QML_VALUE_TYPE(deckVersion)
+    RR_FIELD(QString, key)
+    RR_FIELD(QString, when)
+    RR_FIELD(int, size)
+    RR_FIELD(QString, changes) ///< From the version before.
+    RR_FIELD(QString, undoing) ///< What restoring it would change; empty if nothing.
+    bool operator==(const DeckVersion&) const = default;
+};
+
+/// The saved states of an editor's deck, newest first.
+class DeckVersions : public rr::app::RowList {
     Q_OBJECT
     QML_ELEMENT
 

@@ -1,17 +1,15 @@
 #include "app/gallery/card_dossier.h"
 
-#include "app/base/game.h"
 #include "app/base/language.h"
 #include "app/base/qt_text.h"
 #include "app/base/services.h"
-#include "app/base/settings.h"
 #include "database/worker.h"
 #include "engine/cards/rulings.h"
 
 namespace rr::app {
 
-CardDossier::CardDossier(QObject* parent) : RowModel({"name", "copies"}, parent) {
-    connect(&library_, &DeckLibrary::rowsChanged, this, &CardDossier::refresh);
+CardDossier::CardDossier(QObject* parent) : RowList(DossierDeck{}, parent) {
+    connect(&library_, &DeckLibrary::decksChanged, this, &CardDossier::refresh);
 }
 
 void CardDossier::setCard(const CardData& card) {
@@ -22,7 +20,7 @@ void CardDossier::setCard(const CardData& card) {
     const GameId game = Game::id(card.game());
     records_.clear();
     library_.show(game);
-    Services::instance().database().run(
+    database().run(
         this, [game](db::Database& stored) { return stored.learning().cardRecords(game); },
         [this](std::map<std::string, db::CardRecord> records) {
             records_ = std::move(records);
@@ -32,19 +30,18 @@ void CardDossier::setCard(const CardData& card) {
 
 QStringList CardDossier::rulings() const {
     QStringList lines;
-    const CardSetPtr& set = Services::instance().cardSet(Game::id(card_.game()));
+    const CardSetPtr& set = services().cardSet(Game::id(card_.game()));
     for (const Ruling* ruling : rulingsOn(*set, card_.info().id))
         lines << inUiLanguage(ruling->text);
     return lines;
 }
 
-QVariantList CardDossier::record() const {
+QList<DossierTally> CardDossier::record() const {
     const auto found = records_.find(card_.info().id);
     if (found == records_.end())
         return {};
     const auto line = [](const QString& name, const db::Tally& tally) {
-        return QVariantMap{
-            {"name", name}, {"wins", tally.wins}, {"draws", tally.draws}, {"losses", tally.losses}};
+        return DossierTally{name, tally.wins, tally.draws, tally.losses};
     };
     return {line(tr("In your deck"), found->second.held),
             line(tr("When drawn"), found->second.drawn),
@@ -52,17 +49,16 @@ QVariantList CardDossier::record() const {
 }
 
 void CardDossier::refresh() {
-    QList<Row> rows;
+    QList<DossierDeck> rows;
     for (const db::SavedDeck* deck : library_.decks()) {
         if (const auto held = deck->deck.cards.find(card_.info().id);
             held != deck->deck.cards.end())
-            rows << Row{{"key", DeckLibrary::keyOf(*deck)},
-                        {"name", DeckLibrary::titleOf(*deck)},
-                        {"copies", held->second}};
+            rows << DossierDeck{DeckLibrary::keyOf(*deck), DeckLibrary::titleOf(*deck),
+                                held->second};
     }
-    std::ranges::stable_sort(rows, std::greater(),
-                             [](const Row& row) { return row["copies"].toInt(); });
+    std::ranges::stable_sort(rows, std::greater(), &DossierDeck::copies);
     setRows(rows);
+    emit changed();
 }
 
 } // namespace rr::app

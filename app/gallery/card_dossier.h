@@ -1,21 +1,39 @@
 #pragma once
 
-#include "app/base/card_data.h"
-#include "app/builder/deck_library.h"
+#include "app/decks/deck_library.h"
 #include "database/learning_store.h"
 
 namespace rr::app {
 
+struct DossierDeck {
+    Q_GADGET
+    QML_VALUE_TYPE(dossierDeck)
+    RR_FIELD(QString, key) ///< The library's.
+    RR_FIELD(QString, name)
+    RR_FIELD(int, copies)
+    bool operator==(const DossierDeck&) const = default;
+};
+
+struct DossierTally {
+    Q_GADGET
+    QML_VALUE_TYPE(dossierTally)
+    RR_FIELD(QString, name)
+    RR_FIELD(int, wins)
+    RR_FIELD(int, draws)
+    RR_FIELD(int, losses)
+    bool operator==(const DossierTally&) const = default;
+};
+
 /// What is known of one card beyond its print. The rows are the decks that hold it, most copies
-/// first. Roles: key (the library's), name, copies.
-class CardDossier : public rr::app::RowModel {
+/// first.
+class CardDossier : public rr::app::RowList {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(rr::app::CardData card READ card WRITE setCard NOTIFY rowsChanged)
-    Q_PROPERTY(QStringList rulings READ rulings NOTIFY rowsChanged)
-    /// The user's results when it was in their deck, drawn, and played: [{name, wins, draws,
-    /// losses}]. Empty if they never had it in a match that counts.
-    Q_PROPERTY(QVariantList record READ record NOTIFY rowsChanged)
+    Q_PROPERTY(rr::app::CardData card READ card WRITE setCard NOTIFY changed)
+    Q_PROPERTY(QStringList rulings READ rulings NOTIFY changed)
+    /// The user's results when it was in their deck, drawn, and played. Empty if they never had it
+    /// in a match that counts.
+    Q_PROPERTY(QList<rr::app::DossierTally> record READ record NOTIFY changed)
 
 public:
     explicit CardDossier(QObject* parent = nullptr);
@@ -23,9 +41,13 @@ public:
     [[nodiscard]] CardData card() const { return card_; }
     void setCard(const CardData& card);
     [[nodiscard]] QStringList rulings() const;
-    [[nodiscard]] QVariantList record() const;
+    [[nodiscard]] QList<DossierTally> record() const;
+
+signals:
+    void changed();
 
 private:
+    void begin() override { library_.attach(services()); }
     void refresh();
 
     CardData card_;

@@ -15,17 +15,13 @@ namespace {
 
 constexpr int kDearestChip = 4;
 
-QString inAppLanguage(const Text& text) {
-    return inUiLanguage(text);
-}
-
 } // namespace
 
-CardGallery::CardGallery(QObject* parent) : RowModel({"card"}, parent) {
-    for (const CardSetPtr& set : Services::instance().cardSets())
-        searches_.emplace(set->game(), set);
+CardGallery::CardGallery(QObject* parent) : RowList(FoundCard{}, parent) {}
+
+void CardGallery::begin() {
     connect(this, &CardGallery::filterChanged, this, &CardGallery::refresh);
-    connect(&Settings::instance(), &Settings::languageChanged, this, [this] {
+    connect(&settings(), &Settings::languageChanged, this, [this] {
         emit chipsChanged();
         refresh();
     });
@@ -47,51 +43,39 @@ void CardGallery::setGame(Game::Id game) {
     refresh();
 }
 
-QVariantMap CardGallery::fault() const {
+SearchFault CardGallery::fault() const {
     if (!parsed_.fault)
         return {};
     const QByteArray bytes = query_.toUtf8();
     const auto placeOf = [&](std::size_t byte) {
-        return QString::fromUtf8(bytes.left(static_cast<qsizetype>(byte))).size();
+        return static_cast<int>(QString::fromUtf8(bytes.left(static_cast<qsizetype>(byte))).size());
     };
-    return {{"start", placeOf(parsed_.fault->start)},
-            {"end", placeOf(parsed_.fault->end)},
-            {"hint", inAppLanguage(parsed_.fault->hint)}};
+    return {placeOf(parsed_.fault->start), placeOf(parsed_.fault->end),
+            inUiLanguage(parsed_.fault->hint)};
 }
 
-QVariantList CardGallery::kinds() const {
-    QVariantList chips;
-    for (const QString& kind : Services::instance().kindsOf(game_)) {
-        chips << QVariantMap{{"kind", kind},
-                             {"name", Names::kindPlural(kind)},
-                             {"filter", inAppLanguage(kindFilter(kind.toStdString()))}};
+QList<SearchChip> CardGallery::kinds() const {
+    QList<SearchChip> chips;
+    for (const QString& kind : services().kindsOf(game_)) {
+        chips << SearchChip{kind, Names::kindPlural(kind),
+                            inUiLanguage(kindFilter(kind.toStdString()))};
     }
     return chips;
 }
 
-QVariantList CardGallery::costs() const {
+QList<SearchChip> CardGallery::costs() const {
     std::set<int> costs;
-    for (const CardInfo& card : Services::instance().cardSet(game_)->cards()) {
+    for (const CardInfo& card : services().cardSet(game_)->cards()) {
         if (!card.starting)
             costs.insert(std::min(card.cost, kDearestChip));
     }
-    QVariantList chips;
+    QList<SearchChip> chips;
     for (const int cost : costs) {
         const bool orMore = cost == kDearestChip;
-        chips << QVariantMap{{"cost", cost},
-                             {"name", QString::number(cost) + (orMore ? "+" : "")},
-                             {"filter", inAppLanguage(costFilter(cost, orMore))}};
+        chips << SearchChip{QString::number(cost), QString::number(cost) + (orMore ? "+" : ""),
+                            inUiLanguage(costFilter(cost, orMore))};
     }
     return chips;
-}
-
-QVariantMap CardGallery::held() const {
-    QVariantMap held;
-    for (const QVariant& chip : kinds() + costs()) {
-        const QString filter = chip.toMap()["filter"].toString();
-        held[filter] = queryHolds(query_.toStdString(), filter.toStdString());
-    }
-    return held;
 }
 
 bool CardGallery::anyKind() const {
@@ -99,12 +83,11 @@ bool CardGallery::anyKind() const {
     return withoutFilters(query, QueryKey::Kind) == plainSpaced(query);
 }
 
-QVariantList CardGallery::examples() const {
-    QVariantList examples;
+QList<SearchExample> CardGallery::examples() const {
+    QList<SearchExample> examples;
     for (const QueryExample& example : queryExamples()) {
         if (example.game == nameOf(game_))
-            examples << QVariantMap{{"query", inAppLanguage(example.query)},
-                                    {"meaning", inAppLanguage(example.meaning)}};
+            examples << SearchExample{inUiLanguage(example.query), inUiLanguage(example.meaning)};
     }
     return examples;
 }
@@ -131,28 +114,29 @@ void CardGallery::setQuery(const std::string& query) {
 }
 
 std::vector<const CardInfo*> CardGallery::matches(GameId game) const {
-    std::vector<const CardInfo*> cards = searches_.at(game).find(parsed_);
+    const CardSearch& search = searches_.try_emplace(game, services().cardSet(game)).first->second;
+    std::vector<const CardInfo*> cards = search.find(parsed_);
     // Starting cards show only where they are all that was asked for.
     if (forDecks_ && !std::ranges::all_of(cards, &CardInfo::starting))
         std::erase_if(cards, [](const CardInfo* card) { return card->starting; });
     return cards;
 }
 
-void CardGallery::sort(std::vector<const CardInfo*>& cards) const {
+void CardGallery::putInOrder(std::vector<const CardInfo*>& cards) const {
     const bool seeksWords = std::ranges::any_of(parsed_.root.parts, [](const QueryNode& part) {
         return part.type == QueryNode::Type::Term && part.term.key <= QueryKey::Name;
     });
-    if (order_ == "cost" || order_ == "kind" || (forDecks_ && !seeksWords))
+    if (order_ == ByCost || order_ == ByKind || (forDecks_ && !seeksWords))
         std::ranges::stable_sort(cards, {}, &CardInfo::cost);
-    if (order_ == "kind") {
-        const QStringList kinds = Services::instance().kindsOf(game_);
+    if (order_ == ByKind) {
+        const QStringList kinds = services().kindsOf(game_);
         std::ranges::stable_sort(
             cards, {}, [&](const CardInfo* card) { return kinds.indexOf(qt(card->kind)); });
-    } else if (order_ == "power") {
+    } else if (order_ == ByPower) {
         std::ranges::stable_sort(cards, std::greater(), [](const CardInfo* card) {
             return std::pair(card->attack ? card->attack : card->damage, card->defence);
         });
-    } else if (order_ == "name") {
+    } else if (order_ == ByName) {
         const std::string language = uiLanguage().toStdString();
         std::multimap<std::string, const CardInfo*> byName;
         for (const CardInfo* card : cards)
@@ -165,12 +149,21 @@ void CardGallery::sort(std::vector<const CardInfo*>& cards) const {
 void CardGallery::refresh() {
     parsed_ = parseQuery(query_.toStdString());
     std::vector<const CardInfo*> cards = matches(game_);
-    sort(cards);
-    const CardSetPtr& set = Services::instance().cardSet(game_);
-    QList<Row> rows;
+    putInOrder(cards);
+    const CardSetPtr& set = services().cardSet(game_);
+    QList<FoundCard> rows;
     for (const CardInfo* card : cards)
-        rows << Row{{"key", qt(card->id)}, {"card", QVariant::fromValue(CardData(set, *card))}};
+        rows << FoundCard{qt(card->id), {set, *card}};
     setRows(rows);
+
+    QStringList held;
+    for (const SearchChip& chip : kinds() + costs()) {
+        if (queryHolds(query_.toStdString(), chip.filter.toStdString()))
+            held << chip.filter;
+    }
+    if (std::exchange(held_, held) != held)
+        emit heldChanged();
+    emit searched();
 }
 
 } // namespace rr::app

@@ -1,46 +1,79 @@
 #pragma once
 
 #include "app/base/card_data.h"
-#include "app/base/game.h"
-#include "app/base/row_model.h"
+#include "app/base/row_list.h"
 #include "engine/cards/card_search.h"
 
 namespace rr::app {
 
-/// The cards of one game that a query finds. Roles: key (the card's id), card.
-class CardGallery : public rr::app::RowModel {
+struct FoundCard {
+    Q_GADGET
+    QML_VALUE_TYPE(foundCard)
+    RR_FIELD(QString, key) ///< The card's id.
+    RR_FIELD(rr::app::CardData, card)
+    bool operator==(const FoundCard&) const = default;
+};
+
+/// Where a query is broken, in characters.
+struct SearchFault {
+    Q_GADGET
+    QML_VALUE_TYPE(searchFault)
+    RR_FIELD(int, start)
+    RR_FIELD(int, end)
+    RR_FIELD(QString, hint) ///< Empty for a sound query.
+    bool operator==(const SearchFault&) const = default;
+};
+
+struct SearchChip {
+    Q_GADGET
+    QML_VALUE_TYPE(searchChip)
+    RR_FIELD(QString, key) ///< A kind, or a cost.
+    RR_FIELD(QString, name)
+    RR_FIELD(QString, filter)
+    bool operator==(const SearchChip&) const = default;
+};
+
+struct SearchExample {
+    Q_GADGET
+    QML_VALUE_TYPE(searchExample)
+    RR_FIELD(QString, query)
+    RR_FIELD(QString, meaning)
+    bool operator==(const SearchExample&) const = default;
+};
+
+/// The cards of one game that a query finds.
+class CardGallery : public rr::app::RowList {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(rr::app::Game::Id game READ game WRITE setGame NOTIFY gameChanged)
     Q_PROPERTY(QString query MEMBER query_ NOTIFY filterChanged)
-    /// "best" for the search's own order, "name", "cost", "kind" or "power".
-    Q_PROPERTY(QString order MEMBER order_ NOTIFY filterChanged)
+    Q_PROPERTY(Order order MEMBER order_ NOTIFY filterChanged)
     /// Only the cards that a deck may hold, cheapest first unless words are sought.
     Q_PROPERTY(bool forDecks MEMBER forDecks_ NOTIFY filterChanged)
-    /// What is wrong with the query: {start, end, hint}, or nothing.
-    Q_PROPERTY(QVariantMap fault READ fault NOTIFY rowsChanged)
-    /// The chips to offer: [{kind, name, filter}] and [{cost, name, filter}].
-    Q_PROPERTY(QVariantList kinds READ kinds NOTIFY chipsChanged)
-    Q_PROPERTY(QVariantList costs READ costs NOTIFY chipsChanged)
+    Q_PROPERTY(rr::app::SearchFault fault READ fault NOTIFY searched)
+    Q_PROPERTY(QList<rr::app::SearchChip> kinds READ kinds NOTIFY chipsChanged)
+    Q_PROPERTY(QList<rr::app::SearchChip> costs READ costs NOTIFY chipsChanged)
     /// Those of the chips' filters that the query holds.
-    Q_PROPERTY(QVariantMap held READ held NOTIFY rowsChanged)
-    Q_PROPERTY(bool anyKind READ anyKind NOTIFY rowsChanged)
-    /// For the help: [{query, meaning}].
-    Q_PROPERTY(QVariantList examples READ examples NOTIFY chipsChanged)
+    Q_PROPERTY(QStringList held MEMBER held_ NOTIFY heldChanged)
+    Q_PROPERTY(bool anyKind READ anyKind NOTIFY searched)
+    Q_PROPERTY(QList<rr::app::SearchExample> examples READ examples NOTIFY chipsChanged)
     /// The other game, if the query finds cards there and none here.
-    Q_PROPERTY(rr::app::Game::Id foundIn READ foundIn NOTIFY rowsChanged)
+    Q_PROPERTY(rr::app::Game::Id foundIn READ foundIn NOTIFY searched)
 
 public:
+    /// Best is the search's own.
+    enum Order { Best, ByName, ByCost, ByKind, ByPower };
+    Q_ENUM(Order)
+
     explicit CardGallery(QObject* parent = nullptr);
 
     [[nodiscard]] Game::Id game() const;
     void setGame(Game::Id game);
-    [[nodiscard]] QVariantMap fault() const;
-    [[nodiscard]] QVariantList kinds() const;
-    [[nodiscard]] QVariantList costs() const;
-    [[nodiscard]] QVariantMap held() const;
+    [[nodiscard]] SearchFault fault() const;
+    [[nodiscard]] QList<SearchChip> kinds() const;
+    [[nodiscard]] QList<SearchChip> costs() const;
     [[nodiscard]] bool anyKind() const;
-    [[nodiscard]] QVariantList examples() const;
+    [[nodiscard]] QList<SearchExample> examples() const;
     [[nodiscard]] Game::Id foundIn() const;
 
     /// Writes a chip's filter into the query, or takes it out.
@@ -51,19 +84,24 @@ signals:
     void gameChanged();
     void filterChanged();
     void chipsChanged();
+    void heldChanged();
+    /// After each search, even one that finds the same cards.
+    void searched();
 
 private:
+    void begin() override;
     void setQuery(const std::string& query);
     void refresh();
-    void sort(std::vector<const CardInfo*>& cards) const;
+    void putInOrder(std::vector<const CardInfo*>& cards) const;
     [[nodiscard]] std::vector<const CardInfo*> matches(GameId game) const;
 
     GameId game_ = kGames.front();
     QString query_;
     CardQuery parsed_;
-    QString order_ = "best";
+    Order order_ = Best;
+    QStringList held_;
     bool forDecks_ = false;
-    std::map<GameId, CardSearch> searches_;
+    mutable std::map<GameId, CardSearch> searches_; ///< Each is indexed when first used.
 };
 
 } // namespace rr::app

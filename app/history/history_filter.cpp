@@ -2,7 +2,7 @@
 
 #include "app/base/qt_text.h"
 #include "app/base/settings.h"
-#include "app/builder/deck_facts.h"
+#include "app/decks/deck_facts.h"
 #include "app/history/match_line.h"
 #include "engine/ai/player.h"
 

@@ -3,7 +3,7 @@
 #include "app/base/dates.h"
 #include "app/base/names.h"
 #include "app/base/qt_text.h"
-#include "app/builder/deck_facts.h"
+#include "app/decks/deck_facts.h"
 
 namespace rr::app {
 namespace {

@@ -5,7 +5,7 @@
 #include "app/base/problems.h"
 #include "app/base/qt_text.h"
 #include "app/base/services.h"
-#include "app/builder/deck_facts.h"
+#include "app/decks/deck_facts.h"
 #include "app/history/match_line.h"
 #include "database/worker.h"
 #include "engine/ai/series.h"

@@ -22,7 +22,8 @@ LadderModel::LadderModel(QObject* parent) : RowList(LadderFoe(), parent) {}
 
 void LadderModel::begin() {
     connect(&settings(), &Settings::languageChanged, this, &LadderModel::refresh);
-    connect(&decks_, &DeckLibrary::rowsChanged, this, &LadderModel::myDeckChanged);
+    decks_.attach(services());
+    connect(&decks_, &DeckLibrary::decksChanged, this, &LadderModel::myDeckChanged);
     decks_.keepToBuiltInCards();
 }
 

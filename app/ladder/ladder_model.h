@@ -2,7 +2,7 @@
 
 #include "app/base/game.h"
 #include "app/base/row_list.h"
-#include "app/builder/deck_library.h"
+#include "app/decks/deck_library.h"
 #include "app/play/table_request.h"
 #include "engine/ladder/ladder.h"
 

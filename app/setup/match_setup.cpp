@@ -3,7 +3,6 @@
 #include "app/base/fresh_seed.h"
 #include "app/base/qt_text.h"
 #include "app/base/settings.h"
-#include "app/builder/deck_facts.h"
 #include "app/lab/lab_setup.h"
 #include "engine/decks/deck_odds.h"
 #include "engine/lab/deck_test.h"
@@ -11,27 +10,36 @@
 namespace rr::app {
 namespace {
 
+/// Enough to know a score within 0.07, well inside the margin of an even match.
 constexpr int kMatchesToWeigh = 200;
 constexpr double kEvenWithin = 0.12;
+/// As the settings name each MatchSetup::Starter.
+constexpr std::array kStarterNames{"me", "foe", "random"};
 
 } // namespace
 
-MatchSetup::MatchSetup(QObject* parent) : QObject(parent), decks_(new DeckLibrary(this)) {
-    connect(decks_, &DeckLibrary::rowsChanged, this, &MatchSetup::weighDecks);
-    connect(&weighing_, &LabJob::changed, this, &MatchSetup::changed);
-    setGame(Settings::instance().game());
+void MatchSetup::begin() {
+    decks_->attach(services());
+    weighing_.attach(services());
+    connect(decks_, &DeckLibrary::decksChanged, this, &MatchSetup::weighDecks);
+    connect(&weighing_, &Job::runningChanged, this, &MatchSetup::pairingChanged);
+    setGame(settings().game());
 }
 
 QString MatchSetup::opponent() const {
     const QString chosen = choice("opponent");
     const bool isLevel = std::ranges::any_of(
         ai::kLevels, [&](ai::Level level) { return qt(ai::nameOf(level)) == chosen; });
-    return isLevel || chosen == "human" ? chosen : qt(ai::nameOf(ai::kLevels.front()));
+    return isLevel || chosen == qt(kHumanPlayer) ? chosen : qt(ai::nameOf(ai::kLevels.front()));
 }
 
-QString MatchSetup::first() const {
+MatchSetup::Starter MatchSetup::first() const {
     const QString chosen = choice("first");
-    return chosen == "foe" || chosen == "random" ? chosen : "me";
+    return chosen == kStarterNames[Foe] ? Foe : chosen == kStarterNames[Coin] ? Coin : Me;
+}
+
+void MatchSetup::setFirst(Starter first) {
+    choose("first", kStarterNames.at(first));
 }
 
 QString MatchSetup::myDeck() const {
@@ -45,7 +53,7 @@ QString MatchSetup::foeDeck() const {
 void MatchSetup::setMyDeck(const QString& key) {
     // The computer answers a new deck with a fitting one, but a friend keeps theirs.
     if (key != myDeck())
-        keptFoeDeck_ = opponent() == "human" ? foeDeck() : QString();
+        keptFoeDeck_ = againstFriend() ? foeDeck() : QString();
     choose("myDeck", key);
 }
 
@@ -61,44 +69,38 @@ bool MatchSetup::canEvenUp() const {
 void MatchSetup::setGame(Game::Id game) {
     keptFoeDeck_.clear();
     game_ = Game::of(Game::id(game));
-    Settings::instance().setGame(game_);
+    settings().setGame(game_);
     decks_->show(Game::id(game));
+    emit changed();
 }
 
-QVariantMap MatchSetup::request() const {
-    const bool foeStarts = first() == "foe" || (first() == "random" && freshSeed() % 2 == 1);
-    const auto bySeat = [foeStarts](const QVariant& mine, const QVariant& foes) {
-        return foeStarts ? QVariantList{foes, mine} : QVariantList{mine, foes};
-    };
-    const auto cards = [](const db::SavedDeck& saved) {
-        QStringList ids;
-        for (const std::string& id : cardIds(saved.deck.cards))
-            ids << qt(id);
-        return ids;
-    };
+TableRequest MatchSetup::request() const {
     // Named here, so that "Player 1" is the same person whoever starts.
     const auto playerName = [this](const QString& typed, int number) {
-        if (opponent() != "human")
+        if (!againstFriend())
             return QString();
         return typed.simplified().isEmpty() ? tr("Player %1").arg(number) : typed.simplified();
     };
-
-    const db::SavedDeck& mine = this->mine();
-    const db::SavedDeck& foes = this->foes();
-    return {{"game", game_},
-            {"decks", bySeat(cards(mine), cards(foes))},
-            {"deckNames", bySeat(qt(mine.deck.name), qt(foes.deck.name))},
-            {"deckVersions", bySeat(mine.version, foes.version)},
-            {"players", bySeat("human", opponent())},
-            {"names", bySeat(playerName(myName(), 1), playerName(foeName(), 2))}};
+    const auto entrant = [](const QString& player, const QString& name,
+                            const db::SavedDeck& saved) {
+        return Entrant{.seating = {player.toStdString(), name.toStdString(), saved.deck.name},
+                       .deck = cardIds(saved.deck.cards),
+                       .deckVersion = saved.version};
+    };
+    NewMatch match{.game = Game::id(game_),
+                   .seats = {entrant(qt(kHumanPlayer), playerName(myName(), 1), mine()),
+                             entrant(opponent(), playerName(foeName(), 2), foes())}};
+    if (first() == Foe || (first() == Coin && freshSeed() % 2 == 1))
+        std::ranges::reverse(match.seats);
+    return {match};
 }
 
 QString MatchSetup::choice(const QString& name) const {
-    return Settings::instance().value("setup." + Game::key(game_) + '.' + name).toString();
+    return settings().value("setup." + Game::key(game_) + '.' + name).toString();
 }
 
 void MatchSetup::choose(const QString& name, const QString& value) {
-    Settings::instance().setValue("setup." + Game::key(game_) + '.' + name, value);
+    settings().setValue("setup." + Game::key(game_) + '.' + name, value);
     if (name.endsWith("Deck"))
         weighDecks();
     else
@@ -107,7 +109,7 @@ void MatchSetup::choose(const QString& name, const QString& value) {
 
 const db::SavedDeck* MatchSetup::chosenDeck(const QString& name) const {
     const db::SavedDeck* chosen = decks_->find(choice(name));
-    return chosen != nullptr && DeckFacts(chosen->deck).legal() ? chosen : nullptr;
+    return chosen != nullptr && decks_->isLegal(*chosen) ? chosen : nullptr;
 }
 
 const db::SavedDeck& MatchSetup::mine() const {
@@ -118,7 +120,7 @@ const db::SavedDeck& MatchSetup::mine() const {
 std::vector<const db::SavedDeck*> MatchSetup::rivals() const {
     std::vector<const db::SavedDeck*> rivals;
     for (const db::SavedDeck& builtIn : decks_->builtIn()) {
-        if (&builtIn != &mine() && DeckFacts(builtIn.deck).legal())
+        if (&builtIn != &mine() && decks_->isLegal(builtIn))
             rivals.push_back(&builtIn);
     }
     // Nothing but itself is an even match for the standard deck.
@@ -169,18 +171,20 @@ void MatchSetup::weighDecks() {
     }
     if (field.empty()) {
         weighing_.cancel();
-        emit changed();
+        emit pairingChanged();
         return;
     }
-    weighing_.start([this, field, deck = mine().deck.cards, setup = labSetup(Game::id(game_))](
-                        const std::stop_token& stop, const LabJob::Report& report) mutable {
-        setup.stop = stop;
-        const int games = kMatchesToWeigh * static_cast<int>(field.size());
-        report(1, [this, field, deck, found = lab::testDeck(setup, deck, field, games)] {
-            for (std::size_t index = 0; index < field.size(); ++index)
-                scores_[{deck, field[index].cards}] = found.byOpponent[index].score();
+    weighing_.start(
+        [this, field, deck = mine().deck.cards, setup = labSetup(services(), Game::id(game_))](
+            const std::stop_token& stop, const Job::Report& report) mutable {
+            setup.stop = stop;
+            const int games = kMatchesToWeigh * static_cast<int>(field.size());
+            report(1, [this, field, deck, found = lab::testDeck(setup, deck, field, games)] {
+                for (std::size_t index = 0; index < field.size(); ++index)
+                    scores_[{deck, field[index].cards}] = found.byOpponent[index].score();
+            });
         });
-    });
+    emit pairingChanged();
 }
 
 bool MatchSetup::uneven() const {

@@ -1,42 +1,47 @@
 #pragma once
 
 #include "app/base/game.h"
-#include "app/base/lab_job.h"
-#include "app/builder/deck_library.h"
+#include "app/base/job.h"
+#include "app/decks/deck_library.h"
+#include "app/play/table_request.h"
 
 namespace rr::app {
 
 /// The choices before a match, each remembered for its game as soon as it is made.
-class MatchSetup : public QObject {
+class MatchSetup : public rr::app::Model {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(rr::app::DeckLibrary* decks READ decks CONSTANT)
     Q_PROPERTY(rr::app::Game::Id game READ game WRITE setGame NOTIFY changed)
-    /// A level, or "human" for two players on one screen.
+    /// A level, or kHumanPlayer for two players on one screen.
     Q_PROPERTY(QString opponent READ opponent WRITE setOpponent NOTIFY changed)
-    /// Who starts: "me", "foe" or "random".
-    Q_PROPERTY(QString first READ first WRITE setFirst NOTIFY changed)
+    Q_PROPERTY(bool againstFriend READ againstFriend NOTIFY changed)
+    Q_PROPERTY(Starter first READ first WRITE setFirst NOTIFY changed)
     /// Keys of the library, empty until it is read. A deck that is gone or not legal gives way to
     /// the standard one, or for the opponent, like no choice at all, to a built-in deck of like
     /// strength. Neither changes but by the user's hand.
-    Q_PROPERTY(QString myDeck READ myDeck WRITE setMyDeck NOTIFY changed)
-    Q_PROPERTY(QString foeDeck READ foeDeck WRITE setFoeDeck NOTIFY changed)
+    Q_PROPERTY(QString myDeck READ myDeck WRITE setMyDeck NOTIFY pairingChanged)
+    Q_PROPERTY(QString foeDeck READ foeDeck WRITE setFoeDeck NOTIFY pairingChanged)
     /// How the two decks compare, in words; empty until that is known.
-    Q_PROPERTY(QString pairing READ pairing NOTIFY changed)
-    Q_PROPERTY(bool uneven READ uneven NOTIFY changed)
-    Q_PROPERTY(bool canEvenUp READ canEvenUp NOTIFY changed)
-    Q_PROPERTY(bool settled READ settled NOTIFY changed)
+    Q_PROPERTY(QString pairing READ pairing NOTIFY pairingChanged)
+    Q_PROPERTY(bool uneven READ uneven NOTIFY pairingChanged)
+    Q_PROPERTY(bool canEvenUp READ canEvenUp NOTIFY pairingChanged)
+    Q_PROPERTY(bool settled READ settled NOTIFY pairingChanged)
     /// For two players; may be empty.
     Q_PROPERTY(QString myName READ myName WRITE setMyName NOTIFY changed)
     Q_PROPERTY(QString foeName READ foeName WRITE setFoeName NOTIFY changed)
 
 public:
-    explicit MatchSetup(QObject* parent = nullptr);
+    enum Starter { Me, Foe, Coin };
+    Q_ENUM(Starter)
+
+    using Model::Model;
 
     [[nodiscard]] DeckLibrary* decks() const { return decks_; }
     [[nodiscard]] Game::Id game() const { return game_; }
     [[nodiscard]] QString opponent() const;
-    [[nodiscard]] QString first() const;
+    [[nodiscard]] bool againstFriend() const { return opponent().toStdString() == kHumanPlayer; }
+    [[nodiscard]] Starter first() const;
     [[nodiscard]] QString myDeck() const;
     [[nodiscard]] QString foeDeck() const;
     [[nodiscard]] QString pairing() const;
@@ -48,7 +53,7 @@ public:
 
     void setGame(Game::Id game);
     void setOpponent(const QString& opponent) { choose("opponent", opponent); }
-    void setFirst(const QString& first) { choose("first", first); }
+    void setFirst(Starter first);
     void setMyDeck(const QString& key);
     void setFoeDeck(const QString& key) { choose("foeDeck", key); }
     void setMyName(const QString& name) { choose("myName", name); }
@@ -58,12 +63,14 @@ public:
     Q_INVOKABLE void evenUp();
 
     /// What the table screen takes, with the seats in playing order. Tosses the coin if need be.
-    Q_INVOKABLE QVariantMap request() const;
+    Q_INVOKABLE rr::app::TableRequest request() const;
 
 signals:
     void changed();
+    void pairingChanged();
 
 private:
+    void begin() override;
     [[nodiscard]] QString choice(const QString& name) const;
     void choose(const QString& name, const QString& value);
     [[nodiscard]] const db::SavedDeck* chosenDeck(const QString& name) const;
@@ -77,11 +84,11 @@ private:
     [[nodiscard]] std::optional<double> scoreAgainst(const db::SavedDeck& rival) const;
     void weighDecks();
 
-    DeckLibrary* decks_;
+    DeckLibrary* decks_ = new DeckLibrary(this);
     Game::Id game_ = Game::None;
     QString keptFoeDeck_; ///< Stands while the user has chosen none, and is not remembered.
     std::map<std::pair<CardCounts, CardCounts>, double> scores_;
-    LabJob weighing_;
+    Job weighing_;
 };
 
 } // namespace rr::app

@@ -10,6 +10,7 @@ Item {
     property alias controls: controlRow.data
     default property alias content: body.data
 
+    anchors.fill: parent
     data: [
         RowLayout {
             id: controlRow

@@ -69,6 +69,7 @@ Page {
         objectName: "lab"
         editor: deck
     }
+    DeckImport { id: deckImport }
     Connections {
         target: deck.library
 
@@ -147,7 +148,7 @@ Page {
                 peek: enlarged
                 onWantsNewDeck: page.newDeck()
                 onWantsImport: {
-                    importer.reader.take("");
+                    deckImport.take("");
                     importer.open();
                 }
             }
@@ -175,22 +176,27 @@ Page {
         anchors.fill: parent
         onDropped: drop => {
             if (drop.hasUrls)
-                importer.reader.openFile(drop.urls[0]);
+                deckImport.openFile(drop.urls[0]);
             else
-                importer.reader.take(drop.text);
+                deckImport.take(drop.text);
             importer.open();
         }
     }
 
-    ImportSheet {
+    SheetOnDemand {
         id: importer
-        objectName: "importer"
-        editor: deck
+        sourceComponent: ImportSheet {
+            objectName: "importer"
+            reader: deckImport
+            editor: deck
+        }
     }
-    ExportSheet {
+    SheetOnDemand {
         id: exporter
-        objectName: "exporter"
-        editor: deck
+        sourceComponent: ExportSheet {
+            objectName: "exporter"
+            editor: deck
+        }
     }
 
     Shortcut { sequences: ["Ctrl+Z"]; onActivated: deck.undo() }
@@ -203,7 +209,7 @@ Page {
     Shortcut {
         sequences: ["Ctrl+V", "Shift+Insert"]
         onActivated: {
-            importer.reader.paste();
+            deckImport.paste();
             importer.open();
         }
     }

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import RindRing
 
@@ -10,12 +11,13 @@ Item {
     required property Item deckArea
     property bool active: false
     property bool fromDeck: false
+    property cardData card
     property point place
     readonly property bool overDeck: deckArea.contains(mapToItem(deckArea, place.x, place.y))
     readonly property bool takesEffect: overDeck !== fromDeck
 
     function begin(card: cardData, ofDeck: bool) {
-        face.card = card;
+        drag.card = card;
         fromDeck = ofDeck;
         active = true;
     }
@@ -24,9 +26,9 @@ Item {
         active = false;
         if (takesEffect && fromDeck) {
             Sounds.play("click");
-            editor.remove(face.card.cardId);
+            editor.remove(card.cardId);
         } else if (takesEffect) {
-            Sounds.play(editor.add(face.card.cardId) ? "card" : "refuse");
+            Sounds.play(editor.add(card.cardId) ? "card" : "refuse");
         }
     }
 
@@ -35,22 +37,25 @@ Item {
     visible: active
     enabled: false
 
-    CardFace {
-        id: face
-        x: drag.place.x - width / 2
-        y: drag.place.y - height / 3
-        width: 130
-        rotation: drag.takesEffect ? 5 : 0
-        rim: !drag.takesEffect ? "transparent" : drag.fromDeck ? Theme.coral : Theme.lime
+    WhenSeen {
+        sourceComponent: CardFace {
+            id: face
+            x: drag.place.x - width / 2
+            y: drag.place.y - height / 3
+            width: 130
+            card: drag.card
+            rotation: drag.takesEffect ? 5 : 0
+            rim: !drag.takesEffect ? "transparent" : drag.fromDeck ? Theme.coral : Theme.lime
 
-        Tag {
-            anchors.horizontalCenter: parent.horizontalCenter
-            y: -height - 8
-            visible: drag.takesEffect
-            text: drag.fromDeck ? qsTr("Take out") : qsTr("Add")
-            iconName: drag.fromDeck ? "minus" : "plus"
-            color: face.rim
-            textColor: Theme.ink
+            Tag {
+                anchors.horizontalCenter: parent.horizontalCenter
+                y: -height - 8
+                visible: drag.takesEffect
+                text: drag.fromDeck ? qsTr("Take out") : qsTr("Add")
+                iconName: drag.fromDeck ? "minus" : "plus"
+                color: face.rim
+                textColor: Theme.ink
+            }
         }
     }
 }

@@ -55,7 +55,7 @@ Panel {
             HoverHandler {
                 id: pointer
                 parent: list
-                onHoveredChanged: panel.editor.holdsRows = hovered
+                onHoveredChanged: panel.editor.holdRows(hovered)
             }
             PlainLabel {
                 parent: list

@@ -3,26 +3,24 @@ import RindRing
 
 // A card of the deck and its copies.
 Item {
-    id: row
+    id: line
 
     required property int index
-    required property string key
-    required property cardData card
-    required property int copies
-    required property bool atFault
+    required property deckCard row
     required property DeckEditor editor
     required property CardPeek peek
     required property CardDrag carrier
-    readonly property string name: card.valid ? card.inLanguage(Settings.language).name : key
+    readonly property cardData card: row.card
+    readonly property string name: card.valid ? card.inLanguage(Settings.language).name : row.key
 
-    objectName: "row:" + key
+    objectName: "row:" + row.key
     width: ListView.view.width - 12
     height: Theme.fontSize(17) + 12
-    opacity: copies > 0 ? 1 : 0.5
+    opacity: row.copies > 0 ? 1 : 0.5
     Accessible.role: Accessible.ListItem
-    Accessible.name: `${name} ×${copies}`
+    Accessible.name: `${name} ×${row.copies}`
     onActiveFocusChanged: {
-        peek.hide(row);
+        peek.hide(line);
         if (activeFocus)
             peek.lastCard = card;
     }
@@ -33,28 +31,28 @@ Item {
         if (event.isAutoRepeat && [Qt.Key_Minus, Qt.Key_Delete, Qt.Key_Left].includes(event.key))
             return;
         if ([Qt.Key_Plus, Qt.Key_Equal, Qt.Key_Right].includes(event.key))
-            editor.add(key);
+            editor.add(row.key);
         else if ([Qt.Key_Minus, Qt.Key_Delete, Qt.Key_Left].includes(event.key))
-            editor.remove(key);
-        else if (enlarges && peek.owner !== row)
-            peek.show(row, card, true);
-        else if ((enlarges || event.key === Qt.Key_Escape) && peek.owner === row)
-            peek.hide(row);
+            editor.remove(row.key);
+        else if (enlarges && peek.owner !== line)
+            peek.show(line, card, true);
+        else if ((enlarges || event.key === Qt.Key_Escape) && peek.owner === line)
+            peek.hide(line);
         else
             event.accepted = false;
     }
 
     HoverHandler {
         id: hover
-        onHoveredChanged: hovered ? row.peek.show(row, row.card, false) : row.peek.hide(row)
+        onHoveredChanged: hovered ? line.peek.show(line, line.card, false) : line.peek.hide(line)
     }
     CardHandle {
         anchors.fill: parent
         hoverEnabled: false
-        carrier: row.carrier
-        card: row.card
+        carrier: line.carrier
+        card: line.card
         ofDeck: true
-        onDraggedChanged: row.peek.hide(row)
+        onDraggedChanged: line.peek.hide(line)
     }
     Box {
         id: ground
@@ -63,21 +61,21 @@ Item {
         width: parent.width - 3
         height: parent.height - 3
         radius: 7
-        color: row.atFault ? Theme.coral : hover.hovered ? Theme.cream : "#F1E3C2"
+        color: line.row.atFault ? Theme.coral : hover.hovered ? Theme.cream : "#F1E3C2"
 
         Box {
             anchors.right: parent.right
             width: 50
             height: parent.height
             radius: 7
-            color: Qt.darker(Theme.kindColor(row.card.kind), row.card.kind === "chief" ? 1.9 : 1.15)
+            color: Qt.darker(Theme.kindColor(line.card.kind), line.card.kind === "chief" ? 1.9 : 1.15)
         }
         Rectangle {
             id: slice
             x: parent.width - width - 40
             width: 72
             height: parent.height
-            color: hover.hovered ? Theme.cream : Theme.kindTint(row.card.kind)
+            color: hover.hovered ? Theme.cream : Theme.kindTint(line.card.kind)
             clip: true
 
             Art {
@@ -86,26 +84,26 @@ Item {
                 width: 96
                 height: 80
                 visible: !hover.hovered
-                name: row.card.art ? "cards/" + row.card.art : ""
+                name: line.card.art ? "cards/" + line.card.art : ""
             }
             Row {
                 anchors.centerIn: parent
                 visible: hover.hovered
 
                 StepButton {
-                    objectName: "rowLess:" + row.key
+                    objectName: "rowLess:" + line.row.key
                     iconName: "minus"
                     color: Theme.ink
-                    text: qsTr("Remove %1").arg(row.name)
-                    useful: row.copies > 0
-                    onClicked: row.editor.remove(row.key)
+                    text: qsTr("Remove %1").arg(line.name)
+                    useful: line.row.copies > 0
+                    onClicked: line.editor.remove(line.row.key)
                 }
                 StepButton {
                     iconName: "plus"
                     color: Theme.ink
-                    text: qsTr("Add %1").arg(row.name)
-                    useful: row.copies < row.card.maxCopies
-                    onClicked: row.editor.add(row.key)
+                    text: qsTr("Add %1").arg(line.name)
+                    useful: line.row.copies < line.card.maxCopies
+                    onClicked: line.editor.add(line.row.key)
                 }
             }
         }
@@ -113,22 +111,22 @@ Item {
             anchors.right: parent.right
             width: 40
             height: parent.height
-            text: "×" + row.copies
+            text: "×" + line.row.copies
             size: Theme.fontSize(17)
             weight: Font.ExtraBold
             color: Theme.white
         }
         CostBadge {
             anchors.verticalCenter: parent.verticalCenter
-            visible: !row.atFault
-            game: row.card.game
-            text: row.card.cost
+            visible: !line.row.atFault
+            game: line.card.game
+            text: line.card.cost
             size: parent.height + 1
         }
         Icon {
             x: 3
             anchors.verticalCenter: parent.verticalCenter
-            name: row.atFault ? "warning" : ""
+            name: line.row.atFault ? "warning" : ""
             size: 22
             color: Theme.ink
         }
@@ -136,7 +134,7 @@ Item {
             x: parent.height + 8
             width: slice.x - x - 4
             height: parent.height
-            text: row.name
+            text: line.name
             weight: Font.Bold
             color: Theme.ink
             fontSizeMode: Text.HorizontalFit
@@ -146,7 +144,7 @@ Item {
         }
         FocusRing {
             anchors.margins: -2
-            visible: row.activeFocus && Navigation.byKeyboard
+            visible: line.activeFocus && Navigation.byKeyboard
             radius: 9
         }
     }

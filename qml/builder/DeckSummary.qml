@@ -22,24 +22,23 @@ Item {
         height: parent.height - y
 
         Repeater {
-            model: summary.editor.curve.length
+            model: summary.editor.curve
 
             Item {
                 id: bar
 
-                required property int index
-                readonly property var facts: summary.editor.curve[index] ?? {cost: "", count: 0, share: 0}
+                required property deckCost row
 
-                objectName: "bar:" + facts.cost
-                width: bars.width / summary.editor.curve.length
+                objectName: "bar:" + row.key
+                width: bars.width / summary.editor.curve.count
                 height: bars.height
                 Accessible.role: Accessible.StaticText
-                Accessible.name: qsTr("Cost %1: %n card(s)", "", facts.count).arg(facts.cost)
+                Accessible.name: qsTr("Cost %1: %n card(s)", "", row.count).arg(row.key)
 
                 PlainLabel {
                     anchors.horizontalCenter: parent.horizontalCenter
                     anchors.bottom: block.top
-                    text: bar.facts.count
+                    text: bar.row.count
                     size: 15
                     weight: Font.ExtraBold
                     color: Theme.ink
@@ -50,11 +49,11 @@ Item {
                     x: 3
                     y: parent.height - cost.height - height - 2
                     width: parent.width - 6
-                    height: bar.facts.count === 0 ? 2 : 6 + bar.facts.share * (bars.height - 2 * cost.height - 10)
+                    height: bar.row.count === 0 ? 2 : 6 + bar.row.share * (bars.height - 2 * cost.height - 10)
                     radius: 4
-                    color: bar.facts.count === 0 ? Theme.mute : Theme.cheese
+                    color: bar.row.count === 0 ? Theme.mute : Theme.cheese
                     border.color: Theme.ink
-                    border.width: bar.facts.count === 0 ? 0 : 2
+                    border.width: bar.row.count === 0 ? 0 : 2
 
                     Behavior on height { NumberAnimation { duration: Theme.ms(160); easing.type: Easing.OutCubic } }
                 }
@@ -62,7 +61,7 @@ Item {
                     id: cost
                     anchors.horizontalCenter: parent.horizontalCenter
                     anchors.bottom: parent.bottom
-                    text: bar.facts.cost
+                    text: bar.row.key
                     size: 14
                     weight: Font.Bold
                     color: Theme.soft
@@ -79,32 +78,31 @@ Item {
         spacing: 3
 
         Repeater {
-            model: summary.editor.kinds.length
+            model: summary.editor.kinds
 
             Item {
                 id: line
 
-                required property int index
-                readonly property var facts: summary.editor.kinds[index] ?? {kind: "", name: "", count: 0}
+                required property deckKind row
 
                 width: kinds.width
                 height: 23
 
                 KindBadge {
-                    kind: line.facts.kind
+                    kind: line.row.key
                     size: 23
                 }
                 PlainLabel {
                     x: 28
                     height: parent.height
-                    text: line.facts.name
+                    text: line.row.name
                     size: 15
                     color: Theme.ink
                 }
                 PlainLabel {
                     anchors.right: parent.right
                     height: parent.height
-                    text: line.facts.count
+                    text: line.row.count
                     size: 16
                     weight: Font.ExtraBold
                     color: Theme.ink

@@ -9,10 +9,10 @@ BenchTab {
 
     required property DeckEditor editor
     required property CardPeek peek
-    readonly property DeckDraws draws: DeckDraws { editor: tab.editor }
-    // A row of `draws`. Reading the hand makes it follow each edit.
-    readonly property var subject: draws.hand.length === 0 ? ({})
-        : draws.at(Math.max(0, draws.indexOf(peek.lastCard.cardId)))
+    readonly property DeckDraws draws: DeckDraws {
+        editor: tab.editor
+        subjectId: tab.peek.lastCard.cardId
+    }
 
     controls: [
         Item { Layout.fillWidth: true },
@@ -82,8 +82,8 @@ BenchTab {
             PlainLabel {
                 objectName: "oddsOf"
                 Layout.fillWidth: true
-                text: tab.subject.card ? qsTr("Chance to have drawn %1")
-                    .arg(tab.subject.card.inLanguage(Settings.language).name) : ""
+                text: qsTr("Chance to have drawn %1")
+                    .arg(tab.draws.subject.card.inLanguage(Settings.language).name)
                 size: 15
                 weight: Font.Bold
                 color: Theme.cheese
@@ -98,7 +98,7 @@ BenchTab {
             OddsRow {
                 Layout.fillWidth: true
                 turns: tab.draws.turns
-                chances: tab.subject.chances ?? []
+                chances: tab.draws.subject.chances
             }
         }
         ColumnLayout {
@@ -132,7 +132,7 @@ BenchTab {
                     RowLayout {
                         id: cover
 
-                        required property var modelData
+                        required property drawCover modelData
 
                         width: lines.width
 
@@ -147,7 +147,7 @@ BenchTab {
                         }
                         PlainLabel {
                             objectName: "cover:" + cover.modelData.family
-                            text: `${cover.modelData.answers} · ${Figures.percent(cover.modelData.chance)}`
+                            text: `${cover.modelData.answers} · ${Decimals.percent(cover.modelData.chance, 0)}`
                             size: 15
                             weight: Font.Bold
                             color: cover.modelData.chance < 0.5 ? Theme.coral : Theme.paper
@@ -157,8 +157,10 @@ BenchTab {
             }
         }
     }
-    OddsSheet {
+    SheetOnDemand {
         id: odds
-        draws: tab.draws
+        sourceComponent: OddsSheet {
+            draws: tab.draws
+        }
     }
 }

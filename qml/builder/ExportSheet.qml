@@ -33,8 +33,9 @@ Sheet {
     Choice {
         objectName: "format"
         label: qsTr("Format")
-        options: [{value: "text", text: qsTr("List")}, {value: "csv", text: qsTr("Spreadsheet (CSV)")},
-                  {value: "code", text: qsTr("Deck code")}]
+        options: [{value: DeckExport.List, name: "text", text: qsTr("List")},
+                  {value: DeckExport.Csv, name: "csv", text: qsTr("Spreadsheet (CSV)")},
+                  {value: DeckExport.Code, name: "code", text: qsTr("Deck code")}]
         value: sheet.writer.format
         onChosen: value => sheet.writer.format = value
     }

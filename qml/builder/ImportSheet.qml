@@ -8,13 +8,20 @@ Sheet {
     id: sheet
 
     required property DeckEditor editor
-    readonly property DeckImport reader: DeckImport {
-        onTextChanged: if (box.text !== text) box.text = text
+    required property DeckImport reader
+    // The box tells of every change to its text, and only the user's own go to the reader.
+    property bool editing: false
+
+    function showText() {
+        editing = false;
+        box.text = reader.text;
+        editing = true;
     }
 
     title: qsTr("Import a deck")
     sheetWidth: 720
     firstFocus: box.editor
+    Component.onCompleted: showText()
     buttons: [
         PosterButton {
             objectName: "pasteList"
@@ -34,7 +41,7 @@ Sheet {
             text: qsTr("Add to my decks")
             tone: "main"
             onClicked: {
-                if (sheet.reader.busy)
+                if (sheet.reader.running)
                     return;
                 sheet.close();
                 sheet.reader.addTo(sheet.editor);
@@ -48,7 +55,7 @@ Sheet {
         Layout.fillWidth: true
         label: qsTr("Deck list or code")
         placeholderText: qsTr("Paste or type a list with a card on each line, such as “3 Jab”, cells from a spreadsheet, or a deck code.")
-        onTextChanged: sheet.reader.text = text
+        onTextChanged: if (sheet.editing) sheet.reader.edit(text)
         keyFilter: Item {
             Keys.onPressed: event => {
                 event.accepted = event.matches(StandardKey.Paste) && sheet.reader.clipboardIsLong();
@@ -110,6 +117,13 @@ Sheet {
             width: report.innerWidth
             text: Array.from(sheet.reader.notes).join("\n")
             color: Theme.mute
+        }
+    }
+    Connections {
+        target: sheet.reader
+
+        function onTextChanged() {
+            sheet.showText();
         }
     }
     OpenDialog {

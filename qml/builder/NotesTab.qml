@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import RindRing
@@ -52,9 +53,11 @@ BenchTab {
             }
         }
     }
-    VersionsSheet {
+    SheetOnDemand {
         id: versions
-        editor: tab.editor
+        sourceComponent: VersionsSheet {
+            editor: tab.editor
+        }
     }
     Connections {
         target: tab.editor

@@ -6,8 +6,9 @@ import RindRing
 Row {
     id: row
 
-    property var turns: []
-    property var chances
+    property list<int> turns
+    property list<real> chances
+    readonly property bool heading: chances.length === 0
 
     Repeater {
         model: row.turns.length
@@ -16,17 +17,17 @@ Row {
             required property int index
             readonly property string turn: row.turns[index] === 0 ? qsTr("Hand") : qsTr("T%1").arg(row.turns[index])
 
-            objectName: row.chances ? "chance:" + row.turns[index] : ""
+            objectName: row.heading ? "" : "chance:" + row.turns[index]
             width: Math.floor(row.width / row.turns.length)
-            text: row.chances ? Figures.percent(row.chances[index] ?? 0) : turn
-            size: row.chances ? 16 : 14
+            text: row.heading ? turn : Decimals.percent(row.chances[index] ?? 0, 0)
+            size: row.heading ? 14 : 16
             weight: Font.Bold
-            color: row.chances ? Theme.paper : Theme.mute
+            color: row.heading ? Theme.mute : Theme.paper
             horizontalAlignment: Text.AlignHCenter
             fontSizeMode: Text.HorizontalFit
             minimumPixelSize: 11
             Accessible.name: `${turn} ${text}`
-            Accessible.ignored: !row.chances
+            Accessible.ignored: row.heading
         }
     }
 }

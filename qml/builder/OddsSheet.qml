@@ -43,9 +43,7 @@ Sheet {
                 id: line
 
                 required property int index
-                required property cardData card
-                required property int copies
-                required property var chances
+                required property drawOdds row
 
                 width: table.innerWidth
                 height: Theme.fontSize(17) + 12
@@ -56,7 +54,7 @@ Sheet {
                     x: 10
                     width: sheet.nameWidth - x
                     height: parent.height
-                    text: `${line.copies} × ${line.card.inLanguage(Settings.language).name}`
+                    text: `${line.row.copies} × ${line.row.card.inLanguage(Settings.language).name}`
                     elide: Text.ElideRight
                 }
                 OddsRow {
@@ -64,7 +62,7 @@ Sheet {
                     anchors.verticalCenter: parent.verticalCenter
                     width: parent.width - x
                     turns: sheet.draws.turns
-                    chances: line.chances
+                    chances: line.row.chances
                 }
             }
         }

@@ -6,14 +6,15 @@ Item {
     id: cell
 
     required property int index
-    required property cardData card
+    required property foundCard row
     required property CardGrid grid
     required property DeckEditor editor
     required property CardPeek peek
     required property CardDrag carrier
     // A click then leaves the keyboard in the search box.
     property bool searching: false
-    readonly property int held: editor.copies[card.cardId] ?? 0
+    readonly property cardData card: row.card
+    readonly property int held: editor.copies.of(row.key)
     readonly property bool current: grid.currentIndex === index
 
     function add() {
@@ -36,6 +37,9 @@ Item {
     objectName: "card:" + card.cardId
     width: grid.cellWidth
     height: grid.cellHeight
+    // A delegate that waits to be reused would still be there for a screen reader.
+    GridView.onPooled: visible = false
+    GridView.onReused: visible = true
     Accessible.role: Accessible.ListItem
     Accessible.name: face.shown.spoken
     Accessible.description: tally.text

@@ -34,10 +34,7 @@ Sheet {
             id: version
 
             required property int index
-            required property string when
-            required property int size
-            required property string changes
-            required property string undoing
+            required property deckVersion row
 
             function restore() {
                 sheet.versions.restore(index);
@@ -49,7 +46,7 @@ Sheet {
             radius: 10
             color: Theme.night
             Accessible.role: Accessible.ListItem
-            Accessible.name: `${when}, ${changes}`
+            Accessible.name: `${row.when}, ${row.changes}`
             Keys.onReturnPressed: restore()
             Keys.onEnterPressed: restore()
 
@@ -63,31 +60,31 @@ Sheet {
                 ColumnLayout {
                     spacing: 4
 
-                    Caption { text: `${version.when} · ` + qsTr("%n card(s)", "", version.size) }
+                    Caption { text: `${version.row.when} · ` + qsTr("%n card(s)", "", version.row.size) }
                     PlainLabel {
                         objectName: "changes:" + version.index
                         Layout.fillWidth: true
-                        text: version.changes
+                        text: version.row.changes
                         weight: Font.Bold
                         wrapMode: Text.Wrap
                     }
                     PlainLabel {
                         Layout.fillWidth: true
-                        visible: version.undoing !== ""
-                        text: qsTr("Restoring it: %1").arg(version.undoing)
+                        visible: version.row.undoing !== ""
+                        text: qsTr("Restoring it: %1").arg(version.row.undoing)
                         size: 15
                         color: Theme.mute
                         wrapMode: Text.Wrap
                     }
                 }
                 Tag {
-                    visible: version.undoing === ""
+                    visible: version.row.undoing === ""
                     text: qsTr("As it is now")
                     iconName: "check"
                 }
                 PosterButton {
                     objectName: "restore:" + version.index
-                    visible: version.undoing !== ""
+                    visible: version.row.undoing !== ""
                     focusPolicy: Qt.NoFocus
                     text: qsTr("Restore")
                     iconName: "undo"

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import RindRing
@@ -29,31 +30,43 @@ Panel {
         value: bench.tab
         onChosen: value => bench.tab = value
     }
-    StackLayout {
+    Item {
         anchors.fill: parent
         anchors.margins: 8
         anchors.bottomMargin: 4
-        currentIndex: tabs.current
 
         ShelfTab {
+            visible: bench.tab === "decks"
             indent: bench.tabsWidth
             editor: bench.editor
             onWantsNewDeck: bench.wantsNewDeck()
             onWantsImport: bench.wantsImport()
         }
-        LabTab {
-            indent: bench.tabsWidth
-            lab: bench.lab
-            peek: bench.peek
+        WhenSeen {
+            anchors.fill: parent
+            visible: bench.tab === "lab"
+            sourceComponent: LabTab {
+                indent: bench.tabsWidth
+                lab: bench.lab
+                peek: bench.peek
+            }
         }
-        DrawsTab {
-            indent: bench.tabsWidth
-            editor: bench.editor
-            peek: bench.peek
+        WhenSeen {
+            anchors.fill: parent
+            visible: bench.tab === "draws"
+            sourceComponent: DrawsTab {
+                indent: bench.tabsWidth
+                editor: bench.editor
+                peek: bench.peek
+            }
         }
-        NotesTab {
-            indent: bench.tabsWidth
-            editor: bench.editor
+        WhenSeen {
+            anchors.fill: parent
+            visible: bench.tab === "notes"
+            sourceComponent: NotesTab {
+                indent: bench.tabsWidth
+                editor: bench.editor
+            }
         }
     }
 }

@@ -15,14 +15,13 @@ GridView {
     readonly property int columns: listed ? 1 : Math.max(1, Math.round(width / (164 * Theme.textScale)))
     readonly property real cardWidth: cellWidth - 2 * inset
     readonly property bool showsFocus: activeFocus && Navigation.byKeyboard
-    // A row of the gallery; empty if there is none.
-    readonly property var currentRow: gallery.count > 0 ? gallery.at(currentIndex) : ({})
 
     model: gallery
     cellWidth: Math.floor((width - 12) / columns)
     cellHeight: listed ? 24 + 30 * Theme.textScale : Math.ceil(cardWidth * 1.4 + 2 * inset + footing)
     // Qt 6.4 warns when a row goes while its delegate is being made ahead of need.
     cacheBuffer: 0
+    reuseItems: true
     clip: true
     boundsBehavior: Flickable.StopAtBounds
     highlightMoveDuration: Theme.ms(120)
@@ -42,7 +41,7 @@ GridView {
     Connections {
         target: grid.gallery
 
-        function onRowsChanged() {
+        function onSearched() {
             grid.forceLayout();
             grid.currentIndex = grid.gallery.count > 0 ? 0 : -1;
             grid.positionViewAtBeginning();

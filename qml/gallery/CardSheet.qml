@@ -120,7 +120,7 @@ Sheet {
                         id: line
 
                         required property int index
-                        required property var modelData
+                        required property dossierTally modelData
 
                         width: lines.width
 
@@ -162,16 +162,14 @@ Sheet {
                 delegate: Pressable {
                     id: deck
 
-                    required property string key
-                    required property string name
-                    required property int copies
+                    required property dossierDeck row
 
-                    objectName: "usedIn:" + name
+                    objectName: "usedIn:" + row.name
                     width: decks.width - 14
                     height: 36
                     focusPolicy: Qt.NoFocus
-                    text: `${name} ×${copies}`
-                    onClicked: Navigation.open("builder", {deckKey: key})
+                    text: `${row.name} ×${row.copies}`
+                    onClicked: Navigation.open("builder", {deckKey: row.key})
                     background: Box {
                         radius: 9
                         color: deck.hovered ? Theme.stone : Theme.night
@@ -186,14 +184,14 @@ Sheet {
                         x: 12
                         width: parent.width - 64
                         height: parent.height
-                        text: deck.name
+                        text: deck.row.name
                         elide: Text.ElideRight
                         Accessible.ignored: true
                     }
                     PlainLabel {
                         x: parent.width - width - 12
                         height: parent.height
-                        text: "×" + deck.copies
+                        text: "×" + deck.row.copies
                         weight: Font.ExtraBold
                         color: Theme.cheese
                         Accessible.ignored: true

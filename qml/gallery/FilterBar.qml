@@ -66,12 +66,12 @@ Flow {
             model: bar.gallery.kinds
 
             Chip {
-                required property var modelData
+                required property searchChip modelData
 
                 objectName: "kind:" + kind
-                kind: modelData.kind
+                kind: modelData.key
                 text: modelData.name
-                selected: bar.gallery.held[modelData.filter] ?? false
+                selected: Array.from(bar.gallery.held).includes(modelData.filter)
                 onClicked: bar.gallery.toggle(modelData.filter)
             }
         }
@@ -91,20 +91,22 @@ Flow {
             model: bar.gallery.costs
 
             Chip {
-                required property var modelData
+                required property searchChip modelData
 
-                objectName: "cost:" + modelData.cost
+                objectName: "cost:" + modelData.key
                 horizontalPadding: 4
                 text: modelData.name
-                selected: bar.gallery.held[modelData.filter] ?? false
+                selected: Array.from(bar.gallery.held).includes(modelData.filter)
                 Accessible.name: qsTr("Cost %1").arg(text)
                 onClicked: bar.gallery.toggle(modelData.filter)
             }
         }
     }
-    SearchHelpSheet {
+    SheetOnDemand {
         id: help
-        gallery: bar.gallery
+        sourceComponent: SearchHelpSheet {
+            gallery: bar.gallery
+        }
     }
     Shortcut {
         sequences: ["Ctrl+F"]

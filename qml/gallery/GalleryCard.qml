@@ -7,8 +7,9 @@ Item {
     id: cell
 
     required property int index
-    required property cardData card
+    required property foundCard row
     required property CardGrid grid
+    readonly property cardData card: row.card
     readonly property bool current: index === grid.currentIndex
 
     signal opened
@@ -16,6 +17,9 @@ Item {
     objectName: "card:" + card.cardId
     width: grid.cellWidth
     height: grid.cellHeight
+    // A delegate that waits to be reused would still be there for a screen reader.
+    GridView.onPooled: visible = false
+    GridView.onReused: visible = true
     Accessible.role: Accessible.ListItem
     Accessible.name: card.inLanguage(Settings.language).spoken
 

@@ -62,9 +62,11 @@ Page {
                     id: order
                     objectName: "order"
                     label: qsTr("Sort by")
-                    options: [{value: "best", text: qsTr("Default")}, {value: "name", text: qsTr("Name")},
-                              {value: "cost", text: qsTr("Cost")}, {value: "kind", text: qsTr("Kind")},
-                              {value: "power", text: qsTr("Power")}]
+                    options: [{value: CardGallery.Best, name: "best", text: qsTr("Default")},
+                              {value: CardGallery.ByName, name: "name", text: qsTr("Name")},
+                              {value: CardGallery.ByCost, name: "cost", text: qsTr("Cost")},
+                              {value: CardGallery.ByKind, name: "kind", text: qsTr("Kind")},
+                              {value: CardGallery.ByPower, name: "power", text: qsTr("Power")}]
                     value: cards.order
                     onChosen: value => cards.order = value
                 }
@@ -111,7 +113,7 @@ Page {
             id: notes
             Layout.preferredWidth: 340 + 160 * (Theme.textScale - 1)
             Layout.fillHeight: true
-            card: Services.card(cards.game, cardGrid.currentRow.key ?? "")
+            card: Services.card(cards.game, (cardGrid.currentItem as GalleryCard)?.row.key ?? "")
             onWantsPage: details.open()
         }
     }
@@ -124,9 +126,11 @@ Page {
             onWantsGame: game => Settings.game = game
         }
     }
-    CardSheet {
+    SheetOnDemand {
         id: details
-        card: notes.card
-        onWantsStep: by => cardGrid.currentIndex = (cardGrid.currentIndex + by + cards.count) % cards.count
+        sourceComponent: CardSheet {
+            card: notes.card
+            onWantsStep: by => cardGrid.currentIndex = (cardGrid.currentIndex + by + cards.count) % cards.count
+        }
     }
 }

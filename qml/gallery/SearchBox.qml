@@ -6,9 +6,9 @@ Field {
     id: box
 
     required property CardGallery gallery
-    readonly property var fault: gallery.fault
+    readonly property searchFault fault: gallery.fault
     // A query that is being typed is often broken for a moment, so the hint waits for a pause.
-    readonly property bool hinting: fault.hint !== undefined && !pause.running
+    readonly property bool hinting: fault.hint !== "" && !pause.running
 
     signal wantsHelp
 
@@ -23,7 +23,7 @@ Field {
     placeholderText: width > 285 * Theme.textScale ? qsTr("Search name or rules") : qsTr("Search")
     maximumLength: 200
     text: gallery.query
-    Accessible.description: fault.hint ?? ""
+    Accessible.description: fault.hint
     onTextEdited: {
         pause.restart();
         gallery.query = text;
@@ -73,7 +73,7 @@ Field {
             objectName: "queryHint"
             anchors.centerIn: parent
             width: Math.min(implicitWidth, 460 * Theme.textScale)
-            text: box.fault.hint ?? ""
+            text: box.fault.hint
             size: 16
             weight: Font.Bold
             color: Theme.ink

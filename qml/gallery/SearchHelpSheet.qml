@@ -24,13 +24,13 @@ Sheet {
         spacing: Theme.gap
 
         Repeater {
-            model: sheet.visible ? sheet.gallery.examples : []
+            model: sheet.gallery.examples
 
             RowLayout {
                 id: line
 
                 required property int index
-                required property var modelData
+                required property searchExample modelData
 
                 width: lines.width
                 spacing: Theme.gap

@@ -7,7 +7,7 @@ import RindRing
 ScrollArea {
     id: list
 
-    // Roles: name, value, low, high.
+    // Of labEstimate rows.
     property alias model: lines.model
     property bool gains: false
 
@@ -19,10 +19,7 @@ ScrollArea {
         RowLayout {
             id: line
 
-            required property string name
-            required property real value
-            required property real low
-            required property real high
+            required property labEstimate row
 
             objectName: list.objectName + "Line"
             width: list.innerWidth
@@ -30,7 +27,7 @@ ScrollArea {
 
             PlainLabel {
                 Layout.preferredWidth: list.innerWidth * 0.38
-                text: line.name
+                text: line.row.name
                 size: 16
                 fontSizeMode: Text.HorizontalFit
                 minimumPixelSize: 13
@@ -40,14 +37,14 @@ ScrollArea {
                 Layout.fillWidth: true
                 from: list.gains ? -0.15 : 0
                 to: list.gains ? 0.15 : 1
-                value: line.value
-                low: line.low
-                high: line.high
+                value: line.row.value
+                low: line.row.low
+                high: line.row.high
             }
             PlainLabel {
                 Layout.preferredWidth: 96 * Theme.textScale
-                text: list.gains ? Figures.gain(line.value, (line.high - line.low) / 2)
-                    : `${Figures.percent(line.value)} ± ${Math.round(50 * (line.high - line.low))}`
+                text: list.gains ? Decimals.gain(line.row.value, (line.row.high - line.row.low) / 2)
+                    : `${Decimals.percent(line.row.value, 0)} ± ${Math.round(50 * (line.row.high - line.row.low))}`
                 size: 16
                 weight: Font.Bold
                 horizontalAlignment: Text.AlignRight

@@ -40,14 +40,14 @@ Sheet {
                 id: player
                 objectName: "labPlayer"
                 label: qsTr("Played by")
-                options: [{value: "greedy", text: qsTr("Greedy")}, {value: "pro", text: qsTr("Pro")}]
-                value: sheet.lab.player
-                onChosen: value => sheet.lab.player = value
+                options: [{value: false, name: "greedy", text: qsTr("Greedy")}, {value: true, name: "pro", text: qsTr("Pro")}]
+                value: sheet.lab.byPro
+                onChosen: value => sheet.lab.byPro = value
             }
             PlainLabel {
                 Layout.fillWidth: true
-                text: sheet.lab.player === "pro" ? qsTr("Plans its turns. Stronger, but slower.")
-                                                 : qsTr("Looks one move ahead. Very quick.")
+                text: sheet.lab.byPro ? qsTr("Plans its turns. Stronger, but slower.")
+                                      : qsTr("Looks one move ahead. Very quick.")
                 size: 15
                 color: Theme.mute
                 wrapMode: Text.Wrap
@@ -74,9 +74,9 @@ Sheet {
                 T.ScrollBar.vertical: PosterScrollBar {}
                 delegate: OpponentLine {
                     width: opponents.width - 14
-                    ticked: Array.from(sheet.lab.against).includes(key)
-                    onClicked: legal ? sheet.lab.toggleOpponent(key)
-                                     : Navigation.notify(qsTr("“%1” is not legal yet.").arg(name))
+                    ticked: Array.from(sheet.lab.against).includes(row.key)
+                    onClicked: row.legal ? sheet.lab.toggleOpponent(row.key)
+                                         : Navigation.notify(qsTr("“%1” is not legal yet.").arg(row.name))
                 }
             }
         }
@@ -94,7 +94,7 @@ Sheet {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 Layout.topMargin: 8
-                model: sheet.visible ? sheet.lab.pairings : null
+                model: sheet.visible ? sheet.lab.report.pairings : null
                 Accessible.name: qsTr("By opponent and by seat")
             }
         }
@@ -118,7 +118,7 @@ Sheet {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 gains: true
-                model: sheet.visible ? sheet.lab.worths : null
+                model: sheet.visible ? sheet.lab.report.worths : null
                 Accessible.name: worthsName.text
             }
         }

@@ -5,16 +5,14 @@ import RindRing
 Pressable {
     id: line
 
-    required property string key
-    required property string name
-    required property bool legal
+    required property libraryDeck row
     property bool ticked: false
 
-    objectName: "against:" + name
+    objectName: "against:" + row.name
     height: 36
     focusPolicy: Qt.NoFocus
-    text: name
-    opacity: legal ? 1 : 0.5
+    text: row.name
+    opacity: row.legal ? 1 : 0.5
     role: Accessible.CheckBox
     isOn: ticked
     background: Box {
@@ -48,7 +46,7 @@ Pressable {
         x: 38
         width: parent.width - x - 6
         height: parent.height
-        text: line.name
+        text: line.row.name
         fontSizeMode: Text.HorizontalFit
         minimumPixelSize: 14
         elide: Text.ElideRight

@@ -5,13 +5,10 @@ import RindRing
 
 // One suggested swap, as a row of DeckLab.swaps.
 Box {
-    id: row
+    id: line
 
     required property int index
-    required property cardData leaving
-    required property cardData coming
-    required property real gain
-    required property real margin
+    required property labSwap row
     required property CardPeek peek
 
     signal applied
@@ -31,7 +28,7 @@ Box {
                 id: side
 
                 required property int index
-                readonly property cardData card: index === 0 ? row.leaving : row.coming
+                readonly property cardData card: index === 0 ? line.row.leaving : line.row.coming
 
                 Layout.fillWidth: true
                 Layout.fillHeight: true
@@ -53,22 +50,22 @@ Box {
                     elide: Text.ElideRight
                 }
                 HoverHandler {
-                    onHoveredChanged: hovered ? row.peek.show(side, side.card, false) : row.peek.hide(side)
+                    onHoveredChanged: hovered ? line.peek.show(side, side.card, false) : line.peek.hide(side)
                 }
             }
         }
         PlainLabel {
             id: worth
-            text: qsTr("%1 pts").arg(Figures.gain(row.gain, row.margin))
+            text: qsTr("%1 pts").arg(Decimals.gain(line.row.gain, line.row.margin))
             font.pixelSize: 15
             weight: Font.Bold
         }
         ActionChip {
-            objectName: "swap:" + row.index
-            Layout.preferredHeight: row.height
+            objectName: "swap:" + line.index
+            Layout.preferredHeight: line.height
             text: qsTr("Swap")
-            Accessible.description: `${row.leaving.name}, ${row.coming.name}, ${worth.text}`
-            onClicked: row.applied()
+            Accessible.description: `${line.row.leaving.name}, ${line.row.coming.name}, ${worth.text}`
+            onClicked: line.applied()
         }
     }
 }

@@ -7,8 +7,8 @@ Item {
     id: result
 
     required property DeckLab lab
-    readonly property var total: lab.total
-    readonly property bool known: total.score !== undefined
+    readonly property labEstimate total: lab.report.total
+    readonly property bool known: total.key !== ""
 
     implicitHeight: 64 + 28 * Theme.textScale
 
@@ -30,7 +30,7 @@ Item {
         PlainLabel {
             objectName: "testScore"
             Layout.rowSpan: 2
-            text: Figures.percent(result.total.score ?? 0)
+            text: Decimals.percent(result.total.value, 0)
             font.pixelSize: 46
             topPadding: 6
             weight: Font.ExtraBold
@@ -40,7 +40,7 @@ Item {
         Heading {
             objectName: "testVerdict"
             Layout.fillWidth: true
-            text: result.lab.stale ? qsTr("Before your last change") : result.total.verdict ?? ""
+            text: result.lab.stale ? qsTr("Before your last change") : result.total.name
             font.pixelSize: 18
             fontSizeMode: Text.HorizontalFit
             minimumPixelSize: 12
@@ -48,13 +48,13 @@ Item {
         RowLayout {
             IntervalBar {
                 Layout.fillWidth: true
-                value: result.total.score ?? 0
-                low: result.total.low ?? 0
-                high: result.total.high ?? 0
+                value: result.total.value
+                low: result.total.low
+                high: result.total.high
             }
             PlainLabel {
-                text: qsTr("%1 to %2").arg(Math.round(100 * (result.total.low ?? 0)))
-                    .arg(Figures.percent(result.total.high ?? 0))
+                text: qsTr("%1 to %2").arg(Math.round(100 * result.total.low))
+                    .arg(Decimals.percent(result.total.high, 0))
                 size: 15
                 weight: Font.Bold
             }
@@ -63,7 +63,7 @@ Item {
             objectName: "testConditions"
             Layout.columnSpan: 2
             Layout.fillWidth: true
-            text: result.total.conditions ?? ""
+            text: result.lab.report.conditions
             size: 15
             color: Theme.mute
             fontSizeMode: Text.HorizontalFit

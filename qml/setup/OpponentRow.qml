@@ -7,13 +7,13 @@ Row {
     id: row
 
     required property MatchSetup setup
-    readonly property var opponents: ["novice", "amateur", "pro", "champion", "human"]
+    readonly property list<string> opponents: ["novice", "amateur", "pro", "champion", "human"]
     readonly property int current: opponents.indexOf(setup.opponent)
-    readonly property var portraits: setup.game === Game.Ring
+    readonly property list<string> portraits: setup.game === Game.Ring
         ? ["parts/rat-hit", "parts/rat-guard", "parts/rat-hook", "parts/rat-win", "parts/mouse-guard"]
         : ["cards/recruit", "cards/guard", "cards/fighter", "cards/elder", "cards/wanderer"]
-    readonly property var names: [qsTr("Novice"), qsTr("Amateur"), qsTr("Pro"), qsTr("Champion"), qsTr("A friend")]
-    readonly property var blurbs: [
+    readonly property list<string> names: [qsTr("Novice"), qsTr("Amateur"), qsTr("Pro"), qsTr("Champion"), qsTr("A friend")]
+    readonly property list<string> blurbs: [
         qsTr("Makes mistakes. Good for a first match."),
         qsTr("Plays soundly, and does not look far."),
         qsTr("Plans ahead, and punishes a slip."),

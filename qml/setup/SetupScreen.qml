@@ -8,7 +8,7 @@ Page {
     // Both may be left out, for the last set-up.
     property int game
     property string deck
-    readonly property bool friend: match.opponent === "human"
+    readonly property bool friend: match.againstFriend
 
     function start() {
         if (match.decks.loaded)
@@ -126,9 +126,11 @@ Page {
                 id: first
                 objectName: "first"
                 label: qsTr("Who starts")
-                options: [{value: "me", text: page.friend ? match.myName.trim() || mine.defaultName : qsTr("You")},
-                          {value: "foe", text: page.friend ? match.foeName.trim() || theirs.defaultName : qsTr("Opponent")},
-                          {value: "random", text: qsTr("Coin toss")}]
+                options: [{value: MatchSetup.Me, name: "me",
+                           text: page.friend ? match.myName.trim() || mine.defaultName : qsTr("You")},
+                          {value: MatchSetup.Foe, name: "foe",
+                           text: page.friend ? match.foeName.trim() || theirs.defaultName : qsTr("Opponent")},
+                          {value: MatchSetup.Coin, name: "random", text: qsTr("Coin toss")}]
                 value: match.first
                 onChosen: value => match.first = value
             }

@@ -21,7 +21,7 @@ Box {
     }
 
     function worth(line: balanceFigures): string {
-        return !line.hasWorth ? "–" : Figures.gain(line.worth, (line.high - line.low) / 2);
+        return !line.hasWorth ? "–" : Decimals.gain(line.worth, (line.high - line.low) / 2);
     }
 
     objectName: "balance:" + row.card.cardId

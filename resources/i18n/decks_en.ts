@@ -83,7 +83,7 @@
     </message>
 </context>
 <context>
-    <name>rr::app::DeckLab</name>
+    <name>rr::app::LabReport</name>
     <message numerus="yes">
         <source>%n deck(s)</source>
         <translation>

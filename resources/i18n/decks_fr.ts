@@ -328,18 +328,6 @@
     </message>
 </context>
 <context>
-    <name>Figures</name>
-    <message>
-        <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>%1.%2</source>
-        <comment>a decimal number</comment>
-        <translation>%1,%2</translation>
-    </message>
-</context>
-<context>
     <name>FilterBar</name>
     <message>
         <source>All</source>
@@ -995,33 +983,6 @@
         <translation>Choix des cartes…</translation>
     </message>
     <message>
-        <source>Stronger than its opponents</source>
-        <translation>Plus fort que ses adversaires</translation>
-    </message>
-    <message>
-        <source>Weaker than its opponents</source>
-        <translation>Moins fort que ses adversaires</translation>
-    </message>
-    <message>
-        <source>About even</source>
-        <translation>À peu près à égalité</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n deck(s)</source>
-        <translation>
-            <numerusform>%n deck</numerusform>
-            <numerusform>%n decks</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Greedy</source>
-        <translation>Glouton</translation>
-    </message>
-    <message>
-        <source>%1 matches against %2, played by the %3 AI</source>
-        <translation>%1 parties contre %2, jouées par l’IA %3</translation>
-    </message>
-    <message>
         <source>No swap that was tried is clearly better than your deck.</source>
         <translation>Aucun des échanges essayés ne fait nettement mieux que votre deck.</translation>
     </message>
@@ -1045,6 +1006,43 @@
         <source>The lab needs a legal deck.</source>
         <translation>Le labo a besoin d’un deck valide.</translation>
     </message>
+</context>
+<context>
+    <name>rr::app::DeckVersions</name>
+    <message>
+        <source>First version</source>
+        <translation>Première version</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::LabReport</name>
+    <message>
+        <source>About even</source>
+        <translation>À peu près à égalité</translation>
+    </message>
+    <message>
+        <source>Stronger than its opponents</source>
+        <translation>Plus fort que ses adversaires</translation>
+    </message>
+    <message>
+        <source>Weaker than its opponents</source>
+        <translation>Moins fort que ses adversaires</translation>
+    </message>
+    <message>
+        <source>%1 matches against %2, played by the %3 AI</source>
+        <translation>%1 parties contre %2, jouées par l’IA %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s)</source>
+        <translation>
+            <numerusform>%n deck</numerusform>
+            <numerusform>%n decks</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Greedy</source>
+        <translation>Glouton</translation>
+    </message>
     <message>
         <source>Going first</source>
         <translation>En premier</translation>
@@ -1052,13 +1050,6 @@
     <message>
         <source>Going second</source>
         <translation>En second</translation>
-    </message>
-</context>
-<context>
-    <name>rr::app::DeckVersions</name>
-    <message>
-        <source>First version</source>
-        <translation>Première version</translation>
     </message>
 </context>
 <context>

@@ -183,13 +183,6 @@
     </message>
 </context>
 <context>
-    <name>Decimals</name>
-    <message>
-        <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
-    </message>
-</context>
-<context>
     <name>FormField</name>
     <message>
         <source>%1 (was %2)</source>

@@ -1,4 +1,6 @@
 #include "app/base/navigation.h"
+#include "app/decks/deck_facts.h"
+#include "database/profile.h"
 #include "tests/app/stored.h"
 #include "tests/app/ui_test.h"
 
@@ -89,7 +91,7 @@ TEST_F(Builder, SaysWhyADeckIsNotLegal) {
     EXPECT_EQ(textOf("held:slip"), "2 of 2");
     EXPECT_EQ(textOf("toast"), "Slip: a deck holds 2 at most.");
     EXPECT_EQ(textOf("reasons"), "Add at least 28 more cards.");
-    EXPECT_EQ(find("bar:0")->property("facts").toMap()["count"].toInt(), 2);
+    EXPECT_EQ(find("bar:0")->property("row").value<DeckCost>().count, 2);
     click("card:slip", Qt::RightButton);
     EXPECT_EQ(textOf("verdict"), "Not legal: 1 card (30 to 40)");
 }
@@ -148,6 +150,15 @@ TEST_F(Builder, ATakenNameOverwritesNothing) {
     EXPECT_EQ(std::ranges::count(decks, CardCounts{{"jab", 1}},
                                  [](const db::SavedDeck& saved) { return saved.deck.cards; }),
               2);
+}
+
+TEST_F(Builder, ADoubleClickOnDuplicateMakesOneDeck) {
+    newDeck("Twin");
+    click("card:jab");
+    doubleClick("duplicate");
+    const std::vector<db::SavedDeck> decks = storedDecks();
+    ASSERT_EQ(decks.size(), 2U);
+    EXPECT_EQ(decks[1].deck, (Deck{GameId::Ring, "Twin (copy)", {{"jab", 1}}}));
 }
 
 TEST_F(Builder, UndoAndRedoRestoreOrderAndTotals) {
@@ -310,6 +321,24 @@ TEST_F(Builder, WhatAnotherWindowSavedStays) {
     EXPECT_EQ(storedDecks().at(0).labels, (db::DeckLabels{{"theirs"}, "Their note"}));
 }
 
+TEST_F(Builder, TheOpenDeckNeverOverwritesOneOfAnImportedProfile) {
+    const Deck theirs{GameId::Ring, "Theirs", {{"hook", 2}}};
+    const QString profile = dataDir() + "/profile.sqlite";
+    newDeck("Mine");
+    {
+        db::Database other(dataDir() + "/other");
+        ASSERT_EQ(other.decks().add(theirs).id, storedDecks().at(0).id);
+        other.exportProfile(profile);
+    }
+    const QPointer<QQuickWindow> before = window();
+    click("card:jab");
+    db::installProfile(*db::loadProfile(profile), dataDir());
+    // The edit is saved after a pause, or as the window closes to show the new profile.
+    ASSERT_TRUE(waitFor([&] { return before == nullptr; }));
+    reopen();
+    EXPECT_EQ(onlyDeck(), theirs);
+}
+
 TEST_F(Builder, NotesPastTheLimitOpenWholeButDoNotGrow) {
     const db::DeckLabels labels{{std::string(kMaxDeckTags + 50, 't')},
                                 std::string(kMaxDeckNotes + 50, 'n')};
@@ -334,7 +363,7 @@ TEST_F(Builder, NotesPastTheLimitOpenWholeButDoNotGrow) {
 TEST_F(Builder, PlayLeadsToTheSetUpWithThatDeck) {
     click("more:one-two");
     click("playDeck");
-    ASSERT_TRUE(waitFor([] { return Navigation::instance().screen() == "setup"; }));
+    ASSERT_TRUE(waitFor([&] { return services().get<Navigation>().screen() == "setup"; }));
     settle();
     EXPECT_EQ(find("myDeck")->property("chosenKey").toLongLong(), storedDecks().at(0).id);
 }

@@ -24,7 +24,7 @@ protected:
     DeckExport& writer() { return *window()->findChild<DeckExport*>(); }
 
     void awaitReading() {
-        ASSERT_TRUE(waitFor([&] { return !reader().busy(); }));
+        ASSERT_TRUE(waitFor([&] { return !reader().running(); }));
     }
 
     void paste(const QString& text) {
@@ -102,6 +102,15 @@ TEST_F(DeckExchange, FilesGoOutAndComeIn) {
     click("confirmImport");
     EXPECT_EQ(storedDecks().at(0).deck,
               (Deck{GameId::Affinage, "Vieux", {{"guard", 1}, {"veteran", 2}}}));
+}
+
+TEST_F(DeckExchange, AFileKeepsItsNameWhateverTheTextBoxMakesOfIt) {
+    writeFile(dataDir() + "/Spaced.txt", "3\u00a0Jab\r\n2 Hook\r\n");
+    click("import");
+    openFile("Spaced.txt");
+    EXPECT_EQ(textOf("importBox"), "3 Jab\n2 Hook\n");
+    click("confirmImport");
+    EXPECT_EQ(storedDecks().at(0).deck, (Deck{GameId::Ring, "Spaced", {{"hook", 2}, {"jab", 3}}}));
 }
 
 TEST_F(DeckExchange, SavingAsksBeforeItReplacesAFile) {

@@ -19,7 +19,7 @@ protected:
         const auto* cards = find("cards")->property("gallery").value<CardGallery*>();
         QStringList ids;
         for (int row = 0; row < cards->count(); ++row)
-            ids << cards->at(row)["key"].toString();
+            ids << cards->rowAt<FoundCard>(row).key;
         return ids;
     }
 
@@ -111,7 +111,7 @@ TEST_F(Gallery, OffersTheGameThatHasTheCard) {
 }
 
 TEST_F(Gallery, ExplainsEveryKindAndKeyword) {
-    for (const CardSetPtr& set : Services::instance().cardSets()) {
+    for (const CardSetPtr& set : services().cardSets()) {
         for (const CardInfo& info : set->cards()) {
             const CardData card(set, info);
             for (const QString& word : card.keywords() + QStringList(card.kind())) {

@@ -22,6 +22,8 @@ protected:
         click("game:ring");
         click("deck:Trial");
         click("bench:lab");
+        // With no clock, the advice is the same on any machine.
+        lab().allow({.toSuggest = {12'000}, .toComplete = {2000}});
     }
 
     DeckLab& lab() { return *window()->findChild<DeckLab*>(); }
@@ -41,7 +43,7 @@ TEST_F(LabScreen, TestsADeckAgainstTheChosenOpponents) {
     finishWork();
     EXPECT_EQ(findAll("pairingLine").size(), 6 + 2);
     EXPECT_EQ(findAll("worthLine").size(), std::ssize(kDefenceless));
-    EXPECT_EQ(lab().pairings()->indexOf("built-in:standard"), -1);
+    EXPECT_EQ(lab().report()->pairings()->indexOf("built-in:standard"), -1);
     click("closeSheet");
     EXPECT_EQ(textOf("testVerdict"), "Weaker than its opponents");
     EXPECT_EQ(textOf("testConditions"), "2,000 matches against 6 decks, played by the Greedy AI");

@@ -3,6 +3,8 @@
 #include "tests/app/stored.h"
 #include "tests/app/ui_test.h"
 
+#include <set>
+
 namespace rr::app {
 namespace {
 
@@ -20,7 +22,14 @@ protected:
         open("setup", {{"game", Game::Ring}});
     }
 
-    QVariantMap request() { return window()->findChild<MatchSetup*>()->request(); }
+    NewMatch request() {
+        return std::get<NewMatch>(window()->findChild<MatchSetup*>()->request().match);
+    }
+
+    std::vector<std::string> bySeat(std::string Seating::* field) {
+        const NewMatch match = request();
+        return {match.seats[0].seating.*field, match.seats[1].seating.*field};
+    }
 
     void clickDeck(int side, const QString& name) { click(findAll("deck:" + name).at(side)); }
 
@@ -33,7 +42,7 @@ TEST_F(MatchSetUp, TheTableGetsWhatWasChosen) {
     press(Qt::Key_Up);
     click("first:foe");
     click("start");
-    ASSERT_EQ(Navigation::instance().screen(), "table");
+    ASSERT_EQ(services().get<Navigation>().screen(), "table");
 
     // The first seat is the computer's, and its first move is saved as it is made.
     std::optional<db::SavedMatch> match;
@@ -54,21 +63,21 @@ TEST_F(MatchSetUp, IsRememberedForEachGame) {
     tabTo("foeDeck");
     press(Qt::Key_Up);
     click("first:foe");
-    const QVariantMap chosen = request();
-    EXPECT_THAT(chosen["names"].toStringList(), ElementsAre("Léo", "Player 1"));
-    EXPECT_THAT(chosen["deckNames"].toStringList(), ElementsAre("Longer", "standard"));
+    const NewMatch chosen = request();
+    EXPECT_THAT(bySeat(&Seating::name), ElementsAre("Léo", "Player 1"));
+    EXPECT_THAT(bySeat(&Seating::deckName), ElementsAre("Longer", "standard"));
 
     restart();
     open("setup");
     EXPECT_EQ(request(), chosen);
     click("game:affinage");
-    EXPECT_THAT(request()["players"].toStringList(), ElementsAre("human", "novice"));
+    EXPECT_THAT(bySeat(&Seating::player), ElementsAre("human", "novice"));
 }
 
 TEST_F(MatchSetUp, ADeckThatIsNotLegalCannotBeChosen) {
     clickDeck(0, "Half done");
     EXPECT_THAT(textOf("toast"), HasSubstr("not legal"));
-    EXPECT_THAT(request()["deckNames"].toStringList(), ElementsAre("standard", "standard"));
+    EXPECT_THAT(bySeat(&Seating::deckName), ElementsAre("standard", "standard"));
 }
 
 TEST_F(MatchSetUp, ARememberedDeckThatWasSpoiltGivesWay) {
@@ -78,7 +87,7 @@ TEST_F(MatchSetUp, ARememberedDeckThatWasSpoiltGivesWay) {
         return database.decks().update(id, {GameId::Ring, "Longer", {}});
     });
     open("setup");
-    EXPECT_THAT(request()["deckNames"].toStringList(), ElementsAre("standard", "standard"));
+    EXPECT_THAT(bySeat(&Seating::deckName), ElementsAre("standard", "standard"));
 }
 
 TEST_F(MatchSetUp, PairsDecksEvenlyUnlessToldOtherwise) {
@@ -89,11 +98,14 @@ TEST_F(MatchSetUp, PairsDecksEvenlyUnlessToldOtherwise) {
         noAnswers[id] = 3;
     const db::SavedDeck weak = storeDeck({GameId::Ring, "Weak", noAnswers});
     open("setup", {{"deck", QString::number(weak.id)}});
-    if (shown("evenUp"))
-        click("evenUp");
-    EXPECT_THAT(request()["deckNames"].toStringList()[1], testing::AnyOf("standard", "flurry"))
-        << "the two weakest";
-    EXPECT_THAT(textOf("pairing"), HasSubstr("The right deck wins"));
+    // Flurry is both the most alike and, by far, the one that this deck does best against.
+    EXPECT_THAT(bySeat(&Seating::deckName), ElementsAre("Weak", "flurry"));
+    EXPECT_EQ(textOf("pairing"), "The right deck wins about 7 in 10");
+    EXPECT_FALSE(shown("evenUp"));
+    window()->findChild<MatchSetup*>()->setFoeDeck("built-in:eel");
+    EXPECT_EQ(textOf("pairing"), "The right deck wins about 9 in 10");
+    click("evenUp");
+    EXPECT_THAT(bySeat(&Seating::deckName), ElementsAre("Weak", "flurry"));
 
     open("setup", {{"deck", "built-in:eel"}});
     EXPECT_EQ(textOf("pairing"), "Evenly matched decks");
@@ -121,10 +133,10 @@ TEST_F(MatchSetUp, TheDeckThatIsShownStays) {
 
 TEST_F(MatchSetUp, TheCoinFallsBothWays) {
     click("first:random");
-    QSet<QString> starters;
+    std::set<std::string> starters;
     for (int toss = 0; toss < 64; ++toss)
-        starters << request()["players"].toStringList().front();
-    EXPECT_EQ(starters.size(), 2);
+        starters.insert(bySeat(&Seating::player).front());
+    EXPECT_EQ(starters.size(), 2U);
 }
 
 } // namespace

@@ -61,7 +61,7 @@ double median(const char* what, std::vector<double> times) {
 
 /// From a change of the query until the model holds its rows. The view then draws them.
 double timeSearch(UiDriver& ui) {
-    app::CardSets::instance().add(largestSet(), CardSet::builtIn(GameId::Affinage));
+    ui.services().get<app::CardSets>().add(largestSet(), CardSet::builtIn(GameId::Affinage));
     ui.open("gallery");
     auto* gallery = ui.find("cards")->property("gallery").value<app::CardGallery*>();
     const QString query = "kind:troop (cost<=2 or \"any line\") -mine vétéran";

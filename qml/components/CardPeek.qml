@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import RindRing
 
@@ -6,6 +7,7 @@ Item {
     id: peek
 
     property Item owner
+    property cardData card
     property bool shown: false
     property rect beside
     // The last one pointed at or stepped on, whether or not it was enlarged.
@@ -14,7 +16,7 @@ Item {
     // After a moment's rest, unless `now`.
     function show(item: Item, card: cardData, now: bool) {
         owner = item;
-        detail.card = card;
+        peek.card = card;
         lastCard = card;
         beside = item.mapToItem(peek, 0, 0, item.width, item.height);
         shown = now;
@@ -28,7 +30,7 @@ Item {
 
     anchors.fill: parent
     z: 5
-    visible: shown && owner !== null && detail.card.valid
+    visible: shown && owner !== null && card.valid
     enabled: false
 
     Timer {
@@ -36,21 +38,24 @@ Item {
         interval: 600
         onTriggered: peek.shown = true
     }
-    Panel {
-        readonly property real after: peek.beside.x + peek.beside.width + 4
+    WhenSeen {
+        sourceComponent: Panel {
+            readonly property real after: peek.beside.x + peek.beside.width + 4
 
-        objectName: "peek"
-        x: detail.flipped ? Math.max(4, peek.beside.x - width - 4) : after
-        y: Math.max(4, Math.min(peek.beside.y - 40, peek.height - height - 8))
-        width: detail.width + 32
-        height: detail.height + 32
-        radius: 22
+            objectName: "peek"
+            x: detail.flipped ? Math.max(4, peek.beside.x - width - 4) : after
+            y: Math.max(4, Math.min(peek.beside.y - 40, peek.height - height - 8))
+            width: detail.width + 32
+            height: detail.height + 32
+            radius: 22
 
-        CardDetail {
-            id: detail
-            anchors.centerIn: parent
-            cardWidth: 240
-            flipped: peek.beside.x + peek.beside.width + width + 40 > peek.width
+            CardDetail {
+                id: detail
+                anchors.centerIn: parent
+                card: peek.card
+                cardWidth: 240
+                flipped: peek.beside.x + peek.beside.width + width + 40 > peek.width
+            }
         }
     }
 }

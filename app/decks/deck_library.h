@@ -1,16 +1,29 @@
 #pragma once
 
-#include "app/base/row_model.h"
+#include "app/base/card_data.h"
+#include "app/base/row_list.h"
 #include "database/deck_store.h"
 
 namespace rr::app {
 
-/// One game's decks: the user's by name, then the built-in ones. Roles: key, name, tags, builtIn,
-/// size, legal, cover.
-class DeckLibrary : public rr::app::RowModel {
+struct LibraryDeck {
+    Q_GADGET
+    QML_VALUE_TYPE(libraryDeck)
+    RR_FIELD(QString, key)
+    RR_FIELD(QString, name)
+    RR_FIELD(QString, tags)
+    RR_FIELD(bool, builtIn)
+    RR_FIELD(int, size)
+    RR_FIELD(bool, legal)
+    RR_FIELD(rr::app::CardData, cover)
+    bool operator==(const LibraryDeck&) const = default;
+};
+
+/// One game's decks: the user's by name, then the built-in ones.
+class DeckLibrary : public rr::app::RowList {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(bool loaded READ loaded NOTIFY rowsChanged)
+    Q_PROPERTY(bool loaded READ loaded NOTIFY decksChanged)
     /// Only the decks whose name or tags hold all these words are rows.
     Q_PROPERTY(QString filter MEMBER filter_ NOTIFY filterChanged)
 
@@ -32,6 +45,7 @@ public:
     [[nodiscard]] const db::SavedDeck* find(const QString& key) const;
     [[nodiscard]] const std::vector<db::SavedDeck>& builtIn() const { return builtIn_; }
     [[nodiscard]] const db::SavedDeck& standard() const { return builtIn_.front(); }
+    [[nodiscard]] bool isLegal(const db::SavedDeck& deck) const;
     Q_INVOKABLE QString listing(const QString& key) const;
     Q_INVOKABLE QString notesOn(const QString& key) const;
 
@@ -42,15 +56,18 @@ public:
 signals:
     /// Once, when the saved decks have been read.
     void ready();
+    /// After any change, even one that leaves the rows as they were.
+    void decksChanged();
     void filterChanged();
 
 private:
     /// Worked out once for each saved state, so that a save costs the same with 1,000 decks.
     struct Summary {
-        Row row;
+        LibraryDeck row;
         std::string words; ///< Folded, for the filter.
     };
 
+    void begin() override;
     const Summary& summaryOf(const db::SavedDeck& deck);
     [[nodiscard]] const CardSetPtr& cardSet() const;
     void refresh();

@@ -67,14 +67,14 @@ ListView {
         height: list.across ? list.height - 16 : 50 + 16 * Theme.textScale
         // A view moves its delegates along one side only, so the inset on the other is a transform.
         transform: Translate { x: list.across ? 0 : 4; y: list.across ? 4 : 0 }
-        chosen: key === list.chosenKey
-        opacity: legal || list.takesAny ? 1 : 0.7
+        chosen: row.key === list.chosenKey
+        opacity: row.legal || list.takesAny ? 1 : 0.7
         onPicked: {
             list.forceActiveFocus();
-            if (legal || list.takesAny)
-                list.picked(key);
+            if (row.legal || list.takesAny)
+                list.picked(row.key);
             else
-                Navigation.notify(qsTr("“%1” is not legal yet. Finish it under Decks.").arg(name));
+                Navigation.notify(qsTr("“%1” is not legal yet. Finish it under Decks.").arg(row.name));
         }
     }
 
@@ -90,7 +90,7 @@ ListView {
     Connections {
         target: list.library
 
-        function onRowsChanged() {
+        function onDecksChanged() {
             list.follow();
         }
     }

@@ -10,4 +10,10 @@ QtObject {
     function percent(share: real, digits: int): string {
         return qsTr("%1%").arg(decimal(100 * share, digits));
     }
+
+    // A difference between shares, in points.
+    function gain(share: real, margin: real): string {
+        return qsTr("%1 ± %2").arg((share < -0.0005 ? "−" : "+") + decimal(100 * Math.abs(share), 1))
+            .arg(decimal(100 * margin, 1));
+    }
 }

@@ -1,42 +1,59 @@
 #pragma once
 
 #include "app/base/card_data.h"
+#include "app/base/field.h"
+#include "database/custom_set_store.h"
 #include "engine/decks/deck.h"
 
 #include <QCoreApplication>
 
 namespace rr::app {
 
+/// A bar of the cost curve.
+struct DeckCost {
+    Q_GADGET
+    QML_VALUE_TYPE(deckCost)
+    RR_FIELD(QString, key) ///< The cost, as it is shown.
+    RR_FIELD(int, count)
+    RR_FIELD(qreal, share) ///< The tallest bar's is 1.
+    bool operator==(const DeckCost&) const = default;
+};
+
+struct DeckKind {
+    Q_GADGET
+    QML_VALUE_TYPE(deckKind)
+    RR_FIELD(QString, key) ///< The kind.
+    RR_FIELD(QString, name)
+    RR_FIELD(int, count)
+    bool operator==(const DeckKind&) const = default;
+};
+
 /// What the screens say about a deck. The deck must outlive this.
 class DeckFacts {
     Q_DECLARE_TR_FUNCTIONS(rr::app::DeckFacts)
 
 public:
-    /// With the cards that its game is now played with.
-    explicit DeckFacts(const Deck& deck);
     DeckFacts(const Deck& deck, CardSetPtr set);
 
     /// A built-in deck's title in the app's language; any other name as it is.
     static QString titleOf(GameId game, const std::string& name);
     /// How to play a built-in deck; empty for any other name.
     static QString planOf(GameId game, const std::string& name);
-    /// Such as "+2 Jab, −1 Hook"; empty if nothing differs.
-    static QString changesBetween(const Deck& before, const Deck& after);
 
     [[nodiscard]] bool legal() const { return faults_.empty(); }
     /// One short line, such as "Legal: 40 cards (30 to 60)".
     [[nodiscard]] QString verdict() const;
-    /// Why the deck is not legal.
-    [[nodiscard]] QStringList reasons() const;
+    /// Why the deck is not legal. It may need one of the `known` sets.
+    [[nodiscard]] QStringList reasons(std::span<const db::CustomSet> known) const;
     [[nodiscard]] bool isAtFault(const std::string& card) const;
     /// The card that stands for the deck; not valid for an empty one.
     [[nodiscard]] CardData cover() const;
     /// "7 Recruit, 2 Guard", most copies first.
     [[nodiscard]] QString listing() const;
-    /// [{cost, count, share}], where the tallest bar's share is 1.
-    [[nodiscard]] QVariantList curve() const;
-    /// [{kind, name, count}]
-    [[nodiscard]] QVariantList kinds() const;
+    /// Such as "+2 Jab, −1 Hook"; empty if nothing differs.
+    [[nodiscard]] QString changesFrom(const CardCounts& before) const;
+    [[nodiscard]] QList<DeckCost> curve() const;
+    [[nodiscard]] QList<DeckKind> kinds(const QStringList& order) const;
 
 private:
     const Deck& deck_;

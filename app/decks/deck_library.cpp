@@ -1,10 +1,10 @@
-#include "app/builder/deck_library.h"
+#include "app/decks/deck_library.h"
 
 #include "app/base/problems.h"
 #include "app/base/qt_text.h"
 #include "app/base/services.h"
 #include "app/base/settings.h"
-#include "app/builder/deck_facts.h"
+#include "app/decks/deck_facts.h"
 #include "database/deck_order.h"
 #include "database/worker.h"
 #include "engine/core/unicode.h"
@@ -12,9 +12,10 @@
 
 namespace rr::app {
 
-DeckLibrary::DeckLibrary(QObject* parent)
-    : RowModel({"name", "tags", "builtIn", "size", "legal", "cover"}, parent) {
-    connect(&Settings::instance(), &Settings::languageChanged, this, [this] {
+DeckLibrary::DeckLibrary(QObject* parent) : RowList(LibraryDeck{}, parent) {}
+
+void DeckLibrary::begin() {
+    connect(&settings(), &Settings::languageChanged, this, [this] {
         summaries_.clear();
         refresh();
     });
@@ -27,8 +28,8 @@ DeckLibrary::DeckLibrary(QObject* parent)
         emit ready();
     };
     const auto read = [](db::Database& stored) { return stored.decks().list(); };
-    Services::instance().database().run(this, read, take, [take](const db::Error& error) {
-        Services::instance().get<Problems>().reportFailure(error);
+    database().run(this, read, take, [this, take](const db::Error& error) {
+        problems().reportFailure(error);
         take({});
     });
 }
@@ -66,7 +67,7 @@ void DeckLibrary::keepToBuiltInCards() {
 }
 
 const CardSetPtr& DeckLibrary::cardSet() const {
-    return builtInCards_ ? CardSet::builtIn(game_) : Services::instance().cardSet(game_);
+    return builtInCards_ ? CardSet::builtIn(game_) : services().cardSet(game_);
 }
 
 std::vector<const db::SavedDeck*> DeckLibrary::decks() const {
@@ -87,6 +88,10 @@ const db::SavedDeck* DeckLibrary::find(const QString& key) const {
             return &deck;
     }
     return nullptr;
+}
+
+bool DeckLibrary::isLegal(const db::SavedDeck& deck) const {
+    return DeckFacts(deck.deck, cardSet()).legal();
 }
 
 QString DeckLibrary::listing(const QString& key) const {
@@ -117,13 +122,13 @@ const DeckLibrary::Summary& DeckLibrary::summaryOf(const db::SavedDeck& deck) {
     const auto [known, isNew] = summaries_.try_emplace(keyOf(deck));
     if (isNew) {
         const DeckFacts facts(deck.deck, cardSet());
-        known->second = {{{"key", known->first},
-                          {"name", titleOf(deck)},
-                          {"tags", tagsOf(deck.labels)},
-                          {"builtIn", deck.id == 0},
-                          {"size", deckSize(deck.deck.cards)},
-                          {"legal", facts.legal()},
-                          {"cover", QVariant::fromValue(facts.cover())}},
+        known->second = {{.key = known->first,
+                          .name = titleOf(deck),
+                          .tags = tagsOf(deck.labels),
+                          .builtIn = deck.id == 0,
+                          .size = deckSize(deck.deck.cards),
+                          .legal = facts.legal(),
+                          .cover = facts.cover()},
                          folded((titleOf(deck) + ' ' + tagsOf(deck.labels)).toStdString())};
     }
     return known->second;
@@ -132,7 +137,7 @@ const DeckLibrary::Summary& DeckLibrary::summaryOf(const db::SavedDeck& deck) {
 void DeckLibrary::refresh() {
     const std::string filter = folded(filter_.toStdString());
     const std::vector<std::string_view> wanted = wordsOf(filter);
-    QList<Row> rows;
+    QList<LibraryDeck> rows;
     for (const db::SavedDeck* deck : decks()) {
         const Summary& summary = summaryOf(*deck);
         if (std::ranges::all_of(wanted, [&](std::string_view word) {
@@ -141,6 +146,7 @@ void DeckLibrary::refresh() {
             rows << summary.row;
     }
     setRows(rows);
+    emit decksChanged();
 }
 
 } // namespace rr::app

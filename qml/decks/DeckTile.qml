@@ -5,26 +5,19 @@ import RindRing
 Box {
     id: tile
 
-    required property int index
-    required property string key
-    required property string name
-    required property string tags
-    required property bool builtIn
-    required property int size
-    required property bool legal
-    required property cardData cover
+    required property libraryDeck row
     property bool chosen: false
     readonly property color textColor: chosen ? Theme.ink : Theme.paper
 
     signal picked
 
-    objectName: "deck:" + name
+    objectName: "deck:" + row.name
     radius: 12
     color: chosen ? Theme.cream : pointer.containsMouse ? Theme.stone : Theme.night
     border.color: chosen ? Theme.cheese : Theme.stone
     border.width: chosen ? 3 : 2
     Accessible.role: Accessible.ListItem
-    Accessible.name: name
+    Accessible.name: row.name
     Accessible.description: status.text
     Accessible.selected: chosen
     Accessible.onPressAction: picked()
@@ -36,11 +29,11 @@ Box {
         height: Math.min(parent.height - 16, 50)
         anchors.verticalCenter: parent.verticalCenter
         radius: 8
-        color: Theme.kindTint(tile.cover.kind)
+        color: Theme.kindTint(tile.row.cover.kind)
 
         Art {
             anchors.fill: parent
-            name: tile.cover.art ? "cards/" + tile.cover.art : "parts/cheese"
+            name: tile.row.cover.art ? "cards/" + tile.row.cover.art : "parts/cheese"
         }
     }
     Column {
@@ -51,7 +44,7 @@ Box {
 
         Heading {
             width: parent.width
-            text: tile.name
+            text: tile.row.name
             size: 18
             color: tile.textColor
             fontSizeMode: Text.HorizontalFit
@@ -64,7 +57,7 @@ Box {
 
             Icon {
                 anchors.verticalCenter: parent.verticalCenter
-                name: !tile.legal ? "warning" : tile.builtIn ? "lock" : "check"
+                name: !tile.row.legal ? "warning" : tile.row.builtIn ? "lock" : "check"
                 size: 17
                 color: status.color
             }
@@ -73,11 +66,11 @@ Box {
                 anchors.verticalCenter: parent.verticalCenter
                 width: Math.min(implicitWidth, tile.width - portrait.width - 50)
                 elide: Text.ElideRight
-                text: (tile.legal ? qsTr("%n card(s)", "", tile.size) : qsTr("Not legal (%1)").arg(tile.size))
-                    + (tile.tags ? " · " + tile.tags : "")
+                text: (tile.row.legal ? qsTr("%n card(s)", "", tile.row.size) : qsTr("Not legal (%1)").arg(tile.row.size))
+                    + (tile.row.tags ? " · " + tile.row.tags : "")
                 size: 15
                 weight: Font.DemiBold
-                color: tile.legal ? (tile.chosen ? Theme.soft : Theme.mute)
+                color: tile.row.legal ? (tile.chosen ? Theme.soft : Theme.mute)
                                   : (tile.chosen ? Theme.redText : Theme.coral)
                 Accessible.ignored: true
             }

@@ -83,8 +83,10 @@ BenchTab {
             }
         }
     }
-    LabSheet {
+    SheetOnDemand {
         id: details
-        lab: tab.lab
+        sourceComponent: LabSheet {
+            lab: tab.lab
+        }
     }
 }

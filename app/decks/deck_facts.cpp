@@ -1,20 +1,17 @@
-#include "app/builder/deck_facts.h"
+#include "app/decks/deck_facts.h"
 
-#include "app/base/card_sets.h"
 #include "app/base/language.h"
 #include "app/base/names.h"
 #include "app/base/qt_text.h"
-#include "app/base/services.h"
-#include "app/base/settings.h"
 #include "engine/decks/deck_odds.h"
 
 namespace rr::app {
 namespace {
 
 std::optional<QString> builtInText(GameId game, const std::string& name, Text BuiltInDeck::* text) {
-    for (const BuiltInDeck& builtIn : builtInDecks(*Services::instance().cardSet(game))) {
+    for (const BuiltInDeck& builtIn : builtInDecks(*CardSet::builtIn(game))) {
         if (builtIn.deck.name == name)
-            return qt((builtIn.*text).in(uiLanguage().toStdString()));
+            return inUiLanguage(builtIn.*text);
     }
     return std::nullopt;
 }
@@ -27,8 +24,6 @@ QString counted(const QString& count, const CardSetPtr& set, const std::string& 
 
 } // namespace
 
-DeckFacts::DeckFacts(const Deck& deck) : DeckFacts(deck, Services::instance().cardSet(deck.game)) {}
-
 DeckFacts::DeckFacts(const Deck& deck, CardSetPtr set)
     : deck_(deck), set_(std::move(set)), faults_(deckFaults(*set_, deck.cards)) {}
 
@@ -40,13 +35,12 @@ QString DeckFacts::planOf(GameId game, const std::string& name) {
     return builtInText(game, name, &BuiltInDeck::plan).value_or(QString());
 }
 
-QString DeckFacts::changesBetween(const Deck& before, const Deck& after) {
-    const CardSetPtr& set = Services::instance().cardSet(after.game);
+QString DeckFacts::changesFrom(const CardCounts& before) const {
     QStringList gained;
     QStringList lost;
-    for (const auto& [id, change] : deckChanges(before.cards, after.cards)) {
+    for (const auto& [id, change] : deckChanges(before, deck_.cards)) {
         const QString sign = change > 0 ? "+" : "−";
-        (change > 0 ? gained : lost) << counted(sign + QString::number(std::abs(change)), set, id);
+        (change > 0 ? gained : lost) << counted(sign + QString::number(std::abs(change)), set_, id);
     }
     return (gained + lost).join(", ");
 }
@@ -58,13 +52,13 @@ QString DeckFacts::verdict() const {
     return line.arg(set_->minDeck()).arg(set_->maxDeck());
 }
 
-QStringList DeckFacts::reasons() const {
+QStringList DeckFacts::reasons(std::span<const db::CustomSet> known) const {
     QStringList reasons;
     if (std::ranges::count(faults_, DeckFault::Type::UnknownCard, &DeckFault::type) > 0) {
         if (deck_.awaitedSet != 0)
             return {tr("This deck needs the card set that its code was made with. Import that set "
                        "in the workshop.")};
-        for (const db::CustomSet& custom : CardSets::instance().all()) {
+        for (const db::CustomSet& custom : known) {
             if (custom.set->game() == deck_.game &&
                 std::ranges::all_of(deckEntries(*custom.set, deck_.cards), &DeckEntry::card))
                 return {tr("This deck needs the card set “%1”.").arg(qt(custom.set->name()))};
@@ -120,7 +114,7 @@ QString DeckFacts::listing() const {
     return parts.join(", ");
 }
 
-QVariantList DeckFacts::curve() const {
+QList<DeckCost> DeckFacts::curve() const {
     constexpr int kLastBar = 6;
     std::map<int, int> bars;
     for (const CardInfo& card : set_->cards()) {
@@ -135,26 +129,24 @@ QVariantList DeckFacts::curve() const {
     int tallest = 1;
     for (const auto& [cost, count] : bars)
         tallest = std::max(tallest, count);
-    QVariantList curve;
+    QList<DeckCost> curve;
     for (int cost = bars.begin()->first; cost <= bars.rbegin()->first; ++cost) {
-        curve << QVariantMap{{"cost", QString::number(cost) + (cost == kLastBar ? "+" : "")},
-                             {"count", bars[cost]},
-                             {"share", static_cast<double>(bars[cost]) / tallest}};
+        curve << DeckCost{.key = QString::number(cost) + (cost == kLastBar ? "+" : ""),
+                          .count = bars[cost],
+                          .share = static_cast<double>(bars[cost]) / tallest};
     }
     return curve;
 }
 
-QVariantList DeckFacts::kinds() const {
+QList<DeckKind> DeckFacts::kinds(const QStringList& order) const {
     QHash<QString, int> counts;
     for (const DeckEntry& entry : deckEntries(*set_, deck_.cards)) {
         if (entry.card != nullptr)
             counts[qt(entry.card->kind)] += entry.count;
     }
-    QVariantList kinds;
-    for (const QString& kind : Services::instance().kindsOf(deck_.game)) {
-        kinds << QVariantMap{
-            {"kind", kind}, {"name", Names::kindPlural(kind)}, {"count", counts.value(kind)}};
-    }
+    QList<DeckKind> kinds;
+    for (const QString& kind : order)
+        kinds << DeckKind{kind, Names::kindPlural(kind), counts.value(kind)};
     return kinds;
 }
 
