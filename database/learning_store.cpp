@@ -24,7 +24,7 @@ void LearningStore::keepReview(qint64 match, const std::vector<review::Grade>& g
     connection_.run("DELETE FROM blunders WHERE match_id = ? AND NOT mended", {match});
     for (int move = 0; move < std::ssize(grades); ++move) {
         if (grades[move].label == review::Label::Blunder &&
-            saved->record.seats[grades[move].player].player == "human")
+            saved->record.seats[grades[move].player].isPerson())
             connection_.run("INSERT OR IGNORE INTO blunders VALUES (?, ?, 0)", {match, move});
     }
     transaction.commit();

@@ -78,7 +78,7 @@ QVariantMap columnsOf(const SavedMatch& match) {
 
 bool SavedMatch::hasSecrets() const {
     return !record.result && !record.assisted &&
-           std::ranges::count(record.seats, "human", &Seating::player) > 0;
+           std::ranges::any_of(record.seats, &Seating::isPerson);
 }
 
 QString MatchStore::newKey() {
@@ -262,9 +262,9 @@ std::optional<SavedMatch> MatchStore::resumable(std::optional<GameId> game) {
     // Someone else's match is offered only once the user has played on in it.
     const QVariant id = connection_.value(
         "SELECT id FROM matches INDEXED BY matches_unfinished WHERE ending IS NULL "
-        "AND game = coalesce(?, game) AND 'human' IN (player0, player1) "
+        "AND game = coalesce(?, game) AND ? IN (player0, player1) "
         "AND (NOT imported OR revision > 1) ORDER BY saved_at DESC, id DESC LIMIT 1",
-        {game ? QVariant(sqlText(nameOf(*game))) : QVariant()});
+        {game ? QVariant(sqlText(nameOf(*game))) : QVariant(), sqlText(kHumanPlayer)});
     return id.isValid() ? load(id.toLongLong()) : std::nullopt;
 }
 

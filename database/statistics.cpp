@@ -31,9 +31,9 @@ std::array<std::set<std::string>, 3> cardsOf(const SavedMatch& saved, Seat seat)
     addAll(start.piles(seat).unseen, held);
     addAll(start.piles(seat).hand, held);
     for (const std::string& move : saved.record.moves) {
-        Happenings happenings;
-        match.play(move, &happenings);
-        for (const Event& event : happenings.events) {
+        MoveReport report;
+        match.play(move, &report);
+        for (const Event& event : report.events) {
             if (event.player == seat && event.type == EventType::Drew)
                 drawn.insert(start.card(event.card).id);
             if (event.player == seat && event.type == EventType::Played)

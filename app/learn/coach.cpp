@@ -17,6 +17,7 @@ constexpr std::string_view kSparringPartner = "Gaspard";
 } // namespace
 
 void Coach::begin() {
+    match_.attach(services());
     connect(&match_, &MatchController::movePlayed, this,
             [this](int, const QString& notation) { noteMove(notation); });
     connect(&match_, &MatchController::rested, this, &Coach::present);
@@ -94,7 +95,7 @@ void Coach::layTable() {
     record.seats[kLearner].player = kHumanPlayer;
     record.seats[other(kLearner)].player = kScriptPlayer;
     record.seats[other(kLearner)].name = kSparringPartner;
-    match_.open({.set = walk_->match().cardSet(), .record = record, .lesson = true});
+    match_.open({.set = walk_->match().cardSet(), .record = record, .can = kGuided});
     match_.setAllowedMoves(QStringList());
     setStage(Watching);
     pointOut();

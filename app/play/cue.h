@@ -1,36 +1,67 @@
 #pragma once
 
-#include <QObject>
-#include <QtQml/qqmlregistration.h>
+#include "app/base/field.h"
+#include "engine/core/event.h"
 
 namespace rr::app {
+
+/// The engine's events and causes that a table tells apart, as QML names them.
+namespace MatchEvent {
+Q_NAMESPACE
+QML_ELEMENT
+
+enum Type : int {
+    TurnBegan = static_cast<int>(EventType::TurnBegan),
+    TurnSkipped = static_cast<int>(EventType::TurnSkipped),
+    Drew = static_cast<int>(EventType::Drew),
+    Played = static_cast<int>(EventType::Played),
+    MatchEnded = static_cast<int>(EventType::MatchEnded),
+    CheeseGained = static_cast<int>(EventType::CheeseGained),
+    CheeseStolen = static_cast<int>(EventType::CheeseStolen),
+    Fatigued = static_cast<int>(EventType::Fatigued),
+    Placed = static_cast<int>(EventType::Placed),
+    ChiefMoved = static_cast<int>(EventType::ChiefMoved),
+    Joined = static_cast<int>(EventType::Joined),
+    Hit = static_cast<int>(EventType::Hit),
+    Advanced = static_cast<int>(EventType::Advanced),
+    Fell = static_cast<int>(EventType::Fell),
+    Changed = static_cast<int>(EventType::Changed),
+    Returned = static_cast<int>(EventType::Returned),
+    CardStolen = static_cast<int>(EventType::CardStolen),
+    Spat = static_cast<int>(EventType::Spat),
+    Punched = static_cast<int>(EventType::Punched),
+    Stopped = static_cast<int>(EventType::Stopped),
+    Damaged = static_cast<int>(EventType::Damaged),
+    Healed = static_cast<int>(EventType::Healed),
+    EnergyChanged = static_cast<int>(EventType::EnergyChanged),
+    RoundEnded = static_cast<int>(EventType::RoundEnded),
+    RoundBegan = static_cast<int>(EventType::RoundBegan),
+};
+Q_ENUM_NS(Type)
+
+enum Origin : int {
+    ByCard = static_cast<int>(Cause::Card),
+    ByPush = static_cast<int>(Cause::Push),
+};
+Q_ENUM_NS(Origin)
+
+} // namespace MatchEvent
 
 /// An engine event in the screen's terms, for the table to act out.
 struct Cue {
     Q_GADGET
     QML_VALUE_TYPE(cue)
-    Q_PROPERTY(QString type MEMBER type CONSTANT)
-    Q_PROPERTY(QString cause MEMBER cause CONSTANT)
-    Q_PROPERTY(int side MEMBER side CONSTANT)
-    Q_PROPERTY(bool mine MEMBER mine CONSTANT)
-    Q_PROPERTY(QString cardId MEMBER cardId CONSTANT)
-    Q_PROPERTY(int from MEMBER from CONSTANT)
-    Q_PROPERTY(int to MEMBER to CONSTANT)
-    Q_PROPERTY(int amount MEMBER amount CONSTANT)
-    Q_PROPERTY(int millis MEMBER millis CONSTANT)
-    Q_PROPERTY(QString text MEMBER text CONSTANT)
-
-public:
-    QString type; ///< The protocol's name for the event, like the next.
-    QString cause;
-    int side = -1;
-    bool mine = false; ///< The event's player is the one whose hand is shown.
-    QString cardId;
-    int from = -1; ///< A spot, like the next: see Company.
-    int to = -1;
-    int amount = 0;
-    int millis = 0; ///< Until the next cue.
-    QString text;
+    RR_FIELD(rr::app::MatchEvent::Type, type)
+    RR_FIELD(rr::app::MatchEvent::Origin, cause)
+    RR_FIELD(int, side)
+    RR_FIELD(bool, mine) ///< The event's player is the one whose hand is shown.
+    RR_FIELD(QString, cardId)
+    RR_FIELD(int, from) ///< A spot, like the next: see Lineup.
+    RR_FIELD(int, to)
+    RR_FIELD(int, amount)
+    RR_FIELD(int, millis) ///< Until the next cue.
+    RR_FIELD(QString, text)
+    bool operator==(const Cue&) const = default;
 };
 
 } // namespace rr::app

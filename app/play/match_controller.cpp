@@ -3,26 +3,34 @@
 #include "app/base/qt_text.h"
 #include "app/base/services.h"
 #include "app/base/settings.h"
-#include "app/play/what_if.h"
 #include "app/sound/sound_player.h"
 #include "database/worker.h"
-#include "engine/ladder/rated_match.h"
 
 namespace rr::app {
+
 namespace {
 
 /// Long enough to read why a step is passed over.
 constexpr int kNoticeMillis = 800;
 
+std::vector<std::string> notationsIn(const QStringList& moves) {
+    std::vector<std::string> notations;
+    for (const QString& move : moves)
+        notations.push_back(move.toStdString());
+    return notations;
+}
+
 } // namespace
 
-MatchController::MatchController(QObject* parent) : QObject(parent) {
+MatchController::MatchController(QObject* parent) : Model(parent) {
     for (TableModel* table : std::array<TableModel*, 2>{&affinage_, &ring_}) {
         connect(table, &TableModel::changed, this, &MatchController::changed);
-        connect(table, &TableModel::chosen, this,
-                [this](const QString& move) { play(move.toStdString()); });
+        connect(table, &TableModel::chosen, this, [this](Move move) {
+            host_->holder<PersonSeat>(viewer_)->choose(move);
+            advance();
+        });
         connect(table, &TableModel::refused, this, [this](const QString& why) {
-            Services::instance().get<Sounds>().play("refuse");
+            sounds().play("refuse");
             emit refused(why);
             emit announced(why);
         });
@@ -31,62 +39,72 @@ MatchController::MatchController(QObject* parent) : QObject(parent) {
     connect(&playback_, &Playback::skipped, this, [this](const Step& step) {
         followStep(step);
         if (step.event.type == EventType::MatchEnded)
-            Services::instance().get<Sounds>().playFor(step.event, viewer_);
+            sounds().playFor(step.event, viewer_);
     });
     connect(&playback_, &Playback::finished, this, &MatchController::proceed);
-    connect(&opponent_, &Thinker::advised, this, [this](const ai::Advice& advice) {
-        nextMove_ = advice.move;
-        proceed();
-    });
-    connect(&adviser_, &Thinker::advised, this, [this](const ai::Advice& advice) {
-        advice_ = advice;
-        table_->showHint(advice.move);
-        emit announced(hint());
-    });
-    connect(&Settings::instance(), &Settings::languageChanged, this, [this] { table_->refresh(); });
+    connect(&opponent_, &Adviser::advised, this, &MatchController::proceed);
+    connect(this, &MatchController::changed, &help_, &MatchHelp::changed);
+    connect(&help_, &MatchHelp::jumped, this, &MatchController::jump);
+    connect(&help_, &MatchHelp::marked, this, &MatchController::save);
+    connect(&help_, &MatchHelp::announced, this, &MatchController::announced);
 }
 
 MatchController::~MatchController() {
     halt();
 }
 
+void MatchController::begin() {
+    for (Model* model : std::array<Model*, 3>{&opponent_, &help_, &playback_})
+        model->attach(services());
+    connect(&settings(), &Settings::languageChanged, this, [this] {
+        log_.reword();
+        table_->refresh();
+    });
+}
+
+Sounds& MatchController::sounds() const {
+    return services().get<Sounds>();
+}
+
+std::unique_ptr<SeatHolder> MatchController::holderFor(const MatchPlan& plan, Seat seat) {
+    const Seating& seating = plan.record.seats[seat];
+    if (plan.spectator != kNobody || seating.player == kScriptPlayer)
+        return std::make_unique<ScriptSeat>();
+    if (seating.isPerson())
+        return std::make_unique<PersonSeat>();
+    return std::make_unique<ComputerSeat>(opponent_, ai::parsePlayer(seating.player));
+}
+
 void MatchController::open(const MatchPlan& plan) {
-    MatchSession session(plan.set, plan.record);
-    std::array<std::optional<ai::Player>, 2> computers;
-    for (const Seat seat : {0, 1}) {
-        const std::string& player = plan.record.seats[seat].player;
-        if (plan.spectator == kNobody && player != kHumanPlayer && player != kScriptPlayer)
-            computers[seat] = ai::parsePlayer(player);
-    }
+    MatchHost host(plan.set, plan.record, {holderFor(plan, 0), holderFor(plan, 1)});
 
     halt();
     plan_ = plan;
     if (plan_.key.isEmpty())
         plan_.key = db::MatchStore::newKey();
-    session_ = std::move(session);
-    computers_ = computers;
+    host_ = std::move(host);
+    lineup_ = Lineup(plan.record.seats);
     live_ = true;
-    allowedMoves_.reset();
-    script_.clear();
-    highlights_.clear();
     table_ = plan.set->game() == GameId::Ring ? static_cast<TableModel*>(&ring_) : &affinage_;
-    table_->setAsksFirst(!plan.lesson);
+    table_->setAsksFirst(plan.can.warn);
     table_->setNotNow(plan.notNow);
+    help_.serve(*host_, *table_, plan);
     const bool watched = plan.spectator != kNobody;
-    viewer_ = watched ? plan.spectator : company().seatOn(0);
-    curtain_ = !watched && company().sharesScreen();
+    viewer_ = watched ? plan.spectator : lineup_.seatOn(0);
+    curtain_ = !watched && lineup_.sharesScreen();
     table_->setHandHidden(curtain_);
 
-    const std::vector<Step>& deal = session_->deal().steps[viewer_];
-    if (record().moves.empty() && !deal.empty() && !curtain_ && !watched && !match().result()) {
-        table_->reset(company(), deal.front().view, {}, deal.front().view);
+    const std::vector<Step>& deal = host_->holder(viewer_)->latestSteps();
+    if (!deal.empty() && !curtain_ && !watched && !host_->result()) {
+        table_->reset(lineup_, deal.front().view, {}, deal.front().view);
         log_.reset(narrator(), {});
         playback_.play(deal);
     } else {
         showAfresh();
         playback_.pause(0);
     }
-    startThinking();
+    prepareActor();
+    setHighlights({});
     emit opened();
     emit jumped();
     emit changed();
@@ -95,109 +113,96 @@ void MatchController::open(const MatchPlan& plan) {
 void MatchController::close() {
     halt();
     live_ = false;
-    if (session_)
+    help_.close();
+    if (host_)
         table_->withdraw();
 }
 
 void MatchController::halt() {
     if (playback_.isRunning())
-        Services::instance().get<Sounds>().stop();
+        sounds().stop();
     playback_.stop();
     opponent_.cancel();
-    adviser_.cancel();
-    nextMove_.reset();
-    computerMovesThisTurn_ = 0;
-    advice_.reset();
+    help_.forgetHint();
+    noticeShown_ = false;
 }
 
 void MatchController::showAfresh() {
-    const std::vector<Event> past = session_->eventsSeenBy(viewer_);
-    table_->reset(company(), session_->start().view(viewer_), past, match().view(viewer_));
+    const std::vector<Event> past = host_->eventsSeenBy(viewer_);
+    table_->reset(lineup_, host_->firstView(viewer_), past, host_->view(viewer_));
     log_.reset(narrator(), past);
 }
 
-void MatchController::play(const std::string& move) {
-    const Seat mover = match().actor();
-    const Happenings happenings = session_->play(move);
-    computerMovesThisTurn_ += computers_[mover] ? 1 : 0;
-    if (std::ranges::count(happenings.events, EventType::TurnBegan, &Event::type) > 0)
-        computerMovesThisTurn_ = 0;
-    adviser_.cancel();
-    advice_.reset();
+bool MatchController::advance() {
+    const Seat mover = host_->actor();
+    const bool moved = host_->advance();
+    if (moved)
+        showMove(mover);
+    return moved;
+}
+
+void MatchController::showMove(Seat mover) {
+    help_.forgetHint();
     save();
-    playback_.play(happenings.steps[viewer_]);
-    startThinking();
+    playback_.play(host_->holder(viewer_)->latestSteps());
+    prepareActor();
     table_->withdraw();
-    emit movePlayed(mover, QString::fromStdString(move));
+    emit movePlayed(mover, qt(record().moves.back()));
 }
 
 /// The computer thinks while the previous move is still being shown.
-void MatchController::startThinking() {
-    const Seat actor = match().actor();
-    if (actor != kNobody && computers_[actor] && !moveToPassOver())
-        opponent_.ask(match().view(actor), *computers_[actor], computerMovesThisTurn_);
+void MatchController::prepareActor() {
+    if (SeatHolder* actor = host_->holder(host_->actor()); actor != nullptr && !moveToPassOver())
+        actor->prepare(host_->view(host_->actor()));
 }
 
-/// A single move is made unasked only where that tells nobody anything: the computer does not
-/// watch the clock, but a person would notice.
-std::optional<std::string> MatchController::moveToPassOver() const {
-    const Seat actor = match().actor();
-    const std::vector<std::string> moves = match().moves();
-    if (plan_.lesson || moves.size() != 1)
+std::optional<Move> MatchController::moveToPassOver() const {
+    const Seat actor = host_->actor();
+    const std::optional<Move> move = plan_.can.passOver ? host_->forcedMove() : std::nullopt;
+    if (move && lineup_.isPerson(actor) && table_->deservesALook(host_->view(actor)))
         return std::nullopt;
-    if (company().isHuman(other(actor)) && !isOpenlyForced(match().view(other(actor))))
-        return std::nullopt;
-    if (company().isHuman(actor) && table_->deservesALook(match().view(actor)))
-        return std::nullopt;
-    return moves.front();
+    return move;
 }
 
 void MatchController::proceed() {
     if (!live_ || playback_.isRunning())
         return;
     if (plan_.spectator != kNobody) {
-        table_->offer(match().view(viewer_), {});
+        table_->offer(host_->view(viewer_), {});
         return emit rested();
     }
-    const Seat actor = match().actor();
-    if (nextMove_)
-        return play(*std::exchange(nextMove_, {}));
-    if (actor != kNobody) {
-        if (const std::optional<std::string> move = moveToPassOver())
-            return passOver(*move);
-        if (!company().isHuman(actor) && !computers_[actor] && !script_.isEmpty())
-            return play(script_.takeFirst().toStdString());
-    }
-    curtain_ = company().sharesScreen() && actor != kNobody && (curtain_ || actor != viewer_);
-    table_->setHandHidden(curtain_ || (company().sharesScreen() && actor == kNobody));
+    if (const std::optional<Move> move = moveToPassOver())
+        return passOver(*move);
+    if (advance())
+        return;
+    const Seat actor = host_->actor();
+    curtain_ = lineup_.sharesScreen() && actor != kNobody && (curtain_ || actor != viewer_);
+    table_->setHandHidden(curtain_ || (lineup_.sharesScreen() && actor == kNobody));
     offerChoices();
     if (isSettled())
         emit rested();
 }
 
-void MatchController::passOver(const std::string& move) {
-    const Seat actor = match().actor();
-    const QString notice = company().isHuman(actor) ? table_->passNotice(match().view(actor)) : "";
-    if (notice.isEmpty())
-        return play(move);
-    nextMove_ = move;
+/// A person is first told why, for a moment.
+void MatchController::passOver(Move move) {
+    const Seat actor = host_->actor();
+    const QString notice = lineup_.isPerson(actor) ? table_->passNotice(host_->view(actor)) : "";
+    noticeShown_ = !noticeShown_ && !notice.isEmpty();
+    if (!noticeShown_) {
+        host_->play(actor, move);
+        return showMove(actor);
+    }
     playback_.pause(kNoticeMillis);
-    table_->offer(match().view(viewer_), {});
+    table_->offer(host_->view(viewer_), {});
     emit noticed(notice);
     emit announced(notice);
 }
 
 void MatchController::offerChoices() {
-    const PlayerView now = match().view(viewer_);
-    std::vector<Option> options;
-    if (!curtain_ && company().isHuman(viewer_))
-        options = now.options();
-    if (allowedMoves_) {
-        std::erase_if(options, [&](const Option& option) {
-            return !allowedMoves_->contains(QString::fromStdString(option.notation));
-        });
-    }
-    table_->offer(now, std::move(options));
+    const PlayerView now = host_->view(viewer_);
+    const auto* person = host_->holder<PersonSeat>(viewer_);
+    table_->offer(now,
+                  person != nullptr && !curtain_ ? person->options(now) : std::vector<Option>());
     if (!table_->prompt().isEmpty())
         emit announced(table_->prompt());
 }
@@ -213,26 +218,25 @@ void MatchController::showStep(const Step& step, int millis) {
     const Event& event = step.event;
     followStep(step);
     table_->refresh();
-    Services::instance().get<Sounds>().playFor(event, viewer_);
-    const bool named = event.card != kNoCard && !(curtain_ && event.type == EventType::Drew);
-    emit happened({.type = qt(nameOf(event.type)),
-                   .cause = qt(nameOf(event.cause)),
-                   .side = company().sideOf(event.player),
+    sounds().playFor(event, viewer_);
+    const bool hidden = curtain_ && event.type == EventType::Drew;
+    emit happened({.type = static_cast<MatchEvent::Type>(event.type),
+                   .cause = static_cast<MatchEvent::Origin>(event.cause),
+                   .side = lineup_.sideOf(event.player),
                    .mine = event.player == viewer_,
-                   .cardId = named ? QString::fromStdString(step.view.card(event.card).id) : "",
-                   .from = company().spotOf(event.from),
-                   .to = company().spotOf(event.to),
+                   .cardId = hidden ? "" : idOfCard(step.view, event.card),
+                   .from = lineup_.spotOf(event.from),
+                   .to = lineup_.spotOf(event.to),
                    .amount = event.amount,
                    .millis = millis,
                    .text = narrator().tell({event})});
 }
 
 void MatchController::save() {
-    if (plan_.lesson)
+    if (!plan_.can.save)
         return;
     const db::SavedMatch saved{plan_.key, plan_.set, record(), plan_.deckVersions, plan_.practice};
-    Services::instance().database().post(
-        [saved](db::Database& database) { database.matches().save(saved); });
+    database().post([saved](db::Database& database) { database.matches().save(saved); });
 }
 
 void MatchController::skip() {
@@ -242,42 +246,25 @@ void MatchController::skip() {
     playback_.skip();
 }
 
-void MatchController::undo() {
-    if (!canUndo())
-        return;
-    if (table_->isHalfChosen())
-        return table_->cancel();
-    if (!session_->wouldUndoAssist() || mayHelp(Help::Undo))
-        give(Help::Undo);
-}
-
-void MatchController::redo() {
-    if (!canRedo())
-        return;
-    session_->redo();
-    jump();
-    emit announced(tr("Move made again"));
-}
-
 void MatchController::concede() {
     if (!canConcede())
         return;
-    const Seat loser = curtain_ ? match().actor() : viewer_;
-    session_->concede(loser);
+    const Seat loser = curtain_ ? host_->actor() : viewer_;
+    host_->concede(loser);
     jump();
     const Event ending{.type = EventType::MatchEnded, .player = other(loser)};
-    Services::instance().get<Sounds>().playFor(ending, viewer_);
+    sounds().playFor(ending, viewer_);
     log_.add(ending);
     emit announced(narrator().tell({ending}));
 }
 
-/// Goes on from a position that the session has reached with no animation.
+/// Goes on from a position that the host has reached with no animation.
 void MatchController::jump() {
     halt();
     save();
     emit jumped();
     showAfresh();
-    startThinking();
+    prepareActor();
     proceed();
 }
 
@@ -286,67 +273,79 @@ void MatchController::rematch() {
         open(rematchOf(plan_));
 }
 
-void MatchController::askHint() {
-    if (canHint() && mayHelp(Help::Hint))
-        give(Help::Hint);
-}
-
-bool MatchController::mayHelp(Help help) {
-    if (isAssisted() || plan_.practice || !ladder::isRated(record(), *plan_.set))
-        return true;
-    helpWanted_ = help;
-    emit helpWouldCost(help == Help::Undo);
-    return false;
-}
-
-void MatchController::acceptHelp() {
-    if (const std::optional<Help> help = std::exchange(helpWanted_, {}); help && live_)
-        give(*help);
-}
-
-void MatchController::give(Help help) {
-    if (help == Help::Undo) {
-        session_->undo();
-        jump();
-        emit announced(tr("Move taken back"));
-    } else if (canHint()) {
-        session_->markAssisted();
-        save();
-        adviser_.ask(match().view(viewer_), {ai::Level::Champion});
-        emit changed();
-    }
-}
-
 void MatchController::liftCurtain() {
     if (curtainFor().isEmpty())
         return;
-    viewer_ = match().actor();
+    viewer_ = host_->actor();
     curtain_ = false;
     table_->setHandHidden(false);
     offerChoices();
 }
 
-void MatchController::setAllowedMoves(std::optional<QStringList> moves) {
-    allowedMoves_ = std::move(moves);
+void MatchController::setAllowedMoves(const std::optional<QStringList>& moves) {
+    if (auto* person = host_ ? host_->holder<PersonSeat>(viewer_) : nullptr)
+        person->limitTo(moves ? std::optional(notationsIn(*moves)) : std::nullopt);
     if (isSettled())
         offerChoices();
 }
 
-void MatchController::setScript(QStringList moves) {
-    script_ = std::move(moves);
-    if (isSettled() && !script_.isEmpty()) {
+void MatchController::setScript(const QStringList& moves) {
+    if (auto* script = host_ ? host_->holder<ScriptSeat>(other(viewer_)) : nullptr)
+        script->follow(notationsIn(moves));
+    if (isSettled() && !moves.isEmpty()) {
         playback_.pause(0);
         emit changed();
     }
 }
 
 void MatchController::watch(const std::string& move) {
-    play(move);
+    if (auto* script = host_->holder<ScriptSeat>(host_->actor()))
+        script->follow({move});
+    advance();
 }
 
 void MatchController::setHighlights(const QStringList& spots) {
     if (std::exchange(highlights_, spots) != spots)
-        emit changed();
+        emit highlightsChanged();
+}
+
+QStringList MatchController::portraits() const {
+    return {lineup_.portrait(lineup_.seatOn(0)), lineup_.portrait(lineup_.seatOn(1))};
+}
+
+QString MatchController::nameOn(int side) const {
+    return host_ ? lineup_.name(lineup_.seatOn(side)) : QString();
+}
+
+std::optional<PlayerView> MatchController::view() const {
+    return host_ ? std::optional(host_->view(viewer_)) : std::nullopt;
+}
+
+bool MatchController::isSettled() const {
+    return live_ && !playback_.isRunning() && !opponent_.isThinking() && !opponent_.advice();
+}
+
+QString MatchController::waitingFor() const {
+    if (!live_ || host_->result() || plan_.spectator != kNobody)
+        return {};
+    const Seat actor = table_->view().actor();
+    return actor == kNobody || lineup_.isPerson(actor) ? QString() : lineup_.name(actor);
+}
+
+QString MatchController::curtainFor() const {
+    return curtain_ && isSettled() && !host_->result() ? lineup_.name(host_->actor()) : "";
+}
+
+bool MatchController::canConcede() const {
+    return live_ && plan_.can.concede && !host_->result() && lineup_.isPerson(viewer_);
+}
+
+bool MatchController::isFinished() const {
+    return host_ && host_->result() && !playback_.isRunning();
+}
+
+TableVerdict MatchController::verdict() const {
+    return isFinished() ? narrator().verdict(*host_->result()) : TableVerdict{.winnerSide = -1};
 }
 
 } // namespace rr::app

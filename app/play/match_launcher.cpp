@@ -3,7 +3,6 @@
 #include "app/base/game.h"
 #include "app/base/language.h"
 #include "app/base/services.h"
-#include "app/play/what_if.h"
 #include "database/worker.h"
 
 namespace rr::app {

@@ -1,7 +1,7 @@
 #include "app/play/match_plan.h"
 
 #include "app/base/fresh_seed.h"
-#include "app/play/company.h"
+#include "app/play/common/lineup.h"
 #include "engine/core/random.h"
 
 #include <QDateTime>
@@ -24,9 +24,9 @@ MatchPlan rematchOf(MatchPlan plan) {
     stampNewMatch(record);
     if (!record.position) {
         // Two people are told apart by names that go with their seats, until the seats change.
-        if (const Company company(record.seats); company.sharesScreen()) {
+        if (const Lineup lineup(record.seats); lineup.sharesScreen()) {
             for (const Seat seat : {0, 1})
-                record.seats[seat].name = company.name(seat).toStdString();
+                record.seats[seat].name = lineup.name(seat).toStdString();
         }
         std::swap(record.seats[0], record.seats[1]);
         std::swap(plan.deckVersions[0], plan.deckVersions[1]);

@@ -1,20 +1,40 @@
 #pragma once
 
+#include "app/base/field.h"
 #include "engine/match/record.h"
 
-#include <QString>
-
 namespace rr::app {
+
+/// What a table does beyond showing the match and taking moves.
+struct TableCapabilities {
+    Q_GADGET
+    QML_VALUE_TYPE(tableCapabilities)
+    RR_FIELD(bool, save)
+    RR_FIELD(bool, passOver) ///< Makes a single move unasked.
+    RR_FIELD(bool, warn)     ///< Asks before a rash move.
+    RR_FIELD(bool, help)     ///< Hint, undo and redo.
+    RR_FIELD(bool, concede)
+    RR_FIELD(bool, showResult)
+    bool operator==(const TableCapabilities&) const = default;
+};
+
+inline constexpr TableCapabilities kFreePlay{.save = true,
+                                             .passOver = true,
+                                             .warn = true,
+                                             .help = true,
+                                             .concede = true,
+                                             .showResult = true};
+/// For a lesson, a puzzle or a replay, whose own model sees to the rest.
+inline constexpr TableCapabilities kGuided{};
 
 /// A match to open: a new one, one with moves already made, or one from a position.
 struct MatchPlan {
     CardSetPtr set;
     Record record;
-    /// A lesson is not saved, passes over no step, and has no undo, hint or questions.
-    bool lesson = false;
+    TableCapabilities can = kFreePlay;
     QString key{}; ///< In the history; empty for a match that is not there yet.
     std::array<qint64, 2> deckVersions{};
-    /// A lesson that is only watched, from this seat: nobody is offered a move or thinks of one.
+    /// To only watch, from this seat. Both seats then follow MatchController::watch.
     Seat spectator = kNobody;
     /// What to say, in place of a lesson's words, when a move is tried that is not on offer.
     QString notNow{};

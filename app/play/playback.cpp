@@ -38,13 +38,9 @@ int millisOf(const Step& step) {
     }
 }
 
-int atChosenSpeed(int millis) {
-    return qRound(millis / Settings::instance().speed());
-}
-
 } // namespace
 
-Playback::Playback(QObject* parent) : QObject(parent) {
+Playback::Playback(QObject* parent) : Model(parent) {
     timer_.setSingleShot(true);
     connect(&timer_, &QTimer::timeout, this, &Playback::showNext);
 }
@@ -56,7 +52,7 @@ void Playback::play(const std::vector<Step>& steps) {
 
 void Playback::pause(int millis) {
     running_ = true;
-    timer_.start(atChosenSpeed(millis));
+    timer_.start(qRound(millis / settings().speed()));
 }
 
 void Playback::skip() {
@@ -80,7 +76,7 @@ void Playback::showNext() {
         return skip();
     const Step step = steps_.front();
     steps_.pop_front();
-    const int millis = atChosenSpeed(millisOf(step));
+    const int millis = qRound(millisOf(step) / settings().speed());
     timer_.start(millis);
     emit shown(step, millis);
 }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/base/model.h"
 #include "engine/match/player_view.h"
 
-#include <QObject>
 #include <QTimer>
 
 #include <deque>
@@ -10,7 +10,7 @@
 namespace rr::app {
 
 /// Shows the steps of a move one after another, each for as long as it takes to follow.
-class Playback : public QObject {
+class Playback : public Model {
     Q_OBJECT
 
 public:

@@ -5,6 +5,7 @@
 namespace rr::app {
 
 void Exercise::begin() {
+    match_.attach(services());
     connect(&match_, &MatchController::movePlayed, this, [this] { moveMade(); });
     connect(&settings(), &Settings::languageChanged, this, &Exercise::changed);
 }
@@ -12,12 +13,12 @@ void Exercise::begin() {
 void Exercise::sitDown(const CardSetPtr& set, Record record, Seat seat) {
     Seating& foe = record.seats[other(seat)];
     if (foe.name.empty() && !foe.player.empty() && foe.player != kHumanPlayer)
-        foe.name = Company(record.seats).name(other(seat)).toStdString();
+        foe.name = Lineup(record.seats).name(other(seat)).toStdString();
     foe.player = kScriptPlayer;
     record.seats[seat] = {std::string(kHumanPlayer), "", ""};
     record.assisted = false;
     ++question_;
-    match_.open({.set = set, .record = record, .lesson = true, .notNow = tr("Not now")});
+    match_.open({.set = set, .record = record, .can = kGuided, .notNow = tr("Not now")});
 }
 
 void Exercise::setStage(Stage stage) {

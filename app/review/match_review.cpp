@@ -97,7 +97,7 @@ void MatchReview::refresh() {
     if (!stored)
         return;
     shownFor_ = replay_.viewer();
-    const Company company = replay_.company();
+    const Lineup lineup = replay_.lineup();
     QList<ReviewMove> rows;
     int lastTurn = 0;
     for (int index = 0; index < std::ssize(grades_); ++index) {
@@ -112,7 +112,7 @@ void MatchReview::refresh() {
                            .text = inUiLanguage(stored->words[index].text),
                            .art =
                                card.empty() ? QString() : CardData(stored->saved.set, card).art(),
-                           .side = company.sideOf(stored->movers[index]),
+                           .side = lineup.sideOf(stored->movers[index]),
                            .label = static_cast<GradeLabel::Id>(label),
                            .labelName = labelName(label),
                            .chance = chanceAt(index + 1)};
@@ -145,7 +145,7 @@ QList<ReviewPlayer> MatchReview::players() const {
     const auto summaries = review::summarise(grades_, replay_.stored()->saved.record.result);
     QList<ReviewPlayer> players;
     for (const int side : {0, 1}) {
-        const review::PlayerSummary& player = summaries[replay_.company().seatOn(side)];
+        const review::PlayerSummary& player = summaries[replay_.lineup().seatOn(side)];
         players << ReviewPlayer{.accuracy = player.choices > 0 ? player.accuracy : -1,
                                 .inaccuracies = player.labels[GradeLabel::Inaccuracy],
                                 .mistakes = player.labels[GradeLabel::Mistake],
@@ -163,9 +163,10 @@ QString MatchReview::labelName(review::Label label) {
 
 ReviewVerdict MatchReview::closingWords() const {
     const std::optional<Result>& result = replay_.stored()->saved.record.result;
-    const QVariantMap ending = replay_.match()->verdict();
-    ReviewVerdict words{.move = ending.value("headline", tr("The match stops here")).toString(),
-                        .text = ending.value("detail").toString()};
+    const TableVerdict ending = replay_.match()->verdict();
+    ReviewVerdict words{.move = ending.headline.isEmpty() ? tr("The match stops here")
+                                                          : ending.headline,
+                        .text = ending.detail};
     if (isComplete() && !grades_.empty()) {
         const review::PlayerSummary player = review::summarise(grades_, result)[replay_.viewer()];
         words.text = (words.text + ' ' +
@@ -189,7 +190,7 @@ ReviewVerdict MatchReview::verdict() const {
         return closingWords();
     const Seat mover = replay_.stored()->movers[index];
     ReviewVerdict words{.move = inUiLanguage(replay_.stored()->words[index].text),
-                        .mover = replay_.company().name(mover),
+                        .mover = replay_.lineup().name(mover),
                         .own = mover == replay_.viewer()};
     if (!isGraded(index)) {
         words.text = tr("This move has not been graded yet.");

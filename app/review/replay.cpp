@@ -11,6 +11,7 @@ constexpr int kBreathMillis = 450;
 } // namespace
 
 void Replay::begin() {
+    match_.attach(services());
     breath_.setSingleShot(true);
     connect(&breath_, &QTimer::timeout, this, &Replay::advance);
     connect(&match_, &MatchController::rested, this, &Replay::rest);
@@ -22,7 +23,7 @@ void Replay::open(qint64 id, const QString& key, int position) {
         stored_ = stored;
         loading_ = false;
         if (stored_)
-            viewer_ = company().seatOn(0);
+            viewer_ = lineup().seatOn(0);
         seek(position);
         emit opened();
     });
@@ -34,7 +35,7 @@ void Replay::show() {
     inVariation_ = false;
     match_.open({.set = stored_->saved.set,
                  .record = stored_->upTo(position_),
-                 .lesson = true,
+                 .can = kGuided,
                  .spectator = viewer_,
                  .notNow = tr("This is a replay. Take over to play from here.")});
     emit changed();

@@ -43,7 +43,7 @@ public:
     void showLine(const review::Variation& line);
 
     [[nodiscard]] const StoredMatchPtr& stored() const { return stored_; }
-    [[nodiscard]] Company company() const { return Company(stored_->saved.record.seats); }
+    [[nodiscard]] Lineup lineup() const { return Lineup(stored_->saved.record.seats); }
     [[nodiscard]] Seat viewer() const { return viewer_; }
     [[nodiscard]] MatchController* match() { return &match_; }
     [[nodiscard]] const MatchController* match() const { return &match_; }
@@ -55,7 +55,7 @@ public:
     [[nodiscard]] bool isPlaying() const { return playing_; }
     void setPlaying(bool playing);
     [[nodiscard]] bool isInVariation() const { return inVariation_; }
-    [[nodiscard]] int side() const { return stored_ ? company().sideOf(viewer_) : 0; }
+    [[nodiscard]] int side() const { return stored_ ? lineup().sideOf(viewer_) : 0; }
     void setSide(int side);
     [[nodiscard]] QList<CardData> otherHand() const { return otherHand_; }
     [[nodiscard]] bool canTakeOver() const { return stored_ && !match_.record().result; }

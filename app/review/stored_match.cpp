@@ -26,12 +26,12 @@ StoredMatchPtr readStoredMatch(qint64 id, db::Database& database) {
     int turn = 1;
     for (const std::string& move : saved->record.moves) {
         const Match before = match;
-        Happenings happenings;
-        match.play(move, &happenings);
+        MoveReport report;
+        match.play(move, &report);
         stored->words.push_back(review::describeMove(before.view(before.actor()), move));
         stored->movers.push_back(before.actor());
         stored->turns.push_back(turn);
-        turn += std::ranges::count(happenings.events, EventType::TurnBegan, &Event::type);
+        turn += std::ranges::count(report.events, EventType::TurnBegan, &Event::type);
     }
     if (stored->grades.size() != stored->movers.size())
         stored->grades.clear();

@@ -5,10 +5,10 @@
 #include "app/base/language.h"
 #include "app/base/qt_text.h"
 #include "app/base/settings.h"
-#include "app/play/what_if.h"
 #include "app/workshop/field_rows.h"
 #include "engine/affinage/table.h"
 #include "engine/core/random.h"
+#include "engine/match/match.h"
 
 #include <QJsonDocument>
 

@@ -85,8 +85,8 @@ private:
     void age(Cell cell) {
         Troop& troop = table_.board[cell];
         const Card& card = game_.card(troop.card);
-        if (card.yield > 0 && !troop.has(Ageless) && troop.blocked == 0)
-            gainCheese(troop.doubled > 0 ? 2 * card.yield : card.yield, troop.card, cell);
+        if (card.yield > 0 && troop.works())
+            gainCheese(troop.yield(card.yield), troop.card, cell);
         if (troop.doubled > 0 || troop.blocked > 0) {
             troop.doubled -= troop.doubled > 0 ? 1 : 0;
             troop.blocked -= troop.blocked > 0 ? 1 : 0;

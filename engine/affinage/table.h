@@ -65,6 +65,9 @@ struct Troop {
     std::uint8_t blocked = 0;
 
     [[nodiscard]] bool has(Trait trait) const { return (traits & trait) != 0; }
+    /// Whether a mine is at work when time flows, and what it then gives.
+    [[nodiscard]] bool works() const { return !has(Ageless) && blocked == 0; }
+    [[nodiscard]] int yield(int printed) const { return doubled > 0 ? 2 * printed : printed; }
     bool operator==(const Troop&) const = default;
 };
 

@@ -39,6 +39,7 @@ struct Advice {
     std::string move;
     double winChance = 0.5; ///< The mover's, a draw counting half.
     int simulations = 0;
+    Move chosen{}; ///< What `move` names.
 };
 
 /// The player's move for the view's seat, which must be the actor. Once `stop` is requested it

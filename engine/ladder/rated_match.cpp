@@ -5,7 +5,7 @@
 namespace rr::ladder {
 
 Seat userSeat(const Record& record) {
-    const auto isPerson = [&](Seat seat) { return record.seats[seat].player == "human"; };
+    const auto isPerson = [&](Seat seat) { return record.seats[seat].isPerson(); };
     if (isPerson(0) == isPerson(1))
         return kNobody;
     return isPerson(0) ? 0 : 1;

@@ -51,12 +51,12 @@ std::string Walkthrough::dueMove() const {
     return stage_ == Stage::Foe ? idlestMove(match_.view(other(kLearner))) : std::string();
 }
 
-void Walkthrough::play(std::string_view move, Happenings* happenings) {
+void Walkthrough::play(std::string_view move, MoveReport* report) {
     const bool anyWillDo = free_ && stage_ == Stage::Learner;
     if (!anyWillDo && move != dueMove())
         throw InputError(phrase("lesson.other-move", {excerpt(move)}));
-    Happenings ownHappenings;
-    Happenings& happened = happenings != nullptr ? *happenings : ownHappenings;
+    MoveReport ownReport;
+    MoveReport& happened = report != nullptr ? *report : ownReport;
     match_.play(move, &happened);
     ++movesMade_;
 

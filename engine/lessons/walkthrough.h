@@ -29,7 +29,7 @@ public:
     [[nodiscard]] std::string dueMove() const;
 
     /// Throws InputError, and changes nothing, for a move that is illegal or not the one due.
-    void play(std::string_view move, Happenings* happenings = nullptr);
+    void play(std::string_view move, MoveReport* report = nullptr);
     /// Leaves the stages Reading and Played, and does nothing in the others.
     void proceed();
     /// Starts any step afresh. A `guided` challenge asks for its solution move by move.

@@ -4,6 +4,9 @@
 #include "engine/match/games.h"
 #include "engine/match/legality.h"
 #include "engine/match/move_reader.h"
+#include "engine/match/state_check.h"
+
+#include <cassert>
 
 namespace rr {
 namespace {
@@ -15,11 +18,11 @@ PlayerView viewFor(const Rules<G>& rules, const typename G::State& state, Seat s
 }
 
 template <class G>
-typename G::Observer observerFor(const Rules<G>& rules, Happenings& happenings) {
+typename G::Observer observerFor(const Rules<G>& rules, MoveReport& report) {
     return [&](const typename G::State& state, const Event& event) {
-        happenings.events.push_back(event);
+        report.events.push_back(event);
         for (const Seat seat : {0, 1})
-            happenings.steps[seat].push_back({seenBy(event, seat), viewFor(rules, state, seat)});
+            report.steps[seat].push_back({seenBy(event, seat), viewFor(rules, state, seat)});
     };
 }
 
@@ -39,7 +42,7 @@ void collectStrings(const Json& json, CardIds& strings) {
 
 /// Also writes the start out in full, so that the record owes nothing to later defaults.
 template <class G>
-Match startTyped(const Rules<G>& rules, Record record, Happenings* opening) {
+Match startTyped(const Rules<G>& rules, Record record, MoveReport* opening) {
     const G& game = *rules.game;
     TypedMatch<G> match{rules, {}};
     if (record.position) {
@@ -60,7 +63,7 @@ Match startTyped(const Rules<G>& rules, Record record, Happenings* opening) {
 Match::Match(std::shared_ptr<const Typed> typed, Record record)
     : typed_(std::move(typed)), record_(std::move(record)) {}
 
-Match Match::start(const CardSetPtr& set, Record record, Happenings* opening) {
+Match Match::start(const CardSetPtr& set, Record record, MoveReport* opening) {
     if (record.game != set->game())
         throw InputError(phrase("match.other-game", {nameOf(record.game)}));
     if (!record.setHash.empty() && record.setHash != set->hash())
@@ -98,28 +101,48 @@ Match Match::replay(const CardSetPtr& set, const Record& record) {
     return match;
 }
 
-void Match::play(std::string_view move, Happenings* happenings) {
+template <class Pick>
+void Match::playPicked(const Pick& pick, MoveReport* report) {
     if (result())
         throw InputError(phrase("match.over"));
     std::visit(
         [&](auto match) {
             const auto& game = *match.rules.game;
-            const Move legal = readMove(game, match.state, move);
+            const Move legal = pick(game, match.state);
+            [[maybe_unused]] const auto& before = std::get<decltype(match)>(typed_->typed).state;
             record_.moves.push_back(game.notation(match.state.table, legal));
-            if (happenings != nullptr)
-                game.apply(match.state, legal, observerFor(match.rules, *happenings));
+            if (report != nullptr)
+                game.apply(match.state, legal, observerFor(match.rules, *report));
             else
                 game.apply(match.state, legal);
+            assert(followsSoundly(game, before, match.state));
             if (!match.state.table.result && std::ssize(record_.moves) >= kMoveLimit) {
                 match.state.table.result = Result{kNobody, Ending::Limit};
-                if (happenings != nullptr)
-                    observerFor(match.rules, *happenings)(
+                if (report != nullptr)
+                    observerFor(match.rules, *report)(
                         match.state, {.type = EventType::MatchEnded, .player = kNobody});
             }
             record_.result = match.state.table.result;
             typed_ = sharedMatch(match);
         },
         typed_->typed);
+}
+
+void Match::play(std::string_view move, MoveReport* report) {
+    playPicked([&](const auto& game, const auto& state) { return readMove(game, state, move); },
+               report);
+}
+
+void Match::play(Move move, MoveReport* report) {
+    playPicked(
+        [&]<class G>(const G& game, const typename G::State& state) {
+            typename G::MoveList legal;
+            game.listMoves(state, legal);
+            if (std::ranges::find(legal, move) == legal.end())
+                throw InputError(phrase("match.move-not-legal"));
+            return move;
+        },
+        report);
 }
 
 void Match::concede(Seat loser) {

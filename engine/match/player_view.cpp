@@ -2,6 +2,7 @@
 
 #include "engine/core/json.h"
 #include "engine/match/games.h"
+#include "engine/match/move_reader.h"
 
 namespace rr {
 namespace {
@@ -11,6 +12,14 @@ template <class G>
 typename G::State anyWorld(const TypedView<G>& typed, std::uint64_t seed = 0) {
     Random chance(seed);
     return sampleWorld(typed.view, chance);
+}
+
+bool aimsAtLane(const affinage::Game& game, Move move) {
+    return move.verb == Verb::Play && game.card(move.card).target.aim == affinage::Aim::Lane;
+}
+
+bool aimsAtLane(const ring::Game& /*game*/, Move /*move*/) {
+    return false;
 }
 
 } // namespace
@@ -69,10 +78,17 @@ std::vector<Option> PlayerView::options() const {
             typename G::MoveList moves;
             typed.rules.game->listMoves(anyWorld(typed), moves);
             for (const Move move : moves)
-                options.push_back({move, typed.rules.game->notation(typed.view.table, move)});
+                options.push_back({move, typed.rules.game->notation(typed.view.table, move),
+                                   aimsAtLane(*typed.rules.game, move)});
         },
         typed_->typed);
     return options;
+}
+
+Move PlayerView::moveNamed(std::string_view notation) const {
+    return std::visit(
+        [&](const auto& typed) { return readMove(*typed.rules.game, anyWorld(typed), notation); },
+        typed_->typed);
 }
 
 std::optional<Refusal> PlayerView::whyNot(CardIndex card, Cell target) const {

@@ -9,10 +9,11 @@ namespace rr {
 
 class Match;
 
-/// A legal move, with the notation that Match::play takes.
+/// A legal move, with its notation in records and lessons.
 struct Option {
     Move move;
     std::string notation;
+    bool onLane = false; ///< The move's cell stands for its whole lane.
 };
 
 /// What one player knows of a match at one moment: all that an AI, a hint or a table may get.
@@ -34,8 +35,10 @@ public:
     [[nodiscard]] const Table& table() const;
 
     /// Empty unless this player decides next. Not for the view of a Step, which may fall between
-    /// two decisions; nor are the three functions below.
+    /// two decisions; nor are the four functions below.
     [[nodiscard]] std::vector<Option> options() const;
+    /// The option with that notation. Throws InputError, with the reason.
+    [[nodiscard]] Move moveNamed(std::string_view notation) const;
     /// Why the card cannot be played now, or not on that cell (any cell of a lane will do).
     [[nodiscard]] std::optional<Refusal> whyNot(CardIndex card, Cell target = kNoCell) const;
     /// A made-up match that fits this view, the unseen cards being dealt at random. Playing on it

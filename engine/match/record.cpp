@@ -88,6 +88,13 @@ Record readRecord(const Json& json) {
     return record;
 }
 
+Record recordFromPosition(std::string_view text) {
+    Record record;
+    record.position = std::make_shared<const Json>(parseJson(text));
+    record.game = gameNamed(Fields(*record.position, "position").string("game"));
+    return record;
+}
+
 Json writeRecord(const Record& record) {
     Json json{
         {"format", kRecordFormat}, {"game", nameOf(record.game)}, {"rules", record.rulesVersion}};

@@ -53,6 +53,8 @@ std::string withoutLocalPath(std::string player);
 /// Checks the form only; Match::replay checks the play. Throws InputError. What a record leaves
 /// out is as in version 1, so that it means the same in every release.
 Record readRecord(const Json& json);
+/// A record that starts from the position in this JSON text. Throws InputError.
+Record recordFromPosition(std::string_view text);
 Json writeRecord(const Record& record);
 /// The record as a file for people to read: a field a line, ending in a newline.
 /// A card set, if given, is its last field.

@@ -32,11 +32,11 @@ Record requestedStart(Fields& request, Command command) {
 }
 
 Json moveReply(Match& match, Fields& request) {
-    Happenings happenings;
-    match.play(request.string("move"), &happenings);
+    MoveReport report;
+    match.play(request.string("move"), &report);
     Json reply = stateReply(match);
     Json& events = reply["events"] = Json::array();
-    for (const Event& event : happenings.events)
+    for (const Event& event : report.events)
         events.push_back(match.describe(event));
     return reply;
 }

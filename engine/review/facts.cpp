@@ -18,9 +18,9 @@ public:
         Match match = start_.imagine(deal);
         bool turnSeen = false;
         for (const std::string& move : line) {
-            Happenings happenings;
-            match.play(move, &happenings);
-            for (const Event& event : happenings.events)
+            MoveReport report;
+            match.play(move, &report);
+            for (const Event& event : report.events)
                 hear(event);
             if (turnOver_ && !std::exchange(turnSeen, true))
                 seeTurnEnd(match.view(seat_));

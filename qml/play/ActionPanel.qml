@@ -19,7 +19,7 @@ ColumnLayout {
     }
 
     function pressMain() {
-        match.finished && !match.lesson ? resultWanted() : table.act();
+        match.finished && match.can.showResult ? resultWanted() : table.act();
     }
 
     spacing: 6
@@ -38,7 +38,7 @@ ColumnLayout {
         match: panel.match
     }
     RowLayout {
-        visible: !panel.match.lesson
+        visible: panel.match.can.help
         spacing: 6
 
         PosterButton {
@@ -48,20 +48,20 @@ ColumnLayout {
             Layout.preferredWidth: 100
             Layout.preferredHeight: 42
             horizontalPadding: 6
-            enabled: panel.match.canUndo
+            enabled: panel.match.help.canUndo
             iconName: "undo"
             text: qsTr("Undo")
-            onClicked: panel.match.undo()
+            onClicked: panel.match.help.undo()
         }
         IconButton {
             objectName: "redo"
             focusPolicy: Qt.TabFocus
             Layout.preferredHeight: 42
-            enabled: panel.match.canRedo
+            enabled: panel.match.help.canRedo
             iconName: "redo"
             text: qsTr("Redo")
             tipAbove: true
-            onClicked: panel.match.redo()
+            onClicked: panel.match.help.redo()
         }
         PosterButton {
             objectName: "hint"
@@ -70,17 +70,17 @@ ColumnLayout {
             Layout.preferredWidth: 92
             Layout.preferredHeight: 42
             horizontalPadding: 6
-            enabled: panel.match.canHint
+            enabled: panel.match.help.canHint
             iconName: "hint"
             text: qsTr("Hint")
             Accessible.description: qsTr("Marks the match as assisted")
-            onClicked: panel.match.askHint()
+            onClicked: panel.match.help.askHint()
         }
     }
     PosterButton {
         id: main
 
-        readonly property bool showsResult: panel.match.finished && !panel.match.lesson
+        readonly property bool showsResult: panel.match.finished && panel.match.can.showResult
 
         objectName: "action"
         Layout.fillWidth: true
@@ -90,7 +90,7 @@ ColumnLayout {
         enabled: panel.table.canAct || showsResult
         tone: panel.table.actionHurts ? "danger" : "main"
         text: showsResult ? qsTr("Result")
-            : panel.table.actionText || panel.lastAction || (panel.match.lesson ? "" : qsTr("Please wait"))
+            : panel.table.actionText || panel.lastAction || (panel.match.can.showResult ? qsTr("Please wait") : "")
         onClicked: panel.pressMain()
 
         HintBadge {

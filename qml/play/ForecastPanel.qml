@@ -11,7 +11,7 @@ Panel {
         (height - title.y - title.height - 8) / Math.max(1, table.notes.count))
 
     objectName: "forecast"
-    opacity: table.notes.count > 0 || waiting.text !== "" || !match.lesson ? 1 : 0
+    opacity: table.notes.count > 0 || waiting.text !== "" || match.can.showResult ? 1 : 0
 
     Caption {
         id: title
@@ -28,7 +28,7 @@ Panel {
         objectName: "assistedMark"
         x: parent.width - 28
         y: 7
-        visible: panel.match.assisted
+        visible: panel.match.help.assisted
         name: "hint"
         size: 18
         color: Theme.cheese
@@ -65,10 +65,10 @@ Panel {
             id: note
 
             required property int index
-            required property string icon
-            required property string text
-            required property string tone
-            readonly property color tint: ({good: Theme.lime, warn: Theme.cheese, bad: Theme.coral})[tone] ?? Theme.paper
+            required property tableNote row
+            readonly property string text: row.text
+            readonly property color tint: row.tone === NoteTone.Good ? Theme.lime : row.tone === NoteTone.Warn ? Theme.cheese
+                : row.tone === NoteTone.Bad ? Theme.coral : Theme.paper
 
             objectName: "note"
             x: 12
@@ -78,10 +78,10 @@ Panel {
 
             Icon {
                 anchors.verticalCenter: parent.verticalCenter
-                name: note.icon
+                name: note.row.icon
                 size: 20
                 scale: Math.min(1, note.height / 20)
-                color: note.tone ? note.tint : Theme.mute
+                color: note.row.tone !== NoteTone.Plain ? note.tint : Theme.mute
             }
             PlainLabel {
                 x: 26
@@ -90,7 +90,7 @@ Panel {
                 text: note.text
                 size: 16
                 weight: Font.DemiBold
-                color: note.tone === "warn" ? Theme.paper : note.tint
+                color: note.row.tone === NoteTone.Warn ? Theme.paper : note.tint
                 fontSizeMode: Text.Fit
                 minimumPixelSize: 11
                 elide: Text.ElideRight

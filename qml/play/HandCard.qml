@@ -7,17 +7,11 @@ Item {
     id: slot
 
     required property int index
-    required property string key
-    required property string cardId
-    required property string cost
-    required property int copies
-    required property bool playable
-    required property bool dimmed
-    required property bool selected
-    required property bool hinted
-    required property string tag
-    required property string tone
-    required property string markedStop
+    required property tableCard row
+    // Apart, so that a change to the rest of the row does not redraw the card.
+    readonly property string key: row.key
+    readonly property string cardId: row.cardId
+    readonly property bool selected: row.selected
 
     required property MatchController match
     required property Inspector inspector
@@ -37,7 +31,7 @@ Item {
     readonly property bool keyed: activeFocus && Navigation.byKeyboard
     readonly property bool pointed: keyed || (hovered && !Navigation.byKeyboard)
     readonly property bool raised: (pointed || selected) && !mouse.dragging
-    readonly property color toneColor: tone === "warn" ? Theme.cheese : Theme.lime
+    readonly property color toneColor: row.tone === NoteTone.Warn ? Theme.cheese : Theme.lime
     readonly property Item outline: body
     property real lift: raised ? 1 : 0
     property real arrival: 0
@@ -50,7 +44,7 @@ Item {
     z: pointed ? 3 : selected ? 2 : lift > 0 ? 1 : 0
     Accessible.role: Accessible.Button
     Accessible.name: face.shown.spoken
-    Accessible.description: tag || (playable ? qsTr("Playable") : "")
+    Accessible.description: row.tag || (row.playable ? qsTr("Playable") : "")
     Accessible.onPressAction: table.pick(key)
 
     onPointedChanged: table.previewCard(key, pointed)
@@ -78,7 +72,7 @@ Item {
         hoverEnabled: true
         preventStealing: true
         acceptedButtons: Qt.LeftButton | Qt.RightButton
-        cursorShape: dragging ? Qt.ClosedHandCursor : slot.playable ? Qt.PointingHandCursor : Qt.ArrowCursor
+        cursorShape: dragging ? Qt.ClosedHandCursor : slot.row.playable ? Qt.PointingHandCursor : Qt.ArrowCursor
 
         onPressed: event => {
             pressedAt = Qt.point(event.x, event.y);
@@ -142,29 +136,34 @@ Item {
             detail: 1.15
             asynchronous: !slot.table.atRest
             card: slot.table.card(slot.cardId)
-            cost: slot.cost
-            dimmed: slot.dimmed && !slot.selected
-            markedStop: slot.markedStop
-            rim: slot.selected ? Theme.white : slot.playable ? slot.toneColor : "transparent"
+            cost: slot.row.cost
+            dimmed: slot.row.dimmed && !slot.selected
+            markedStop: slot.row.markedStop
+            rim: slot.selected ? Theme.white : slot.row.playable ? slot.toneColor : "transparent"
             Accessible.ignored: true
         }
-        FocusRing {
-            anchors.margins: -9
-            visible: slot.keyed
+        OnDemand {
+            anchors.fill: parent
+            z: 10
+            active: slot.keyed
+            sourceComponent: FocusRing { anchors.margins: -9 }
         }
-        Tag {
+        OnDemand {
             x: -2
             y: 34
-            visible: slot.copies > 1
-            text: "×" + slot.copies
-            size: 13
-            color: Theme.paper
-            textColor: Theme.ink
+            active: slot.row.copies > 1
+            sourceComponent: Tag {
+                text: "×" + slot.row.copies
+                size: 13
+                color: Theme.paper
+                textColor: Theme.ink
+            }
         }
-        HintBadge {
-            x: Math.min(slot.width, parent.width) / 2 - width / 2 + 6
+        OnDemand {
+            x: Math.min(slot.width, parent.width) / 2 - 12
             y: -14
-            visible: slot.hinted
+            active: slot.row.hinted
+            sourceComponent: HintBadge {}
         }
         Peek {
             id: peek
@@ -172,7 +171,7 @@ Item {
             pointed: slot.hovered && !mouse.dragging && !slot.table.halfChosen && !Navigation.byKeyboard
             focused: slot.activeFocus
             above: true
-            details: ({cardId: slot.cardId, cost: slot.cost})
+            details: slot.table.closeUp(slot.cardId, slot.row.cost)
         }
     }
     Tag {
@@ -181,10 +180,10 @@ Item {
         y: slot.rowHeight - slot.y - height - 6
         scale: slot.raised ? 1 : Math.min(1, (slot.tagRoom - 2) / width)
         visible: text !== "" && scale > 0.62 && !verbs.active && slot.arrival > 0.9
-        text: slot.tag
-        iconName: slot.tone === "good" ? "check" : slot.tone === "warn" ? "warning" : ""
-        color: slot.tone ? slot.toneColor : Theme.stone
-        textColor: slot.tone ? Theme.ink : Theme.paper
+        text: slot.row.tag
+        iconName: slot.row.tone === NoteTone.Good ? "check" : slot.row.tone === NoteTone.Warn ? "warning" : ""
+        color: slot.row.tone !== NoteTone.Plain ? slot.toneColor : Theme.stone
+        textColor: slot.row.tone !== NoteTone.Plain ? Theme.ink : Theme.paper
     }
     OnDemand {
         id: verbs

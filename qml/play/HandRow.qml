@@ -5,7 +5,7 @@ import RindRing
 // The viewer's cards. When they no longer fit side by side they shrink a little, then overlap,
 // then stand in two rows so that each picture still shows.
 FocusScope {
-    id: row
+    id: hand
 
     required property MatchController match
     required property Inspector inspector
@@ -49,7 +49,7 @@ FocusScope {
         const card = cards.itemAt(current) as HandCard;
         if (!card)
             return;
-        const playable = card.playable;
+        const playable = card.row.playable;
         table.select(card.key);
         if (playable || card.selected)
             table.playSelected();
@@ -75,37 +75,37 @@ FocusScope {
 
     Repeater {
         id: cards
-        model: row.table.hand
+        model: hand.table.hand
 
         HandCard {
-            readonly property int column: index % Math.max(1, row.across)
-            readonly property bool twoRows: row.across < row.count
-            readonly property bool behind: twoRows && index < row.across
+            readonly property int column: index % Math.max(1, hand.across)
+            readonly property bool twoRows: hand.across < hand.count
+            readonly property bool behind: twoRows && index < hand.across
 
-            match: row.match
-            inspector: row.inspector
+            match: hand.match
+            inspector: hand.inspector
             ghost: dragged
-            cardWidth: row.cardWidth
-            fullWidth: row.fullWidth
-            place: row.start + column * row.step
-            fan: row.across < 2 || twoRows ? 0 : 2 * column / (row.across - 1) - 1
-            rowHeight: row.height
-            restShift: !twoRows ? 0 : behind ? 14 - row.tier - 8 : 14
-            y: twoRows && !behind ? row.tier + 22 : 16
-            width: column === row.across - 1 ? row.cardWidth : Math.min(row.step, row.cardWidth)
-            height: (behind ? row.tier + 22 : row.height) - y
-            tagRoom: behind ? 0 : row.step + (row.step < row.cardWidth ? 0 : 2)
-            focus: index === row.current
-            hovered: key === row.pointed
-            onTouched: row.cursor = index
+            cardWidth: hand.cardWidth
+            fullWidth: hand.fullWidth
+            place: hand.start + column * hand.step
+            fan: hand.across < 2 || twoRows ? 0 : 2 * column / (hand.across - 1) - 1
+            rowHeight: hand.height
+            restShift: !twoRows ? 0 : behind ? 14 - hand.tier - 8 : 14
+            y: twoRows && !behind ? hand.tier + 22 : 16
+            width: column === hand.across - 1 ? hand.cardWidth : Math.min(hand.step, hand.cardWidth)
+            height: (behind ? hand.tier + 22 : hand.height) - y
+            tagRoom: behind ? 0 : hand.step + (hand.step < hand.cardWidth ? 0 : 2)
+            focus: index === hand.current
+            hovered: key === hand.pointed
+            onTouched: hand.cursor = index
             onPointedAt: over => {
                 if (over || hovered)
-                    row.pointed = over ? key : "";
+                    hand.pointed = over ? key : "";
             }
         }
     }
     DraggedCard {
         id: dragged
-        table: row.table
+        table: hand.table
     }
 }

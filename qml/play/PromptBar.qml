@@ -10,10 +10,10 @@ Box {
 
     property string refusal
     property string narration
-    readonly property string text: refusal || match.hint || (match.animating ? narration : match.table.prompt)
+    readonly property string text: refusal || match.help.hint || (match.animating ? narration : match.table.prompt)
 
     // A refusal is out of date once the player has gone on to something else.
-    readonly property string context: match.table.prompt + match.table.selectedCard + match.hint
+    readonly property string context: match.table.prompt + match.table.selectedCard + match.help.hint
 
     objectName: "prompt"
     onContextChanged: refusal = ""
@@ -21,7 +21,7 @@ Box {
     height: Math.round(label.implicitHeight) + (big ? 10 : 12)
     visible: text !== ""
     radius: height / 2
-    color: refusal ? Theme.coral : match.hint ? Theme.cheese : Theme.paper
+    color: refusal ? Theme.coral : match.help.hint ? Theme.cheese : Theme.paper
     border.color: Theme.ink
     border.width: 3
 
@@ -29,7 +29,7 @@ Box {
         id: glyph
         x: 14
         anchors.verticalCenter: parent.verticalCenter
-        name: bar.refusal ? "warning" : bar.match.hint ? "hint" : ""
+        name: bar.refusal ? "warning" : bar.match.help.hint ? "hint" : ""
         size: 22
         color: Theme.ink
     }
@@ -63,9 +63,12 @@ Box {
             bar.narration = text;
         }
         function onHappened(event: cue) {
-            if (event.type === "turn-began" || event.type.startsWith("round-") || event.type === "match-ended")
+            const isMove = event.type === MatchEvent.Played || event.type === MatchEvent.Placed
+                || event.type === MatchEvent.Spat || event.type === MatchEvent.ChiefMoved;
+            if (event.type === MatchEvent.TurnBegan || event.type === MatchEvent.RoundBegan
+                    || event.type === MatchEvent.RoundEnded || event.type === MatchEvent.MatchEnded)
                 bar.narration = "";
-            else if (event.text && event.type !== "drew" && !(event.mine && /played|placed|spat|chief-moved/.test(event.type)))
+            else if (event.text && event.type !== MatchEvent.Drew && !(event.mine && isMove))
                 bar.narration = event.text;
         }
         function onMovePlayed() {

@@ -8,8 +8,6 @@ Item {
 
     required property MatchController match
     required property Item scope
-    // Compared as text, so that the rings are not made anew at every change of the match.
-    readonly property string spots: Array.from(match.highlights).join(" ")
 
     function itemNamed(name: string, within: Item): Item {
         if (within.objectName === name)
@@ -23,7 +21,7 @@ Item {
     }
 
     Repeater {
-        model: rings.spots ? rings.spots.split(" ") : []
+        model: rings.match.highlights
 
         Box {
             id: ring

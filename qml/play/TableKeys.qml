@@ -25,7 +25,7 @@ QtObject {
 
     function handle(event: var): bool {
         if (event.modifiers & Qt.ControlModifier && (event.key === Qt.Key_Z || event.key === Qt.Key_Y)) {
-            event.key === Qt.Key_Y || event.modifiers & Qt.ShiftModifier ? match.redo() : match.undo();
+            event.key === Qt.Key_Y || event.modifiers & Qt.ShiftModifier ? match.help.redo() : match.help.undo();
             return true;
         }
         if (event.modifiers & (Qt.ControlModifier | Qt.AltModifier | Qt.MetaModifier))
@@ -55,7 +55,7 @@ QtObject {
         case Qt.Key_S: hand.spitCurrent(); break;
         case Qt.Key_T: match.affinage.showsTime = !match.affinage.showsTime; break;
         case Qt.Key_I: inspector.pinned = !inspector.pinned; break;
-        case Qt.Key_H: match.skip(); match.askHint(); break;
+        case Qt.Key_H: match.skip(); match.help.askHint(); break;
         case Qt.Key_L: sheets.showLog(); break;
         case Qt.Key_D: sheets.showPile(match.viewerSide, false); break;
         case Qt.Key_P: sheets.showPile(match.viewerSide, true); break;

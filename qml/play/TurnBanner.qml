@@ -62,11 +62,12 @@ Item {
         target: banner.match
 
         function onHappened(event: cue) {
-            if (!/^(turn|round)-/.test(event.type))
+            const rings = event.type === MatchEvent.RoundBegan || event.type === MatchEvent.RoundEnded;
+            if (!rings && event.type !== MatchEvent.TurnBegan && event.type !== MatchEvent.TurnSkipped)
                 return;
             banner.text = event.text;
-            banner.side = event.type === "round-began" ? -1 : event.side;
-            banner.bell = event.type.startsWith("round-");
+            banner.side = event.type === MatchEvent.RoundBegan ? -1 : event.side;
+            banner.bell = rings;
             sweep.duration = event.millis * 1.15;
             sweep.restart();
         }

@@ -2,6 +2,72 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>AffinageWords</name>
+    <message numerus="yes">
+        <source>%n chief(s) in danger</source>
+        <translation>
+            <numerusform>%n chief in danger</numerusform>
+            <numerusform>%n chiefs in danger</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n troop(s) fall</source>
+        <translation>
+            <numerusform>%n troop falls</numerusform>
+            <numerusform>%n troops fall</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n enemy troop(s) age</source>
+        <translation>
+            <numerusform>%n enemy troop ages</numerusform>
+            <numerusform>%n enemy troops age</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Next turn: +%n cheese</source>
+        <translation>
+            <numerusform>Next turn: +%n cheese</numerusform>
+            <numerusform>Next turn: +%n cheese</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Time takes %n of yours</source>
+        <translation>
+            <numerusform>Time takes %n of yours</numerusform>
+            <numerusform>Time takes %n of yours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n younger</source>
+        <translation>
+            <numerusform>%n younger</numerusform>
+            <numerusform>%n younger</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n older</source>
+        <translation>
+            <numerusform>%n older</numerusform>
+            <numerusform>%n older</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Doubled for %n more turn(s)</source>
+        <translation>
+            <numerusform>Doubled for %n more turn</numerusform>
+            <numerusform>Doubled for %n more turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Blocked for %n more turn(s)</source>
+        <translation>
+            <numerusform>Blocked for %n more turn</numerusform>
+            <numerusform>Blocked for %n more turns</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CellarPlate</name>
     <message numerus="yes">
         <source>%n chief(s)</source>
@@ -172,78 +238,12 @@
     </message>
 </context>
 <context>
-    <name>rr::app::AffinageModel</name>
+    <name>RingWords</name>
     <message numerus="yes">
-        <source>%n chief(s) in danger</source>
+        <source>Lose %n card(s) at random</source>
         <translation>
-            <numerusform>%n chief in danger</numerusform>
-            <numerusform>%n chiefs in danger</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n troop(s) fall</source>
-        <translation>
-            <numerusform>%n troop falls</numerusform>
-            <numerusform>%n troops fall</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n enemy troop(s) age</source>
-        <translation>
-            <numerusform>%n enemy troop ages</numerusform>
-            <numerusform>%n enemy troops age</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Next turn: +%n cheese</source>
-        <translation>
-            <numerusform>Next turn: +%n cheese</numerusform>
-            <numerusform>Next turn: +%n cheese</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Time takes %n of yours</source>
-        <translation>
-            <numerusform>Time takes %n of yours</numerusform>
-            <numerusform>Time takes %n of yours</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n younger</source>
-        <translation>
-            <numerusform>%n younger</numerusform>
-            <numerusform>%n younger</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n older</source>
-        <translation>
-            <numerusform>%n older</numerusform>
-            <numerusform>%n older</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Doubled for %n more turn(s)</source>
-        <translation>
-            <numerusform>Doubled for %n more turn</numerusform>
-            <numerusform>Doubled for %n more turns</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Blocked for %n more turn(s)</source>
-        <translation>
-            <numerusform>Blocked for %n more turn</numerusform>
-            <numerusform>Blocked for %n more turns</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>rr::app::RingModel</name>
-    <message numerus="yes">
-        <source>Take it (−%n life)</source>
-        <translation>
-            <numerusform>Take it (−%n life)</numerusform>
-            <numerusform>Take it (−%n life)</numerusform>
+            <numerusform>Lose %n card at random</numerusform>
+            <numerusform>Lose %n cards at random</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -251,13 +251,6 @@
         <translation>
             <numerusform>Draw %n card</numerusform>
             <numerusform>Draw %n cards</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Lose %n card(s) at random</source>
-        <translation>
-            <numerusform>Lose %n card at random</numerusform>
-            <numerusform>Lose %n cards at random</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -279,6 +272,16 @@
         <translation>
             <numerusform>Answer with a lit card, or take it and lose %n card.</numerusform>
             <numerusform>Answer with a lit card, or take it and lose %n cards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::RingModel</name>
+    <message numerus="yes">
+        <source>Take it (−%n life)</source>
+        <translation>
+            <numerusform>Take it (−%n life)</numerusform>
+            <numerusform>Take it (−%n life)</numerusform>
         </translation>
     </message>
 </context>

@@ -36,6 +36,224 @@
     </message>
 </context>
 <context>
+    <name>AffinageWords</name>
+    <message>
+        <source>Done playing</source>
+        <translation>J’ai fini de jouer</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Attaquer</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Balayer</translation>
+    </message>
+    <message>
+        <source>Aim at %1</source>
+        <translation>Viser %1</translation>
+    </message>
+    <message>
+        <source>Move %1 to %2</source>
+        <translation>Déplacer %1 en %2</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Jouer %1</translation>
+    </message>
+    <message>
+        <source>Play %1 on lane %2</source>
+        <translation>Jouer %1 sur la voie %2</translation>
+    </message>
+    <message>
+        <source>Play %1 on %2 and %3</source>
+        <translation>Jouer %1 sur %2 et %3</translation>
+    </message>
+    <message>
+        <source>Play %1 on %2</source>
+        <translation>Jouer %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Place %1 on %2</source>
+        <translation>Poser %1 en %2</translation>
+    </message>
+    <message>
+        <source>No chief: you would lose</source>
+        <translation>Sans chef, vous perdriez</translation>
+    </message>
+    <message>
+        <source>You would win</source>
+        <translation>Vous gagneriez</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chief(s) in danger</source>
+        <translation>
+            <numerusform>%n chef en danger</numerusform>
+            <numerusform>%n chefs en danger</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 falls</source>
+        <translation>%1 tombe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n troop(s) fall</source>
+        <translation>
+            <numerusform>%n troupe tombe</numerusform>
+            <numerusform>%n troupes tombent</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n enemy troop(s) age</source>
+        <translation>
+            <numerusform>%n ennemi vieillit</numerusform>
+            <numerusform>%n ennemis vieillissent</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has a choice of targets</source>
+        <translation>%1 a plusieurs cibles</translation>
+    </message>
+    <message>
+        <source>No enemy is hurt</source>
+        <translation>Aucun ennemi ne vieillit</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next turn: +%n cheese</source>
+        <translation>
+            <numerusform>Tour suivant&#xa0;: +%n fromage</numerusform>
+            <numerusform>Tour suivant&#xa0;: +%n fromages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Time takes %n of yours</source>
+        <translation>
+            <numerusform>Le temps vous prend %n troupe</numerusform>
+            <numerusform>Le temps vous prend %n troupes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Empty deck: fatigue %1</source>
+        <translation>Pioche vide&#xa0;: fatigue %1</translation>
+    </message>
+    <message>
+        <source>To hand</source>
+        <translation>En main</translation>
+    </message>
+    <message>
+        <source>Falls next turn</source>
+        <translation>Chute à venir</translation>
+    </message>
+    <message>
+        <source>Falls</source>
+        <translation>Tombe</translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation>Troc</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Résiste</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n younger</source>
+        <translation>
+            <numerusform>−%n an</numerusform>
+            <numerusform>−%n ans</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pushed next turn</source>
+        <translation>Poussée à venir</translation>
+    </message>
+    <message>
+        <source>Pushed</source>
+        <translation>Poussée</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n older</source>
+        <translation>
+            <numerusform>+%n an</numerusform>
+            <numerusform>+%n ans</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your %1, empty</source>
+        <translation>Votre case %1, vide</translation>
+    </message>
+    <message>
+        <source>%1 of %2, empty</source>
+        <translation>Case %1 de %2, vide</translation>
+    </message>
+    <message>
+        <source>%1 on %2, attack %3, defence %4</source>
+        <translation>%1 en %2, attaque %3, défense %4</translation>
+    </message>
+    <message>
+        <source>Forecast: %1</source>
+        <translation>Prévision&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 attack</source>
+        <translation>%1 en attaque</translation>
+    </message>
+    <message>
+        <source>%1 defence</source>
+        <translation>%1 en défense</translation>
+    </message>
+    <message numerus="yes">
+        <source>Doubled for %n more turn(s)</source>
+        <translation>
+            <numerusform>Rapporte le double encore %n tour</numerusform>
+            <numerusform>Rapporte le double encore %n tours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Blocked for %n more turn(s)</source>
+        <translation>
+            <numerusform>Bloquée encore %n tour</numerusform>
+            <numerusform>Bloquée encore %n tours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In a sealed lane</source>
+        <translation>Dans une voie scellée</translation>
+    </message>
+    <message>
+        <source>Falls when time next flows</source>
+        <translation>Tombe au prochain écoulement du temps</translation>
+    </message>
+    <message>
+        <source>Can fall before you play again</source>
+        <translation>Peut tomber avant que vous ne rejouiez</translation>
+    </message>
+    <message>
+        <source>This attacker aims along its own line</source>
+        <translation>Cet attaquant ne vise que sur sa ligne</translation>
+    </message>
+    <message>
+        <source>That chief is guarded</source>
+        <translation>Ce chef est protégé</translation>
+    </message>
+    <message>
+        <source>This chief cannot reach that cell</source>
+        <translation>Ce chef ne peut pas atteindre cette case</translation>
+    </message>
+    <message>
+        <source>Chiefs move once you are done playing</source>
+        <translation>Les chefs se déplacent une fois vos cartes jouées</translation>
+    </message>
+    <message>
+        <source>This chief cannot move again this turn</source>
+        <translation>Ce chef ne peut plus bouger ce tour-ci</translation>
+    </message>
+</context>
+<context>
     <name>BoxerFigure</name>
     <message>
         <source>Winded</source>
@@ -142,21 +360,6 @@
     </message>
 </context>
 <context>
-    <name>Company</name>
-    <message>
-        <source>Player %1</source>
-        <translation>Joueur %1</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Vous</translation>
-    </message>
-    <message>
-        <source>Gaspard</source>
-        <translation>Gaspard</translation>
-    </message>
-</context>
-<context>
     <name>ExchangePanel</name>
     <message>
         <source>This exchange</source>
@@ -213,6 +416,21 @@
     <message>
         <source>Your hand</source>
         <translation>Votre main</translation>
+    </message>
+</context>
+<context>
+    <name>Lineup</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Gaspard</source>
+        <translation>Gaspard</translation>
     </message>
 </context>
 <context>
@@ -919,6 +1137,73 @@
     </message>
 </context>
 <context>
+    <name>RingExchange</name>
+    <message>
+        <source>Lands for %1</source>
+        <translation>Touché&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Arrêté</translation>
+    </message>
+    <message>
+        <source>You lead</source>
+        <translation>Vous attaquez</translation>
+    </message>
+    <message>
+        <source>%1 leads</source>
+        <translation>%1 attaque</translation>
+    </message>
+    <message>
+        <source>You counter</source>
+        <translation>Vous ripostez</translation>
+    </message>
+    <message>
+        <source>%1 counters</source>
+        <translation>%1 riposte</translation>
+    </message>
+    <message>
+        <source>You dodge</source>
+        <translation>Vous esquivez</translation>
+    </message>
+    <message>
+        <source>%1 dodges</source>
+        <translation>%1 esquive</translation>
+    </message>
+    <message>
+        <source>You hit too</source>
+        <translation>Vous remisez</translation>
+    </message>
+    <message>
+        <source>%1 hits too</source>
+        <translation>%1 remise</translation>
+    </message>
+    <message>
+        <source>You recover</source>
+        <translation>Vous récupérez</translation>
+    </message>
+    <message>
+        <source>%1 recovers</source>
+        <translation>%1 récupère</translation>
+    </message>
+    <message>
+        <source>You spit</source>
+        <translation>Vous crachez</translation>
+    </message>
+    <message>
+        <source>%1 spits</source>
+        <translation>%1 crache</translation>
+    </message>
+    <message>
+        <source>You discard</source>
+        <translation>Vous défaussez</translation>
+    </message>
+    <message>
+        <source>%1 discards</source>
+        <translation>%1 défausse</translation>
+    </message>
+</context>
+<context>
     <name>RingScene</name>
     <message>
         <source>Stopped!</source>
@@ -927,6 +1212,159 @@
     <message>
         <source>K.O.</source>
         <translation>K.-O.</translation>
+    </message>
+</context>
+<context>
+    <name>RingScorecard</name>
+    <message>
+        <source>Round %1: %2 to %3</source>
+        <translation>Round %1&#xa0;: %2 à %3</translation>
+    </message>
+    <message>
+        <source>Rounds 1 to %1: %2 to %3</source>
+        <translation>Rounds 1 à %1&#xa0;: %2 à %3</translation>
+    </message>
+    <message>
+        <source>R%1</source>
+        <translation>R%1</translation>
+    </message>
+</context>
+<context>
+    <name>RingWords</name>
+    <message>
+        <source>Play %1</source>
+        <translation>Jouer %1</translation>
+    </message>
+    <message>
+        <source>Spit %1</source>
+        <translation>Cracher %1</translation>
+    </message>
+    <message>
+        <source>Discard %1</source>
+        <translation>Défausser %1</translation>
+    </message>
+    <message>
+        <source>Take the punch</source>
+        <translation>Encaisser le coup</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Fin du tour</translation>
+    </message>
+    <message>
+        <source>Both hit, winded</source>
+        <translation>Remise, essoufflé</translation>
+    </message>
+    <message>
+        <source>Both get hit</source>
+        <translation>Coup pour coup</translation>
+    </message>
+    <message>
+        <source>Stops it, winded</source>
+        <translation>Arrête, essoufflé</translation>
+    </message>
+    <message>
+        <source>Stops it, hits back</source>
+        <translation>Arrête et frappe</translation>
+    </message>
+    <message>
+        <source>Stops it</source>
+        <translation>Arrête</translation>
+    </message>
+    <message>
+        <source>Ends the combat</source>
+        <translation>Met fin au combat</translation>
+    </message>
+    <message>
+        <source>Leaves you winded</source>
+        <translation>Plus de souffle après</translation>
+    </message>
+    <message>
+        <source>Knockout if it lands</source>
+        <translation>K.-O. s’il porte</translation>
+    </message>
+    <message>
+        <source>Double knockout: a draw</source>
+        <translation>Double K.-O.&#xa0;: match nul</translation>
+    </message>
+    <message>
+        <source>You win by knockout</source>
+        <translation>Vous gagnez par K.-O.</translation>
+    </message>
+    <message>
+        <source>You are knocked out</source>
+        <translation>Vous êtes K.-O.</translation>
+    </message>
+    <message>
+        <source>Leaves %1 life, %2 energy</source>
+        <translation>Reste&#xa0;: vie %1, énergie %2</translation>
+    </message>
+    <message>
+        <source>Their life: %1</source>
+        <translation>Sa vie&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>If it lands, their life: %1</source>
+        <translation>Sa vie s’il porte&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Winded: no punch, no answer</source>
+        <translation>Essoufflé&#xa0;: ni coup ni réponse</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lose %n card(s) at random</source>
+        <translation>
+            <numerusform>Vous perdez %n carte au hasard</numerusform>
+            <numerusform>Vous perdez %n cartes au hasard</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw %n card(s)</source>
+        <translation>
+            <numerusform>Piochez %n carte</numerusform>
+            <numerusform>Piochez %n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level at %1 on damage</source>
+        <translation>Égalité %1 aux dégâts</translation>
+    </message>
+    <message>
+        <source>You lead %1 on damage</source>
+        <translation>Vous menez %1 aux dégâts</translation>
+    </message>
+    <message>
+        <source>You trail %1 on damage</source>
+        <translation>Vous êtes derrière, %1 aux dégâts</translation>
+    </message>
+    <message>
+        <source>Answer with a lit card, or you are knocked out.</source>
+        <translation>Répondez avec une carte éclairée, sinon vous allez au tapis.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Answer with a lit card, or take it and lose %1 energy and %n card(s).</source>
+        <translation>
+            <numerusform>Répondez avec une carte éclairée, ou encaissez et perdez %1 d’énergie et %n carte.</numerusform>
+            <numerusform>Répondez avec une carte éclairée, ou encaissez et perdez %1 d’énergie et %n cartes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Answer with a lit card, or take it and lose %n energy.</source>
+        <translation>
+            <numerusform>Répondez avec une carte éclairée, ou encaissez et perdez %n énergie.</numerusform>
+            <numerusform>Répondez avec une carte éclairée, ou encaissez et perdez %n énergies.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Answer with a lit card, or take it and lose %n card(s).</source>
+        <translation>
+            <numerusform>Répondez avec une carte éclairée, ou encaissez et perdez %n carte.</numerusform>
+            <numerusform>Répondez avec une carte éclairée, ou encaissez et perdez %n cartes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Answer with a lit card, or take it and keep your energy.</source>
+        <translation>Répondez avec une carte éclairée, ou encaissez et gardez votre énergie.</translation>
     </message>
 </context>
 <context>
@@ -1150,26 +1588,6 @@
         <translation>Les deux troupes doivent avoir le même coût</translation>
     </message>
     <message>
-        <source>This attacker aims along its own line</source>
-        <translation>Cet attaquant ne vise que sur sa ligne</translation>
-    </message>
-    <message>
-        <source>That chief is guarded</source>
-        <translation>Ce chef est protégé</translation>
-    </message>
-    <message>
-        <source>This chief cannot reach that cell</source>
-        <translation>Ce chef ne peut pas atteindre cette case</translation>
-    </message>
-    <message>
-        <source>Chiefs move once you are done playing</source>
-        <translation>Les chefs se déplacent une fois vos cartes jouées</translation>
-    </message>
-    <message>
-        <source>This chief cannot move again this turn</source>
-        <translation>Ce chef ne peut plus bouger ce tour-ci</translation>
-    </message>
-    <message>
         <source>End your turn without a chief?</source>
         <translation>Finir votre tour sans chef&#xa0;?</translation>
     </message>
@@ -1204,34 +1622,6 @@
     <message>
         <source>Sweep</source>
         <translation>Balayer</translation>
-    </message>
-    <message>
-        <source>Aim at %1</source>
-        <translation>Viser %1</translation>
-    </message>
-    <message>
-        <source>Move %1 to %2</source>
-        <translation>Déplacer %1 en %2</translation>
-    </message>
-    <message>
-        <source>Play %1</source>
-        <translation>Jouer %1</translation>
-    </message>
-    <message>
-        <source>Play %1 on lane %2</source>
-        <translation>Jouer %1 sur la voie %2</translation>
-    </message>
-    <message>
-        <source>Play %1 on %2 and %3</source>
-        <translation>Jouer %1 sur %2 et %3</translation>
-    </message>
-    <message>
-        <source>Play %1 on %2</source>
-        <translation>Jouer %1 sur %2</translation>
-    </message>
-    <message>
-        <source>Place %1 on %2</source>
-        <translation>Poser %1 en %2</translation>
     </message>
     <message>
         <source>Choose a target</source>
@@ -1289,171 +1679,16 @@
         <source>Choose a target for %1</source>
         <translation>Choisissez une cible pour %1</translation>
     </message>
-    <message>
-        <source>No chief: you would lose</source>
-        <translation>Sans chef, vous perdriez</translation>
-    </message>
-    <message>
-        <source>You would win</source>
-        <translation>Vous gagneriez</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n chief(s) in danger</source>
-        <translation>
-            <numerusform>%n chef en danger</numerusform>
-            <numerusform>%n chefs en danger</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 falls</source>
-        <translation>%1 tombe</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n troop(s) fall</source>
-        <translation>
-            <numerusform>%n troupe tombe</numerusform>
-            <numerusform>%n troupes tombent</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n enemy troop(s) age</source>
-        <translation>
-            <numerusform>%n ennemi vieillit</numerusform>
-            <numerusform>%n ennemis vieillissent</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 has a choice of targets</source>
-        <translation>%1 a plusieurs cibles</translation>
-    </message>
-    <message>
-        <source>No enemy is hurt</source>
-        <translation>Aucun ennemi ne vieillit</translation>
-    </message>
-    <message numerus="yes">
-        <source>Next turn: +%n cheese</source>
-        <translation>
-            <numerusform>Tour suivant&#xa0;: +%n fromage</numerusform>
-            <numerusform>Tour suivant&#xa0;: +%n fromages</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Time takes %n of yours</source>
-        <translation>
-            <numerusform>Le temps vous prend %n troupe</numerusform>
-            <numerusform>Le temps vous prend %n troupes</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Empty deck: fatigue %1</source>
-        <translation>Pioche vide&#xa0;: fatigue %1</translation>
-    </message>
-    <message>
-        <source>To hand</source>
-        <translation>En main</translation>
-    </message>
-    <message>
-        <source>Falls</source>
-        <translation>Tombe</translation>
-    </message>
-    <message>
-        <source>Swaps</source>
-        <translation>Troc</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Coups</translation>
-    </message>
-    <message>
-        <source>Holds</source>
-        <translation>Résiste</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n younger</source>
-        <translation>
-            <numerusform>−%n an</numerusform>
-            <numerusform>−%n ans</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Pushed next turn</source>
-        <translation>Poussée à venir</translation>
-    </message>
-    <message>
-        <source>Pushed</source>
-        <translation>Poussée</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n older</source>
-        <translation>
-            <numerusform>+%n an</numerusform>
-            <numerusform>+%n ans</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your %1, empty</source>
-        <translation>Votre case %1, vide</translation>
-    </message>
-    <message>
-        <source>%1 of %2, empty</source>
-        <translation>Case %1 de %2, vide</translation>
-    </message>
-    <message>
-        <source>%1 on %2, attack %3, defence %4</source>
-        <translation>%1 en %2, attaque %3, défense %4</translation>
-    </message>
-    <message>
-        <source>Forecast: %1</source>
-        <translation>Prévision&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>%1 attack</source>
-        <translation>%1 en attaque</translation>
-    </message>
-    <message>
-        <source>%1 defence</source>
-        <translation>%1 en défense</translation>
-    </message>
-    <message numerus="yes">
-        <source>Doubled for %n more turn(s)</source>
-        <translation>
-            <numerusform>Rapporte le double encore %n tour</numerusform>
-            <numerusform>Rapporte le double encore %n tours</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Blocked for %n more turn(s)</source>
-        <translation>
-            <numerusform>Bloquée encore %n tour</numerusform>
-            <numerusform>Bloquée encore %n tours</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>In a sealed lane</source>
-        <translation>Dans une voie scellée</translation>
-    </message>
-    <message>
-        <source>Falls when time next flows</source>
-        <translation>Tombe au prochain écoulement du temps</translation>
-    </message>
-    <message>
-        <source>Can fall before you play again</source>
-        <translation>Peut tomber avant que vous ne rejouiez</translation>
-    </message>
-    <message>
-        <source>Falls next turn</source>
-        <translation>Chute à venir</translation>
-    </message>
 </context>
 <context>
-    <name>rr::app::MatchController</name>
-    <message>
-        <source>Move taken back</source>
-        <translation>Coup annulé</translation>
-    </message>
+    <name>rr::app::MatchHelp</name>
     <message>
         <source>Move made again</source>
         <translation>Coup rétabli</translation>
+    </message>
+    <message>
+        <source>Move taken back</source>
+        <translation>Coup annulé</translation>
     </message>
     <message>
         <source>Looking for a good move…</source>
@@ -1482,36 +1717,12 @@
         <translation>Prenez d’abord une carte, ou glissez-en une ici</translation>
     </message>
     <message>
-        <source>Lands for %1</source>
-        <translation>Touché&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Stopped</source>
-        <translation>Arrêté</translation>
-    </message>
-    <message>
         <source>No answer to this punch</source>
         <translation>Aucune réponse à ce coup</translation>
     </message>
     <message>
         <source>No card to play</source>
         <translation>Aucune carte à jouer</translation>
-    </message>
-    <message>
-        <source>Play %1</source>
-        <translation>Jouer %1</translation>
-    </message>
-    <message>
-        <source>Spit %1</source>
-        <translation>Cracher %1</translation>
-    </message>
-    <message>
-        <source>Discard %1</source>
-        <translation>Défausser %1</translation>
-    </message>
-    <message>
-        <source>Take the punch</source>
-        <translation>Encaisser le coup</translation>
     </message>
     <message>
         <source>End turn</source>
@@ -1526,36 +1737,8 @@
         <translation>Jouer</translation>
     </message>
     <message>
-        <source>Both hit, winded</source>
-        <translation>Remise, essoufflé</translation>
-    </message>
-    <message>
-        <source>Both get hit</source>
-        <translation>Coup pour coup</translation>
-    </message>
-    <message>
-        <source>Stops it, winded</source>
-        <translation>Arrête, essoufflé</translation>
-    </message>
-    <message>
-        <source>Stops it, hits back</source>
-        <translation>Arrête et frappe</translation>
-    </message>
-    <message>
-        <source>Stops it</source>
-        <translation>Arrête</translation>
-    </message>
-    <message>
         <source>Ends the combat</source>
         <translation>Met fin au combat</translation>
-    </message>
-    <message>
-        <source>Leaves you winded</source>
-        <translation>Plus de souffle après</translation>
-    </message>
-    <message>
-        <source>Knockout if it lands</source>
-        <translation>K.-O. s’il porte</translation>
     </message>
     <message>
         <source>End the combat?</source>
@@ -1597,49 +1780,6 @@
         <translation>Finir maintenant fait piocher</translation>
     </message>
     <message>
-        <source>Double knockout: a draw</source>
-        <translation>Double K.-O.&#xa0;: match nul</translation>
-    </message>
-    <message>
-        <source>You win by knockout</source>
-        <translation>Vous gagnez par K.-O.</translation>
-    </message>
-    <message>
-        <source>You are knocked out</source>
-        <translation>Vous êtes K.-O.</translation>
-    </message>
-    <message>
-        <source>Leaves %1 life, %2 energy</source>
-        <translation>Reste&#xa0;: vie %1, énergie %2</translation>
-    </message>
-    <message>
-        <source>Their life: %1</source>
-        <translation>Sa vie&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Winded: no punch, no answer</source>
-        <translation>Essoufflé&#xa0;: ni coup ni réponse</translation>
-    </message>
-    <message numerus="yes">
-        <source>Draw %n card(s)</source>
-        <translation>
-            <numerusform>Piochez %n carte</numerusform>
-            <numerusform>Piochez %n cartes</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Level at %1 on damage</source>
-        <translation>Égalité %1 aux dégâts</translation>
-    </message>
-    <message>
-        <source>You lead %1 on damage</source>
-        <translation>Vous menez %1 aux dégâts</translation>
-    </message>
-    <message>
-        <source>You trail %1 on damage</source>
-        <translation>Vous êtes derrière, %1 aux dégâts</translation>
-    </message>
-    <message>
         <source>Too many cards: discard %1</source>
         <translation>Trop de cartes&#xa0;: défaussez-en %1</translation>
     </message>
@@ -1676,116 +1816,8 @@
         <translation>Énergie au maximum</translation>
     </message>
     <message>
-        <source>You lead</source>
-        <translation>Vous attaquez</translation>
-    </message>
-    <message>
-        <source>%1 leads</source>
-        <translation>%1 attaque</translation>
-    </message>
-    <message>
-        <source>You counter</source>
-        <translation>Vous ripostez</translation>
-    </message>
-    <message>
-        <source>%1 counters</source>
-        <translation>%1 riposte</translation>
-    </message>
-    <message>
-        <source>You dodge</source>
-        <translation>Vous esquivez</translation>
-    </message>
-    <message>
-        <source>%1 dodges</source>
-        <translation>%1 esquive</translation>
-    </message>
-    <message>
-        <source>You hit too</source>
-        <translation>Vous remisez</translation>
-    </message>
-    <message>
-        <source>%1 hits too</source>
-        <translation>%1 remise</translation>
-    </message>
-    <message>
-        <source>You recover</source>
-        <translation>Vous récupérez</translation>
-    </message>
-    <message>
-        <source>%1 recovers</source>
-        <translation>%1 récupère</translation>
-    </message>
-    <message>
-        <source>You spit</source>
-        <translation>Vous crachez</translation>
-    </message>
-    <message>
-        <source>%1 spits</source>
-        <translation>%1 crache</translation>
-    </message>
-    <message>
-        <source>You discard</source>
-        <translation>Vous défaussez</translation>
-    </message>
-    <message>
-        <source>%1 discards</source>
-        <translation>%1 défausse</translation>
-    </message>
-    <message>
-        <source>If it lands, their life: %1</source>
-        <translation>Sa vie s’il porte&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>No card of yours answers it.</source>
         <translation>Aucune de vos cartes n’y répond.</translation>
-    </message>
-    <message>
-        <source>Round %1: %2 to %3</source>
-        <translation>Round %1&#xa0;: %2 à %3</translation>
-    </message>
-    <message>
-        <source>Rounds 1 to %1: %2 to %3</source>
-        <translation>Rounds 1 à %1&#xa0;: %2 à %3</translation>
-    </message>
-    <message>
-        <source>R%1</source>
-        <translation>R%1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Lose %n card(s) at random</source>
-        <translation>
-            <numerusform>Vous perdez %n carte au hasard</numerusform>
-            <numerusform>Vous perdez %n cartes au hasard</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Answer with a lit card, or you are knocked out.</source>
-        <translation>Répondez avec une carte éclairée, sinon vous allez au tapis.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Answer with a lit card, or take it and lose %1 energy and %n card(s).</source>
-        <translation>
-            <numerusform>Répondez avec une carte éclairée, ou encaissez et perdez %1 d’énergie et %n carte.</numerusform>
-            <numerusform>Répondez avec une carte éclairée, ou encaissez et perdez %1 d’énergie et %n cartes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Answer with a lit card, or take it and lose %n energy.</source>
-        <translation>
-            <numerusform>Répondez avec une carte éclairée, ou encaissez et perdez %n énergie.</numerusform>
-            <numerusform>Répondez avec une carte éclairée, ou encaissez et perdez %n énergies.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Answer with a lit card, or take it and lose %n card(s).</source>
-        <translation>
-            <numerusform>Répondez avec une carte éclairée, ou encaissez et perdez %n carte.</numerusform>
-            <numerusform>Répondez avec une carte éclairée, ou encaissez et perdez %n cartes.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Answer with a lit card, or take it and keep your energy.</source>
-        <translation>Répondez avec une carte éclairée, ou encaissez et gardez votre énergie.</translation>
     </message>
 </context>
 <context>

@@ -80,9 +80,9 @@ private slots:
                 const std::string move = livelyMove(match, chance);
                 text += fmt::format("player {}: {} (of {})\n", match.actor(), move,
                                     match.moves().size());
-                Happenings happenings;
-                match.play(move, &happenings);
-                for (const Event& event : happenings.events)
+                MoveReport report;
+                match.play(move, &report);
+                for (const Event& event : report.events)
                     text += eventLine(match.describe(event));
             }
             text += match.position().dump() + '\n';

@@ -147,20 +147,19 @@ private slots:
             if (match.result())
                 return;
             const std::string move = match.moves().back();
-            Happenings happenings;
-            match.play(move, &happenings);
+            MoveReport report;
+            match.play(move, &report);
             game.apply(state, readMove(game, state, move));
             QVERIFY2(game.readPosition(match.position()) == state, "watching changed it");
             for (const Seat seat : {0, 1}) {
-                QCOMPARE(happenings.steps[seat].size(), happenings.events.size());
-                for (const Step& step : happenings.steps[seat]) {
+                QCOMPARE(report.steps[seat].size(), report.events.size());
+                for (const Step& step : report.steps[seat]) {
                     QVERIFY(step.event.type != EventType::Drew ||
                             (step.event.card == kNoCard) == (step.event.player != seat));
                 }
                 for (const Seat owner : {0, 1}) {
-                    QVERIFY(happenings.events.empty() ||
-                            happenings.steps[seat].back().view.piles(owner) ==
-                                match.view(seat).piles(owner));
+                    QVERIFY(report.events.empty() || report.steps[seat].back().view.piles(owner) ==
+                                                         match.view(seat).piles(owner));
                 }
             }
         };

@@ -16,6 +16,11 @@ bool namesCard(const QStringList& words) {
 
 } // namespace
 
+std::array<Entrant, 2> seatsFor(const QStringList& players) {
+    return {Entrant{{players[0].toStdString(), "", ""}},
+            Entrant{{players[1].toStdString(), "", ""}}};
+}
+
 MatchController& TableDriver::match() const {
     return *ui_.find("playTable")->property("match").value<MatchController*>();
 }

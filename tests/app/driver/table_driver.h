@@ -1,9 +1,13 @@
 #pragma once
 
 #include "app/play/match_controller.h"
+#include "app/play/table_request.h"
 #include "tests/app/driver/ui_driver.h"
 
 namespace rr::app {
+
+/// For a NewMatch of two players, with the standard decks.
+std::array<Entrant, 2> seatsFor(const QStringList& players);
 
 /// Plays at the table that is on screen, as a person would. Moves are in the engine's notation.
 class TableDriver {

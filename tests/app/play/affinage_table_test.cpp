@@ -126,14 +126,14 @@ TEST_F(AffinageTable, UndoesInTheMiddleOfTargeting) {
     press(Qt::Key_Y, Qt::ControlModifier);
     EXPECT_EQ(findAll("litCell").size(), 2);
     table.playByMouse("attack xA2");
-    EXPECT_FALSE(match().isAssisted());
+    EXPECT_FALSE(match().help()->isAssisted());
 }
 
 TEST_F(AffinageTable, PassesOverOnlyEmptySteps) {
     sitWith(R"("hand":["fighter"],"board":{"C1":{"card":"elder"}})", kLoneChief);
     EXPECT_THAT(moves(), ElementsAre("next"));
     EXPECT_EQ(textOf("prompt"), "You may move your chiefs");
-    EXPECT_FALSE(match().canUndo());
+    EXPECT_FALSE(match().help()->canUndo());
 }
 
 TEST_F(AffinageTable, EnlargesATroopWithItsChanges) {
@@ -180,7 +180,7 @@ TEST_F(AffinageTable, SwitchesLanguageInPlace) {
     sitWith(R"("cheese":2,"hand":["guard","mine"],"board":{"C1":{"card":"elder"}})", kLoneChief);
     table.playByMouse("play guard A1");
     table.settle();
-    Settings::instance().setLanguageChoice("fr");
+    services().get<Settings>().setLanguageChoice("fr");
     settle();
     EXPECT_EQ(textOf("logLine"), "Vous posez Garde en A1");
     EXPECT_THAT(textOf("action"), HasSubstr("fini de jouer"));

@@ -17,7 +17,8 @@ class AroundAMatch : public TableTest {
 protected:
     /// The computer is then thinking, and cannot answer before the event loop next runs.
     void giveTheComputerTheMove() {
-        sitDown({{"game", Game::Ring}, {"seed", 3}, {"players", QStringList{"human", "champion"}}});
+        sitDown(
+            {NewMatch{.game = GameId::Ring, .seats = seatsFor({"human", "champion"}), .seed = 3}});
         MatchController& controller = match();
         controller.table()->act();
         controller.skip();
@@ -25,15 +26,15 @@ protected:
         thinking = &controller;
     }
 
-    /// The thinker is stopped by now. This gives its answer time to arrive, if it were to.
-    static void expectSilence() {
-        Settings::instance().setMuted(false);
+    /// The adviser is stopped by now. This gives its answer time to arrive, if it were to.
+    void expectSilence() const {
+        services().get<Settings>().setMuted(false);
         const QObject listener;
         bool heard = false;
-        QObject::connect(&Services::instance().get<Sounds>(), &Sounds::played, &listener,
+        QObject::connect(&services().get<Sounds>(), &Sounds::played, &listener,
                          [&] { heard = true; });
         EXPECT_FALSE(waitFor([&] { return heard; }, 600));
-        Settings::instance().setMuted(true);
+        services().get<Settings>().setMuted(true);
     }
 
     MatchController* thinking = nullptr;
@@ -67,11 +68,11 @@ TEST_F(AroundAMatch, LeavingWhileTheComputerThinksLeavesNothingLate) {
 
 TEST_F(AroundAMatch, UndoingWhileTheComputerThinksGivesTheMoveBack) {
     giveTheComputerTheMove();
-    thinking->undo();
+    thinking->help()->undo();
     expectSilence();
     EXPECT_THAT(moves(), IsEmpty());
     EXPECT_TRUE(match().table()->isDeciding());
-    EXPECT_TRUE(match().isAssisted()) << "ending the turn drew a card";
+    EXPECT_TRUE(match().help()->isAssisted()) << "ending the turn drew a card";
 }
 
 TEST_F(AroundAMatch, TheMenuConcedesAfterAskingAndLeaves) {
@@ -85,11 +86,11 @@ TEST_F(AroundAMatch, TheMenuConcedesAfterAskingAndLeaves) {
     click("confirm");
     EXPECT_EQ(textOf("resultDetail"), "You conceded.");
     press(Qt::Key_Escape);
-    EXPECT_FALSE(match().canUndo());
+    EXPECT_FALSE(match().help()->canUndo());
 
     click("menu");
     click("leave");
-    ASSERT_TRUE(waitFor([] { return Navigation::instance().screen() == "home"; }));
+    ASSERT_TRUE(waitFor([&] { return services().get<Navigation>().screen() == "home"; }));
     EXPECT_EQ(history().size(), 1U);
 }
 
@@ -119,11 +120,11 @@ TEST_F(AroundAMatch, TakingBackAResultReopensItsOneRowAsAssisted) {
 }
 
 TEST_F(AroundAMatch, ActsOutAndAnnouncesEachEventInOrder) {
-    Settings::instance().setReducedMotion(false);
-    Settings::instance().setSpeed(3);
+    services().get<Settings>().setReducedMotion(false);
+    services().get<Settings>().setSpeed(3);
     sitAt(kKnockoutInHand);
     const QObject listener;
-    QStringList shownEvents;
+    QList<MatchEvent::Type> shownEvents;
     QStringList spoken;
     QObject::connect(&match(), &MatchController::happened, &listener,
                      [&](const Cue& cue) { shownEvents.append(cue.type); });
@@ -131,13 +132,14 @@ TEST_F(AroundAMatch, ActsOutAndAnnouncesEachEventInOrder) {
                      [&](const QString& text) { spoken.append(text); });
     table.playByMouse("play haymaker");
     find("result");
-    EXPECT_EQ(shownEvents, (QStringList{"played", "punched", "damaged", "match-ended"}));
+    EXPECT_EQ(shownEvents, (QList{MatchEvent::Played, MatchEvent::Punched, MatchEvent::Damaged,
+                                  MatchEvent::MatchEnded}));
     EXPECT_EQ(spoken, (QStringList{"You play Haymaker", "Haymaker lands: Novice loses 5 life",
                                    "You win!"}));
 }
 
 TEST_F(AroundAMatch, AClickSkipsTheAnimationAndPressesNoButtonByAccident) {
-    Settings::instance().setSpeed(0.5);
+    services().get<Settings>().setSpeed(0.5);
     sitAt(R"({"game":"ring","players":[{"hand":["block","jab"]},{}]})");
     QQuickItem* button = find("action");
     click("card:block");
@@ -156,9 +158,9 @@ TEST_F(AroundAMatch, AClickSkipsTheAnimationAndPressesNoButtonByAccident) {
 }
 
 TEST_F(AroundAMatch, APlayersNameStaysText) {
-    sitDown({{"position", kKnockoutInHand},
-             {"players", QStringList{"human", "human"}},
-             {"names", QStringList{"<b>%2 %1</b>", "Zoé"}}});
+    sitDown(
+        {NewMatch{.seats = {Entrant{{"human", "<b>%2 %1</b>", ""}}, Entrant{{"human", "Zoé", ""}}},
+                  .position = kKnockoutInHand}});
     table.playByMouse("spit block");
     table.settle();
     settle();
@@ -166,13 +168,13 @@ TEST_F(AroundAMatch, APlayersNameStaysText) {
 }
 
 TEST_F(AroundAMatch, AMatchThatCannotBeOpenedIsReported) {
-    for (const QVariantMap& request :
-         {QVariantMap{{"resume", 41}}, QVariantMap{{"position", "{"}},
-          QVariantMap{{"game", Game::Ring}, {"players", QStringList{"human", "nobody"}}}}) {
-        Navigation::instance().open("table", {{"request", request}});
-        ASSERT_TRUE(waitFor([] { return Navigation::instance().screen() == "home"; }));
-        EXPECT_FALSE(Services::instance().get<Problems>().problem().isEmpty());
-        Services::instance().get<Problems>().dismissProblem();
+    for (const TableRequest& request :
+         {TableRequest{ResumedMatch{41}}, TableRequest{NewMatch{.position = "{"}},
+          TableRequest{NewMatch{.game = GameId::Ring, .seats = seatsFor({"human", "nobody"})}}}) {
+        services().get<Navigation>().open("table", {{"request", QVariant::fromValue(request)}});
+        ASSERT_TRUE(waitFor([&] { return services().get<Navigation>().screen() == "home"; }));
+        EXPECT_FALSE(services().get<Problems>().problem().isEmpty());
+        services().get<Problems>().dismissProblem();
         settle();
     }
 }

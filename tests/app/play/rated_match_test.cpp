@@ -1,5 +1,6 @@
 #include "app/base/card_sets.h"
 #include "app/base/navigation.h"
+#include "app/rules/rulebook.h"
 #include "engine/ladder/ladder.h"
 #include "tests/app/play/table_test.h"
 #include "tests/app/stored.h"
@@ -13,10 +14,10 @@ using testing::HasSubstr;
 class RatedMatch : public TableTest {
 protected:
     void startRated() {
-        sitDown({{"game", Game::Ring},
-                 {"seed", 1},
-                 {"players", QStringList{"human", "novice"}},
-                 {"deckNames", QStringList{"standard", "standard"}}});
+        sitDown({NewMatch{
+            .game = GameId::Ring,
+            .seats = {Entrant{{"human", "", "standard"}}, Entrant{{"novice", "", "standard"}}},
+            .seed = 1}});
     }
 };
 
@@ -25,10 +26,10 @@ TEST_F(RatedMatch, AsksBeforeAHintAndCountsTheLoss) {
     press(Qt::Key_H);
     click("cancel");
     settle();
-    EXPECT_FALSE(match().isAssisted());
+    EXPECT_FALSE(match().help()->isAssisted());
     press(Qt::Key_H);
     click("confirm");
-    EXPECT_TRUE(match().isAssisted());
+    EXPECT_TRUE(match().help()->isAssisted());
     match().concede();
     open("ladder", {{"game", Game::Ring}});
     EXPECT_THAT(textOf("ratingNote"), HasSubstr("1 match"));
@@ -41,24 +42,24 @@ TEST_F(RatedMatch, AsksOnlyBeforeAnUndoPastNewCards) {
         options, [](const Option& option) { return option.move.verb == Verb::Spit; });
     table.playByMouse(QString::fromStdString(spit->notation));
     table.settle();
-    match().undo();
+    match().help()->undo();
     EXPECT_THAT(moves(), ElementsAre());
 
     table.playByMouse("end");
-    match().undo();
+    match().help()->undo();
     find("confirm");
-    EXPECT_FALSE(match().isAssisted());
+    EXPECT_FALSE(match().help()->isAssisted());
     click("confirm");
-    EXPECT_TRUE(match().isAssisted());
+    EXPECT_TRUE(match().help()->isAssisted());
 }
 
 class ChangedCards : public TableTest {
 protected:
-    static void playWith(GameId game, const std::function<void(Json&)>& change) {
+    void playWith(GameId game, const std::function<void(Json&)>& change) const {
         Json json = CardSet::builtIn(game)->json();
         json["name"] = "Mine";
         change(json);
-        CardSets::instance().add(CardSet::parse(json), CardSet::builtIn(game));
+        services().get<CardSets>().add(CardSet::parse(json), CardSet::builtIn(game));
     }
 
     static void addCard(Json& set) {
@@ -75,7 +76,7 @@ TEST_F(ChangedCards, LeaveTheLadderToTheBuiltInOnes) {
     open("ladder", {{"game", Game::Ring}});
     click("challenge");
     settle();
-    ASSERT_EQ(Navigation::instance().screen(), "table");
+    ASSERT_EQ(services().get<Navigation>().screen(), "table");
     EXPECT_EQ(match().record().setHash, CardSet::builtIn(GameId::Ring)->hash());
 }
 
@@ -86,18 +87,17 @@ TEST_F(ChangedCards, AreWhatTheRulesAtTheTableShow) {
         set["rules"]["life"] = 17;
         set["rules"]["rounds"] = 1;
     });
-    sitDown({{"game", Game::Ring}});
+    sitDown({NewMatch{.game = GameId::Ring}});
     press(Qt::Key_Escape);
     click("rules");
     find("rule:card");
     std::string words;
     std::map<QString, int> costs;
     for (const QQuickItem* item : findAll("rule:*")) {
-        const QVariantMap block = item->property("block").toMap();
-        words += block["spoken"].toString().toStdString();
-        if (block.contains("card"))
-            costs[block["card"].value<CardData>().cardId()] =
-                block["card"].value<CardData>().cost();
+        const auto block = item->property("modelData").value<RulebookBlock>();
+        words += block.spoken.toStdString();
+        if (block.card.valid())
+            costs[block.card.cardId()] = block.card.cost();
     }
     EXPECT_EQ(costs["jab"], 4);
     EXPECT_TRUE(costs.contains("newcomer"));
@@ -111,7 +111,7 @@ TEST_F(ChangedCards, ALongBoutAddsUpItsEarlierRounds) {
     sitAt(R"({"game":"ring","round":11,"players":[{"hand":["jab"],"roundsWon":10},{}]})");
     std::vector<std::string> columns;
     for (const QQuickItem* column : findAll("scoreColumn"))
-        columns.push_back(column->property("spoken").toString().toStdString());
+        columns.push_back(column->property("row").value<RingScore>().spoken.toStdString());
     EXPECT_THAT(columns, testing::UnorderedElementsAre("Rounds 1 to 9: 90 to 81",
                                                        "Round 10: 10 to 9", "Round 11: 0 to 0"));
 }

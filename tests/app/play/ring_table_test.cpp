@@ -1,3 +1,4 @@
+#include "app/play/pile_list.h"
 #include "tests/app/play/table_test.h"
 
 namespace rr::app {
@@ -100,7 +101,9 @@ TEST_F(RingTable, HidesEachHandBehindTheCurtainAndAlwaysAsksForAnAnswer) {
 
     EXPECT_EQ(match().curtainFor(), "Player 2") << "passing would show that they hold no answer";
     EXPECT_FALSE(shown("card:*"));
-    EXPECT_THAT(match().deckList(0), IsEmpty());
+    PileList deck;
+    deck.show(&match(), 0, false);
+    EXPECT_EQ(deck.count(), 0);
     settle();
     EXPECT_THAT(textsOf("logLine"), Contains("Player 1 draws 1 card"));
     press(Qt::Key_Return);
@@ -124,16 +127,16 @@ TEST_F(RingTable, DropsNoCurtainForABoxerWhoPlainlyCannotAnswer) {
 TEST_F(RingTable, ListsUnseenCardsWithTheirOddsAndTheDiscards) {
     sitWith(R"("hand":["jab"],"discard":["hook","hook"])", R"("hand":["sway"])");
     const auto rowOf = [&](const QString& id) {
-        return find("pileRow:" + id)->property("modelData").toMap();
+        return find("pileRow:" + id)->property("row").value<TablePileRow>();
     };
     press(Qt::Key_D);
-    EXPECT_EQ(rowOf("sponge")["odds"].toDouble(), 0.5);
-    EXPECT_EQ(rowOf("jab")["inHand"].toInt(), 1);
+    EXPECT_EQ(rowOf("sponge").odds, 0.5);
+    EXPECT_EQ(rowOf("jab").inHand, 1);
     click("pileTab1");
-    EXPECT_EQ(rowOf("sway")["odds"].toDouble(), 0.4);
-    EXPECT_EQ(rowOf("sway")["inHand"].toInt(), 0);
+    EXPECT_EQ(rowOf("sway").odds, 0.4);
+    EXPECT_EQ(rowOf("sway").inHand, 0);
     click("pileTab2");
-    EXPECT_EQ(rowOf("hook")["count"].toInt(), 2);
+    EXPECT_EQ(rowOf("hook").discarded, 2);
 }
 
 } // namespace

@@ -6,15 +6,15 @@
 
 namespace rr::app {
 
-void TableTest::sitDown(const QVariantMap& request) {
-    Navigation::instance().open("table", {{"request", request}});
+void TableTest::sitDown(const TableRequest& request) {
+    services().get<Navigation>().open("table", {{"request", QVariant::fromValue(request)}});
     QCoreApplication::processEvents();
     table.settle();
     settle();
 }
 
 void TableTest::sitAt(const QString& json, const QStringList& players) {
-    sitDown({{"position", json}, {"players", players}});
+    sitDown({NewMatch{.seats = seatsFor(players), .position = json.toStdString()}});
 }
 
 void TableTest::playToTheEnd(void (TableDriver::*play)(const QString&) const) {
@@ -32,9 +32,9 @@ std::vector<std::string> TableTest::textsOf(const QString& name) const {
     return texts;
 }
 
-std::vector<Record> TableTest::history() {
+std::vector<Record> TableTest::history() const {
     std::vector<Record> records;
-    db::Worker& worker = Services::instance().database();
+    db::Worker& worker = services().database();
     worker.post([&](db::Database& database) {
         for (const db::MatchSummary& summary : database.matches().list())
             records.push_back(database.matches().load(summary.id)->record);

@@ -9,7 +9,7 @@ namespace rr::app {
 class TableTest : public UiTest {
 protected:
     /// Opens the table, skipping the deal.
-    void sitDown(const QVariantMap& request);
+    void sitDown(const TableRequest& request);
     /// `json` is a position. The first player is a person, unless `players` says otherwise.
     void sitAt(const QString& json, const QStringList& players = {"human", "novice:iterations=1"});
     /// Plays sensible moves for every person until the match is over.
@@ -20,7 +20,7 @@ protected:
     /// The `text` of every visible item of that name.
     [[nodiscard]] std::vector<std::string> textsOf(const QString& name) const;
     /// The records in the history, newest first.
-    static std::vector<Record> history();
+    [[nodiscard]] std::vector<Record> history() const;
 
     TableDriver table{*this};
 };

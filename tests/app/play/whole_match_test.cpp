@@ -2,13 +2,15 @@
 #include "database/worker.h"
 #include "tests/app/play/table_test.h"
 
+#include <QAbstractItemModelTester>
+
 namespace rr::app {
 namespace {
 
 class WholeMatch : public TableTest, public testing::WithParamInterface<const char*> {
 protected:
     void start(const QStringList& players) {
-        sitDown({{"game", Game::withKey(GetParam())}, {"players", players}, {"seed", 7}});
+        sitDown({NewMatch{.game = gameNamed(GetParam()), .seats = seatsFor(players), .seed = 7}});
     }
 };
 
@@ -43,6 +45,9 @@ TEST_P(WholeMatch, IsPlayedByKeyboardAloneFromTheSecondSeat) {
 
 TEST_P(WholeMatch, ResumesWhereItWasLeft) {
     start({"human", "random"});
+    for (QAbstractItemModel* model : match().findChildren<QAbstractItemModel*>())
+        new QAbstractItemModelTester(model, QAbstractItemModelTester::FailureReportingMode::Fatal,
+                                     model);
     for (int decision = 0; decision < 4; ++decision) {
         const ai::Advice advice = ai::advise(*match().view(), {ai::Level::Greedy}, 1);
         table.playByMouse(QString::fromStdString(advice.move));
@@ -53,10 +58,10 @@ TEST_P(WholeMatch, ResumesWhereItWasLeft) {
 
     restart();
     qint64 id = 0;
-    Services::instance().database().post(
+    services().database().post(
         [&](db::Database& database) { id = database.matches().list().at(0).id; });
-    Services::instance().database().finish();
-    sitDown({{"resume", id}});
+    services().database().finish();
+    sitDown({ResumedMatch{id}});
     EXPECT_EQ(moves(), played);
     EXPECT_EQ(match().log()->rowCount(), logLines);
 

@@ -25,11 +25,11 @@ public:
             tenth.predicted += thought.winChance;
             tenth.real += winner == kNobody ? 0.5 : static_cast<double>(winner == thought.seat);
         }
-        Happenings happenings;
-        Match match = Match::start(set_, record, &happenings);
+        MoveReport report;
+        Match match = Match::start(set_, record, &report);
         for (const std::string& move : record.moves)
-            match.play(move, &happenings);
-        for (const Event& event : happenings.events) {
+            match.play(move, &report);
+        for (const Event& event : report.events) {
             turns_ += event.type == EventType::TurnBegan ? 1 : 0;
             if (event.type == EventType::Drew)
                 ++cards_[match.view(0).card(event.card).id].drawn;

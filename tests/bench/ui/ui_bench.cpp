@@ -60,9 +60,8 @@ void startAsAPlayer(UiDriver& ui) {
 }
 
 void sitDown(UiDriver& ui, GameId game, const char* opponent, int seed) {
-    ui.open("table", {{"request", QVariantMap{{"game", Game::of(game)},
-                                              {"players", QStringList{"human", opponent}},
-                                              {"seed", seed}}}});
+    const NewMatch match{.game = game, .seats = seatsFor({"human", opponent}), .seed = seed};
+    ui.open("table", {{"request", QVariant::fromValue(TableRequest{match})}});
 }
 
 void playOneMove(const TableDriver& table) {

@@ -52,9 +52,9 @@ void walkThrough(const Lesson& lesson, std::vector<Event>& events) {
         if (!step.moves.empty())
             walk.proceed();
         for (const std::string& move : step.moves) {
-            Happenings happenings;
-            QCOMPARE(refusal([&] { walk.play(move, &happenings); }), "(accepted)");
-            events.insert(events.end(), happenings.events.begin(), happenings.events.end());
+            MoveReport report;
+            QCOMPARE(refusal([&] { walk.play(move, &report); }), "(accepted)");
+            events.insert(events.end(), report.events.begin(), report.events.end());
         }
         expectClaimsHold(walk);
         walk.proceed();

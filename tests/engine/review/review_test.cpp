@@ -106,9 +106,9 @@ public:
         : view_(view), seat_(view.seat()) {
         Match match = view.imagine(deal);
         for (const std::string& move : line) {
-            Happenings happenings;
-            match.play(move, &happenings);
-            for (const Event& event : happenings.events)
+            MoveReport report;
+            match.play(move, &report);
+            for (const Event& event : report.events)
                 events_.push_back(match.describe(event));
             if (afterTurn_.is_null() && !eventsOf("turn-began", {}).empty())
                 afterTurn_ = match.position();

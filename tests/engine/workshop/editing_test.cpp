@@ -135,7 +135,7 @@ private slots:
         record.game = GameId::Ring;
         const CardSetPtr set = endlessRing();
         Match match = Match::start(set, record);
-        Happenings last;
+        MoveReport last;
         for (int move = 0; move < kMoveLimit; ++move)
             match.play(move % 2 == 0 ? "play feint" : "take",
                        move + 1 == kMoveLimit ? &last : nullptr);

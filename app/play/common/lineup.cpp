@@ -1,0 +1,42 @@
+#include "app/play/common/lineup.h"
+
+#include "app/base/names.h"
+#include "engine/affinage/table.h"
+#include "engine/ladder/ladder.h"
+
+namespace rr::app {
+
+int Lineup::spotOf(Cell cell) const {
+    return cell == kNoCell ? -1 : cell ^ (seatOn(0) * affinage::kSideStride);
+}
+
+Cell Lineup::cellAt(int spot) const {
+    if (spot < 0 || spot >= kMaxCells)
+        return kNoCell;
+    return static_cast<Cell>(spot ^ (seatOn(0) * affinage::kSideStride));
+}
+
+QString Lineup::name(Seat seat) const {
+    const Seating& seating = seats_[seat];
+    if (!seating.name.empty())
+        return QString::fromStdString(seating.name);
+    if (isPerson(seat))
+        return sharesScreen() ? tr("Player %1").arg(seat + 1) : tr("You");
+    if (seating.player.empty())
+        return tr("Player %1").arg(seat + 1);
+    if (seating.player == kScriptPlayer)
+        return tr("Gaspard");
+    return Names::levelName(QString::fromStdString(seating.player).section(':', 0, 0));
+}
+
+QString Lineup::portrait(Seat seat) const {
+    if (seat == kNobody || seats_[seat].name.empty())
+        return {};
+    for (const GameId game : kGames) {
+        if (const ladder::Character* character = ladder::Ladder::of(game).characterAt(seats_[seat]))
+            return "portraits/" + QString::fromStdString(character->id);
+    }
+    return {};
+}
+
+} // namespace rr::app

@@ -1,0 +1,191 @@
+#include "app/play/common/narrator.h"
+
+#include "app/base/language.h"
+#include "app/base/qt_text.h"
+#include "engine/affinage/table.h"
+
+namespace rr::app {
+
+QString lineName(int line) {
+    return qt(affinage::kLineNames[line]);
+}
+
+QString cellName(Cell cell) {
+    if (cell == kNoCell)
+        return {};
+    return lineName(affinage::lineOf(cell)) + QString::number(affinage::periodOf(cell));
+}
+
+QString idOfCard(const PlayerView& view, CardIndex card) {
+    return card == kNoCard ? QString() : qt(view.card(card).id);
+}
+
+QString nameOfCard(const PlayerView& view, CardIndex card) {
+    if (card == kNoCard)
+        return {};
+    const std::string language = uiLanguage().toStdString();
+    return QString::fromStdString(view.card(card).name.in(language));
+}
+
+QString Narrator::say(Seat seat, const QString& ofYou, const QString& ofOther,
+                      const QString& second, const QString& third) const {
+    // QString::arg fills the lowest numbers present, so the prefix makes all three present.
+    const QString name = lineup_.name(seat);
+    const QString sentence = "%1%2%3" + (lineup_.isYou(seat) ? ofYou : ofOther);
+    return sentence.arg(name, second, third).mid(name.size() + second.size() + third.size());
+}
+
+QString Narrator::troop(Seat owner, CardIndex card) const {
+    return say(owner, tr("Your %2"), lineup_.sharesScreen() ? tr("%1’s %2") : tr("Enemy %2"),
+               nameOfCard(view_, card));
+}
+
+TableVerdict Narrator::verdict(const Result& result) const {
+    return {.headline = headline(result.winner),
+            .detail = explain(result),
+            .names = {lineup_.name(lineup_.seatOn(0)), lineup_.name(lineup_.seatOn(1))},
+            .winnerSide = lineup_.sideOf(result.winner),
+            .byKnockout = result.by == Ending::Knockout,
+            .happy = lineup_.isPerson(result.winner)};
+}
+
+QString Narrator::headline(Seat winner) const {
+    if (winner == kNobody)
+        return tr("A draw");
+    return say(winner, tr("You win!"), tr("%1 wins"));
+}
+
+QString Narrator::explain(const Result& result) const {
+    if (result.by == Ending::Limit)
+        return tr("The match reached its limit of moves.");
+    if (result.winner == kNobody)
+        return result.by == Ending::Knockout ? tr("Both boxers went down together.")
+                                             : tr("Level on rounds, and level on life.");
+    const Seat loser = other(result.winner);
+    switch (result.by) {
+    case Ending::NoChief:
+        return say(loser, tr("You had no chief left in the cellar."),
+                   tr("%1 had no chief left in the cellar."));
+    case Ending::Knockout: return tr("By knockout.");
+    case Ending::Concede: return say(loser, tr("You conceded."), tr("%1 conceded."));
+    default: return tr("On points.");
+    }
+}
+
+QString Narrator::tell(const LogEntry& entry) const {
+    const Event& event = entry.event;
+    switch (event.type) {
+    case EventType::TurnBegan: return say(event.player, tr("Your turn"), tr("%1’s turn"));
+    case EventType::MatchEnded: return headline(event.player);
+    case EventType::Drew:
+    case EventType::Played:
+    case EventType::Discarded: return tellCards(entry);
+    default:
+        return view_.cardSet()->game() == GameId::Affinage ? tellAffinage(event) : tellRing(event);
+    }
+}
+
+QString Narrator::tellCards(const LogEntry& entry) const {
+    const Event& event = entry.event;
+    const Seat seat = event.player;
+    const QString card = nameOfCard(view_, event.card);
+    if (event.type == EventType::Discarded)
+        return event.cause == Cause::Card
+                   ? say(seat, tr("You drop %2"), tr("%1 drops %2"), card)
+                   : say(seat, tr("You discard %2"), tr("%1 discards %2"), card);
+    if (event.type == EventType::Drew) {
+        // Two people read one log, so it names a drawn card only to someone who plays alone.
+        if (entry.times == 1 && lineup_.isYou(seat))
+            return tr("You draw %1").arg(card);
+        return say(seat, tr("You draw %n card(s)", nullptr, entry.times),
+                   tr("%1 draws %n card(s)", nullptr, entry.times));
+    }
+    if (view_.card(event.card).attack)
+        return {}; // A troop is told of as it is placed.
+    if (entry.target == kNoCard)
+        return say(seat, tr("You play %2"), tr("%1 plays %2"), card);
+    return say(seat, tr("You play %2 on %3"), tr("%1 plays %2 on %3"), card,
+               QString("%1 (%2)").arg(nameOfCard(view_, entry.target), cellName(event.to)));
+}
+
+QString Narrator::tellAffinage(const Event& event) const {
+    const Seat seat = event.player;
+    const int amount = event.amount;
+    const QString card = nameOfCard(view_, event.card);
+    const QString from = cellName(event.from);
+    const QString to = cellName(event.to);
+    const auto subject = [&] { return troop(seat, event.card); };
+    switch (event.type) {
+    case EventType::TurnSkipped: return say(seat, tr("You skip a turn"), tr("%1 skips a turn"));
+    case EventType::SkipOrdered:
+        return say(seat, tr("You will skip a turn"), tr("%1 will skip a turn"));
+    case EventType::CheeseGained:
+        if (event.card != kNoCard)
+            return tr("%1 yields %n cheese", nullptr, amount).arg(subject());
+        return say(seat, tr("You gain %n cheese", nullptr, amount),
+                   tr("%1 gains %n cheese", nullptr, amount));
+    case EventType::CheeseStolen:
+        return say(seat, tr("You steal %n cheese", nullptr, amount),
+                   tr("%1 steals %n cheese", nullptr, amount));
+    case EventType::Fatigued: return tr("Empty deck: fatigue %1").arg(amount);
+    case EventType::Placed:
+        return say(seat, tr("You place %2 on %3"), tr("%1 places %2 on %3"), card, to);
+    case EventType::ChiefMoved: return tr("%1 moves to %2").arg(subject(), to);
+    case EventType::Joined:
+        return tr("%1 and %2 join up: attack %3").arg(to, from, QString::number(amount));
+    case EventType::Hit: {
+        const QString target =
+            (lineup_.isYou(other(seat)) ? tr("your %1") : tr("their %1")).arg(to);
+        return (amount == 0 ? tr("%1 (%2) hits %3 to no effect") : tr("%1 (%2) hits %3"))
+            .arg(subject(), from, target);
+    }
+    case EventType::Advanced:
+        if (event.cause == Cause::Time)
+            return {};
+        return event.cause == Cause::Push ? tr("%1 is pushed to %2").arg(subject(), to)
+                                          : tr("%1 ages to %2").arg(subject(), to);
+    case EventType::Fell: return tr("%1 falls from %2").arg(subject(), from);
+    case EventType::Sealed: return tr("Lane %1 is sealed").arg(to.left(1));
+    case EventType::Unsealed: return tr("The seal on lane %1 melts").arg(from.left(1));
+    case EventType::Swapped: return tr("%1 and %2 change sides").arg(from, to);
+    case EventType::Rewound: return tr("%1 goes back to %2").arg(subject(), to);
+    case EventType::Returned: return tr("%1 returns to hand").arg(subject());
+    case EventType::CardStolen:
+        return event.card == kNoCard ? tr("There is no card to steal")
+                                     : say(seat, tr("You steal %2"), tr("%1 steals %2"), card);
+    default: return {};
+    }
+}
+
+QString Narrator::tellRing(const Event& event) const {
+    const Seat seat = event.player;
+    const int amount = std::abs(event.amount);
+    const QString card = nameOfCard(view_, event.card);
+    switch (event.type) {
+    case EventType::Spat: return say(seat, tr("You spit %2"), tr("%1 spits %2"), card);
+    case EventType::Stopped: return say(seat, tr("You stop %2"), tr("%1 stops %2"), card);
+    case EventType::Damaged:
+        return say(seat, tr("%2 lands: you lose %n life", nullptr, amount),
+                   tr("%2 lands: %1 loses %n life", nullptr, amount), card);
+    case EventType::Healed:
+        return say(seat, tr("You regain %n life", nullptr, amount),
+                   tr("%1 regains %n life", nullptr, amount));
+    case EventType::EnergyChanged:
+        if (amount == 0)
+            return {};
+        return event.amount > 0 ? say(seat, tr("You gain %n energy", nullptr, amount),
+                                      tr("%1 gains %n energy", nullptr, amount))
+                                : say(seat, tr("You lose %n energy", nullptr, amount),
+                                      tr("%1 loses %n energy", nullptr, amount));
+    case EventType::Reshuffled:
+        return say(seat, tr("You shuffle a new deck"), tr("%1 shuffles a new deck"));
+    case EventType::RoundBegan: return tr("Round %1").arg(amount);
+    case EventType::RoundEnded:
+        if (seat == kNobody)
+            return tr("Round %1 is level").arg(amount);
+        return say(seat, tr("You take round %2"), tr("%1 takes round %2"), QString::number(amount));
+    default: return {};
+    }
+}
+
+} // namespace rr::app

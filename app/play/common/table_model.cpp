@@ -1,0 +1,249 @@
+#include "app/play/common/table_model.h"
+
+#include "app/play/common/refusal_words.h"
+
+namespace rr::app {
+namespace {
+
+/// In a larger hand, the copies of a card share one place.
+constexpr int kMostLooseCards = 9;
+
+bool isMainVerb(Verb verb) {
+    return verb == Verb::Next || verb == Verb::End || verb == Verb::Take || verb == Verb::Sweep;
+}
+
+} // namespace
+
+void TableModel::reset(const Lineup& lineup, const PlayerView& start,
+                       const std::vector<Event>& past, const PlayerView& now) {
+    lineup_ = lineup;
+    view_ = now;
+    restart(start);
+    for (const Event& event : past)
+        track(event);
+    withdraw();
+}
+
+void TableModel::follow(const Step& step) {
+    view_ = step.view;
+    atRest_ = false;
+    track(step.event);
+}
+
+void TableModel::offer(const PlayerView& view, std::vector<Option> options) {
+    view_ = view;
+    atRest_ = true;
+    options_ = std::move(options);
+    hint_.reset();
+    unconfirmed_.reset();
+    cancel();
+}
+
+void TableModel::withdraw() {
+    offer(*view_, {});
+}
+
+void TableModel::showHint(Move move) {
+    hint_ = move;
+    refresh();
+}
+
+void TableModel::showHint(const std::string& notation) {
+    const auto option = std::ranges::find(options_, notation, &Option::notation);
+    if (option != options_.end())
+        showHint(option->move);
+}
+
+QString TableModel::hintText() const {
+    const auto option =
+        std::ranges::find_if(options_, [&](const Option& one) { return one.move == hint_; });
+    return option == options_.end() ? QString() : describe(*option);
+}
+
+bool TableModel::deservesALook(const PlayerView& /*view*/) const {
+    return false;
+}
+
+void TableModel::refresh() {
+    // A delegate that loses the focus or the pointer as its row goes calls back in here.
+    stale_ = true;
+    if (!view_ || std::exchange(refreshing_, true))
+        return;
+    while (std::exchange(stale_, false)) {
+        words_ = present();
+        for (int index = 0; index < words_.notes.size(); ++index)
+            words_.notes[index].key = QString::number(index);
+        notes_.setRows(words_.notes);
+        showHand();
+        emit changed();
+    }
+    refreshing_ = false;
+}
+
+TablePlayer TableModel::playerOn(int side) const {
+    const Seat seat = lineup_.seatOn(side);
+    const SeenPiles& piles = view_->piles(seat);
+    return {.side = side,
+            .name = lineup_.name(seat),
+            .face = lineup_.portrait(seat),
+            .active = view_->actor() == seat,
+            .handSize = piles.handSize,
+            .deckSize = piles.deckSize,
+            .discardSize = piles.discard.size()};
+}
+
+void TableModel::showHand() {
+    const CardBag cards = handHidden_ ? CardBag() : view_->piles(view_->seat()).hand;
+    const bool loose = cards.size() <= kMostLooseCards;
+    QList<TableCard> rows;
+    cardsByKey_.clear();
+    cards.kinds().forEach([&](CardIndex card) {
+        for (int copy = 0; copy < (loose ? cards.count(card) : 1); ++copy) {
+            rows << handRow(card, copy, loose ? 1 : cards.count(card));
+            cardsByKey_[rows.back().key] = card;
+        }
+    });
+    hand_.setRows(rows);
+}
+
+TableCard TableModel::handRow(CardIndex card, int copy, int copies) const {
+    const QString key = idOf(card) + '/' + QString::number(copy);
+    const bool playable = find(Verb::Play, card) != nullptr || find(Verb::Discard, card) != nullptr;
+    TableCard row{.key = key,
+                  .cardId = idOf(card),
+                  .cost = QString::number(view_->cost(card)),
+                  .copies = copies,
+                  .playable = playable,
+                  .dimmed = isDeciding() && !playable && (asksFirst_ || !hasUse(card)),
+                  .selected = key == selectedKey_,
+                  .hinted = hint_ && hint_->card == card && copy == 0};
+    if (playable) {
+        decorate(row, card);
+    } else if (isDeciding()) {
+        if (const std::optional<Refusal> refusal = view_->whyNot(card))
+            row.tag = RefusalWords::tag(*view_, *refusal);
+    }
+    return row;
+}
+
+QString TableModel::idOf(CardIndex card) const {
+    return card == kNoCard ? QString() : idOfCard(*view_, card);
+}
+
+CardData TableModel::card(const QString& id) const {
+    return view_ ? CardData(view_->cardSet(), id.toStdString()) : CardData();
+}
+
+TableCloseUp TableModel::closeUp(const QString& id, const QString& cost) const {
+    const CardData printed = card(id);
+    if (!printed.valid())
+        return {};
+    return {.cardId = id,
+            .cost = cost.isEmpty() ? printed.costText() : cost,
+            .attack = printed.attack(),
+            .defence = printed.defence()};
+}
+
+const Option* TableModel::find(Verb verb, CardIndex card) const {
+    const auto found = std::ranges::find_if(options_, [&](const Option& option) {
+        return option.move.verb == verb && option.move.card == card;
+    });
+    return found == options_.end() ? nullptr : &*found;
+}
+
+const Option* TableModel::mainOption() const {
+    const auto found = std::ranges::find_if(
+        options_, [](const Option& option) { return isMainVerb(option.move.verb); });
+    return found == options_.end() ? nullptr : &*found;
+}
+
+const Option* TableModel::untargeted(CardIndex card) const {
+    const Option* play = find(Verb::Play, card);
+    if (play == nullptr)
+        return find(Verb::Discard, card);
+    return play->move.first == kNoCell ? play : nullptr;
+}
+
+bool TableModel::hasUse(CardIndex card) const {
+    return std::ranges::any_of(options_,
+                               [&](const Option& option) { return option.move.card == card; });
+}
+
+bool TableModel::actionHinted() const {
+    return hint_ && isMainVerb(hint_->verb);
+}
+
+void TableModel::select(const QString& key) {
+    const CardIndex card = cardsByKey_.value(key, kNoCard);
+    if (card == kNoCard || key == selectedKey_)
+        return;
+    selectedKey_ = hasUse(card) ? key : QString();
+    forgetChoice();
+    refresh();
+    if (selectedKey_.isEmpty())
+        refuse(card);
+}
+
+void TableModel::pick(const QString& key) {
+    if (key != selectedKey_)
+        return select(key);
+    playSelected();
+    cancel();
+}
+
+void TableModel::playSelected() {
+    const CardIndex card = selected();
+    if (const Option* option = untargeted(card))
+        choose(*option);
+    else if (card != kNoCard && find(Verb::Play, card) == nullptr)
+        refuse(card);
+}
+
+void TableModel::previewCard(const QString& key, bool pointedAt) {
+    if (pointedAt == (key == previewKey_))
+        return;
+    previewKey_ = pointedAt ? key : QString();
+    if (isDeciding())
+        refresh();
+}
+
+void TableModel::cancel() {
+    selectedKey_.clear();
+    forgetChoice();
+    refresh();
+}
+
+void TableModel::act() {
+    if (const Option* option = mainOption())
+        choose(*option);
+}
+
+void TableModel::choose(const Option& option) {
+    const std::optional<Warning> warning = asksFirst_ ? warningFor(option) : std::nullopt;
+    unconfirmed_ = warning ? std::optional(option.move) : std::nullopt;
+    if (warning)
+        emit confirmationNeeded(warning->title, warning->message, warning->goOn);
+    else
+        emit chosen(option.move);
+}
+
+void TableModel::confirm() {
+    if (unconfirmed_)
+        emit chosen(*std::exchange(unconfirmed_, {}));
+}
+
+void TableModel::refuse(CardIndex card, Cell target) {
+    if (!isDeciding() && asksFirst_)
+        return emit refused(RefusalWords::sentence(*view_, card, {Reason::NotYourDecision}));
+    const std::optional<Refusal> refusal = view_->whyNot(card, target);
+    if (refusal && isDeciding())
+        emit refused(RefusalWords::sentence(*view_, card, *refusal));
+    else
+        refuseForLesson();
+}
+
+void TableModel::refuseForLesson() {
+    emit refused(notNow_.isEmpty() ? tr("Not now: follow the lesson") : notNow_);
+}
+
+} // namespace rr::app

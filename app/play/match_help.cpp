@@ -1,0 +1,79 @@
+#include "app/play/match_help.h"
+
+#include "engine/ladder/rated_match.h"
+
+namespace rr::app {
+
+MatchHelp::MatchHelp(QObject* parent) : Model(parent) {
+    connect(&adviser_, &Adviser::advised, this, [this] {
+        table_->showHint(adviser_.advice()->chosen);
+        emit announced(hint());
+    });
+}
+
+void MatchHelp::serve(MatchHost& host, TableModel& table, const MatchPlan& plan) {
+    host_ = &host;
+    table_ = &table;
+    offered_ = plan.can.help;
+    practice_ = plan.practice;
+}
+
+void MatchHelp::undo() {
+    if (!canUndo())
+        return;
+    if (table_->isHalfChosen())
+        return table_->cancel();
+    if (!host_->wouldUndoAssist() || mayHelp(Help::Undo))
+        give(Help::Undo);
+}
+
+void MatchHelp::redo() {
+    if (!canRedo())
+        return;
+    host_->redo();
+    emit jumped();
+    emit announced(tr("Move made again"));
+}
+
+void MatchHelp::askHint() {
+    if (canHint() && mayHelp(Help::Hint))
+        give(Help::Hint);
+}
+
+bool MatchHelp::mayHelp(Help help) {
+    if (isAssisted() || practice_ || !ladder::isRated(host_->record(), *table_->view().cardSet()))
+        return true;
+    wanted_ = help;
+    emit wouldCost(help == Help::Undo);
+    return false;
+}
+
+void MatchHelp::accept() {
+    if (const std::optional<Help> help = std::exchange(wanted_, {}); help && offered_)
+        give(*help);
+}
+
+void MatchHelp::give(Help help) {
+    if (help == Help::Undo) {
+        host_->undo();
+        emit jumped();
+        emit announced(tr("Move taken back"));
+    } else if (canHint()) {
+        host_->markAssisted();
+        emit marked();
+        adviser_.ask(table_->view(), {ai::Level::Champion});
+        emit changed();
+    }
+}
+
+QString MatchHelp::hint() const {
+    if (adviser_.isThinking())
+        return tr("Looking for a good move…");
+    const std::optional<ai::Advice> advice = adviser_.advice();
+    if (!advice)
+        return {};
+    return tr("%1 · %2% to win")
+        .arg(table_->hintText(), QString::number(qRound(100 * advice->winChance)));
+}
+
+} // namespace rr::app

@@ -1,0 +1,101 @@
+#include "app/play/ring/ring_words.h"
+
+namespace rr::app {
+
+QString RingWords::describe(const Option& option) const {
+    const QString card = nameOfCard(view_, option.move.card);
+    switch (option.move.verb) {
+    case Verb::Play: return tr("Play %1").arg(card);
+    case Verb::Spit: return tr("Spit %1").arg(card);
+    case Verb::Discard: return tr("Discard %1").arg(card);
+    case Verb::Take: return tr("Take the punch");
+    default: return tr("End turn");
+    }
+}
+
+void RingWords::decorate(TableCard& row, const ring::Forecast& forecast) const {
+    const auto tag = [&](const QString& text, NoteTone::Id tone) {
+        row.tag = text;
+        row.tone = tone;
+    };
+    if (forecast.stops)
+        row.markedStop = QString::fromStdString(view_.card(table_.punch.card).family);
+
+    if (forecast.trades)
+        tag(forecast.leavesWinded ? tr("Both hit, winded") : tr("Both get hit"), NoteTone::Warn);
+    else if (forecast.stops && forecast.leavesWinded)
+        tag(tr("Stops it, winded"), NoteTone::Warn);
+    else if (forecast.stops)
+        tag(forecast.throwsPunch ? tr("Stops it, hits back") : tr("Stops it"), NoteTone::Good);
+    else if (forecast.endsCombat)
+        tag(tr("Ends the combat"), NoteTone::Warn);
+    else if (forecast.leavesWinded)
+        tag(tr("Leaves you winded"), NoteTone::Warn);
+    else if (forecast.landed.result)
+        tag(tr("Knockout if it lands"), NoteTone::Good);
+}
+
+QList<TableNote> RingWords::moveNotes(const ring::Forecast& forecast) const {
+    const Seat seat = view_.seat();
+    const ring::Boxer& you = forecast.after.players[seat];
+    QList<TableNote> notes;
+    if (const std::optional<Result>& result = forecast.after.result) {
+        if (result->winner == kNobody)
+            return {{"skull", tr("Double knockout: a draw"), NoteTone::Warn}};
+        if (result->winner == seat)
+            return {{"trophy", tr("You win by knockout"), NoteTone::Good}};
+        return {{"skull", tr("You are knocked out"), NoteTone::Bad}};
+    }
+    notes.push_back({"heart", tr("Leaves %1 life, %2 energy").arg(you.life).arg(you.energy)});
+    if (forecast.landed.result) {
+        notes.push_back({"trophy", tr("Knockout if it lands"), NoteTone::Good});
+    } else if (forecast.throwsPunch || forecast.trades) {
+        const QString change = QString("%1 → %2")
+                                   .arg(table_.players[other(seat)].life)
+                                   .arg(forecast.landed.players[other(seat)].life);
+        notes.push_back(
+            {"attack", (forecast.trades ? tr("Their life: %1") : tr("If it lands, their life: %1"))
+                           .arg(change)});
+    }
+    if (forecast.leavesWinded)
+        notes.push_back({"winded", tr("Winded: no punch, no answer"), NoteTone::Bad});
+    if (forecast.endsCombat)
+        notes.push_back({"warning", tr("Ends the combat"), NoteTone::Warn});
+    if (table_.phase == ring::Phase::Answer && !forecast.throwsPunch)
+        notes.push_back(roundNote(forecast.after));
+    if (forecast.cardsLost > 0)
+        notes.push_back({"warning", tr("Lose %n card(s) at random", nullptr, forecast.cardsLost),
+                         NoteTone::Warn});
+    if (forecast.draws > 0)
+        notes.push_back({"deck", tr("Draw %n card(s)", nullptr, forecast.draws)});
+    return notes;
+}
+
+TableNote RingWords::roundNote(const ring::Table& table) const {
+    const int own = table.players[view_.seat()].dealt;
+    const int theirs = table.players[other(view_.seat())].dealt;
+    const QString score = QString("%1–%2").arg(own).arg(theirs);
+    if (own == theirs)
+        return {"glove", tr("Level at %1 on damage").arg(score)};
+    return {"glove",
+            (own > theirs ? tr("You lead %1 on damage") : tr("You trail %1 on damage")).arg(score)};
+}
+
+QString RingWords::answerAdvice(const ring::Forecast& taken) const {
+    const Seat seat = view_.seat();
+    const int energyLost = table_.players[seat].energy - taken.after.players[seat].energy;
+    if (taken.after.result)
+        return tr("Answer with a lit card, or you are knocked out.");
+    if (energyLost > 0 && taken.cardsLost > 0)
+        return tr("Answer with a lit card, or take it and lose %1 energy and %n card(s).", nullptr,
+                  taken.cardsLost)
+            .arg(energyLost);
+    if (energyLost > 0)
+        return tr("Answer with a lit card, or take it and lose %n energy.", nullptr, energyLost);
+    if (taken.cardsLost > 0)
+        return tr("Answer with a lit card, or take it and lose %n card(s).", nullptr,
+                  taken.cardsLost);
+    return tr("Answer with a lit card, or take it and keep your energy.");
+}
+
+} // namespace rr::app

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "engine/affinage/table.h"
+#include "engine/core/move.h"
+#include "engine/core/state.h"
+
+namespace rr::affinage {
+
+class Game;
+
+/// Moves marks that stand on the board as an event moves the troops. `none` marks an empty cell.
+template <class Mark>
+void followTroops(std::array<Mark, kMaxCells>& marks, const Event& event, Mark none) {
+    switch (event.type) {
+    case EventType::ChiefMoved:
+    case EventType::Advanced:
+    case EventType::Rewound:
+    case EventType::Swapped: return std::swap(marks[event.from], marks[event.to]);
+    case EventType::Fell:
+    case EventType::Returned: marks[event.from] = none; return;
+    default: return;
+    }
+}
+
+/// What becomes of one troop.
+struct Fate {
+    CardIndex card = kNoCard;
+    Cell from = kNoCell;
+    Cell to = kNoCell; ///< kNoCell once it has left the board.
+    bool returnsToHand = false;
+    bool pushed = false;
+    CellMask hitBy = 0;
+
+    [[nodiscard]] bool falls() const { return to == kNoCell && !returnsToHand; }
+    bool operator==(const Fate&) const = default;
+};
+
+/// What follows if the player ends their turn with no further card or chief move. Troops are
+/// named by the cell on which they stand now. Nothing in it depends on a hidden card.
+struct Forecast {
+    /// Up to the end of the attack: only what holds whichever targets are chosen.
+    std::vector<Fate> turn;
+    Cell chooser = kNoCell; ///< The next troop with a choice of targets.
+    bool loses = false;
+    bool wins = false;
+    bool canPlaceChief = false; ///< With the next move.
+
+    /// The player's next time flow, if the enemy leaves their troops alone.
+    std::vector<Fate> time;
+    int cheese = 0;
+    int fatigue = 0;
+
+    CellMask lastTurn = 0; ///< Troops of both sides that their next time flow ends.
+    /// Chiefs that can fall before the player's next decision, even if the enemy plays no card.
+    CellMask endangered = 0;
+
+    bool operator==(const Forecast&) const = default;
+};
+
+/// The view's seat must be the actor. `move`, if any, is played first. The result is the same for
+/// every `seed`, which deals the hidden cards.
+Forecast forecastOf(const Game& game, const BasicView<Table>& view, std::optional<Move> move,
+                    std::uint64_t seed);
+
+} // namespace rr::affinage

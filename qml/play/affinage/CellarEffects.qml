@@ -1,0 +1,164 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import RindRing
+
+// Acts out Affinage's events, in the cellar's coordinates.
+EffectLayer {
+    id: effects
+
+    // Where the players' plates are, which stay at the window's corners.
+    property real plateY
+    property real plateShift
+
+    function onPlate(side: int, inset: real): point {
+        return Qt.point(side === 0 ? inset - plateShift : Cellar.width - inset + plateShift, plateY);
+    }
+
+    function stockOf(side: int): point {
+        return onPlate(side, 192);
+    }
+
+    function handOf(side: int): point {
+        return side === match.viewerSide ? Qt.point(Cellar.pitX, Cellar.height + 110) : onPlate(side, 290);
+    }
+
+    function sendCheese(from: point, event: cue) {
+        floatUp(from, "+" + event.amount, "cheese", Theme.cheese);
+        for (let each = 0; each < Math.min(event.amount, 4) && !Theme.reducedMotion; ++each)
+            spawn(wedge, {start: from, end: stockOf(event.side), millis: event.millis * (1.3 + each / 4)});
+    }
+
+    function act(event: cue) {
+        switch (event.type) {
+        case MatchEvent.Drew:
+            return event.mine ? undefined : sendCard("", onPlate(event.side, 350), Qt.point(handOf(event.side).x, plateY + 16), 260 / Theme.speed);
+        case MatchEvent.Played:
+            return event.mine ? undefined : spawn(showing, {cardId: event.cardId, side: event.side, spot: event.to, millis: event.millis});
+        case MatchEvent.CardStolen:
+            return event.cardId ? spawn(showing, {cardId: event.cardId, side: event.side, spot: -1, millis: event.millis}) : undefined;
+        case MatchEvent.CheeseGained:
+            return event.from >= 0 ? sendCheese(Cellar.centreOf(event.from), event)
+                : floatUp(Qt.point(stockOf(event.side).x, plateY + 74), "+" + event.amount, "cheese", Theme.cheese);
+        case MatchEvent.CheeseStolen:
+            return sendCheese(Qt.point(stockOf(1 - event.side).x, plateY + 60), event);
+        case MatchEvent.Hit:
+            spawn(blow, {start: Cellar.centreOf(event.from), end: Cellar.centreOf(event.to), amount: event.amount, millis: event.millis * 0.55});
+            return;
+        case MatchEvent.Joined:
+            return floatUp(Cellar.centreOf(event.to), String(event.amount), "join", Theme.paper);
+        case MatchEvent.Advanced:
+            return event.cause === MatchEvent.ByPush ? floatUp(Cellar.centreOf(event.from), "", "push", Theme.paper) : undefined;
+        case MatchEvent.Fell:
+            return spawn(falling, {cardId: event.cardId, spot: event.from, millis: event.millis * 1.3});
+        case MatchEvent.Returned:
+            return sendCard(event.cardId, Cellar.centreOf(event.from), handOf(event.side), event.millis);
+        case MatchEvent.Fatigued:
+            return floatUp(Qt.point(onPlate(event.side, 350).x, plateY + 74), String(event.amount), "fatigue", Theme.coral);
+        }
+    }
+
+    Connections {
+        target: effects.match
+
+        function onHappened(event: cue) {
+            effects.act(event);
+        }
+    }
+    Component {
+        id: wedge
+
+        Effect {
+            arc: 30
+            travel: motion * motion
+
+            Art {
+                anchors.centerIn: parent
+                width: 36
+                height: 32
+                name: "parts/cheese"
+            }
+        }
+    }
+    Component {
+        id: blow
+
+        Effect {
+            id: shot
+
+            property int amount
+            readonly property bool arrived: progress >= 1
+
+            arc: 46
+            opacity: 1
+            onArrivedChanged: {
+                if (visible)
+                    amount > 0 ? effects.burstAt(end, "+" + amount, 96) : effects.floatUp(end, "0", "shield", Theme.paper);
+            }
+
+            Art {
+                anchors.centerIn: parent
+                width: 40
+                height: 40
+                rotation: shot.motion * 360
+                name: "frames/attack"
+            }
+        }
+    }
+    Component {
+        id: falling
+
+        Effect {
+            id: fall
+
+            property string cardId
+            property int spot
+
+            start: Cellar.centreOf(spot)
+            end: Qt.point(Cellar.pitX, start.y)
+            travel: Math.min(1, motion * 2.2)
+            arc: 44
+
+            TroopFigure {
+                readonly property real drop: Math.pow(Math.max(0, fall.motion - 0.4) / 0.6, 2)
+
+                x: -width / 2
+                y: -height / 2 + drop * (Cellar.height - 30 - fall.start.y)
+                rotation: Cellar.facing(fall.spot) * fall.motion * 200
+                scale: 1 - 0.45 * fall.motion
+                card: effects.match.table.card(fall.cardId)
+                spot: fall.spot
+                standing: false
+            }
+        }
+    }
+    // The other player's card comes from their hand, waits to be read, and goes to its target.
+    Component {
+        id: showing
+
+        Effect {
+            id: show
+
+            property string cardId
+            property int side
+            property int spot
+            readonly property real coming: Math.pow(Math.max(0, 1 - motion / 0.2), 2)
+            readonly property real going: Math.pow(Math.max(0, motion - 0.8) / 0.2, 2)
+            readonly property point source: effects.handOf(side)
+
+            stillAt: 0.5
+            start: Qt.point(Cellar.pitX + (source.x - Cellar.pitX) * coming, 210 + (source.y - 210) * coming)
+            end: spot >= 0 ? Cellar.centreOf(spot) : start
+            travel: going
+            scale: 1 - 0.7 * Math.max(coming, going)
+
+            CardFace {
+                objectName: "shownCard"
+                anchors.centerIn: parent
+                width: 200
+                asynchronous: true
+                card: effects.match.table.card(show.cardId)
+                rim: show.side === 0 ? Theme.red : Theme.blue
+            }
+        }
+    }
+}

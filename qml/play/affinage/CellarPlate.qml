@@ -1,0 +1,124 @@
+import QtQuick
+import RindRing
+
+Item {
+    id: plate
+
+    required property cellarSide row
+    readonly property int side: row.player.side
+    required property TableSheets sheets
+
+    property real shownCheese: row.cheese
+
+    objectName: side === 0 ? "me" : "foe"
+    width: 444
+    height: 62
+
+    Behavior on shownCheese { NumberAnimation { duration: Theme.ms(300) } }
+
+    PlateShape {
+        anchors.fill: parent
+        side: plate.side
+    }
+    Row {
+        x: plate.side === 0 ? 8 : plate.width - width - 8
+        y: 4
+        spacing: 6
+        layoutDirection: plate.side === 0 ? Qt.LeftToRight : Qt.RightToLeft
+
+        Portrait {
+            face: plate.row.player.face
+            side: plate.side
+            border.color: plate.row.player.active ? Theme.cheese : Theme.paper
+        }
+        Item {
+            width: 92
+            height: 54
+
+            Heading {
+                width: parent.width
+                height: 30
+                text: plate.row.player.name
+                size: 22
+                horizontalAlignment: plate.side === 0 ? Text.AlignLeft : Text.AlignRight
+                fontSizeMode: Text.Fit
+                minimumPixelSize: 14
+                elide: Text.ElideRight
+            }
+            Icon {
+                x: plate.side === 0 ? 0 : parent.width - width
+                y: 31
+                name: "crown"
+                size: 20
+                color: plate.row.chiefs > 0 ? Theme.cheese : Theme.coral
+            }
+            PlainLabel {
+                x: plate.side === 0 ? 23 : 0
+                y: 30
+                width: parent.width - 23
+                height: 22
+                text: qsTr("%n chief(s)", "", plate.row.chiefs)
+                size: 15
+                horizontalAlignment: plate.side === 0 ? Text.AlignLeft : Text.AlignRight
+                fontSizeMode: Text.HorizontalFit
+            }
+        }
+        Box {
+            objectName: "cheese:" + plate.objectName
+            y: 6
+            width: 88
+            height: 42
+            radius: 21
+            color: Theme.night
+            Accessible.role: Accessible.StaticText
+            Accessible.name: qsTr("%n cheese", "", plate.row.cheese)
+
+            Art {
+                x: 8
+                y: 5
+                width: 36
+                height: 32
+                name: "parts/cheese"
+            }
+            CardText {
+                x: 44
+                width: 38
+                height: parent.height
+                text: Math.round(plate.shownCheese)
+                size: 32
+                weight: Font.ExtraBold
+                color: Theme.cheese
+                fontSizeMode: Text.HorizontalFit
+            }
+        }
+        PileCounters {
+            y: 2
+            sheets: plate.sheets
+            player: plate.row.player
+        }
+    }
+    Row {
+        x: plate.side === 0 ? 66 : plate.width - width - 66
+        y: 55
+        spacing: 4
+
+        Tag {
+            height: 20
+            visible: plate.row.skipsTurn
+            iconName: "sleep"
+            text: qsTr("Skips a turn")
+            size: 12
+            color: Theme.cheese
+            textColor: Theme.ink
+        }
+        Tag {
+            height: 20
+            visible: plate.row.fatigue > 0
+            iconName: "fatigue"
+            text: qsTr("Fatigue %1").arg(plate.row.fatigue)
+            size: 12
+            color: Theme.coral
+            textColor: Theme.ink
+        }
+    }
+}

@@ -1,0 +1,103 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import RindRing
+
+// A card of the exchange, with who played it and what came of it.
+Item {
+    id: link
+
+    required property int index
+    required property ringLink row
+    readonly property string cardId: row.cardId
+    readonly property int side: row.side
+    required property RingModel table
+    required property Inspector inspector
+    property bool latest
+    // Its labels would run into the next card's.
+    property bool crowded
+
+    readonly property ringPunch punch: table.punch
+    property real size: latest ? 172 : 104
+    property real arrival: 0
+
+    objectName: "link:" + cardId
+    width: size
+    height: size * 1.4
+    opacity: arrival
+    transform: Translate { x: (link.arrival - 1) * (link.side === 0 ? 420 : 200) }
+    Accessible.role: Accessible.ListItem
+    Accessible.name: `${row.label}. ${face.shown.spoken} ${row.outcome}`
+    Component.onCompleted: arrival = 1
+
+    Behavior on arrival { NumberAnimation { duration: Theme.ms(240); easing.type: Easing.OutCubic } }
+    Behavior on size { NumberAnimation { duration: Theme.ms(240); easing.type: Easing.OutCubic } }
+    Behavior on x {
+        enabled: link.arrival > 0
+        NumberAnimation { duration: Theme.ms(240); easing.type: Easing.OutCubic }
+    }
+    Behavior on y {
+        enabled: link.arrival > 0
+        NumberAnimation { duration: Theme.ms(240); easing.type: Easing.OutCubic }
+    }
+
+    CardFace {
+        id: face
+        width: 172
+        scale: link.size / width
+        transformOrigin: Item.TopLeft
+        asynchronous: !link.table.atRest
+        card: link.table.card(link.cardId)
+        rim: link.latest && link.punch.coming && link.punch.side === link.side ? Theme.coral : "transparent"
+        Accessible.ignored: true
+    }
+    Tag {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: link.latest ? -16 : -25
+        scale: Math.min(1, (link.latest ? 150 : 126) / width)
+        visible: !link.crowded
+        text: link.row.label
+        color: link.side === 0 ? Theme.red : Theme.blue
+        textColor: Theme.white
+        Accessible.ignored: true
+    }
+    Tag {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: parent.height - (link.latest ? 14 : 4)
+        scale: Math.min(1, 126 / width)
+        visible: link.row.outcome !== "" && !link.crowded
+        text: link.row.outcome
+        iconName: link.row.landed ? "heart" : "close"
+        color: link.row.landed ? Theme.coral : Theme.night
+        textColor: link.row.landed ? Theme.ink : Theme.mute
+        Accessible.ignored: true
+    }
+    Icon {
+        x: -24
+        anchors.verticalCenter: parent.verticalCenter
+        visible: link.index > 0 && !link.latest && !link.crowded
+        name: "next"
+        size: 22
+        color: Theme.mute
+    }
+    OnDemand {
+        anchors.fill: parent
+        z: 10
+        active: link.activeFocus && Navigation.byKeyboard
+        sourceComponent: FocusRing {}
+    }
+    Peek {
+        id: peek
+        inspector: link.inspector
+        pointed: hover.hovered && !Navigation.byKeyboard
+        focused: link.activeFocus
+        details: link.table.closeUp(link.cardId)
+    }
+    HoverHandler { id: hover }
+    MouseArea {
+        anchors.fill: parent
+        acceptedButtons: Qt.LeftButton | Qt.RightButton
+        onPressed: peek.held = true
+        onReleased: peek.held = false
+        onCanceled: peek.held = false
+    }
+}
