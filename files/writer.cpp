@@ -86,8 +86,8 @@ void syncFolderOf(const QString& path) {
 } // namespace
 
 void write(const QString& path, Kind kind, std::string_view bytes) {
-    QByteArray shared = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
-    QBuffer source(&shared);
+    QBuffer source;
+    source.setData(QByteArrayView(bytes).toByteArray());
     source.open(QIODevice::ReadOnly);
     write(path, kind, source, Readers::AsUsual);
 }
@@ -124,7 +124,7 @@ bool writeNew(const QString& path, std::string_view bytes) {
         refuseAsSystemDid(path);
     }
     auto removal = qScopeGuard([&file] { QFile::remove(file.fileName()); });
-    if (file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !reachesDisk(file))
+    if (file.write(QByteArrayView(bytes).toByteArray()) != std::ssize(bytes) || !reachesDisk(file))
         refuseAsSystemDid(path);
     removal.dismiss();
     return true;
