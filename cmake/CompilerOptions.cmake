@@ -9,8 +9,10 @@ if(MSVC)
 endif()
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-psabi)
-# Only the simulation gains from more than -O1, which compiles in about half the time of -O2.
-string(REPLACE "-O3" "-O1" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+# The Qt code spends its time inside Qt, and -Og compiles as quickly as -O0. The engine asks for more.
+string(REPLACE "-O3" "-Og" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+# GCC spends a fifth of a large unit on collecting garbage, unless it may first use 1 GB.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1048576>)
 if(RINDRING_ASSERTIONS)
   add_compile_options(-UNDEBUG)
 endif()
