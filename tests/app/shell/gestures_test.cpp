@@ -59,7 +59,7 @@ TEST_F(Gestures, TheAboutSheetsParagraphsFollowEachOther) {
     click("about");
     settle();
     const QQuickItem* credit = find("credit");
-    EXPECT_GE(find("version")->mapToItem(credit, {}).y(),
+    EXPECT_GE(find("version")->mapToItem(credit, QPointF{}).y(),
               credit->property("contentHeight").toReal());
 }
 
