@@ -120,8 +120,8 @@ void App::open(const Launch& launch) {
         return;
     // The last to be installed sees an event first.
     window()->installEventFilter(&parts_->digitKeys);
-    new InputGuard(window());
     window()->installEventFilter(&parts_->navigation);
+    new InputGuard(window());
     parts_->place.show(*window());
 }
 

@@ -7,10 +7,13 @@
 namespace rr::app {
 
 InputGuard::InputGuard(QQuickWindow* window) : QObject(window), window_(window) {
-    window->installEventFilter(this);
+    // Not on the window: newer Qt closes a sheet from a filter there, which would come first.
+    QCoreApplication::instance()->installEventFilter(this);
 }
 
-bool InputGuard::eventFilter(QObject*, QEvent* event) {
+bool InputGuard::eventFilter(QObject* watched, QEvent* event) {
+    if (watched != window_)
+        return false;
     bool drops = false;
     switch (event->type()) {
     case QEvent::MouseButtonPress:

@@ -49,6 +49,11 @@ def has_state(node: Node, state: Atspi.StateType) -> bool:
     return node.getState().contains(state)
 
 
+def role_of(node: Node) -> str:
+    """Debian 13's AT-SPI says "button" where Debian 12's says "push button"."""
+    return node.getRoleName().removeprefix("push ")
+
+
 def shown_under(node: Node) -> Iterator[Node]:
     """The topmost first, so that a sheet's controls come before those behind it."""
     for index in reversed(range(node.childCount)):
@@ -95,6 +100,8 @@ class DesktopTest(unittest.TestCase):
             "HOME": str(self.home),
             "QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1",
             "QT_QUICK_BACKEND": "software",
+            # Qt 6.8 warns whenever a reader asks about a control that has just gone.
+            "QT_LOGGING_RULES": "qt.accessibility.atspi.warning=false",
         } | environment
         command = [os.environ["RINDRING"], "--data-dir", self.home / ".data", *arguments]
         with self.errors.open("a") as errors:
@@ -125,7 +132,7 @@ class DesktopTest(unittest.TestCase):
         """A name that ends in * is a prefix."""
         for node in shown_under(self.root):
             fits = node.name.startswith(name[:-1]) if name.endswith("*") else node.name == name
-            if fits and role in ("", node.getRoleName()) and has_state(node, pyatspi.STATE_ENABLED):
+            if fits and role in ("", role_of(node)) and has_state(node, pyatspi.STATE_ENABLED):
                 return node
         return None
 

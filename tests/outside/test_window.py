@@ -11,7 +11,7 @@ import pyatspi
 from desktop import POSITIONS, DesktopTest, centre_of, has_state, output_of, shown_under
 from desktop import press, wait_for, xdotool
 
-BUTTON = "push button"
+BUTTON = "button"
 
 
 class Files(DesktopTest):
