@@ -27,7 +27,7 @@ build_packages=(
 )
 deb_packages=(dpkg-dev file)
 test_packages=(
-    libgmock-dev libgtest-dev qml6-module-qttest fonts-noto-color-emoji poppler-utils
+    qml6-module-qttest fonts-noto-color-emoji poppler-utils
     # The desktop on which tests/outside drives the program.
     at-spi2-core dbus-daemon openbox python3-pyatspi wmctrl x11-utils x11-xkb-utils xauth xdotool xvfb
 )
@@ -37,7 +37,7 @@ install_packages() {
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
         echo "No apt here, so using what is installed. The build needs a C++20 compiler, CMake 3.25," \
             "Qt 6.4 or later (Quick, Controls, Sql with SQLite, Svg, Multimedia, Linguist), CLI11," \
-            "fmt, nlohmann/json, pugixml, utf8proc and wxWidgets' base; the tests also need GoogleTest," \
+            "fmt, nlohmann/json, pugixml, utf8proc and wxWidgets' base; the tests also need Qt Test," \
             "and the app the Vollkorn and League Spartan fonts."
         return
     fi

@@ -1,23 +1,28 @@
 #pragma once
 
 #include "tests/app/driver/ui_driver.h"
+#include "tests/support/checks.h"
 
 #include <QQuickItem>
 #include <QQuickWindow>
-#include <gmock/gmock.h>
-
-/// So that a failed comparison shows the text.
-inline void PrintTo(const QString& text, std::ostream* out) {
-    *out << '"' << text.toStdString() << '"';
-}
 
 namespace rr::app {
 
-/// A test with the app open at its home screen. Any Qt warning fails it.
-class UiTest : public testing::Test, public UiDriver {
+/// A test with the app open at its home screen. Any Qt warning fails it, and so does a list
+/// model that QAbstractItemModelTester finds at fault.
+class UiTest : public QObject, public UiDriver {
+    Q_OBJECT
+
+protected slots:
+    virtual void init() { restart(); }
+
+    virtual void cleanup() {
+        quit();
+        useNewFolder();
+    }
+
 protected:
-    void SetUp() override { restart(); }
-    void TearDown() override { quit(); }
+    UiTest() : UiDriver(Models::Tested) {}
 };
 
 } // namespace rr::app

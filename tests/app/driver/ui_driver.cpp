@@ -5,6 +5,7 @@
 #include "app/shell/screenshot.h"
 #include "database/worker.h"
 
+#include <QAbstractItemModelTester>
 #include <QGuiApplication>
 #include <QQmlContext>
 #include <QQuickItem>
@@ -63,6 +64,34 @@ QQuickWindow* frontOf(QQuickWindow* main) {
             return dialog;
     }
     return main;
+}
+
+bool isOurs(const QMetaObject* type) {
+    return type != nullptr &&
+           (QByteArrayView(type->className()).startsWith("rr::") || isOurs(type->superClass()));
+}
+
+void attachTester(QAbstractItemModel* model) {
+    if (model == nullptr || !isOurs(model->metaObject()) ||
+        model->findChild<QAbstractItemModelTester*>({}, Qt::FindDirectChildrenOnly) != nullptr)
+        return;
+    // It would else load every page of a list that comes by pages.
+    (new QAbstractItemModelTester(model, model))->setUseFetchMore(false);
+}
+
+/// The models that an object owns or shows, and those of all that is inside it.
+void attachTesters(QObject* object) {
+    attachTester(qobject_cast<QAbstractItemModel*>(object));
+    if (const auto* item = qobject_cast<QQuickItem*>(object)) {
+        attachTester(qobject_cast<QAbstractItemModel*>(item->property("model").value<QObject*>()));
+        // A delegate has a place on screen, but often no owner.
+        for (QQuickItem* child : item->childItems()) {
+            if (child->parent() == nullptr)
+                attachTesters(child);
+        }
+    }
+    for (QObject* child : QObjectList(object->children()))
+        attachTesters(child);
 }
 
 void runEvents() {
@@ -230,6 +259,8 @@ QPoint UiDriver::centreOf(QQuickItem* item) {
 
 /// Layouts and views place their items only before a frame, and a test does not wait for one.
 void UiDriver::layOut() {
+    if (models_ == Models::Tested)
+        attachTesters(window());
     for (int pass = 0; pass < 3; ++pass) {
         polishContents(frontOf(window())->contentItem());
         polish(frontOf(window())->contentItem());

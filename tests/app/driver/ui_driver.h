@@ -19,12 +19,19 @@ class UiDriver {
 public:
     static constexpr int kPatienceMs = 30'000;
 
+    /// Testing the list models takes time, which a benchmark would count.
+    enum class Models { Trusted, Tested };
+
+    explicit UiDriver(Models models = Models::Trusted) : models_(models) {}
+
     /// In English, at 1366x768, muted and with reduced motion.
     [[nodiscard]] Launch usualLaunch() const;
     void start(const Launch& launch);
     /// Quits, and starts again on the same folder.
     void restart() { start(usualLaunch()); }
     void quit();
+    /// The next start is on an empty data folder.
+    void useNewFolder() { folder_ = QTemporaryDir(); }
 
     [[nodiscard]] QQuickWindow* window() const { return app_->window(); }
     [[nodiscard]] Services& services() const { return app_->services(); }
@@ -63,6 +70,7 @@ private:
     QPoint centreOf(QQuickItem* item);
     void layOut();
 
+    Models models_;
     QTemporaryDir folder_;
     std::unique_ptr<App> app_;
 };

@@ -5,15 +5,8 @@
 namespace rr::app {
 namespace {
 
-using testing::ElementsAre;
-using testing::HasSubstr;
-
 class Gallery : public UiTest {
-protected:
-    void SetUp() override {
-        UiTest::SetUp();
-        open("gallery");
-    }
+    Q_OBJECT
 
     QStringList listed() {
         const auto* cards = find("cards")->property("gallery").value<CardGallery*>();
@@ -24,104 +17,112 @@ protected:
     }
 
     QString detailed() { return find("detailCard")->property("card").value<CardData>().cardId(); }
-};
 
-TEST_F(Gallery, ShowsEveryCardOfBothGames) {
-    for (const auto& [game, count] : {std::pair{"affinage", 29}, {"ring", 20}}) {
-        click(QString("game:") + game);
-        ASSERT_EQ(listed().size(), count);
-        tabTo("cards");
-        for (const QString& id : listed()) {
-            EXPECT_EQ(detailed(), id);
-            press(Qt::Key_Right);
-        }
+private slots:
+    void init() override {
+        UiTest::init();
+        open("gallery");
     }
-}
 
-TEST_F(Gallery, TypingSearchesInEitherLanguage) {
-    type("VÉTÉRAN");
-    EXPECT_THAT(listed(), ElementsAre("veteran"));
-    EXPECT_EQ(detailed(), "veteran");
-    press(Qt::Key_Escape);
-    EXPECT_EQ(listed().size(), 29);
-    type("(\"%");
-    EXPECT_TRUE(shown("noMatch"));
-}
-
-TEST_F(Gallery, ChipsNarrowTogether) {
-    click("kind:spell");
-    EXPECT_EQ(listed().size(), 5);
-    click("cost:2");
-    EXPECT_THAT(listed(), ElementsAre("rewind", "mould"));
-    EXPECT_EQ(textOf("search"), "kind:spell cost:2");
-    click("card:mould");
-    EXPECT_THAT(textOf("detailText"), HasSubstr("defence"));
-    click("cost:4");
-    click("clearFilters");
-    EXPECT_EQ(listed().size(), 29);
-}
-
-TEST_F(Gallery, ATypedFilterLightsItsChipAndABrokenOneGetsAHint) {
-    type("type:sortilege");
-    EXPECT_TRUE(find("kind:spell")->property("selected").toBool());
-    type(" cost<=x");
-    EXPECT_EQ(textOf("queryHint"), "This filter takes a whole number.");
-    EXPECT_GT(find("queryFault")->x(), 150);
-    EXPECT_EQ(listed().size(), 5);
-    press(Qt::Key_Backspace);
-    type("1");
-    EXPECT_FALSE(shown("queryHint"));
-    EXPECT_THAT(listed(), ElementsAre("sabotage", "hasten"));
-    click("searchHelp");
-    click("example:2");
-    EXPECT_THAT(listed(), ElementsAre("recruit", "fighter"));
-}
-
-TEST_F(Gallery, SortsAndLists) {
-    click("order:name");
-    EXPECT_THAT(listed().mid(0, 2), ElementsAre("barter", "blockade"));
-    click("order:power");
-    EXPECT_THAT(listed().mid(0, 2), ElementsAre("fighter", "veteran"));
-    click("order:cost");
-    EXPECT_EQ(listed().back(), "siesta");
-    click("view:list");
-    open("gallery");
-    EXPECT_TRUE(shown("cardLine"));
-}
-
-TEST_F(Gallery, ACardsPageHasItsRulingsDecksAndRecord) {
-    storeDeck({GameId::Affinage, "Old mice", {{"veteran", 7}}});
-    storeMatch(GameId::Affinage, kHumanAgainstPro, Result{1, Ending::Concede});
-    open("gallery");
-    type("veteran");
-    press(Qt::Key_Return);
-    press(Qt::Key_Return);
-    EXPECT_THAT(textOf("ruling"), HasSubstr("One Recruit does nothing"));
-    EXPECT_EQ(textOf("record:0"), "won 0, lost 1, drew 0");
-    click("usedIn:Old mice");
-    settle();
-    EXPECT_EQ(textOf("deckName"), "Old mice");
-}
-
-TEST_F(Gallery, OffersTheGameThatHasTheCard) {
-    type("haymaker");
-    click("otherGame");
-    EXPECT_THAT(listed(), ElementsAre("haymaker"));
-    EXPECT_EQ(detailed(), "haymaker");
-}
-
-TEST_F(Gallery, ExplainsEveryKindAndKeyword) {
-    for (const CardSetPtr& set : services().cardSets()) {
-        for (const CardInfo& info : set->cards()) {
-            const CardData card(set, info);
-            for (const QString& word : card.keywords() + QStringList(card.kind())) {
-                const QString icon = Glossary::entry(word).icon;
-                EXPECT_TRUE(QFile::exists(":/art/parts/icon-" + icon + ".svg"))
-                    << word.toStdString();
+    void showsEveryCardOfBothGames() {
+        for (const auto& [game, count] : {std::pair{"affinage", 29}, {"ring", 20}}) {
+            click(QString("game:") + game);
+            QCOMPARE(listed().size(), count);
+            tabTo("cards");
+            for (const QString& id : listed()) {
+                QCOMPARE(detailed(), id);
+                press(Qt::Key_Right);
             }
         }
     }
-}
+
+    void typingSearchesInEitherLanguage() {
+        type("VÉTÉRAN");
+        QCOMPARE(listed(), QStringList{"veteran"});
+        QCOMPARE(detailed(), "veteran");
+        press(Qt::Key_Escape);
+        QCOMPARE(listed().size(), 29);
+        type("(\"%");
+        QVERIFY(shown("noMatch"));
+    }
+
+    void chipsNarrowTogether() {
+        click("kind:spell");
+        QCOMPARE(listed().size(), 5);
+        click("cost:2");
+        QCOMPARE(listed(), (QStringList{"rewind", "mould"}));
+        QCOMPARE(textOf("search"), "kind:spell cost:2");
+        click("card:mould");
+        QVERIFY(contains(textOf("detailText"), "defence"));
+        click("cost:4");
+        click("clearFilters");
+        QCOMPARE(listed().size(), 29);
+    }
+
+    void aTypedFilterLightsItsChipAndABrokenOneGetsAHint() {
+        type("type:sortilege");
+        QVERIFY(find("kind:spell")->property("selected").toBool());
+        type(" cost<=x");
+        QCOMPARE(textOf("queryHint"), "This filter takes a whole number.");
+        QCOMPARE_GT(find("queryFault")->x(), 150);
+        QCOMPARE(listed().size(), 5);
+        press(Qt::Key_Backspace);
+        type("1");
+        QVERIFY(!shown("queryHint"));
+        QCOMPARE(listed(), (QStringList{"sabotage", "hasten"}));
+        click("searchHelp");
+        click("example:2");
+        QCOMPARE(listed(), (QStringList{"recruit", "fighter"}));
+    }
+
+    void sortsAndLists() {
+        click("order:name");
+        QCOMPARE(listed().mid(0, 2), (QStringList{"barter", "blockade"}));
+        click("order:power");
+        QCOMPARE(listed().mid(0, 2), (QStringList{"fighter", "veteran"}));
+        click("order:cost");
+        QCOMPARE(listed().back(), "siesta");
+        click("view:list");
+        open("gallery");
+        QVERIFY(shown("cardLine"));
+    }
+
+    void aCardsPageHasItsRulingsDecksAndRecord() {
+        storeDeck({GameId::Affinage, "Old mice", {{"veteran", 7}}});
+        storeMatch(GameId::Affinage, kHumanAgainstPro, Result{1, Ending::Concede});
+        open("gallery");
+        type("veteran");
+        press(Qt::Key_Return);
+        press(Qt::Key_Return);
+        QVERIFY(contains(textOf("ruling"), "One Recruit does nothing"));
+        QCOMPARE(textOf("record:0"), "won 0, lost 1, drew 0");
+        click("usedIn:Old mice");
+        settle();
+        QCOMPARE(textOf("deckName"), "Old mice");
+    }
+
+    void offersTheGameThatHasTheCard() {
+        type("haymaker");
+        click("otherGame");
+        QCOMPARE(listed(), QStringList{"haymaker"});
+        QCOMPARE(detailed(), "haymaker");
+    }
+
+    void explainsEveryKindAndKeyword() {
+        for (const CardSetPtr& set : services().cardSets()) {
+            for (const CardInfo& info : set->cards()) {
+                const CardData card(set, info);
+                for (const QString& word : card.keywords() + QStringList(card.kind())) {
+                    const QString icon = Glossary::entry(word).icon;
+                    QVERIFY2(QFile::exists(":/art/parts/icon-" + icon + ".svg"), about(word));
+                }
+            }
+        }
+    }
+};
+RR_TEST_CLASS(Gallery);
 
 } // namespace
 } // namespace rr::app
+
+#include "gallery_test.moc"

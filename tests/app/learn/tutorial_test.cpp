@@ -9,10 +9,13 @@
 namespace rr::app {
 namespace {
 
-using testing::HasSubstr;
-
-class Tutorial : public UiTest {
+class LessonTest : public UiTest {
 protected:
+    void cleanup() override {
+        UiTest::cleanup();
+        byKeyboard_ = false;
+    }
+
     Settings& settings() { return services().get<Settings>(); }
     Coach& coach() { return *find("coach")->property("coach").value<Coach*>(); }
 
@@ -23,7 +26,7 @@ protected:
 
     void awaitLearner() {
         Coach& tutor = coach();
-        ASSERT_TRUE(waitFor([&] {
+        QVERIFY(waitFor([&] {
             while (tutor.match()->isAnimating())
                 tutor.match()->skip();
             return tutor.stage() != Coach::Watching;
@@ -33,7 +36,7 @@ protected:
 
     void activate(const QString& button) {
         if (byKeyboard_) {
-            ASSERT_TRUE(find(button)->hasActiveFocus()) << button.toStdString();
+            QVERIFY2(find(button)->hasActiveFocus(), about(button));
             press(Qt::Key_Return);
         } else {
             click(button);
@@ -47,20 +50,20 @@ protected:
 
     void expectCoachIsLegible() {
         const QQuickItem* speech = find("speech");
-        EXPECT_LE(speech->property("contentHeight").toDouble(), speech->height());
+        QCOMPARE_LE(speech->property("contentHeight").toDouble(), speech->height());
         const QQuickItem* foot = find(shown("task") ? "task" : "continueLesson");
-        EXPECT_GT(foot->width(), speech->width() / 2);
-        EXPECT_LE(foot->x() + foot->width(), speech->width());
+        QCOMPARE_GT(foot->width(), speech->width() / 2);
+        QCOMPARE_LE(foot->x() + foot->width(), speech->width());
         for (const QString& spot : table_.match().highlights())
-            EXPECT_TRUE(shown(spot)) << spot.toStdString();
+            QVERIFY2(shown(spot), about(spot));
     }
 
     /// Does what each step asks, up to the first challenge if `stopAtChallenge`.
     void follow(const Lesson& lesson, bool stopAtChallenge = false) {
         Walkthrough solution(lesson);
         for (const LessonStep& step : lesson.steps) {
-            SCOPED_TRACE(lesson.id + ": " + step.say.in("en"));
-            ASSERT_EQ(coach().stepNumber(), solution.stepIndex() + 1);
+            const FailureNote note(lesson.id + ": " + step.say.in("en"));
+            QCOMPARE(coach().stepNumber(), solution.stepIndex() + 1);
             if (step.challenge && stopAtChallenge)
                 return;
             expectCoachIsLegible();
@@ -77,123 +80,136 @@ protected:
             }
             solution.proceed();
         }
-        EXPECT_EQ(coach().stage(), Coach::Finished);
+        QCOMPARE(coach().stage(), Coach::Finished);
     }
 
     TableDriver table_{*this};
     bool byKeyboard_ = false;
 };
 
-struct Way {
-    GameId game;
-    bool byKeyboard;
-};
+class WholeTutorial : public LessonTest {
+    Q_OBJECT
 
-class WholeTutorial : public Tutorial, public testing::WithParamInterface<Way> {};
-INSTANTIATE_TEST_SUITE_P(Games, WholeTutorial,
-                         testing::Values(Way{GameId::Affinage, false}, Way{GameId::Affinage, true},
-                                         Way{GameId::Ring, false}, Way{GameId::Ring, true}),
-                         [](const testing::TestParamInfo<Way>& info) {
-                             return std::string(nameOf(info.param.game)) +
-                                    (info.param.byKeyboard ? "ByKeyboard" : "ByMouseInLargeFrench");
-                         });
-
-TEST_P(WholeTutorial, IsFinishedAndRemembered) {
-    byKeyboard_ = GetParam().byKeyboard;
-    if (!byKeyboard_) {
-        settings().setLanguageChoice("fr");
-        settings().setTextScale(1.3);
+private slots:
+    void isFinishedAndRemembered_data() {
+        QTest::addColumn<GameId>("game");
+        QTest::addColumn<bool>("byKeyboard");
+        QTest::newRow("affinage by mouse, in large French") << GameId::Affinage << false;
+        QTest::newRow("affinage by keyboard") << GameId::Affinage << true;
+        QTest::newRow("ring by mouse, in large French") << GameId::Ring << false;
+        QTest::newRow("ring by keyboard") << GameId::Ring << true;
     }
-    const auto lessons = lessonsOf(GetParam().game);
-    open("learn", {{"game", Game::of(GetParam().game)}});
-    QString button = "lesson:" + qt(lessons.front().id);
-    for (const Lesson& lesson : lessons) {
-        EXPECT_FALSE(isDone(settings(), lesson));
-        activate(std::exchange(button, "nextLesson"));
+
+    void isFinishedAndRemembered() {
+        QFETCH(GameId, game);
+        QFETCH(bool, byKeyboard);
+        byKeyboard_ = byKeyboard;
+        if (!byKeyboard_) {
+            settings().setLanguageChoice("fr");
+            settings().setTextScale(1.3);
+        }
+        const auto lessons = lessonsOf(game);
+        open("learn", {{"game", Game::of(game)}});
+        QString button = "lesson:" + qt(lessons.front().id);
+        for (const Lesson& lesson : lessons) {
+            QVERIFY(!isDone(settings(), lesson));
+            activate(std::exchange(button, "nextLesson"));
+            settle();
+            awaitLearner();
+            follow(lesson);
+            if (QTest::currentTestFailed())
+                return;
+        }
+        activate("playMatch");
         settle();
-        awaitLearner();
-        ASSERT_NO_FATAL_FAILURE(follow(lesson));
+        QCOMPARE(services().get<Navigation>().screen(), "setup");
+
+        restart();
+        for (const Lesson& lesson : lessons)
+            QVERIFY(isDone(settings(), lesson));
     }
-    activate("playMatch");
-    settle();
-    EXPECT_EQ(services().get<Navigation>().screen(), "setup");
+};
+RR_TEST_CLASS(WholeTutorial);
 
-    restart();
-    for (const Lesson& lesson : lessons)
-        EXPECT_TRUE(isDone(settings(), lesson));
-}
+class Tutorial : public LessonTest {
+    Q_OBJECT
 
-TEST_F(Tutorial, SaysWhatToDoAndRefusesAnythingElse) {
-    openLesson("ring", "punch");
-    click("continueLesson");
-    awaitLearner();
-    EXPECT_EQ(textOf("task"), "Play Jab");
-    EXPECT_THROW(table_.playByMouse("play uppercut"), std::runtime_error);
-    EXPECT_THROW(table_.playByMouse("end"), std::runtime_error);
-    EXPECT_TRUE(table_.match().record().moves.empty());
-
-    settings().setLanguageChoice("fr");
-    EXPECT_EQ(textOf("task"), "Jouez Jab");
-    EXPECT_THAT(textOf("speech"), HasSubstr("<b>énergie</b>"));
-}
-
-TEST_F(Tutorial, StepsBackEvenWhileAMoveIsShown) {
-    openLesson("ring", "wind");
-    table_.playByMouse("play uppercut");
-    awaitLearner();
-    table_.playByMouse("end");
-    press(Qt::Key_Backspace);
-    awaitLearner();
-    EXPECT_LT(coach().stepNumber(), 3);
-    while (coach().stepNumber() > 1) {
-        click("stepBack");
+private slots:
+    void saysWhatToDoAndRefusesAnythingElse() {
+        openLesson("ring", "punch");
+        click("continueLesson");
         awaitLearner();
+        QCOMPARE(textOf("task"), "Play Jab");
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, table_.playByMouse("play uppercut"));
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, table_.playByMouse("end"));
+        QVERIFY(table_.match().record().moves.empty());
+
+        settings().setLanguageChoice("fr");
+        QCOMPARE(textOf("task"), "Jouez Jab");
+        QVERIFY(contains(textOf("speech"), "<b>énergie</b>"));
     }
-    EXPECT_TRUE(table_.match().record().moves.empty());
-    EXPECT_EQ(textOf("task"), "Play Uppercut");
-}
 
-TEST_F(Tutorial, AFailedChallengeCanBeRetriedOrShown) {
-    openLesson("ring", "wind");
-    follow(*std::ranges::find(lessonsOf(GameId::Ring), "wind", &Lesson::id), true);
-    play("end");
-    EXPECT_EQ(coach().stage(), Coach::Failed);
-    click("continueLesson");
-    awaitLearner();
-    EXPECT_EQ(coach().stage(), Coach::Challenged);
-    play("play cross");
-    click("showSolution");
-    awaitLearner();
-    EXPECT_TRUE(table_.match().record().moves.empty());
-    EXPECT_EQ(textOf("task"), "Put Slip in the bucket");
-}
+    void stepsBackEvenWhileAMoveIsShown() {
+        openLesson("ring", "wind");
+        table_.playByMouse("play uppercut");
+        awaitLearner();
+        table_.playByMouse("end");
+        press(Qt::Key_Backspace);
+        awaitLearner();
+        QCOMPARE_LT(coach().stepNumber(), 3);
+        while (coach().stepNumber() > 1) {
+            click("stepBack");
+            awaitLearner();
+        }
+        QVERIFY(table_.match().record().moves.empty());
+        QCOMPARE(textOf("task"), "Play Uppercut");
+    }
 
-TEST_F(Tutorial, EscapeLeadsFromTheLastSheetToTheList) {
-    openLesson("ring", "rounds");
-    follow(*std::ranges::find(lessonsOf(GameId::Ring), "rounds", &Lesson::id));
-    press(Qt::Key_Escape);
-    EXPECT_EQ(textOf("progress"), "Lessons done: 1 of 6");
-}
+    void aFailedChallengeCanBeRetriedOrShown() {
+        openLesson("ring", "wind");
+        follow(*std::ranges::find(lessonsOf(GameId::Ring), "wind", &Lesson::id), true);
+        play("end");
+        QCOMPARE(coach().stage(), Coach::Failed);
+        click("continueLesson");
+        awaitLearner();
+        QCOMPARE(coach().stage(), Coach::Challenged);
+        play("play cross");
+        click("showSolution");
+        awaitLearner();
+        QVERIFY(table_.match().record().moves.empty());
+        QCOMPARE(textOf("task"), "Put Slip in the bucket");
+    }
 
-TEST_F(Tutorial, ProgressSkipsWhatIsDoneAndKeepsWhatItDoesNotKnow) {
-    settings().setValue("lessonsDone", QStringList{"ring/punch", "ring/of-the-future"});
-    open("learn", {{"game", Game::Ring}});
-    EXPECT_EQ(textOf("progress"), "Lessons done: 1 of 6");
-    EXPECT_TRUE(find("lesson:answer")->hasActiveFocus());
-    markDone(settings(), lessonsOf(GameId::Ring)[1]);
-    EXPECT_EQ(settings().value("lessonsDone").toStringList().join(' '),
-              "ring/punch ring/of-the-future ring/answer");
-}
+    void escapeLeadsFromTheLastSheetToTheList() {
+        openLesson("ring", "rounds");
+        follow(*std::ranges::find(lessonsOf(GameId::Ring), "rounds", &Lesson::id));
+        press(Qt::Key_Escape);
+        QCOMPARE(textOf("progress"), "Lessons done: 1 of 6");
+    }
 
-TEST_F(Tutorial, IsOfferedAtFirstStartOnly) {
-    Launch launch = usualLaunch();
-    launch.greets = true;
-    start(launch);
-    click("welcome:ring");
-    EXPECT_EQ(coach().lesson().id, "punch");
-    start(launch);
-    EXPECT_FALSE(shown("welcome:ring"));
-}
+    void progressSkipsWhatIsDoneAndKeepsWhatItDoesNotKnow() {
+        settings().setValue("lessonsDone", QStringList{"ring/punch", "ring/of-the-future"});
+        open("learn", {{"game", Game::Ring}});
+        QCOMPARE(textOf("progress"), "Lessons done: 1 of 6");
+        QVERIFY(find("lesson:answer")->hasActiveFocus());
+        markDone(settings(), lessonsOf(GameId::Ring)[1]);
+        QCOMPARE(settings().value("lessonsDone").toStringList().join(' '),
+                 "ring/punch ring/of-the-future ring/answer");
+    }
+
+    void isOfferedAtFirstStartOnly() {
+        Launch launch = usualLaunch();
+        launch.greets = true;
+        start(launch);
+        click("welcome:ring");
+        QCOMPARE(coach().lesson().id, "punch");
+        start(launch);
+        QVERIFY(!shown("welcome:ring"));
+    }
+};
+RR_TEST_CLASS(Tutorial);
 
 } // namespace
 } // namespace rr::app
+
+#include "tutorial_test.moc"

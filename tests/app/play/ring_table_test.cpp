@@ -4,12 +4,9 @@
 namespace rr::app {
 namespace {
 
-using testing::Contains;
-using testing::ElementsAre;
-using testing::IsEmpty;
-
 class RingTable : public TableTest {
-protected:
+    Q_OBJECT
+
     void sitWith(const QString& own, const QString& enemy, const QString& turn = {},
                  const QStringList& players = {"human", "novice:iterations=1"}) {
         const QString deck = R"("deck":["sway","sponge","sponge","breather"])";
@@ -21,123 +18,127 @@ protected:
     static constexpr auto kUppercutComing =
         R"("active":1,"phase":"answer","leads":1,"punch":{"card":"uppercut","target":0,"damage":3},)";
     static inline const QStringList kTwoPeople{"human", "human"};
-};
 
-TEST_F(RingTable, PlaysAndSpitsByDragging) {
-    sitWith(R"("hand":["jab","block"])", R"("hand":[])");
-    drag(find("card:block"), find("ring"));
-    EXPECT_EQ(textOf("prompt"), "Block only answers a punch");
-    drag(find("card:block"), find("bucket"));
-    table.settle();
-    drag(find("card:jab"), find("ring"));
-    EXPECT_THAT(moves(), ElementsAre("spit block", "play jab"));
-}
+private slots:
+    void playsAndSpitsByDragging() {
+        sitWith(R"("hand":["jab","block"])", R"("hand":[])");
+        drag(find("card:block"), find("ring"));
+        QCOMPARE(textOf("prompt"), "Block only answers a punch");
+        drag(find("card:block"), find("bucket"));
+        table.settle();
+        drag(find("card:jab"), find("ring"));
+        QCOMPARE(moves(), (Strings{"spit block", "play jab"}));
+    }
 
-TEST_F(RingTable, ShowsWhatEachAnswerLeaves) {
-    sitWith(R"("life":6,"energy":2,"hand":["block","step-back","sway","check-hook","remise"])",
-            R"("hand":[])", kUppercutComing);
-    EXPECT_EQ(textOf("action"), "Take it (−3 life)");
-    EXPECT_THAT(textsOf("note"), Contains("Leaves 3 life, 2 energy"));
-    EXPECT_THAT(textsOf("tag:*"), ElementsAre("Both get hit", "Not uppercuts", "Stops it",
-                                              "Stops it, winded", "Stops it, hits back"));
-    hover(find("card:remise"));
-    EXPECT_THAT(textsOf("note"), ElementsAre("Leaves 3 life, 1 energy", "Their life: 10 → 9",
-                                             "You trail 1–3 on damage"));
-    click("card:block");
-    EXPECT_EQ(textOf("prompt"), "Block does not stop uppercuts");
-}
+    void showsWhatEachAnswerLeaves() {
+        sitWith(R"("life":6,"energy":2,"hand":["block","step-back","sway","check-hook","remise"])",
+                R"("hand":[])", kUppercutComing);
+        QCOMPARE(textOf("action"), "Take it (−3 life)");
+        QVERIFY(includes(textsOf("note"), "Leaves 3 life, 2 energy"));
+        QCOMPARE(textsOf("tag:*"), (Strings{"Both get hit", "Not uppercuts", "Stops it",
+                                            "Stops it, winded", "Stops it, hits back"}));
+        hover(find("card:remise"));
+        QCOMPARE(textsOf("note"), (Strings{"Leaves 3 life, 1 energy", "Their life: 10 → 9",
+                                           "You trail 1–3 on damage"}));
+        click("card:block");
+        QCOMPARE(textOf("prompt"), "Block does not stop uppercuts");
+    }
 
-TEST_F(RingTable, WarnsBeforeTheCombatEndsOrTheBoxerIsWinded) {
-    sitWith(R"("energy":2,"hand":["uppercut","block","breather"])", R"("hand":[])",
-            R"("leads":1,)");
-    EXPECT_EQ(textOf("tag:uppercut"), "Leaves you winded");
-    EXPECT_EQ(textOf("tag:breather"), "Ends the combat");
-    EXPECT_EQ(textOf("spitNote"), "Ends the combat");
+    void warnsBeforeTheCombatEndsOrTheBoxerIsWinded() {
+        sitWith(R"("energy":2,"hand":["uppercut","block","breather"])", R"("hand":[])",
+                R"("leads":1,)");
+        QCOMPARE(textOf("tag:uppercut"), "Leaves you winded");
+        QCOMPARE(textOf("tag:breather"), "Ends the combat");
+        QCOMPARE(textOf("spitNote"), "Ends the combat");
 
-    click("card:block");
-    click("spitCard");
-    click("cancel");
-    EXPECT_THAT(moves(), IsEmpty());
-    click("bucket");
-    table.settle();
-    EXPECT_EQ(textOf("tag:uppercut"), "Combat is over");
-}
+        click("card:block");
+        click("spitCard");
+        click("cancel");
+        QCOMPARE(moves(), Strings{});
+        click("bucket");
+        table.settle();
+        QCOMPARE(textOf("tag:uppercut"), "Combat is over");
+    }
 
-TEST_F(RingTable, UndoesAndRedoesInTheMiddleOfAChain) {
-    sitWith(R"("hand":["one-two","check-hook","sway"])", R"("hand":["slip-uppercut","block"])", {},
-            kTwoPeople);
-    for (const char* move : {"play one-two", "play slip-uppercut", "play check-hook"})
-        table.playByMouse(move);
-    table.settle();
-    EXPECT_EQ(findAll("link:*").size(), 3);
+    void undoesAndRedoesInTheMiddleOfAChain() {
+        sitWith(R"("hand":["one-two","check-hook","sway"])", R"("hand":["slip-uppercut","block"])",
+                {}, kTwoPeople);
+        for (const char* move : {"play one-two", "play slip-uppercut", "play check-hook"})
+            table.playByMouse(move);
+        table.settle();
+        QCOMPARE(findAll("link:*").size(), 3);
 
-    click("undo");
-    EXPECT_FALSE(shown("card:*")) << "either player may have pressed the button";
-    click("liftCurtain");
-    EXPECT_EQ(findAll("link:*").size(), 2);
-    EXPECT_EQ(textOf("prompt"), "Riposte! How do you answer?");
-    EXPECT_TRUE(shown("card:check-hook"));
-    EXPECT_TRUE(shown("assistedMark")) << "the other player has seen that card";
-    click("redo");
-    EXPECT_EQ(findAll("link:*").size(), 3);
-
-    for (int move = 0; move < 3; ++move)
         click("undo");
-    EXPECT_THAT(moves(), IsEmpty());
-    EXPECT_TRUE(history().at(0).assisted);
-}
+        QVERIFY2(!shown("card:*"), "either player may have pressed the button");
+        click("liftCurtain");
+        QCOMPARE(findAll("link:*").size(), 2);
+        QCOMPARE(textOf("prompt"), "Riposte! How do you answer?");
+        QVERIFY(shown("card:check-hook"));
+        QVERIFY2(shown("assistedMark"), "the other player has seen that card");
+        click("redo");
+        QCOMPARE(findAll("link:*").size(), 3);
 
-TEST_F(RingTable, TakesAPunchUnaskedFromTheComputer) {
-    sitWith(R"("hand":["block"])", R"("hand":[])", kUppercutComing);
-    ASSERT_FALSE(moves().empty());
-    EXPECT_EQ(moves().front(), "take");
-}
+        for (int move = 0; move < 3; ++move)
+            click("undo");
+        QCOMPARE(moves(), Strings{});
+        QVERIFY(history().at(0).assisted);
+    }
 
-TEST_F(RingTable, HidesEachHandBehindTheCurtainAndAlwaysAsksForAnAnswer) {
-    sitWith(R"("hand":["cross","hook"])", R"("hand":["haymaker"])", {}, kTwoPeople);
-    EXPECT_FALSE(shown("card:*"));
-    table.playByMouse("play cross");
-    table.settle();
+    void takesAPunchUnaskedFromTheComputer() {
+        sitWith(R"("hand":["block"])", R"("hand":[])", kUppercutComing);
+        QVERIFY(!moves().empty());
+        QCOMPARE(moves().front(), "take");
+    }
 
-    EXPECT_EQ(match().curtainFor(), "Player 2") << "passing would show that they hold no answer";
-    EXPECT_FALSE(shown("card:*"));
-    PileList deck;
-    deck.show(&match(), 0, false);
-    EXPECT_EQ(deck.count(), 0);
-    settle();
-    EXPECT_THAT(textsOf("logLine"), Contains("Player 1 draws 1 card"));
-    press(Qt::Key_Return);
-    EXPECT_EQ(findAll("card:*").size(), 1);
-    EXPECT_TRUE(shown("card:haymaker"));
+    void hidesEachHandBehindTheCurtainAndAlwaysAsksForAnAnswer() {
+        sitWith(R"("hand":["cross","hook"])", R"("hand":["haymaker"])", {}, kTwoPeople);
+        QVERIFY(!shown("card:*"));
+        table.playByMouse("play cross");
+        table.settle();
 
-    click("action");
-    table.settle();
-    EXPECT_EQ(match().curtainFor(), "Player 1");
-    EXPECT_FALSE(shown("card:*"));
-}
+        QCOMPARE(match().curtainFor(), "Player 2"); // Passing would show that they hold no answer.
+        QVERIFY(!shown("card:*"));
+        PileList deck;
+        deck.show(&match(), 0, false);
+        QCOMPARE(deck.count(), 0);
+        settle();
+        QVERIFY(includes(textsOf("logLine"), "Player 1 draws 1 card"));
+        press(Qt::Key_Return);
+        QCOMPARE(findAll("card:*").size(), 1);
+        QVERIFY(shown("card:haymaker"));
 
-TEST_F(RingTable, DropsNoCurtainForABoxerWhoPlainlyCannotAnswer) {
-    sitWith(R"("hand":["cross","hook"])", R"("energy":0,"hand":["sway"])", {}, kTwoPeople);
-    table.playByMouse("play cross");
-    table.settle();
-    EXPECT_THAT(moves(), ElementsAre("play cross", "take"));
-    EXPECT_TRUE(shown("card:hook"));
-}
+        click("action");
+        table.settle();
+        QCOMPARE(match().curtainFor(), "Player 1");
+        QVERIFY(!shown("card:*"));
+    }
 
-TEST_F(RingTable, ListsUnseenCardsWithTheirOddsAndTheDiscards) {
-    sitWith(R"("hand":["jab"],"discard":["hook","hook"])", R"("hand":["sway"])");
-    const auto rowOf = [&](const QString& id) {
-        return find("pileRow:" + id)->property("row").value<TablePileRow>();
-    };
-    press(Qt::Key_D);
-    EXPECT_EQ(rowOf("sponge").odds, 0.5);
-    EXPECT_EQ(rowOf("jab").inHand, 1);
-    click("pileTab1");
-    EXPECT_EQ(rowOf("sway").odds, 0.4);
-    EXPECT_EQ(rowOf("sway").inHand, 0);
-    click("pileTab2");
-    EXPECT_EQ(rowOf("hook").discarded, 2);
-}
+    void dropsNoCurtainForABoxerWhoPlainlyCannotAnswer() {
+        sitWith(R"("hand":["cross","hook"])", R"("energy":0,"hand":["sway"])", {}, kTwoPeople);
+        table.playByMouse("play cross");
+        table.settle();
+        QCOMPARE(moves(), (Strings{"play cross", "take"}));
+        QVERIFY(shown("card:hook"));
+    }
+
+    void listsUnseenCardsWithTheirOddsAndTheDiscards() {
+        sitWith(R"("hand":["jab"],"discard":["hook","hook"])", R"("hand":["sway"])");
+        const auto rowOf = [&](const QString& id) {
+            return find("pileRow:" + id)->property("row").value<TablePileRow>();
+        };
+        press(Qt::Key_D);
+        QCOMPARE(rowOf("sponge").odds, 0.5);
+        QCOMPARE(rowOf("jab").inHand, 1);
+        click("pileTab1");
+        QCOMPARE(rowOf("sway").odds, 0.4);
+        QCOMPARE(rowOf("sway").inHand, 0);
+        click("pileTab2");
+        QCOMPARE(rowOf("hook").discarded, 2);
+    }
+};
+RR_TEST_CLASS(RingTable);
 
 } // namespace
 } // namespace rr::app
+
+#include "ring_table_test.moc"

@@ -9,77 +9,95 @@
 namespace rr::app {
 namespace {
 
-class Gestures : public UiTest {};
+class Gestures : public UiTest {
+    Q_OBJECT
 
-TEST_F(Gestures, ADoubleClickDuplicatesADeckOnce) {
-    open("builder");
-    doubleClick("duplicate");
-    settle();
-    EXPECT_EQ(storedDecks().size(), 1);
-}
-
-TEST_F(Gestures, ADoubleClickLeavesOpenTheSheetThatItOpens) {
-    doubleClick("about");
-    EXPECT_TRUE(shown("credit"));
-}
-
-TEST_F(Gestures, EveryClickCountsOnAPlus) {
-    open("workshop");
-    const int cost = find("field:cost")->property("value").toInt();
-    doubleClick("field:cost:more");
-    settle();
-    EXPECT_EQ(find("field:cost")->property("value").toInt(), cost + 2);
-}
-
-TEST_F(Gestures, AHeldShortcutActsOnce) {
-    hold(Qt::Key_M, Qt::ControlModifier);
-    EXPECT_EQ(textOf("toast"), "Sound on");
-}
-
-TEST_F(Gestures, AHeldEscapeGoesBackOneStep) {
-    open("history");
-    services().get<Navigation>().showAbout();
-    find("credit");
-    hold(Qt::Key_Escape);
-    EXPECT_FALSE(shown("credit"));
-    EXPECT_EQ(services().get<Navigation>().screen(), "history");
-}
-
-TEST_F(Gestures, AStepperTellsItsValueAndBounds) {
-    open("workshop");
-    QQuickItem* stepper = find("field:cost");
-    QAccessibleValueInterface* value =
-        QAccessible::queryAccessibleInterface(stepper)->valueInterface();
-    ASSERT_NE(value, nullptr);
-    EXPECT_EQ(value->currentValue().toInt(), stepper->property("value").toInt());
-    EXPECT_EQ(value->maximumValue().toInt(), stepper->property("most").toInt());
-}
-
-TEST_F(Gestures, TheAboutSheetsParagraphsFollowEachOther) {
-    click("about");
-    settle();
-    const QQuickItem* credit = find("credit");
-    EXPECT_GE(find("version")->mapToItem(credit, QPointF{}).y(),
-              credit->property("contentHeight").toReal());
-}
-
-TEST(TopRow, CountsInEveryLayout) {
-    EXPECT_EQ(DigitKeys::digitOf(Qt::Key_Eacute, Qt::NoModifier, 11), 2);
-    EXPECT_EQ(DigitKeys::digitOf(Qt::Key_2, Qt::ShiftModifier, 11), 2);
-    EXPECT_EQ(DigitKeys::digitOf(Qt::Key_7, Qt::KeypadModifier, 79), 7);
-    EXPECT_EQ(DigitKeys::digitOf(Qt::Key_At, Qt::ShiftModifier, 11), 0);
-    EXPECT_EQ(DigitKeys::digitOf(Qt::Key_Agrave, Qt::NoModifier, 19), 0);
-}
-
-TEST(SavedName, GetsItsSuffixOnce) {
-    for (const auto& [typed, saved] : {std::pair{"/a.b/Deck v1.2", "/a.b/Deck v1.2.txt"},
-                                       {"/Pâte #1? 5%20", "/Pâte #1? 5%20.txt"},
-                                       {"/DECK.TXT", "/DECK.TXT"}}) {
-        EXPECT_EQ(
-            UserFiles::withSuffixOf(QUrl::fromLocalFile(typed), QUrl::fromLocalFile("/v1.0.txt")),
-            QUrl::fromLocalFile(saved));
+private slots:
+    void aDoubleClickDuplicatesADeckOnce() {
+        open("builder");
+        doubleClick("duplicate");
+        settle();
+        QCOMPARE(storedDecks().size(), 1);
     }
-}
+
+    void aDoubleClickLeavesOpenTheSheetThatItOpens() {
+        doubleClick("about");
+        QVERIFY(shown("credit"));
+    }
+
+    void everyClickCountsOnAPlus() {
+        open("workshop");
+        const int cost = find("field:cost")->property("value").toInt();
+        doubleClick("field:cost:more");
+        settle();
+        QCOMPARE(find("field:cost")->property("value").toInt(), cost + 2);
+    }
+
+    void aHeldShortcutActsOnce() {
+        hold(Qt::Key_M, Qt::ControlModifier);
+        QCOMPARE(textOf("toast"), "Sound on");
+    }
+
+    void aHeldEscapeGoesBackOneStep() {
+        open("history");
+        services().get<Navigation>().showAbout();
+        find("credit");
+        hold(Qt::Key_Escape);
+        QVERIFY(!shown("credit"));
+        QCOMPARE(services().get<Navigation>().screen(), "history");
+    }
+
+    void aStepperTellsItsValueAndBounds() {
+        open("workshop");
+        QQuickItem* stepper = find("field:cost");
+        QAccessibleValueInterface* value =
+            QAccessible::queryAccessibleInterface(stepper)->valueInterface();
+        QCOMPARE_NE(value, nullptr);
+        QCOMPARE(value->currentValue().toInt(), stepper->property("value").toInt());
+        QCOMPARE(value->maximumValue().toInt(), stepper->property("most").toInt());
+    }
+
+    void theAboutSheetsParagraphsFollowEachOther() {
+        click("about");
+        settle();
+        const QQuickItem* credit = find("credit");
+        QCOMPARE_GE(find("version")->mapToItem(credit, QPointF{}).y(),
+                    credit->property("contentHeight").toReal());
+    }
+};
+RR_TEST_CLASS(Gestures);
+
+class TopRow : public QObject {
+    Q_OBJECT
+
+private slots:
+    void countsInEveryLayout() {
+        QCOMPARE(DigitKeys::digitOf(Qt::Key_Eacute, Qt::NoModifier, 11), 2);
+        QCOMPARE(DigitKeys::digitOf(Qt::Key_2, Qt::ShiftModifier, 11), 2);
+        QCOMPARE(DigitKeys::digitOf(Qt::Key_7, Qt::KeypadModifier, 79), 7);
+        QCOMPARE(DigitKeys::digitOf(Qt::Key_At, Qt::ShiftModifier, 11), 0);
+        QCOMPARE(DigitKeys::digitOf(Qt::Key_Agrave, Qt::NoModifier, 19), 0);
+    }
+};
+RR_TEST_CLASS(TopRow);
+
+class SavedName : public QObject {
+    Q_OBJECT
+
+private slots:
+    void getsItsSuffixOnce() {
+        for (const auto& [typed, saved] : {std::pair{"/a.b/Deck v1.2", "/a.b/Deck v1.2.txt"},
+                                           {"/Pâte #1? 5%20", "/Pâte #1? 5%20.txt"},
+                                           {"/DECK.TXT", "/DECK.TXT"}}) {
+            QCOMPARE(UserFiles::withSuffixOf(QUrl::fromLocalFile(typed),
+                                             QUrl::fromLocalFile("/v1.0.txt")),
+                     QUrl::fromLocalFile(saved));
+        }
+    }
+};
+RR_TEST_CLASS(SavedName);
 
 } // namespace
 } // namespace rr::app
+
+#include "gestures_test.moc"

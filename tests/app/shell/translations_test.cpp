@@ -53,7 +53,7 @@ class Catalogue {
 public:
     explicit Catalogue(const QString& language) {
         for (const QString& name : QDir(":/i18n").entryList({"*_" + language + ".qm"}))
-            EXPECT_TRUE(files_.emplace_back().load(name, ":/i18n")) << name.toStdString();
+            QVERIFY2(files_.emplace_back().load(name, ":/i18n"), about(name));
     }
 
     [[nodiscard]] QString translate(const Message& message, int count) const {
@@ -77,61 +77,65 @@ std::set<QString> placeholders(const QString& text) {
     return found;
 }
 
-TEST(Translations, CoverEveryStringInTheSources) {
-    const Catalogue french("fr");
-    const Catalogue english("en");
-    const QRegularExpression badTypography("'| [:;?!»]|« ");
-    const std::vector<Message> messages = messagesInSources();
-    ASSERT_GT(messages.size(), 100U);
+class Translations : public QObject {
+    Q_OBJECT
 
-    for (const Message& message : messages) {
-        SCOPED_TRACE((message.context + ": " + message.source).toStdString());
-        for (const int count : {1, 2}) {
-            const QString text = french.translate(message, count);
-            if (text.isEmpty()) {
-                ADD_FAILURE() << "No French: run tools/translate";
-                break;
+private slots:
+    void coverEveryStringInTheSources() {
+        const Catalogue french("fr");
+        const Catalogue english("en");
+        const QRegularExpression badTypography("'| [:;?!»]|« ");
+        const std::vector<Message> messages = messagesInSources();
+        QCOMPARE_GT(messages.size(), 100U);
+
+        for (const Message& message : messages) {
+            const FailureNote note(message.context + ": " + message.source);
+            for (const int count : {1, 2}) {
+                const QString text = french.translate(message, count);
+                QVERIFY2(!text.isEmpty(), "No French: run tools/translate");
+                QCOMPARE(placeholders(text), placeholders(message.source));
+                QVERIFY2(!text.contains(badTypography), about(text));
+                QVERIFY(!(message.plural && english.translate(message, count).isEmpty()));
             }
-            EXPECT_EQ(placeholders(text), placeholders(message.source));
-            EXPECT_FALSE(text.contains(badTypography)) << text.toStdString();
-            EXPECT_FALSE(message.plural && english.translate(message, count).isEmpty());
         }
     }
-}
 
-TEST(Translations, AnEnglishVerbAgreesWithItsCount) {
-    const Catalogue english("en");
-    const QRegularExpression subjectAndVerb(R"(^%n [a-z ]+\(s\) [a-z]+$)");
-    int checked = 0;
-    for (const Message& message : messagesInSources()) {
-        if (message.source.contains(subjectAndVerb)) {
-            EXPECT_TRUE(english.translate(message, 1).endsWith('s'))
-                << message.source.toStdString();
-            ++checked;
+    void anEnglishVerbAgreesWithItsCount() {
+        const Catalogue english("en");
+        const QRegularExpression subjectAndVerb(R"(^%n [a-z ]+\(s\) [a-z]+$)");
+        int checked = 0;
+        for (const Message& message : messagesInSources()) {
+            if (message.source.contains(subjectAndVerb)) {
+                QVERIFY2(english.translate(message, 1).endsWith('s'), about(message.source));
+                ++checked;
+            }
         }
+        QCOMPARE_GE(checked, 2);
     }
-    EXPECT_GE(checked, 2);
-}
 
-TEST(Translations, NoQmlShowsWordsThatBypassThem) {
-    const QRegularExpression literal(
-        R"re(\b(text|title|label|message|action|placeholderText|Accessible\.(name|description)):\s*"([^"]*\p{L}{3}[^"]*)")re");
-    const QStringList sameInAnyLanguage{"Rind & Ring", "English", "Français"};
-    int files = 0;
-    for (QDirIterator each(RINDRING_SOURCES "/qml", {"*.qml"}, QDir::Files,
-                           QDirIterator::Subdirectories);
-         each.hasNext(); ++files) {
-        QFile file(each.next());
-        ASSERT_TRUE(file.open(QIODevice::ReadOnly));
-        const QString source = file.readAll();
-        for (const auto& match : literal.globalMatch(source)) {
-            EXPECT_TRUE(sameInAnyLanguage.contains(match.captured(3)) ||
-                        match.captured(3).endsWith(".qml"))
-                << file.fileName().toStdString() << ": " << match.captured().toStdString();
+    void noQmlShowsWordsThatBypassThem() {
+        const QRegularExpression literal(
+            R"re(\b(text|title|label|message|action|placeholderText|Accessible\.(name|description)):\s*"([^"]*\p{L}{3}[^"]*)")re");
+        const QStringList sameInAnyLanguage{"Rind & Ring", "English", "Français"};
+        int files = 0;
+        for (QDirIterator each(RINDRING_SOURCES "/qml", {"*.qml"}, QDir::Files,
+                               QDirIterator::Subdirectories);
+             each.hasNext(); ++files) {
+            QFile file(each.next());
+            QVERIFY(file.open(QIODevice::ReadOnly));
+            const QString source = file.readAll();
+            for (const auto& match : literal.globalMatch(source)) {
+                QVERIFY2(sameInAnyLanguage.contains(match.captured(3)) ||
+                             match.captured(3).endsWith(".qml"),
+                         about(file.fileName(), match.captured()));
+            }
         }
+        QCOMPARE_GT(files, 10);
     }
-    EXPECT_GT(files, 10);
-}
+};
+RR_TEST_CLASS(Translations);
 
 } // namespace
 } // namespace rr::app
+
+#include "translations_test.moc"

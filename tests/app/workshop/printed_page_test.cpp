@@ -25,49 +25,57 @@ QByteArray throughPoppler(const paper::PrintJob& job, const QString& command) {
     reader.startCommand(command);
     reader.write(paper::printedPdf(job));
     reader.closeWriteChannel();
-    EXPECT_TRUE(reader.waitForFinished());
+    softVerify(reader.waitForFinished(), "reader.waitForFinished()");
     return reader.readAllStandardOutput();
 }
 
-TEST(PrintedPages, LeaveAQuarterInchBlankAtEachEdge) {
-    for (const bool letter : {false, true}) {
-        paper::PrintJob job = ringJob();
-        job.letter = letter;
-        QImage page = QImage::fromData(throughPoppler(job, "pdftoppm -r 100 -png -"));
-        ASSERT_FALSE(page.isNull());
-        QPainter(&page).fillRect(page.rect().adjusted(24, 24, -24, -24), Qt::white);
-        QImage blank(page.size(), page.format());
-        blank.fill(Qt::white);
-        EXPECT_TRUE(page == blank) << letter;
-    }
-}
+class PrintedPages : public QObject {
+    Q_OBJECT
 
-TEST(PrintedPages, CreditRingsAuthorEvenWithoutTheKit) {
-    EXPECT_TRUE(throughPoppler(ringJob(), "pdftotext - -").contains("Léo Blandin"));
-}
-
-TEST(PrintedPages, ShowColourEmoji) {
-    const auto picture = [](const std::string& name) {
-        return QImage::fromData(throughPoppler(ringJob(name), "pdftoppm -r 100 -png -"));
-    };
-    // The name's band is red, so only the emoji can be green there.
-    const auto greenPixels = [](const QImage& page) {
-        int count = 0;
-        for (int y = 250; y < 290; ++y) {
-            for (int x = 120; x < 210; ++x)
-                count += qGreen(page.pixel(x, y)) > qRed(page.pixel(x, y)) + 30 ? 1 : 0;
+private slots:
+    void leaveAQuarterInchBlankAtEachEdge() {
+        for (const bool letter : {false, true}) {
+            paper::PrintJob job = ringJob();
+            job.letter = letter;
+            QImage page = QImage::fromData(throughPoppler(job, "pdftoppm -r 100 -png -"));
+            QVERIFY(!page.isNull());
+            QPainter(&page).fillRect(page.rect().adjusted(24, 24, -24, -24), Qt::white);
+            QImage blank(page.size(), page.format());
+            blank.fill(Qt::white);
+            QVERIFY2(page == blank, about(letter));
         }
-        return count;
-    };
-    EXPECT_EQ(greenPixels(picture("Jab")), 0);
-    EXPECT_GT(greenPixels(picture("🟩")), 100);
-}
+    }
 
-TEST(PrintedPages, SayWhichCharactersHaveNoFont) {
-    EXPECT_EQ(paper::unprintable(ringJob("Œil 🟩")), QStringList());
-    // A private-use character, which no font of the tests has.
-    EXPECT_EQ(paper::unprintable(ringJob("Jab \U0010FF00")), QStringList{"\U0010FF00"});
-}
+    void creditRingsAuthorEvenWithoutTheKit() {
+        QVERIFY(throughPoppler(ringJob(), "pdftotext - -").contains("Léo Blandin"));
+    }
+
+    void showColourEmoji() {
+        const auto picture = [](const std::string& name) {
+            return QImage::fromData(throughPoppler(ringJob(name), "pdftoppm -r 100 -png -"));
+        };
+        // The name's band is red, so only the emoji can be green there.
+        const auto greenPixels = [](const QImage& page) {
+            int count = 0;
+            for (int y = 250; y < 290; ++y) {
+                for (int x = 120; x < 210; ++x)
+                    count += qGreen(page.pixel(x, y)) > qRed(page.pixel(x, y)) + 30 ? 1 : 0;
+            }
+            return count;
+        };
+        QCOMPARE(greenPixels(picture("Jab")), 0);
+        QCOMPARE_GT(greenPixels(picture("🟩")), 100);
+    }
+
+    void sayWhichCharactersHaveNoFont() {
+        QCOMPARE(paper::unprintable(ringJob("Œil 🟩")), QStringList());
+        // A private-use character, which no font of the tests has.
+        QCOMPARE(paper::unprintable(ringJob("Jab \U0010FF00")), QStringList{"\U0010FF00"});
+    }
+};
+RR_TEST_CLASS(PrintedPages);
 
 } // namespace
 } // namespace rr::app
+
+#include "printed_page_test.moc"
