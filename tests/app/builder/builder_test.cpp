@@ -281,6 +281,7 @@ private slots:
         }
         QVERIFY(contains(textOf("reasons"), "1 more card"));
         click("save");
+        settle();
         QVERIFY(!shown("row:slip"));
         CardCounts cards = standardCards(GameId::Ring);
         cards.erase("slip");
