@@ -1,6 +1,7 @@
 #include "app/base/background.h"
 
 #include <QFutureWatcher>
+#include <QThreadPool>
 #include <QtConcurrentRun>
 
 namespace rr::app {

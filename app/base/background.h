@@ -1,11 +1,11 @@
 #pragma once
 
-#include <QCoreApplication>
-#include <QPointer>
-#include <QThreadPool>
+#include <QObject>
 
 #include <functional>
 #include <stop_token>
+
+class QThreadPool;
 
 // The one way to work off the UI thread, but for the database's own worker.
 namespace rr::app {
@@ -20,17 +20,5 @@ using OnFailure = std::function<void(const std::exception& error)>;
 /// thread. It is stopped by the source that is returned, or when `owner` goes.
 std::stop_source startInBackground(QObject* owner, BackgroundWork work, OnFailure failed,
                                    QThreadPool* pool = nullptr);
-
-/// Runs `job` on a pooled thread, then hands its result to `done` on the UI thread, unless
-/// `context` is gone by then. The job must own all that it uses, and must not throw.
-template <class Job, class Done>
-void inBackground(QObject* context, const Job& job, const Done& done) {
-    QThreadPool::globalInstance()->start([guard = QPointer(context), job, done] {
-        QMetaObject::invokeMethod(QCoreApplication::instance(), [guard, done, result = job()] {
-            if (guard)
-                done(result);
-        });
-    });
-}
 
 } // namespace rr::app

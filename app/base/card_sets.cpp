@@ -11,8 +11,6 @@ namespace {
 
 constexpr int kPauseBeforeSavingMs = 2000;
 
-CardSets* currentCardSets = nullptr;
-
 std::size_t placeOf(GameId game) {
     return static_cast<std::size_t>(game);
 }
@@ -24,7 +22,6 @@ QString activeSetting(GameId game) {
 } // namespace
 
 CardSets::CardSets(db::Worker& database) : database_(database) {
-    currentCardSets = this;
     saving_.setSingleShot(true);
     saving_.setInterval(kPauseBeforeSavingMs);
     connect(&saving_, &QTimer::timeout, this, &CardSets::saveNow);
@@ -52,14 +49,6 @@ CardSets::CardSets(db::Worker& database) : database_(database) {
         });
     database_.finish();
     announce();
-}
-
-CardSets::~CardSets() {
-    currentCardSets = nullptr;
-}
-
-CardSets& CardSets::instance() {
-    return *currentCardSets;
 }
 
 CardSets* CardSets::create(QQmlEngine* engine, QJSEngine*) {

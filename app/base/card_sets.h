@@ -38,8 +38,6 @@ class CardSets : public QObject {
 public:
     /// Reads the sets before it returns.
     explicit CardSets(db::Worker& database);
-    ~CardSets() override;
-    static CardSets& instance();
     static CardSets* create(QQmlEngine*, QJSEngine*);
 
     [[nodiscard]] const db::CustomSet& active(GameId game) const;

@@ -7,23 +7,12 @@
 namespace rr::app {
 namespace {
 
-Navigation* currentNavigation = nullptr;
 constexpr QLatin1StringView kScreenSuffix("Screen.qml");
 
 } // namespace
 
 Navigation::Navigation(const QString& screen, const QVariantMap& properties)
-    : trail_{{screen, properties}} {
-    currentNavigation = this;
-}
-
-Navigation::~Navigation() {
-    currentNavigation = nullptr;
-}
-
-Navigation& Navigation::instance() {
-    return *currentNavigation;
-}
+    : trail_{{screen, properties}} {}
 
 Navigation* Navigation::create(QQmlEngine* engine, QJSEngine*) {
     return lentToQml<Navigation>(engine);

@@ -20,8 +20,6 @@ class Navigation : public QObject {
 
 public:
     Navigation(const QString& screen, const QVariantMap& properties);
-    ~Navigation() override;
-    static Navigation& instance();
     static Navigation* create(QQmlEngine*, QJSEngine*);
 
     static QStringList screens();

@@ -7,28 +7,19 @@
 namespace rr::app {
 namespace {
 
-Services* currentServices = nullptr;
 constexpr char kEngineProperty[] = "services";
 
 } // namespace
 
 Services::Services(const QString& dataFolder)
-    : database_(std::make_unique<db::Worker>(dataFolder)) {
-    currentServices = this;
-}
+    : database_(std::make_unique<db::Worker>(dataFolder)) {}
 
 void Services::load() {
     sets_ = std::make_unique<CardSets>(*database_);
     sets_->setParent(this);
 }
 
-Services::~Services() {
-    currentServices = nullptr;
-}
-
-Services& Services::instance() {
-    return *currentServices;
-}
+Services::~Services() = default;
 
 void Services::serve(QQmlEngine& engine) {
     engine.setProperty(kEngineProperty, QVariant::fromValue(this));

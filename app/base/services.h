@@ -30,7 +30,6 @@ public:
     /// Reads the card sets, and waits for them. Call it once, when all who listen to the database
     /// have connected.
     void load();
-    static Services& instance();
     /// Makes these the services of every model that the engine makes.
     void serve(QQmlEngine& engine);
     static Services& of(const QQmlEngine& engine);

@@ -11,8 +11,6 @@
 namespace rr::app {
 namespace {
 
-Settings* currentSettings = nullptr;
-
 bool isSpoken(const QString& language) {
     return language == "en" || language == "fr";
 }
@@ -21,21 +19,12 @@ bool isSpoken(const QString& language) {
 
 Settings::Settings(db::Worker& database, QVariantMap overrides)
     : database_(database), overrides_(std::move(overrides)) {
-    currentSettings = this;
     database_.run(
         this, [](db::Database& stored) { return stored.settings().all(); },
         [this](QVariantMap values) { values_ = std::move(values); });
     // The first frame needs the language, and there is no window yet to keep responsive.
     database_.finish();
     applyLanguage();
-}
-
-Settings::~Settings() {
-    currentSettings = nullptr;
-}
-
-Settings& Settings::instance() {
-    return *currentSettings;
 }
 
 Settings* Settings::create(QQmlEngine* engine, QJSEngine*) {

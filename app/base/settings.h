@@ -34,8 +34,6 @@ class Settings : public QObject {
 public:
     /// `overrides` hold for this run only, each until the user sets that key.
     Settings(db::Worker& database, QVariantMap overrides);
-    ~Settings() override;
-    static Settings& instance();
     static Settings* create(QQmlEngine*, QJSEngine*);
 
     /// The first of the system's preferred languages that the app speaks, or English.

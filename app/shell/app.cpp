@@ -22,6 +22,7 @@
 #include <QQmlApplicationEngine>
 #include <QQuickStyle>
 #include <QQuickWindow>
+#include <QThreadPool>
 
 namespace rr::app {
 namespace {

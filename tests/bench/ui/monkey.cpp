@@ -43,7 +43,7 @@ public:
     }
 
     void act() {
-        const QString screen = Navigation::instance().screen();
+        const QString screen = ui_.services().get<Navigation>().screen();
         ++eventsByScreen_[screen];
         const int die = chance_.below(100);
         if (die < 70)
@@ -178,8 +178,9 @@ private:
             UiDriver::waitFor([&] { return ui_.window()->property("settled").toBool(); },
                               kPatienceMs);
         const auto* match = ui_.window()->findChild<MatchController*>();
-        if (Navigation::instance().screen() == "table" && match != nullptr && match->isFinished() &&
-            match->record().result && match->record().result->by != Ending::Concede)
+        if (ui_.services().get<Navigation>().screen() == "table" && match != nullptr &&
+            match->isFinished() && match->record().result &&
+            match->record().result->by != Ending::Concede)
             finished_.insert(match->record().seed);
     }
 
