@@ -8,38 +8,6 @@
 namespace rr::app {
 namespace {
 
-TableRequest typed(const QVariant& given) {
-    if (given.metaType() == QMetaType::fromType<TableRequest>())
-        return given.value<TableRequest>();
-    const QVariantMap request = given.toMap();
-    const auto strings = [](const QVariant& list) {
-        std::vector<std::string> texts;
-        for (const QString& text : list.toStringList())
-            texts.push_back(text.toStdString());
-        return texts;
-    };
-    if (request.contains("resume"))
-        return {ResumedMatch{request["resume"].toLongLong()}};
-    if (request.contains("branch"))
-        return {BranchedMatch{request["branch"].toLongLong(), strings(request["line"]),
-                              request["seat"].toInt()}};
-    NewMatch match{.game = Game::id(static_cast<Game::Id>(request["game"].toInt())),
-                   .builtInCards = request["builtIn"].toBool()};
-    if (request.contains("position"))
-        match.position = request["position"].toString().toStdString();
-    if (request.contains("seed"))
-        match.seed = request["seed"].toULongLong();
-    for (const Seat seat : {0, 1}) {
-        const auto field = [&](const char* name) { return request[name].toList().value(seat); };
-        match.seats[seat] = {{field("players").toString().toStdString(),
-                              field("names").toString().toStdString(),
-                              field("deckNames").toString().toStdString()},
-                             strings(field("decks")),
-                             field("deckVersions").toLongLong()};
-    }
-    return {match};
-}
-
 MatchPlan planFor(const NewMatch& request, const Services& services) {
     MatchPlan plan;
     Record& record = plan.record;
@@ -93,10 +61,7 @@ MatchPlan branchOf(const db::SavedMatch& saved, const BranchedMatch& request) {
 
 } // namespace
 
-void MatchLauncher::launch(MatchController* match, const QVariant& given) {
-    const TableRequest request = typed(given.metaType() == QMetaType::fromType<QJSValue>()
-                                           ? given.value<QJSValue>().toVariant()
-                                           : given);
+void MatchLauncher::launch(MatchController* match, const TableRequest& request) {
     if (const auto* fresh = std::get_if<NewMatch>(&request.match))
         attempt([&] { match->open(planFor(*fresh, services())); });
     else if (const auto* branch = std::get_if<BranchedMatch>(&request.match))

@@ -14,7 +14,7 @@ class MatchLauncher : public rr::app::Model {
 public:
     using Model::Model;
 
-    Q_INVOKABLE void launch(rr::app::MatchController* match, const QVariant& given);
+    Q_INVOKABLE void launch(rr::app::MatchController* match, const rr::app::TableRequest& request);
 
 signals:
     void failed(const QString& why);

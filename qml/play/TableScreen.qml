@@ -4,8 +4,7 @@ import RindRing
 Page {
     id: screen
 
-    // See MatchLauncher.
-    property var request: ({})
+    property tableRequest request
     readonly property MatchController match: MatchController { objectName: "match" }
 
     topBar: false
