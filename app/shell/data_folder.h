@@ -6,6 +6,8 @@
 #include <QTimer>
 #include <QUrl>
 
+#include <QThreadPool>
+
 namespace rr::app {
 
 /// The user's data as a whole: its backups, its export and import, and the ways out of a damaged

@@ -8,13 +8,24 @@
 
 #include <QFile>
 
+#include <QGuiApplication>
+#include <QWindow>
+
 namespace rr::app {
+
+inline Services& servicesOfOpenApp() {
+    for (const QWindow* window : QGuiApplication::topLevelWindows()) {
+        if (const QQmlEngine* engine = qmlEngine(window))
+            return Services::of(*engine);
+    }
+    throw std::runtime_error("no app is open");
+}
 
 /// Runs `job` on the open app's database, after all that is queued, and gives its result.
 template <class Job>
 auto stored(const Job& job) {
     std::invoke_result_t<Job, db::Database&> result{};
-    db::Worker& worker = Services::instance().database();
+    db::Worker& worker = servicesOfOpenApp().database();
     worker.run(&worker, job, [&result](auto value) { result = std::move(value); });
     worker.finish();
     return result;
@@ -31,7 +42,7 @@ inline std::vector<db::SavedDeck> storedDecks() {
 /// A match at its first move, or just ended by `result`.
 inline qint64 storeMatch(GameId game, const std::array<Seating, 2>& seats,
                          std::optional<Result> result = {}, bool assisted = false) {
-    db::SavedMatch match{db::MatchStore::newKey(), Services::instance().cardSet(game), {}};
+    db::SavedMatch match{db::MatchStore::newKey(), servicesOfOpenApp().cardSet(game), {}};
     match.record.game = game;
     match.record.seed = 1;
     match.record.seats = seats;

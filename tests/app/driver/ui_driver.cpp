@@ -125,16 +125,16 @@ void UiDriver::quit() {
 }
 
 void UiDriver::open(const QString& screen, const QVariantMap& properties) {
-    Navigation::instance().open(screen, properties);
+    services().get<Navigation>().open(screen, properties);
     settle();
 }
 
 void UiDriver::settle() {
     runEvents();
-    Services::instance().database().finish();
+    services().database().finish();
     if (!waitFor([this] { return app_->settled(); }))
-        giveUp("the screen '" + Navigation::instance().screen() + "' did not settle");
-    Services::instance().database().finish();
+        giveUp("the screen '" + services().get<Navigation>().screen() + "' did not settle");
+    services().database().finish();
     layOut();
 }
 
