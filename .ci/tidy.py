@@ -48,13 +48,14 @@ def own_sources(compiled: Path, build: Path) -> list[Path]:
         return [compiled]
     if compiled.parent.name != "Unity":
         return []
-    return [Path(name).resolve() for name in re.findall(r'#include "([^"]+)"', compiled.read_text())]
+    joined = [Path(name).resolve() for name in re.findall(r'#include "([^"]+)"', compiled.read_text())]
+    return [source for source in joined if build not in source.parents]
 
 
 def find_units(build: Path) -> list[Unit]:
     units: dict[str, Unit] = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
-        target = re.search(r"CMakeFiles/([^/]+)\.dir", entry["command"])
+        target = re.search(r"-o \S*CMakeFiles/([^/]+)\.dir", entry["command"])
         for source in own_sources(Path(entry["file"]).resolve(), build):
             name = f"{source.parent.relative_to(ROOT)} ({target[1] if target else ''})"
             unit = units.setdefault(name, Unit(name, parsing_flags(entry["command"])))

@@ -7,7 +7,28 @@
 namespace rr::sets {
 namespace {
 
-/// Moves `at` to the separator or line end after the cell, if it is a quoted one.
+std::string trimmedByLine(std::string_view text) {
+    std::string lines;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const std::size_t end = std::min(text.find('\n', at), text.size());
+        lines += (lines.empty() ? "" : "\n") + trimmed(text.substr(at, end - at));
+        at = end;
+    }
+    lines.resize(lines.find_last_not_of('\n') + 1);
+    return lines;
+}
+
+std::string takeCsvCell(std::string_view text, std::size_t& at, char separator) {
+    if (const std::optional<std::string> quoted = takeQuotedCsvCell(text, at, separator))
+        return trimmedByLine(*quoted);
+    const std::size_t start = at;
+    while (at < text.size() && text[at] != separator && text[at] != '\n')
+        ++at;
+    return trimmed(text.substr(start, at - start));
+}
+
+} // namespace
+
 std::optional<std::string> takeQuotedCsvCell(std::string_view text, std::size_t& at,
                                              char separator) {
     std::size_t next = text.find_first_not_of(' ', at);
@@ -30,28 +51,6 @@ std::optional<std::string> takeQuotedCsvCell(std::string_view text, std::size_t&
     at = next;
     return cell;
 }
-
-std::string trimmedByLine(std::string_view text) {
-    std::string lines;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const std::size_t end = std::min(text.find('\n', at), text.size());
-        lines += (lines.empty() ? "" : "\n") + trimmed(text.substr(at, end - at));
-        at = end;
-    }
-    lines.resize(lines.find_last_not_of('\n') + 1);
-    return lines;
-}
-
-std::string takeCsvCell(std::string_view text, std::size_t& at, char separator) {
-    if (const std::optional<std::string> quoted = takeQuotedCsvCell(text, at, separator))
-        return trimmedByLine(*quoted);
-    const std::size_t start = at;
-    while (at < text.size() && text[at] != separator && text[at] != '\n')
-        ++at;
-    return trimmed(text.substr(start, at - start));
-}
-
-} // namespace
 
 std::vector<CsvRow> csvRows(std::string_view text, char separator, std::size_t most) {
     std::vector<CsvRow> rows;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,6 +18,11 @@ struct CsvRow {
 /// The rows that hold something, at most `most`, as RFC 4180 cuts them. Lines end in "\n". A quote
 /// that nothing closes is a plain character, as in `6" Nail`.
 std::vector<CsvRow> csvRows(std::string_view text, char separator, std::size_t most);
+
+/// The cell that is quoted from `at` on, if one is. Moves `at` to the separator or line end after
+/// it.
+std::optional<std::string> takeQuotedCsvCell(std::string_view text, std::size_t& at,
+                                             char separator);
 
 /// In quotes, if any separator or line end calls for them.
 std::string csvCell(std::string_view words);

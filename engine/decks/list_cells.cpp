@@ -1,5 +1,6 @@
 #include "engine/decks/list_cells.h"
 
+#include "engine/cards/csv_rows.h"
 #include "engine/core/unicode.h"
 
 #include <algorithm>
@@ -9,29 +10,6 @@ namespace rr {
 namespace {
 
 constexpr std::size_t kMostCells = 64;
-
-/// The cell that is quoted from `at` on. Moves `at` to the separator or line end after it.
-std::optional<std::string> takeQuotedCell(std::string_view text, std::size_t& at, char separator) {
-    std::size_t next = text.find_first_not_of(' ', at);
-    if (next == std::string_view::npos || text[next] != '"')
-        return std::nullopt;
-    std::string cell;
-    for (;;) {
-        const std::size_t quote = text.find('"', next + 1);
-        if (quote == std::string_view::npos)
-            return std::nullopt;
-        cell += text.substr(next + 1, quote - next - 1);
-        next = quote + 1;
-        if (next == text.size() || text[next] != '"')
-            break;
-        cell += '"';
-    }
-    next = std::min(text.find_first_not_of(' ', next), text.size());
-    if (next < text.size() && text[next] != separator && text[next] != '\n')
-        return std::nullopt;
-    at = next;
-    return cell;
-}
 
 } // namespace
 
@@ -47,7 +25,8 @@ bool isListComment(std::string_view text) {
 ListCells splitCells(std::string_view text, char separator, bool cutComment) {
     ListCells row{separator, {}};
     for (std::size_t at = 0;; ++at) {
-        if (const std::optional<std::string> quoted = takeQuotedCell(text, at, separator)) {
+        if (const std::optional<std::string> quoted =
+                sets::takeQuotedCsvCell(text, at, separator)) {
             row.cells.push_back(trimmed(*quoted));
             row.hasQuotes = true;
         } else {

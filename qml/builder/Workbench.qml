@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import RindRing
 
 // The strip under the builder's cards: the library, the lab, the draws or the notes.
