@@ -60,6 +60,9 @@ def find_units(build: Path) -> list[Unit]:
             name = f"{source.parent.relative_to(ROOT)} ({target[1] if target else ''})"
             unit = units.setdefault(name, Unit(name, parsing_flags(entry["command"])))
             unit.sources.append(source)
+            # A source may have definitions of its own.
+            unit.flags += [flag for flag in parsing_flags(entry["command"])
+                           if flag.startswith("-D") and flag not in unit.flags]
     return sorted(units.values(), key=lambda unit: -len(unit.sources))
 
 

@@ -25,7 +25,7 @@ std::string cardSetText(const CardSet& set, sets::Pictures pictures, std::string
 std::string pictureFromBase64(std::string_view text) {
     if (text.starts_with("data:"))
         text.remove_prefix(text.find(',') + 1);
-    QByteArray symbols(text.data(), std::ssize(text));
+    QByteArray symbols = QByteArrayView(text).toByteArray();
     symbols.removeIf([](char byte) { return QByteArrayView("= \r\n").contains(byte); });
     const auto bytes =
         QByteArray::fromBase64Encoding(symbols, QByteArray::AbortOnBase64DecodingErrors);

@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <filesystem>
 
@@ -41,6 +42,12 @@ bool linksToOpenDatabase(const QString& path) {
 bool isLiveDatabase(const QString& path) {
     return hasDatabaseName(path) || hasDatabaseName(QFileInfo(path).canonicalFilePath()) ||
            linksToOpenDatabase(path);
+}
+
+bool isSafetyCopy(const QString& path) {
+    static const QRegularExpression given(
+        R"(/(backups/(daily|schema)|rindring-(damaged|replaced|unsaved))-\d{3}[^/]*\.sqlite$)");
+    return given.match(QFileInfo(path).canonicalFilePath()).hasMatch();
 }
 
 } // namespace rr::files

@@ -11,4 +11,8 @@ inline constexpr char kDatabaseName[] = "rindring.sqlite";
 /// locks that SQLite holds on it in this process.
 bool isLiveDatabase(const QString& path);
 
+/// Whether the file is a backup, or a database that was set aside, under the name that it was
+/// given.
+bool isSafetyCopy(const QString& path);
+
 } // namespace rr::files

@@ -21,6 +21,7 @@ Text reasonFor(FileError::Action action, FileError::Cause cause, const QString& 
     case Folder: return phrase("file.folder");
     case Special: return phrase("file.special");
     case Database: return phrase("file.database");
+    case SafetyCopy: return phrase("file.safety-copy");
     case OtherKind: return phrase("file.other-kind");
     case BadName: return phrase("file.bad-name");
     case System: break;

@@ -16,11 +16,12 @@ public:
         Denied,  ///< By its permissions, or by a read-only disk.
         NoRoom,
         Folder,
-        Special,   ///< A pipe, a socket or a device.
-        Database,  ///< A data folder's database, or one of SQLite's files beside a database.
-        OtherKind, ///< It holds something else than what would replace it.
-        BadName,   ///< Its name is not UTF-8, which Qt cannot pass to the system.
-        System,    ///< See detail().
+        Special,    ///< A pipe, a socket or a device.
+        Database,   ///< A data folder's database, or one of SQLite's files beside a database.
+        SafetyCopy, ///< A backup, or what a recovery or an import set aside.
+        OtherKind,  ///< It holds something else than what would replace it.
+        BadName,    ///< Its name is not UTF-8, which Qt cannot pass to the system.
+        System,     ///< See detail().
     };
 
     FileError(Action action, Cause cause, QString path, QString detail = {});

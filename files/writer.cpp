@@ -61,6 +61,8 @@ void openChecked(QSaveFile& file, Kind kind) {
     // Only a profile may start a data folder: anything else would leave it damaged.
     if (isLiveDatabase(path) || (target.fileName() == kDatabaseName && kind != Kind::Profile))
         refuseTarget(Database, path);
+    if (isSafetyCopy(path))
+        refuseTarget(SafetyCopy, path);
     if (target.exists() && holdsOtherKind(path, kind))
         refuseTarget(OtherKind, path);
     errno = target.exists() ? EACCES : ENOENT; // For what Qt refuses without asking the system.

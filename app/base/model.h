@@ -38,7 +38,7 @@ protected:
     /// Runs `job` to its end on another thread, then hands its result to `done`, unless this model
     /// is gone by then. The job must own all that it uses. What it throws is shown to the user.
     template <class Job, class Done>
-    void offThread(Job job, Done done) {
+    void offThread(const Job& job, const Done& done) {
         offThread([job, done](const std::stop_token&, const Deliver& deliver) {
             deliver([done, result = job()] { done(result); });
         });

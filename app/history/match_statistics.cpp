@@ -118,7 +118,7 @@ QString MatchStatistics::nameOf(const db::Slice& slice) const {
 void MatchStatistics::show(const Report& report) {
     QList<HistorySlice> rows;
     for (const db::Slice& slice : report.slices) {
-        const Game::Id game = slice.game ? Game::of(*slice.game) : Game::None;
+        const Game::Id game = Game::of(slice.game);
         const QString value = slice.value.toString();
         rows << HistorySlice{
             .key =

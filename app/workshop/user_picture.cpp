@@ -64,14 +64,14 @@ std::variant<QImage, QString> decoded(const std::string& bytes) {
     QImageReader reader(&file);
     reader.setAutoTransform(true);
     if (reader.format().startsWith("svg")) {
-        if (const QString objection = objectionTo(file.data()); !objection.isEmpty())
+        if (QString objection = objectionTo(file.data()); !objection.isEmpty())
             return objection;
         reader.setScaledSize(reader.size().scaled(kKeptSize, Qt::KeepAspectRatio));
     } else if (qint64{reader.size().width()} * reader.size().height() >
                kMostMegapixels * 1'000'000LL) {
         return tooLarge();
     }
-    const QImage image = reader.read();
+    QImage image = reader.read();
     if (image.isNull())
         return unreadable();
     return image;

@@ -112,6 +112,17 @@ private slots:
         }
     }
 
+    void aSafetyCopyIsNeverReplaced() {
+        QVERIFY(QDir().mkpath(at("backups")));
+        for (const char* name : {"backups/daily-2026-01-31.sqlite", "backups/schema-002.sqlite",
+                                 "rindring-replaced-2026-01-31-120000.sqlite",
+                                 "rindring-damaged-2026-01-31-120000.sqlite"}) {
+            const QString copy = holding(name, "");
+            QCOMPARE(causeOf([&] { write(copy, Kind::Profile, "new"); }),
+                     std::optional(Why::SafetyCopy));
+        }
+    }
+
     void aLinkAndAModeOutliveTheFile() {
         const QString file = holding("a.pdf", "%PDF-old");
         QFile::setPermissions(file, QFile::ReadOwner | QFile::WriteOwner);

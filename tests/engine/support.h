@@ -15,7 +15,8 @@ inline QDebug operator<<(QDebug debug, const Result& result) {
 }
 
 inline QDebug operator<<(QDebug debug, const Deck& deck) {
-    return debug << nameOf(deck.game) << deck.name << deck.cards;
+    debug << nameOf(deck.game) << deck.name << deck.cards;
+    return debug;
 }
 
 } // namespace rr

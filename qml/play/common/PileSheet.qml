@@ -17,10 +17,6 @@ Sheet {
         : [qsTr("In list"), qsTr("Seen in hand"), qsTr("Discarded"), qsTr("Unseen"), qsTr("Next draw")]
     readonly property real columnWidth: 88 * Theme.textScale
 
-    component PileLine: Box {
-        required property tablePileRow row
-    }
-
     function show(shownSide: int, showsDiscards: bool) {
         side = shownSide;
         discards = showsDiscards;
@@ -117,10 +113,11 @@ Sheet {
                 Keys.onLeftPressed: sheet.show(1 - sheet.side, sheet.side === 0 ? !sheet.discards : sheet.discards)
                 Keys.onRightPressed: sheet.show(1 - sheet.side, sheet.side === 1 ? !sheet.discards : sheet.discards)
 
-                delegate: PileLine {
+                delegate: Box {
                     id: line
 
                     required property int index
+                    required property tablePileRow row
                     readonly property cardData card: sheet.match.table.card(row.key)
 
                     objectName: "pileRow:" + row.key
@@ -191,8 +188,13 @@ Sheet {
 
             CardFace {
                 id: face
+
+                // The current item also changes when the rows do.
+                readonly property tablePileRow row: pile.at(list.currentItem ? list.currentIndex : -1)
+
+                objectName: "pileCard"
                 width: 230
-                card: sheet.match.table.card((list.currentItem as PileLine)?.row.key ?? "")
+                card: sheet.match.table.card(row.key)
             }
             PlainLabel {
                 width: 230

@@ -134,6 +134,12 @@ private slots:
         QCOMPARE(rowOf("sway").inHand, 0);
         click("pileTab2");
         QCOMPARE(rowOf("hook").discarded, 2);
+        const auto enlarged = [&] { return find("pileCard")->property("card").value<CardData>(); };
+        click("pileRow:hook");
+        QTRY_COMPARE(enlarged().cardId(), "hook");
+        click("pileTab1");
+        click("pileRow:sway");
+        QTRY_COMPARE(enlarged().cardId(), "sway");
     }
 };
 RR_TEST_CLASS(RingTable);

@@ -119,8 +119,8 @@ private slots:
              "#,Card\n3,Jab\n1,Haymaker\n2,Slip",
              "Card,Pieces\nJab,3\nHaymaker,1\nSlip,2",
              "id,name,count\njab,Jab,3\nhaymaker,Haymaker,1\nslip,Slip,2",
-             "count,name,notes\n3,Jab,\"a \"\"must\"\",\n2 Hook\"\n1,Haymaker,Hook\n2,Slip,5\" "
-             "tall",
+             ("count,name,notes\n3,Jab,\"a \"\"must\"\",\n2 Hook\"\n1,Haymaker,Hook\n2,Slip,5\" "
+              "tall"),
              "count,name\nAttacks,\n3,Jab\n1,Haymaker\ncount,name\n2,Slip",
              "3,Jab,straight\n1,Haymaker,hook\n2,Slip,\"good; Hook; too\"",
              "straight,Jab,3\nhook,Haymaker,1\n,Slip,2",

@@ -48,11 +48,11 @@ private slots:
     void spreadsheets() {
         expectRead(
             kQuickHands,
-            {"\"Count\",\"Tradelist Count\",\"Name\",\"Edition\"\n\"3\",\"0\",\"Jab\",\"rng\"\n"
-             "\"2\",\"1\",\"Cross\",\"rng\"",
+            {("\"Count\",\"Tradelist Count\",\"Name\",\"Edition\"\n\"3\",\"0\",\"Jab\",\"rng\"\n"
+              "\"2\",\"1\",\"Cross\",\"rng\""),
              "Tradelist Count,Count,Name\n1,3,Jab\n1,2,Cross",
-             "Binder Name,Name,Set name,Collector number,Quantity,ManaBox ID\n"
-             "Hook,Jab,Slip,1,3,77\nHook,Cross,Slip,2,2,78",
+             ("Binder Name,Name,Set name,Collector number,Quantity,ManaBox ID\n"
+              "Hook,Jab,Slip,1,3,77\nHook,Cross,Slip,2,2,78"),
              "amount,card_name,is_foil,set_id\n3,Jab,0,5\n2,Cross,1,5",
              "```csv\nCount,Card\n3,Jab\n2,Cross\n```"});
         expectRead(kQuickHands,
