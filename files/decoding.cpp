@@ -9,7 +9,9 @@
 namespace rr::files {
 
 TextFile decodeText(std::string bytes, std::size_t limit) {
-    if (bytes.size() > limit)
+    // Plain UTF-8 would come back as it is, after taking eight times its size in memory.
+    if (bytes.size() > limit ||
+        (!bytes.starts_with("\uFEFF") && QByteArrayView(bytes).isValidUtf8()))
         return {std::move(bytes)};
     static std::mutex oneAtATime; // wxWidgets keeps its converters' names in unguarded tables.
     const std::scoped_lock lock(oneAtATime);
