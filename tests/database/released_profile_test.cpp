@@ -55,6 +55,21 @@ private slots:
                  (Strings{"play elder A1", "play wanderer A2"}));
     }
 
+    /// The same profile at schema 3, with a deck, a set and two matches more.
+    void opensWholeAtSchemaThree() {
+        setFileBytes(QByteArray::fromStdString(test::fixture("database/schema-3.sqlite")));
+        Database database(folder());
+        QCOMPARE(std::ssize(database.decks().list()), 2);
+        QVERIFY(database.customSets().named("Lourd").has_value());
+        QVERIFY(database.customSets().named("My Affinage").value().net != nullptr);
+        const std::vector<MatchSummary> matches = database.matches().list();
+        QCOMPARE(std::ssize(matches), 4);
+        for (const MatchSummary& summary : matches) {
+            const SavedMatch match = database.matches().peek(summary.id).value();
+            QVERIFY(Match::replay(match.set, match.record).result() == summary.result);
+        }
+    }
+
     void keepsItsSettingsAndLessons() {
         const QVariantMap settings = Database(folder()).settings().all();
         QCOMPARE(settings["lessonsDone"].toStringList(), QStringList{"ring/punch"});

@@ -106,6 +106,7 @@ Sheet {
                 anchors.topMargin: 38
                 clip: true
                 model: pile
+                cacheBuffer: 0
                 activeFocusOnTab: true
                 boundsBehavior: Flickable.StopAtBounds
                 highlightMoveDuration: 0
