@@ -116,11 +116,22 @@ Migration thirdSchema() {
     return statements;
 }
 
+Migration fourthSchema() {
+    Migration statements;
+    // Decks.
+
+    // Editions and card sets.
+
+    // Matches with friends.
+
+    return statements;
+}
+
 } // namespace
 
 std::span<const Migration> migrations() {
     static const std::array steps{coreTables() + customSetTables() + learningTables(),
-                                  thirdSchema()};
+                                  thirdSchema(), fourthSchema()};
     return steps;
 }
 
