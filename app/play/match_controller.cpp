@@ -76,7 +76,10 @@ std::unique_ptr<SeatHolder> MatchController::holderFor(const MatchPlan& plan, Se
 }
 
 void MatchController::open(const MatchPlan& plan) {
-    MatchHost host(plan.set, plan.record, {holderFor(plan, 0), holderFor(plan, 1)});
+    std::shared_ptr<TableHost> host = plan.farHost;
+    if (!host)
+        host = std::make_shared<MatchHost>(plan.set, plan.record,
+                                           SeatHolders{holderFor(plan, 0), holderFor(plan, 1)});
 
     halt();
     plan_ = plan;
@@ -173,7 +176,7 @@ void MatchController::proceed() {
     }
     if (const std::optional<Move> move = moveToPassOver())
         return passOver(*move);
-    if (advance())
+    if (advance() || host_->isMidMove())
         return;
     const Seat actor = host_->actor();
     curtain_ = lineup_.sharesScreen() && actor != kNobody && (curtain_ || actor != viewer_);
@@ -251,6 +254,8 @@ void MatchController::concede() {
         return;
     const Seat loser = curtain_ ? host_->actor() : viewer_;
     host_->concede(loser);
+    if (plan_.farHost)
+        return; // The ending arrives as a move does.
     jump();
     const Event ending{.type = EventType::MatchEnded, .player = other(loser)};
     sounds().playFor(ending, viewer_);
@@ -269,8 +274,17 @@ void MatchController::jump() {
 }
 
 void MatchController::rematch() {
-    if (live_)
+    if (plan_.farHost)
+        emit rematchWanted();
+    else if (live_)
         open(rematchOf(plan_));
+}
+
+void MatchController::followHost(bool jumped) {
+    if (jumped && live_)
+        jump();
+    else
+        proceed();
 }
 
 void MatchController::liftCurtain() {
@@ -322,7 +336,8 @@ std::optional<PlayerView> MatchController::view() const {
 }
 
 bool MatchController::isSettled() const {
-    return live_ && !playback_.isRunning() && !opponent_.isThinking() && !opponent_.advice();
+    return live_ && !playback_.isRunning() && !opponent_.isThinking() && !opponent_.advice() &&
+           !host_->isMidMove();
 }
 
 QString MatchController::waitingFor() const {

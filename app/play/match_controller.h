@@ -64,6 +64,8 @@ public:
     [[nodiscard]] QStringList highlights() const { return highlights_; }
     /// For a spectator: shows the next move, which must be legal, and the table must be settled.
     void watch(const std::string& move);
+    /// A far host has more to show or, if it `jumped`, has gone to another position.
+    void followHost(bool jumped);
     /// The viewer's, after the latest move.
     [[nodiscard]] std::optional<PlayerView> view() const;
     /// The match must be open.
@@ -113,6 +115,8 @@ signals:
     void movePlayed(int seat, const QString& notation);
     /// The table has become settled.
     void rested();
+    /// With a far host, a rematch takes the other player's agreement.
+    void rematchWanted();
 
 private:
     void begin() override;
@@ -137,7 +141,7 @@ private:
     Adviser opponent_; ///< Before the host, whose seats use it.
     MatchPlan plan_;
     Lineup lineup_;
-    std::optional<MatchHost> host_;
+    std::shared_ptr<TableHost> host_;
     bool live_ = false;
     Seat viewer_ = 0;
     bool curtain_ = false;

@@ -11,10 +11,10 @@ MatchHelp::MatchHelp(QObject* parent) : Model(parent) {
     });
 }
 
-void MatchHelp::serve(MatchHost& host, TableModel& table, const MatchPlan& plan) {
-    host_ = &host;
+void MatchHelp::serve(TableHost& host, TableModel& table, const MatchPlan& plan) {
+    host_ = dynamic_cast<MatchHost*>(&host);
     table_ = &table;
-    offered_ = plan.can.help;
+    offered_ = plan.can.help && host_ != nullptr;
     practice_ = plan.practice;
 }
 

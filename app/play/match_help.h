@@ -22,7 +22,7 @@ public:
     explicit MatchHelp(QObject* parent);
 
     /// The host and the table must last until the next call.
-    void serve(MatchHost& host, TableModel& table, const MatchPlan& plan);
+    void serve(TableHost& host, TableModel& table, const MatchPlan& plan);
     void close() { offered_ = false; }
     void forgetHint() { adviser_.cancel(); }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/base/field.h"
-#include "engine/match/record.h"
+#include "engine/match/table_host.h"
 
 namespace rr::app {
 
@@ -39,6 +39,8 @@ struct MatchPlan {
     /// What to say, in place of a lesson's words, when a move is tried that is not on offer.
     QString notNow{};
     bool practice = false; ///< See db::SavedMatch.
+    /// For a match that another computer referees. The record then only names the players.
+    std::shared_ptr<TableHost> farHost{};
 };
 
 /// A fresh seed and today's date.

@@ -37,7 +37,7 @@ MoveReport MatchHost::enter(const auto& move) {
 }
 
 MatchHost::MatchHost(const CardSetPtr& set, const Record& record, SeatHolders holders)
-    : holders_(std::move(holders)), start_(Match::start(set, record, &deal_)), match_(start_) {
+    : TableHost(std::move(holders)), start_(Match::start(set, record, &deal_)), match_(start_) {
     for (const std::string& move : record.moves)
         enter(move);
     if (record.result && record.result->by == Ending::Concede && record.result->winner != kNobody)
@@ -48,7 +48,7 @@ MatchHost::MatchHost(const CardSetPtr& set, const Record& record, SeatHolders ho
 
 void MatchHost::tellSeats(const MoveReport& report) {
     for (const Seat seat : {0, 1})
-        holders_[seat]->receive(report.steps[seat]);
+        holder(seat)->receive(report.steps[seat]);
 }
 
 std::vector<Event> MatchHost::eventsSeenBy(Seat viewer) const {
@@ -72,7 +72,7 @@ std::optional<Move> MatchHost::forcedMove() const {
 
 bool MatchHost::advance() {
     const std::optional<Move> move =
-        result() ? std::nullopt : holders_[actor()]->takeMove(view(actor()));
+        result() ? std::nullopt : holder(actor())->takeMove(view(actor()));
     if (move)
         play(actor(), *move);
     return move.has_value();
@@ -100,23 +100,29 @@ std::optional<std::size_t> MatchHost::lastChoice() const {
     return std::nullopt;
 }
 
+bool MatchHost::wouldAssist(std::size_t target) const {
+    return match_.result() ||
+           std::ranges::any_of(std::span(entries_).subspan(target, played_ - target),
+                               &Entry::showedCard);
+}
+
 bool MatchHost::wouldUndoAssist() const {
     const std::optional<std::size_t> target = lastChoice();
-    return target && (match_.result() ||
-                      std::ranges::any_of(std::span(entries_).subspan(*target, played_ - *target),
-                                          &Entry::showedCard));
+    return target && wouldAssist(*target);
 }
 
 void MatchHost::undo() {
-    const std::optional<std::size_t> target = lastChoice();
-    if (!target)
-        return;
+    if (const std::optional<std::size_t> target = lastChoice())
+        undoTo(*target);
+}
+
+void MatchHost::undoTo(std::size_t moves) {
     Record shorter = record();
-    shorter.assisted |= wouldUndoAssist();
-    shorter.moves.resize(*target);
+    shorter.assisted |= wouldAssist(moves);
+    shorter.moves.resize(moves);
     shorter.result.reset();
     match_ = Match::replay(match_.cardSet(), shorter);
-    played_ = *target;
+    played_ = moves;
     tellSeats();
 }
 

@@ -1,43 +1,28 @@
 #pragma once
 
 #include "engine/match/match.h"
-#include "engine/match/seats.h"
+#include "engine/match/table_host.h"
 
 namespace rr {
 
-using SeatHolders = std::array<std::unique_ptr<SeatHolder>, 2>;
-
 /// Holds a match, with its past and, after an undo, its future. It checks and records the moves
 /// that the seats offer, and gives each seat its own steps and views.
-class MatchHost {
+class MatchHost final : public TableHost {
 public:
     /// Plays the record's moves or, if it has none, shows the seats the deal. Throws InputError.
     MatchHost(const CardSetPtr& set, const Record& record, SeatHolders holders);
 
-    /// Null if the seat is held by another kind, or is kNobody.
-    template <class Kind = SeatHolder>
-    [[nodiscard]] Kind* holder(Seat seat) const {
-        return seat == kNobody ? nullptr : dynamic_cast<Kind*>(holders_[seat].get());
-    }
-    /// For saving. It holds the seed, so it is not for a seat.
-    [[nodiscard]] const Record& record() const { return match_.record(); }
-    [[nodiscard]] Seat actor() const { return match_.actor(); }
-    [[nodiscard]] const std::optional<Result>& result() const { return match_.result(); }
-    [[nodiscard]] PlayerView view(Seat seat) const { return match_.view(seat); }
-    /// Before any move.
-    [[nodiscard]] PlayerView firstView(Seat seat) const { return start_.view(seat); }
-    /// All that has happened, the deal included.
-    [[nodiscard]] std::vector<Event> eventsSeenBy(Seat viewer) const;
-    /// The actor's single move, where making it unasked tells nobody anything: the computer does
-    /// not watch the clock, but a person would notice.
-    [[nodiscard]] std::optional<Move> forcedMove() const;
+    [[nodiscard]] const Record& record() const override { return match_.record(); }
+    [[nodiscard]] Seat actor() const override { return match_.actor(); }
+    [[nodiscard]] PlayerView view(Seat seat) const override { return match_.view(seat); }
+    [[nodiscard]] PlayerView firstView(Seat seat) const override { return start_.view(seat); }
+    [[nodiscard]] std::vector<Event> eventsSeenBy(Seat viewer) const override;
+    [[nodiscard]] std::optional<Move> forcedMove() const override;
 
-    /// Plays the actor's move, if they have decided on one.
-    bool advance();
-    /// Drops the future. Throws InputError and changes nothing if the move is not legal, or not
-    /// that seat's to make.
-    void play(Seat seat, Move move);
-    void concede(Seat loser);
+    bool advance() override;
+    /// Drops the future.
+    void play(Seat seat, Move move) override;
+    void concede(Seat loser) override;
     void markAssisted() { match_.markAssisted(); }
 
     /// Both go to the nearest point at which a person has a real choice. Going back past a card
@@ -47,6 +32,8 @@ public:
     [[nodiscard]] bool wouldUndoAssist() const;
     void undo();
     void redo();
+    /// As undo, to the point at which so many moves had been made.
+    void undoTo(std::size_t moves);
 
 private:
     struct Entry {
@@ -61,8 +48,8 @@ private:
     void tellSeats(const MoveReport& report = {});
     [[nodiscard]] bool isPerson(Seat seat) const { return holder<PersonSeat>(seat) != nullptr; }
     [[nodiscard]] std::optional<std::size_t> lastChoice() const;
+    [[nodiscard]] bool wouldAssist(std::size_t target) const;
 
-    SeatHolders holders_;
     MoveReport deal_;
     Match start_;
     Match match_;

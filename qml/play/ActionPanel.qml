@@ -9,6 +9,7 @@ ColumnLayout {
 
     required property MatchController match
     readonly property TableModel table: match.table
+    property Item extras
     // Kept through one's own animations, so that the button does not blink.
     property string lastAction
 
@@ -76,6 +77,12 @@ ColumnLayout {
             Accessible.description: qsTr("Marks the match as assisted")
             onClicked: panel.match.help.askHint()
         }
+    }
+    Item {
+        Layout.fillWidth: true
+        Layout.preferredHeight: 42
+        visible: panel.extras
+        children: panel.extras ? [panel.extras] : []
     }
     PosterButton {
         id: main

@@ -11,6 +11,8 @@ FocusScope {
     property Item coach
     // Shown at the bottom right in place of the buttons, for a match that is only watched.
     property Item aside
+    // A row of buttons above the main one, for a match that offers no help.
+    property alias extras: buttons.extras
 
     readonly property TableModel table: match.table
     readonly property bool isRing: match.game === Game.Ring
