@@ -30,7 +30,8 @@ std::vector<std::string> singularsOf(std::string_view word) {
     return forms;
 }
 
-/// The fewest insertions, deletions, changes and swaps of neighbours between two texts.
+} // namespace
+
 int editDistance(std::string_view from, std::string_view to) {
     std::vector<int> before(to.size() + 1);
     std::vector<int> above(to.size() + 1);
@@ -50,7 +51,10 @@ int editDistance(std::string_view from, std::string_view to) {
     return row.back();
 }
 
-} // namespace
+int typosForgiven(std::string_view word) {
+    // Any shorter, a word is one slip away from many others.
+    return word.size() < 4 ? 0 : word.size() < 8 ? 1 : 2;
+}
 
 std::vector<std::string_view> namesOf(const CardInfo& card) {
     std::vector<std::string_view> names{card.id};

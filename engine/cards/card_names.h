@@ -54,6 +54,11 @@ private:
     std::map<std::string, std::vector<Spelling>, std::less<>> spellings_; ///< By loose form.
 };
 
+/// The fewest insertions, deletions, changes and swaps of neighbours between two texts.
+int editDistance(std::string_view from, std::string_view to);
+/// How many of those a search lets pass in a folded word.
+int typosForgiven(std::string_view word);
+
 /// The id, then the names, then the other names.
 std::vector<std::string_view> namesOf(const CardInfo& card);
 

@@ -184,16 +184,18 @@ private:
         const bool quoted = sees(kQueryQuotes);
         const std::string_view word = takeWordOrPhrase();
         const std::size_t wordEnd = at_;
-        const std::optional<QueryKey> key = quoted ? std::nullopt : queryKeyNamed(folded(word));
+        std::optional<QueryKey> key = quoted ? std::nullopt : queryKeyNamed(folded(word));
         if (key)
             skipSpaces();
         std::optional<Comparison> comparison = quoted ? std::nullopt : takeComparison();
         if (!comparison) {
             at_ = wordEnd;
-            return plainSpaced(word).empty()
-                       ? std::nullopt
-                       : std::optional(QueryNode{Type::Term, {.words = std::string(word)}});
+            if (plainSpaced(word).empty())
+                return std::nullopt;
+            return QueryNode{Type::Term, {.words = std::string(word), .quoted = quoted}};
         }
+        if (!key)
+            key = queryKeyMisspelt(folded(word));
         if (comparison == Comparison::Equal) // As in "cost:<=2".
             comparison = takeComparison().value_or(*comparison);
         if (key)
@@ -211,6 +213,7 @@ private:
         const std::size_t signEnd = at_;
         skipSpaces();
         const std::size_t valueStart = at_;
+        term.quoted = sees(kQueryQuotes);
         term.words = takeWordOrPhrase();
         const auto refuse = [&](std::size_t from, std::size_t to, const Text& hint) {
             blame(from, to, hint);

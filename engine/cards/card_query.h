@@ -25,6 +25,7 @@ enum class QueryKey : std::uint8_t {
     Damage,
     Yield,
     Max,
+    DefenceOrDamage, ///< "d", which starts both words in English and in French.
 };
 
 enum class Comparison : std::uint8_t { Equal, Unequal, Less, AtMost, More, AtLeast };
@@ -36,6 +37,7 @@ struct QueryTerm {
     std::string words{}; ///< As typed.
     /// For a key with a fixed list of values, all that the words could be the start of.
     std::vector<std::string_view> values{};
+    bool quoted = false; ///< The words are then taken as they are spelt.
 
     /// The same filter, in whichever language.
     [[nodiscard]] bool means(const QueryTerm& other) const;

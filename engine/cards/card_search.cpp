@@ -23,6 +23,7 @@ std::optional<int> figureOf(const CardInfo& card, QueryKey key) {
     case QueryKey::Attack: return card.attack;
     case QueryKey::Defence: return card.defence;
     case QueryKey::Damage: return card.damage;
+    case QueryKey::DefenceOrDamage: return card.defence ? card.defence : card.damage;
     case QueryKey::Yield: return card.attack ? std::optional(card.yield) : std::nullopt;
     case QueryKey::Max: return card.maxCopies;
     default: return card.cost;
@@ -58,6 +59,15 @@ bool fitsValue(const CardInfo& card, const QueryTerm& term) {
     });
 }
 
+/// The typos between `typed` and the word or, for one that is still being typed, its start.
+int typosTo(std::string_view typed, std::string_view word) {
+    constexpr std::size_t kShortestStart = 5;
+    const int whole = editDistance(typed, word);
+    return typed.size() < kShortestStart
+               ? whole
+               : std::min(whole, editDistance(typed, word.substr(0, typed.size())));
+}
+
 /// The query's plain words as one name would hold them.
 std::string soughtName(const QueryNode& root) {
     std::string words;
@@ -88,6 +98,9 @@ CardSearch::CardSearch(CardSetPtr set) : set_(std::move(set)) {
             words.append(" ").append(keyword);
         entry.words = ' ' + folded(words);
         entry.signs = ' ' + foldedWithSigns(entry.printed);
+        vocabulary_.insert(entry.names.begin(), entry.names.end());
+        for (const std::string_view word : wordsOf(entry.words))
+            vocabulary_.emplace(word);
         entries_.push_back(std::move(entry));
     }
 }
@@ -116,11 +129,35 @@ CardSearch::Hits CardSearch::hitsOfWords(const QueryTerm& term) const {
     return hits;
 }
 
-CardSearch::Hits CardSearch::hitsOf(const QueryNode& node) const {
+CardSearch::Hits CardSearch::hitsOfTypo(const QueryTerm& term) const {
+    const std::string typed = withoutSpaces(folded(term.words));
+    // A wrong figure is another question, and no slip.
+    const int forgiven =
+        typed.find_first_of("0123456789") == std::string::npos ? typosForgiven(typed) : 0;
+    std::vector<std::vector<std::string>> byTypos(forgiven + 1);
+    for (const std::string& word : vocabulary_) {
+        if (forgiven == 0 || word.size() + forgiven < typed.size())
+            continue;
+        if (const int typos = typosTo(typed, word); typos > 0 && typos <= forgiven)
+            byTypos[typos].push_back(word);
+    }
+    Hits hits(entries_.size());
+    for (const std::vector<std::string>& words : byTypos) {
+        for (const std::string& word : words) {
+            const Hits more = hitsOfWords({.key = term.key, .words = word});
+            std::transform(hits.begin(), hits.end(), more.begin(), hits.begin(), std::logical_or());
+        }
+        if (std::count(hits.begin(), hits.end(), true) > 0)
+            break;
+    }
+    return hits;
+}
+
+CardSearch::Hits CardSearch::hitsOf(const QueryNode& node, bool forgives) const {
     using Type = QueryNode::Type;
     Hits hits(entries_.size(), node.type != Type::Any);
     for (const QueryNode& part : node.parts) {
-        const Hits partHits = hitsOf(part);
+        const Hits partHits = hitsOf(part, forgives && node.type != Type::Not);
         for (std::size_t index = 0; index < hits.size(); ++index)
             hits[index] = node.type == Type::Any ? hits[index] || partHits[index]
                                                  : hits[index] && partHits[index];
@@ -128,6 +165,9 @@ CardSearch::Hits CardSearch::hitsOf(const QueryNode& node) const {
     const QueryTerm& term = node.term;
     if (node.type == Type::Term && term.key <= QueryKey::Text) {
         hits = hitsOfWords(term);
+        if (forgives && !term.quoted && term.comparison == Comparison::Equal &&
+            std::count(hits.begin(), hits.end(), true) == 0)
+            hits = hitsOfTypo(term);
     } else if (node.type == Type::Term) {
         const auto fits = term.key >= QueryKey::Cost ? fitsFigure : fitsValue;
         for (std::size_t index = 0; index < hits.size(); ++index)
@@ -140,10 +180,11 @@ CardSearch::Hits CardSearch::hitsOf(const QueryNode& node) const {
 }
 
 std::vector<const CardInfo*> CardSearch::find(const CardQuery& query) const {
-    enum class Fit : std::uint8_t { WholeName, StartOfName, InName, Elsewhere };
+    enum class Fit : std::uint8_t { WholeName, StartOfName, InName, NearName, Elsewhere };
 
-    const Hits hits = hitsOf(query.root);
+    const Hits hits = hitsOf(query.root, true);
     const std::string sought = soughtName(query.root);
+    const int forgiven = typosForgiven(sought);
     std::vector<std::pair<Fit, const CardInfo*>> fits;
     for (std::size_t index = 0; index < hits.size(); ++index) {
         if (!hits[index])
@@ -154,6 +195,10 @@ std::vector<const CardInfo*> CardSearch::find(const CardQuery& query) const {
                 fit = std::min(fit, name == sought ? Fit::WholeName : Fit::StartOfName);
             else if (holdsText(name, sought))
                 fit = std::min(fit, Fit::InName);
+            else if (forgiven > 0 && name.size() + forgiven >= sought.size() &&
+                     name.size() <= sought.size() + forgiven &&
+                     editDistance(sought, name) <= forgiven)
+                fit = std::min(fit, Fit::NearName);
         }
         fits.emplace_back(fit, entries_[index].card);
     }

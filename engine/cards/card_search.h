@@ -3,6 +3,8 @@
 #include "engine/cards/card_query.h"
 #include "engine/match/card_set.h"
 
+#include <set>
+
 namespace rr {
 
 /// Finds one set's cards, in any of its languages, blind to case and accents. Build it once: a
@@ -13,6 +15,8 @@ public:
 
     /// The cards that fit: those whose names match the query's words first, then by permanent
     /// number. A blank query finds all cards, and signs alone, such as "♥", those that show them.
+    /// A word that no card has finds those with the nearest word, a typo or two away, unless it is
+    /// quoted or ruled out.
     [[nodiscard]] std::vector<const CardInfo*> find(const CardQuery& query) const;
 
 private:
@@ -27,11 +31,13 @@ private:
     /// One flag for each entry.
     using Hits = std::vector<bool>;
 
-    [[nodiscard]] Hits hitsOf(const QueryNode& node) const;
+    [[nodiscard]] Hits hitsOf(const QueryNode& node, bool forgives) const;
     [[nodiscard]] Hits hitsOfWords(const QueryTerm& term) const;
+    [[nodiscard]] Hits hitsOfTypo(const QueryTerm& term) const;
 
     CardSetPtr set_;
     std::vector<Entry> entries_;
+    std::set<std::string, std::less<>> vocabulary_; ///< Every entry's names and words.
 };
 
 } // namespace rr

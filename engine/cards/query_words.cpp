@@ -5,6 +5,7 @@
 #include "engine/core/json.h"
 #include "engine/core/phrases.h"
 #include "engine/core/unicode.h"
+#include "engine/cards/card_names.h"
 
 #include <fmt/format.h>
 
@@ -44,6 +45,12 @@ std::vector<std::string> spellingsOf(std::string_view role, std::string_view nam
     return all;
 }
 
+bool isTypoOf(std::string_view word, std::string_view role, std::string_view name) {
+    return std::ranges::any_of(spellingsOf(role, name), [&](const std::string& spelling) {
+        return editDistance(word, spelling) <= typosForgiven(word);
+    });
+}
+
 Text listOfWords(std::string_view role, Names names) {
     std::vector<Text> texts;
     for (const std::string_view name : names)
@@ -54,8 +61,18 @@ Text listOfWords(std::string_view role, Names names) {
 } // namespace
 
 std::optional<QueryKey> queryKeyNamed(std::string_view word) {
+    if (word == "d")
+        return QueryKey::DefenceOrDamage;
     for (std::size_t key = 0; key < kQueryKeys.size(); ++key) {
         if (std::ranges::count(spellingsOf("key", kQueryKeys[key]), word) > 0)
+            return static_cast<QueryKey>(key + 1);
+    }
+    return std::nullopt;
+}
+
+std::optional<QueryKey> queryKeyMisspelt(std::string_view word) {
+    for (std::size_t key = 0; key < kQueryKeys.size(); ++key) {
+        if (isTypoOf(word, "key", kQueryKeys[key]))
             return static_cast<QueryKey>(key + 1);
     }
     return std::nullopt;
@@ -71,6 +88,11 @@ std::vector<std::string_view> queryValuesNamed(QueryKey key, std::string_view wo
                 return spelling.starts_with(words);
             }))
             begun.push_back(value);
+    }
+    if (begun.empty()) {
+        std::ranges::copy_if(
+            queryValuesOf(key), std::back_inserter(begun),
+            [&](std::string_view value) { return isTypoOf(words, "value", value); });
     }
     return begun;
 }

@@ -8,7 +8,10 @@ namespace rr {
 
 /// "cost", "cout" and so on.
 std::optional<QueryKey> queryKeyNamed(std::string_view word);
-/// The values of Kind, Family, Stops or Keyword that the words name, or else could be the start of.
+/// The key that the word is a typo away from.
+std::optional<QueryKey> queryKeyMisspelt(std::string_view word);
+/// The values of Kind, Family, Stops or Keyword that the words name, or else could be the start of,
+/// or else are a typo away from.
 std::vector<std::string_view> queryValuesNamed(QueryKey key, std::string_view words);
 /// The usual spelling of every key, or of every value of one key, with commas between them.
 Text listOfQueryKeys();

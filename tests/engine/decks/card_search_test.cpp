@@ -40,6 +40,24 @@ private slots:
         QCOMPARE(searched(GameId::Ring, "recovery draw"), Strings{"corner-talk"});
     }
 
+    void forgivesATypo() {
+        for (const char* query : {"haymakr", "hyamaker", "haymmaker", "name:heymaker", "haimak"}) {
+            const FailureNote note(query);
+            QCOMPARE(searched(GameId::Ring, query), Strings{"haymaker"});
+        }
+        QCOMPARE(searched(GameId::Affinage, "vétérant").at(0), "veteran");
+        QCOMPARE(searched(GameId::Affinage, "chese theif").at(0), "thief");
+        QCOMPARE(searched(GameId::Ring, "upercut").at(0), "uppercut");
+        QCOMPARE(searched(GameId::Ring, "knid:dogde cots:0"), Strings{"slip"});
+    }
+
+    void takesExactWordsAsTheyAre() {
+        QCOMPARE(searched(GameId::Ring, "\"haymakr\""), Strings{});
+        QCOMPARE(searched(GameId::Ring, "-haymakr").size(), 20);
+        QCOMPARE(searched(GameId::Ring, "jub"), Strings{});
+        QCOMPARE(searched(GameId::Ring, "name:slip"), (Strings{"slip", "slip-uppercut"}));
+    }
+
     void everyCardComesFirstUnderItsOwnName_data() { addGameRows(); }
 
     void everyCardComesFirstUnderItsOwnName() {
@@ -89,6 +107,7 @@ private slots:
     void filterByFigures() {
         for (const char* query : {"kind:troop cost<=2 attack>0 defence<1",
                                   "TYPE:Troupe coût ≤ 2 attaque>=1 défense\u00a0: 0",
+                                  "t:troop c<=2 a>0 d<1",
                                   "kind=tro cost:<3 att!=0 defense<=0"}) {
             const FailureNote note(query);
             QCOMPARE(searched(GameId::Affinage, query), (Strings{"recruit", "fighter"}));
@@ -97,6 +116,7 @@ private slots:
         QCOMPARE(searched(GameId::Affinage, "defence>-1").size(), 10);
         QCOMPARE(searched(GameId::Ring, "stops:hook"),
                  (Strings{"block", "step-back", "sway", "check-hook", "pull-counter"}));
+        QCOMPARE(searched(GameId::Ring, "d>3"), Strings{"haymaker"});
         QCOMPARE(searched(GameId::Ring, "dégâts>3"), Strings{"haymaker"});
     }
 
