@@ -10,16 +10,17 @@ Item {
     required property int defence
     property real detail: 1
     // Long rules take the kind's line too; the emblem still tells the kind.
-    readonly property bool crowded: card.note.length > 62
+    readonly property bool crowded: card.note.length > 62 && !card.hasFigures
+    readonly property real footing: crowded ? 0 : card.hasFigures ? 27 : 19
+    readonly property real rulesRoom: 77 - footing
 
     CardRules {
-        x: box.crowded && box.card.hasFigures ? 22 : 0
-        width: parent.width - 2 * x
-        height: box.crowded ? 77 : box.card.hasFigures ? 52 : 58
+        width: parent.width
+        height: box.height - box.footing
         card: box.card
     }
     CardText {
-        y: 59
+        y: box.height - 18
         width: parent.width
         height: 16
         visible: !box.crowded
@@ -32,7 +33,7 @@ Item {
     }
     StatBadge {
         x: -19
-        y: 46
+        y: box.height - 31
         visible: box.card.hasFigures
         value: box.attack
         detail: box.detail
@@ -40,7 +41,7 @@ Item {
     }
     StatBadge {
         x: 145
-        y: 46
+        y: box.height - 31
         visible: box.card.hasFigures
         defence: true
         value: box.defence

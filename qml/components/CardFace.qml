@@ -20,6 +20,10 @@ Item {
 
     readonly property cardData shown: card.inLanguage(Settings.language)
     readonly property real sharpness: detail * width / 200
+    // The room that the usual paper box leaves for the rules, and how far the box rises over the
+    // picture so that long rules need no smaller print.
+    property real rulesRoom: 0
+    readonly property int lift: shown.note && rulesRoom > 0 ? Math.max(0, Math.min(60, Math.ceil(gauge.height - rulesRoom))) : 0
 
     implicitWidth: 140
     implicitHeight: width * 1.4
@@ -54,7 +58,7 @@ Item {
             x: 9
             y: 9
             width: 182
-            height: 152
+            height: 152 - face.lift
             asynchronous: face.asynchronous
             name: face.card.art ? "cards/" + face.card.art : ""
             detail: face.sharpness
@@ -67,9 +71,36 @@ Item {
             name: face.card.valid ? "frames/frame-" + face.card.kind : ""
             detail: face.sharpness
         }
+        // The frame's name plate and the top of its box, again, higher up.
+        Item {
+            x: -4
+            y: 154 - face.lift
+            width: 208
+            height: 40 + face.lift
+            visible: face.lift > 0
+            clip: true
+
+            Art {
+                y: -154
+                width: 208
+                height: 288
+                asynchronous: face.asynchronous
+                name: face.lift > 0 ? "frames/frame-" + face.card.kind : ""
+                detail: face.sharpness
+            }
+        }
+        CardText {
+            id: gauge
+            width: 172
+            visible: false
+            text: face.shown.note
+            size: 18
+            fontSizeMode: Text.FixedSize
+            wrapMode: Text.Wrap
+        }
         CardText {
             x: 12
-            y: 157
+            y: 157 - face.lift
             width: 176
             height: 32
             text: face.shown.name
@@ -87,12 +118,14 @@ Item {
 
             RingCardBox {
                 x: 14
-                y: 191
+                y: 191 - face.lift
                 width: 172
-                height: 77
+                height: 77 + face.lift
                 card: face.shown
                 markedStop: face.markedStop
                 detail: face.sharpness
+                onRulesRoomChanged: face.rulesRoom = rulesRoom
+                Component.onCompleted: face.rulesRoom = rulesRoom
             }
         }
         Repeater {
@@ -100,13 +133,15 @@ Item {
 
             AffinageCardBox {
                 x: 14
-                y: 191
+                y: 191 - face.lift
                 width: 172
-                height: 77
+                height: 77 + face.lift
                 card: face.shown
                 attack: face.attack
                 defence: face.defence
                 detail: face.sharpness
+                onRulesRoomChanged: face.rulesRoom = rulesRoom
+                Component.onCompleted: face.rulesRoom = rulesRoom
             }
         }
         CostBadge {

@@ -14,6 +14,7 @@ Column {
     readonly property bool punches: card.damage >= 0
     readonly property bool full: stops && punches
     readonly property real rowHeight: full ? (card.note ? 27 : 38) : card.note.length > 40 ? 30 : 38
+    readonly property real rulesRoom: 77 - rowHeight * (Number(stops) + Number(punches))
 
     Item {
         width: box.width
