@@ -33,6 +33,22 @@ std::string withNoteEdits(std::string notes, const std::string& before, const st
     return after.empty() ? notes : notes + "\n\n" + after;
 }
 
+DeckLabels withLabelEdits(DeckLabels labels, const DeckLabels& before, const DeckLabels& after) {
+    labels.tags = withTagEdits(labels.tags, before.tags, after.tags);
+    labels.notes = withNoteEdits(labels.notes, before.notes, after.notes);
+    if (before.favourite != after.favourite)
+        labels.favourite = after.favourite;
+    if (before.cover != after.cover)
+        labels.cover = after.cover;
+    std::erase_if(labels.locked, [&](const std::string& card) {
+        return before.locked.contains(card) && !after.locked.contains(card);
+    });
+    std::ranges::set_difference(after.locked, before.locked,
+                                std::inserter(labels.locked, labels.locked.end()));
+    labels.maybe = withCardEdits(labels.maybe, before.maybe, after.maybe);
+    return labels;
+}
+
 } // namespace
 
 CardCounts withCardEdits(CardCounts cards, const CardCounts& before, const CardCounts& after) {
@@ -51,8 +67,7 @@ SavedDeck withEdits(SavedDeck deck, const SavedDeck& before, const SavedDeck& af
     // Once its owner has rebuilt it from cards at hand, it no longer stands for another set's deck.
     if (before.deck.cards != after.deck.cards && !hasNumberedCards(deck.deck))
         deck.deck.awaitedSet = 0;
-    deck.labels = {withTagEdits(deck.labels.tags, before.labels.tags, after.labels.tags),
-                   withNoteEdits(deck.labels.notes, before.labels.notes, after.labels.notes)};
+    deck.labels = withLabelEdits(deck.labels, before.labels, after.labels);
     return deck;
 }
 

@@ -4,9 +4,10 @@
 #include "database/custom_set_store.h"
 #include "database/deck_edits.h"
 #include "database/deck_order.h"
-#include "database/schema.h"
 #include "engine/core/unicode.h"
 #include "engine/decks/deck_code.h"
+
+#include <QDateTime>
 
 #include <algorithm>
 
@@ -19,19 +20,48 @@ QString nameKey(std::string_view name) {
     return sqlText(name).normalized(QString::NormalizationForm_C).toCaseFolded();
 }
 
-DeckLabels labelsOf(const QVariant& tags, const QVariant& notes) {
-    DeckLabels labels{{}, textOf(notes)};
-    for (const QString& tag : tags.toString().split('\n', Qt::SkipEmptyParts))
+/// A longer pause between two edits ends a sitting.
+constexpr std::chrono::seconds kLongestPause = std::chrono::hours(1);
+
+QStringList linesOf(const QVariant& column) {
+    return column.toString().split('\n', Qt::SkipEmptyParts);
+}
+
+template <class Texts>
+QString asLines(const Texts& texts) {
+    std::string lines;
+    for (const std::string& text : texts)
+        lines += trimmed(text) + '\n';
+    return sqlText(lines);
+}
+
+QString asCountedLines(const CardCounts& cards) {
+    std::vector<std::string> lines;
+    for (const auto& [id, copies] : cards) {
+        if (copies > 0)
+            lines.push_back(id + ' ' + std::to_string(copies));
+    }
+    return asLines(lines);
+}
+
+/// From the columns in the order that writeLabels has them.
+DeckLabels labelsOf(const Row& columns) {
+    DeckLabels labels{{}, textOf(columns[1]), columns[2].toBool(), textOf(columns[3])};
+    for (const QString& tag : linesOf(columns[0]))
         labels.tags.push_back(tag.toStdString());
+    for (const QString& card : linesOf(columns[4]))
+        labels.locked.insert(card.toStdString());
+    for (const QString& line : linesOf(columns[5]))
+        labels.maybe[line.section(' ', 0, -2).toStdString()] = line.section(' ', -1).toInt();
     return labels;
 }
 
 void writeLabels(Connection& connection, qint64 id, const DeckLabels& labels) {
-    std::string tags;
-    for (const std::string& tag : labels.tags)
-        tags += trimmed(tag) + '\n';
-    connection.run("UPDATE decks SET tags = ?, notes = ? WHERE id = ?",
-                   {sqlText(tags), sqlText(labels.notes), id});
+    connection.run("UPDATE decks SET tags = ?, notes = ?, favourite = ?, cover = ?, locked = ?, "
+                   "maybe = ? WHERE id = ?",
+                   {asLines(labels.tags), sqlText(labels.notes), labels.favourite ? 1 : 0,
+                    sqlText(labels.cover), asLines(labels.locked), asCountedLines(labels.maybe),
+                    id});
 }
 
 std::vector<SavedDeck> selectDecks(Connection& connection, const QString& condition,
@@ -39,17 +69,17 @@ std::vector<SavedDeck> selectDecks(Connection& connection, const QString& condit
     std::vector<SavedDeck> decks;
     QStringList ids;
     std::map<qint64, std::size_t> places;
-    for (const Row& row : connection.run(
-             "SELECT d.id, v.id, d.game, d.name, v.saved_at, d.tags, d.notes, v.awaited_set "
-             "FROM decks d "
-             "JOIN deck_versions v ON v.deck_id = d.id WHERE " +
-                 condition + " ORDER BY d.game, d.name_key, v.id DESC",
-             values)) {
+    for (const Row& row :
+         connection.run("SELECT d.id, v.id, d.game, d.name, v.saved_at, v.name, v.awaited_set, "
+                        "d.tags, d.notes, d.favourite, d.cover, d.locked, d.maybe FROM decks d "
+                        "JOIN deck_versions v ON v.deck_id = d.id WHERE " +
+                            condition + " ORDER BY d.game, d.name_key, v.id DESC",
+                        values)) {
         places[row[1].toLongLong()] = decks.size();
         ids << QString::number(row[1].toLongLong());
         decks.push_back({row[0].toLongLong(), row[1].toLongLong(),
-                         Deck{gameNamed(textOf(row[2])), textOf(row[3]), {}, row[7].toInt()},
-                         row[4].toString(), labelsOf(row[5], row[6])});
+                         Deck{gameNamed(textOf(row[2])), textOf(row[3]), {}, row[6].toInt()},
+                         row[4].toString(), labelsOf(row.sliced(7)), textOf(row[5])});
     }
     // Asked apart, so that a deck's columns are not read again for each card. A version never
     // changes.
@@ -94,8 +124,13 @@ void addVersion(Connection& connection, qint64 id, const CardCounts& cards, int 
 
 } // namespace
 
-Migration awaitedSets() {
-    return {"ALTER TABLE deck_versions ADD COLUMN awaited_set INTEGER NOT NULL DEFAULT 0"};
+QString labKey(const CardSet& set, const CardCounts& cards) {
+    std::string key = set.hash();
+    for (const auto& [id, copies] : cards) {
+        if (copies > 0)
+            key.append(" ").append(id).append(":").append(std::to_string(copies));
+    }
+    return sqlText(key);
 }
 
 std::vector<CardSetPtr> setsNumbered(std::span<const CustomSet> sets, GameId game, int number) {
@@ -141,11 +176,39 @@ SavedDeck DeckStore::update(qint64 id, const Deck& deck, const std::optional<Dec
 
 SavedDeck DeckStore::edit(qint64 id, const SavedDeck& before, const SavedDeck& after) {
     Transaction transaction(connection_);
-    const std::optional<SavedDeck> stored = latest(id);
+    std::optional<SavedDeck> stored = latest(id);
     const SavedDeck edited = stored ? withEdits(*stored, before, after) : after;
+    if (stored && stored->deck.cards != edited.deck.cards && isDraft(*stored)) {
+        connection_.run("DELETE FROM deck_cards WHERE version_id = ?", {stored->version});
+        connection_.run("DELETE FROM deck_versions WHERE id = ?", {stored->version});
+        // Edits that lead back to the version before leave no new one.
+        if (std::optional<SavedDeck> earlier = latest(id))
+            stored = std::move(earlier);
+    }
     SavedDeck saved = write(stored, edited.deck, edited.labels);
     transaction.commit();
+    // A deck that arrives whole, as a copy or an import, keeps that first version.
+    const bool wasBuilt = before.deck.cards != after.deck.cards || after.deck.cards.empty();
+    if (wasBuilt && (!stored || saved.version != stored->version))
+        drafts_[saved.id] = saved.version;
     return saved;
+}
+
+bool DeckStore::isDraft(const SavedDeck& stored) {
+    const auto draft = drafts_.find(stored.id);
+    const std::chrono::seconds pause(
+        QDateTime::fromString(stored.savedAt, Qt::ISODate).secsTo(QDateTime::currentDateTimeUtc()));
+    return draft != drafts_.end() && draft->second == stored.version &&
+           stored.versionName.empty() && (pause < kLongestPause || stored.deck.cards.empty()) &&
+           !connection_
+                .value("SELECT 1 FROM matches WHERE deck_version0 = ? OR deck_version1 = ?",
+                       {stored.version, stored.version})
+                .isValid();
+}
+
+void DeckStore::nameVersion(qint64 version, std::string_view name) {
+    connection_.run("UPDATE deck_versions SET name = ? WHERE id = ?",
+                    {sqlText(tidyDeckName(name)), version});
 }
 
 SavedDeck DeckStore::replace(const Deck& deck) {
@@ -214,6 +277,31 @@ std::vector<SavedDeck> DeckStore::named(std::string_view name) {
 
 std::vector<SavedDeck> DeckStore::versions(qint64 id) {
     return select("d.id = ?", {id});
+}
+
+void DeckStore::keepLabResult(const CardSet& set, const CardCounts& cards,
+                              const LabResult& result) {
+    connection_.run("REPLACE INTO lab_results VALUES (?, ?, ?, ?, ?, ?, ?)",
+                    {labKey(set, cards), result.score, result.margin, result.games,
+                     sqlText(result.player), timestampNow(), sqlText(result.report)});
+}
+
+std::optional<LabResult> DeckStore::labResult(const CardSet& set, const CardCounts& cards) {
+    const QList<Row> rows = connection_.run(
+        "SELECT score, margin, games, player, report, tested_at FROM lab_results WHERE key = ?",
+        {labKey(set, cards)});
+    if (rows.isEmpty())
+        return std::nullopt;
+    const Row& row = rows.first();
+    return LabResult{row[0].toDouble(), row[1].toDouble(), row[2].toInt(),
+                     textOf(row[3]),    textOf(row[4]),    row[5].toString()};
+}
+
+std::map<QString, double> DeckStore::labScores() {
+    std::map<QString, double> scores;
+    for (const Row& row : connection_.run("SELECT key, score FROM lab_results"))
+        scores[row[0].toString()] = row[1].toDouble();
+    return scores;
 }
 
 } // namespace rr::db

@@ -4,6 +4,8 @@
 
 #include <QVariant>
 
+#include <set>
+
 namespace rr::db {
 
 class Connection;
@@ -13,10 +15,14 @@ struct CustomSet;
 /// Those of the user's sets that a deck code's set number stands for, by any name they have had.
 std::vector<CardSetPtr> setsNumbered(std::span<const CustomSet> sets, GameId game, int number);
 
-/// What the user wrote about a deck. It belongs to no version.
+/// What the user keeps with a deck. It belongs to no version.
 struct DeckLabels {
     std::vector<std::string> tags{}; ///< Each on one line.
     std::string notes{};
+    bool favourite = false;
+    std::string cover{};            ///< A card's id; empty to leave the choice to the app.
+    std::set<std::string> locked{}; ///< The cards that the lab must keep.
+    CardCounts maybe{};             ///< The maybeboard: cards under thought, which are not played.
 
     bool operator==(const DeckLabels&) const = default;
 };
@@ -28,7 +34,22 @@ struct SavedDeck {
     Deck deck;
     QString savedAt; ///< ISO 8601 in UTC.
     DeckLabels labels{};
+    std::string versionName{};
 };
+
+/// How some cards did in the lab, against its usual opponents.
+struct LabResult {
+    double score = 0;
+    double margin = 0;
+    int games = 0;
+    std::string player{};
+    std::string report{}; ///< The whole test, in a form of the lab's own.
+    QString testedAt{};   ///< ISO 8601 in UTC. The store sets it.
+};
+
+/// What a result is kept under: the cards and the set's hash. So every version and copy that holds
+/// those cards has it, and none has it once the set has changed.
+QString labKey(const CardSet& set, const CardCounts& cards);
 
 /// The deck library. No two decks of a game share a name, letter case aside, and none has a
 /// built-in deck's: a name that is taken gets a number, as in "Rush (2)". So use the returned name.
@@ -44,8 +65,14 @@ public:
     /// comes back, and an unknown id, such as 0, adds one. Without `labels`, it keeps its own.
     SavedDeck update(qint64 id, const Deck& deck, const std::optional<DeckLabels>& labels = {});
     /// As update, but applies only what changed from `before` to `after`, so that what another
-    /// program saved meanwhile stays. An unknown id adds `after`.
+    /// program saved meanwhile stays. An unknown id adds `after`. A sitting's edits make one
+    /// version: each takes the place of the last, unless that was played, named, or left for an
+    /// hour.
     SavedDeck edit(qint64 id, const SavedDeck& before, const SavedDeck& after);
+    /// The deck's next edit will start a version of its own.
+    void endSitting(qint64 id) { drafts_.erase(id); }
+    /// An empty name takes the name away.
+    void nameVersion(qint64 version, std::string_view name);
     /// Gives the deck of that game and name these cards, as a new version, or else adds it.
     SavedDeck replace(const Deck& deck);
     /// Hides the deck. Its versions stay, for the history and for restore.
@@ -60,16 +87,25 @@ public:
     /// Newest first.
     std::vector<SavedDeck> versions(qint64 id);
 
+    /// In place of any earlier result of those cards.
+    void keepLabResult(const CardSet& set, const CardCounts& cards, const LabResult& result);
+    std::optional<LabResult> labResult(const CardSet& set, const CardCounts& cards);
+    /// Every result's score, by labKey.
+    std::map<QString, double> labScores();
+
 private:
     std::vector<SavedDeck> select(const QString& condition, const QVariantList& values);
     /// Removed or not.
     std::optional<SavedDeck> latest(qint64 id);
+    /// Whether this sitting wrote the version, and may still replace it.
+    bool isDraft(const SavedDeck& stored);
     /// Within a transaction.
     SavedDeck write(const std::optional<SavedDeck>& stored, const Deck& deck,
                     const std::optional<DeckLabels>& labels);
 
     Connection& connection_;
     CustomSetStore& sets_;
+    std::map<qint64, qint64> drafts_; ///< By deck, the last version that edit() wrote.
 };
 
 } // namespace rr::db

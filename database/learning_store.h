@@ -38,9 +38,11 @@ struct Totals {
 struct Slice {
     std::optional<GameId> game; ///< Empty for a seat.
     QVariant value;
-    QString deck;    ///< For a version: its deck's name…
-    int version = 0; ///< …and its number among that deck's versions, from 1.
+    QString deck;    ///< For a deck or a version: the name that the deck has now.
+    int version = 0; ///< For a version: its number among that deck's versions, from 1.
     Tally tally;
+    QString versionName{};
+    bool deckRemoved = false;
 };
 
 /// Some matches in a row.
@@ -58,6 +60,13 @@ struct CardRecords {
     std::map<std::pair<GameId, std::string>, CardRecord> cards;
     int matches = 0;
     int unread = 0; ///< Matches that another call will add.
+};
+
+/// The user's results against the computer, with each deck and each version.
+struct DeckRecords {
+    std::map<qint64, Tally> byDeck;
+    std::map<qint64, Tally> byVersion;
+    std::map<std::pair<GameId, std::string>, Tally> byName; ///< Of decks that are not their own.
 };
 
 struct Blunder {
@@ -84,6 +93,7 @@ public:
     Totals totals(const MatchFilter& filter);
     /// Of finished matches, like the next three. The most played come first.
     std::vector<Slice> breakdown(const MatchFilter& filter, Facet facet);
+    DeckRecords deckRecords();
     /// Up to a dozen stretches of nearly equal length, oldest first.
     std::vector<Stretch> trend(const MatchFilter& filter);
     /// Replays at most `mostReplays` matches that were never read before.

@@ -27,6 +27,10 @@ void addSearch(Condition& condition, Connection& connection, const MatchFilter& 
         const QString shown = alias == filter.aliases.end() ? label : alias->second;
         labels[label] = searchForm(shown) + ' ' + shown;
     }
+    // A deck is also found by the name that it has now.
+    std::map<qint64, QString> decks;
+    for (const Row& row : connection.run("SELECT id, name FROM decks"))
+        decks[row[0].toLongLong()] = searchForm(row[1].toString()) + ' ' + row[1].toString();
     // A name made only of signs or emoji folds to nothing, and is then looked for as typed.
     const QString words = searchForm(typed).isEmpty() ? typed : searchForm(typed);
     for (const QString& word : words.split(' ', Qt::SkipEmptyParts).mid(0, kMostSearchWords)) {
@@ -35,11 +39,20 @@ void addSearch(Condition& condition, Connection& connection, const MatchFilter& 
             if (text.contains(word))
                 found.append(label);
         }
-        QStringList places;
-        for (const char* column : {"deck", "foe_deck", "foe", "name", "game"}) {
-            places << QString("+%1 IN (SELECT value FROM json_each(?))").arg(column);
-            condition.values << QString(QJsonDocument(found).toJson(QJsonDocument::Compact));
+        QJsonArray ids;
+        for (const auto& [id, text] : decks) {
+            if (text.contains(word))
+                ids.append(id);
         }
+        QStringList places;
+        const auto lookIn = [&](const char* column, const QJsonArray& values) {
+            places << QString("+%1 IN (SELECT value FROM json_each(?))").arg(column);
+            condition.values << QString(QJsonDocument(values).toJson(QJsonDocument::Compact));
+        };
+        for (const char* column : {"deck", "foe_deck", "foe", "name", "game"})
+            lookIn(column, found);
+        for (const char* column : {"deck_key", "foe_deck_key"})
+            lookIn(column, ids);
         condition.sql += " AND (" + places.join(" OR ") + ")";
     }
 }
@@ -47,7 +60,7 @@ void addSearch(Condition& condition, Connection& connection, const MatchFilter& 
 } // namespace
 
 QString columnOf(Facet facet) {
-    constexpr std::array kColumns{"game", "deck", "version", "foe_deck", "foe", "seat"};
+    constexpr std::array kColumns{"game", "deck_key", "version", "foe_deck_key", "foe", "seat"};
     return kColumns[static_cast<int>(facet)];
 }
 

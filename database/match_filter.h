@@ -16,7 +16,8 @@ inline constexpr int kMatchKinds = 4;
 /// From the near seat: the user's where there is just one person, and otherwise the first.
 enum class Outcome : std::uint8_t { Lost, Drawn, Won, Unfinished };
 
-/// What results can be broken down by, and filtered on.
+/// What results can be broken down by, and filtered on. A deck of the user's own goes by its id,
+/// and any other by its name.
 enum class Facet : std::uint8_t { Game, Deck, Version, FoeDeck, Foe, Seat };
 
 /// The one description of "which matches" that the list and every total share.

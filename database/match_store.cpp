@@ -3,6 +3,7 @@
 #include "database/card_set_store.h"
 #include "database/connection.h"
 #include "database/match_labels.h"
+#include "database/schema.h"
 #include "engine/core/json.h"
 #include "engine/ladder/rated_match.h"
 #include "engine/match/match.h"
@@ -137,6 +138,12 @@ qint64 MatchStore::insert(const SavedMatch& match, qint64 setRow, const QString&
                                QStringList(columns.size(), "?").join(", ") + ")",
                            columns.values());
     writeRecordOf(match, id);
+    // The command line knows a saved deck only by its name and cards.
+    for (const Seat seat : {0, 1})
+        connection_.run(
+            linkDeckVersions(seat) +
+                QString(" AND id = ? AND deck_name%1 IN (SELECT name FROM decks)").arg(seat),
+            {id});
     return id;
 }
 

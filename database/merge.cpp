@@ -164,7 +164,10 @@ Merged mergeChanges(Connection& base, Connection& changed, Connection& file) {
         return Merged::NotAtAll;
     file.run("PRAGMA defer_foreign_keys = ON");
     std::vector<Table> tables = tablesAt(latestSchema());
-    std::erase_if(tables, [](const Table& table) { return table.name == "stamp"; });
+    // The file's triggers write the facts, with the ids that the decks have there.
+    std::erase_if(tables, [](const Table& table) {
+        return table.name == "stamp" || table.name == "match_facts";
+    });
     Merger merger(file);
     for (const Table& table : tables) {
         merger.deleteRows(table);

@@ -119,6 +119,7 @@ Migration thirdSchema() {
 Migration fourthSchema() {
     Migration statements;
     // Decks.
+    statements += deckLibrary();
 
     // Editions and card sets.
 

@@ -18,7 +18,9 @@ void scrubDecks(Connection& copy) {
              "SELECT deck_version0 FROM matches WHERE deck_version0 NOTNULL UNION "
              "SELECT deck_version1 FROM matches WHERE deck_version1 NOTNULL)");
     copy.run("DELETE FROM decks WHERE id NOT IN (SELECT deck_id FROM deck_versions)");
-    copy.run("UPDATE decks SET tags = '', notes = '' WHERE removed_at NOTNULL");
+    copy.run("UPDATE decks SET tags = '', notes = '', maybe = '' WHERE removed_at NOTNULL");
+    copy.run("UPDATE deck_versions SET name = '' "
+             "WHERE deck_id IN (SELECT id FROM decks WHERE removed_at NOTNULL)");
 }
 
 void scrubSets(Connection& copy) {

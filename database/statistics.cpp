@@ -18,6 +18,31 @@ Outcome outcomeOf(const QVariant& value) {
     return static_cast<Outcome>(value.toInt());
 }
 
+bool isDeckId(const QVariant& deckKey) {
+    return deckKey.typeId() != QMetaType::QString;
+}
+
+void nameDeck(Connection& connection, Slice& slice, const QVariant& deckKey) {
+    slice.deck = deckKey.toString();
+    if (!isDeckId(deckKey))
+        return;
+    for (const Row& deck :
+         connection.run("SELECT name, removed_at NOTNULL FROM decks WHERE id = ?", {deckKey})) {
+        slice.deck = deck[0].toString();
+        slice.deckRemoved = deck[1].toBool();
+    }
+}
+
+void nameVersion(Connection& connection, Slice& slice) {
+    for (const Row& version : connection.run(
+             "SELECT name, (SELECT count(*) FROM deck_versions WHERE deck_id = v.deck_id AND "
+             "id <= v.id) FROM deck_versions v WHERE id = ?",
+             {slice.value})) {
+        slice.versionName = version[0].toString();
+        slice.version = version[1].toInt();
+    }
+}
+
 /// The ids of the cards that `seat` held, drew and played.
 std::array<std::set<std::string>, 3> cardsOf(const SavedMatch& saved, Seat seat) {
     std::array<std::set<std::string>, 3> cards;
@@ -68,14 +93,15 @@ Totals LearningStore::totals(const MatchFilter& filter) {
 std::vector<Slice> LearningStore::breakdown(const MatchFilter& filter, Facet facet) {
     const Condition where = finishedAmong(connection_, filter);
     // The inner grouping follows the index, which leaves few rows to sort.
-    const QStringList indexed{"kind", "outcome", "game", "deck", "version", "foe_deck", "foe"};
+    const QStringList indexed{"kind",    "outcome",      "game", "deck_key",
+                              "version", "foe_deck_key", "foe"};
     const QString column = columnOf(facet);
     const QString inner = facet == Facet::Seat
                               ? "kind, outcome, seat"
                               : indexed.first(indexed.indexOf(column) + 1).join(", ");
     const QString keys = QString("%1, %2, %3")
                              .arg(facet == Facet::Seat ? "NULL" : "game", column,
-                                  facet == Facet::Version ? "deck" : "''");
+                                  facet == Facet::Version ? "deck_key" : "''");
     std::vector<Slice> slices;
     for (const Row& row : connection_.run(
              QString("SELECT %1, sum(n * (outcome = 2)), sum(n * (outcome = 1)), "
@@ -83,22 +109,35 @@ std::vector<Slice> LearningStore::breakdown(const MatchFilter& filter, Facet fac
                      "WHERE %3 GROUP BY %2) GROUP BY 1, 2, 3 ORDER BY sum(n) DESC, 1, 3, 2")
                  .arg(keys, inner, where.sql),
              where.values)) {
-        slices.push_back({row[0].isNull() ? std::nullopt : std::optional(gameNamed(textOf(row[0]))),
-                          row[1],
-                          row[2].toString(),
-                          0,
-                          {row[3].toInt(), row[4].toInt(), row[5].toInt()}});
-    }
-    if (facet == Facet::Version) {
-        std::map<qint64, int> numbers;
-        for (const Row& row :
-             connection_.run("SELECT id, row_number() OVER (PARTITION BY deck_id ORDER BY id) "
-                             "FROM deck_versions"))
-            numbers[row[0].toLongLong()] = row[1].toInt();
-        for (Slice& slice : slices)
-            slice.version = numbers[slice.value.toLongLong()];
+        Slice& slice = slices.emplace_back();
+        if (!row[0].isNull())
+            slice.game = gameNamed(textOf(row[0]));
+        slice.value = row[1];
+        slice.tally = {row[3].toInt(), row[4].toInt(), row[5].toInt()};
+        if (facet == Facet::Deck || facet == Facet::FoeDeck || facet == Facet::Version)
+            nameDeck(connection_, slice, facet == Facet::Version ? row[2] : row[1]);
+        if (facet == Facet::Version)
+            nameVersion(connection_, slice);
     }
     return slices;
+}
+
+DeckRecords LearningStore::deckRecords() {
+    DeckRecords records;
+    for (const Row& row : connection_.run(
+             "SELECT game, deck_key, version, outcome, count(*) FROM match_facts "
+             "WHERE kind IN (?, ?) AND outcome < ? GROUP BY kind, outcome, game, deck_key, version",
+             {static_cast<int>(MatchKind::Solo), static_cast<int>(MatchKind::Assisted),
+              static_cast<int>(Outcome::Unfinished)})) {
+        const auto count = [&](Tally& tally) { tally.add(outcomeOf(row[3]), row[4].toInt()); };
+        if (isDeckId(row[1])) {
+            count(records.byDeck[row[1].toLongLong()]);
+            count(records.byVersion[row[2].toLongLong()]);
+        } else {
+            count(records.byName[{gameNamed(textOf(row[0])), textOf(row[1])}]);
+        }
+    }
+    return records;
 }
 
 std::vector<Stretch> LearningStore::trend(const MatchFilter& filter) {

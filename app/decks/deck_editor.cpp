@@ -62,6 +62,12 @@ QString DeckEditor::notes() const {
                     : qt(saver_.deck().labels.notes);
 }
 
+std::set<std::string> DeckEditor::lockedCards() const {
+    std::set<std::string> locked = saver_.deck().labels.locked;
+    std::erase_if(locked, [this](const std::string& card) { return !cards().contains(card); });
+    return locked;
+}
+
 QStringList DeckEditor::reasons() const {
     return facts().reasons(cardSets().all());
 }
@@ -163,6 +169,19 @@ bool DeckEditor::add(const QString& card) {
 
 void DeckEditor::remove(const QString& card) {
     changeCopies(card, -1);
+}
+
+void DeckEditor::setLocked(const QString& card, bool locked) {
+    const std::string id = card.toStdString();
+    if (saver_.deck().labels.locked.contains(id) == locked)
+        return;
+    edit([&](db::SavedDeck& saved) {
+        if (locked)
+            saved.labels.locked.insert(id);
+        else
+            saved.labels.locked.erase(id);
+    });
+    emit labelsChanged();
 }
 
 void DeckEditor::rename(const QString& name) {
@@ -277,6 +296,7 @@ void DeckEditor::refresh() {
     curve_->setRows(facts.curve());
     kinds_->setRows(facts.kinds(services().kindsOf(current().game)));
     emit cardsChanged();
+    emit labelsChanged();
 }
 
 } // namespace rr::app

@@ -73,6 +73,8 @@ public:
     [[nodiscard]] int longestTags() const;
     [[nodiscard]] QString tags() const { return DeckLibrary::tagsOf(saver_.deck().labels); }
     [[nodiscard]] QString notes() const;
+    /// Those of the deck that the lab must keep.
+    [[nodiscard]] std::set<std::string> lockedCards() const;
     [[nodiscard]] QString deletedName() const { return deletedName_; }
     [[nodiscard]] bool builtIn() const { return builtIn_; }
     [[nodiscard]] bool saved() const { return !key().isEmpty() && !saver_.pending(); }
@@ -103,6 +105,7 @@ public:
     /// False, with a word to the user, if the deck has all the copies that it may.
     Q_INVOKABLE bool add(const QString& card);
     Q_INVOKABLE void remove(const QString& card);
+    Q_INVOKABLE void setLocked(const QString& card, bool locked);
     Q_INVOKABLE void rename(const QString& name);
     Q_INVOKABLE void retag(const QString& tags);
     /// False, with a word to the user, if the notes would grow past their limit.
@@ -118,6 +121,8 @@ public:
 signals:
     void changed();
     void cardsChanged();
+    /// The locks, the maybeboard or the cover may have changed.
+    void labelsChanged();
     /// Another deck took this one's place.
     void opened();
 

@@ -118,6 +118,12 @@ void DeckLibrary::drop(qint64 id) {
     refresh();
 }
 
+void DeckLibrary::keepLabResult(const CardCounts& cards, const db::LabResult& result) {
+    database().post([set = cardSet(), cards, result](db::Database& stored) {
+        stored.decks().keepLabResult(*set, cards, result);
+    });
+}
+
 const DeckLibrary::Summary& DeckLibrary::summaryOf(const db::SavedDeck& deck) {
     const auto [known, isNew] = summaries_.try_emplace(keyOf(deck));
     if (isNew) {

@@ -52,6 +52,8 @@ public:
     /// These two mirror a change that was made to the database.
     void put(const db::SavedDeck& deck);
     void drop(qint64 id);
+    /// Stores a finished test of those cards, played with the set in use.
+    void keepLabResult(const CardCounts& cards, const db::LabResult& result);
 
 signals:
     /// Once, when the saved decks have been read.

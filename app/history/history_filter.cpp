@@ -43,7 +43,8 @@ db::MatchFilter HistoryFilter::filter() const {
         filter.aliases = shownNames(tr("You"));
     for (const HistorySlice& pick : picks_) {
         filter.facets[static_cast<db::Facet>(pick.facet)] = pick.value;
-        if (pick.facet == Facet::Version)
+        // Only the user's own decks have versions; the others are told apart by name.
+        if (pick.facet == Facet::Version && pick.value.toLongLong() == 0)
             filter.facets[db::Facet::Deck] = pick.deck;
     }
     return filter;

@@ -99,19 +99,23 @@ void MatchStatistics::read() {
 
 QString MatchStatistics::nameOf(const db::Slice& slice) const {
     const QString value = slice.value.toString();
-    const auto deckName = [&](const QString& name) {
-        return name.isEmpty() ? tr("Unnamed deck")
-                              : DeckFacts::titleOf(*slice.game, name.toStdString());
+    const auto deckName = [&] {
+        if (slice.deck.isEmpty())
+            return tr("Unnamed deck");
+        return slice.deckRemoved ? tr("%1 (deleted)").arg(slice.deck)
+                                 : DeckFacts::titleOf(*slice.game, slice.deck.toStdString());
     };
     switch (facet_) {
     case Facet::Game: return Names::gameName(Game::withKey(value));
     case Facet::Foe: return MatchLine::whoIs(value);
     case Facet::Seat: return value == "0" ? tr("Playing first") : tr("Playing second");
     case Facet::Version:
+        if (!slice.versionName.isEmpty())
+            return deckName() + ", " + slice.versionName;
         return slice.version == 0
-                   ? deckName(slice.deck)
-                   : tr("%1, version %2").arg(deckName(slice.deck), QString::number(slice.version));
-    default: return deckName(value);
+                   ? deckName()
+                   : tr("%1, version %2").arg(deckName(), QString::number(slice.version));
+    default: return deckName();
     }
 }
 

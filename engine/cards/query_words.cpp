@@ -1,11 +1,11 @@
 #include "engine/cards/query_words.h"
 
+#include "engine/cards/card_names.h"
 #include "engine/cards/word_lists.h"
 #include "engine/core/embedded.h"
 #include "engine/core/json.h"
 #include "engine/core/phrases.h"
 #include "engine/core/unicode.h"
-#include "engine/cards/card_names.h"
 
 #include <fmt/format.h>
 

@@ -24,6 +24,19 @@ double chanceToDraw(int copies, int deckSize, int drawn) {
     return 1 - missed;
 }
 
+double chanceToDrawBoth(int first, int second, int shared, int deckSize, int drawn) {
+    drawn = std::min(drawn, deckSize);
+    if (drawn < 2)
+        return 0;
+    const int either = first + second - shared;
+    // A shared card that comes alone is of both, but is not two cards.
+    const double alone =
+        1.0 * drawn * shared / deckSize * (1 - chanceToDraw(either - 1, deckSize - 1, drawn - 1));
+    return std::max(0.0, chanceToDraw(first, deckSize, drawn) +
+                             chanceToDraw(second, deckSize, drawn) -
+                             chanceToDraw(either, deckSize, drawn) - alone);
+}
+
 int turnOfFirstEmptyDraw(const CardSet& set, int deckSize) {
     return std::max(0, deckSize - cardsDrawnBy(set, 0)) / drawsEachTurn(set) + 1;
 }

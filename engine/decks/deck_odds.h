@@ -12,6 +12,10 @@ int cardsDrawnBy(const CardSet& set, int turn);
 /// The chance that the top `drawn` cards of a deck hold at least one of `copies` cards.
 double chanceToDraw(int copies, int deckSize, int drawn);
 
+/// The chance that they hold one of `first` copies and another card, one of `second`. `shared`
+/// copies are of both.
+double chanceToDrawBoth(int first, int second, int shared, int deckSize, int drawn);
+
 /// The first turn on which a draw finds the deck empty.
 int turnOfFirstEmptyDraw(const CardSet& set, int deckSize);
 

@@ -1082,6 +1082,10 @@
         <source>%1, version %2</source>
         <translation>%1, version %2</translation>
     </message>
+    <message>
+        <source>%1 (deleted)</source>
+        <translation>%1 (supprimé)</translation>
+    </message>
 </context>
 <context>
     <name>rr::app::PuzzleAttempt</name>

@@ -61,7 +61,7 @@ private slots:
             for (const Slice& slice : learning().breakdown(filter, static_cast<Facet>(facet))) {
                 filter.game = slice.game;
                 filter.facets = {{static_cast<Facet>(facet), slice.value}};
-                if (static_cast<Facet>(facet) == Facet::Version)
+                if (static_cast<Facet>(facet) == Facet::Version && slice.version == 0)
                     filter.facets[Facet::Deck] = slice.deck;
                 const FailureNote note(facet);
                 QCOMPARE(database->matches().list(filter, 1000).size(), slice.tally.games());

@@ -237,7 +237,7 @@ private slots:
         click("save");
         QCOMPARE(onlyDeck().cards, (CardCounts{{"jab", 2}}));
         QCOMPARE(stored([](db::Database& database) { return database.decks().versions(1); }).size(),
-                 3U);
+                 1U);
     }
 
     void theDrawsFollowEachEdit() {

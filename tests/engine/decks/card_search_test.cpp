@@ -107,8 +107,7 @@ private slots:
     void filterByFigures() {
         for (const char* query : {"kind:troop cost<=2 attack>0 defence<1",
                                   "TYPE:Troupe coût ≤ 2 attaque>=1 défense\u00a0: 0",
-                                  "t:troop c<=2 a>0 d<1",
-                                  "kind=tro cost:<3 att!=0 defense<=0"}) {
+                                  "t:troop c<=2 a>0 d<1", "kind=tro cost:<3 att!=0 defense<=0"}) {
             const FailureNote note(query);
             QCOMPARE(searched(GameId::Affinage, query), (Strings{"recruit", "fighter"}));
         }

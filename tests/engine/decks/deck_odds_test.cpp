@@ -2,6 +2,8 @@
 
 #include "tests/engine/support.h"
 
+#include <bit>
+
 namespace rr::test {
 namespace {
 
@@ -9,6 +11,28 @@ class DeckOdds : public QObject {
     Q_OBJECT
 
 private slots:
+    void aPairsOddsAreThoseOfCountingEveryHand() {
+        constexpr int kSize = 10;
+        constexpr int kDrawn = 4;
+        // Cards are bits: apart, overlapping, one group within the other, and the same twice.
+        for (const auto& [first, second] : {std::pair(0b111U, 0b11000U), std::pair(0b111U, 0b1110U),
+                                            std::pair(0b1111U, 0b1U), std::pair(0b111U, 0b111U)}) {
+            int hands = 0;
+            int good = 0;
+            for (unsigned hand = 0; hand < 1U << kSize; ++hand) {
+                if (std::popcount(hand) != kDrawn)
+                    continue;
+                ++hands;
+                if ((hand & first) != 0 && (hand & second) != 0 &&
+                    std::popcount(hand & (first | second)) > 1)
+                    ++good;
+            }
+            const double chance = chanceToDrawBoth(std::popcount(first), std::popcount(second),
+                                                   std::popcount(first & second), kSize, kDrawn);
+            QCOMPARE(chance, 1.0 * good / hands);
+        }
+    }
+
     void matchTheCombinations() {
         QVERIFY(isNear(chanceToDraw(3, 30, 5), 1 - 80730.0 / 142506, 1e-12)); // C(27,5) / C(30,5)
         QCOMPARE(chanceToDraw(0, 30, 5), 0);
