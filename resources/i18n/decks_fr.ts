@@ -98,7 +98,7 @@
     <name>CardNotes</name>
     <message>
         <source>Rulings, decks and record</source>
-        <translation>Arbitrages, decks et bilan</translation>
+        <translation>Précisions de règles, decks et bilan</translation>
     </message>
 </context>
 <context>
@@ -124,11 +124,11 @@
     </message>
     <message>
         <source>Rules and rulings</source>
-        <translation>Règles et arbitrages</translation>
+        <translation>Règles et précisions</translation>
     </message>
     <message>
         <source>Rulings</source>
-        <translation>Arbitrages</translation>
+        <translation>Précisions de règles</translation>
     </message>
     <message>
         <source>Your record</source>

@@ -252,7 +252,7 @@
     </message>
     <message>
         <source>The review shows both hands, so the match will count as assisted.</source>
-        <translation>L’analyse montre les deux mains&#xa0;: la partie comptera comme assistée.</translation>
+        <translation>L’analyse montre les deux mains&#xa0;: la partie comptera comme jouée avec aide.</translation>
     </message>
     <message>
         <source>Review</source>
@@ -268,7 +268,7 @@
     </message>
     <message>
         <source>The record gives away both hands, so the match will count as assisted.</source>
-        <translation>Le fichier dévoile les deux mains&#xa0;: la partie comptera donc comme assistée.</translation>
+        <translation>Le fichier dévoile les deux mains&#xa0;: la partie comptera donc comme jouée avec aide.</translation>
     </message>
     <message>
         <source>Export</source>
@@ -543,7 +543,7 @@
     </message>
     <message>
         <source>Plays on from here against the computer, as a new, assisted match</source>
-        <translation>Continue d’ici contre l’ordinateur, dans une nouvelle partie assistée</translation>
+        <translation>Continue d’ici contre l’ordinateur, dans une nouvelle partie avec aide</translation>
     </message>
     <message>
         <source>There is no match to review.</source>
@@ -626,7 +626,7 @@
     </message>
     <message>
         <source>Plays on from here against the computer, as a new, assisted match</source>
-        <translation>Continue d’ici contre l’ordinateur, dans une nouvelle partie assistée</translation>
+        <translation>Continue d’ici contre l’ordinateur, dans une nouvelle partie avec aide</translation>
     </message>
     <message>
         <source>The other hand</source>

@@ -374,7 +374,7 @@
     </message>
     <message>
         <source>Reduce motion</source>
-        <translation>Réduire les mouvements</translation>
+        <translation>Réduire les animations</translation>
     </message>
     <message>
         <source>Volume</source>
@@ -460,7 +460,7 @@
     </message>
     <message>
         <source>This sheet</source>
-        <translation>Cette fiche</translation>
+        <translation>Cette liste</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -615,174 +615,6 @@
     <message>
         <source>%1, %2, cost %3. %4</source>
         <translation>%1, %2, coût %3. %4</translation>
-    </message>
-    <message>
-        <source>Chief</source>
-        <translation>Chef</translation>
-    </message>
-    <message>
-        <source>End your turn with no chief on the board and you lose. Enemies can aim at a chief only when its lane holds nothing but chiefs.</source>
-        <translation>Finir son tour sans chef sur le plateau, c’est perdre. L’ennemi ne peut viser un chef que si sa voie ne contient que des chefs.</translation>
-    </message>
-    <message>
-        <source>Troop</source>
-        <translation>Troupe</translation>
-    </message>
-    <message>
-        <source>Ages by one period each turn, and is gone after period 5. Its hit ages the target by attack minus defence.</source>
-        <translation>Vieillit d’un an par tour et disparaît après 5 ans. Son coup fait vieillir la cible d’autant d’années que son attaque dépasse la défense.</translation>
-    </message>
-    <message>
-        <source>Bonus</source>
-        <translation>Bonus</translation>
-    </message>
-    <message>
-        <source>Takes effect at once. A change to a troop lasts while it stays on the board.</source>
-        <translation>Agit aussitôt. Une troupe modifiée le reste tant qu’elle est sur le plateau.</translation>
-    </message>
-    <message>
-        <source>Spell</source>
-        <translation>Sortilège</translation>
-    </message>
-    <message>
-        <source>Takes effect at once. It cannot reach into a lane that the enemy has sealed.</source>
-        <translation>Agit aussitôt. N’atteint pas une voie scellée par l’ennemi.</translation>
-    </message>
-    <message>
-        <source>Attack</source>
-        <translation>Attaque</translation>
-    </message>
-    <message>
-        <source>A punch that you lead on your turn. The other boxer takes it, dodges or ripostes.</source>
-        <translation>Un coup que vous lancez pendant votre tour. L’adversaire encaisse, esquive ou riposte.</translation>
-    </message>
-    <message>
-        <source>Dodge</source>
-        <translation>Esquive</translation>
-    </message>
-    <message>
-        <source>An answer. It cancels a punch of a family that it stops.</source>
-        <translation>Une réponse. Elle annule un coup d’une famille qu’elle arrête.</translation>
-    </message>
-    <message>
-        <source>Riposte</source>
-        <translation>Riposte</translation>
-    </message>
-    <message>
-        <source>An answer that cancels a punch of a family that it stops, and punches back. You may also lead it.</source>
-        <translation>Une réponse qui annule un coup d’une famille qu’elle arrête, et frappe en retour. Elle peut aussi servir d’attaque.</translation>
-    </message>
-    <message>
-        <source>Recovery</source>
-        <translation>Récupération</translation>
-    </message>
-    <message>
-        <source>One a turn, on your own turn. After you have led a punch, it ends the combat.</source>
-        <translation>Une par tour, pendant votre tour. Si vous avez déjà attaqué, elle met fin au combat.</translation>
-    </message>
-    <message>
-        <source>Ageless</source>
-        <translation>Hors d’âge</translation>
-    </message>
-    <message>
-        <source>Does not advance when time flows. Hits, pushes and cards still move it.</source>
-        <translation>Ne vieillit pas quand le temps s’écoule. Les coups, les poussées et les cartes la déplacent quand même.</translation>
-    </message>
-    <message>
-        <source>Any line</source>
-        <translation>Toute ligne</translation>
-    </message>
-    <message>
-        <source>May aim at a troop on any line, not just its own.</source>
-        <translation>Peut viser une troupe sur n’importe quelle ligne.</translation>
-    </message>
-    <message>
-        <source>Any troop</source>
-        <translation>Toute troupe</translation>
-    </message>
-    <message>
-        <source>May aim at a chief even when other troops guard it.</source>
-        <translation>Peut viser un chef même si d’autres troupes le protègent.</translation>
-    </message>
-    <message>
-        <source>Splash</source>
-        <translation>Giclée</translation>
-    </message>
-    <message>
-        <source>After its hit, also hits the troop one period younger in that lane, even a chief.</source>
-        <translation>Après son coup, frappe aussi la troupe plus jeune d’un an dans la même voie, même un chef.</translation>
-    </message>
-    <message>
-        <source>Sweep</source>
-        <translation>Balayage</translation>
-    </message>
-    <message>
-        <source>Instead of aiming, may hit every enemy troop on the oldest period that they hold, chiefs too.</source>
-        <translation>Au lieu de viser, peut frapper toutes les troupes ennemies de l’âge le plus élevé, chefs compris.</translation>
-    </message>
-    <message>
-        <source>Joins up</source>
-        <translation>Attaque en duo</translation>
-    </message>
-    <message>
-        <source>With another of its kind exactly one period younger on its line, the two make one hit with their attacks added.</source>
-        <translation>Si sa semblable est juste derrière elle sur sa ligne, les deux portent un seul coup en cumulant leurs attaques.</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <translation>Pas</translation>
-    </message>
-    <message>
-        <source>Instead of changing line, may step to a free neighbouring period of its lane.</source>
-        <translation>Au lieu de changer de ligne, peut passer sur une case voisine libre de sa voie.</translation>
-    </message>
-    <message>
-        <source>Mine</source>
-        <translation>Mine</translation>
-    </message>
-    <message>
-        <source>Yields cheese as time flows, unless it is ageless or blocked. Being hit or pushed yields nothing.</source>
-        <translation>Rapporte du fromage quand le temps s’écoule, sauf si elle est hors d’âge ou bloquée. Un coup ou une poussée ne rapporte rien.</translation>
-    </message>
-    <message>
-        <source>Sealed</source>
-        <translation>Scellée</translation>
-    </message>
-    <message>
-        <source>The enemy cannot aim at, hit or play cards on this lane until its owner’s next turn.</source>
-        <translation>L’ennemi ne peut ni viser ni frapper cette voie, ni y jouer de carte, jusqu’au prochain tour de son propriétaire.</translation>
-    </message>
-    <message>
-        <source>Doubled</source>
-        <translation>Doublée</translation>
-    </message>
-    <message>
-        <source>Blocked</source>
-        <translation>Bloquée</translation>
-    </message>
-    <message>
-        <source>Only card</source>
-        <translation>Carte unique</translation>
-    </message>
-    <message>
-        <source>Play no other card this turn, before or after. You may still spit.</source>
-        <translation>Ne jouez aucune autre carte ce tour-ci, ni avant ni après. Vous pouvez toujours cracher.</translation>
-    </message>
-    <message>
-        <source>Trade blows</source>
-        <translation>Coup pour coup</translation>
-    </message>
-    <message>
-        <source>May answer any punch. That punch still lands, and the puncher is hurt at the same moment.</source>
-        <translation>Peut répondre à tout coup. Ce coup porte quand même, et son auteur est touché au même instant.</translation>
-    </message>
-    <message>
-        <source>The mine yields twice over. Its count drops by 1 each time that time flows.</source>
-        <translation>La mine rapporte le double. Le compteur baisse de 1 chaque fois que le temps s’écoule.</translation>
-    </message>
-    <message>
-        <source>The mine yields nothing. Its count drops by 1 each time that time flows.</source>
-        <translation>La mine ne rapporte rien. Le compteur baisse de 1 chaque fois que le temps s’écoule.</translation>
     </message>
 </context>
 <context>

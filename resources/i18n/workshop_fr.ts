@@ -936,11 +936,11 @@
     </message>
     <message>
         <source>Energy at the bell</source>
-        <translation>Énergie à la cloche</translation>
+        <translation>Énergie au gong</translation>
     </message>
     <message>
         <source>Hand at the bell</source>
-        <translation>Main à la cloche</translation>
+        <translation>Main au gong</translation>
     </message>
     <message>
         <source>A player with no chief loses</source>
