@@ -7,7 +7,7 @@ from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 ROOT: Path = Path(__file__).resolve().parent.parent
-LAYERS: list[str] = ["engine", "files", "database", "app"]
+LAYERS: list[str] = ["engine", "files", "database", "network", "app"]
 
 # For each folder, the folders that it uses, each with one use to show.
 Uses = dict[Path, dict[Path, str]]

@@ -9,6 +9,7 @@ install(FILES ${packaging}/games.rindring.RindAndRing.metainfo.xml
   DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES ${PROJECT_SOURCE_DIR}/resources/art/app-icon.svg RENAME rindring.svg
   DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(FILES ${packaging}/rindring-server.service DESTINATION lib/systemd/system)
 install(FILES README.md README.fr.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/rindring)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/rindring)
 foreach(page IN ITEMS rindring.6 rindring-cli.6)

@@ -30,7 +30,8 @@ Database::Database(const QString& folder)
 Database::Database(QString folder, std::unique_ptr<Connection> connection)
     : folder_(std::move(folder)), connection_(std::move(connection)), sets_(*connection_),
       customSets_(*connection_, sets_), decks_(*connection_, customSets_),
-      matches_(*connection_, sets_), learning_(*connection_, matches_), settings_(*connection_) {
+      matches_(*connection_, sets_), learning_(*connection_, matches_),
+      remote_(*connection_, matches_), settings_(*connection_) {
     if (connection_->path() != Connection::kInMemory)
         watchFile();
     for (const GameId game : kGames)

@@ -7,6 +7,7 @@
 #include "database/held_work.h"
 #include "database/learning_store.h"
 #include "database/match_store.h"
+#include "database/remote_store.h"
 #include "database/settings_store.h"
 
 namespace rr::db {
@@ -34,6 +35,7 @@ public:
     DeckStore& decks() { return decks_; }
     MatchStore& matches() { return matches_; }
     LearningStore& learning() { return learning_; }
+    RemoteStore& remote() { return remote_; }
     SettingsStore& settings() { return settings_; }
 
     /// Why the work is held in memory, if it is.
@@ -76,6 +78,7 @@ private:
     DeckStore decks_;
     MatchStore matches_;
     LearningStore learning_;
+    RemoteStore remote_;
     SettingsStore settings_;
 };
 

@@ -124,6 +124,7 @@ Migration fourthSchema() {
     // Editions and card sets.
 
     // Matches with friends.
+    statements += remoteTables();
 
     return statements;
 }

@@ -37,6 +37,9 @@ Migration matchChanges();
 /// The statement that gives every match its row of `match_facts`.
 QString insertMatchFacts();
 
+/// Of schema 4: matches with friends on other computers.
+Migration remoteTables();
+
 /// For decks from a code whose set has not come yet.
 Migration awaitedSets();
 /// Of schema 4: what the library shows of a deck, and statistics that follow a deck by its id.

@@ -6,6 +6,7 @@
 #include "engine/ai/net.h"
 #include "engine/cards/set_file.h"
 #include "engine/core/json.h"
+#include "engine/remote/ticket.h"
 
 #include <QRegularExpression>
 
@@ -129,6 +130,9 @@ std::vector<Flaw> flawsIn(Connection& connection, const std::stop_token& stop) {
         [](const Row& row) { ai::Net::read(row[0].toByteArray().toStdString()); }, "net = NULL");
     search.check("pictures", "art, bytes", "art GLOB 'picture-*' AND length(art) = 24",
                  readStoredPicture);
+    search.check("remote_sets", "definition", "TRUE", readStoredSet);
+    search.check("remote_seats", "ticket", "TRUE",
+                 [](const Row& row) { remote::Ticket::read(nullptr, textOf(row[0])); });
     search.check("decks", "game", "TRUE", [](const Row& row) { gameNamed(textOf(row[0])); });
     search.check("matches", "id", "TRUE", [&](const Row& row) {
         if (!matches.peek(row[0].toLongLong()))

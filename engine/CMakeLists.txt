@@ -1,5 +1,6 @@
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
 find_package(pugixml REQUIRED)
 find_package(Threads REQUIRED)
 # Debian's utf8proc has no CMake package.
@@ -36,7 +37,7 @@ foreach(target IN ITEMS rindring_simulation rindring_engine)
     PUBLIC nlohmann_json::nlohmann_json fmt::fmt Threads::Threads PRIVATE ${UTF8PROC_LIBRARY})
 endforeach()
 
-target_link_libraries(rindring_engine PRIVATE pugixml::pugixml)
+target_link_libraries(rindring_engine PRIVATE OpenSSL::Crypto pugixml::pugixml)
 
 if(NOT MSVC)
   set_source_files_properties(embedded_files.cpp PROPERTIES

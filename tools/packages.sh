@@ -19,7 +19,7 @@ if grep -qsE '^(1[3-9]|[2-9][0-9])\.|^(trixie|forky)' /etc/debian_version; then
 fi
 build_packages=(
     g++ cmake ninja-build
-    libcli11-dev libfmt-dev libgl-dev libpugixml-dev libpulse-dev libutf8proc-dev
+    libcli11-dev libfmt-dev libgl-dev libpugixml-dev libpulse-dev libssl-dev libutf8proc-dev
     nlohmann-json3-dev
     libwxgtk3.2-dev # Only its base library is linked, which has no package of its own.
     qt6-base-dev qt6-declarative-dev qt6-l10n-tools qt6-multimedia-dev qt6-svg-dev qt6-tools-dev
@@ -36,8 +36,8 @@ lint_packages=(ccache clang-format-19 clang-tidy-19 git python3 qt6-qmllint-plug
 install_packages() {
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
         echo "No apt here, so using what is installed. The build needs a C++20 compiler, CMake 3.25," \
-            "Qt 6.4 or later (Quick, Controls, Sql with SQLite, Svg, Multimedia, Linguist), CLI11," \
-            "fmt, nlohmann/json, pugixml, utf8proc and wxWidgets' base; the tests also need Qt Test," \
+            "Qt 6.4 or later (Quick, Controls, Sql with SQLite, Svg, Multimedia, Network, Linguist), CLI11," \
+            "fmt, nlohmann/json, OpenSSL 3, pugixml, utf8proc and wxWidgets' base; the tests also need Qt Test," \
             "and the app the Vollkorn and League Spartan fonts."
         return
     fi

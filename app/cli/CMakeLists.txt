@@ -2,7 +2,7 @@ find_package(CLI11 REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(rindring-cli ${sources})
-target_link_libraries(rindring-cli PRIVATE rindring_database rindring_print CLI11::CLI11)
+target_link_libraries(rindring-cli PRIVATE rindring_network rindring_print CLI11::CLI11)
 target_compile_definitions(rindring-cli PRIVATE RINDRING_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(rindring-cli REUSE_FROM rindring_files)
 compile_by_folder(rindring-cli)

@@ -11,6 +11,8 @@ void declareDecks(const Command& program);
 /// Adds to the `deck` command.
 void declareLab(const Command& deck);
 void declareMatch(const Command& program);
+void declareFriends(const Command& program);
+void declareServe(const Command& program);
 void declareHistory(const Command& program);
 void declareReview(const Command& program);
 void declareWorkshop(const Command& program);

@@ -1,4 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp cli_test.h)
 add_test_program(cli ${sources})
 target_compile_definitions(cli_tests PRIVATE RINDRING_CLI="$<TARGET_FILE:rindring-cli>")
+target_link_libraries(cli_tests PRIVATE Qt6::Network)
 add_dependencies(cli_tests rindring-cli)

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/ai/player.h"
+#include "network/seat_link.h"
+
+#include <thread>
+
+namespace rr::cli {
+
+/// Plays a remote seat with a computer player. It takes as long over a hand with one move as over a
+/// real choice, unless the other player can tell anyway. It grants no take-back.
+class RemoteBot : public QObject {
+public:
+    RemoteBot(net::SeatLink& link, ai::Player player);
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    void consider(const remote::News& news);
+    void think(int at, const PlayerView& view);
+
+    net::SeatLink& link_;
+    ai::Player player_;
+    Clock::duration longestThought_{};
+    std::jthread thinker_;
+};
+
+} // namespace rr::cli
