@@ -119,6 +119,11 @@ Window {
         scale: Theme.zoom
         transformOrigin: Item.TopLeft
 
+        WordLayer {
+            id: words
+            stage: stage
+            page: window.page
+        }
         Toast {
             id: toast
             x: (stage.width - width) / 2
@@ -138,6 +143,11 @@ Window {
     Shortcut {
         sequences: ["F1"]
         onActivated: Navigation.showShortcuts()
+    }
+    Shortcut {
+        sequences: ["Shift+F1"]
+        context: Qt.ApplicationShortcut
+        onActivated: words.listAll()
     }
     Shortcut {
         sequences: ["Ctrl+,"]

@@ -31,6 +31,8 @@ CardData CardData::pinnedTo(const QString& language) const {
 
 QList<GlossaryTerm> CardData::glossaryWith(const QStringList& gained) const {
     QStringList words = QStringList{kind()} + keywords() + gained;
+    if (info().highestCost > cost())
+        words << "chief-cost";
     words.removeDuplicates();
     QList<GlossaryTerm> entries;
     for (const QString& word : words) {

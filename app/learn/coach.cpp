@@ -5,6 +5,7 @@
 #include "app/base/services.h"
 #include "app/base/settings.h"
 #include "app/learn/move_guide.h"
+#include "app/play/common/turn_gesture.h"
 #include "app/rules/markup.h"
 #include "app/sound/sound_player.h"
 
@@ -73,6 +74,8 @@ void Coach::present() {
     QStringList due;
     if (!walk_->dueMove().empty())
         due << qt(walk_->dueMove());
+    if (stage == Guided)
+        due << qt(gestureDue());
     if (stage == Challenged)
         match_.setAllowedMoves(std::nullopt);
     else
@@ -101,10 +104,16 @@ void Coach::layTable() {
     pointOut();
 }
 
+/// The table has no button to stop playing cards: the move after that does it.
+std::string Coach::gestureDue() const {
+    const bool stops = walk_->dueMove() == "next" && viewAfterCards(walk_->match().view(kLearner));
+    return stops ? walk_->followingMove() : walk_->dueMove();
+}
+
 void Coach::pointOut() {
     MoveGuide guide;
     if (stage_ == Guided)
-        guide = MoveGuide::of(qt(walk_->dueMove()), *walk_->match().cardSet(),
+        guide = MoveGuide::of(qt(gestureDue()), *walk_->match().cardSet(),
                               match_.table()->actionText());
     else if (stage_ == Challenged)
         guide.words = tr("Win before your next turn");

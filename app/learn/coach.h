@@ -60,6 +60,7 @@ private:
     void present();
     void layTable();
     void pointOut();
+    [[nodiscard]] std::string gestureDue() const;
     void setStage(Stage stage);
     [[nodiscard]] Stage stageAtRest() const;
     [[nodiscard]] QString markedSpeech() const;

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/base/field.h"
-#include "engine/core/event.h"
+#include "app/play/common/lineup.h"
+#include "engine/match/player_view.h"
 
 namespace rr::app {
 
@@ -45,6 +46,14 @@ enum Origin : int {
 };
 Q_ENUM_NS(Origin)
 
+/// How a troop's hit looks.
+enum Blow : int { Poke, Bash, Slash, Throw, Shot, Splash, Wire };
+Q_ENUM_NS(Blow)
+
+/// What a troop's fall means for its side.
+enum Stake : int { Troop, LastChief, LastHope };
+Q_ENUM_NS(Stake)
+
 } // namespace MatchEvent
 
 /// An engine event in the screen's terms, for the table to act out.
@@ -61,7 +70,12 @@ struct Cue {
     RR_FIELD(int, amount)
     RR_FIELD(int, millis) ///< Until the next cue.
     RR_FIELD(QString, text)
+    RR_FIELD(rr::app::MatchEvent::Blow, blow)
+    RR_FIELD(rr::app::MatchEvent::Stake, stake)
     bool operator==(const Cue&) const = default;
 };
+
+/// The cue of a step that stays for `millis`.
+Cue cueOf(const Step& step, const Lineup& lineup, int millis);
 
 } // namespace rr::app

@@ -1,10 +1,9 @@
 #include "app/play/match_controller.h"
 
 #include "app/base/qt_text.h"
-#include "app/base/services.h"
 #include "app/base/settings.h"
-#include "app/sound/sound_player.h"
-#include "database/worker.h"
+#include "app/play/common/turn_gesture.h"
+#include "database/match_store.h"
 
 namespace rr::app {
 
@@ -30,7 +29,6 @@ MatchController::MatchController(QObject* parent) : Model(parent) {
             advance();
         });
         connect(table, &TableModel::refused, this, [this](const QString& why) {
-            sounds().play("refuse");
             emit refused(why);
             emit announced(why);
         });
@@ -39,18 +37,14 @@ MatchController::MatchController(QObject* parent) : Model(parent) {
     connect(&playback_, &Playback::skipped, this, [this](const Step& step) {
         followStep(step);
         if (step.event.type == EventType::MatchEnded)
-            sounds().playFor(step.event, viewer_);
+            emit eventShown(step.event, viewer_, 0);
     });
     connect(&playback_, &Playback::finished, this, &MatchController::proceed);
     connect(&opponent_, &Adviser::advised, this, &MatchController::proceed);
     connect(this, &MatchController::changed, &help_, &MatchHelp::changed);
     connect(&help_, &MatchHelp::jumped, this, &MatchController::jump);
-    connect(&help_, &MatchHelp::marked, this, &MatchController::save);
+    connect(&help_, &MatchHelp::marked, this, &MatchController::recordChanged);
     connect(&help_, &MatchHelp::announced, this, &MatchController::announced);
-}
-
-MatchController::~MatchController() {
-    halt();
 }
 
 void MatchController::begin() {
@@ -60,10 +54,6 @@ void MatchController::begin() {
         log_.reword();
         table_->refresh();
     });
-}
-
-Sounds& MatchController::sounds() const {
-    return services().get<Sounds>();
 }
 
 std::unique_ptr<SeatHolder> MatchController::holderFor(const MatchPlan& plan, Seat seat) {
@@ -100,12 +90,13 @@ void MatchController::open(const MatchPlan& plan) {
     const std::vector<Step>& deal = host_->holder(viewer_)->latestSteps();
     if (!deal.empty() && !curtain_ && !watched && !host_->result()) {
         table_->reset(lineup_, deal.front().view, {}, deal.front().view);
-        log_.reset(narrator(), {});
+        log_.reset(narrator(), deal.front().view, {});
         playback_.play(deal);
     } else {
         showAfresh();
         playback_.pause(0);
     }
+    reruns_ = plan.can.help ? rerunsOf(plan.set, record()) : std::array<Rerun, 2>();
     prepareActor();
     setHighlights({});
     emit opened();
@@ -123,17 +114,18 @@ void MatchController::close() {
 
 void MatchController::halt() {
     if (playback_.isRunning())
-        sounds().stop();
+        emit interrupted();
     playback_.stop();
     opponent_.cancel();
     help_.forgetHint();
     noticeShown_ = false;
+    watchingAgain_ = false;
 }
 
 void MatchController::showAfresh() {
     const std::vector<Event> past = host_->eventsSeenBy(viewer_);
     table_->reset(lineup_, host_->firstView(viewer_), past, host_->view(viewer_));
-    log_.reset(narrator(), past);
+    log_.reset(narrator(), host_->firstView(viewer_), past);
 }
 
 bool MatchController::advance() {
@@ -146,11 +138,38 @@ bool MatchController::advance() {
 
 void MatchController::showMove(Seat mover) {
     help_.forgetHint();
-    save();
+    emit recordChanged();
+    keepForRerun();
     playback_.play(host_->holder(viewer_)->latestSteps());
     prepareActor();
     table_->withdraw();
     emit movePlayed(mover, qt(record().moves.back()));
+}
+
+void MatchController::keepForRerun() {
+    for (const Seat seat : {0, 1}) {
+        if (const auto* person = host_->holder<PersonSeat>(seat)) {
+            const std::vector<Step>& steps = person->latestSteps();
+            reruns_[seat].keep(steps, host_->eventsSeenBy(seat).size() - steps.size());
+        }
+    }
+}
+
+bool MatchController::canWatchAgain() const {
+    return live_ && plan_.can.passOver && table_->isDeciding() && !reruns_[viewer_].steps().empty();
+}
+
+void MatchController::watchAgain() {
+    if (!canWatchAgain())
+        return;
+    const Rerun& rerun = reruns_[viewer_];
+    std::vector<Event> past = host_->eventsSeenBy(viewer_);
+    past.resize(rerun.start());
+    help_.forgetHint();
+    watchingAgain_ = true;
+    playback_.play(rerun.steps());
+    emit jumped();
+    table_->reset(lineup_, host_->firstView(viewer_), past, rerun.steps().front().view);
 }
 
 /// The computer thinks while the previous move is still being shown.
@@ -161,21 +180,31 @@ void MatchController::prepareActor() {
 
 std::optional<Move> MatchController::moveToPassOver() const {
     const Seat actor = host_->actor();
-    const std::optional<Move> move = plan_.can.passOver ? host_->forcedMove() : std::nullopt;
-    if (move && lineup_.isPerson(actor) && table_->deservesALook(host_->view(actor)))
+    if (!plan_.can.passOver || actor == kNobody)
         return std::nullopt;
-    return move;
+    const bool isPerson = host_->holder<PersonSeat>(actor) != nullptr;
+    if (isPerson || host_->holder<ComputerSeat>(actor) != nullptr) {
+        if (const std::optional<Move> move = table_->formality(host_->view(actor)))
+            return move;
+    }
+    // A person's turn ends only when they say so.
+    const std::optional<Move> move = host_->forcedMove();
+    const bool endsTurn = move && (move->verb == Verb::Next || move->verb == Verb::End);
+    return isPerson && endsTurn ? std::nullopt : move;
 }
 
 void MatchController::proceed() {
     if (!live_ || playback_.isRunning())
         return;
+    if (std::exchange(watchingAgain_, false))
+        showAfresh();
     if (plan_.spectator != kNobody) {
         table_->offer(host_->view(viewer_), {});
         return emit rested();
     }
     if (const std::optional<Move> move = moveToPassOver())
         return passOver(*move);
+    takeFollowUp();
     if (advance() || host_->isMidMove())
         return;
     const Seat actor = host_->actor();
@@ -204,42 +233,44 @@ void MatchController::passOver(Move move) {
 void MatchController::offerChoices() {
     const PlayerView now = host_->view(viewer_);
     const auto* person = host_->holder<PersonSeat>(viewer_);
-    table_->offer(now,
-                  person != nullptr && !curtain_ ? person->options(now) : std::vector<Option>());
+    const std::vector<Option> options =
+        person != nullptr && !curtain_ ? person->options(now) : std::vector<Option>();
+    const bool mayStop = std::ranges::any_of(
+        options, [](const Option& option) { return option.move.verb == Verb::Next; });
+    const std::optional<PlayerView> after = mayStop ? viewAfterCards(now) : std::nullopt;
+    table_->offer(now, options, after ? person->options(*after) : std::vector<Option>());
     if (!table_->prompt().isEmpty())
         emit announced(table_->prompt());
 }
 
+void MatchController::takeFollowUp() {
+    auto* person = host_->holder<PersonSeat>(viewer_);
+    if (person == nullptr || !table_->hasFollowUp())
+        return;
+    const PlayerView now = host_->view(viewer_);
+    // A far host may not have answered the gesture's first move yet.
+    if (viewAfterCards(now))
+        return;
+    if (const std::optional<Move> move = table_->takeFollowUp(person->options(now)))
+        person->choose(*move);
+}
+
 void MatchController::followStep(const Step& step) {
     table_->follow(step);
-    log_.add(step.event);
+    if (!watchingAgain_)
+        log_.add(step.event);
     if (const QString text = narrator().tell({step.event}); !text.isEmpty())
         emit announced(text);
 }
 
 void MatchController::showStep(const Step& step, int millis) {
-    const Event& event = step.event;
     followStep(step);
     table_->refresh();
-    sounds().playFor(event, viewer_);
-    const bool hidden = curtain_ && event.type == EventType::Drew;
-    emit happened({.type = static_cast<MatchEvent::Type>(event.type),
-                   .cause = static_cast<MatchEvent::Origin>(event.cause),
-                   .side = lineup_.sideOf(event.player),
-                   .mine = event.player == viewer_,
-                   .cardId = hidden ? "" : idOfCard(step.view, event.card),
-                   .from = lineup_.spotOf(event.from),
-                   .to = lineup_.spotOf(event.to),
-                   .amount = event.amount,
-                   .millis = millis,
-                   .text = narrator().tell({event})});
-}
-
-void MatchController::save() {
-    if (!plan_.can.save)
-        return;
-    const db::SavedMatch saved{plan_.key, plan_.set, record(), plan_.deckVersions, plan_.practice};
-    database().post([saved](db::Database& database) { database.matches().save(saved); });
+    emit eventShown(step.event, viewer_, millis);
+    Cue cue = cueOf(step, lineup_, millis);
+    if (curtain_ && step.event.type == EventType::Drew)
+        cue.cardId.clear();
+    emit happened(cue);
 }
 
 void MatchController::skip() {
@@ -258,7 +289,7 @@ void MatchController::concede() {
         return; // The ending arrives as a move does.
     jump();
     const Event ending{.type = EventType::MatchEnded, .player = other(loser)};
-    sounds().playFor(ending, viewer_);
+    emit eventShown(ending, viewer_, 0);
     log_.add(ending);
     emit announced(narrator().tell({ending}));
 }
@@ -266,7 +297,8 @@ void MatchController::concede() {
 /// Goes on from a position that the host has reached with no animation.
 void MatchController::jump() {
     halt();
-    save();
+    emit recordChanged();
+    reruns_ = plan_.can.help ? rerunsOf(plan_.set, record()) : std::array<Rerun, 2>();
     emit jumped();
     showAfresh();
     prepareActor();
@@ -299,8 +331,14 @@ void MatchController::liftCurtain() {
 void MatchController::setAllowedMoves(const std::optional<QStringList>& moves) {
     if (auto* person = host_ ? host_->holder<PersonSeat>(viewer_) : nullptr)
         person->limitTo(moves ? std::optional(notationsIn(*moves)) : std::nullopt);
-    if (isSettled())
+    if (!isSettled())
+        return;
+    if (table_->hasFollowUp() && (!moves || !moves->isEmpty())) {
+        playback_.pause(0);
+        emit changed();
+    } else {
         offerChoices();
+    }
 }
 
 void MatchController::setScript(const QStringList& moves) {
@@ -341,7 +379,7 @@ bool MatchController::isSettled() const {
 }
 
 QString MatchController::waitingFor() const {
-    if (!live_ || host_->result() || plan_.spectator != kNobody)
+    if (!live_ || host_->result() || plan_.spectator != kNobody || watchingAgain_)
         return {};
     const Seat actor = table_->view().actor();
     return actor == kNobody || lineup_.isPerson(actor) ? QString() : lineup_.name(actor);

@@ -6,11 +6,10 @@
 #include "app/play/match_help.h"
 #include "app/play/match_log.h"
 #include "app/play/playback.h"
+#include "app/play/rerun.h"
 #include "app/play/ring/ring_model.h"
 
 namespace rr::app {
-
-class Sounds;
 
 /// Paces a match on the screen: it shows the viewer's steps, and only then lets the host take the
 /// next move.
@@ -34,21 +33,24 @@ class MatchController : public rr::app::Model {
     Q_PROPERTY(int viewerSide READ viewerSide NOTIFY changed)
     Q_PROPERTY(int yourSide READ yourSide NOTIFY opened)
     Q_PROPERTY(bool canConcede READ canConcede NOTIFY changed)
+    Q_PROPERTY(bool canWatchAgain READ canWatchAgain NOTIFY changed)
+    Q_PROPERTY(bool watchingAgain READ isWatchingAgain NOTIFY changed)
     Q_PROPERTY(bool finished READ isFinished NOTIFY changed)
     Q_PROPERTY(rr::app::TableVerdict verdict READ verdict NOTIFY changed)
     Q_PROPERTY(QStringList highlights READ highlights NOTIFY highlightsChanged)
 
 public:
     explicit MatchController(QObject* parent = nullptr);
-    ~MatchController() override;
 
     /// Throws InputError, and then changes nothing.
     void open(const MatchPlan& plan);
-    /// Stops everything for good: no move, sound or save follows. The table stays as it is.
+    /// Stops everything for good: no move or signal follows. The table stays as it is.
     Q_INVOKABLE void close();
 
     /// Jumps to the end of the animation.
     Q_INVOKABLE void skip();
+    /// Shows the other player's last turn once more, and comes back.
+    Q_INVOKABLE void watchAgain();
     Q_INVOKABLE void liftCurtain();
     Q_INVOKABLE void concede();
     Q_INVOKABLE void rematch();
@@ -81,6 +83,7 @@ public:
     [[nodiscard]] Game::Id game() const { return host_ ? Game::of(record().game) : Game::None; }
     /// Null until a match is opened.
     [[nodiscard]] const CardSetPtr& cardSet() const { return plan_.set; }
+    [[nodiscard]] const MatchPlan& plan() const { return plan_; }
     [[nodiscard]] TableCapabilities can() const { return plan_.can; }
     [[nodiscard]] QString historyKey() const { return plan_.key; }
     [[nodiscard]] QStringList portraits() const;
@@ -96,6 +99,8 @@ public:
     /// -1 unless one person plays alone.
     [[nodiscard]] int yourSide() const { return lineup_.isYou(viewer_) ? viewerSide() : -1; }
     [[nodiscard]] bool canConcede() const;
+    [[nodiscard]] bool canWatchAgain() const;
+    [[nodiscard]] bool isWatchingAgain() const { return watchingAgain_; }
     /// The match is over, and its last move has been shown.
     [[nodiscard]] bool isFinished() const;
     [[nodiscard]] TableVerdict verdict() const;
@@ -106,6 +111,11 @@ signals:
     void highlightsChanged();
     /// An event is being shown.
     void happened(const rr::app::Cue& cue);
+    /// The same in the engine's terms; and the match's end, even if it is skipped.
+    void eventShown(const rr::Event& event, int viewer, int millis);
+    /// The move being shown has been dropped.
+    void interrupted();
+    void recordChanged();
     /// The table has gone straight to another position, so effects under way are out of date.
     void jumped();
     void refused(const QString& why);
@@ -127,6 +137,7 @@ private:
     void showMove(Seat mover);
     void prepareActor();
     void offerChoices();
+    void takeFollowUp();
     void passOver(Move move);
     [[nodiscard]] std::optional<Move> moveToPassOver() const;
     void showStep(const Step& step, int millis);
@@ -134,8 +145,7 @@ private:
     void showAfresh();
     void jump();
     void halt();
-    void save();
-    [[nodiscard]] Sounds& sounds() const;
+    void keepForRerun();
     [[nodiscard]] Narrator narrator() const { return {lineup_, table_->view()}; }
 
     Adviser opponent_; ///< Before the host, whose seats use it.
@@ -146,6 +156,8 @@ private:
     Seat viewer_ = 0;
     bool curtain_ = false;
     bool noticeShown_ = false; ///< Of the move that is about to be passed over.
+    bool watchingAgain_ = false;
+    std::array<Rerun, 2> reruns_;
     QStringList highlights_;
 
     AffinageModel affinage_{this};

@@ -1,11 +1,18 @@
 #include "app/play/match_help.h"
 
+#include "app/play/common/turn_gesture.h"
 #include "engine/ladder/rated_match.h"
 
 namespace rr::app {
 
 MatchHelp::MatchHelp(QObject* parent) : Model(parent) {
     connect(&adviser_, &Adviser::advised, this, [this] {
+        // To stop playing cards is no move at the table: the hint is what comes after it.
+        const bool stops = adviser_.advice()->chosen.verb == Verb::Next && !lookedAhead_;
+        if (const auto after = stops ? viewAfterCards(table_->view()) : std::nullopt) {
+            lookedAhead_ = true;
+            return adviser_.ask(*after, {ai::Level::Champion});
+        }
         table_->showHint(adviser_.advice()->chosen);
         emit announced(hint());
     });
@@ -31,6 +38,8 @@ void MatchHelp::redo() {
     if (!canRedo())
         return;
     host_->redo();
+    if (host_->canRedo() && stopsMidGesture(host_->record(), host_->view(host_->actor())))
+        host_->redo();
     emit jumped();
     emit announced(tr("Move made again"));
 }
@@ -56,11 +65,14 @@ void MatchHelp::accept() {
 void MatchHelp::give(Help help) {
     if (help == Help::Undo) {
         host_->undo();
+        if (stopsMidGesture(host_->record(), host_->view(host_->actor())))
+            host_->undo();
         emit jumped();
         emit announced(tr("Move taken back"));
     } else if (canHint()) {
         host_->markAssisted();
         emit marked();
+        lookedAhead_ = false;
         adviser_.ask(table_->view(), {ai::Level::Champion});
         emit changed();
     }

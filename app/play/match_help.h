@@ -63,6 +63,7 @@ private:
     TableModel* table_ = nullptr;
     bool offered_ = false;
     bool practice_ = false;
+    bool lookedAhead_ = false;
     std::optional<Help> wanted_;
     Adviser adviser_;
 };

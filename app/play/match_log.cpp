@@ -1,5 +1,8 @@
 #include "app/play/match_log.h"
 
+#include "engine/affinage/forecast.h"
+#include "engine/ring/table.h"
+
 namespace rr::app {
 
 void MatchLog::reword() {
@@ -7,25 +10,47 @@ void MatchLog::reword() {
         emit dataChanged(index(0), index(rowCount() - 1), {Qt::UserRole});
 }
 
-void MatchLog::reset(const Narrator& narrator, const std::vector<Event>& past) {
+void MatchLog::reset(const Narrator& narrator, const PlayerView& start,
+                     const std::vector<Event>& past) {
     beginResetModel();
     narrator_ = narrator;
     entries_.clear();
+    if (start.cardSet()->game() == GameId::Affinage)
+        std::ranges::transform(start.table<affinage::Table>().board, troops_.begin(),
+                               &affinage::Troop::card);
+    else // A position starts within a turn, and a deal before the first.
+        turnInRound_ = start.table<ring::Table>().clock + 1;
     for (const Event& event : past) {
-        if (!mergeIntoLast(event) && !narrator.tell({event}).isEmpty())
-            entries_.push_back({event});
+        const LogEntry entry = entryFor(event);
+        if (!mergeIntoLast(event) && !narrator.tell(entry).isEmpty())
+            entries_.push_back(entry);
     }
     endResetModel();
 }
 
 void MatchLog::add(const Event& event) {
+    const LogEntry entry = entryFor(event);
     if (mergeIntoLast(event)) {
         emit dataChanged(index(rowCount() - 1), index(rowCount() - 1), {Qt::UserRole});
-    } else if (!narrator_->tell({event}).isEmpty()) {
+    } else if (!narrator_->tell(entry).isEmpty()) {
         beginInsertRows({}, rowCount(), rowCount());
-        entries_.push_back({event});
+        entries_.push_back(entry);
         endInsertRows();
     }
+}
+
+LogEntry MatchLog::entryFor(const Event& event) {
+    LogEntry entry{event};
+    if (event.type == EventType::Hit)
+        entry.target = troops_[event.to];
+    else if (event.type == EventType::Placed)
+        troops_[event.to] = event.card;
+    else if (event.type == EventType::RoundBegan)
+        turnInRound_ = 0;
+    else if (event.type == EventType::TurnBegan) // Only Affinage's says which turn it is.
+        entry.turn = event.amount > 0 ? turnOfPlayer(event.amount) : ++turnInRound_;
+    affinage::followTroops(troops_, event, kNoCard);
+    return entry;
 }
 
 bool MatchLog::mergeIntoLast(const Event& event) {
@@ -37,8 +62,9 @@ bool MatchLog::mergeIntoLast(const Event& event) {
         ++last.times;
         return true;
     }
-    if (event.type == EventType::Changed && event.cause == Cause::Card &&
-        last.event.type == EventType::Played) {
+    if (last.event.type != EventType::Played || event.cause != Cause::Card)
+        return false;
+    if (event.type == EventType::Changed && event.to == last.event.to) {
         last.target = event.card;
         return true;
     }
@@ -66,6 +92,35 @@ QVariant MatchLog::data(const QModelIndex& index, int role) const {
 
 QHash<int, QByteArray> MatchLog::roleNames() const {
     return {{Qt::UserRole, "row"}};
+}
+
+const Event& BriefLog::eventOf(int sourceRow) const {
+    return static_cast<const MatchLog*>(sourceModel())->eventAt(sourceRow);
+}
+
+bool BriefLog::filterAcceptsRow(int row, const QModelIndex& /*parent*/) const {
+    const Event& event = eventOf(row);
+    return event.type != EventType::CheeseGained && event.type != EventType::Drew &&
+           event.type != EventType::Joined && event.type != EventType::Unsealed;
+}
+
+int BriefLog::recapRow(int side) const {
+    bool inOwnTurn = true;
+    for (int row = rowCount() - 1; row >= 0; --row) {
+        const QModelIndex line = index(row, 0);
+        const EventType type = eventOf(mapToSource(line).row()).type;
+        const bool own = line.data(Qt::UserRole).value<TableLogLine>().side == side;
+        if (type == EventType::TurnBegan) {
+            if (own != inOwnTurn)
+                return -1;
+            if (!std::exchange(inOwnTurn, false))
+                return row;
+        } else if (inOwnTurn && (type == EventType::Played || type == EventType::Placed ||
+                                 type == EventType::ChiefMoved || type == EventType::Spat)) {
+            return -1;
+        }
+    }
+    return -1;
 }
 
 } // namespace rr::app

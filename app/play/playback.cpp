@@ -1,6 +1,7 @@
 #include "app/play/playback.h"
 
 #include "app/base/settings.h"
+#include "app/play/affinage/endgame.h"
 
 namespace rr::app {
 namespace {
@@ -24,7 +25,8 @@ int millisOf(const Step& step) {
     case EventType::Changed: return event.cause == Cause::Time ? 0 : 380;
     case EventType::Rewound:
     case EventType::Unsealed: return 260;
-    case EventType::Fell:
+    case EventType::Hit: return 460 + 50 * std::min(event.amount, 4);
+    case EventType::Fell: return fellsLastChief(step) ? 1900 : 560;
     case EventType::Damaged: return 560;
     case EventType::Punched: return 320;
     case EventType::TurnSkipped:
@@ -72,6 +74,8 @@ void Playback::stop() {
 }
 
 void Playback::showNext() {
+    for (; !steps_.empty() && isPastCaring(steps_.front()); steps_.pop_front())
+        emit skipped(steps_.front());
     if (steps_.empty())
         return skip();
     const Step step = steps_.front();

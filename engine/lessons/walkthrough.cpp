@@ -51,6 +51,10 @@ std::string Walkthrough::dueMove() const {
     return stage_ == Stage::Foe ? idlestMove(match_.view(other(kLearner))) : std::string();
 }
 
+std::string Walkthrough::followingMove() const {
+    return !free_ && movesMade_ + 1 < step().moves.size() ? step().moves[movesMade_ + 1] : "";
+}
+
 void Walkthrough::play(std::string_view move, MoveReport* report) {
     const bool anyWillDo = free_ && stage_ == Stage::Learner;
     if (!anyWillDo && move != dueMove())

@@ -27,6 +27,8 @@ public:
     [[nodiscard]] const Match& match() const { return match_; }
     /// The move that must come next. Empty if none is due, or the learner is free to choose.
     [[nodiscard]] std::string dueMove() const;
+    /// The step's move after that one, if it has one.
+    [[nodiscard]] std::string followingMove() const;
 
     /// Throws InputError, and changes nothing, for a move that is illegal or not the one due.
     void play(std::string_view move, MoveReport* report = nullptr);

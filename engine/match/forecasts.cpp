@@ -15,6 +15,16 @@ ring::Forecast forecastRing(const PlayerView& view, Move move, std::uint64_t see
     return ring::forecastOf(*typed.rules.game, typed.view, move, seed);
 }
 
+int chiefsInReserve(const PlayerView& view, Seat owner) {
+    const auto& typed = std::get<TypedView<affinage::Game>>(view.typed().typed);
+    return affinage::chiefsInReserve(*typed.rules.game, typed.view, owner);
+}
+
+bool isHopeless(const PlayerView& view) {
+    const auto& typed = std::get<TypedView<affinage::Game>>(view.typed().typed);
+    return affinage::isHopeless(*typed.rules.game, typed.view);
+}
+
 bool isOpenlyForced(const PlayerView& onlooker) {
     return std::visit(
         [&]<class G>(const TypedView<G>& typed) {

@@ -12,6 +12,10 @@ affinage::Forecast forecastAffinage(const PlayerView& view, std::optional<Move> 
                                     std::uint64_t seed = 0);
 ring::Forecast forecastRing(const PlayerView& view, Move move, std::uint64_t seed = 0);
 
+/// Affinage only: see affinage::chiefsInReserve and affinage::isHopeless.
+int chiefsInReserve(const PlayerView& view, Seat owner);
+bool isHopeless(const PlayerView& view);
+
 /// Whether the onlooker can tell that the other player has but one move, whatever they hold.
 bool isOpenlyForced(const PlayerView& onlooker);
 

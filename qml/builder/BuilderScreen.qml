@@ -166,7 +166,10 @@ Page {
             onDeleted: pool.forceActiveFocus()
         }
     }
-    CardPeek { id: enlarged }
+    CardPeek {
+        id: enlarged
+        clearOf: panel
+    }
     CardDrag {
         id: cardDrag
         editor: deck

@@ -10,6 +10,9 @@ Item {
     property cardData card
     property bool shown: false
     property rect beside
+    // A list on the right of the page, which the card must leave in sight.
+    property Item clearOf
+    property real room
     // The last one pointed at or stepped on, whether or not it was enlarged.
     property cardData lastCard
 
@@ -19,6 +22,7 @@ Item {
         peek.card = card;
         lastCard = card;
         beside = item.mapToItem(peek, 0, 0, item.width, item.height);
+        room = clearOf?.visible ? clearOf.mapToItem(peek, 0, 0).x : width;
         shown = now;
         rest.restart();
     }
@@ -43,7 +47,7 @@ Item {
             readonly property real after: peek.beside.x + peek.beside.width + 4
 
             objectName: "peek"
-            x: detail.flipped ? Math.max(4, peek.beside.x - width - 4) : after
+            x: detail.flipped ? Math.max(4, Math.min(peek.beside.x, peek.room) - width - 4) : after
             y: Math.max(4, Math.min(peek.beside.y - 40, peek.height - height - 8))
             width: detail.width + 32
             height: detail.height + 32
@@ -54,7 +58,7 @@ Item {
                 anchors.centerIn: parent
                 card: peek.card
                 cardWidth: 240
-                flipped: peek.beside.x + peek.beside.width + width + 40 > peek.width
+                flipped: peek.beside.x + peek.beside.width + width + 40 > peek.room
             }
         }
     }

@@ -12,6 +12,8 @@ ColumnLayout {
     property Item extras
     // Kept through one's own animations, so that the button does not blink.
     property string lastAction
+    // The move being shown is one of the main button's, or an attack that it began.
+    property bool handedOver
 
     signal resultWanted
 
@@ -19,19 +21,37 @@ ColumnLayout {
         return main.contains(mapToItem(main, point));
     }
 
+    // Presses that follow the one that ended a turn neither skip the other player's turn nor, while
+    // they keep coming, end the next.
     function pressMain() {
-        match.finished && match.can.showResult ? resultWanted() : table.act();
+        if (match.watchingAgain)
+            match.skip();
+        else if (sparePress.running || match.waitingFor || (handedOver && match.animating))
+            sparePress.restart();
+        else if (match.animating)
+            match.skip();
+        else if (match.finished && match.can.showResult)
+            resultWanted();
+        else
+            table.act();
     }
 
-    spacing: 6
+    spacing: 5
 
     Connections {
         target: panel.match
 
+        function onMovePlayed(seat: int, notation: string) {
+            panel.handedOver = /^(next|end|attack)/.test(notation);
+        }
         function onChanged() {
             const between = panel.match.animating && !panel.match.waitingFor;
             panel.lastAction = panel.table.actionText || (between ? panel.lastAction : "");
         }
+    }
+    Timer {
+        id: sparePress
+        interval: 450
     }
     ForecastPanel {
         Layout.fillWidth: true
@@ -47,7 +67,7 @@ ColumnLayout {
             focusPolicy: Qt.TabFocus
             Layout.fillWidth: true
             Layout.preferredWidth: 100
-            Layout.preferredHeight: 42
+            Layout.preferredHeight: 36
             horizontalPadding: 6
             enabled: panel.match.help.canUndo
             iconName: "undo"
@@ -57,7 +77,7 @@ ColumnLayout {
         IconButton {
             objectName: "redo"
             focusPolicy: Qt.TabFocus
-            Layout.preferredHeight: 42
+            Layout.preferredHeight: 36
             enabled: panel.match.help.canRedo
             iconName: "redo"
             text: qsTr("Redo")
@@ -69,18 +89,18 @@ ColumnLayout {
             focusPolicy: Qt.TabFocus
             Layout.fillWidth: true
             Layout.preferredWidth: 92
-            Layout.preferredHeight: 42
+            Layout.preferredHeight: 36
             horizontalPadding: 6
             enabled: panel.match.help.canHint
             iconName: "hint"
             text: qsTr("Hint")
-            Accessible.description: qsTr("Marks the match as assisted")
+            Accessible.description: qsTr("With a hint, a win won’t count")
             onClicked: panel.match.help.askHint()
         }
     }
     Item {
         Layout.fillWidth: true
-        Layout.preferredHeight: 42
+        Layout.preferredHeight: 36
         visible: panel.extras
         children: panel.extras ? [panel.extras] : []
     }
@@ -91,6 +111,7 @@ ColumnLayout {
 
         objectName: "action"
         Layout.fillWidth: true
+        Layout.preferredHeight: 54
         big: true
         opacity: text === "" ? 0 : enabled ? 1 : 0.6
         horizontalPadding: 12

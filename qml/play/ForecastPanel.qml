@@ -7,16 +7,32 @@ Panel {
 
     required property MatchController match
     readonly property TableModel table: match.table
-    readonly property real lineHeight: Math.min(Theme.fontSize(16) + 6,
-        (height - title.y - title.height - 8) / Math.max(1, table.notes.count))
+
+    // Long notes wrap, and all shrink together until they fit.
+    function fitNotes() {
+        for (let size = 1; size > 0.55; size -= 0.06) {
+            lines.scale = size;
+            lines.forceLayout();
+            if (lines.y + lines.height * size <= height - 4)
+                return;
+        }
+    }
 
     objectName: "forecast"
     opacity: table.notes.count > 0 || waiting.text !== "" || match.can.showResult ? 1 : 0
+    onHeightChanged: Later.call(fitNotes)
 
+    Connections {
+        target: panel.table.notes
+
+        function onRowsChanged() {
+            Later.call(panel.fitNotes);
+        }
+    }
     Caption {
         id: title
         x: 12
-        y: 8
+        y: 6
         width: parent.width - 24 - (mark.visible ? 22 : 0)
         text: panel.table.notesTitle
         fontSizeMode: Text.HorizontalFit
@@ -50,7 +66,8 @@ Panel {
         anchors.fill: parent
         anchors.margins: 12
         visible: panel.table.notes.count === 0
-        text: panel.match.waitingFor ? qsTr("%1 is playing…").arg(panel.match.waitingFor) + "\n" + qsTr("Click to skip ahead")
+        text: panel.match.watchingAgain ? qsTr("Their last turn, again") + "\n" + qsTr("Click to skip ahead")
+            : panel.match.waitingFor ? qsTr("%1 is playing…").arg(panel.match.waitingFor) + "\n" + qsTr("Click to skip ahead")
             : panel.match.animating ? qsTr("Click to skip ahead") : ""
         lineHeight: 1.3
         color: Theme.mute
@@ -58,42 +75,40 @@ Panel {
         wrapMode: Text.Wrap
         elide: Text.ElideRight
     }
-    Repeater {
-        model: panel.table.notes
+    Column {
+        id: lines
+        x: 10
+        y: title.y + title.height + 3
+        width: (panel.width - 18) / scale
+        spacing: 2
+        transformOrigin: Item.TopLeft
 
-        Item {
-            id: note
+        Repeater {
+            model: panel.table.notes
 
-            required property int index
-            required property tableNote row
-            readonly property string text: row.text
-            readonly property color tint: row.tone === NoteTone.Good ? Theme.lime : row.tone === NoteTone.Warn ? Theme.cheese
-                : row.tone === NoteTone.Bad ? Theme.coral : Theme.paper
-
-            objectName: "note"
-            x: 12
-            y: title.y + title.height + 3 + index * panel.lineHeight
-            width: panel.width - 22
-            height: panel.lineHeight
-
-            Icon {
-                anchors.verticalCenter: parent.verticalCenter
-                name: note.row.icon
-                size: 20
-                scale: Math.min(1, note.height / 20)
-                color: note.row.tone !== NoteTone.Plain ? note.tint : Theme.mute
-            }
             PlainLabel {
-                x: 26
-                width: parent.width - x
-                height: parent.height
-                text: note.text
+                id: note
+
+                required property tableNote row
+                readonly property color tint: row.tone === NoteTone.Good ? Theme.lime : row.tone === NoteTone.Warn ? Theme.cheese
+                    : row.tone === NoteTone.Bad ? Theme.coral : Theme.mute
+
+                objectName: "note"
+                width: lines.width
+                leftPadding: 24
+                bottomPadding: 1
+                text: row.text
                 size: 16
                 weight: Font.DemiBold
-                color: note.row.tone === NoteTone.Warn ? Theme.paper : note.tint
-                fontSizeMode: Text.Fit
-                minimumPixelSize: 11
-                elide: Text.ElideRight
+                color: row.tone === NoteTone.Good || row.tone === NoteTone.Bad ? tint : Theme.paper
+                wrapMode: Text.Wrap
+
+                Icon {
+                    y: (Theme.fontSize(16) - 17) / 2
+                    name: note.row.icon
+                    size: 19
+                    color: note.tint
+                }
             }
         }
     }

@@ -12,6 +12,7 @@ Item {
     readonly property string key: row.key
     readonly property string cardId: row.cardId
     readonly property bool selected: row.selected
+    readonly property cardData card: table.card(cardId)
 
     required property MatchController match
     required property Inspector inspector
@@ -22,6 +23,8 @@ Item {
     // From -1 at the left of the hand to 1 at the right.
     property real fan
     property real tagRoom
+    // Whether other cards lie over its figures.
+    property bool covered
     property bool hovered
     property real rowHeight
     // From its place in a single row.
@@ -33,7 +36,8 @@ Item {
     readonly property bool raised: (pointed || selected) && !mouse.dragging
     readonly property color toneColor: row.tone === NoteTone.Warn ? Theme.cheese : Theme.lime
     readonly property Item outline: body
-    property real lift: raised ? 1 : 0
+    // Beside its enlargement, it only stands out.
+    property real lift: !raised ? 0 : !selected && inspector.source === peek && inspector.enlarges ? 0.3 : 1
     property real arrival: 0
 
     signal touched
@@ -121,21 +125,21 @@ Item {
         Behavior on rest { NumberAnimation { duration: Theme.ms(180) } }
 
         // At the ends of the hand it rises inwards, clear of the panels.
-        x: (slot.cardWidth - width) / 2 - slot.fan * slot.lift * (1.15 * width - slot.cardWidth) / 2 - (1 - slot.arrival) * 160
+        x: (slot.cardWidth - width) / 2 - slot.fan * slot.lift * (1.1 * width - slot.cardWidth) / 2 - (1 - slot.arrival) * 160
         y: 30 - slot.y + (1 - slot.lift) * (6 * slot.fan * slot.fan + slot.restShift) + 12 * slot.lift - (1 - slot.arrival) * 220
         width: slot.fullWidth
         height: width * 1.4
         transformOrigin: Item.Bottom
         rotation: (1 - slot.lift) * 2.2 * slot.fan - (1 - slot.arrival) * 25
-        scale: (rest + (1.15 - rest) * slot.lift) * (0.4 + 0.6 * slot.arrival)
+        scale: (rest + (1.1 - rest) * slot.lift) * (0.4 + 0.6 * slot.arrival)
         opacity: mouse.dragging && slot.selected ? 0.25 : slot.arrival
 
         CardFace {
             id: face
             width: parent.width
-            detail: 1.15
+            detail: 1.1
             asynchronous: !slot.table.atRest
-            card: slot.table.card(slot.cardId)
+            card: slot.card
             cost: slot.row.cost
             dimmed: slot.row.dimmed && !slot.selected
             markedStop: slot.row.markedStop
@@ -149,8 +153,8 @@ Item {
             sourceComponent: FocusRing { anchors.margins: -9 }
         }
         OnDemand {
-            x: -2
-            y: 34
+            x: 34
+            y: 2
             active: slot.row.copies > 1
             sourceComponent: Tag {
                 text: "×" + slot.row.copies
@@ -158,6 +162,12 @@ Item {
                 color: Theme.paper
                 textColor: Theme.ink
             }
+        }
+        OnDemand {
+            x: -3
+            y: 33
+            active: slot.covered && slot.lift < 0.5
+            sourceComponent: HandFigures { card: slot.card }
         }
         OnDemand {
             x: Math.min(slot.width, parent.width) / 2 - 12
@@ -171,19 +181,18 @@ Item {
             pointed: slot.hovered && !mouse.dragging && !slot.table.halfChosen && !Navigation.byKeyboard
             focused: slot.activeFocus
             above: true
-            details: slot.table.closeUp(slot.cardId, slot.row.cost)
+            details: slot.table.closeUpInHand(slot.inspector.source === peek && slot.row.cost ? slot.key : "")
         }
     }
-    Tag {
+    HandTag {
         objectName: "tag:" + slot.cardId
-        x: (slot.cardWidth - width) / 2
-        y: slot.rowHeight - slot.y - height - 6
-        scale: slot.raised ? 1 : Math.min(1, (slot.tagRoom - 2) / width)
-        visible: text !== "" && scale > 0.62 && !verbs.active && slot.arrival > 0.9
+        room: slot.raised ? slot.fullWidth : slot.tagRoom
+        // A reason lies on the picture or, if the figures are there, on the text. Good news goes below.
+        x: ((slot.covered && !slot.raised ? slot.width : slot.cardWidth) - width) / 2
+        y: slot.rowHeight - slot.y - (slot.row.tone === NoteTone.Plain ? 32 + (slot.covered && !slot.raised ? 0.08 : 0.62) * slot.cardWidth : 2) - height
+        visible: text !== "" && room > 64 && !verbs.active && slot.arrival > 0.9
         text: slot.row.tag
-        iconName: slot.row.tone === NoteTone.Good ? "check" : slot.row.tone === NoteTone.Warn ? "warning" : ""
-        color: slot.row.tone !== NoteTone.Plain ? slot.toneColor : Theme.stone
-        textColor: slot.row.tone !== NoteTone.Plain ? Theme.ink : Theme.paper
+        tone: slot.row.tone
     }
     OnDemand {
         id: verbs

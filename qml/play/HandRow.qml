@@ -13,7 +13,7 @@ FocusScope {
     readonly property TableModel table: match.table
     readonly property int count: table.hand.count
     readonly property real fullWidth: (height - 62) / 1.4
-    readonly property real cardWidth: Math.max(0.8 * fullWidth, Math.min(fullWidth, Math.floor(width / Math.max(1, count)) - 10))
+    readonly property real cardWidth: Math.max(0.76 * fullWidth, Math.min(fullWidth, Math.floor(width / Math.max(1, count)) - 10))
     readonly property int across: (count + 1) * cardWidth * 0.55 > width ? Math.ceil(count / 2) : count
     readonly property real step: across < 2 ? cardWidth
         : Math.min(cardWidth + 14, (width - cardWidth - 8) / (across - 1))
@@ -95,6 +95,7 @@ FocusScope {
             width: column === hand.across - 1 ? hand.cardWidth : Math.min(hand.step, hand.cardWidth)
             height: (behind ? hand.tier + 22 : hand.height) - y
             tagRoom: behind ? 0 : hand.step + (hand.step < hand.cardWidth ? 0 : 2)
+            covered: behind || (hand.step < hand.cardWidth && column < hand.across - 1 && index < hand.count - 1)
             focus: index === hand.current
             hovered: key === hand.pointed
             onTouched: hand.cursor = index

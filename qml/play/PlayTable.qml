@@ -53,6 +53,7 @@ FocusScope {
     onChoiceChanged: Later.call(followChoice)
     Keys.onPressed: event => event.accepted = keys.handle(event)
 
+    TableSounds { match: root.match }
     TableKeys {
         id: keys
         match: root.match
@@ -128,7 +129,7 @@ FocusScope {
 
         LogPanel {
             anchors.fill: parent
-            log: root.match.log
+            match: root.match
             onOpenWanted: dialogs.showLog()
         }
     }
@@ -168,6 +169,7 @@ FocusScope {
         match: root.match
     }
     PromptBar {
+        id: promptBar
         x: (root.isRing ? (root.width - 406 - width) : root.width - width) / 2
         y: strip.y - (root.isRing ? height + 2 : 12)
         match: root.match
@@ -186,6 +188,7 @@ FocusScope {
         id: closeUp
         anchors.fill: parent
         shy: !root.match.settled
+        floor: promptBar.y - 4
         table: root.table
     }
 
@@ -195,7 +198,7 @@ FocusScope {
         visible: root.match.animating
         onPressed: mouse => {
             mouse.accepted = buttons.coversMainButton(mapToItem(buttons, mouse.x, mouse.y));
-            root.match.skip();
+            mouse.accepted ? buttons.pressMain() : root.match.skip();
         }
     }
 

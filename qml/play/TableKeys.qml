@@ -11,11 +11,12 @@ QtObject {
 
     readonly property var shortcuts: [
         {keys: "← → ↑ ↓", action: qsTr("Move among cards and cells")},
-        {keys: qsTr("Enter"), action: qsTr("Play the card, or pick the cell")},
+        {keys: qsTr("Enter"), action: qsTr("Play the card, pick the cell, or skip the animation")},
         {keys: "1 – 9", action: qsTr("Pick a card")},
-        {keys: qsTr("Space"), action: qsTr("The main button, or skip the animation")},
+        {keys: qsTr("Space"), action: qsTr("The main button")},
         match.game === Game.Ring ? {keys: "S", action: qsTr("Spit the card")}
-                              : {keys: "T", action: qsTr("Show the next time flow")},
+                              : {keys: "T", action: qsTr("Show how your troops will age")},
+        {keys: "R", action: qsTr("Watch their last turn again")},
         {keys: "I", action: qsTr("Enlarge the card or troop")},
         {keys: "H", action: qsTr("Hint")},
         {keys: "Ctrl+Z, Ctrl+Y", action: qsTr("Undo, redo")},
@@ -48,12 +49,13 @@ QtObject {
             return true;
         }
         switch (key) {
-        case Qt.Key_Space: match.animating ? match.skip() : actions.pressMain(); break;
+        case Qt.Key_Space: actions.pressMain(); break;
         case Qt.Key_Return:
         case Qt.Key_Enter: match.skip(); break;
         case Qt.Key_Escape: backOut(); break;
         case Qt.Key_S: hand.spitCurrent(); break;
         case Qt.Key_T: match.affinage.showsTime = !match.affinage.showsTime; break;
+        case Qt.Key_R: match.watchAgain(); break;
         case Qt.Key_I: inspector.pinned = !inspector.pinned; break;
         case Qt.Key_H: match.skip(); match.help.askHint(); break;
         case Qt.Key_L: sheets.showLog(); break;

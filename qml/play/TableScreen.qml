@@ -13,6 +13,7 @@ Page {
 
     Component.onCompleted: launcher.launch(match, request)
 
+    MatchSaver { match: screen.match }
     MatchLauncher {
         id: launcher
         onFailed: why => {

@@ -79,6 +79,18 @@ Sheet {
             on: Settings.reducedMotion
             onClicked: Settings.reducedMotion = !on
         }
+        Name { text: warnings.text }
+        Toggle {
+            id: warnings
+            objectName: "warnings"
+            text: qsTr("Ask before a costly move")
+            onVisibleChanged: on = Settings.value("warnings", true)
+            Component.onCompleted: on = Settings.value("warnings", true)
+            onClicked: {
+                on = !on;
+                Settings.setValue("warnings", on);
+            }
+        }
         Name { text: qsTr("Volume") }
         RowLayout {
             spacing: Theme.gap

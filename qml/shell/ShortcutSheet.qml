@@ -42,6 +42,7 @@ Sheet {
                     {keys: "Ctrl+,", action: qsTr("Settings")},
                     {keys: "Ctrl+M", action: qsTr("Mute")},
                     {keys: "F1", action: qsTr("This sheet")},
+                    {keys: qsTr("Shift+F1"), action: qsTr("Explain the words and cards on the screen")},
                     {keys: "F11", action: qsTr("Full screen")},
                     {keys: "Ctrl+Q", action: qsTr("Quit")}
                 ])

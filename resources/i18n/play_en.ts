@@ -11,13 +11,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n troop(s) fall</source>
-        <translation>
-            <numerusform>%n troop falls</numerusform>
-            <numerusform>%n troops fall</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n enemy troop(s) age</source>
         <translation>
             <numerusform>%n enemy troop ages</numerusform>
@@ -32,24 +25,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Time takes %n of yours</source>
-        <translation>
-            <numerusform>Time takes %n of yours</numerusform>
-            <numerusform>Time takes %n of yours</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n younger</source>
         <translation>
             <numerusform>%n younger</numerusform>
             <numerusform>%n younger</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n older</source>
-        <translation>
-            <numerusform>%n older</numerusform>
-            <numerusform>%n older</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -64,6 +43,93 @@
         <translation>
             <numerusform>Blocked for %n more turn</numerusform>
             <numerusform>Blocked for %n more turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of your troops die(s) of old age next turn</source>
+        <translation>
+            <numerusform>%n of your troops dies of old age next turn</numerusform>
+            <numerusform>%n of your troops die of old age next turn</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then %n of your troops may die of old age</source>
+        <translation>
+            <numerusform>Then %n of your troops may die of old age</numerusform>
+            <numerusform>Then %n of your troops may die of old age</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Next turn: +%1 to %n cheese</source>
+        <translation>
+            <numerusform>Next turn: +%1 to %n cheese</numerusform>
+            <numerusform>Next turn: +%1 to %n cheese</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They can take %n of your troops</source>
+        <translation>
+            <numerusform>They can take %n of your troops</numerusform>
+            <numerusform>They can take %n of your troops</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They can age %n of your troops</source>
+        <translation>
+            <numerusform>They can age %n of your troops</numerusform>
+            <numerusform>They can age %n of your troops</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>May age by %n</source>
+        <translation>
+            <numerusform>May age by %n</numerusform>
+            <numerusform>May age by %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ages by %n</source>
+        <translation>
+            <numerusform>Ages by %n</numerusform>
+            <numerusform>Ages by %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chief(s) in hand.</source>
+        <translation>
+            <numerusform>%n chief in hand.</numerusform>
+            <numerusform>%n chiefs in hand.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chief(s) in the deck, or drawn and not shown.</source>
+        <translation>
+            <numerusform>%n chief in the deck, or drawn and not shown.</numerusform>
+            <numerusform>%n chiefs in the deck, or drawn and not shown.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of your troops fall(s)</source>
+        <translation>
+            <numerusform>%n of your troops falls</numerusform>
+            <numerusform>%n of your troops fall</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n enemy troop(s) fall</source>
+        <translation>
+            <numerusform>%n enemy troop falls</numerusform>
+            <numerusform>%n enemy troops fall</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CellarEffects</name>
+    <message numerus="yes">
+        <source>Ages by %n</source>
+        <translation>
+            <numerusform>Ages by %n</numerusform>
+            <numerusform>Ages by %n</numerusform>
         </translation>
     </message>
 </context>
@@ -81,6 +147,13 @@
         <translation>
             <numerusform>%n cheese</numerusform>
             <numerusform>%n cheese</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n in reserve</source>
+        <translation>
+            <numerusform>%n in reserve</numerusform>
+            <numerusform>%n in reserve</numerusform>
         </translation>
     </message>
 </context>
@@ -191,6 +264,13 @@
             <numerusform>%1 loses %n energy</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 hits %2, who ages by %n</source>
+        <translation>
+            <numerusform>%1 hits %2, who ages by %n</numerusform>
+            <numerusform>%1 hits %2, who ages by %n</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>RefusalWords</name>
@@ -209,20 +289,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 needs %n cheese</source>
-        <translation>
-            <numerusform>%1 needs %n cheese</numerusform>
-            <numerusform>%1 needs %n cheese</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 needs %n energy</source>
-        <translation>
-            <numerusform>%1 needs %n energy</numerusform>
-            <numerusform>%1 needs %n energy</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 goes on period %n only</source>
         <translation>
             <numerusform>%1 goes on period %n only</numerusform>
@@ -234,6 +300,20 @@
         <translation>
             <numerusform>%1 needs period %n or older</numerusform>
             <numerusform>%1 needs period %n or older</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 costs %n cheese</source>
+        <translation>
+            <numerusform>%1 costs %n cheese</numerusform>
+            <numerusform>%1 costs %n cheese</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 costs %n energy</source>
+        <translation>
+            <numerusform>%1 costs %n energy</numerusform>
+            <numerusform>%1 costs %n energy</numerusform>
         </translation>
     </message>
 </context>

@@ -16,16 +16,16 @@
         <translation>Indice</translation>
     </message>
     <message>
-        <source>Marks the match as assisted</source>
-        <translation>La partie sera marquée «&#xa0;avec aide&#xa0;»</translation>
-    </message>
-    <message>
         <source>Result</source>
         <translation>Résultat</translation>
     </message>
     <message>
         <source>Please wait</source>
         <translation>Patientez</translation>
+    </message>
+    <message>
+        <source>With a hint, a win won’t count</source>
+        <translation>Avec un indice, une victoire ne comptera pas</translation>
     </message>
 </context>
 <context>
@@ -37,14 +37,6 @@
 </context>
 <context>
     <name>AffinageWords</name>
-    <message>
-        <source>Done playing</source>
-        <translation>J’ai fini de jouer</translation>
-    </message>
-    <message>
-        <source>Attack</source>
-        <translation>Attaquer</translation>
-    </message>
     <message>
         <source>Sweep</source>
         <translation>Balayer</translation>
@@ -97,22 +89,11 @@
         <translation>%1 tombe</translation>
     </message>
     <message numerus="yes">
-        <source>%n troop(s) fall</source>
-        <translation>
-            <numerusform>%n troupe tombe</numerusform>
-            <numerusform>%n troupes tombent</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n enemy troop(s) age</source>
         <translation>
             <numerusform>%n ennemi vieillit</numerusform>
             <numerusform>%n ennemis vieillissent</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 has a choice of targets</source>
-        <translation>%1 a plusieurs cibles</translation>
     </message>
     <message>
         <source>No enemy is hurt</source>
@@ -123,13 +104,6 @@
         <translation>
             <numerusform>Tour suivant&#xa0;: +%n fromage</numerusform>
             <numerusform>Tour suivant&#xa0;: +%n fromages</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Time takes %n of yours</source>
-        <translation>
-            <numerusform>Le temps vous prend %n troupe</numerusform>
-            <numerusform>Le temps vous prend %n troupes</numerusform>
         </translation>
     </message>
     <message>
@@ -153,18 +127,14 @@
         <translation>Troc</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Coups</translation>
-    </message>
-    <message>
         <source>Holds</source>
         <translation>Résiste</translation>
     </message>
     <message numerus="yes">
         <source>%n younger</source>
         <translation>
-            <numerusform>−%n an</numerusform>
-            <numerusform>−%n ans</numerusform>
+            <numerusform>Rajeunit de %n an</numerusform>
+            <numerusform>Rajeunit de %n ans</numerusform>
         </translation>
     </message>
     <message>
@@ -174,13 +144,6 @@
     <message>
         <source>Pushed</source>
         <translation>Poussée</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n older</source>
-        <translation>
-            <numerusform>+%n an</numerusform>
-            <numerusform>+%n ans</numerusform>
-        </translation>
     </message>
     <message>
         <source>Your %1, empty</source>
@@ -225,10 +188,6 @@
         <translation>Dans une voie scellée</translation>
     </message>
     <message>
-        <source>Falls when time next flows</source>
-        <translation>Tombe au prochain écoulement du temps</translation>
-    </message>
-    <message>
         <source>Can fall before you play again</source>
         <translation>Peut tomber avant que vous ne rejouiez</translation>
     </message>
@@ -245,12 +204,141 @@
         <translation>Ce chef ne peut pas atteindre cette case</translation>
     </message>
     <message>
-        <source>Chiefs move once you are done playing</source>
-        <translation>Les chefs se déplacent une fois vos cartes jouées</translation>
-    </message>
-    <message>
         <source>This chief cannot move again this turn</source>
         <translation>Ce chef ne peut plus bouger ce tour-ci</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Fin du tour</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of your troops die(s) of old age next turn</source>
+        <translation>
+            <numerusform>%n de vos troupes meurt de vieillesse au prochain tour</numerusform>
+            <numerusform>%n de vos troupes meurent de vieillesse au prochain tour</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then %n of your troops may die of old age</source>
+        <translation>
+            <numerusform>Puis %n de vos troupes peut mourir de vieillesse</numerusform>
+            <numerusform>Puis %n de vos troupes peuvent mourir de vieillesse</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Next turn: +%1 to %n cheese</source>
+        <translation>
+            <numerusform>Tour suivant&#xa0;: +%1 à %n fromage</numerusform>
+            <numerusform>Tour suivant&#xa0;: +%1 à %n fromages</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You pick a target for %1</source>
+        <translation>Cible à choisir pour %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>They can take %n of your troops</source>
+        <translation>
+            <numerusform>%n de vos troupes peut tomber</numerusform>
+            <numerusform>%n de vos troupes peuvent tomber</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They can age %n of your troops</source>
+        <translation>
+            <numerusform>%n de vos troupes est menacée</numerusform>
+            <numerusform>%n de vos troupes sont menacées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>May fall</source>
+        <translation>Peut tomber</translation>
+    </message>
+    <message>
+        <source>Changes line</source>
+        <translation>Change de ligne</translation>
+    </message>
+    <message numerus="yes">
+        <source>May age by %n</source>
+        <translation>
+            <numerusform>Peut prendre %n an</numerusform>
+            <numerusform>Peut prendre %n ans</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ages by %n</source>
+        <translation>
+            <numerusform>Prend %n an</numerusform>
+            <numerusform>Prend %n ans</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 on their next turn</source>
+        <translation>%1 au tour adverse</translation>
+    </message>
+    <message>
+        <source>%1 on their next turn, hit by: %2</source>
+        <translation>%1 au tour adverse, sous les coups de&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Last turn: pushed</source>
+        <translation>Au dernier tour&#xa0;: a subi une poussée</translation>
+    </message>
+    <message>
+        <source>Last turn: moved here</source>
+        <translation>Au dernier tour&#xa0;: a changé de case</translation>
+    </message>
+    <message>
+        <source>Last turn: hit by %1</source>
+        <translation>Au dernier tour&#xa0;: a pris un coup (%1)</translation>
+    </message>
+    <message>
+        <source>Last turn: target of %1</source>
+        <translation>Au dernier tour&#xa0;: cible de «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Last turn: just arrived</source>
+        <translation>Vient d’arriver</translation>
+    </message>
+    <message>
+        <source>No chief is left to place.</source>
+        <translation>Il ne reste aucun chef à poser.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chief(s) in hand.</source>
+        <translation>
+            <numerusform>%n chef en main.</numerusform>
+            <numerusform>%n chefs en main.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chief(s) in the deck, or drawn and not shown.</source>
+        <translation>
+            <numerusform>%n chef dans la pioche, ou pioché sans être montré.</numerusform>
+            <numerusform>%n chefs dans la pioche, ou piochés sans être montrés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dies of old age next turn</source>
+        <translation>Meurt de vieillesse au prochain tour</translation>
+    </message>
+    <message>
+        <source>This chief has nowhere to go</source>
+        <translation>Ce chef n’a nulle part où aller</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of your troops fall(s)</source>
+        <translation>
+            <numerusform>%n de vos troupes tombe</numerusform>
+            <numerusform>%n de vos troupes tombent</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n enemy troop(s) fall</source>
+        <translation>
+            <numerusform>%n ennemi tombe</numerusform>
+            <numerusform>%n ennemis tombent</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -284,6 +372,10 @@
         <source>Can be chosen</source>
         <translation>Choix possible</translation>
     </message>
+    <message>
+        <source>Can be moved</source>
+        <translation>Peut se déplacer</translation>
+    </message>
 </context>
 <context>
     <name>CellSign</name>
@@ -305,6 +397,20 @@
     <message>
         <source>The cellar</source>
         <translation>La cave</translation>
+    </message>
+</context>
+<context>
+    <name>CellarEffects</name>
+    <message numerus="yes">
+        <source>Ages by %n</source>
+        <translation>
+            <numerusform>Prend %n an</numerusform>
+            <numerusform>Prend %n ans</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Résiste</translation>
     </message>
 </context>
 <context>
@@ -330,6 +436,17 @@
     <message>
         <source>Fatigue %1</source>
         <translation>Fatigue %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n in reserve</source>
+        <translation>
+            <numerusform>%n en réserve</numerusform>
+            <numerusform>%n en réserve</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no reserve</source>
+        <translation>sans réserve</translation>
     </message>
 </context>
 <context>
@@ -388,6 +505,10 @@
         <source>Click to skip ahead</source>
         <translation>Cliquez pour passer</translation>
     </message>
+    <message>
+        <source>Their last turn, again</source>
+        <translation>Retour sur le tour adverse</translation>
+    </message>
 </context>
 <context>
     <name>HandCard</name>
@@ -419,6 +540,17 @@
     </message>
 </context>
 <context>
+    <name>LastChiefFall</name>
+    <message>
+        <source>The last chief falls!</source>
+        <translation>Le dernier chef tombe&#xa0;!</translation>
+    </message>
+    <message>
+        <source>No chief left in the cellar!</source>
+        <translation>Plus un chef dans la cave&#xa0;!</translation>
+    </message>
+</context>
+<context>
     <name>Lineup</name>
     <message>
         <source>Player %1</source>
@@ -447,12 +579,16 @@
 <context>
     <name>LogPanel</name>
     <message>
-        <source>Cellar log</source>
+        <source>Show all</source>
+        <translation>Tout voir</translation>
+    </message>
+    <message>
+        <source>Log</source>
         <translation>Journal</translation>
     </message>
     <message>
-        <source>Show all</source>
-        <translation>Tout voir</translation>
+        <source>Watch their last turn again (R)</source>
+        <translation>Revoir le tour adverse (R)</translation>
     </message>
 </context>
 <context>
@@ -524,14 +660,6 @@
     <message>
         <source>%1’s turn</source>
         <translation>%1 joue</translation>
-    </message>
-    <message>
-        <source>You drop %2</source>
-        <translation>Vous lâchez %2</translation>
-    </message>
-    <message>
-        <source>%1 drops %2</source>
-        <translation>%1 lâche %2</translation>
     </message>
     <message>
         <source>You discard %2</source>
@@ -644,15 +772,7 @@
     </message>
     <message>
         <source>%1 and %2 join up: attack %3</source>
-        <translation>%1 et %2 s’unissent&#xa0;: attaque %3</translation>
-    </message>
-    <message>
-        <source>%1 (%2) hits %3 to no effect</source>
-        <translation>%1 (%2) frappe %3 en vain</translation>
-    </message>
-    <message>
-        <source>%1 (%2) hits %3</source>
-        <translation>%1 (%2) frappe %3</translation>
+        <translation>%1 et %2 attaquent en duo&#xa0;: attaque %3</translation>
     </message>
     <message>
         <source>%1 is pushed to %2</source>
@@ -661,10 +781,6 @@
     <message>
         <source>%1 ages to %2</source>
         <translation>%1 vieillit et passe en %2</translation>
-    </message>
-    <message>
-        <source>%1 falls from %2</source>
-        <translation>%1 (%2) tombe</translation>
     </message>
     <message>
         <source>Lane %1 is sealed</source>
@@ -795,12 +911,51 @@
         <translation>%1 prend le round %2</translation>
     </message>
     <message>
-        <source>your %1</source>
-        <translation>votre %1</translation>
+        <source>your %2 (%3)</source>
+        <translation>votre %2 (%3)</translation>
     </message>
     <message>
-        <source>their %1</source>
-        <translation>%1 en face</translation>
+        <source>%1’s %2 (%3)</source>
+        <translation>%2 de %1 (%3)</translation>
+    </message>
+    <message>
+        <source>their %2 (%3)</source>
+        <translation>%2 adverse (%3)</translation>
+    </message>
+    <message>
+        <source>Turn %2 · you</source>
+        <translation>Tour %2 · vous</translation>
+    </message>
+    <message>
+        <source>Turn %2 · %1</source>
+        <translation>Tour %2 · %1</translation>
+    </message>
+    <message>
+        <source>The punch makes you discard %2</source>
+        <translation>Le coup vous fait défausser %2</translation>
+    </message>
+    <message>
+        <source>The punch makes %1 discard %2</source>
+        <translation>Le coup fait défausser %2 à %1</translation>
+    </message>
+    <message>
+        <source>%1 hits %2 to no effect</source>
+        <translation>%1 frappe %2 en vain</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 hits %2, who ages by %n</source>
+        <translation>
+            <numerusform>%1 frappe %2, qui prend %n an</numerusform>
+            <numerusform>%1 frappe %2, qui prend %n ans</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2) dies of old age</source>
+        <translation>%1 (%2) meurt de vieillesse</translation>
+    </message>
+    <message>
+        <source>%1 (%2) falls into the pit</source>
+        <translation>%1 (%2) tombe dans la fosse</translation>
     </message>
 </context>
 <context>
@@ -811,7 +966,7 @@
     </message>
     <message>
         <source>Deck</source>
-        <translation>Deck</translation>
+        <translation>Pioche</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -857,10 +1012,6 @@
         <translation>Listes des decks</translation>
     </message>
     <message>
-        <source>Hidden while the curtain is down</source>
-        <translation>Caché tant que le rideau est fermé</translation>
-    </message>
-    <message>
         <source>No card here</source>
         <translation>Aucune carte</translation>
     </message>
@@ -879,6 +1030,10 @@
     <message>
         <source>%1’s deck</source>
         <translation>%1&#xa0;: deck</translation>
+    </message>
+    <message>
+        <source>Hidden until you show your hand</source>
+        <translation>Caché tant que vous n’avez pas repris votre main</translation>
     </message>
 </context>
 <context>
@@ -925,70 +1080,20 @@
         <translation>Essoufflé</translation>
     </message>
     <message>
-        <source>Answer only</source>
-        <translation>Réponse seulement</translation>
-    </message>
-    <message>
         <source>Not an answer</source>
         <translation>Pas une réponse</translation>
-    </message>
-    <message>
-        <source>Combat is over</source>
-        <translation>Combat terminé</translation>
-    </message>
-    <message>
-        <source>One a turn</source>
-        <translation>Une par tour</translation>
-    </message>
-    <message>
-        <source>Must be alone</source>
-        <translation>Se joue seule</translation>
     </message>
     <message>
         <source>No more cards</source>
         <translation>Aucune autre carte</translation>
     </message>
     <message>
-        <source>Not straights</source>
-        <translation>Pas les directs</translation>
-    </message>
-    <message>
-        <source>Not hooks</source>
-        <translation>Pas les crochets</translation>
-    </message>
-    <message>
-        <source>Not uppercuts</source>
-        <translation>Pas les uppercuts</translation>
-    </message>
-    <message>
-        <source>Cannot stop it</source>
-        <translation>Ne l’arrête pas</translation>
-    </message>
-    <message>
         <source>It is not your turn</source>
         <translation>Ce n’est pas à vous</translation>
     </message>
     <message>
-        <source>The time to play cards is over for this turn</source>
-        <translation>Il est trop tard pour jouer une carte ce tour-ci</translation>
-    </message>
-    <message>
         <source>%1 is not in your hand</source>
         <translation>%1 n’est pas dans votre main</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 needs %n cheese</source>
-        <translation>
-            <numerusform>%1 coûte %n fromage</numerusform>
-            <numerusform>%1 coûte %n fromages</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 needs %n energy</source>
-        <translation>
-            <numerusform>%1 coûte %n énergie</numerusform>
-            <numerusform>%1 coûte %n énergies</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 has no target</source>
@@ -1073,10 +1178,6 @@
         <translation>%1 ne répond pas à un coup</translation>
     </message>
     <message>
-        <source>The combat is over for this turn</source>
-        <translation>Le combat est terminé pour ce tour</translation>
-    </message>
-    <message>
         <source>You may play only one recovery a turn</source>
         <translation>Une seule récupération par tour</translation>
     </message>
@@ -1103,6 +1204,60 @@
     <message>
         <source>No dodge or riposte stops this punch</source>
         <translation>Ni esquive ni riposte n’arrête ce coup</translation>
+    </message>
+    <message>
+        <source>Only against a punch</source>
+        <translation>Seulement en défense</translation>
+    </message>
+    <message>
+        <source>No more punches</source>
+        <translation>Plus de coup ce tour</translation>
+    </message>
+    <message>
+        <source>One recovery a turn</source>
+        <translation>Une seule par tour</translation>
+    </message>
+    <message>
+        <source>Only as your first card</source>
+        <translation>Se joue seule</translation>
+    </message>
+    <message>
+        <source>Can’t stop straights</source>
+        <translation>N’arrête pas les directs</translation>
+    </message>
+    <message>
+        <source>Can’t stop hooks</source>
+        <translation>N’arrête pas les crochets</translation>
+    </message>
+    <message>
+        <source>Can’t stop uppercuts</source>
+        <translation>N’arrête pas les uppercuts</translation>
+    </message>
+    <message>
+        <source>Can’t stop this punch</source>
+        <translation>N’arrête pas ce coup</translation>
+    </message>
+    <message>
+        <source>Cards come before chiefs’ moves and attacks</source>
+        <translation>Les cartes se jouent avant de déplacer un chef ou d’attaquer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 costs %n cheese</source>
+        <translation>
+            <numerusform>%1 coûte %n fromage</numerusform>
+            <numerusform>%1 coûte %n fromages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 costs %n energy</source>
+        <translation>
+            <numerusform>%1 coûte %n d’énergie</numerusform>
+            <numerusform>%1 coûte %n d’énergie</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can’t punch again this turn</source>
+        <translation>Vous ne pouvez plus attaquer ce tour-ci</translation>
     </message>
 </context>
 <context>
@@ -1396,10 +1551,6 @@
         <translation>Entrée</translation>
     </message>
     <message>
-        <source>Play the card, or pick the cell</source>
-        <translation>Jouer la carte, ou choisir la case</translation>
-    </message>
-    <message>
         <source>Pick a card</source>
         <translation>Prendre une carte</translation>
     </message>
@@ -1408,16 +1559,8 @@
         <translation>Espace</translation>
     </message>
     <message>
-        <source>The main button, or skip the animation</source>
-        <translation>Le grand bouton, ou passer l’animation</translation>
-    </message>
-    <message>
         <source>Spit the card</source>
         <translation>Cracher la carte</translation>
-    </message>
-    <message>
-        <source>Show the next time flow</source>
-        <translation>Voir le prochain écoulement du temps</translation>
     </message>
     <message>
         <source>Enlarge the card or troop</source>
@@ -1442,6 +1585,22 @@
     <message>
         <source>Put the card back, or open the menu</source>
         <translation>Reposer la carte, ou ouvrir le menu</translation>
+    </message>
+    <message>
+        <source>Play the card, pick the cell, or skip the animation</source>
+        <translation>Jouer la carte, choisir la case ou passer l’animation</translation>
+    </message>
+    <message>
+        <source>The main button</source>
+        <translation>Le bouton principal</translation>
+    </message>
+    <message>
+        <source>Show how your troops will age</source>
+        <translation>Voir vos troupes vieillir</translation>
+    </message>
+    <message>
+        <source>Watch their last turn again</source>
+        <translation>Revoir le tour adverse</translation>
     </message>
 </context>
 <context>
@@ -1481,6 +1640,10 @@
     <message>
         <source>Rules</source>
         <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Watch their last turn again</source>
+        <translation>Revoir le tour adverse</translation>
     </message>
 </context>
 <context>
@@ -1530,16 +1693,16 @@
         <translation>Cette partie compte pour votre classement. Si vous vous faites aider, une victoire ne comptera pas, mais une défaite, si.</translation>
     </message>
     <message>
-        <source>Do without</source>
-        <translation>M’en passer</translation>
+        <source>No, thanks</source>
+        <translation>Non merci</translation>
+    </message>
+    <message>
+        <source>Don’t ask again</source>
+        <translation>Ne plus me demander</translation>
     </message>
 </context>
 <context>
     <name>TurnSteps</name>
-    <message>
-        <source>Start</source>
-        <translation>Début</translation>
-    </message>
     <message>
         <source>Time</source>
         <translation>Temps</translation>
@@ -1561,12 +1724,8 @@
         <translation>Attaque</translation>
     </message>
     <message>
-        <source>End</source>
-        <translation>Fin</translation>
-    </message>
-    <message>
-        <source>Show the next time flow</source>
-        <translation>Voir le prochain écoulement du temps</translation>
+        <source>Show how your troops will age</source>
+        <translation>Voir vos troupes vieillir</translation>
     </message>
 </context>
 <context>
@@ -1578,10 +1737,6 @@
     <message>
         <source>%1, turn %2</source>
         <translation>%1, tour %2</translation>
-    </message>
-    <message>
-        <source>No card to play</source>
-        <translation>Aucune carte à jouer</translation>
     </message>
     <message>
         <source>The two troops must have the same cost</source>
@@ -1612,14 +1767,6 @@
         <translation>Jouer quand même</translation>
     </message>
     <message>
-        <source>Done playing</source>
-        <translation>J’ai fini de jouer</translation>
-    </message>
-    <message>
-        <source>Attack</source>
-        <translation>Attaquer</translation>
-    </message>
-    <message>
         <source>Sweep</source>
         <translation>Balayer</translation>
     </message>
@@ -1640,24 +1787,12 @@
         <translation>Cette attaque</translation>
     </message>
     <message>
-        <source>If you attack now</source>
-        <translation>Si vous attaquez</translation>
-    </message>
-    <message>
-        <source>Your next time flow, if nothing hits you</source>
-        <translation>Votre prochain écoulement du temps, si rien ne vous frappe</translation>
-    </message>
-    <message>
         <source>Choose a target for %1 (%2)</source>
         <translation>Choisissez une cible pour %1 (%2)</translation>
     </message>
     <message>
         <source>Choose where this chief goes</source>
         <translation>Choisissez où va ce chef</translation>
-    </message>
-    <message>
-        <source>You may move your chiefs</source>
-        <translation>Vous pouvez déplacer vos chefs</translation>
     </message>
     <message>
         <source>Place a chief this turn, or you lose</source>
@@ -1678,6 +1813,42 @@
     <message>
         <source>Choose a target for %1</source>
         <translation>Choisissez une cible pour %1</translation>
+    </message>
+    <message>
+        <source>Move a chief before playing a card?</source>
+        <translation>Déplacer un chef sans jouer de carte&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Cards come first: once a chief has moved, you can’t play any this turn.</source>
+        <translation>Les cartes passent d’abord&#xa0;: une fois un chef déplacé, vous ne pourrez plus en jouer ce tour-ci.</translation>
+    </message>
+    <message>
+        <source>Move it anyway</source>
+        <translation>Le déplacer quand même</translation>
+    </message>
+    <message>
+        <source>If you end your turn</source>
+        <translation>Si vous finissez le tour</translation>
+    </message>
+    <message>
+        <source>Next turn, if nothing hits you</source>
+        <translation>Au prochain tour, si rien ne vous frappe</translation>
+    </message>
+    <message>
+        <source>Choose where this chief goes. No more cards after that</source>
+        <translation>Choisissez où va ce chef. Ensuite, plus de carte ce tour-ci</translation>
+    </message>
+    <message>
+        <source>You have no chief that you can place</source>
+        <translation>Vous ne pouvez poser aucun chef</translation>
+    </message>
+    <message>
+        <source>Move a chief, or end your turn</source>
+        <translation>Déplacez un chef, ou finissez le tour</translation>
+    </message>
+    <message>
+        <source>End your turn</source>
+        <translation>Finissez le tour</translation>
     </message>
 </context>
 <context>

@@ -396,6 +396,10 @@
         <source>Backups, export and import</source>
         <translation>Sauvegardes, export, import</translation>
     </message>
+    <message>
+        <source>Ask before a costly move</source>
+        <translation>Confirmer les coups risqués</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -474,6 +478,14 @@
         <source>Play, Decks, Gallery, History, Learn, Workshop</source>
         <translation>Jouer, Decks, Galerie, Historique, Apprendre, Atelier</translation>
     </message>
+    <message>
+        <source>Shift+F1</source>
+        <translation>Maj+F1</translation>
+    </message>
+    <message>
+        <source>Explain the words and cards on the screen</source>
+        <translation>Expliquer les mots et les cartes à l’écran</translation>
+    </message>
 </context>
 <context>
     <name>TopBar</name>
@@ -527,6 +539,17 @@
     <message>
         <source>Your latest changes could not be saved. They may be lost if you quit now, unless you have exported them.</source>
         <translation>Vos dernières modifications n’ont pas pu être enregistrées. Vous risquez de les perdre en quittant maintenant, sauf si vous les avez exportées.</translation>
+    </message>
+</context>
+<context>
+    <name>WordsSheet</name>
+    <message>
+        <source>Words and cards on this screen</source>
+        <translation>Mots et cartes de cet écran</translation>
+    </message>
+    <message>
+        <source>This screen has no game word to explain.</source>
+        <translation>Cet écran ne contient aucun mot du jeu.</translation>
     </message>
 </context>
 <context>

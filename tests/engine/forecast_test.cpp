@@ -102,6 +102,65 @@ private slots:
         QCOMPARE(forecast.turn[0].from, affinage::cellAt(1, 2, 1));
     }
 
+    void takesTheEnemysMostHurtfulAim() {
+        const affinage::Forecast forecast =
+            forecastAffinage(matchFromText(R"({"game":"affinage","players":[
+        {"deck":["mine"],"board":{"A1":{"card":"mine"},"A4":{"card":"deep-mine"},"C1":{"card":"elder"}}},
+        {"deck":["mine"],"board":{"A1":{"card":"fighter"},"B1":{"card":"elder"}}}]})")
+                                 .view(0));
+        QCOMPARE(forecast.threats.size(), 1U);
+        QCOMPARE(forecast.threats[0].from, affinage::cellAt(0, 0, 4));
+        QVERIFY(forecast.threats[0].falls());
+        QCOMPARE(forecast.threats[0].hitBy, affinage::maskOf(affinage::cellAt(1, 0, 1)));
+        QCOMPARE(forecast.leastCheese, 3);
+        QCOMPARE(forecast.mostCheese, 5);
+    }
+
+    void countsOnTheEnemyPlacingAChief() {
+        const affinage::Forecast forecast =
+            forecastAffinage(matchFromText(R"({"game":"affinage","players":[
+        {"deck":["mine"],"board":{"A4":{"card":"deep-mine"},"C1":{"card":"elder"}}},
+        {"deck":["mine"],"hand":["elder"],"board":{"A1":{"card":"fighter"}}}]})")
+                                 .view(0));
+        QVERIFY(!forecast.wins);
+        QCOMPARE(forecast.mostCheese, 2);
+    }
+
+    void boundsTheCheeseOfAnEnemyWhoPlaysNothing() {
+        int turnsChecked = 0;
+        forRandomPlay(GameId::Affinage, [&](Match match, const std::string&) {
+            const Seat seat = match.actor();
+            const affinage::Table before = match.view(seat).table<affinage::Table>();
+            const affinage::Forecast forecast = forecastAffinage(match.view(seat));
+            const auto turnNow = [&] { return match.view(seat).table<affinage::Table>().turn; };
+            while (!match.result() && (match.actor() != seat || turnNow() == before.turn)) {
+                const std::vector<std::string> moves = match.moves();
+                match.play(std::ranges::count(moves, "next") > 0 ? "next" : moves.back());
+            }
+            if (match.result())
+                return;
+            ++turnsChecked;
+            const int gained = match.view(seat).table<affinage::Table>().players[seat].cheese -
+                               before.players[seat].cheese;
+            QCOMPARE_GE(gained, forecast.leastCheese);
+            QCOMPARE_LE(gained, forecast.mostCheese);
+        });
+        QCOMPARE_GT(turnsChecked, 50);
+    }
+
+    void hasHopeOnlyWhileACardCanBringAChief() {
+        const auto isHopelessWith = [](const std::string& own) {
+            return isHopeless(matchFromText(R"({"game":"affinage","players":[{"chiefsPlaced":2,)" +
+                                            own +
+                                            R"(},{"cheese":3,"board":{"C1":{"card":"elder"}}}]})")
+                                  .view(0));
+        };
+        QVERIFY(isHopelessWith(R"("cheese":5,"hand":["fighter"],"deck":["deputy"])"));
+        QVERIFY(isHopelessWith(R"("cheese":1,"hand":["deputy","guard"])"));
+        QVERIFY(!isHopelessWith(R"("cheese":1,"hand":["deputy","thief"])"));
+        QVERIFY(!isHopelessWith(R"("cheese":2,"hand":["deputy"])"));
+    }
+
     void seesAChiefThatFallsOnceItsGuardHas() {
         const affinage::Forecast forecast =
             forecastAffinage(matchFromText(R"({"game":"affinage","players":[

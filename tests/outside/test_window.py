@@ -60,9 +60,8 @@ class Files(DesktopTest):
 class Input(DesktopTest):
     def test_a_double_click_answers_one_prompt(self) -> None:
         self.start("--position", POSITIONS / "done-playing.json")
-        self.click("Done playing", BUTTON, times=2)
-        self.catch_up()
-        self.find("End turn", BUTTON)
+        self.click("End turn", BUTTON, times=2)
+        self.find("Your turn 3", "label")
 
     def test_a_held_key_answers_one_prompt(self) -> None:
         self.start("--position", POSITIONS / "take-it.json")
@@ -75,7 +74,7 @@ class Input(DesktopTest):
 
     def test_the_wheel_scrolls_a_sheet(self) -> None:
         self.start("--position", POSITIONS / "done-playing.json")
-        self.find("Done playing", BUTTON)
+        self.find("End turn", BUTTON)
         xdotool("key", "Escape")
         self.press("Rules", BUTTON)
         page = wait_for("the rules", lambda: next(

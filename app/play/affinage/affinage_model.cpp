@@ -1,5 +1,7 @@
 #include "app/play/affinage/affinage_model.h"
 
+#include "app/play/affinage/endgame.h"
+#include "app/play/common/turn_gesture.h"
 #include "engine/match/forecasts.h"
 
 namespace rr::app {
@@ -13,22 +15,29 @@ void AffinageModel::restart(const PlayerView& start) {
     forecasts_.clear();
     previewCell_ = kNoCell;
     track({.type = EventType::PhaseBegan, .amount = static_cast<int>(start.table<Table>().phase)});
+    lastTurn_ = {};
+    playedACard_ = false;
 }
 
 void AffinageModel::track(const Event& event) {
     forecasts_.clear();
     followTroops(troopKeys_, event, 0);
+    lastTurn_.track(event);
     switch (event.type) {
     case EventType::Placed: troopKeys_[event.to] = ++lastTroopKey_; break;
-    case EventType::TurnBegan: step_ = TurnStep::Start; break;
-    case EventType::TimeFlowed: step_ = TurnStep::Time; break;
+    case EventType::TurnBegan:
+        step_ = TurnStep::Time;
+        playedACard_ = false;
+        break;
     case EventType::Drew:
-    case EventType::Fatigued: step_ = TurnStep::Draw; break;
-    case EventType::Played: step_ = TurnStep::Play; break;
+    case EventType::Fatigued: step_ = std::max(step_, TurnStep::Draw); break;
+    case EventType::Played:
+        step_ = TurnStep::Play;
+        playedACard_ = true;
+        break;
     case EventType::PhaseBegan:
         step_ = static_cast<TurnStep>(static_cast<int>(TurnStep::Play) + event.amount);
         break;
-    case EventType::MatchEnded: step_ = TurnStep::End; break;
     default: break;
     }
 }
@@ -48,16 +57,23 @@ void AffinageModel::setShowsTime(bool shows) {
     refresh();
 }
 
-bool AffinageModel::deservesALook(const PlayerView& view) const {
-    // Someone who is about to lose may want to take something back.
-    return view.table<Table>().phase == Phase::Play && forecastAffinage(view).loses;
+std::optional<Move> AffinageModel::formality(const PlayerView& view) const {
+    return decidedMove(view, lineup().isPerson(view.seat()));
 }
 
-QString AffinageModel::passNotice(const PlayerView& view) const {
-    return view.table<Table>().phase == Phase::Play ? tr("No card to play") : QString();
+bool AffinageModel::canPlayACard() const {
+    return std::ranges::any_of(options(),
+                               [](const Option& option) { return option.move.verb == Verb::Play; });
 }
 
-CellMask AffinageModel::cellsOf(const Option& option) {
+CellMask AffinageModel::movableChiefs() const {
+    CellMask chiefs = 0;
+    for (const Option& option : options())
+        chiefs |= option.move.verb == Verb::MoveChief ? maskOf(option.move.first) : 0;
+    return chiefs;
+}
+
+CellMask AffinageModel::cellsOf(const Option& option) const {
     CellMask cells = 0;
     for (const Cell cell : {option.move.first, option.move.second})
         cells |= cell == kNoCell ? 0 : maskOf(cell);
@@ -79,8 +95,11 @@ CellMask AffinageModel::litCells() const {
         if (!isCandidate(option))
             continue;
         const bool chiefToPick = option.move.verb == Verb::MoveChief && firstCell_ == kNoCell;
-        lit |= chiefToPick ? maskOf(option.move.first) : cellsOf(option);
+        lit |= chiefToPick ? 0 : cellsOf(option);
     }
+    // Chiefs can be picked up at any time, but call for it only once the cards are done with.
+    if (!isHalfChosen() && !canPlayACard())
+        lit |= movableChiefs();
     return firstCell_ == kNoCell ? lit : lit & ~maskOf(firstCell_);
 }
 
@@ -114,7 +133,8 @@ void AffinageModel::pickSpot(int spot) {
         return choose(*option);
 
     const Cell before = std::exchange(firstCell_, kNoCell);
-    if (cell != before && (litCells() & maskOf(cell)) != 0) {
+    const CellMask firsts = litCells() | (selected() == kNoCard ? movableChiefs() : 0);
+    if (cell != before && (firsts & maskOf(cell)) != 0) {
         // Across the board, a troop that could start another pair is a wrong partner for this one.
         const bool wrongPartner = before != kNoCell && sideOf(cell) != sideOf(before);
         firstCell_ = wrongPartner ? before : cell;
@@ -127,11 +147,17 @@ void AffinageModel::pickSpot(int spot) {
     refresh();
 }
 
+void AffinageModel::pickUp(int spot) {
+    cancel();
+    pickSpot(spot);
+}
+
 void AffinageModel::refuseCell(Cell cell) {
     if (selected() != kNoCard)
         return refuse(selected(), cell);
     const Cell first = firstCell_ == kNoCell ? cell : firstCell_;
-    const bool legal = std::ranges::any_of(view().options(), [&](const Option& option) {
+    const std::vector<Option> all = viewAfterCards(view()).value_or(view()).options();
+    const bool legal = std::ranges::any_of(all, [&](const Option& option) {
         return option.move.verb != Verb::Play && option.move.first == first &&
                (first == cell || option.move.second == cell);
     });
@@ -154,7 +180,13 @@ const affinage::Forecast& AffinageModel::forecastFor(const Option* option) {
 }
 
 std::optional<TableModel::Warning> AffinageModel::warningFor(const Option& option) {
-    if (table().phase != Phase::Play || options().size() == 1 || !forecastFor(&option).loses)
+    if (option.move.verb == Verb::MoveChief && canPlayACard() && !playedACard_) {
+        return Warning{
+            tr("Move a chief before playing a card?"),
+            tr("Cards come first: once a chief has moved, you can’t play any this turn."),
+            tr("Move it anyway")};
+    }
+    if (table().phase != Phase::Play || !forecastFor(&option).loses || isHopeless(view()))
         return std::nullopt;
     if (option.move.verb == Verb::Next) {
         return Warning{tr("End your turn without a chief?"),
@@ -182,7 +214,7 @@ TableModel::Words AffinageModel::present() {
         step_ = TurnStep::Play;
 
     const Seat active = view().active();
-    const int turn = std::max(1, (table().turn + 1) / 2);
+    const int turn = turnOfPlayer(table().turn);
     turnTitle_ = lineup().isYou(active)
                      ? tr("Your turn %1").arg(turn)
                      : tr("%1, turn %2").arg(lineup().name(active), QString::number(turn));
@@ -190,17 +222,22 @@ TableModel::Words AffinageModel::present() {
     troops_.setRows(now.troops(troopKeys_));
     cells_.setRows(now.cells());
     marks_.setRows(now.marks());
+    losses_.setRows(now.losses());
     sides_.setRows(QList{sideRow(0), sideRow(1)});
     return words(preview != nullptr);
 }
 
 CellarPicture AffinageModel::picture() const {
+    static const LastTurn kNoMarks;
     CellarPicture now{.view = view(),
                       .lineup = lineup(),
                       .forecast = shown_,
+                      .lastTurn = isDeciding() ? lastTurn_ : kNoMarks,
                       .showsTime = showsTime_,
+                      .holdsCard = selected() != kNoCard,
                       .placesTroop = selected() != kNoCard && view().card(selected()).attack,
-                      .lit = litCells()};
+                      .lit = litCells(),
+                      .movable = selected() == kNoCard ? movableChiefs() : 0};
     for (const Cell cell : {firstCell_, isDeciding() ? table().attacker : kNoCell})
         now.acting |= cell == kNoCell ? 0 : maskOf(cell);
     for (const Option& option : options())
@@ -215,6 +252,8 @@ CellarSide AffinageModel::sideRow(int side) const {
             .player = playerOn(side),
             .cheese = player.cheese,
             .chiefs = std::popcount(table().chiefs & sideMask(seat)),
+            .reserve = chiefsInReserve(view(), seat),
+            .reserveNote = picture().words().reserveNote(seat),
             .fatigue = player.fatigue,
             .skipsTurn = player.skipsTurn};
 }
@@ -229,6 +268,7 @@ TableCloseUp AffinageModel::inspect(int spot) const {
     shown.defence = troop.defence;
     shown.keywords = keywordsOf(troop);
     shown.changes = picture().words().changesOf(cell);
+    forEachBit(litCells(), [&](int lit) { shown.targets << lineup().spotOf(lit); });
     return shown;
 }
 
@@ -244,35 +284,35 @@ TableModel::Words AffinageModel::words(bool previewing) const {
                 .notes = picture().words().forecastNotes()};
     if (table().phase == Phase::Attack)
         words.action = find(Verb::Sweep) != nullptr ? tr("Sweep") : tr("Choose a target");
-    else if (table().phase == Phase::Play)
-        words.action = tr("Done playing");
     else
-        words.action =
-            shown_.turn.empty() && shown_.chooser == kNoCell ? tr("End turn") : tr("Attack");
+        words.action = tr("End turn");
     if (previewing)
         words.notesTitle = tr("After this move");
     else
         words.notesTitle =
-            table().phase == Phase::Attack ? tr("This attack") : tr("If you attack now");
+            table().phase == Phase::Attack ? tr("This attack") : tr("If you end your turn");
     return words;
 }
 
 QString AffinageModel::promptText() const {
     if (showsTime_)
-        return tr("Your next time flow, if nothing hits you");
+        return tr("Next turn, if nothing hits you");
     if (table().phase == Phase::Attack) {
         return tr("Choose a target for %1 (%2)")
             .arg(nameOfCard(view(), table().board[table().attacker].card),
                  cellName(table().attacker));
     }
-    if (table().phase == Phase::Move) {
+    if (selected() == kNoCard) {
         if (firstCell_ != kNoCell)
-            return tr("Choose where this chief goes");
-        return litCells() != 0 ? tr("You may move your chiefs") : QString();
+            return canPlayACard() ? tr("Choose where this chief goes. No more cards after that")
+                                  : tr("Choose where this chief goes");
+        if (shown_.loses && table().phase == Phase::Play)
+            return shown_.canPlaceChief ? tr("Place a chief this turn, or you lose")
+                                        : tr("You have no chief that you can place");
+        if (canPlayACard())
+            return {};
+        return movableChiefs() != 0 ? tr("Move a chief, or end your turn") : tr("End your turn");
     }
-    if (selected() == kNoCard)
-        return shown_.loses && options().size() > 1 ? tr("Place a chief this turn, or you lose")
-                                                    : QString();
     const QString card = nameOfCard(view(), selected());
     if (playsAtOnce())
         return tr("Click the cellar to play %1").arg(card);

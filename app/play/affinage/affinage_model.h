@@ -14,6 +14,7 @@ class AffinageModel : public rr::app::TableModel {
     Q_PROPERTY(rr::app::RowList* troops READ troops CONSTANT)
     Q_PROPERTY(rr::app::RowList* cells READ cells CONSTANT)
     Q_PROPERTY(rr::app::RowList* marks READ marks CONSTANT)
+    Q_PROPERTY(rr::app::RowList* losses READ losses CONSTANT)
     Q_PROPERTY(int turnStep READ turnStep NOTIFY changed)
     Q_PROPERTY(QString turnTitle READ turnTitle NOTIFY changed)
     Q_PROPERTY(int firstLitSpot READ firstLitSpot NOTIFY changed)
@@ -24,6 +25,8 @@ public:
 
     /// A click on a cell, or a card dropped on it.
     Q_INVOKABLE void pickSpot(int spot);
+    /// Takes hold of the chief there, to drop it with pickSpot.
+    Q_INVOKABLE void pickUp(int spot);
     /// Forecasts the move that picking this cell would make; -1 for none.
     Q_INVOKABLE void previewSpot(int spot);
     /// The troop there, if any.
@@ -36,7 +39,8 @@ public:
     [[nodiscard]] RowList* troops() { return &troops_; }
     [[nodiscard]] RowList* cells() { return &cells_; }
     [[nodiscard]] RowList* marks() { return &marks_; }
-    /// Which of a turn's seven steps is on, from 0.
+    [[nodiscard]] RowList* losses() { return &losses_; }
+    /// Which step of the turn is on, from 0.
     [[nodiscard]] int turnStep() const { return static_cast<int>(step_); }
     [[nodiscard]] QString turnTitle() const { return turnTitle_; }
     [[nodiscard]] int firstLitSpot() const { return nextLitSpot(-1, 1); }
@@ -45,11 +49,10 @@ public:
     void setShowsTime(bool shows);
 
     [[nodiscard]] bool isHalfChosen() const override;
-    [[nodiscard]] bool deservesALook(const PlayerView& view) const override;
-    [[nodiscard]] QString passNotice(const PlayerView& view) const override;
+    [[nodiscard]] std::optional<Move> formality(const PlayerView& view) const override;
 
 private:
-    enum class TurnStep : std::uint8_t { Start, Time, Draw, Play, Chiefs, Attack, End };
+    enum class TurnStep : std::uint8_t { Time, Draw, Play, Chiefs, Attack };
 
     void restart(const PlayerView& start) override;
     void track(const Event& event) override;
@@ -62,7 +65,9 @@ private:
     [[nodiscard]] const Option* optionAt(Cell cell) const;
     void refuseCell(Cell cell);
     const affinage::Forecast& forecastFor(const Option* option);
-    [[nodiscard]] static affinage::CellMask cellsOf(const Option& option);
+    [[nodiscard]] affinage::CellMask cellsOf(const Option& option) const override;
+    [[nodiscard]] affinage::CellMask movableChiefs() const;
+    [[nodiscard]] bool canPlayACard() const;
     Words present() override;
     [[nodiscard]] CellarPicture picture() const;
     [[nodiscard]] CellarSide sideRow(int side) const;
@@ -74,6 +79,9 @@ private:
     RowList troops_{CellarTroop{}, this};
     RowList cells_{CellarCell{}, this};
     RowList marks_{CellarMark{}, this};
+    RowList losses_{CellarLoss{}, this};
+    LastTurn lastTurn_;
+    bool playedACard_ = false;               ///< In this turn.
     std::array<int, kMaxCells> troopKeys_{}; ///< 0 for an empty cell.
     int lastTroopKey_ = 0;
     TurnStep step_ = TurnStep::Play;

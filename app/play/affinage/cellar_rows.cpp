@@ -14,6 +14,18 @@ QStringList traitsOf(const Troop& troop) {
     return names;
 }
 
+QString iconOf(LastTurn::Deed deed) {
+    switch (deed) {
+    case LastTurn::Deed::Pushed: return "push";
+    case LastTurn::Deed::Moved: return "step";
+    case LastTurn::Deed::Hit: return "attack";
+    case LastTurn::Deed::Targeted: return "spell";
+    case LastTurn::Deed::Placed: return "plus";
+    case LastTurn::Deed::None: break;
+    }
+    return {};
+}
+
 } // namespace
 
 QStringList keywordsOf(const Troop& troop) {
@@ -27,6 +39,9 @@ QStringList keywordsOf(const Troop& troop) {
 
 QList<CellarTroop> CellarPicture::troops(const std::array<int, kMaxCells>& keys) const {
     const auto& table = view.table<Table>();
+    CellMask threatening = 0;
+    for (const Fate& fate : forecast.threats)
+        threatening |= fate.to != fate.via ? fate.hitBy : 0;
     QMap<int, CellarTroop> byKey;
     forEachBit(table.occupied, [&](int cell) {
         const Troop& troop = table.board[cell];
@@ -48,7 +63,9 @@ QList<CellarTroop> CellarPicture::troops(const std::array<int, kMaxCells>& keys)
                              .blocked = troop.blocked > 0,
                              .lastTurn = among(forecast.lastTurn),
                              .endangered = among(forecast.endangered),
-                             .lifted = among(acting)};
+                             .lifted = among(acting),
+                             .threatens = among(threatening) && !showsTime,
+                             .trace = iconOf(lastTurn.traceOn(cell).deed)};
     });
     return byKey.values();
 }
@@ -58,7 +75,7 @@ QList<CellarCell> CellarPicture::cells() const {
     const auto useOf = [&](Cell cell) {
         if (table.phase == Phase::Attack)
             return CellUse::Attack;
-        if (table.phase == Phase::Move)
+        if (!holdsCard)
             return table.holds(cell) ? CellUse::Pick : CellUse::Move;
         return placesTroop ? CellUse::Place : CellUse::Target;
     };
@@ -77,37 +94,63 @@ QList<CellarCell> CellarPicture::cells() const {
                            .sealed = among(table.sealed),
                            .lit = among(lit),
                            .use = among(lit) ? useOf(cell) : CellUse::None,
-                           .hinted = among(hinted)};
+                           .hinted = among(hinted),
+                           .movable = among(movable)};
     });
     return rows;
 }
 
 QList<CellarMark> CellarPicture::marks() const {
+    using When = AffinageWords::When;
     const CellMask taken = view.table<Table>().occupied | lit;
     QList<CellarMark> rows;
-    const auto add = [&](const Fate& fate) {
+    CellMask marked = 0;
+    const auto add = [&](const Fate& fate, When when) {
         QStringList attackers;
         forEachBit(fate.hitBy, [&](int cell) { attackers.prepend(cellName(cell)); });
-        rows << CellarMark{.key = QString("%1>%2").arg(fate.from).arg(fate.to),
-                           .from = lineup.spotOf(fate.from),
-                           .to = lineup.spotOf(fate.returnsToHand ? fate.from : fate.to),
-                           .cardId = idOfCard(view, fate.card),
-                           .text = words().fateText(fate),
-                           .hitBy = attackers.join('+'),
-                           .falls = fate.falls(),
-                           .leavesGhost = fate.to != kNoCell && (taken & maskOf(fate.to)) == 0};
+        const bool threat = when == When::EnemyTurn;
+        const Cell to = fate.returnsToHand ? fate.via : fate.to;
+        rows << CellarMark{
+            .key = QString("%1>%2/%3").arg(fate.from).arg(fate.to).arg(static_cast<int>(when)),
+            .from = lineup.spotOf(fate.via),
+            .to = lineup.spotOf(to),
+            .cardId = idOfCard(view, fate.card),
+            .text = words().fateText(fate, when),
+            .hitBy = attackers.join('+'),
+            .falls = fate.falls(),
+            .leavesGhost = !threat && fate.to != kNoCell && (taken & maskOf(fate.to)) == 0,
+            .threat = threat};
+        marked |= maskOf(fate.from);
     };
-    CellMask marked = 0;
-    if (!showsTime) {
-        for (const Fate& fate : forecast.turn) {
-            add(fate);
-            marked |= maskOf(fate.from);
-        }
+    if (showsTime) {
+        for (const Fate& fate : forecast.time)
+            add(fate, When::Now);
+        return rows;
+    }
+    for (const Fate& fate : forecast.turn)
+        add(fate, When::Now);
+    for (const Fate& fate : forecast.threats) {
+        if (fate.to != fate.via)
+            add(fate, When::EnemyTurn);
     }
     // Plain ageing goes without saying, but a push takes newcomers by surprise.
     for (const Fate& fate : forecast.time) {
-        if (showsTime || (fate.pushed && (marked & maskOf(fate.from)) == 0))
-            add(fate);
+        if (fate.pushed && (marked & maskOf(fate.from)) == 0)
+            add(fate, When::NextTurn);
+    }
+    return rows;
+}
+
+QList<CellarLoss> CellarPicture::losses() const {
+    QList<CellarLoss> rows;
+    std::array<int, kLines> fallen{};
+    for (const LastTurn::Loss& loss : lastTurn.losses()) {
+        const Event fall{EventType::Fell, sideOf(loss.from), loss.card, loss.from};
+        rows << CellarLoss{.key = QString::number(rows.size()),
+                           .cardId = idOfCard(view, loss.card),
+                           .spot = lineup.spotOf(loss.from),
+                           .rank = fallen[lineOf(loss.from)]++,
+                           .text = Narrator(lineup, view).tell({fall})};
     }
     return rows;
 }

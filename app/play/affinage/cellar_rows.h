@@ -19,6 +19,8 @@ struct CellarSide {
     RR_FIELD(rr::app::TablePlayer, player)
     RR_FIELD(int, cheese)
     RR_FIELD(int, chiefs)
+    RR_FIELD(int, reserve) ///< Chiefs in the hand or the deck.
+    RR_FIELD(QString, reserveNote)
     RR_FIELD(int, fatigue)
     RR_FIELD(bool, skipsTurn)
     bool operator==(const CellarSide&) const = default;
@@ -42,6 +44,8 @@ struct CellarTroop {
     RR_FIELD(bool, lastTurn)
     RR_FIELD(bool, endangered)
     RR_FIELD(bool, lifted)
+    RR_FIELD(bool, threatens) ///< It can hit one of the viewer's troops on its next turn.
+    RR_FIELD(QString, trace)  ///< The icon of what the other player has just done to it.
     bool operator==(const CellarTroop&) const = default;
 };
 
@@ -59,6 +63,7 @@ struct CellarCell {
     RR_FIELD(bool, lit)
     RR_FIELD(rr::app::CellUse::Id, use)
     RR_FIELD(bool, hinted)
+    RR_FIELD(bool, movable) ///< Its chief can be picked up.
     bool operator==(const CellarCell&) const = default;
 };
 
@@ -74,7 +79,20 @@ struct CellarMark {
     RR_FIELD(QString, hitBy)
     RR_FIELD(bool, falls)
     RR_FIELD(bool, leavesGhost)
+    RR_FIELD(bool, threat) ///< It is the enemy's doing, on their next turn.
     bool operator==(const CellarMark&) const = default;
+};
+
+/// A troop that fell in the other player's last turn.
+struct CellarLoss {
+    Q_GADGET
+    QML_VALUE_TYPE(cellarLoss)
+    RR_FIELD(QString, key)
+    RR_FIELD(QString, cardId)
+    RR_FIELD(int, spot)
+    RR_FIELD(int, rank) ///< Among those of its line.
+    RR_FIELD(QString, text)
+    bool operator==(const CellarLoss&) const = default;
 };
 
 /// All that the cellar's picture is drawn from.
@@ -82,17 +100,21 @@ struct CellarPicture {
     const PlayerView& view;
     const Lineup& lineup;
     const affinage::Forecast& forecast;
+    const LastTurn& lastTurn;
     bool showsTime = false;
+    bool holdsCard = false;
     bool placesTroop = false;
     affinage::CellMask lit = 0;
     affinage::CellMask acting = 0; ///< The troop that the choice at hand is for.
     affinage::CellMask hinted = 0;
+    affinage::CellMask movable = 0;
 
     /// `keys` tell the troops apart as they move, by cell.
     [[nodiscard]] QList<CellarTroop> troops(const std::array<int, kMaxCells>& keys) const;
     [[nodiscard]] QList<CellarCell> cells() const;
     [[nodiscard]] QList<CellarMark> marks() const;
-    [[nodiscard]] AffinageWords words() const { return {view, lineup, forecast, showsTime}; }
+    [[nodiscard]] QList<CellarLoss> losses() const;
+    [[nodiscard]] AffinageWords words() const { return {view, lineup, forecast, lastTurn}; }
 };
 
 /// The troop's traits and counters, as the glossary names them.

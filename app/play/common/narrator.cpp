@@ -16,6 +16,10 @@ QString cellName(Cell cell) {
     return lineName(affinage::lineOf(cell)) + QString::number(affinage::periodOf(cell));
 }
 
+bool isBlow(Cause cause) {
+    return cause == Cause::Attack || cause == Cause::Splash || cause == Cause::Sweep;
+}
+
 QString idOfCard(const PlayerView& view, CardIndex card) {
     return card == kNoCard ? QString() : qt(view.card(card).id);
 }
@@ -38,6 +42,12 @@ QString Narrator::say(Seat seat, const QString& ofYou, const QString& ofOther,
 QString Narrator::troop(Seat owner, CardIndex card) const {
     return say(owner, tr("Your %2"), lineup_.sharesScreen() ? tr("%1’s %2") : tr("Enemy %2"),
                nameOfCard(view_, card));
+}
+
+QString Narrator::troopOn(Cell cell, CardIndex card) const {
+    return say(affinage::sideOf(cell), tr("your %2 (%3)"),
+               lineup_.sharesScreen() ? tr("%1’s %2 (%3)") : tr("their %2 (%3)"),
+               nameOfCard(view_, card), cellName(cell));
 }
 
 TableVerdict Narrator::verdict(const Result& result) const {
@@ -75,13 +85,17 @@ QString Narrator::explain(const Result& result) const {
 QString Narrator::tell(const LogEntry& entry) const {
     const Event& event = entry.event;
     switch (event.type) {
-    case EventType::TurnBegan: return say(event.player, tr("Your turn"), tr("%1’s turn"));
+    case EventType::TurnBegan:
+        if (entry.turn == 0)
+            return say(event.player, tr("Your turn"), tr("%1’s turn"));
+        return say(event.player, tr("Turn %2 · you"), tr("Turn %2 · %1"),
+                   QString::number(entry.turn));
     case EventType::MatchEnded: return headline(event.player);
     case EventType::Drew:
     case EventType::Played:
     case EventType::Discarded: return tellCards(entry);
     default:
-        return view_.cardSet()->game() == GameId::Affinage ? tellAffinage(event) : tellRing(event);
+        return view_.cardSet()->game() == GameId::Affinage ? tellAffinage(entry) : tellRing(event);
     }
 }
 
@@ -91,7 +105,8 @@ QString Narrator::tellCards(const LogEntry& entry) const {
     const QString card = nameOfCard(view_, event.card);
     if (event.type == EventType::Discarded)
         return event.cause == Cause::Card
-                   ? say(seat, tr("You drop %2"), tr("%1 drops %2"), card)
+                   ? say(seat, tr("The punch makes you discard %2"),
+                         tr("The punch makes %1 discard %2"), card)
                    : say(seat, tr("You discard %2"), tr("%1 discards %2"), card);
     if (event.type == EventType::Drew) {
         // Two people read one log, so it names a drawn card only to someone who plays alone.
@@ -105,10 +120,23 @@ QString Narrator::tellCards(const LogEntry& entry) const {
     if (entry.target == kNoCard)
         return say(seat, tr("You play %2"), tr("%1 plays %2"), card);
     return say(seat, tr("You play %2 on %3"), tr("%1 plays %2 on %3"), card,
-               QString("%1 (%2)").arg(nameOfCard(view_, entry.target), cellName(event.to)));
+               troopOn(event.to, entry.target));
 }
 
-QString Narrator::tellAffinage(const Event& event) const {
+QString Narrator::tellHit(const LogEntry& entry) const {
+    const Event& event = entry.event;
+    // Without the log's help, the view must be that of the hit's own step.
+    const CardIndex victim = entry.target != kNoCard
+                                 ? entry.target
+                                 : view_.table<affinage::Table>().board[event.to].card;
+    const QString sentence = event.amount == 0
+                                 ? tr("%1 hits %2 to no effect")
+                                 : tr("%1 hits %2, who ages by %n", nullptr, event.amount);
+    return sentence.arg(troop(event.player, event.card), troopOn(event.to, victim));
+}
+
+QString Narrator::tellAffinage(const LogEntry& entry) const {
+    const Event& event = entry.event;
     const Seat seat = event.player;
     const int amount = event.amount;
     const QString card = nameOfCard(view_, event.card);
@@ -133,18 +161,16 @@ QString Narrator::tellAffinage(const Event& event) const {
     case EventType::ChiefMoved: return tr("%1 moves to %2").arg(subject(), to);
     case EventType::Joined:
         return tr("%1 and %2 join up: attack %3").arg(to, from, QString::number(amount));
-    case EventType::Hit: {
-        const QString target =
-            (lineup_.isYou(other(seat)) ? tr("your %1") : tr("their %1")).arg(to);
-        return (amount == 0 ? tr("%1 (%2) hits %3 to no effect") : tr("%1 (%2) hits %3"))
-            .arg(subject(), from, target);
-    }
+    case EventType::Hit: return tellHit(entry);
     case EventType::Advanced:
-        if (event.cause == Cause::Time)
+        if (event.cause == Cause::Time || isBlow(event.cause))
             return {};
         return event.cause == Cause::Push ? tr("%1 is pushed to %2").arg(subject(), to)
                                           : tr("%1 ages to %2").arg(subject(), to);
-    case EventType::Fell: return tr("%1 falls from %2").arg(subject(), from);
+    case EventType::Fell:
+        return (event.cause == Cause::Time ? tr("%1 (%2) dies of old age")
+                                           : tr("%1 (%2) falls into the pit"))
+            .arg(subject(), from);
     case EventType::Sealed: return tr("Lane %1 is sealed").arg(to.left(1));
     case EventType::Unsealed: return tr("The seal on lane %1 melts").arg(from.left(1));
     case EventType::Swapped: return tr("%1 and %2 change sides").arg(from, to);

@@ -9,6 +9,12 @@ namespace rr::app {
 /// "B3".
 QString cellName(Cell cell);
 QString lineName(int line);
+/// Affinage counts both players' turns, and the screen each player's own.
+constexpr int turnOfPlayer(int turnOfMatch) {
+    return std::max(1, (turnOfMatch + 1) / 2);
+}
+/// Whether a troop moved because an attack hit it.
+bool isBlow(Cause cause);
 /// Both are empty for kNoCard.
 QString idOfCard(const PlayerView& view, CardIndex card);
 QString nameOfCard(const PlayerView& view, CardIndex card);
@@ -17,7 +23,8 @@ QString nameOfCard(const PlayerView& view, CardIndex card);
 struct LogEntry {
     Event event;
     int times = 1;              ///< Cards drawn in a row.
-    CardIndex target = kNoCard; ///< The troop that a played card changed.
+    CardIndex target = kNoCard; ///< The troop that was hit, or that a card was played on.
+    int turn = 0;               ///< The number of the turn that began, if it is to be told.
 };
 
 /// Puts what happens into words, in the current language.
@@ -32,6 +39,8 @@ public:
     [[nodiscard]] QString tell(const LogEntry& entry) const;
     /// "Your Recruit", to start a sentence.
     [[nodiscard]] QString troop(Seat owner, CardIndex card) const;
+    /// "your Recruit (A2)", within a sentence.
+    [[nodiscard]] QString troopOn(Cell cell, CardIndex card) const;
     [[nodiscard]] TableVerdict verdict(const Result& result) const;
 
     [[nodiscard]] const Lineup& lineup() const { return lineup_; }
@@ -40,7 +49,8 @@ private:
     [[nodiscard]] QString headline(Seat winner) const;
     [[nodiscard]] QString explain(const Result& result) const;
     [[nodiscard]] QString tellCards(const LogEntry& entry) const;
-    [[nodiscard]] QString tellAffinage(const Event& event) const;
+    [[nodiscard]] QString tellAffinage(const LogEntry& entry) const;
+    [[nodiscard]] QString tellHit(const LogEntry& entry) const;
     [[nodiscard]] QString tellRing(const Event& event) const;
     /// Picks a sentence and fills it in: %1 is the player, %2 and %3 the other arguments. All are
     /// filled at once, as a player's name may itself hold "%2".

@@ -14,18 +14,18 @@ QString RefusalWords::tag(const PlayerView& view, const Refusal& refusal) {
     case Reason::NoTarget: return tr("No target");
     case Reason::AlreadySkipping: return tr("Already skipping");
     case Reason::Winded: return tr("Winded");
-    case Reason::OnlyAnswers: return tr("Answer only");
+    case Reason::OnlyAnswers: return tr("Only against a punch");
     case Reason::NotAnAnswer: return tr("Not an answer");
-    case Reason::CombatOver: return tr("Combat is over");
-    case Reason::AlreadyRecovered: return tr("One a turn");
-    case Reason::MustBeOnlyCard: return tr("Must be alone");
+    case Reason::CombatOver: return tr("No more punches");
+    case Reason::AlreadyRecovered: return tr("One recovery a turn");
+    case Reason::MustBeOnlyCard: return tr("Only as your first card");
     case Reason::AfterOnlyCard: return tr("No more cards");
     case Reason::DoesNotStop:
         switch (static_cast<ring::Family>(refusal.amount)) {
-        case ring::Family::Straight: return tr("Not straights");
-        case ring::Family::Hook: return tr("Not hooks");
-        case ring::Family::Uppercut: return tr("Not uppercuts");
-        default: return tr("Cannot stop it");
+        case ring::Family::Straight: return tr("Can’t stop straights");
+        case ring::Family::Hook: return tr("Can’t stop hooks");
+        case ring::Family::Uppercut: return tr("Can’t stop uppercuts");
+        default: return tr("Can’t stop this punch");
         }
     default: return {};
     }
@@ -37,11 +37,11 @@ QString RefusalWords::sentence(const PlayerView& view, CardIndex card, const Ref
     const bool isAffinage = view.cardSet()->game() == GameId::Affinage;
     switch (refusal.reason) {
     case Reason::NotYourDecision: return tr("It is not your turn");
-    case Reason::WrongPhase: return tr("The time to play cards is over for this turn");
+    case Reason::WrongPhase: return tr("Cards come before chiefs’ moves and attacks");
     case Reason::NotInHand: return tr("%1 is not in your hand").arg(name);
     case Reason::TooDear:
-        return (isAffinage ? tr("%1 needs %n cheese", nullptr, amount)
-                           : tr("%1 needs %n energy", nullptr, amount))
+        return (isAffinage ? tr("%1 costs %n cheese", nullptr, amount)
+                           : tr("%1 costs %n energy", nullptr, amount))
             .arg(name);
     case Reason::NoTarget: return tr("%1 has no target").arg(name);
     case Reason::WrongSide: return tr("%1 goes on the other side").arg(name);
@@ -62,7 +62,7 @@ QString RefusalWords::sentence(const PlayerView& view, CardIndex card, const Ref
     case Reason::Winded: return tr("You are winded: get some energy back first");
     case Reason::OnlyAnswers: return tr("%1 only answers a punch").arg(name);
     case Reason::NotAnAnswer: return tr("%1 does not answer a punch").arg(name);
-    case Reason::CombatOver: return tr("The combat is over for this turn");
+    case Reason::CombatOver: return tr("You can’t punch again this turn");
     case Reason::AlreadyRecovered: return tr("You may play only one recovery a turn");
     case Reason::MustBeOnlyCard: return tr("%1 must be your only card of the turn").arg(name);
     case Reason::AfterOnlyCard: return tr("Your last card had to be the only one of the turn");

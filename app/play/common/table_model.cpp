@@ -18,6 +18,7 @@ void TableModel::reset(const Lineup& lineup, const PlayerView& start,
                        const std::vector<Event>& past, const PlayerView& now) {
     lineup_ = lineup;
     view_ = now;
+    followUp_.reset();
     restart(start);
     for (const Event& event : past)
         track(event);
@@ -27,16 +28,37 @@ void TableModel::reset(const Lineup& lineup, const PlayerView& start,
 void TableModel::follow(const Step& step) {
     view_ = step.view;
     atRest_ = false;
+    if (step.event.type == EventType::TurnBegan)
+        followUp_.reset();
     track(step.event);
 }
 
-void TableModel::offer(const PlayerView& view, std::vector<Option> options) {
+void TableModel::offer(const PlayerView& view, std::vector<Option> options,
+                       const std::vector<Option>& later) {
     view_ = view;
     atRest_ = true;
     options_ = std::move(options);
+    later_.clear();
+    if (!later.empty())
+        std::erase_if(options_,
+                      [](const Option& option) { return option.move.verb == Verb::Next; });
+    for (const Option& option : later) {
+        options_.push_back(option);
+        later_.push_back(option.move);
+    }
     hint_.reset();
     unconfirmed_.reset();
     cancel();
+}
+
+std::optional<Move> TableModel::takeFollowUp(const std::vector<Option>& options) {
+    // A lesson offers nothing for a moment after each move.
+    if (options.empty())
+        return std::nullopt;
+    const std::optional<Move> move = std::exchange(followUp_, {});
+    const bool offered =
+        std::ranges::any_of(options, [&](const Option& option) { return option.move == move; });
+    return offered ? move : std::nullopt;
 }
 
 void TableModel::withdraw() {
@@ -58,10 +80,6 @@ QString TableModel::hintText() const {
     const auto option =
         std::ranges::find_if(options_, [&](const Option& one) { return one.move == hint_; });
     return option == options_.end() ? QString() : describe(*option);
-}
-
-bool TableModel::deservesALook(const PlayerView& /*view*/) const {
-    return false;
 }
 
 void TableModel::refresh() {
@@ -144,6 +162,29 @@ TableCloseUp TableModel::closeUp(const QString& id, const QString& cost) const {
             .defence = printed.defence()};
 }
 
+TableCloseUp TableModel::closeUpInHand(const QString& key) const {
+    const CardIndex card = cardsByKey_.value(key, kNoCard);
+    if (card == kNoCard)
+        return {};
+    TableCloseUp shown = closeUp(idOf(card), QString::number(view_->cost(card)));
+    shown.targets = targetsOf(card);
+    if (const std::optional<Refusal> refusal = isDeciding() ? view_->whyNot(card) : std::nullopt) {
+        shown.changes << RefusalWords::sentence(*view_, card, *refusal);
+        if (refusal->reason == Reason::Winded)
+            shown.keywords << "winded";
+    }
+    return shown;
+}
+
+QList<int> TableModel::targetsOf(CardIndex card) const {
+    std::uint32_t cells = 0;
+    for (const Option& option : options_)
+        cells |= option.move.card == card ? cellsOf(option) : 0;
+    QList<int> spots;
+    forEachBit(cells, [&](int cell) { spots << lineup_.spotOf(cell); });
+    return spots;
+}
+
 const Option* TableModel::find(Verb verb, CardIndex card) const {
     const auto found = std::ranges::find_if(options_, [&](const Option& option) {
         return option.move.verb == verb && option.move.card == card;
@@ -224,12 +265,18 @@ void TableModel::choose(const Option& option) {
     if (warning)
         emit confirmationNeeded(warning->title, warning->message, warning->goOn);
     else
-        emit chosen(option.move);
+        make(option.move);
+}
+
+void TableModel::make(Move move) {
+    const bool isLater = std::ranges::find(later_, move) != later_.end();
+    followUp_ = isLater ? std::optional(move) : std::nullopt;
+    emit chosen(isLater ? makeMove(Verb::Next) : move);
 }
 
 void TableModel::confirm() {
     if (unconfirmed_)
-        emit chosen(*std::exchange(unconfirmed_, {}));
+        make(*std::exchange(unconfirmed_, {}));
 }
 
 void TableModel::refuse(CardIndex card, Cell target) {

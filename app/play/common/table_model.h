@@ -50,8 +50,13 @@ public:
                const PlayerView& now);
     /// Follows a step. Nothing reaches the screen until refresh().
     void follow(const Step& step);
-    /// Shows a position at rest, in which the viewer may choose among `options`.
-    void offer(const PlayerView& view, std::vector<Option> options);
+    /// Shows a position at rest, in which the viewer may choose among `options`. `later` are those
+    /// of viewAfterCards, which stand in for the move that leads there.
+    void offer(const PlayerView& view, std::vector<Option> options,
+               const std::vector<Option>& later = {});
+    /// The second move of the player's last gesture, once, if it is among these next options.
+    std::optional<Move> takeFollowUp(const std::vector<Option>& options);
+    [[nodiscard]] bool hasFollowUp() const { return followUp_.has_value(); }
     void withdraw();
     void setHandHidden(bool hidden) { handHidden_ = hidden; }
     void setAsksFirst(bool asks) { asksFirst_ = asks; }
@@ -62,15 +67,19 @@ public:
     [[nodiscard]] QString hintText() const;
     void refresh();
 
-    /// Whether the player should see this position even though they have a single move.
-    [[nodiscard]] virtual bool deservesALook(const PlayerView& view) const;
+    /// A move for the actor, whose view this is, if the match is decided whatever they choose.
+    [[nodiscard]] virtual std::optional<Move> formality(const PlayerView& /*view*/) const {
+        return std::nullopt;
+    }
     /// What to tell a player whose single move is made for them; may be empty.
-    [[nodiscard]] virtual QString passNotice(const PlayerView& view) const = 0;
+    [[nodiscard]] virtual QString passNotice(const PlayerView& /*view*/) const { return {}; }
     [[nodiscard]] const PlayerView& view() const { return *view_; }
 
     Q_INVOKABLE rr::app::CardData card(const QString& id) const;
     /// As printed, at that cost unless it is empty.
     Q_INVOKABLE rr::app::TableCloseUp closeUp(const QString& id, const QString& cost = {}) const;
+    /// The card of the hand, with why it cannot be played.
+    Q_INVOKABLE rr::app::TableCloseUp closeUpInHand(const QString& key) const;
     /// Lifts a card of the hand, or says why it cannot be used.
     Q_INVOKABLE void select(const QString& key);
     /// A click: lifts the card; on a lifted card, plays it if it needs no target, or lowers it.
@@ -148,8 +157,12 @@ protected:
     [[nodiscard]] Narrator narrator() const { return {lineup_, *view_}; }
     [[nodiscard]] TablePlayer playerOn(int side) const;
     [[nodiscard]] QString idOf(CardIndex card) const;
+    [[nodiscard]] QList<int> targetsOf(CardIndex card) const;
+    /// The cells that the option is made on, as bits.
+    [[nodiscard]] virtual std::uint32_t cellsOf(const Option& /*option*/) const { return 0; }
 
 private:
+    void make(Move move);
     [[nodiscard]] bool hasUse(CardIndex card) const;
     void showHand();
     [[nodiscard]] TableCard handRow(CardIndex card, int copy, int copies) const;
@@ -164,6 +177,8 @@ private:
     QString selectedKey_;
     QString previewKey_;
     std::optional<Move> unconfirmed_;
+    std::vector<Move> later_; ///< The options that take a first move to reach.
+    std::optional<Move> followUp_;
     QString notNow_;
     Words words_;
     bool atRest_ = false;

@@ -67,6 +67,7 @@ struct TableCloseUp {
     RR_FIELD(int, defence)
     RR_FIELD(QStringList, keywords) ///< Beyond the printed ones.
     RR_FIELD(QStringList, changes)
+    RR_FIELD(QList<int>, targets) ///< The spots that it should leave in sight.
     bool operator==(const TableCloseUp&) const = default;
 };
 

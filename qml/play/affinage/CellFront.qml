@@ -13,6 +13,7 @@ Item {
 
     required property AffinageModel table
     required property Inspector inspector
+    required property DraggedChief carried
     property bool previewed
 
     // The pointer came to this troop, rather than the troop to the pointer.
@@ -37,7 +38,7 @@ Item {
     onLitChanged: sought = false
     Accessible.role: Accessible.Cell
     Accessible.name: row.spoken
-    Accessible.description: lit ? qsTr("Can be chosen") : ""
+    Accessible.description: lit ? qsTr("Can be chosen") : row.movable ? qsTr("Can be moved") : ""
     Accessible.onPressAction: table.pickSpot(spot)
 
     OnDemand {
@@ -74,7 +75,7 @@ Item {
     Peek {
         id: peek
         inspector: cell.inspector
-        pointed: cell.previewed && cell.sought && cell.occupied && !cell.lit && !cell.table.halfChosen && !Navigation.byKeyboard
+        pointed: cell.previewed && cell.sought && cell.occupied && (!cell.lit || cell.row.movable) && !cell.table.halfChosen && !Navigation.byKeyboard
         focused: cell.activeFocus
         details: cell.table.inspect(cell.inspector.source === peek && cell.row.spoken ? cell.spot : -1)
     }
@@ -82,27 +83,55 @@ Item {
         id: mouse
 
         readonly property bool repeats: false
+        property point pressedAt
+        property bool dragged
 
         anchors.fill: parent
         anchors.margins: -5
         hoverEnabled: true
         acceptedButtons: Qt.LeftButton | Qt.RightButton
-        cursorShape: cell.lit ? Qt.PointingHandCursor : Qt.ArrowCursor
+        preventStealing: true
+        cursorShape: pressed && dragged ? Qt.ClosedHandCursor : cell.row.movable ? Qt.OpenHandCursor
+            : cell.lit ? Qt.PointingHandCursor : Qt.ArrowCursor
         onContainsMouseChanged: {
             cell.sought = containsMouse;
             cell.pointedAt(containsMouse);
             if (!containsMouse)
                 cell.inspector.hide(peek);
         }
+        onPressed: event => {
+            pressedAt = Qt.point(event.x, event.y);
+            dragged = false;
+        }
+        onPositionChanged: event => {
+            if (!(pressedButtons & Qt.LeftButton))
+                return;
+            if (!dragged && cell.row.movable && Math.hypot(event.x - pressedAt.x, event.y - pressedAt.y) > 16) {
+                dragged = true;
+                peek.held = false;
+                cell.carried.pickUp(cell.spot);
+            }
+            if (dragged)
+                cell.carried.follow(mapToItem(cell.carried.parent, event.x, event.y));
+        }
         onClicked: event => {
+            if (dragged)
+                return;
             if (event.button === Qt.LeftButton)
                 cell.table.pickSpot(cell.spot);
             else
                 cell.occupied ? peek.showNow() : cell.table.cancel();
         }
-        onPressAndHold: peek.held = true
-        onReleased: peek.held = false
-        onCanceled: peek.held = false
+        onPressAndHold: peek.held = !dragged
+        onReleased: {
+            peek.held = false;
+            if (dragged)
+                cell.carried.letGo();
+        }
+        onCanceled: {
+            peek.held = false;
+            cell.carried.Drag.cancel();
+        }
     }
     DropArea {
         anchors.fill: mouse

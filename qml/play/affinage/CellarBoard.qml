@@ -69,6 +69,11 @@ FocusScope {
         onDropped: board.table.playsAtOnce ? board.table.playSelected() : board.table.cancel()
     }
     Repeater {
+        model: board.table.losses
+
+        FallenTroop { table: board.table }
+    }
+    Repeater {
         model: board.table.cells
 
         CellGround { previewed: spot === board.previewed }
@@ -84,6 +89,7 @@ FocusScope {
         CellFront {
             table: board.table
             inspector: board.inspector
+            carried: chief
             previewed: spot === board.previewed
             focus: spot === board.cursor
             onPointedAt: over => {
@@ -99,5 +105,9 @@ FocusScope {
             z: 1
             table: board.table
         }
+    }
+    DraggedChief {
+        id: chief
+        table: board.table
     }
 }

@@ -9,6 +9,21 @@ EffectLayer {
     // Where the players' plates are, which stay at the window's corners.
     property real plateY
     property real plateShift
+    // How far the cellar is shaken aside.
+    readonly property real tremor: shake.force * shake.left * Math.sin(shake.left * 22)
+
+    function quake(force: real) {
+        shake.force = Theme.reducedMotion ? 0 : force;
+        shake.restart();
+    }
+
+    function land(blow: CellarBlow) {
+        quake(3 * Math.max(0, Math.min(blow.amount, 4) - 1));
+        if (blow.amount > 0)
+            floatUp(Qt.point(blow.end.x, blow.end.y - 20), qsTr("Ages by %n", "", blow.amount), "last-turn", Theme.coral);
+        else
+            floatUp(blow.end, qsTr("Holds"), "shield", Theme.paper);
+    }
 
     function onPlate(side: int, inset: real): point {
         return Qt.point(side === 0 ? inset - plateShift : Cellar.width - inset + plateShift, plateY);
@@ -42,14 +57,19 @@ EffectLayer {
         case MatchEvent.CheeseStolen:
             return sendCheese(Qt.point(stockOf(1 - event.side).x, plateY + 60), event);
         case MatchEvent.Hit:
-            spawn(blow, {start: Cellar.centreOf(event.from), end: Cellar.centreOf(event.to), amount: event.amount, millis: event.millis * 0.55});
+            spawn(blow, {start: Cellar.centreOf(event.from), end: Cellar.centreOf(event.to), amount: event.amount,
+                         style: event.blow, millis: event.millis});
             return;
         case MatchEvent.Joined:
             return floatUp(Cellar.centreOf(event.to), String(event.amount), "join", Theme.paper);
         case MatchEvent.Advanced:
             return event.cause === MatchEvent.ByPush ? floatUp(Cellar.centreOf(event.from), "", "push", Theme.paper) : undefined;
         case MatchEvent.Fell:
-            return spawn(falling, {cardId: event.cardId, spot: event.from, millis: event.millis * 1.3});
+            if (event.stake === MatchEvent.Troop)
+                return spawn(falling, {cardId: event.cardId, spot: event.from, millis: event.millis * 1.3});
+            quake(12);
+            return spawn(lastFall, {card: match.table.card(event.cardId), spot: event.from, millis: event.millis,
+                                    decides: event.stake === MatchEvent.LastHope});
         case MatchEvent.Returned:
             return sendCard(event.cardId, Cellar.centreOf(event.from), handOf(event.side), event.millis);
         case MatchEvent.Fatigued:
@@ -57,6 +77,18 @@ EffectLayer {
         }
     }
 
+    NumberAnimation {
+        id: shake
+
+        property real force
+        property real left
+
+        target: shake
+        property: "left"
+        from: 1
+        to: 0
+        duration: Theme.ms(320)
+    }
     Connections {
         target: effects.match
 
@@ -82,27 +114,15 @@ EffectLayer {
     Component {
         id: blow
 
-        Effect {
+        CellarBlow {
             id: shot
-
-            property int amount
-            readonly property bool arrived: progress >= 1
-
-            arc: 46
-            opacity: 1
-            onArrivedChanged: {
-                if (visible)
-                    amount > 0 ? effects.burstAt(end, "+" + amount, 96) : effects.floatUp(end, "0", "shield", Theme.paper);
-            }
-
-            Art {
-                anchors.centerIn: parent
-                width: 40
-                height: 40
-                rotation: shot.motion * 360
-                name: "frames/attack"
-            }
+            onLanded: effects.land(shot)
         }
+    }
+    Component {
+        id: lastFall
+
+        LastChiefFall { margin: effects.plateShift }
     }
     Component {
         id: falling
@@ -144,9 +164,11 @@ EffectLayer {
             readonly property real coming: Math.pow(Math.max(0, 1 - motion / 0.2), 2)
             readonly property real going: Math.pow(Math.max(0, motion - 0.8) / 0.2, 2)
             readonly property point source: effects.handOf(side)
+            // Over the pit, or further off if its target stands at the brink.
+            readonly property real rest: Cellar.pitX + (spot >= 0 && Cellar.periodOf(spot) === 5 ? 60 * Cellar.facing(spot) : 0)
 
             stillAt: 0.5
-            start: Qt.point(Cellar.pitX + (source.x - Cellar.pitX) * coming, 210 + (source.y - 210) * coming)
+            start: Qt.point(rest + (source.x - rest) * coming, 210 + (source.y - 210) * coming)
             end: spot >= 0 ? Cellar.centreOf(spot) : start
             travel: going
             scale: 1 - 0.7 * Math.max(coming, going)

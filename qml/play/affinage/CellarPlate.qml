@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import RindRing
 
@@ -9,6 +10,14 @@ Item {
     required property TableSheets sheets
 
     property real shownCheese: row.cheese
+
+    component Count: PlainLabel {
+        width: parent.width
+        height: 17
+        size: 14
+        horizontalAlignment: plate.side === 0 ? Text.AlignLeft : Text.AlignRight
+        fontSizeMode: Text.Fit
+    }
 
     objectName: side === 0 ? "me" : "foe"
     width: 444
@@ -36,31 +45,31 @@ Item {
             height: 54
 
             Heading {
+                y: -3
                 width: parent.width
-                height: 30
+                height: 26
                 text: plate.row.player.name
-                size: 22
+                size: 20
                 horizontalAlignment: plate.side === 0 ? Text.AlignLeft : Text.AlignRight
                 fontSizeMode: Text.Fit
-                minimumPixelSize: 14
+                minimumPixelSize: 13
                 elide: Text.ElideRight
             }
-            Icon {
-                x: plate.side === 0 ? 0 : parent.width - width
-                y: 31
-                name: "crown"
-                size: 20
+            Count {
+                objectName: "chiefs:" + plate.objectName
+                y: 21
+                text: qsTr("%n chief(s)", "", plate.row.chiefs)
+                weight: Font.Bold
                 color: plate.row.chiefs > 0 ? Theme.cheese : Theme.coral
             }
-            PlainLabel {
-                x: plate.side === 0 ? 23 : 0
-                y: 30
-                width: parent.width - 23
-                height: 22
-                text: qsTr("%n chief(s)", "", plate.row.chiefs)
-                size: 15
-                horizontalAlignment: plate.side === 0 ? Text.AlignLeft : Text.AlignRight
-                fontSizeMode: Text.HorizontalFit
+            Count {
+                objectName: "reserve:" + plate.objectName
+                y: 37
+                text: plate.row.reserve > 0 ? qsTr("%n in reserve", "", plate.row.reserve) : qsTr("no reserve")
+            }
+            Term {
+                word: "chief"
+                note: plate.row.reserveNote
             }
         }
         Box {
@@ -90,6 +99,7 @@ Item {
                 color: Theme.cheese
                 fontSizeMode: Text.HorizontalFit
             }
+            Term { word: "cheese" }
         }
         PileCounters {
             y: 2

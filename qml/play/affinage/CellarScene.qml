@@ -74,6 +74,8 @@ Art {
                 weight: Font.ExtraBold
                 font.family: Theme.serif
                 color: Theme.white
+
+                Term { word: "line" }
             }
         }
     }
@@ -83,6 +85,16 @@ Art {
         y: 12
         width: 564
         height: 26
+
+        Term { word: "period" }
+    }
+    Item {
+        x: 745
+        y: 12
+        width: 564
+        height: 26
+
+        Term { word: "period" }
     }
     Item {
         objectName: "pit"

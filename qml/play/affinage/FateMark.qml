@@ -2,7 +2,8 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import RindRing
 
-// One troop's forecast: an arrow to where it ends up, and which troops hit it.
+// One troop's forecast: an arrow to where it ends up, and which troops hit it. What the enemy
+// may do next turn is in their blue.
 Item {
     id: mark
 
@@ -17,7 +18,7 @@ Item {
     readonly property point goal: row.falls ? Qt.point(Cellar.pitX, origin.y + 10) : Cellar.centreOf(to)
     readonly property int heading: Math.sign(goal.x - origin.x)
     readonly property real distance: Math.hypot(goal.x - origin.x, goal.y - origin.y)
-    readonly property color tint: row.falls ? Theme.coral : Theme.paper
+    readonly property color tint: row.falls ? Theme.coral : row.threat ? "#9CCDF0" : Theme.paper
 
     function along(share: real): point {
         const bow = Math.min(40, distance / 5) * 4 * share * (1 - share);
@@ -31,7 +32,7 @@ Item {
         return Math.atan2(ahead.y - here.y, ahead.x - here.x) * 180 / Math.PI;
     }
 
-    objectName: "fate"
+    objectName: row.threat ? "threat" : "fate"
     NumberAnimation on opacity { from: 0; to: 1; duration: Theme.fade(140) }
 
     OnDemand {

@@ -4,7 +4,7 @@ import RindRing
 Panel {
     id: panel
 
-    required property MatchLog log
+    required property MatchController match
 
     signal openWanted
 
@@ -13,12 +13,26 @@ Panel {
     Heading {
         x: 14
         y: 6
-        width: all.x - x
+        width: again.x - x
         height: 34
-        text: qsTr("Cellar log")
+        text: qsTr("Log")
         size: 20
         color: Theme.ink
         fontSizeMode: Text.HorizontalFit
+    }
+    IconButton {
+        id: again
+        objectName: "watchAgain"
+        focusPolicy: Qt.TabFocus
+        x: all.x - width - 4
+        y: 5
+        width: 40
+        height: 34
+        visible: panel.match.canWatchAgain
+        iconName: "eye"
+        text: qsTr("Watch their last turn again (R)")
+        tipAbove: true
+        onClicked: panel.match.watchAgain()
     }
     Pressable {
         id: all
@@ -51,6 +65,7 @@ Panel {
         anchors.fill: parent
         anchors.margins: 8
         anchors.topMargin: 45
-        model: panel.log
+        model: BriefLog { sourceModel: panel.match.log }
+        readerSide: panel.match.table.deciding ? panel.match.viewerSide : -1
     }
 }

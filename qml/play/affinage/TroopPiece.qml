@@ -13,7 +13,9 @@ Item {
 
     readonly property bool onLeft: Cellar.sideOf(spot) === 0
     property real hop: 0
+    // How far it has gone, from 0 to 1, towards `reach` and back.
     property real lunge: 0
+    property point reach
     property real rise: row.lifted ? 10 : 0
 
     component Emblem: Box {
@@ -60,7 +62,22 @@ Item {
         }
     }
 
+    // Acts out a hit that it gives or takes. The blow lands 45% of the way through the step.
+    function fight(event: cue) {
+        const gives = event.from === spot;
+        const charges = gives && event.type === MatchEvent.Hit
+            && (event.blow === MatchEvent.Poke || event.blow === MatchEvent.Bash || event.blow === MatchEvent.Slash);
+        const facing = Cellar.facing(spot);
+        reach = charges ? Qt.point(Cellar.xOf(event.to) - Cellar.xOf(spot) - 72 * facing, Cellar.yOf(event.to) - Cellar.yOf(spot))
+            : Qt.point(facing * (gives ? 24 : -6 - 8 * Math.min(event.amount, 4)), 0);
+        lunging.wait = gives ? 0.1 : 0.42;
+        lunging.out = gives ? 0.35 : 0.08;
+        lunging.millis = event.millis;
+        lunging.restart();
+    }
+
     objectName: "troop:" + cardId
+    z: lunging.running && lunging.wait < 0.2 ? 2 : 0
     x: Cellar.xOf(spot)
     y: Cellar.yOf(spot)
     width: Cellar.cellWidth
@@ -73,10 +90,12 @@ Item {
 
     TroopFigure {
         id: figure
-        x: piece.lunge * Cellar.facing(piece.spot)
-        y: -piece.rise - 26 * Math.sin(Math.PI * piece.hop)
+        x: piece.lunge * piece.reach.x
+        y: piece.lunge * piece.reach.y - piece.rise - 26 * Math.sin(Math.PI * piece.hop)
+            - Math.min(50, Math.abs(piece.reach.x) / 5) * Math.sin(Math.PI * Math.max(0, piece.lunge))
         transformOrigin: Item.Bottom
-        rotation: x / 3
+        rotation: 14 * piece.lunge * Math.sign(piece.reach.x)
+        standing: !lunging.running || Math.abs(piece.reach.x) < 40
         card: piece.match.table.card(piece.cardId)
         spot: piece.spot
         doubled: piece.row.doubled
@@ -129,6 +148,25 @@ Item {
         color: piece.row.endangered ? Theme.coral : Theme.paper
         tint: Theme.ink
     }
+    Emblem {
+        objectName: "threatens"
+        x: piece.onLeft ? 80 : -3
+        y: 60
+        visible: piece.row.threatens
+        icon: "target"
+        color: "#9CCDF0"
+        tint: Theme.ink
+    }
+    Emblem {
+        objectName: "trace:" + piece.row.trace
+        x: 38
+        y: 102
+        visible: piece.row.trace !== ""
+        icon: piece.row.trace
+        color: piece.match.viewerSide === 0 ? Theme.blue : Theme.red
+        tint: Theme.white
+        border.color: Theme.white
+    }
 
     NumberAnimation { id: hopping; target: piece; property: "hop"; from: 0; to: 1; duration: Theme.ms(240) }
     NumberAnimation {
@@ -143,10 +181,15 @@ Item {
     SequentialAnimation {
         id: lunging
 
-        property real reach
+        property int millis
+        // Shares of that time.
+        property real wait
+        property real out
 
-        NumberAnimation { target: piece; property: "lunge"; to: lunging.reach; duration: Theme.ms(90) }
-        NumberAnimation { target: piece; property: "lunge"; to: 0; duration: Theme.ms(220); easing.type: Easing.OutCubic }
+        PauseAnimation { duration: lunging.millis * lunging.wait }
+        NumberAnimation { target: piece; property: "lunge"; to: 1; duration: lunging.millis * lunging.out; easing.type: Easing.InBack }
+        PauseAnimation { duration: lunging.millis * 0.12 }
+        NumberAnimation { target: piece; property: "lunge"; to: 0; duration: lunging.millis * 0.36; easing.type: Easing.OutCubic }
     }
     Connections {
         target: piece.match
@@ -155,9 +198,13 @@ Item {
             if (event.to === piece.spot && (event.type === MatchEvent.Placed || (event.type === MatchEvent.Changed && event.cause === MatchEvent.ByCard))) {
                 landing.restart();
             } else if ((event.type === MatchEvent.Hit || event.type === MatchEvent.Joined) && (event.from === piece.spot || event.to === piece.spot)) {
-                lunging.reach = event.from === piece.spot ? 30 : -12;
-                lunging.restart();
+                if (!Theme.reducedMotion)
+                    piece.fight(event);
             }
+        }
+        function onJumped() {
+            lunging.stop();
+            piece.lunge = 0;
         }
     }
 }

@@ -2,16 +2,15 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import RindRing
 
-// Whose turn it is, and which of its seven steps. "Time" shows the next time flow.
+// Whose turn it is, and which of its steps. "Time" shows the next time flow.
 Item {
     id: steps
 
     required property AffinageModel table
-    readonly property list<string> names: [qsTr("Start"), qsTr("Time"), qsTr("Draw"), qsTr("Play"),
-        qsTr("Chiefs"), qsTr("Attack"), qsTr("End")]
+    readonly property list<string> names: [qsTr("Time"), qsTr("Draw"), qsTr("Play"), qsTr("Chiefs"), qsTr("Attack")]
 
     objectName: "phases"
-    width: 476
+    width: 342
     height: 62
 
     Caption {
@@ -24,13 +23,13 @@ Item {
         elide: Text.ElideMiddle
     }
     Repeater {
-        model: 7
+        model: steps.names.length
 
         Item {
             id: step
 
             required property int index
-            readonly property bool isTime: index === 1
+            readonly property bool isTime: index === 0
             readonly property bool current: index === steps.table.turnStep
             readonly property color face: current ? Theme.cheese : isTime && steps.table.showsTime ? Theme.lime
                 : index < steps.table.turnStep ? Theme.cellar : Theme.stone
@@ -76,12 +75,12 @@ Item {
     }
     Pressable {
         objectName: "showTime"
-        x: 70
+        x: 3
         y: 27
         width: 68
         height: 28
         focusPolicy: Qt.NoFocus
-        text: qsTr("Show the next time flow")
+        text: qsTr("Show how your troops will age")
         onHoveredChanged: steps.table.showsTime = hovered
         onClicked: steps.table.showsTime = true
     }

@@ -2,25 +2,30 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import RindRing
 
-// The log, kept scrolled to its newest line.
+// The log, kept scrolled to its newest line or, as a turn starts, to what the other player did.
 ListView {
     id: list
 
     property color textColor: Theme.ink
     property color lastColor: Theme.cream
     property real size: 15
+    // Of a BriefLog: the side whose player should find the other's turn at the top.
+    property int readerSide: -1
 
     clip: true
+    cacheBuffer: 0
     reuseItems: true
     boundsBehavior: Flickable.StopAtBounds
     Accessible.role: Accessible.List
     Accessible.name: qsTr("Log")
 
     function showNewest() {
-        positionViewAtEnd();
+        const recap = readerSide < 0 ? -1 : (model as BriefLog).recapRow(readerSide);
+        recap < 0 ? positionViewAtEnd() : positionViewAtIndex(recap, ListView.Beginning);
     }
 
     onCountChanged: Later.call(showNewest)
+    onReaderSideChanged: Later.call(showNewest)
     onHeightChanged: Later.call(showNewest)
 
     PlainLabel {
@@ -43,10 +48,10 @@ ListView {
         readonly property string text: row.text
 
         objectName: "logLine"
-        // Hides a line that the top edge would cut through.
-        opacity: y < list.contentY - 5 ? 0 : 1
+        // Hides a line that an edge would cut through.
+        opacity: y < list.contentY - 5 || (y > list.contentY && y + height > list.contentY + list.height + 5) ? 0 : 1
         width: list.width
-        height: Math.max(27, words.implicitHeight + 6)
+        height: Math.max(row.heading ? 22 : 25, words.implicitHeight + 4)
 
         Box {
             anchors.fill: parent

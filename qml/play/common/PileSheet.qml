@@ -177,7 +177,7 @@ Sheet {
                 objectName: "emptyPile"
                 anchors.centerIn: parent
                 visible: list.count === 0
-                text: sheet.match.curtainFor && !sheet.discards ? qsTr("Hidden while the curtain is down") : qsTr("No card here")
+                text: sheet.match.curtainFor && !sheet.discards ? qsTr("Hidden until you show your hand") : qsTr("No card here")
                 color: Theme.soft
             }
             FocusRing { visible: list.activeFocus && Navigation.byKeyboard }

@@ -31,6 +31,12 @@ Sheet {
         text: qsTr("Back to the table")
     }
     Entry {
+        visible: menu.match.canWatchAgain
+        iconName: "eye"
+        text: qsTr("Watch their last turn again")
+        onClicked: menu.match.watchAgain()
+    }
+    Entry {
         iconName: "log"
         text: qsTr("Log")
         onClicked: menu.logWanted()

@@ -46,6 +46,8 @@ Item {
         target: sheets.match.table
 
         function onConfirmationNeeded(title: string, message: string, goOn: string) {
+            if (!Settings.value("warnings", true))
+                return sheets.match.table.confirm();
             const sheet = sheets.sheetOf(warning);
             sheet.title = title;
             sheet.message = message;
@@ -68,7 +70,7 @@ Item {
         active: false
         sourceComponent: ConfirmSheet {
             message: qsTr("This match is rated. If you take help, a win will not count for your rating or the ladder, but a loss will.")
-            cancelText: qsTr("Do without")
+            cancelText: qsTr("No, thanks")
             danger: true
             onConfirmed: sheets.match.help.accept()
         }
@@ -79,7 +81,27 @@ Item {
         sourceComponent: ConfirmSheet {
             danger: true
             cancelText: qsTr("Go back")
+            onAboutToShow: quiet.on = false
             onConfirmed: sheets.match.table.confirm()
+
+            RowLayout {
+                spacing: Theme.gap
+
+                Toggle {
+                    id: quiet
+                    objectName: "stopAsking"
+                    text: qsTr("Don’t ask again")
+                    onClicked: {
+                        on = !on;
+                        Settings.setValue("warnings", !on);
+                    }
+                }
+                PlainLabel {
+                    text: quiet.text
+                    color: Theme.mute
+                    Accessible.ignored: true
+                }
+            }
         }
     }
     OnDemand {

@@ -1,5 +1,7 @@
 #include "tests/app/driver/table_driver.h"
 
+#include "app/play/common/turn_gesture.h"
+
 #include <QQuickItem>
 #include <QQuickWindow>
 
@@ -48,12 +50,22 @@ QStringList TableDriver::cellsOf(const QStringList& words) const {
     return cells;
 }
 
+bool TableDriver::stopsPlayingCards(const QString& move) const {
+    return move == "next" && viewAfterCards(*match().view());
+}
+
+void TableDriver::stopPlayingCards() const {
+    emit match().table() -> chosen(makeMove(Verb::Next));
+}
+
 void TableDriver::playByMouse(const QString& move) const {
     settle();
     if (!match().curtainFor().isEmpty())
         ui_.click("liftCurtain");
+    if (stopsPlayingCards(move))
+        return stopPlayingCards();
     const std::size_t before = match().record().moves.size();
-    const QStringList words = move.split(' ');
+    const QStringList words = move.section("; ", -1).split(' ');
     if (isMainMove(words)) {
         ui_.click("action");
     } else {
@@ -75,8 +87,10 @@ void TableDriver::playByKeyboard(const QString& move) const {
     settle();
     if (!match().curtainFor().isEmpty())
         ui_.press(Qt::Key_Return);
+    if (stopsPlayingCards(move))
+        return stopPlayingCards();
     const std::size_t before = match().record().moves.size();
-    const QStringList words = move.split(' ');
+    const QStringList words = move.section("; ", -1).split(' ');
     if (isMainMove(words)) {
         ui_.press(Qt::Key_Space);
     } else {
@@ -126,6 +140,11 @@ void TableDriver::focusCell(const QString& name) const {
 }
 
 void TableDriver::requirePlayed(const QString& move, std::size_t movesBefore) const {
+    if (move.contains("; ")) {
+        requirePlayed("next", movesBefore);
+        settle();
+        return requirePlayed(move.section("; ", 1), movesBefore + 1);
+    }
     const std::vector<std::string>& moves = match().record().moves;
     if (moves.size() <= movesBefore || moves[movesBefore] != move.toStdString())
         throw std::runtime_error("the table did not play '" + move.toStdString() + "'");

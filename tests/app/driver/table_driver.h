@@ -19,11 +19,17 @@ public:
     void settle() const;
 
     /// Both wait for the table to settle first, lift a curtain, and confirm a warning. They throw
-    /// std::runtime_error unless the very move is made.
+    /// std::runtime_error unless the very move is made. In Affinage, "next; MOVE" is the one
+    /// gesture that stops playing cards and makes that move. No gesture makes only the first, so a
+    /// lone "next" there is handed straight to the table.
     void playByMouse(const QString& move) const;
     void playByKeyboard(const QString& move) const;
 
+    /// Whether the move is such a lone "next".
+    [[nodiscard]] bool stopsPlayingCards(const QString& move) const;
+
 private:
+    void stopPlayingCards() const;
     /// The objectNames of the cells that the move's words name.
     [[nodiscard]] QStringList cellsOf(const QStringList& words) const;
     void pressUntilFocused(const QString& name, const std::function<Qt::Key()>& key) const;

@@ -73,9 +73,14 @@ protected:
             }
             if (!step.moves.empty())
                 solution.proceed();
+            QString gesture;
             for (const std::string& move : step.moves) {
-                if (solution.stage() == Walkthrough::Stage::Learner)
-                    play(qt(move));
+                if (solution.stage() == Walkthrough::Stage::Learner) {
+                    if (gesture.isEmpty() && table_.stopsPlayingCards(qt(move)))
+                        gesture = "next; ";
+                    else
+                        play(std::exchange(gesture, {}) + qt(move));
+                }
                 solution.play(move);
             }
             solution.proceed();

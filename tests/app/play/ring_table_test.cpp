@@ -35,7 +35,7 @@ private slots:
                 R"("hand":[])", kUppercutComing);
         QCOMPARE(textOf("action"), "Take it (−3 life)");
         QVERIFY(includes(textsOf("note"), "Leaves 3 life, 2 energy"));
-        QCOMPARE(textsOf("tag:*"), (Strings{"Both get hit", "Not uppercuts", "Stops it",
+        QCOMPARE(textsOf("tag:*"), (Strings{"Both get hit", "Can’t stop uppercuts", "Stops it",
                                             "Stops it, winded", "Stops it, hits back"}));
         hover(find("card:remise"));
         QCOMPARE(textsOf("note"), (Strings{"Leaves 3 life, 1 energy", "Their life: 10 → 9",
@@ -57,7 +57,7 @@ private slots:
         QCOMPARE(moves(), Strings{});
         click("bucket");
         table.settle();
-        QCOMPARE(textOf("tag:uppercut"), "Combat is over");
+        QCOMPARE(textOf("tag:uppercut"), "No more punches");
     }
 
     void undoesAndRedoesInTheMiddleOfAChain() {

@@ -2,6 +2,7 @@
 
 #include "app/base/navigation.h"
 #include "app/base/services.h"
+#include "app/play/common/turn_gesture.h"
 #include "database/worker.h"
 
 namespace rr::app {
@@ -19,9 +20,17 @@ void TableTest::sitAt(const QString& json, const QStringList& players) {
 
 void TableTest::playToTheEnd(void (TableDriver::*play)(const QString&) const) {
     for (table.settle(); !match().isFinished(); table.settle()) {
-        const Match now = Match::replay(match().view()->cardSet(), match().record());
-        const ai::Advice advice = ai::advise(now.view(now.actor()), {ai::Level::Greedy}, 1);
-        (table.*play)(QString::fromStdString(advice.move));
+        Match now = Match::replay(match().view()->cardSet(), match().record());
+        const auto sensibleMove = [&] {
+            return QString::fromStdString(
+                ai::advise(now.view(now.actor()), {ai::Level::Greedy}, 1).move);
+        };
+        QString move = sensibleMove();
+        if (move == "next" && viewAfterCards(now.view(now.actor()))) {
+            now.play("next");
+            move += "; " + sensibleMove();
+        }
+        (table.*play)(move);
     }
 }
 

@@ -230,6 +230,8 @@ private slots:
             settle();
             TableDriver(*this).settle();
             inspect("table-" + name);
+            press(Qt::Key_F1, Qt::ShiftModifier);
+            inspectAndClose("words-" + name);
         }
     }
 
