@@ -23,7 +23,8 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 # The code that runs for every simulated move has a target of its own, so that it stays fast in a
 # quick build too, and is still compiled a folder at a time.
 file(GLOB hot CONFIGURE_DEPENDS ai/*.cpp */moves.cpp */rules.cpp */*features.cpp
-  */tactics.cpp core/piles.cpp lab/*.cpp review/*.cpp puzzles/*.cpp)
+  */tactics.cpp affinage/ability_queue.cpp affinage/auras.cpp affinage/targets.cpp
+  core/piles.cpp lab/*.cpp review/*.cpp puzzles/*.cpp)
 list(REMOVE_ITEM sources ${hot})
 add_library(rindring_simulation OBJECT ${hot})
 add_library(rindring_engine STATIC ${sources} embedded_files.cpp
@@ -40,6 +41,9 @@ endforeach()
 target_link_libraries(rindring_engine PRIVATE OpenSSL::Crypto pugixml::pugixml)
 
 if(NOT MSVC)
+  # A trigger, condition, target or effect that lacks its case must never get through.
+  target_compile_options(rindring_simulation PRIVATE -Werror=switch)
+  target_compile_options(rindring_engine PRIVATE -Werror=switch)
   set_source_files_properties(embedded_files.cpp PROPERTIES
     COMPILE_OPTIONS -Wno-overlength-strings SKIP_PRECOMPILE_HEADERS ON)
   if(NOT RINDRING_SANITIZE AND NOT CMAKE_BUILD_TYPE STREQUAL "Debug")

@@ -1,7 +1,8 @@
 #include "engine/affinage/card_reader.h"
 
 #include "engine/affinage/card_text.h"
-#include "engine/core/phrases.h"
+#include "engine/core/ability_reader.h"
+#include "engine/core/piles.h"
 
 namespace rr::affinage {
 namespace {
@@ -18,9 +19,8 @@ void readPlaceLimits(Fields& fields, Target& target) {
 }
 
 Target readTarget(Fields fields, std::span<const CardInfo> infos) {
-    constexpr std::array<std::string_view, 3> kAimNames{"troop", "lane", "pair"};
     Target target;
-    target.aim = std::array{Aim::Troop, Aim::Lane, Aim::Pair}[fields.choice("aim", kAimNames)];
+    target.aim = static_cast<Aim>(1 + fields.choice("aim", kAimNames));
     if (target.aim == Aim::Pair) {
         target.sides = Sides::Either;
     } else {
@@ -30,14 +30,15 @@ Target readTarget(Fields fields, std::span<const CardInfo> infos) {
     }
     if (target.aim == Aim::Troop) {
         target.mine = fields.flag("mine");
+        target.chief = fields.flag("chief");
+        target.noChief = fields.flag("noChief");
+        if (target.chief && target.noChief)
+            fields.refuse("noChief", phrase("set.chief-and-not"));
+        if (fields.has("maxDefence"))
+            target.maxDefence = fields.integer("maxDefence", -kMaxFigure, kMaxFigure);
         target.noneInFront = fields.flag("noneInFront");
-        if (fields.has("card")) {
-            const std::string id = fields.string("card");
-            const auto found = std::ranges::find(infos, id, &CardInfo::id);
-            if (found == infos.end())
-                fields.refuse("card", phrase("set.unknown-card", {excerpt(id)}));
-            target.cardNumber = found->number;
-        }
+        if (fields.has("card"))
+            target.cardNumber = cardNamedIn(fields, "card", infos).number;
         if (fields.has("exactly")) {
             Fields figures = fields.object("exactly");
             target.exactly = {figures.integer("attack", 0, kMaxFigure),
@@ -49,77 +50,61 @@ Target readTarget(Fields fields, std::span<const CardInfo> infos) {
     return target;
 }
 
-int readAmount(Fields& fields, EffectType type) {
-    switch (type) {
-    case EffectType::GiveTrait: return 1 << fields.choice("trait", kTraitNames);
-    case EffectType::AddAttack:
-    case EffectType::AddDefence:
-    case EffectType::SetDefence: return fields.integer("amount", -kMaxFigure, kMaxFigure);
-    case EffectType::SetAttack: return fields.integer("amount", 0, kMaxFigure);
-    case EffectType::SetDoubled:
-    case EffectType::SetBlocked:
-    case EffectType::Advance:
-    case EffectType::StealCheese: return fields.integer("amount", 1, kMaxFigure);
-    default: return 0;
-    }
+void readTroop(Fields& fields, Card& card) {
+    card.starting = card.kind == Kind::Chief && fields.flag("starting");
+    card.steps = card.kind == Kind::Chief && fields.flag("steps");
+    card.figures = {fields.integer("attack", 0, kMaxFigure),
+                    fields.integer("defence", -kMaxFigure, kMaxFigure)};
+    card.traits = static_cast<std::uint8_t>(fields.choices("traits", kTraitNames));
+    card.yield = fields.integer("yield", 0, kMaxFigure, 0);
+    card.joinsUp = fields.flag("joinsUp");
+    card.target.aim = Aim::FreeCell;
+    if (card.kind != Kind::Token)
+        readPlaceLimits(fields, card.target);
 }
 
-void readEffects(Fields& fields, Card& card) {
-    for (Fields& entry : fields.objects("effects", kMaxEffects)) {
-        const auto type = static_cast<EffectType>(entry.choice("type", kEffectNames));
-        if (!effectFits(type, card.target))
-            entry.refuse("type", phrase("set.effect-misfit"));
-        if (card.effect(EffectType::Advance) != nullptr)
-            entry.refuse("type", phrase("set.after-advance"));
-        card.effects.push({type, readAmount(entry, type)});
-        entry.refuseOthers();
-    }
-    if (!card.isTroop() && card.effects.empty())
-        fields.refuse("effects", phrase("set.needs-effect"));
-}
-
-Card readCard(Fields& fields, std::span<const CardInfo> infos) {
+Card readCard(Fields& fields, const CardInfo& info, std::span<const CardInfo> infos) {
+    const AbilityReader reader(kVocabulary, infos);
     Card card;
     card.kind = static_cast<Kind>(fields.choice("kind", kKindNames));
     card.cost = fields.integer("cost", 0, kMaxFigure);
-    if (card.isTroop()) {
-        card.starting = card.kind == Kind::Chief && fields.flag("starting");
-        card.steps = card.kind == Kind::Chief && fields.flag("steps");
-        card.figures = {fields.integer("attack", 0, kMaxFigure),
-                        fields.integer("defence", -kMaxFigure, kMaxFigure)};
-        card.traits = static_cast<std::uint8_t>(fields.choices("traits", kTraitNames));
-        card.yield = fields.integer("yield", 0, kMaxFigure, 0);
-        card.joinsUp = fields.flag("joinsUp");
-        card.target.aim = Aim::FreeCell;
-        readPlaceLimits(fields, card.target);
-    } else if (fields.has("target")) {
+    if (card.isTroop())
+        readTroop(fields, card);
+    else if (fields.has("target"))
         card.target = readTarget(fields.object("target"), infos);
-    }
-    readEffects(fields, card);
+    if (card.kind != Kind::Token)
+        reader.read(fields, "effects", contextOfPlay(card.kind, card.target), card.effects);
+    card.abilities = reader.abilitiesOf<Ability>(fields, contextOf(card.kind));
+
+    if (card.kind == Kind::Token &&
+        std::ranges::count(card.abilities, Trigger::Placed, &Ability::when) > 0)
+        fields.refuse("abilities", phrase("set.token-placed"));
+    if (!card.isTroop() && !info.paper && card.effects.empty() &&
+        (card.abilities.empty() || card.target.aim != Aim::Nothing))
+        fields.refuse("effects", phrase(card.isPower() ? "set.idle-power" : "set.needs-effect"));
     return card;
+}
+
+bool needsAbilityRules(const Card& card) {
+    const Target& target = card.target;
+    const auto isNew = [&](const Effect& effect) {
+        const Term& doing = term(effect.type);
+        return effect.type > EffectType::StealCheese ||
+               (doing.takes == sort::kTroops && effect.on != Scope::Chosen) ||
+               (doing.argument == Argument::Trait && effect.amount == FixedAim) ||
+               (effect.type == EffectType::Advance && &effect + 1 != card.effects.end());
+    };
+    return card.kind >= Kind::Token || !card.abilities.empty() || (card.traits & FixedAim) != 0 ||
+           target.chief || target.noChief || target.maxDefence ||
+           (!card.isTroop() && target.aim == Aim::FreeCell) ||
+           std::ranges::any_of(card.effects, isNew);
 }
 
 } // namespace
 
-bool effectFits(EffectType type, const Target& target) {
-    switch (type) {
-    case EffectType::Seal: return target.aim == Aim::Lane && target.sides == Sides::Own;
-    case EffectType::Rewind: return target.aim == Aim::Lane;
-    case EffectType::Swap: return target.aim == Aim::Pair;
-    case EffectType::SkipTurn:
-    case EffectType::StealCard:
-    case EffectType::StealCheese: return true;
-    default: return target.aim == Aim::Troop;
-    }
-}
-
 House readHouse(Fields& rules, Fields& variants) {
-    const auto otherReading = [&](std::string_view key, std::string_view builtIn,
-                                  std::string_view alternative) {
-        return variants.choice(key, std::array{builtIn, alternative}, 0) == 1;
-    };
     House house;
-    house.openingHand = rules.integer("openingHand", 0, kMaxCardsDrawn);
+    house.openingHand = rules.integer("openingHand", 0, kMaxOpeningHand);
     house.openingCheese = {rules.integer("firstCheese", 0, kMaxFigure),
                            rules.integer("secondCheese", 0, kMaxFigure)};
     house.income = rules.integer("income", 0, kMaxFigure);
@@ -127,21 +112,28 @@ House readHouse(Fields& rules, Fields& variants) {
     house.fatigueStep = rules.integer("fatigueStep", 1, kPeriods);
     house.secondChiefCost = rules.integer("secondChiefCost", 0, kMaxFigure);
     house.laterChiefCost = rules.integer("laterChiefCost", 0, kMaxFigure);
-    house.defeatOnAnyTurn = otherReading("defeat", "own-turn", "any-turn");
-    house.onlyWandererMoves = otherReading("chiefMoves", "all", "wanderer");
-    house.theftEachTurn = otherReading("theft", "on-placing", "each-turn");
+    house.defeatOnAnyTurn = takesVariant(variants, "defeat", "own-turn", "any-turn");
+    house.onlyWandererMoves = takesVariant(variants, "chiefMoves", "all", "wanderer");
+    house.theftEachTurn = takesVariant(variants, "theft", "on-placing", "each-turn");
+    house.reach = {takesVariant(variants, "guards", "troops", "any"),
+                   takesVariant(variants, "seal", "lane", "line")};
+    house.noFatigue = takesVariant(variants, "emptyDeck", "fatigue", "nothing");
+    house.redraw = takesVariant(variants, "redraw", "off", "on");
+    if (house.reach != Reach{} || house.noFatigue || house.redraw)
+        house.rulesVersion = kRulesWithAbilities;
     return house;
 }
 
-std::vector<Card> readCards(std::span<Fields> entries, std::span<CardInfo> infos,
-                            const House& house) {
+std::vector<Card> readCards(std::span<Fields> entries, std::span<CardInfo> infos, House& house) {
     std::vector<Card> cards;
     int pairCards = 0;
     int seals = 0;
     int startingChiefs = 0;
     for (std::size_t index = 0; index < entries.size(); ++index) {
         Fields& fields = entries[index];
-        const Card& card = cards.emplace_back(readCard(fields, infos));
+        const Card& card = cards.emplace_back(readCard(fields, infos[index], infos));
+        if (needsAbilityRules(card))
+            house.rulesVersion = kRulesWithAbilities;
         if (card.target.aim == Aim::Pair && ++pairCards > kMaxPairCards)
             fields.refuse("target", phrase("set.many-pairs", kMaxPairCards));
         // A position says only that a lane is sealed, not by which card.

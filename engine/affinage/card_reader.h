@@ -6,15 +6,10 @@
 // Reads Affinage's part of a card set. Each function throws InputError, naming the field.
 namespace rr::affinage {
 
-inline constexpr int kMaxCardsDrawn = 20;
-
-/// Whether a card that is played on such a target may have that effect.
-bool effectFits(EffectType type, const Target& target);
-
 House readHouse(Fields& rules, Fields& variants);
 
-/// `infos` holds each card's id, number, names and copies. This fills in the rest, text included.
-std::vector<Card> readCards(std::span<Fields> entries, std::span<CardInfo> infos,
-                            const House& house);
+/// `infos` holds each card's id, number, kind, names and copies. This fills in the rest, text
+/// included, and raises the house's version of the rules to what the cards need.
+std::vector<Card> readCards(std::span<Fields> entries, std::span<CardInfo> infos, House& house);
 
 } // namespace rr::affinage

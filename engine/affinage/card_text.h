@@ -7,7 +7,8 @@
 
 namespace rr::affinage {
 
-/// Fills in `info`'s kind, figures, keywords and rules text. `set` gives other cards' names.
+/// Fills in `info`'s figures, keywords and rules text, but keeps a note that it already has. `set`
+/// gives other cards' names.
 void describeCard(const Card& card, const House& house, std::span<const CardInfo> set,
                   CardInfo& info);
 

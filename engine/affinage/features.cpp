@@ -5,6 +5,12 @@
 namespace rr::affinage {
 namespace {
 
+/// The nets know the first five traits, and take a fixed aim for the right to aim at any troop.
+constexpr int kNetTraits = 5;
+unsigned netTraits(unsigned traits) {
+    return (traits & FixedAim) != 0 ? (traits & ~FixedAim) | AnyTroop : traits;
+}
+
 // What a card is for. Troops come first; a bonus or spell goes by its first effect.
 enum Role : std::uint8_t {
     AgelessChief,
@@ -21,7 +27,7 @@ enum Role : std::uint8_t {
     NarrowBoost,
     Weakening,
     FirstTrait,
-    FirstEffect = FirstTrait + kTraitNames.size(),
+    FirstEffect = FirstTrait + kNetTraits,
     kRoles = FirstEffect + static_cast<int>(EffectType::StealCheese) + 1,
 };
 
@@ -42,16 +48,16 @@ int roleOf(const Card& card) {
             return Wall;
         return card.figures.attack > 1 ? Striker : Soldier;
     }
+    if (card.effects.empty())
+        return NarrowBoost;
     const Effect& effect = card.effects[0];
     if (effect.type == EffectType::GiveTrait)
-        return FirstTrait + std::countr_zero(static_cast<unsigned>(effect.amount));
+        return FirstTrait + std::countr_zero(netTraits(effect.amount));
     if (effect.amount < 0)
         return Weakening;
     if (effect.type == EffectType::AddAttack && card.target.cardNumber != 0)
         return NarrowBoost;
-    static_assert(FirstEffect + kEffectNames.size() == kRoles,
-                  "Users' nets fix the number of roles: give a new effect the nearest one here.");
-    return FirstEffect + static_cast<int>(effect.type);
+    return FirstEffect + term(effect.type).netRow;
 }
 
 /// A side is the viewer's or the foe's, and is either waiting or has the turn.
@@ -78,7 +84,7 @@ constexpr FeatureBlock<kStandings> kSealed{kFirstLine.end()};
 constexpr FeatureBlock<kStandings, 8, 4> kFront{kSealed.end()};
 constexpr FeatureBlock<kStandings, kPeriods, kBoardRoles> kRole{kFront.end()};
 constexpr FeatureBlock<kStandings, kPeriods, 6, 6> kFigures{kRole.end()};
-constexpr FeatureBlock<kStandings, kPeriods, kTraitNames.size(), 4> kTrait{kFigures.end()};
+constexpr FeatureBlock<kStandings, kPeriods, kNetTraits, 4> kTrait{kFigures.end()};
 constexpr FeatureBlock<kStandings, kPeriods, 2> kMineCounter{kTrait.end()};
 constexpr FeatureBlock<kStandings, kPeriods, 3> kNeighbour{kMineCounter.end()};
 constexpr FeatureBlock<2, 2, 5> kYetToAttack{kNeighbour.end()};
@@ -91,11 +97,8 @@ public:
     BoardDescriber(const Table& table, Seat seat, const std::uint8_t* roles, Features& features)
         : table_(table), seat_(seat), roles_(roles), features_(features) {
         CellMask spent = 0;
-        if (table.phase == Phase::Attack && table.attacker != kNoCell) {
-            const CellMask lane = wholeLanes(maskOf(table.attacker));
-            const CellMask upToAttacker = 2 * maskOf(table.attacker) - 1;
-            spent = (lane ^ upToAttacker) & sideMask(table.active);
-        }
+        if (table.attacker != kNoCell)
+            spent = sideMask(table.active) & ~table.waiting & ~maskOf(table.attacker);
         forEachBit(table.occupied & ~spent, [&](int cell) {
             const Troop& troop = table.board[cell];
             const bool agesOut =
@@ -134,7 +137,7 @@ private:
         const int role = roles_[troop.card];
         features_.add(kRole(standing, age, role));
         features_.add(kFigures(standing, age, troop.attack, troop.defence + 2));
-        forEachBit(unsigned{troop.traits},
+        forEachBit(netTraits(troop.traits),
                    [&](int trait) { features_.add(kTrait(standing, age, trait, troop.attack)); });
         if ((troop.doubled | troop.blocked) != 0)
             features_.add(kMineCounter(standing, age, troop.blocked > 0));
@@ -186,7 +189,8 @@ void Describer::describe(const Game::State& state, Seat seat, Features& features
     runVectorised([&] {
         const Table& table = state.table;
         features.clear();
-        features.add(kStage(table.active == seat, table.phase));
+        features.add(
+            kStage(table.active == seat, table.phase == Phase::Redraw ? Phase::Play : table.phase));
         features.add(kTurn(table.turn < 8 ? table.turn : 6 + table.turn / 4));
         describeStocks(state, seat, seat, features);
         describeStocks(state, seat, other(seat), features);

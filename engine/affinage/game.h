@@ -20,10 +20,13 @@ inline Choices choicesOf(const Table& table, Cell cell) {
     if (troop.attack <= 0)
         return {};
     const Seat enemy = other(sideOf(cell));
-    const CellMask exposed = table.occupied & sideMask(enemy) & ~table.sealed;
-    CellMask targets = troop.has(AnyLine) ? exposed : exposed & laneMask(enemy, lineOf(cell));
+    const CellMask exposed = table.occupied & sideMask(enemy) & ~table.sheltered();
+    const CellMask facing = exposed & laneMask(enemy, lineOf(cell));
+    if (troop.has(FixedAim))
+        return {std::bit_floor(facing), false};
+    CellMask targets = troop.has(AnyLine) ? exposed : facing;
     if (!troop.has(AnyTroop))
-        targets &= ~(table.chiefs & wholeLanes(table.occupied & ~table.chiefs));
+        targets &= ~table.guardedChiefs();
     return {targets, troop.has(Sweep) && exposed != 0};
 }
 
@@ -55,6 +58,17 @@ public:
     [[nodiscard]] const CardMask& chiefCards() const { return chiefs_; }
     /// The card that lies on each sealed lane; kNoCard if the set has none.
     [[nodiscard]] CardIndex sealCard() const { return seal_; }
+    [[nodiscard]] const CardMask& leaders() const { return leaders_; }
+    /// The match must have a card with that permanent number.
+    [[nodiscard]] CardIndex cardNumbered(int number) const;
+    [[nodiscard]] bool hasAbilities() const { return house_.rulesVersion >= kRulesWithAbilities; }
+    /// Whether the card, or any card, has an ability with one of these triggers.
+    [[nodiscard]] bool reactsTo(CardIndex index, std::uint32_t triggers) const {
+        return (triggers_[index] & triggers) != 0;
+    }
+    [[nodiscard]] bool anyReactsTo(std::uint32_t triggers) const {
+        return (allTriggers_ & triggers) != 0;
+    }
     static constexpr bool isCell(Cell cell) { return cell % kSideStride < kCells; }
 
     [[nodiscard]] int cost(const Table& table, Seat seat, CardIndex index) const {
@@ -69,13 +83,13 @@ public:
     /// Whether the troop on `cell` attacks as one with the troop just behind it.
     [[nodiscard]] bool joinsUp(const Table& table, Cell cell) const {
         const CardIndex older = table.board[cell].card;
-        return cards_[older].joinsUp && periodOf(cell) > 1 && table.board[cell - 1].card == older;
+        return cards_[older].joinsUp && periodOf(cell) > 1 && table.board[cell - 1].card == older &&
+               (table.phase != Phase::Attack || (table.waiting & maskOf(cell - 1)) != 0);
     }
 
     // rules.cpp
-    [[nodiscard]] State start(const DeckPair& decks, std::uint64_t seed) const;
     [[nodiscard]] State start(const DeckPair& decks, std::uint64_t seed,
-                              const Observer& observer) const;
+                              const Observer& observer = {}, const Openings& openings = {}) const;
     void apply(State& state, Move move) const;
     void apply(State& state, Move move, const Observer& observer) const;
 
@@ -98,7 +112,10 @@ private:
 
     CardMask chiefs_;
     CardMask startingChiefs_;
+    CardMask leaders_;
     CardIndex seal_ = kNoCard;
+    std::array<std::uint32_t, kMaxCardKinds> triggers_{};
+    std::uint32_t allTriggers_ = 0;
 };
 
 } // namespace rr::affinage

@@ -1,17 +1,13 @@
 #include "engine/affinage/game.h"
 
+#include "engine/core/redraw.h"
+
+#include <ranges>
+
 namespace rr::affinage {
 namespace {
 
 constexpr CellMask kWholeBoard = sideMask(0) | sideMask(1);
-
-template <class Test>
-CellMask troopsWhere(const Table& table, CellMask cells, Test&& test) {
-    CellMask passed = 0;
-    forEachBit(cells & table.occupied,
-               [&](int cell) { passed |= CellMask{test(table.board[cell])} << cell; });
-    return passed;
-}
 
 /// The troops across the board that the one on `cell` could swap with.
 CellMask swapPartners(const Game& game, const Table& table, CellMask candidates, Cell cell) {
@@ -55,7 +51,7 @@ private:
         const CellMask own = sideMask(table_.active);
         if (target.sides != Sides::Either)
             keep(target.sides == Sides::Own ? own : ~own, {Reason::WrongSide});
-        keep(own | ~table_.sealed, {Reason::Sealed});
+        keep(own | ~table_.sheltered(), {Reason::Sealed});
         if (target.onlyPeriod != 0)
             keep(periodMask(target.onlyPeriod), {Reason::WrongPeriod, target.onlyPeriod});
         for (int period = 1; period < target.minPeriod; ++period)
@@ -63,10 +59,8 @@ private:
         if (target.line)
             keep(laneMask(0, *target.line) | laneMask(1, *target.line),
                  {Reason::WrongLine, *target.line});
-        if (target.needsOwnTroopOnLine) {
-            const CellMask lanes = wholeLanes(table_.occupied & own);
-            keep(lanes | std::rotl(lanes, kSideStride), {Reason::NeedsOwnTroopOnLine});
-        }
+        if (target.needsOwnTroopOnLine)
+            keep(wholeLines(table_.occupied & own), {Reason::NeedsOwnTroopOnLine});
     }
 
     void narrowLanes() {
@@ -79,6 +73,10 @@ private:
     void narrowPairs() {
         keep(table_.occupied, {Reason::Empty});
         keep(~table_.chiefs, {Reason::WrongCard});
+        if (game_.hasAbilities())
+            keepTroops(Reason::WrongCard, [&](const Troop& troop) {
+                return game_.card(troop.card).kind != Kind::Token;
+            });
         CellMask paired = 0;
         forEachBit(cells_, [&](int cell) {
             paired |= swapPartners(game_, table_, cells_, static_cast<Cell>(cell));
@@ -89,6 +87,15 @@ private:
     void narrowTroops() {
         const Target& target = card_.target;
         keep(table_.occupied, {Reason::Empty});
+        if (target.chief)
+            keep(table_.chiefs, {Reason::NotAChief});
+        if (target.noChief)
+            keep(~table_.chiefs, {Reason::IsAChief});
+        if (target.maxDefence)
+            keep(troopsWhere(
+                     table_, cells_,
+                     [&](const Troop& troop) { return troop.defence <= *target.maxDefence; }),
+                 {Reason::TooTough, *target.maxDefence});
         if (target.mine)
             keepTroops(Reason::NotAMine,
                        [&](const Troop& troop) { return game_.card(troop.card).yield > 0; });
@@ -97,14 +104,16 @@ private:
                 return game_.roster()[troop.card].number == target.cardNumber;
             });
         if (target.exactly)
-            keepTroops(Reason::WrongFigures, [&](const Troop& troop) {
-                return troop.attack == target.exactly->attack &&
-                       troop.defence == target.exactly->defence;
-            });
+            keepTroops(Reason::WrongFigures,
+                       [&](const Troop& troop) { return troop.ownFigures() == *target.exactly; });
         for (const Effect& effect : card_.effects) {
-            if (effect.type == EffectType::GiveTrait)
-                keepTroops(Reason::HasTrait,
-                           [&](const Troop& troop) { return (troop.traits & effect.amount) == 0; });
+            if (effect.type != EffectType::GiveTrait || effect.on != Scope::Chosen)
+                continue;
+            keepTroops(Reason::HasTrait,
+                       [&](const Troop& troop) { return (troop.traits & effect.amount) == 0; });
+            keepTroops(Reason::FixedAim, [&](const Troop& troop) {
+                return (troop.barredTraits() & effect.amount) == 0;
+            });
         }
         if (target.noneInFront) {
             CellMask behind = 0;
@@ -124,6 +133,12 @@ private:
 bool skipsInVain(const Table& table, const Card& card) {
     return table.players[other(table.active)].skipsTurn && !card.isTroop() &&
            card.effect(EffectType::SkipTurn) != nullptr;
+}
+
+std::optional<Reason> whyNotPower(const Game& game, const Powers& powers, int place) {
+    if (game.card(powers[place]).effects.empty())
+        return Reason::WorksByItself;
+    return powers.isPlayed(place) ? std::optional(Reason::AlreadyPlayed) : std::nullopt;
 }
 
 void listPlays(const Game& game, const Table& table, CardIndex index, Game::MoveList& moves) {
@@ -170,7 +185,18 @@ Game::Game(const House& house, std::vector<Card> cards, Roster roster)
             startingChiefs_.add(index);
         if (cards_[index].effect(EffectType::Seal) != nullptr)
             seal_ = index;
+        if (cards_[index].kind == Kind::Leader)
+            leaders_.add(index);
+        for (const Ability& ability : cards_[index].abilities)
+            triggers_[index] |= bitOf(ability.when);
+        allTriggers_ |= triggers_[index];
     }
+}
+
+CardIndex Game::cardNumbered(int number) const {
+    const auto places = std::views::iota(0, roster_.size());
+    return static_cast<CardIndex>(*std::ranges::lower_bound(
+        places, number, {}, [&](int place) { return roster_[place].number; }));
 }
 
 void Game::listMoves(const State& state, MoveList& moves) const {
@@ -187,10 +213,19 @@ void Game::listMoves(const State& state, MoveList& moves) const {
         return;
     }
 
+    if (table.phase == Phase::Redraw)
+        return listRedraws(state, startingChiefs_, moves);
+
     moves.push(makeMove(Verb::Next));
     if (table.phase == Phase::Move)
         return listChiefMoves(*this, table, moves);
-    state.piles[table.active].hand.kinds().forEach([&](CardIndex index) {
+    CardMask playable = state.piles[table.active].hand.kinds();
+    const Powers& powers = table.powers[table.active];
+    for (int place = 0; place < powers.size(); ++place) {
+        if (!whyNotPower(*this, powers, place))
+            playable.add(powers[place]);
+    }
+    playable.forEach([&](CardIndex index) {
         if (cost(table, table.active, index) <= table.players[table.active].cheese)
             listPlays(*this, table, index, moves);
     });
@@ -198,8 +233,13 @@ void Game::listMoves(const State& state, MoveList& moves) const {
 
 std::optional<Refusal> Game::whyNot(const State& state, CardIndex card, Cell cell) const {
     const Table& table = state.table;
-    if (state.piles[table.active].hand.count(card) == 0)
+    const Powers& powers = table.powers[table.active];
+    if (const int place = powers.placeOf(card); place >= 0) {
+        if (const std::optional<Reason> reason = whyNotPower(*this, powers, place))
+            return Refusal{*reason};
+    } else if (state.piles[table.active].hand.count(card) == 0) {
         return Refusal{Reason::NotInHand};
+    }
     if (table.phase != Phase::Play)
         return Refusal{Reason::WrongPhase};
     if (const int price = cost(table, table.active, card);

@@ -4,13 +4,14 @@ namespace rr::affinage {
 namespace {
 
 constexpr int kNumbers = 32;
+constexpr int kFirstTraits = 5;
 constexpr int kSideCells = kLines * kPeriods;
 
 constexpr FeatureBlock<2, 3> kPlainStage{0};
 constexpr FeatureBlock<2, kSideCells, kNumbers> kCardAt{kPlainStage.end()};
 constexpr FeatureBlock<2, kSideCells, 6> kAttackAt{kCardAt.end()};
 constexpr FeatureBlock<2, kSideCells, 6> kDefenceAt{kAttackAt.end()};
-constexpr FeatureBlock<2, kPeriods, kTraitNames.size()> kTraitAt{kDefenceAt.end()};
+constexpr FeatureBlock<2, kPeriods, kFirstTraits> kTraitAt{kDefenceAt.end()};
 constexpr FeatureBlock<2, kPeriods, 2, 8> kLineThreat{kTraitAt.end()};
 constexpr FeatureBlock<kNumbers, 4> kInHand{kLineThreat.end()};
 constexpr FeatureBlock<2, 16> kStock{kInHand.end()};

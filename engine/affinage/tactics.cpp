@@ -22,6 +22,9 @@ std::uint64_t fingerprint(const State& state) {
                [&](int cell) { mix(std::bit_cast<std::uint64_t>(table.board[cell])); });
     mix(table.players[table.active].cheese << 16 | static_cast<int>(table.phase) << 8 |
         table.attacker);
+    const Powers& powers = table.powers[table.active];
+    for (int place = 0; place < powers.size(); ++place)
+        mix(powers.isPlayed(place) ? 1 : 0);
     const CardBag& hand = state.piles[table.active].hand;
     hand.kinds().forEach([&](CardIndex card) { mix(card << 8 | hand.count(card)); });
     return scramble(hash);
@@ -71,7 +74,7 @@ private:
         if (table.turn != root_.table.turn)
             return table.active != seat_ && !table.hasChief(table.active) &&
                    !hasSpareChief(game_, state.piles[table.active]);
-        if (state.chance != root_.chance)
+        if (dependsOnLuck(root_, state, seat_))
             return false;
         const std::uint64_t key = fingerprint(state) + (table.phase == Phase::Play ? cardsLeft : 0);
         return std::exchange(seen_[key % seen_.size()], key) != key &&
@@ -94,7 +97,9 @@ bool keepsChief(const Game& game, const State& state, Move move, int cards) {
     game.apply(next, move);
     if (next.table.hasChief(seat))
         return true;
-    if (cards == 0 || !(next.piles[seat].hand.kinds() & game.chiefCards()).any())
+    if (cards == 0 || next.piles[seat].deck.size() != state.piles[seat].deck.size())
+        return false;
+    if (!(next.piles[seat].hand.kinds() & game.chiefCards()).any())
         return false;
     Game::MoveList moves;
     game.listMoves(next, moves);
@@ -141,7 +146,8 @@ bool Tactics::looksAbsurd(const Game& game, const Table& table, Move move) {
     if (card.isTroop())
         return periodOf(move.first) == kPeriods && (card.kind == Kind::Chief || card.yield > 0);
     const bool harms = std::ranges::any_of(card.effects, [](const Effect& effect) {
-        return effect.amount < 0 || effect.type == EffectType::Advance;
+        return effect.on == Scope::Chosen &&
+               (effect.amount < 0 || term(effect.type).sense == Sense::Harms);
     });
     return harms && sideOf(move.first) == table.active;
 }

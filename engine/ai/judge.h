@@ -52,6 +52,8 @@ public:
         ScoredMove best{moves_[0], kLoss - 1};
         if (moves_.size() == 1)
             return best.move;
+        if (best.move.verb == Verb::Keep)
+            return redrawMove(state);
         for (const Move move : moves_) {
             if (const Score score = scoreAfter(state, move); score > best.score)
                 best = {move, score};
@@ -60,6 +62,32 @@ public:
     }
 
 private:
+    /// Sets aside the card that is worth the least, if the deck's mean card is worth more.
+    Move redrawMove(State state) {
+        const Seat seat = state.table.actor();
+        Piles& piles = state.piles[seat];
+        while (!piles.aside.empty())
+            piles.hand.add(piles.aside.pop());
+        CardBag deck;
+        for (const CardIndex card : piles.deck)
+            deck.add(card);
+
+        ScoredMove best{moves_[0], score(state, seat)};
+        for (const Move move : std::span(moves_).subspan(1)) {
+            piles.hand.remove(move.card);
+            int total = 0;
+            deck.kinds().forEach([&](CardIndex drawn) {
+                piles.hand.add(drawn);
+                total += deck.count(drawn) * score(state, seat);
+                piles.hand.remove(drawn);
+            });
+            piles.hand.add(move.card);
+            if (total / deck.size() > best.score)
+                best = {move, total / deck.size()};
+        }
+        return best.move;
+    }
+
     const G* game_;
     const Net* net_;
     typename G::Describer describer_;

@@ -57,8 +57,8 @@ public:
 
     static bool endsPlan(const State& before, const State& after) {
         const Seat seat = before.table.actor();
-        return after.table.result || after.table.actor() != seat || after.chance != before.chance ||
-               after.piles[seat].deck.size() != before.piles[seat].deck.size();
+        return after.table.result || after.table.actor() != seat ||
+               dependsOnLuck(before, after, seat);
     }
 
 private:

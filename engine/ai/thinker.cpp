@@ -49,6 +49,8 @@ template <Game G>
 ScoredMove Thinker<G>::choose(const ViewOf<G>& view, Random& chance, const std::stop_token& stop) {
     const State world = sampleWorld(view, chance);
     game_.listMoves(world, moves_);
+    if (moves_[0].verb == Verb::Keep && player_.level != Level::Random)
+        return {judge_.greedyMove(world), judge_.score(world, view.seat)};
     switch (player_.level) {
     case Level::Random:
         return {game_.randomMove(world, moves_, chance), judge_.score(world, view.seat)};

@@ -100,8 +100,6 @@ void listTarget(FieldList& list) {
 
 Options effectsThatFit(const FieldList& list) {
     using namespace affinage;
-    if (list.listsAll())
-        return optionsOf(kEffectNames);
     Target target;
     target.sides = list.is("target.side", {"own"}) ? Sides::Own : Sides::Either;
     for (const auto& [name, aim] :
@@ -110,9 +108,12 @@ Options effectsThatFit(const FieldList& list) {
             target.aim = aim;
     }
     Options options;
-    for (std::size_t type = 0; type < kEffectNames.size(); ++type) {
-        if (effectFits(static_cast<EffectType>(type), target))
-            options.emplace_back(kEffectNames[type]);
+    for (const Term& effect : kVocabulary.effects.first(static_cast<int>(EffectType::Draw))) {
+        const Context context = contextOfPlay(Kind::Spell, target);
+        if (list.listsAll() ||
+            (effect.fits(context) &&
+             (effect.takes == 0 || kVocabulary.usualTarget(effect, context) != nullptr)))
+            options.emplace_back(effect.name);
     }
     return options;
 }
@@ -141,7 +142,8 @@ void listEffects(FieldList& list) {
 
 void listAffinage(FieldList& list) {
     using namespace affinage;
-    listBasics(list, optionsOf(kKindNames), kMaxFigure, !list.listsAll() && list.has("starting"));
+    listBasics(list, optionsOf(Names(kKindNames).first(4)), kMaxFigure,
+               !list.listsAll() && list.has("starting"));
     if (list.is("kind", {"chief", "troop"})) {
         list.number("attack", 0, kMaxFigure);
         list.number("defence", -kMaxFigure, kMaxFigure);
@@ -161,7 +163,7 @@ void listAffinage(FieldList& list) {
 
 void listRing(FieldList& list) {
     using namespace ring;
-    listBasics(list, optionsOf(kKindNames), kMaxEnergy, false);
+    listBasics(list, optionsOf(Names(kKindNames).first(4)), kMaxEnergy, false);
     if (list.is("kind", {"dodge", "riposte"}))
         list.choices("stops", optionsOf(Names(kFamilyNames).first(3)), 1);
     if (list.is("kind", {"attack", "riposte"})) {

@@ -152,7 +152,7 @@ const CardSet& baseFor(GameId game, std::span<const CardSetPtr> bases) {
 SetHeading takeHeading(Json& document) {
     constexpr std::size_t kIdentityLength = 32;
     Fields fields(document, "set");
-    if (fields.integer("format", 1, INT32_MAX) > kSetFileFormat)
+    if (fields.integer("format", 1, INT32_MAX) > kCardSetFormat)
         throw InputError(phrase("set.newer"));
     SetHeading heading{kGames.at(fields.choice(
                            "game", std::array{nameOf(GameId::Affinage), nameOf(GameId::Ring)})),
@@ -274,7 +274,7 @@ SetReading readSetFile(std::string_view text, std::span<const CardSetPtr> bases,
 }
 
 std::string setFileText(const CardSet& set, const Pictures& pictures, std::string_view identity) {
-    Json document{{"format", identity.empty() ? kCardSetFormat : kSetFileFormat}};
+    Json document{{"format", std::max(set.format(), identity.empty() ? 0 : kFormatWithIdentity)}};
     if (!identity.empty())
         document["identity"] = identity;
     for (const auto& field : set.json().items())

@@ -8,8 +8,8 @@
 // A card set as one JSON file, and its cards as a spreadsheet's CSV.
 namespace rr::sets {
 
-/// A file of this format is a document of kCardSetFormat, and its identity.
-inline constexpr int kSetFileFormat = 2;
+/// From this format on, a file may hold the set's identity beside its document.
+inline constexpr int kFormatWithIdentity = 2;
 inline constexpr std::size_t kMaxSetFileBytes = 64U << 20;
 inline constexpr std::size_t kMaxPictureBytes = 1U << 20;
 /// Of all a set's pictures together, so that its file stays within the limit above.

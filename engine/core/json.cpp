@@ -134,7 +134,11 @@ void Fields::nameCard(std::string id) {
 }
 
 const Json* Fields::find(std::string_view key) {
-    const auto found = json_->find(asked_.emplace_back(key));
+    return peek(asked_.emplace_back(key));
+}
+
+const Json* Fields::peek(std::string_view key) const {
+    const auto found = json_->find(key);
     return found == json_->end() || found->is_null() ? nullptr : &*found;
 }
 

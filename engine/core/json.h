@@ -19,6 +19,8 @@ public:
 
     /// Null if the field is missing.
     const Json* find(std::string_view key);
+    /// The same, but the field does not count as asked for.
+    [[nodiscard]] const Json* peek(std::string_view key) const;
     bool has(std::string_view key) { return find(key) != nullptr; }
 
     int integer(std::string_view key, int least, int most, std::optional<int> fallback = {});

@@ -16,6 +16,9 @@ enum class Verb : std::uint8_t {
     End,
     Take,
     Discard,
+    // The redraw
+    Redraw,
+    Keep,
 };
 
 /// A decision. A lane is named by its period-1 cell. No member has a default, so that a list of
@@ -66,6 +69,15 @@ enum class Reason : std::uint8_t {
     AlreadyRecovered,
     MustBeOnlyCard,
     AfterOnlyCard,
+    // Abilities
+    AlreadyPlayed, ///< A leader, in this turn.
+    WorksByItself, ///< A power that is not played.
+    IsAChief,
+    NotAChief,
+    TooTough, ///< amount: the most defence allowed.
+    FixedAim,
+    NoRiposte,
+    ConditionFails, ///< amount: the ring::ConditionType.
 };
 
 struct Refusal {

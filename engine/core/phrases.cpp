@@ -47,15 +47,25 @@ Text verbatim(std::string words) {
     return {{{"en", std::move(words)}}};
 }
 
-Text phrase(std::string_view key, std::initializer_list<PhrasePart> parts) {
-    Text text = phraseBook().at(std::string(key));
-    for (auto& [language, words] : text.byLanguage) {
+const Text& phrasePattern(std::string_view key) {
+    const auto found = phraseBook().find(key);
+    if (found == phraseBook().end())
+        throw std::out_of_range(fmt::format("there is no phrase {}", key));
+    return found->second;
+}
+
+Text filledIn(Text pattern, std::initializer_list<PhrasePart> parts) {
+    for (auto& [language, words] : pattern.byLanguage) {
         fmt::dynamic_format_arg_store<fmt::format_context> arguments;
         for (const PhrasePart& part : parts)
             arguments.push_back(part.text.in(language));
         words = fmt::vformat(words, arguments);
     }
-    return text;
+    return pattern;
+}
+
+Text phrase(std::string_view key, std::initializer_list<PhrasePart> parts) {
+    return filledIn(phrasePattern(key), parts);
 }
 
 Text phrase(std::string_view key, int number) {

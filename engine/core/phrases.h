@@ -22,6 +22,9 @@ struct PhrasePart {
     Text text;
 };
 
+/// The phrase as it is written, gaps and all.
+const Text& phrasePattern(std::string_view key);
+Text filledIn(Text pattern, std::initializer_list<PhrasePart> parts);
 /// The phrase with {0}, {1} and so on filled in.
 Text phrase(std::string_view key, std::initializer_list<PhrasePart> parts = {});
 /// The phrase about a number, which fills {0}. For 1 it prefers the key's ".one" form.

@@ -33,7 +33,12 @@ SeenPiles seen(const Piles& piles, bool byOwner, const CardMask& open) {
     });
     for (const CardIndex card : piles.deck)
         view.unseen.add(card);
-    if (!byOwner) {
+    view.asideSize = piles.aside.size();
+    if (byOwner) {
+        view.aside = piles.aside;
+    } else {
+        for (const CardIndex card : piles.aside)
+            view.unseen.add(card);
         view.hand = view.known;
         piles.hand.kinds().forEach([&](CardIndex card) {
             for (int copy = view.known.count(card); copy < piles.hand.count(card); ++copy)
@@ -48,7 +53,10 @@ Piles samplePiles(const SeenPiles& piles, Random& chance) {
     piles.unseen.forEachCopy([&](CardIndex card) { unseen.push(card); });
     chance.shuffle(unseen);
 
-    Piles sample{piles.hand, piles.known, piles.discard, {}};
+    Piles sample{piles.hand, piles.known, piles.discard, {}, piles.aside};
+    while (sample.aside.size() < piles.asideSize)
+        sample.aside.push(unseen.pop());
+    std::ranges::sort(sample.aside);
     while (unseen.size() > piles.deckSize)
         sample.hand.add(unseen.pop());
     for (const CardIndex card : unseen)

@@ -9,8 +9,11 @@ namespace rr {
 inline constexpr int kMaxDeckCards = 255;
 /// Every card of a position could end up in one hand.
 inline constexpr int kMaxHandCards = 1000;
+inline constexpr int kMaxOpeningHand = 20;
 /// The top card is the last.
 using CardStack = FixedList<CardIndex, kMaxDeckCards>;
+/// What a player has set aside in the redraw, in order of permanent number.
+using AsideCards = FixedList<CardIndex, kMaxOpeningHand>;
 
 /// Where one player's cards really are, the board aside.
 struct Piles {
@@ -18,6 +21,7 @@ struct Piles {
     CardBag known; ///< The part of the hand that the other player knows of.
     CardBag discard;
     CardStack deck;
+    AsideCards aside;
 
     /// The deck must not be empty.
     CardIndex draw() {
@@ -47,9 +51,11 @@ struct SeenPiles {
     CardBag hand;  ///< The viewer's own hand, or the known part of the other's.
     CardBag known; ///< The part of the hand that both players know.
     CardBag discard;
-    CardBag unseen; ///< The deck and the hidden part of the hand, mixed.
+    CardBag unseen; ///< The deck, and what is hidden in the hand or set aside, mixed.
     int handSize = 0;
     int deckSize = 0;
+    AsideCards aside{}; ///< Empty for the other player's.
+    int asideSize = 0;
 
     bool operator==(const SeenPiles&) const = default;
 };

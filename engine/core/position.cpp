@@ -6,6 +6,8 @@ CardIndex CardCensus::admit(std::string_view id, const Fields& fields, std::stri
     const CardIndex card = roster_->find(id);
     if (card == kNoCard)
         fields.refuse(key, phrase("card.unknown", {excerpt(id)}));
+    if ((*roster_)[card].paper)
+        fields.refuse(key, phrase("card.paper", {id}));
     if (cards_.count(card) == kMaxCopies)
         fields.refuse(key, phrase("position.many-copies", {kMaxCopies, id}));
     if (cards_.size() == kMaxHandCards)
@@ -23,13 +25,25 @@ std::vector<Fields> playerFields(Fields& position) {
 }
 
 Piles readPiles(Fields& player, const Roster& roster, CardCensus& census) {
+    const auto cardsOf = [&](std::string_view key, int most) {
+        std::vector<CardIndex> cards;
+        for (const std::string& id : player.strings(key, most)) {
+            const CardInfo& card = roster[cards.emplace_back(census.admit(id, player, key))];
+            if (!card.isDrawn() && !card.starting)
+                player.refuse(key, phrase("position.no-pile", {id}));
+        }
+        return cards;
+    };
     Piles piles;
-    for (const std::string& id : player.strings("hand", kMaxHandCards))
-        piles.hand.add(census.admit(id, player, "hand"));
-    for (const std::string& id : player.strings("discard", kMaxHandCards))
-        piles.discard.add(census.admit(id, player, "discard"));
-    for (const std::string& id : player.strings("deck", kMaxDeckCards))
-        piles.deck.push(census.admit(id, player, "deck"));
+    for (const CardIndex card : cardsOf("hand", kMaxHandCards))
+        piles.hand.add(card);
+    for (const CardIndex card : cardsOf("discard", kMaxHandCards))
+        piles.discard.add(card);
+    for (const CardIndex card : cardsOf("deck", kMaxDeckCards))
+        piles.deck.push(card);
+    for (const CardIndex card : cardsOf("aside", kMaxOpeningHand))
+        piles.aside.push(card);
+    std::ranges::sort(piles.aside);
     std::ranges::reverse(piles.deck);
 
     for (const std::string& id : player.strings("known", kMaxHandCards)) {
@@ -56,6 +70,55 @@ void writePiles(Json& player, const Piles& piles, const Roster& roster) {
     player["known"] = idsOf(piles.known);
     player["deck"] = std::move(deck);
     player["discard"] = idsOf(piles.discard);
+    for (const CardIndex card : piles.aside)
+        player["aside"].push_back(roster[card].id);
+}
+
+Powers readPowers(Fields& player, const Roster& roster, CardCensus& census) {
+    Powers powers;
+    int lasting = 0;
+    for (const std::string& id : player.strings("powers", kMaxPowers)) {
+        const CardIndex card = census.admit(id, player, "powers");
+        const bool lasts = roster[card].startsFaceUp();
+        if (!lasts && roster[card].kind != "stance")
+            player.refuse("powers", phrase("position.no-power", {id}));
+        if (powers.placeOf(card) >= 0)
+            player.refuse("powers", phrase("position.same-power", {id}));
+        powers.add(card);
+        lasting += lasts ? 1 : 0;
+    }
+    if (lasting == kMaxPowers || powers.size() > lasting + 1)
+        player.refuse("powers", phrase("position.many-powers", kMaxPowers - 1));
+    for (const auto& [key, mark] :
+         {std::pair{"usedPowers", &Powers::markUsed}, {"playedPowers", &Powers::markPlayed}}) {
+        for (const std::string& id : player.strings(key, kMaxPowers)) {
+            const int place = powers.placeOf(roster.find(id));
+            if (place < 0)
+                player.refuse(key, phrase("position.lacks-power", {excerpt(id)}));
+            (powers.*mark)(place);
+        }
+    }
+    return powers;
+}
+
+void writePowers(Json& player, const Powers& powers, const Roster& roster) {
+    player["powers"] = Json::array();
+    for (int place = 0; place < powers.size(); ++place) {
+        const std::string& id = roster[powers[place]].id;
+        player["powers"].push_back(id);
+        if (powers.isUsed(place))
+            player["usedPowers"].push_back(id);
+        if (powers.isPlayed(place))
+            player["playedPowers"].push_back(id);
+    }
+}
+
+void requireSoundRedraw(const std::array<Piles, 2>& piles, Seat redrawing, const Fields& position) {
+    for (const Seat seat : {0, 1}) {
+        const int most = seat == redrawing ? piles[seat].deck.size() : 0;
+        if (piles[seat].aside.size() > most)
+            position.refuse("players", phrase("position.aside"));
+    }
 }
 
 std::optional<Result> readResult(Fields& parent) {

@@ -2,6 +2,7 @@
 
 #include "engine/core/json.h"
 #include "engine/core/piles.h"
+#include "engine/core/powers.h"
 #include "engine/core/roster.h"
 
 // The parts of a position's JSON that both games share.
@@ -26,6 +27,12 @@ std::vector<Fields> playerFields(Fields& position);
 
 Piles readPiles(Fields& player, const Roster& roster, CardCensus& census);
 void writePiles(Json& player, const Piles& piles, const Roster& roster);
+
+/// With `usedPowers` and `playedPowers`, which are written only when they list something.
+Powers readPowers(Fields& player, const Roster& roster, CardCensus& census);
+void writePowers(Json& player, const Powers& powers, const Roster& roster);
+/// Only the active player can have cards set aside, in the redraw, and no more than the deck holds.
+void requireSoundRedraw(const std::array<Piles, 2>& piles, Seat redrawing, const Fields& position);
 
 std::optional<Result> readResult(Fields& parent);
 Json writeResult(const std::optional<Result>& result);

@@ -2,6 +2,7 @@
 
 #include "engine/core/event.h"
 #include "engine/core/piles.h"
+#include "engine/core/powers.h"
 
 #include <functional>
 
@@ -44,14 +45,35 @@ constexpr Random openingShuffle(std::uint64_t seed, Seat seat) {
     return Random(deriveSeed(seed, seat));
 }
 
-/// A recorded match gives its decks in order of permanent number.
+/// A recorded match gives its decks in order of permanent number. A deck's card among `leaders`
+/// is laid face up, before the seat's other powers.
 template <class Table>
-void shuffleDecks(BasicState<Table>& state, const DeckPair& decks, std::uint64_t seed) {
+void layOutCards(BasicState<Table>& state, const DeckPair& decks, const CardMask& leaders,
+                 const Openings& openings, std::uint64_t seed) {
     for (const Seat seat : {0, 1}) {
-        state.piles[seat].deck = decks[seat];
-        openingShuffle(seed, seat).shuffle(state.piles[seat].deck);
+        Powers& powers = state.table.powers[seat];
+        CardStack& deck = state.piles[seat].deck = decks[seat];
+        auto* leader =
+            std::ranges::find_if(deck, [&](CardIndex card) { return leaders.has(card); });
+        if (leader != deck.end()) {
+            powers.add(*leader);
+            std::shift_left(leader, deck.end(), 1);
+            deck.pop();
+        }
+        for (const CardIndex card : openings[seat].powers) {
+            if (powers.placeOf(card) < 0)
+                powers.add(card);
+        }
+        openingShuffle(seed, seat).shuffle(deck);
     }
     state.chance = Random(deriveSeed(seed, 2));
+}
+
+/// Whether a move took chance, or a card off that player's deck: nothing after it is sure.
+template <class Table>
+bool dependsOnLuck(const BasicState<Table>& before, const BasicState<Table>& after, Seat seat) {
+    return after.chance != before.chance ||
+           after.piles[seat].deck.size() != before.piles[seat].deck.size();
 }
 
 /// A world that fits the view, for search and forecasts.

@@ -33,7 +33,14 @@ inline constexpr int kMaxCells = 32;
 enum class Ending : std::uint8_t { NoChief, Knockout, Points, Concede, Limit };
 
 /// A match that reaches this many moves is a draw by Limit. Only changed cards can get there.
+/// So is one that has stalled, under rules with no fatigue.
 inline constexpr int kMoveLimit = 5000;
+
+/// Version 2 has abilities and powers. A match is played under the least version that its cards
+/// need, unless its record says more. A fix that changes how a match would go adds a version.
+inline constexpr int kFirstRules = 1;
+inline constexpr int kRulesWithAbilities = 2;
+inline constexpr int kRulesVersion = kRulesWithAbilities;
 
 struct Result {
     Seat winner = kNobody;

@@ -34,8 +34,10 @@ struct Rules {
     std::shared_ptr<const G> game;
 };
 
-/// Rules over at least the cards named. Ids that the set lacks are passed over.
-OfEitherGame<Rules> rulesFor(const CardSetPtr& set, const CardIds& cardsInPlay);
+/// Rules over at least the cards named. Ids that the set lacks are passed over. They are of
+/// that version, or of a later one that the set needs.
+OfEitherGame<Rules> rulesFor(const CardSetPtr& set, const CardIds& cardsInPlay,
+                             int version = kFirstRules);
 OfEitherGame<Rules> rulesFor(const CardSetPtr& set, const std::array<CardIds, 2>& decks);
 
 /// In order of permanent number. Throws InputError for a card that the roster lacks.

@@ -6,10 +6,19 @@ namespace rr {
 
 /// One way in which a deck is not legal.
 struct DeckFault {
-    enum class Type : std::uint8_t { UnknownCard, StartingCard, TooManyCopies, TooFew, TooMany };
+    enum class Type : std::uint8_t {
+        UnknownCard,
+        StartingCard,
+        TooManyCopies,
+        TooFew,
+        TooMany,
+        NotForDecks, ///< A token, a power, or a card that is only paper.
+        SecondLeader,
+        WrongSchool,
+    };
 
     Type type;
-    std::string card; ///< The id, for the first three types.
+    std::string card; ///< The id, but for a fault of the deck's size.
     int count = 0;    ///< Copies of the card, or cards in the deck.
     int limit = 0;
 
@@ -20,6 +29,12 @@ struct DeckFault {
 using CardCounts = std::map<std::string, int, std::less<>>;
 
 CardCounts countCards(const CardIds& cards);
+/// The deck's first leader, or null.
+const CardInfo* leaderOf(const CardSet& set, const CardCounts& deck);
+/// How many of its cards count towards its size: all but the leaders.
+int sizeOf(const CardSet& set, const CardCounts& deck);
+/// Whether a deck with that leader, or with none, may draw the card.
+bool suits(const CardInfo& card, const CardInfo* leader);
 /// Empty for a legal deck.
 std::vector<DeckFault> deckFaults(const CardSet& set, const CardCounts& deck);
 Text describe(const DeckFault& fault);

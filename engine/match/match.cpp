@@ -40,6 +40,24 @@ void collectStrings(const Json& json, CardIds& strings) {
     }
 }
 
+Opening openingOf(const HeadStart& start, GameId game, const Roster& roster) {
+    const OwnFigures& figures = start.figures;
+    if (game == GameId::Ring ? figures.cheese.has_value() : figures.life || figures.energy)
+        throw InputError(phrase("match.other-figure"));
+    if (start.powers.size() > kMaxStartingPowers)
+        throw InputError(phrase("position.many-powers", kMaxStartingPowers));
+    Opening opening{{}, figures};
+    for (const std::string& id : start.powers) {
+        const CardIndex card = roster.indexOf(id);
+        if (!roster[card].startsFaceUp() || roster[card].paper)
+            throw InputError(phrase("position.no-power", {id}));
+        if (opening.powers.placeOf(card) >= 0)
+            throw InputError(phrase("position.same-power", {id}));
+        opening.powers.add(card);
+    }
+    return opening;
+}
+
 /// Also writes the start out in full, so that the record owes nothing to later defaults.
 template <class G>
 Match startTyped(const Rules<G>& rules, Record record, MoveReport* opening) {
@@ -50,9 +68,10 @@ Match startTyped(const Rules<G>& rules, Record record, MoveReport* opening) {
         record.position = std::make_shared<const Json>(game.writePosition(match.state));
     } else {
         const DeckPair decks = stacksOf(game.roster(), *record.decks);
-        match.state = opening != nullptr
-                          ? game.start(decks, record.seed, observerFor(rules, *opening))
-                          : game.start(decks, record.seed);
+        match.state = game.start(decks, record.seed,
+                                 opening != nullptr ? observerFor(rules, *opening) : nullptr,
+                                 {openingOf(record.headStarts[0], G::kId, game.roster()),
+                                  openingOf(record.headStarts[1], G::kId, game.roster())});
     }
     record.result = match.state.table.result;
     return {sharedMatch(match), std::move(record)};
@@ -70,18 +89,23 @@ Match Match::start(const CardSetPtr& set, Record record, MoveReport* opening) {
         throw InputError(phrase("match.other-set", {excerpt(record.setHash)}));
     record.setHash = set->hash();
     record.moves.clear();
+    record.rulesVersion = std::max(record.rulesVersion, set->rulesVersion());
 
-    const auto begin = [&](const auto& rules) { return startTyped(rules, record, opening); };
+    CardIds cardsInPlay;
     if (record.position) {
-        CardIds cardsInPlay;
         collectStrings(*record.position, cardsInPlay);
-        return std::visit(begin, rulesFor(set, cardsInPlay));
+    } else {
+        if (!record.decks)
+            record.decks = {set->standardDeck(), set->standardDeck()};
+        for (const Seat seat : {0, 1}) {
+            const CardIds& deck = (*record.decks)[seat];
+            requireLegal(*set, deck, phrase(seat == 0 ? "deck.first" : "deck.second"));
+            std::ranges::copy(deck, std::back_inserter(cardsInPlay));
+            std::ranges::copy(record.headStarts[seat].powers, std::back_inserter(cardsInPlay));
+        }
     }
-    if (!record.decks)
-        record.decks = {set->standardDeck(), set->standardDeck()};
-    requireLegal(*set, (*record.decks)[0], phrase("deck.first"));
-    requireLegal(*set, (*record.decks)[1], phrase("deck.second"));
-    return std::visit(begin, rulesFor(set, *record.decks));
+    return std::visit([&](const auto& rules) { return startTyped(rules, record, opening); },
+                      rulesFor(set, cardsInPlay, record.rulesVersion));
 }
 
 Match Match::replay(const CardSetPtr& set, const Record& record) {
@@ -198,6 +222,8 @@ Json Match::describe(const Event& event) const {
         [&]<class G>(const TypedMatch<G>& match) {
             if (event.card != kNoCard)
                 json["card"] = match.rules.game->roster()[event.card].id;
+            if (event.source != kNoCard)
+                json["source"] = match.rules.game->roster()[event.source].id;
             if (event.from != kNoCell)
                 json["from"] = G::writeCell(event.from);
             if (event.to != kNoCell)

@@ -1,7 +1,7 @@
 #include "engine/match/move_reader.h"
 
 #include "engine/affinage/table.h"
-#include "engine/ring/table.h"
+#include "engine/ring/cards.h"
 
 #include <fmt/format.h>
 
@@ -54,6 +54,15 @@ Text describe(const Refusal& refusal) {
     case CombatOver: return phrase("refusal.combat-over");
     case AlreadyRecovered: return phrase("refusal.already-recovered");
     case MustBeOnlyCard: return phrase("refusal.must-be-only-card");
+    case AlreadyPlayed: return phrase("refusal.already-played");
+    case WorksByItself: return phrase("refusal.works-by-itself");
+    case IsAChief: return phrase("refusal.is-a-chief");
+    case NotAChief: return phrase("refusal.not-a-chief");
+    case TooTough: return phrase("refusal.too-tough", amount);
+    case FixedAim: return phrase("refusal.fixed-aim");
+    case NoRiposte: return phrase("refusal.no-riposte");
+    case ConditionFails:
+        return phrase(fmt::format("refusal.needs.{}", ring::kVocabulary.conditions[amount].name));
     case AfterOnlyCard: break;
     }
     return phrase("refusal.after-only-card");

@@ -13,7 +13,7 @@ Text describe(const Refusal& refusal);
 template <Game G>
 Text whyIllegal(const G& game, const typename G::State& state, std::string_view text,
                 const typename G::MoveList& legal) {
-    for (const std::string_view verb : {"play ", "spit ", "discard "}) {
+    for (const std::string_view verb : {"play ", "spit ", "discard ", "redraw "}) {
         if (!text.starts_with(verb))
             continue;
         const std::string_view words = text.substr(verb.size());

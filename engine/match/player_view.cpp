@@ -59,6 +59,12 @@ const SeenPiles& PlayerView::piles(Seat owner) const {
         typed_->typed);
 }
 
+const Powers& PlayerView::powers(Seat owner) const {
+    return std::visit(
+        [&](const auto& typed) -> const Powers& { return typed.view.table.powers[owner]; },
+        typed_->typed);
+}
+
 template <>
 const affinage::Table& PlayerView::table() const {
     return std::get<TypedView<affinage::Game>>(typed_->typed).view.table;
@@ -106,6 +112,7 @@ Match PlayerView::imagine(std::uint64_t seed) const {
             Record record;
             record.game = G::kId;
             record.setHash = typed.rules.set->hash();
+            record.rulesVersion = typed.rules.game->house().rulesVersion;
             record.position =
                 std::make_shared<const Json>(typed.rules.game->writePosition(match.state));
             record.result = result();

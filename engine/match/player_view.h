@@ -3,6 +3,7 @@
 #include "engine/core/event.h"
 #include "engine/core/move.h"
 #include "engine/core/piles.h"
+#include "engine/core/powers.h"
 #include "engine/match/card_set.h"
 
 namespace rr {
@@ -30,6 +31,7 @@ public:
     [[nodiscard]] Seat active() const;
     [[nodiscard]] std::optional<Result> result() const;
     [[nodiscard]] const SeenPiles& piles(Seat owner) const;
+    [[nodiscard]] const Powers& powers(Seat owner) const;
     /// The game's own part, affinage::Table or ring::Table; it must be this match's game.
     template <class Table>
     [[nodiscard]] const Table& table() const;

@@ -1,6 +1,8 @@
 #include "engine/match/record.h"
 
+#include "engine/affinage/table.h"
 #include "engine/core/position.h"
+#include "engine/ring/vocabulary.h"
 
 #include <fmt/format.h>
 
@@ -18,7 +20,45 @@ Json writeSeating(const Seating& seating) {
     return json;
 }
 
+struct FigureField {
+    const char* key;
+    std::optional<int> OwnFigures::* figure;
+    int least;
+    int most;
+};
+constexpr std::array<FigureField, 4> kFigureFields{{
+    {"hand", &OwnFigures::hand, 0, kMaxOpeningHand},
+    {"cheese", &OwnFigures::cheese, 0, affinage::kMaxFigure},
+    {"life", &OwnFigures::life, 1, ring::kMaxCardFigure},
+    {"energy", &OwnFigures::energy, 0, ring::kMaxEnergy},
+}};
+
+Json writeHeadStart(const HeadStart& start) {
+    Json json{{"powers", start.powers}};
+    for (const FigureField& field : kFigureFields) {
+        if (const std::optional<int>& figure = start.figures.*field.figure)
+            json[field.key] = *figure;
+    }
+    return json;
+}
+
 } // namespace
+
+HeadStarts readHeadStarts(Fields& parent) {
+    HeadStarts starts;
+    std::vector<Fields> seats = parent.objects("headStarts", starts.size());
+    for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+        Fields& fields = seats[seat];
+        starts[seat].powers = fields.strings("powers", kMaxStartingPowers);
+        for (const FigureField& field : kFigureFields) {
+            if (fields.has(field.key))
+                starts[seat].figures.*field.figure =
+                    fields.integer(field.key, field.least, field.most);
+        }
+        fields.refuseOthers();
+    }
+    return starts;
+}
 
 std::string_view firstSetHash(GameId game) {
     constexpr std::array<std::string_view, kGames.size()> kHashes{"7ae893aa52a6ee53",
@@ -62,8 +102,10 @@ Record readRecord(const Json& json) {
         throw InputError(phrase("record.newer"));
 
     if (const Json* position = fields.find("position")) {
-        if (fields.has("decks"))
-            fields.refuse("decks", phrase("record.two-starts"));
+        for (const char* key : {"decks", "headStarts"}) {
+            if (fields.has(key))
+                fields.refuse(key, phrase("record.two-starts"));
+        }
         record.game = gameNamed(fields.object("position").string("game"));
         fields.choice("game", std::array{nameOf(record.game)}, 0);
         record.position = std::make_shared<const Json>(*position);
@@ -71,6 +113,7 @@ Record readRecord(const Json& json) {
         record.game = gameNamed(fields.string("game"));
         record.seed = fields.seed("seed");
         record.decks = readDecks(fields);
+        record.headStarts = readHeadStarts(fields);
     }
     record.setHash = fields.string("set", "");
     if (record.setHash.empty())
@@ -96,8 +139,10 @@ Record recordFromPosition(std::string_view text) {
 }
 
 Json writeRecord(const Record& record) {
-    Json json{
-        {"format", kRecordFormat}, {"game", nameOf(record.game)}, {"rules", record.rulesVersion}};
+    const bool isEven = record.headStarts == HeadStarts{};
+    Json json{{"format", isEven ? 1 : kRecordFormat},
+              {"game", nameOf(record.game)},
+              {"rules", record.rulesVersion}};
     if (!record.setHash.empty())
         json["set"] = record.setHash;
     if (record.position) {
@@ -106,6 +151,9 @@ Json writeRecord(const Record& record) {
         json["seed"] = record.seed;
         if (record.decks)
             json["decks"] = *record.decks;
+        if (!isEven)
+            json["headStarts"] = Json::array(
+                {writeHeadStart(record.headStarts[0]), writeHeadStart(record.headStarts[1])});
     }
     json["seats"] = Json::array({writeSeating(record.seats[0]), writeSeating(record.seats[1])});
     if (!record.startedAt.empty())

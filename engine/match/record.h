@@ -1,12 +1,12 @@
 #pragma once
 
+#include "engine/core/powers.h"
 #include "engine/match/card_set.h"
 
 namespace rr {
 
-inline constexpr int kRecordFormat = 1;
-/// Raised by a fix that changes how a recorded match would go.
-inline constexpr int kRulesVersion = 1;
+/// A record is of format 1 unless a seat has a head start.
+inline constexpr int kRecordFormat = 2;
 inline constexpr int kMaxRecordMoves = 20000;
 
 /// The values of Seating::player that name no computer player.
@@ -23,15 +23,25 @@ struct Seating {
     bool operator==(const Seating&) const = default;
 };
 
+/// What a seat starts with besides its deck and its leader.
+struct HeadStart {
+    CardIds powers;
+    OwnFigures figures;
+
+    bool operator==(const HeadStart&) const = default;
+};
+using HeadStarts = std::array<HeadStart, 2>;
+
 /// A match, whole: with its card set, enough to replay it move by move.
 struct Record {
     GameId game = GameId::Affinage;
-    int rulesVersion = kRulesVersion;
-    std::string setHash; ///< Empty means the built-in set.
+    int rulesVersion = kFirstRules; ///< A match raises it to what its cards need.
+    std::string setHash;            ///< Empty means the built-in set.
 
     std::uint64_t seed = 0;
     std::optional<std::array<CardIds, 2>> decks; ///< The standard decks if left out.
-    std::shared_ptr<const Json> position;        ///< If set, the start, in place of seed and decks.
+    HeadStarts headStarts;
+    std::shared_ptr<const Json> position; ///< If set, the start, in place of seed and decks.
 
     std::array<Seating, 2> seats;
     std::string startedAt; ///< ISO 8601 in UTC, or empty.
@@ -44,6 +54,9 @@ struct Record {
 class Fields;
 /// The `decks` field of a record or a request, if it has one. Checks the form only.
 std::optional<std::array<CardIds, 2>> readDecks(Fields& parent);
+
+/// The same for its `headStarts`.
+HeadStarts readHeadStarts(Fields& parent);
 
 /// The hash of the cards that the game was first released with.
 std::string_view firstSetHash(GameId game);

@@ -1,26 +1,40 @@
 #include "engine/match/state_check.h"
 
+#include "engine/affinage/auras.h"
+
 namespace rr {
 namespace {
 
 using CopiesByCard = std::array<int, kNoCard + 1>;
 
-CopiesByCard copiesIn(const std::array<Piles, 2>& both) {
+template <class Table>
+CopiesByCard copiesOffTheBoard(const BasicState<Table>& state) {
     CopiesByCard copies{};
     const auto add = [&](CardIndex card) { ++copies[card]; };
-    for (const Piles& piles : both) {
+    for (const Seat seat : {0, 1}) {
+        const Piles& piles = state.piles[seat];
         piles.hand.forEachCopy(add);
         piles.discard.forEachCopy(add);
         std::ranges::for_each(piles.deck, add);
+        std::ranges::for_each(piles.aside, add);
+        std::ranges::for_each(state.table.powers[seat], add);
     }
     return copies;
 }
 
+/// A token counts only where it must never be: off the board.
 CopiesByCard copiesIn(const affinage::Game& game, const affinage::Game::State& state) {
-    CopiesByCard copies = copiesIn(state.piles);
-    forEachBit(state.table.occupied, [&](int cell) { ++copies[state.table.board[cell].card]; });
+    CopiesByCard copies = copiesOffTheBoard(state);
+    forEachBit(state.table.occupied, [&](int cell) {
+        const CardIndex card = state.table.board[cell].card;
+        copies[card] += game.card(card).kind == affinage::Kind::Token ? 0 : 1;
+    });
     copies[game.sealCard()] += std::popcount(state.table.sealed & affinage::periodMask(1));
     return copies;
+}
+
+bool hasFreshAuras(const affinage::Game& game, affinage::Game::State state) {
+    return affinage::applyAuras(game, state) == 0;
 }
 
 bool holdWhatIsKnown(const std::array<Piles, 2>& both) {
@@ -44,6 +58,7 @@ bool agreesWithMasks(const affinage::Game& game, const affinage::Table& table) {
         }
     }
     return table.occupied == occupied && table.chiefs == chiefs &&
+           ((table.waiting | table.used) & ~occupied) == 0 &&
            table.sealed == affinage::wholeLanes(table.sealed);
 }
 
@@ -52,12 +67,12 @@ bool agreesWithMasks(const affinage::Game& game, const affinage::Table& table) {
 bool followsSoundly(const affinage::Game& game, const affinage::Game::State& before,
                     const affinage::Game::State& after) {
     return copiesIn(game, before) == copiesIn(game, after) && holdWhatIsKnown(after.piles) &&
-           agreesWithMasks(game, after.table);
+           agreesWithMasks(game, after.table) && hasFreshAuras(game, after);
 }
 
 bool followsSoundly(const ring::Game& /*game*/, const ring::Game::State& before,
                     const ring::Game::State& after) {
-    return copiesIn(before.piles) == copiesIn(after.piles) && holdWhatIsKnown(after.piles);
+    return copiesOffTheBoard(before) == copiesOffTheBoard(after) && holdWhatIsKnown(after.piles);
 }
 
 } // namespace rr

@@ -15,7 +15,10 @@ bool isWellShaped(const Event& event, GameId game) {
     switch (event.type) {
     case MatchEnded: return true;
     case TurnBegan:
+    case SetAside:
+    case Kept:
     case Drew: return player;
+    case AbilityActed:
     case Played:
     case Discarded: return card;
 
@@ -28,25 +31,35 @@ bool isWellShaped(const Event& event, GameId game) {
     case SkipOrdered: return !inRing && player;
     case PhaseBegan:
         return !inRing && player && event.amount >= 0 &&
-               event.amount <= static_cast<int>(affinage::Phase::Attack);
+               event.amount <= static_cast<int>(affinage::Phase::Redraw);
     case Placed:
+    case Appeared:
+    case Hit:
     case Changed:
     case Sealed: return card && to;
     case Fell:
     case Unsealed:
+    case Vanished:
+    case Recalled:
     case Returned: return card && from;
     case ChiefMoved:
     case Joined:
-    case Hit:
     case Advanced:
     case Rewound: return card && from && to;
     case Swapped: return from && to;
 
     case Spat:
+    case PowerGained:
+    case PowerLost:
+    case Revealed:
+    case Softened:
     case Punched:
     case Stopped:
     case Damaged: return inRing && card;
     case Healed:
+    case NextPunchChanged:
+    case PointsAdded:
+    case CombatEnded:
     case EnergyChanged:
     case Reshuffled:
     case RoundBegan: return inRing && player;

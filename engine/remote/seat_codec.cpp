@@ -179,7 +179,8 @@ Event SeatCodec::readEvent(const Json& json) const {
                          .from = readEventCell<G>(fields, "from"),
                          .to = readEventCell<G>(fields, "to"),
                          .amount = fields.integer("amount", -kMaxAmount, kMaxAmount),
-                         .cause = readNamed<Cause>(fields, "cause", kCauses, 0)};
+                         .cause = readNamed<Cause>(fields, "cause", kCauses, 0),
+                         .source = card("source")};
         },
         sample.typed().typed);
     if (!isWellShaped(event, sample.cardSet()->game()))

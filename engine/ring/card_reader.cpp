@@ -1,20 +1,32 @@
 #include "engine/ring/card_reader.h"
 
-#include "engine/core/card_bag.h"
-#include "engine/core/phrases.h"
+#include "engine/core/ability_reader.h"
+#include "engine/core/piles.h"
+#include "engine/ring/card_text.h"
 
 namespace rr::ring {
 namespace {
 
-Card readCard(Fields& fields) {
+Card readCard(Fields& fields, const CardInfo& info, std::span<const CardInfo> infos) {
+    const AbilityReader reader(kVocabulary, infos);
     Card card;
     card.kind = static_cast<Kind>(fields.choice("kind", kKindNames));
+    card.abilities = reader.abilitiesOf<Ability>(fields, contextOf(card.kind));
+    if ((contextOf(card.kind) & has::kHeld) == 0) {
+        fields.integer("cost", 0, 0, 0);
+        if (card.abilities.empty() && !info.paper)
+            fields.refuse("abilities", phrase("set.idle-power"));
+        return card;
+    }
     card.cost = fields.integer("cost", 0, kMaxEnergy);
     card.draws = fields.integer("draws", 0, kMaxCardsMoved, 0);
+    reader.read(fields, "requires", contextOf(card.kind), card.requirements);
+    if (card.kind == Kind::Dodge)
+        card.softens = fields.integer("softens", 0, kMaxCardFigure, 0);
     if (card.kind == Kind::Dodge || card.kind == Kind::Riposte) {
         card.stops =
             static_cast<std::uint8_t>(fields.choices("stops", Names(kFamilyNames).first(3)));
-        if (card.stops == 0)
+        if (card.stops == 0 && card.softens == 0 && !info.paper)
             fields.refuse("stops", phrase("set.needs-family"));
     }
     if (card.punches()) {
@@ -23,73 +35,30 @@ Card readCard(Fields& fields) {
         card.followUpBonus = fields.integer("followUpBonus", 0, kMaxCardFigure, 0);
         card.targetDiscards = fields.integer("targetDiscards", 0, kMaxCardsMoved, 0);
         card.targetLosesEnergy = fields.integer("targetLosesEnergy", 0, kMaxEnergy, 0);
+        card.noRiposte = fields.flag("noRiposte");
+        card.keepsNextPunch = fields.flag("keepsNextPunch");
     }
     if (card.kind == Kind::Attack) {
         card.onlyCard = fields.flag("onlyCard");
         card.remiseDamage = fields.integer("remiseDamage", 0, kMaxCardFigure, 0);
     }
-    if (card.kind == Kind::Recovery) {
+    if (card.recovers()) {
         card.gainsEnergy = fields.integer("gainsEnergy", 0, kMaxEnergy, 0);
         card.gainsLife = fields.integer("gainsLife", 0, kMaxCardFigure, 0);
     }
     return card;
 }
 
-Text noteOf(const Card& card) {
-    const auto ifAny = [](std::string_view key, int number) {
-        return number > 0 ? phrase(key, number) : Text{};
-    };
-    std::vector<Text> lines{ifAny("draws", card.draws), ifAny("follow-up", card.followUpBonus),
-                            ifAny("gains-energy", card.gainsEnergy),
-                            ifAny("gains-life", card.gainsLife)};
-    if (card.targetDiscards > 0 || card.targetLosesEnergy > 0)
-        lines.push_back(
-            phrase("if-it-lands", {joined({ifAny("target-discards", card.targetDiscards),
-                                           ifAny("target-loses-energy", card.targetLosesEnergy)},
-                                          "and")}));
-    if (card.onlyCard)
-        lines.push_back(phrase("only-card"));
-    if (card.punches() && card.family == Family::None)
-        lines.push_back(phrase("unstoppable"));
-    lines.push_back(ifAny("remise", card.remiseDamage));
-    std::ranges::transform(lines, lines.begin(), sentence);
-    return joined(lines);
-}
-
-void describeCard(const Card& card, CardInfo& info) {
-    info.kind = kKindNames[static_cast<int>(card.kind)];
-    info.cost = info.highestCost = card.cost;
-    info.note = noteOf(card);
-    if (card.onlyCard)
-        info.keywords.emplace_back("only-card");
-    if (card.remiseDamage > 0)
-        info.keywords.emplace_back("remise");
-
-    std::vector<Text> lines;
-    if (card.stops != 0) {
-        std::vector<Text> families;
-        forEachBit(unsigned{card.stops}, [&](int family) {
-            families.push_back(phrase("families." + info.stops.emplace_back(kFamilyNames[family])));
-        });
-        const Text last = families.back();
-        families.pop_back();
-        lines.push_back(
-            sentence(phrase("stops", {joined({joined(families, "comma"), last}, "and")})));
-    }
-    if (card.punches()) {
-        info.damage = card.damage;
-        info.family = kFamilyNames[static_cast<int>(card.family)];
-        lines.push_back(sentence(phrase("punch", {phrase("family." + info.family), card.damage})));
-    }
-    lines.push_back(info.note);
-    info.text = joined(lines);
+bool needsAbilityRules(const Card& card) {
+    return card.kind >= Kind::Stance || !card.abilities.empty() || !card.requirements.empty() ||
+           card.softens > 0 || card.noRiposte || card.keepsNextPunch;
 }
 
 } // namespace
 
-House readHouse(Fields& rules, Fields& /*variants*/) {
+House readHouse(Fields& rules, Fields& variants) {
     House house;
-    house.openingHand = rules.integer("openingHand", 0, kMaxCardsMoved);
+    house.openingHand = rules.integer("openingHand", 0, kMaxOpeningHand);
     house.life = rules.integer("life", 1, kMaxCardFigure);
     house.maxEnergy = rules.integer("maxEnergy", 1, kMaxEnergy);
     house.openingEnergy = rules.integer("openingEnergy", 0, house.maxEnergy);
@@ -98,14 +67,23 @@ House readHouse(Fields& rules, Fields& /*variants*/) {
     house.turnsPerRound = rules.integer("turnsPerRound", 1, kMaxRounds);
     house.bellEnergy = rules.integer("bellEnergy", 0, kMaxEnergy);
     house.bellHand = rules.integer("bellHand", 0, kMaxCardsMoved);
+    house.strictTurns = takesVariant(variants, "opener", "alternate", "first");
+    house.knockoutsOnly = takesVariant(variants, "victory", "points", "knockout");
+    house.windedAnswers = takesVariant(variants, "winded", "no-answer", "free-answer");
+    house.redraw = takesVariant(variants, "redraw", "off", "on");
+    if (house.strictTurns || house.knockoutsOnly || house.windedAnswers || house.redraw)
+        house.rulesVersion = kRulesWithAbilities;
     return house;
 }
 
-std::vector<Card> readCards(std::span<Fields> entries, std::span<CardInfo> infos,
-                            const House& /*house*/) {
+std::vector<Card> readCards(std::span<Fields> entries, std::span<CardInfo> infos, House& house) {
     std::vector<Card> cards;
-    for (std::size_t index = 0; index < entries.size(); ++index)
-        describeCard(cards.emplace_back(readCard(entries[index])), infos[index]);
+    for (std::size_t index = 0; index < entries.size(); ++index) {
+        const Card& card = cards.emplace_back(readCard(entries[index], infos[index], infos));
+        if (needsAbilityRules(card))
+            house.rulesVersion = kRulesWithAbilities;
+        describeCard(card, infos[index]);
+    }
     return cards;
 }
 

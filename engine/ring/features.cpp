@@ -6,7 +6,7 @@ namespace {
 // The facets of a card
 constexpr FeatureBlock<4, 6, 5> kPunchFacet{0};
 constexpr FeatureBlock<8, 2, 4> kStopFacet{kPunchFacet.end()};
-constexpr FeatureBlock<8, 3> kExtraFacet{kStopFacet.end()};
+constexpr FeatureBlock<kExtras, 3> kExtraFacet{kStopFacet.end()};
 constexpr FeatureBlock<3> kRecoveryFacet{kExtraFacet.end()};
 
 /// The first three are the cards that stop each family.
@@ -32,6 +32,17 @@ constexpr FeatureBlock<2, 12> kReach{kCover.end()};
 constexpr FeatureBlock<2, kCounted, 8> kUnseenShare{kReach.end()};
 constexpr FeatureBlock<2, 8> kDeckSize{kUnseenShare.end()};
 
+std::array<int, kExtras> extrasOf(const Card& card) {
+    std::array<int, kExtras> extras{
+        card.draws,         card.followUpBonus, card.targetDiscards, card.targetLosesEnergy,
+        int{card.onlyCard}, card.remiseDamage,  card.gainsEnergy,    card.gainsLife};
+    for (const Ability& ability : card.abilities) {
+        for (const Effect& effect : ability.effects)
+            extras[term(effect.type).netRow] += effect.amount;
+    }
+    return extras;
+}
+
 int tallied(std::uint64_t tally, int counted) {
     return static_cast<int>(tally >> (8 * counted) & 0xFF);
 }
@@ -50,11 +61,9 @@ Describer::Describer(const Game& game) : game_(&game) {
             facets.push(kPunchFacet(card.family, card.damage, card.cost));
         if (card.stops != 0)
             facets.push(kStopFacet(card.stops, card.punches(), card.cost));
-        if (card.kind == Kind::Recovery)
+        if (card.recovers())
             facets.push(kRecoveryFacet(card.cost));
-        const std::array extras{
-            card.draws,         card.followUpBonus, card.targetDiscards, card.targetLosesEnergy,
-            int{card.onlyCard}, card.remiseDamage,  card.gainsEnergy,    card.gainsLife};
+        const std::array extras = extrasOf(card);
         for (std::size_t extra = 0; extra < extras.size() && facets.size() < 5; ++extra) {
             if (extras[extra] > 0)
                 facets.push(kExtraFacet(extra, extras[extra] - 1));
@@ -67,7 +76,7 @@ Describer::Describer(const Game& game) : game_(&game) {
                                                 card.kind == Kind::Riposte,
                                                 card.punches(),
                                                 card.damage >= 3,
-                                                card.kind == Kind::Recovery};
+                                                card.recovers()};
         for (int counted = 0; counted < kCounted; ++counted)
             tally |= std::uint64_t{counts[counted]} << (8 * counted);
     }
@@ -81,7 +90,9 @@ void Describer::describe(const Game::State& state, Seat seat, Features& features
     const Table& table = state.table;
     const Turn& turn = table.turn;
     features.clear();
-    features.add(kStage(table.active == seat, table.phase, table.actor() == seat,
+    features.add(kStage(table.active == seat,
+                        table.phase == Phase::Redraw ? Phase::Act : table.phase,
+                        table.actor() == seat,
                         int{turn.leads > 0} + 2 * int{turn.combatOver} + 4 * int{turn.recovered} +
                             8 * int{turn.playedOnlyCard}));
     for (const Seat side : {seat, other(seat)}) {

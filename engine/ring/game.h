@@ -28,12 +28,17 @@ public:
     [[nodiscard]] const Card& card(CardIndex index) const { return cards_[index]; }
     [[nodiscard]] const Roster& roster() const { return roster_; }
     [[nodiscard]] static CardMask openCards() { return {}; }
+    [[nodiscard]] const CardMask& leaders() const { return leaders_; }
+    [[nodiscard]] bool hasAbilities() const { return house_.rulesVersion >= kRulesWithAbilities; }
+    /// Whether the card has an ability with one of these triggers.
+    [[nodiscard]] bool reactsTo(CardIndex index, std::uint32_t triggers) const {
+        return (triggers_[index] & triggers) != 0;
+    }
     static constexpr bool isCell(Cell /*cell*/) { return false; }
 
     // rules.cpp
-    [[nodiscard]] State start(const DeckPair& decks, std::uint64_t seed) const;
     [[nodiscard]] State start(const DeckPair& decks, std::uint64_t seed,
-                              const Observer& observer) const;
+                              const Observer& observer = {}, const Openings& openings = {}) const;
     void apply(State& state, Move move) const;
     void apply(State& state, Move move, const Observer& observer) const;
 
@@ -68,6 +73,10 @@ private:
     CardMask recoveries_;
     CardMask onlyCards_;
     CardMask answers_;
+    CardMask ripostes_;
+    CardMask leaders_;
+    std::vector<CardIndex> conditional_; ///< The cards with requirements.
+    std::array<std::uint32_t, kMaxCardKinds> triggers_{};
     std::array<CardMask, kFamilyNames.size()> answersTo_;
     std::array<CardMask, kMaxEnergy + 1> affordable_;
 };

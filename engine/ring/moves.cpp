@@ -1,3 +1,5 @@
+#include "engine/core/redraw.h"
+#include "engine/ring/conditions.h"
 #include "engine/ring/game.h"
 
 namespace rr::ring {
@@ -9,14 +11,24 @@ Game::Game(const House& house, std::vector<Card> cards, Roster roster)
         const Card& card = cards_[index];
         if (card.punches())
             punches_.add(index);
-        if (card.kind == Kind::Recovery)
+        if (card.recovers())
             recoveries_.add(index);
         if (card.onlyCard)
             onlyCards_.add(index);
-        if (card.stops != 0 || card.remiseDamage > 0)
+        if (card.stops != 0 || card.remiseDamage > 0 || card.softens > 0)
             answers_.add(index);
+        if (card.kind == Kind::Riposte)
+            ripostes_.add(index);
+        if (card.kind == Kind::Leader)
+            leaders_.add(index);
+        if (!card.requirements.empty())
+            conditional_.push_back(index);
+        for (const Ability& ability : card.abilities)
+            triggers_[index] |= bitOf(ability.when);
         for (std::size_t family = 0; family < answersTo_.size(); ++family) {
-            if (card.canStop(static_cast<Family>(family)) || card.remiseDamage > 0)
+            const auto punch = static_cast<Family>(family);
+            if (card.canStop(punch) || card.remiseDamage > 0 ||
+                (card.softens > 0 && punch != Family::None))
                 answersTo_[family].add(index);
         }
         for (int energy = card.cost; energy <= kMaxEnergy; ++energy)
@@ -33,6 +45,8 @@ void Game::narrowPlays(const Table& table, Keep&& keep) const {
         const int family = static_cast<int>(cards_[table.punch.card].family);
         keep(answers_, Refusal{Reason::NotAnAnswer});
         keep(answersTo_[family], Refusal{Reason::DoesNotStop, family});
+        if (cards_[table.punch.card].noRiposte)
+            keep(~ripostes_, Refusal{Reason::NoRiposte});
     } else {
         keep(punches_ | recoveries_, Refusal{Reason::OnlyAnswers});
         if (turn.combatOver)
@@ -46,13 +60,20 @@ void Game::narrowPlays(const Table& table, Keep&& keep) const {
         keep(CardMask{}, Refusal{Reason::AfterOnlyCard});
 
     const int energy = table.players[table.actor()].energy;
-    if (energy == 0)
+    if (energy == 0 && !(house_.windedAnswers && table.phase == Phase::Answer))
         keep(recoveries_, Refusal{Reason::Winded});
     keep(affordable_[energy], Refusal{Reason::TooDear});
+    for (const CardIndex card : conditional_) {
+        for (const Condition& condition : cards_[card].requirements) {
+            CardMask others = ~CardMask{};
+            others.removeIf(card, !holds(table, table.actor(), condition));
+            keep(others, Refusal{Reason::ConditionFails, static_cast<int>(condition.type)});
+        }
+    }
 }
 
 CardMask Game::playableCards(const Table& table) const {
-    CardMask playable = table.phase == Phase::Discard ? CardMask{} : ~CardMask{};
+    CardMask playable = table.phase >= Phase::Discard ? CardMask{} : ~CardMask{};
     narrowPlays(table, [&](const CardMask& allowed, Refusal) { playable = playable & allowed; });
     return playable;
 }
@@ -68,6 +89,9 @@ void Game::listMoves(const State& state, MoveList& moves) const {
         return;
     }
 
+    if (table.phase == Phase::Redraw)
+        return listRedraws(state, openCards(), moves);
+
     const CardMask playable = playableCards(table);
     moves.push(makeMove(table.phase == Phase::Answer ? Verb::Take : Verb::End));
     hand.forEach([&](CardIndex card) {
@@ -82,8 +106,9 @@ void Game::listMoves(const State& state, MoveList& moves) const {
 std::optional<Refusal> Game::whyNot(const State& state, CardIndex card, Cell /*cell*/) const {
     const Table& table = state.table;
     if (state.piles[table.actor()].hand.count(card) == 0)
-        return Refusal{Reason::NotInHand};
-    if (table.phase == Phase::Discard)
+        return Refusal{table.powers[table.actor()].placeOf(card) < 0 ? Reason::NotInHand
+                                                                     : Reason::WorksByItself};
+    if (table.phase >= Phase::Discard)
         return Refusal{Reason::WrongPhase};
 
     std::optional<Refusal> first;

@@ -5,7 +5,7 @@
 namespace rr::ring {
 namespace {
 
-constexpr std::array<std::string_view, 3> kPhaseNames{"act", "answer", "discard"};
+constexpr std::array<std::string_view, 4> kPhaseNames{"act", "answer", "discard", "redraw"};
 
 Punch readPunch(Fields fields, const Game& game) {
     const std::string id = fields.string("card");
@@ -14,14 +14,15 @@ Punch readPunch(Fields fields, const Game& game) {
         fields.refuse("card", phrase("card.unknown", {excerpt(id)}));
     if (!game.card(card).punches())
         fields.refuse("card", phrase("position.no-punch", {id}));
-    const Punch punch{card, fields.integer("target", 0, 1), fields.integer("damage", 0, kMaxCount)};
+    const Punch punch{card, fields.integer("target", 0, 1), fields.integer("damage", 0, kMaxCount),
+                      game.hasAbilities() && fields.flag("riposte")};
     fields.refuseOthers();
     return punch;
 }
 
 void requireDecision(const Game::State& state, const House& house, const Fields& fields) {
     const Table& table = state.table;
-    if (table.players[0].life == 0 || table.players[1].life == 0)
+    if (table.hasKnockout())
         fields.refuse("result", phrase("position.needs-result"));
     if (table.clock == 2 * house.turnsPerRound)
         fields.refuse("clock", phrase("position.clock", {table.clock}));
@@ -41,6 +42,8 @@ std::string Game::notation(const Table& /*table*/, Move move) const {
     case Verb::Spit: return "spit " + roster_[move.card].id;
     case Verb::Discard: return "discard " + roster_[move.card].id;
     case Verb::Take: return "take";
+    case Verb::Redraw: return "redraw " + roster_[move.card].id;
+    case Verb::Keep: return "keep";
     default: return "end";
     }
 }
@@ -58,6 +61,13 @@ Json Game::writePosition(const State& state) const {
         writePiles(player, state.piles[seat], roster_);
         player["dealt"] = boxer.dealt;
         player["roundsWon"] = boxer.roundsWon;
+        if (boxer.maxLife != house_.life)
+            player["maxLife"] = boxer.maxLife;
+        if (hasAbilities()) {
+            writePowers(player, table.powers[seat], roster_);
+            player["nextPunch"] = boxer.nextPunch;
+            player["landed"] = table.turn.landed[seat];
+        }
         players.push_back(std::move(player));
     }
     Json punch;
@@ -65,6 +75,8 @@ Json Game::writePosition(const State& state) const {
         punch = {{"card", roster_[table.punch.card].id},
                  {"target", table.punch.target},
                  {"damage", table.punch.damage}};
+    if (table.punch.riposte)
+        punch["riposte"] = true;
     return {{"game", nameOf(kId)},
             {"seed", state.chance.seed()},
             {"round", table.round},
@@ -100,17 +112,26 @@ Game::State Game::readPosition(const Json& json) const {
     std::vector<Fields> players = playerFields(fields);
     for (const Seat seat : {0, 1}) {
         Fields& player = players[seat];
-        table.players[seat] = {player.integer("life", 0, house_.life, house_.life),
-                               player.integer("energy", 0, house_.maxEnergy, house_.openingEnergy),
-                               player.integer("dealt", 0, kMaxCount, 0),
-                               player.integer("roundsWon", 0, house_.rounds, 0)};
+        const int maxLife = player.integer("maxLife", 1, kMaxCardFigure, house_.life);
+        table.players[seat] = {
+            player.integer("life", 0, maxLife, maxLife),
+            player.integer("energy", 0, house_.maxEnergy, house_.openingEnergy),
+            player.integer("dealt", 0, kMaxCount, 0),
+            player.integer("roundsWon", 0, house_.rounds, 0),
+            maxLife,
+            player.integer("nextPunch", 0, hasAbilities() ? kMaxNextPunch : 0, 0)};
+        table.turn.landed[seat] = hasAbilities() && player.flag("landed");
+        table.powers[seat] = readPowers(player, roster_, census);
         const Piles& piles = state.piles[seat] = readPiles(player, roster_, census);
         // A reshuffle can put all of them in the deck.
-        if (piles.hand.size() + piles.deck.size() + piles.discard.size() > kMaxDeckCards)
+        if (piles.hand.size() + piles.deck.size() + piles.discard.size() + piles.aside.size() +
+                table.powers[seat].size() >
+            kMaxDeckCards)
             fields.refuse("players", phrase("position.boxer-cards", kMaxDeckCards));
         player.refuseOthers();
     }
     fields.refuseOthers();
+    requireSoundRedraw(state.piles, table.phase == Phase::Redraw ? table.active : kNobody, fields);
     if (!table.result)
         requireDecision(state, house_, fields);
     return state;

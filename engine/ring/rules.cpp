@@ -1,23 +1,32 @@
-#include "engine/ring/game.h"
+#include "engine/core/redraw.h"
+#include "engine/ring/abilities.h"
 
 namespace rr::ring {
 namespace {
 
-/// Carries out the rules on one state, telling the observer what happens.
+/// Runs the turn's steps on one state, and lets the queue empty after each.
 template <class Observer>
 class Referee {
 public:
     Referee(const Game& game, Game::State& state, const Observer& observer)
         : game_(game), house_(game.house()), state_(state), table_(state.table),
-          observer_(observer) {}
+          observer_(observer), actions_(game, state, observer), abilities_(game, table_, actions_) {
+    }
 
-    void start(const DeckPair& decks, std::uint64_t seed) {
-        shuffleDecks(state_, decks, seed);
-        table_.players.fill({.life = house_.life, .energy = house_.openingEnergy});
+    void start(const DeckPair& decks, std::uint64_t seed, const Openings& openings) {
+        layOutCards(state_, decks, game_.leaders(), openings, seed);
+        for (const Seat seat : {0, 1}) {
+            const OwnFigures& figures = openings[seat].figures;
+            Boxer& boxer = table_.players[seat];
+            boxer.life = boxer.maxLife = figures.life.value_or(house_.life);
+            actions_.addEnergy(seat, figures.energy.value_or(house_.openingEnergy));
+        }
         for (const Seat seat : {0, 1})
-            draw(seat, house_.openingHand);
-        report({.type = EventType::RoundBegan, .player = 0, .amount = 1});
-        beginTurn(0);
+            actions_.draw(seat, openings[seat].figures.hand.value_or(house_.openingHand));
+        if (house_.redraw)
+            table_.phase = Phase::Redraw;
+        else
+            beginBout();
     }
 
     void apply(Move move) {
@@ -26,147 +35,198 @@ public:
         case Verb::Spit: spit(move.card); break;
         case Verb::Take: land(kNoCard); break;
         case Verb::Discard:
-            discard(table_.active, move.card, Cause::None);
+            actions_.discard(table_.active, move.card, Cause::None);
             finishTurnOnceWithinLimit();
+            break;
+        case Verb::Redraw:
+        case Verb::Keep:
+            if (redraw(state_, move, observer_))
+                beginBout();
             break;
         default:
             if (table_.turn.leads == 0 && !table_.turn.recovered)
-                draw(table_.active, 1);
+                actions_.draw(table_.active, 1);
             finishTurnOnceWithinLimit();
         }
     }
 
 private:
-    void report(const Event& event) { observer_(state_, event); }
+    void report(const Event& event) { actions_.report(event); }
 
-    void draw(Seat seat, int count) {
-        Piles& piles = state_.piles[seat];
-        for (; count > 0; --count) {
-            if (piles.deck.empty()) {
-                if (piles.discard.empty())
-                    return;
-                // Deck lists are open, so what is not in the discard pile is known to be in hand.
-                piles.known = piles.hand;
-                piles.deck = stacked(std::exchange(piles.discard, {}));
-                state_.chance.shuffle(piles.deck);
-                report(
-                    {.type = EventType::Reshuffled, .player = seat, .amount = piles.deck.size()});
-            }
-            const CardIndex card = piles.draw();
-            report({.type = EventType::Drew, .player = seat, .card = card});
-        }
+    /// Lets the abilities act. False if that ends the bout.
+    bool endStep() {
+        if (!game_.hasAbilities())
+            return true;
+        abilities_.settle();
+        return !endIfKnockedOut();
     }
 
-    void discard(Seat seat, CardIndex card, Cause cause) {
-        state_.piles[seat].discardFromHand(card);
-        report({.type = EventType::Discarded, .player = seat, .card = card, .cause = cause});
+    bool endIfKnockedOut() {
+        if (!table_.hasKnockout())
+            return false;
+        settlePunch();
+        endMatch(whoHasMore(&Boxer::life), Ending::Knockout);
+        return true;
     }
 
-    /// Returns the change that the limits allowed.
-    int addEnergy(Seat seat, int amount) {
-        int& energy = table_.players[seat].energy;
-        const int before = std::exchange(energy, std::clamp(energy + amount, 0, house_.maxEnergy));
-        return energy - before;
-    }
-
-    void changeEnergy(Seat seat, int amount, Cause cause) {
-        const int change = addEnergy(seat, amount);
-        report(
-            {.type = EventType::EnergyChanged, .player = seat, .amount = change, .cause = cause});
-    }
+    // Cards
 
     void spit(CardIndex card) {
-        state_.piles[table_.active].discardFromHand(card);
+        const Seat seat = table_.active;
+        state_.piles[seat].discardFromHand(card);
         table_.turn.combatOver |= table_.turn.leads > 0;
-        const int gain = addEnergy(table_.active, 1);
-        report({.type = EventType::Spat, .player = table_.active, .card = card, .amount = gain});
+        const int gain = actions_.addEnergy(seat, 1);
+        report({.type = EventType::Spat, .player = seat, .card = card, .amount = gain});
+        abilities_.raise({bitOf(Trigger::Spat), bitOf(Trigger::YouSpit)}, seat, card,
+                         {game_.card(card).kind});
+        endStep();
     }
 
     void play(CardIndex index) {
         const Seat seat = table_.actor();
         const Card& card = game_.card(index);
         table_.players[seat].energy -= card.cost;
-        state_.piles[seat].discardFromHand(index);
+        if (card.kind == Kind::Stance)
+            state_.piles[seat].removeFromHand(index);
+        else
+            state_.piles[seat].discardFromHand(index);
         report({.type = EventType::Played, .player = seat, .card = index, .amount = card.cost});
-        draw(seat, card.draws);
+        actions_.draw(seat, card.draws);
 
         if (table_.phase == Phase::Answer)
             answer(seat, index);
-        else if (card.kind == Kind::Recovery)
-            recover(card);
+        else if (card.recovers())
+            recover(index);
         else
             lead(index);
     }
 
-    void recover(const Card& card) {
+    void raisePlayed(Seat seat, CardIndex card, std::optional<Kind> playedAs) {
+        abilities_.raise({bitOf(Trigger::Played), bitOf(Trigger::YouPlay)}, seat, card, {playedAs});
+    }
+
+    void recover(CardIndex index) {
         const Seat seat = table_.active;
+        const Card& card = game_.card(index);
         table_.turn.recovered = true;
         table_.turn.combatOver |= table_.turn.leads > 0;
         if (card.gainsEnergy > 0)
-            changeEnergy(seat, card.gainsEnergy, Cause::Card);
-        if (card.gainsLife > 0) {
-            int& life = table_.players[seat].life;
-            const int gain = std::min(card.gainsLife, house_.life - life);
-            life += gain;
-            report({.type = EventType::Healed, .player = seat, .amount = gain});
+            actions_.changeEnergy(seat, card.gainsEnergy, Cause::Card);
+        if (card.gainsLife > 0)
+            actions_.heal(seat, card.gainsLife);
+        raisePlayed(seat, index, card.kind);
+        if (card.kind == Kind::Stance) {
+            dropStance(seat, Cause::Card);
+            table_.powers[seat].add(index);
+            report({.type = EventType::PowerGained, .player = seat, .card = index});
+        }
+        endStep();
+    }
+
+    void dropStance(Seat seat, Cause cause) {
+        Powers& powers = table_.powers[seat];
+        for (int place = 0; place < powers.size(); ++place) {
+            if (const CardIndex card = powers[place]; game_.card(card).kind == Kind::Stance) {
+                powers.removeAt(place);
+                state_.piles[seat].discard.add(card);
+                return report(
+                    {.type = EventType::PowerLost, .player = seat, .card = card, .cause = cause});
+            }
         }
     }
 
+    // Punches
+
     void lead(CardIndex index) {
+        const Seat seat = table_.active;
         const Card& card = game_.card(index);
         Turn& turn = table_.turn;
-        const int bonus = turn.leads > 0 ? card.followUpBonus : 0;
+        const int damage =
+            damageOf(seat, index, Kind::Attack, 0) + (turn.leads > 0 ? card.followUpBonus : 0);
+        raisePlayed(seat, index, Kind::Attack);
         turn.leads = std::min(turn.leads + 1, kMaxCount);
         turn.playedOnlyCard |= card.onlyCard;
-        throwPunch(table_.active, index, card.damage + bonus, Cause::Lead);
+        throwPunch(seat, index, damage, Cause::Lead);
+        abilities_.raise({.allied = bitOf(Trigger::YouLead)}, seat, kNoCard,
+                         {Kind::Attack, damage});
+        endStep();
+    }
+
+    /// Spends the bonus to the next punch.
+    int damageOf(Seat seat, CardIndex card, Kind kind, int stopped) {
+        if (!game_.hasAbilities())
+            return game_.card(card).damage;
+        const int damage = abilities_.damageOfThrow(seat, card, kind, stopped);
+        const int bonus = game_.card(card).keepsNextPunch ? 0 : table_.players[seat].nextPunch;
+        if (bonus > 0)
+            actions_.changeNextPunch(seat, -bonus, Cause::Punch);
+        return damage + bonus;
     }
 
     void throwPunch(Seat seat, CardIndex card, int damage, Cause cause) {
         table_.phase = Phase::Answer;
-        table_.punch = {card, other(seat), damage};
-        report({EventType::Punched, seat, card, kNoCell, kNoCell, damage, cause});
+        table_.punch = {card, other(seat), std::min(damage, kMaxCount),
+                        cause == Cause::Riposte && game_.hasAbilities()};
+        report({EventType::Punched, seat, card, kNoCell, kNoCell, table_.punch.damage, cause});
     }
 
-    Punch settle() {
+    Punch settlePunch() {
         table_.phase = Phase::Act;
         return std::exchange(table_.punch, {});
     }
 
+    static Occasion occasionOf(const Punch& punch) {
+        return {punch.riposte ? Kind::Riposte : Kind::Attack, punch.damage};
+    }
+
     void answer(Seat seat, CardIndex index) {
         const Card& card = game_.card(index);
-        if (card.remiseDamage > 0)
+        const bool softens =
+            card.softens > 0 && !card.canStop(game_.card(table_.punch.card).family);
+        raisePlayed(seat, index, softens ? std::nullopt : std::optional(card.kind));
+        if (!endStep())
+            return;
+        if (softens || card.remiseDamage > 0)
             return land(index);
-        const Punch stopped = settle();
+
+        const Punch stopped = settlePunch();
         report({.type = EventType::Stopped, .player = seat, .card = stopped.card});
-        if (card.kind == Kind::Riposte)
-            throwPunch(seat, index, card.damage, Cause::Riposte);
+        abilities_.raise({bitOf(Trigger::IsStopped), bitOf(Trigger::YourPunchIsStopped),
+                          bitOf(Trigger::YouStop)},
+                         other(seat), stopped.card, occasionOf(stopped));
+        if (endStep() && card.kind == Kind::Riposte)
+            throwPunch(seat, index, damageOf(seat, index, Kind::Riposte, stopped.damage),
+                       Cause::Riposte);
     }
 
-    void hurt(Seat seat, CardIndex card, int damage, Cause cause) {
-        table_.players[seat].life = std::max(0, table_.players[seat].life - damage);
-        int& dealt = table_.players[other(seat)].dealt;
-        dealt = std::min(dealt + damage, kMaxCount);
-        report({EventType::Damaged, seat, card, kNoCell, kNoCell, damage, cause});
-    }
-
-    /// `remise` is the card that answers at the same moment, or kNoCard.
-    void land(CardIndex remise) {
-        const Punch punch = settle();
-        hurt(punch.target, punch.card, punch.damage, Cause::Punch);
-        if (remise != kNoCard)
-            hurt(other(punch.target), remise, game_.card(remise).remiseDamage, Cause::Remise);
-
-        const auto& [first, second] = table_.players;
-        if (first.life == 0 || second.life == 0)
-            return endMatch(whoHasMore(&Boxer::life), Ending::Knockout);
+    /// `answer` is the card that softens the punch or hurts back, or kNoCard.
+    void land(CardIndex answer) {
+        const Punch punch = settlePunch();
+        const Seat puncher = other(punch.target);
+        int damage = punch.damage;
+        if (answer != kNoCard && game_.card(answer).softens > 0) {
+            damage = std::max(0, damage - game_.card(answer).softens);
+            report({EventType::Softened, punch.target, answer, kNoCell, kNoCell,
+                    punch.damage - damage});
+        }
+        actions_.hurt(punch.target, punch.card, damage, Cause::Punch);
+        if (answer != kNoCard && game_.card(answer).remiseDamage > 0)
+            actions_.hurt(puncher, answer, game_.card(answer).remiseDamage, Cause::Remise);
+        if (endIfKnockedOut())
+            return;
 
         const Card& card = game_.card(punch.card);
-        const CardBag& hand = state_.piles[punch.target].hand;
-        for (int lost = 0; lost < card.targetDiscards && !hand.empty(); ++lost)
-            discard(punch.target, pickAtRandom(hand, hand.kinds(), state_.chance), Cause::Card);
+        actions_.discardAtRandom(punch.target, card.targetDiscards);
         if (card.targetLosesEnergy > 0)
-            changeEnergy(punch.target, -card.targetLosesEnergy, Cause::Card);
+            actions_.changeEnergy(punch.target, -card.targetLosesEnergy, Cause::Card);
+        abilities_.raise(
+            {bitOf(Trigger::Lands), bitOf(Trigger::YourPunchLands), bitOf(Trigger::YouAreHit)},
+            puncher, punch.card, occasionOf(punch));
+        table_.turn.landed[puncher] = game_.hasAbilities();
+        endStep();
     }
+
+    // Turns and rounds
 
     void finishTurnOnceWithinLimit() {
         if (state_.piles[table_.active].hand.size() > house_.handLimit) {
@@ -175,16 +235,30 @@ private:
         }
         table_.phase = Phase::Act;
         table_.turn = {};
-        if (++table_.clock < 2 * house_.turnsPerRound)
+        for (Powers& powers : table_.powers)
+            powers.beginTurn();
+        if (++table_.clock < 2 * house_.turnsPerRound) {
             beginTurn(other(table_.active));
-        else
+        } else if (house_.knockoutsOnly) {
+            table_.clock = 0;
+            beginTurn(other(table_.active));
+        } else {
             endRound();
+        }
+    }
+
+    void beginBout() {
+        table_.phase = Phase::Act;
+        report({.type = EventType::RoundBegan, .player = 0, .amount = table_.round});
+        beginTurn(0);
     }
 
     void beginTurn(Seat seat) {
         table_.active = seat;
         report({.type = EventType::TurnBegan, .player = seat});
-        draw(seat, 1);
+        actions_.draw(seat, 1);
+        abilities_.raise({.allied = bitOf(Trigger::TurnBegins)}, seat, kNoCard);
+        endStep();
     }
 
     [[nodiscard]] Seat whoHasMore(int Boxer::* figure) const {
@@ -207,15 +281,22 @@ private:
                             Ending::Points);
         }
 
-        const Seat opener = table_.round++ % 2;
+        const Seat opener = house_.openerOf(++table_.round);
         table_.clock = 0;
         table_.players[0].dealt = table_.players[1].dealt = 0;
         report({.type = EventType::RoundBegan, .player = opener, .amount = table_.round});
         for (const Seat seat : {0, 1}) {
-            changeEnergy(seat, house_.bellEnergy, Cause::Bell);
-            draw(seat, house_.bellHand - state_.piles[seat].hand.size());
+            dropStance(seat, Cause::Bell);
+            if (const int bonus = table_.players[seat].nextPunch; bonus > 0)
+                actions_.changeNextPunch(seat, -bonus, Cause::Bell);
+            actions_.changeEnergy(seat, house_.bellEnergy, Cause::Bell);
+            actions_.draw(seat, house_.bellHand - state_.piles[seat].hand.size());
         }
-        beginTurn(opener);
+        table_.active = opener;
+        abilities_.raise({.allied = bitOf(Trigger::Bell), .hostile = bitOf(Trigger::Bell)}, opener,
+                         kNoCard);
+        if (endStep())
+            beginTurn(opener);
     }
 
     void endMatch(Seat winner, Ending by) {
@@ -228,19 +309,19 @@ private:
     Game::State& state_;
     Table& table_;
     const Observer& observer_;
+    Actions<Observer> actions_;
+    Abilities<Observer> abilities_;
 };
 
 } // namespace
 
-Game::State Game::start(const DeckPair& decks, std::uint64_t seed) const {
+Game::State Game::start(const DeckPair& decks, std::uint64_t seed, const Observer& observer,
+                        const Openings& openings) const {
     State state;
-    Referee(*this, state, NoObserver{}).start(decks, seed);
-    return state;
-}
-
-Game::State Game::start(const DeckPair& decks, std::uint64_t seed, const Observer& observer) const {
-    State state;
-    Referee(*this, state, observer).start(decks, seed);
+    if (observer)
+        Referee(*this, state, observer).start(decks, seed, openings);
+    else
+        Referee(*this, state, NoObserver{}).start(decks, seed, openings);
     return state;
 }
 

@@ -32,16 +32,24 @@ public:
 
 private:
     [[nodiscard]] bool withinReach(const Attempt& attempt) const {
-        int damage = 0;
+        // Only a bound, to spare the search: a knockout that needs more than this is not found.
+        const int fromAbilities = game_.hasAbilities() ? kMaxNextPunch + 1 : 0;
+        int damage = attempt.state.table.players[seat_].nextPunch;
         attempt.held.forEachCopy([&](CardIndex index) {
             const Card& card = game_.card(index);
-            damage += std::max(card.damage + card.followUpBonus, card.remiseDamage);
+            damage += std::max(card.damage + card.followUpBonus, card.remiseDamage) +
+                      (card.abilities.empty() && attempt.state.table.powers[seat_].size() == 0
+                           ? 0
+                           : fromAbilities);
         });
         return damage >= attempt.state.table.players[other(seat_)].life;
     }
 
     [[nodiscard]] bool worthTrying(const Attempt& attempt, Move move) const {
         const Table& table = attempt.state.table;
+        // Any card gives energy, but which was drawn decides what else its spitting triggers.
+        if (move.verb == Verb::Spit && game_.hasAbilities() && attempt.held.count(move.card) == 0)
+            return false;
         if (move.verb == Verb::Spit)
             return table.turn.leads == 0 && move.card >= attempt.lastSpat &&
                    table.players[seat_].energy < game_.house().maxEnergy;
@@ -52,17 +60,29 @@ private:
     [[nodiscard]] Attempt afterOwn(Attempt attempt, Move move) const {
         const Game::State& state = attempt.state;
         const bool spitsDrawnCard =
-            move.verb == Verb::Spit &&
+            move.verb == Verb::Spit && !game_.hasAbilities() &&
             state.piles[seat_].hand.count(move.card) > attempt.held.count(move.card);
         if (move.card != kNoCard && !spitsDrawnCard)
             attempt.held.remove(move.card);
         attempt.lastSpat = move.verb == Verb::Spit ? move.card : 0;
-        const bool lands = state.table.phase == Phase::Answer &&
-                           (move.verb == Verb::Take || game_.card(move.card).remiseDamage > 0);
-        if (lands && game_.card(state.table.punch.card).targetDiscards > 0)
-            attempt.held = {};
-        game_.apply(attempt.state, move);
+        apply(attempt, move);
         return attempt;
+    }
+
+    /// Makes the move, and forgets what it leaves to luck.
+    void apply(Attempt& attempt, Move move) const {
+        const Seat foe = other(seat_);
+        CardBag discarded = attempt.state.piles[foe].discard;
+        const auto watch = [&](const Game::State& state, const Event& event) {
+            if (event.player == seat_ && event.type == EventType::Discarded)
+                attempt.held = {};
+            if (event.player == foe && event.type == EventType::Drew)
+                ++attempt.foeHidden;
+            if (event.player == foe && event.type == EventType::Reshuffled)
+                discarded.forEachCopy([&](CardIndex card) { attempt.foeMaybe.add(card); });
+            discarded = state.piles[foe].discard;
+        };
+        game_.apply(attempt.state, move, std::ref(watch));
     }
 
     [[nodiscard]] Attempt afterAnswer(Attempt attempt, CardIndex card) const {
@@ -74,15 +94,7 @@ private:
             --attempt.foeHidden;
         }
         foe.hand.add(card);
-        const int draws = game_.card(card).draws;
-        attempt.foeHidden += draws;
-        if (draws > foe.deck.size()) { // A reshuffle could bring back any discarded card.
-            attempt.foeMaybe.add(card);
-            std::exchange(foe.discard, {}).forEachCopy([&](CardIndex discarded) {
-                attempt.foeMaybe.add(discarded);
-            });
-        }
-        game_.apply(attempt.state, makeMove(Verb::Play, card));
+        apply(attempt, makeMove(Verb::Play, card));
         return attempt;
     }
 
@@ -98,7 +110,7 @@ private:
             return false;
 
         Attempt taken = attempt;
-        game_.apply(taken.state, makeMove(Verb::Take));
+        apply(taken, makeMove(Verb::Take));
         bool always = wins(taken);
         const CardMask possible = attempt.foeKnown.kinds() |
                                   (attempt.foeHidden > 0 ? attempt.foeMaybe.kinds() : CardMask{});
@@ -147,9 +159,9 @@ bool Tactics::looksAbsurd(const Game& game, const Table& table, Move move) {
     if (move.verb != Verb::Play)
         return move.verb == Verb::Spit && fullEnergy;
     const Card& card = game.card(move.card);
-    return card.kind == Kind::Recovery && card.draws == 0 &&
+    return card.kind == Kind::Recovery && card.abilities.empty() && card.draws == 0 &&
            (card.gainsEnergy == 0 || fullEnergy) &&
-           (card.gainsLife == 0 || boxer.life == game.house().life);
+           (card.gainsLife == 0 || boxer.life == boxer.maxLife);
 }
 
 } // namespace rr::ring

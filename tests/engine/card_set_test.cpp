@@ -31,7 +31,7 @@ private slots:
 
     void rulesTextFollowsTheData() {
         const CardSetPtr set = changedSet(GameId::Ring, "/cards/0/draws", 3);
-        QCOMPARE(set->find("jab")->text.in("en"), "Straight, 1♥. Draw 3.");
+        QCOMPARE(set->find("jab")->text.in("en"), "Straight, 1♥. Draw 3\u00a0cards.");
         QVERIFY(contains(set->find("jab")->text.in("fr"), "3\u00a0cartes"));
     }
 
@@ -49,7 +49,7 @@ private slots:
         QVERIFY(contains(errorOf(GameId::Ring, "/cards/0/cost", -1), "card jab.cost: must be"));
         QVERIFY(contains(errorOf(GameId::Ring, "/cards/0/damge", 1), "jab: unknown field 'damge'"));
         QVERIFY(contains(errorOf(GameId::Ring, "/cards/1/number", 1), "cross.number: another"));
-        QVERIFY(contains(errorOf(GameId::Ring, "/format", 2), "newer version"));
+        QVERIFY(contains(errorOf(GameId::Ring, "/format", kCardSetFormat + 1), "newer version"));
         QVERIFY(contains(errorOf(GameId::Affinage, "/cards/10/effects/0/type", "swap"),
                          "harvest.effects[0].type: does not fit"));
     }

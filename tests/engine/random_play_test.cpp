@@ -2,6 +2,7 @@
 #include "engine/match/legality.h"
 #include "engine/match/move_reader.h"
 #include "engine/match/random_deck.h"
+#include "tests/engine/generated_set.h"
 #include "tests/engine/support.h"
 
 #include <set>
@@ -12,19 +13,24 @@ namespace {
 CardCounts cardsIn(const Json& position) {
     CardCounts cards;
     for (const Json& player : position["players"]) {
-        for (const char* pile : {"hand", "deck", "discard"}) {
-            for (const Json& id : player[pile])
+        for (const char* pile : {"hand", "deck", "discard", "aside", "powers"}) {
+            for (const Json& id : player.value(pile, Json::array()))
                 ++cards[id.get<std::string>()];
         }
-        for (const Json& troop : player.value("board", Json::object()))
-            ++cards[troop["card"].get<std::string>()];
+        for (const Json& troop : player.value("board", Json::object())) {
+            if (troop["card"] != "pup") // A token is in no deck.
+                ++cards[troop["card"].get<std::string>()];
+        }
         for (std::size_t seal = 0; seal < player.value("sealed", Json::array()).size(); ++seal)
             ++cards["wax"];
     }
     return cards;
 }
 
+constexpr int kGenerated = 0;
 constexpr int kRandomMatches = 40;
+/// Generated cards need not bring a match to its end.
+constexpr std::size_t kGeneratedMoves = 80;
 
 class RandomPlay : public QObject {
     Q_OBJECT
@@ -33,9 +39,13 @@ class RandomPlay : public QObject {
     /// `check(game, match, state)` at the start and after every move. `state` is played alongside.
     template <class Check>
     void forEveryPosition(const Check& check, int matches = kRandomMatches) {
-        const CardSetPtr& set = CardSet::builtIn(currentGame());
+        QFETCH_GLOBAL(int, edition);
+        CardSetPtr set =
+            CardSet::builtIn(currentGame(), edition == 1 ? Edition::First : Edition::Second);
         for (int seed = 0; seed < matches && !QTest::currentTestFailed(); ++seed) {
             const FailureNote note("seed", seed);
+            if (edition == kGenerated && seed % 8 == 0)
+                set = generatedSet(currentGame(), chance);
             Record record;
             record.game = set->game();
             record.seed = seed;
@@ -54,7 +64,9 @@ class RandomPlay : public QObject {
         auto state =
             game.start(stacksOf(game.roster(), *match.record().decks), match.record().seed);
         check(game, match, state);
-        while (!match.result() && !QTest::currentTestFailed()) {
+        QFETCH_GLOBAL(int, edition);
+        while (!match.result() && !QTest::currentTestFailed() &&
+               (edition != kGenerated || match.record().moves.size() < kGeneratedMoves)) {
             QCOMPARE_LT(match.record().moves.size(), 2000U); // The match must end.
             const Move move = game.randomMove(state, movesOf(game, state), chance);
             match.play(game.notation(state.table, move));
@@ -73,7 +85,15 @@ class RandomPlay : public QObject {
     Random chance{1};
 
 private slots:
-    void initTestCase_data() { addGameRows(); }
+    void initTestCase_data() {
+        QTest::addColumn<GameId>("game");
+        QTest::addColumn<int>("edition");
+        for (const GameId game : kGames) {
+            for (const int edition : {1, 2, kGenerated})
+                QTest::addRow("%s %d", std::string(nameOf(game)).c_str(), edition)
+                    << game << edition;
+        }
+    }
 
     void cleanup() { chance = Random(1); }
 

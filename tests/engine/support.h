@@ -70,7 +70,13 @@ inline Json withOtherSecrets(Json position, Seat viewer, Random& chance) {
         hidden.erase(std::ranges::find(hidden, id));
     auto unseen = foe["deck"].get<CardIds>();
     unseen.insert(unseen.end(), hidden.begin(), hidden.end());
+    const auto aside = foe.value("aside", CardIds{});
+    unseen.insert(unseen.end(), aside.begin(), aside.end());
     chance.shuffle(unseen);
+    for (std::size_t place = 0; place < aside.size(); ++place) {
+        foe["aside"][place] = unseen.back();
+        unseen.pop_back();
+    }
     hand.insert(hand.end(), unseen.end() - std::ssize(hidden), unseen.end());
     unseen.resize(unseen.size() - hidden.size());
     foe["hand"] = hand;

@@ -31,8 +31,17 @@ void expectPart(const Json& expected, const Json& actual, const std::string& key
 void runCase(const Json& example, const CardSetPtr& set) {
     const FailureNote note(example["name"].get<std::string>());
     Match match = load(example["position"], set);
+    MoveReport report;
     for (const Json& move : example["moves"])
-        QCOMPARE(refusal([&] { match.play(move.get<std::string>()); }), "(accepted)");
+        QCOMPARE(refusal([&] { match.play(move.get<std::string>(), &report); }), "(accepted)");
+    if (example.contains("acted")) {
+        Json acted = Json::array();
+        for (const Event& event : report.events) {
+            if (event.type == EventType::AbilityActed)
+                acted.push_back(match.describe(event)["card"]);
+        }
+        QCOMPARE(acted, example["acted"]);
+    }
     const Json position = match.position();
     expectPart(example["expect"], position, "position");
     if (example.contains("legal")) {
@@ -47,7 +56,9 @@ void runCase(const Json& example, const CardSetPtr& set) {
 
 /// Gives every card another id wherever one can stand.
 void renameCards(Json& json, const std::string& key) {
-    static const std::set<std::string> idKeys{"id", "card", "hand", "known", "deck", "discard"};
+    static const std::set<std::string> idKeys{"id",         "card",         "hand",  "known",
+                                              "deck",       "discard",      "aside", "powers",
+                                              "usedPowers", "playedPowers", "acted", "school"};
     static const std::set<std::string> moveKeys{"moves", "legal", "illegal"};
     if (json.is_structured()) {
         for (const auto& item : json.items())
@@ -56,10 +67,32 @@ void renameCards(Json& json, const std::string& key) {
         auto& text = json.get_ref<std::string&>();
         if (idKeys.contains(key))
             text.insert(0, "new-");
-        for (const std::string_view verb : {"play ", "spit ", "discard "}) {
+        for (const std::string_view verb : {"play ", "spit ", "discard ", "redraw "}) {
             if (moveKeys.contains(key) && text.starts_with(verb))
                 text.insert(verb.size(), "new-");
         }
+    }
+}
+
+/// A case may bring `variants` and `cards` of its own.
+void runCasesOfAbilities(GameId game, bool renamed) {
+    const std::string name(nameOf(game));
+    Json base = parseJson(fixture("sets/" + name + "-format-3.json"));
+    std::vector<Json> cases = fixtureLines("cases/" + name + "-abilities.jsonl");
+    QCOMPARE_GE(cases.size(), 55U);
+    if (renamed) {
+        renameCards(base, "");
+        std::ranges::for_each(cases, [](Json& example) { renameCards(example, ""); });
+    }
+    const CardSetPtr usual = CardSet::parse(base);
+    for (const Json& example : cases) {
+        Json document = base;
+        document["variants"].update(example.value("variants", Json::object()));
+        for (Json card : example.value("cards", Json::array())) {
+            card["number"] = document["cards"].size() + 1;
+            document["cards"].push_back(card);
+        }
+        runCase(example, document == base ? usual : CardSet::parse(document));
     }
 }
 
@@ -78,6 +111,10 @@ private slots:
         for (const Json& example : cases)
             runCase(example, CardSet::builtIn(currentGame()));
     }
+
+    void ofAbilitiesHold() { runCasesOfAbilities(currentGame(), false); }
+
+    void ofAbilitiesHoldWithEveryIdRenamed() { runCasesOfAbilities(currentGame(), true); }
 
     void holdWithEveryIdRenamed() {
         Json document = CardSet::builtIn(currentGame())->json();

@@ -6,8 +6,10 @@
 #include "engine/decks/deck_code.h"
 #include "engine/decks/list_reader.h"
 #include "engine/decks/list_writer.h"
+#include "engine/match/random_deck.h"
 #include "engine/match/record_file.h"
 #include "engine/protocol/protocol.h"
+#include "tests/engine/generated_set.h"
 #include "tests/engine/robustness/mutator.h"
 #include "tests/engine/robustness/scale.h"
 #include "tests/engine/support.h"
@@ -164,6 +166,29 @@ private slots:
         });
     }
 
+    void positionsWithAbilities() {
+        const std::array sets{generatedSet(kGames[0], chance), generatedSet(kGames[1], chance)};
+        Corpus positions;
+        for (int seed = 0; seed < 24; ++seed) {
+            const CardSetPtr& set = sets[seed % 2];
+            Record record;
+            record.game = set->game();
+            record.decks = {randomDeck(*set, chance), randomDeck(*set, chance)};
+            Match match = Match::start(set, record);
+            playOn(match, 2 * seed);
+            positions.push_back(jsonLine(match.position()));
+        }
+        fuzz(positions, 400, [&](const std::string& input) {
+            const Record record = recordFromPosition(input);
+            Match match = Match::start(sets[static_cast<int>(record.game)], record);
+            softCompare(load(match.position(), match.cardSet()).position(), match.position());
+            if (!match.result())
+                match.play(ai::advise(match.view(match.actor()), {.iterations = 20}, 1).move);
+            playOn(match, 20);
+            return true;
+        });
+    }
+
     void moves() {
         const std::vector<Match> matches = matchesUnderWay();
         Corpus moves;
@@ -201,6 +226,8 @@ private slots:
         Corpus files;
         for (const CardSetPtr& set : builtIn)
             files.insert(files.end(), {sets::setFileText(*set, {}), sets::cardsCsv(*set)});
+        for (const GameId game : kGames)
+            files.push_back(sets::setFileText(*generatedSet(game, chance), {}));
         fuzz(files, 120, [&](const std::string& input) {
             const sets::SetReading reading = sets::readSetFile(input, builtIn);
             softCompare(reading.set == nullptr, !reading.problems.empty());

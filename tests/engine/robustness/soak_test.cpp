@@ -1,6 +1,8 @@
 #include "engine/core/parallel.h"
 #include "engine/match/games.h"
 #include "engine/match/random_deck.h"
+#include "engine/match/state_check.h"
+#include "tests/engine/generated_set.h"
 #include "tests/engine/robustness/scale.h"
 #include "tests/engine/support.h"
 
@@ -52,6 +54,27 @@ bool endsWhole(const CardSet& set, Random& chance) {
     return state.table.result && censusOf(game, state) == dealt;
 }
 
+/// Whether every move of a random match leaves a sound state, with a move to make. Generated cards
+/// need not bring it to an end.
+template <class G>
+bool staysSound(const CardSet& set, Random& chance) {
+    constexpr int kMostMoves = 300;
+    const G& game = *std::get<TypedCards<G>>(set.definition().typed).wholeGame;
+    const std::array decks{randomDeck(set, chance, true), randomDeck(set, chance)};
+    auto state = game.start(stacksOf(game.roster(), decks), chance.next());
+    typename G::MoveList moves;
+    for (int made = 0; made < kMostMoves && !state.table.result; ++made) {
+        const auto before = state;
+        game.listMoves(state, moves);
+        if (moves.empty())
+            return false;
+        game.apply(state, game.randomMove(state, moves, chance));
+        if (!followsSoundly(game, before, state))
+            return false;
+    }
+    return true;
+}
+
 class Soak : public QObject {
     Q_OBJECT
 
@@ -72,6 +95,21 @@ private slots:
                                   whole += play(set, chance) ? 1 : 0;
                           });
         QCOMPARE(whole, matches);
+    }
+
+    void noGeneratedAbilityHangsOrLosesACard() {
+        constexpr int kMatchesPerSet = 10;
+        // Each of these matches costs about ten of those above.
+        const int sets =
+            numberFromEnvironment("RINDRING_SOAK_MATCHES", 2000) / (10 * kMatchesPerSet);
+        const auto play =
+            currentGame() == GameId::Ring ? staysSound<ring::Game> : staysSound<affinage::Game>;
+        for (int seed = 0; seed < sets; ++seed) {
+            Random chance(deriveSeed(2, seed));
+            const CardSetPtr set = generatedSet(currentGame(), chance);
+            for (int match = 0; match < kMatchesPerSet; ++match)
+                QVERIFY2(play(*set, chance), about("set", seed, "match", match));
+        }
     }
 };
 RR_TEST_CLASS(Soak);
