@@ -24,9 +24,9 @@ Text inflected(std::string_view key, const Agreement& agreement,
     // The forms are picked first, since a card's name may hold brackets too.
     Text pattern = phrasePattern(key);
     for (auto& [language, words] : pattern.byLanguage) {
-        keepForm(words, "[", "]", static_cast<int>(agreement.voice));
-        keepForm(words, "<", ">", agreement.amount == 1 ? 0 : 1);
         keepForm(words, "‹", "›", agreement.feminine ? 1 : 0);
+        keepForm(words, "<", ">", agreement.amount == 1 ? 0 : 1);
+        keepForm(words, "[", "]", static_cast<int>(agreement.voice));
     }
     return filledIn(std::move(pattern), parts);
 }
@@ -49,7 +49,9 @@ std::vector<Text> gathered(const std::vector<Clause>& clauses) {
     for (auto next = clauses.begin(); next != clauses.end();) {
         const Text& subject = next->subject;
         std::vector<Text> predicates;
-        for (; next != clauses.end() && next->subject.byLanguage == subject.byLanguage; ++next)
+        for (; next != clauses.end() && next->subject.byLanguage == subject.byLanguage &&
+               (predicates.empty() || !next->predicate.byLanguage.empty());
+             ++next)
             predicates.push_back(next->predicate);
         wholes.push_back(joined({subject, listed(predicates)}));
     }

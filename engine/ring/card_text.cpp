@@ -8,6 +8,9 @@
 namespace rr::ring {
 namespace {
 
+/// The phrases spell out "first" to "fifth".
+constexpr int kOrdinals = 5;
+
 Text words(std::string_view part, std::string_view name, int amount = 0, Voice voice = Voice::You) {
     return inflected(fmt::format("ring.{}.{}", part, name), {voice, amount}, {amount});
 }
@@ -20,9 +23,11 @@ std::vector<Clause> clausesOf(const Ability& ability) {
     std::vector<Clause> clauses;
     for (const Effect& effect : ability.effects) {
         const Term& doing = term(effect.type);
-        const bool onFoe = doing.takes != 0 && effect.on == Scope::Foe;
-        clauses.push_back({onFoe ? words("on", "foe") : Text{},
-                           words("do", doing.name, effect.amount, term(effect.on).voice)});
+        const Text done = words("do", doing.name, effect.amount, term(effect.on).voice);
+        if (doing.takes == 0) // Its phrase has a subject of its own.
+            clauses.push_back({done, {}});
+        else
+            clauses.push_back({effect.on == Scope::Foe ? words("on", "foe") : Text{}, done});
     }
     return clauses;
 }
@@ -38,6 +43,9 @@ Text abilityText(const Ability& ability) {
         // "When you play a dodge", rather than "when you play a card, if it is a dodge".
         if (term(condition.type).needs == has::kCard && trigger.find('.') == std::string::npos)
             trigger += fmt::format(".{}", term(condition.type).name);
+        else if (condition.type == ConditionType::NthLead && condition.amount <= kOrdinals &&
+                 trigger.find('.') == std::string::npos)
+            trigger += fmt::format(".{}", condition.amount);
         else
             conditions.push_back(conditionText(condition));
     }

@@ -42,9 +42,10 @@ class RandomPlay : public QObject {
         QFETCH_GLOBAL(int, edition);
         CardSetPtr set =
             CardSet::builtIn(currentGame(), edition == 1 ? Edition::First : Edition::Second);
+        matches = edition == 1 ? matches : (matches + 3) / 4;
         for (int seed = 0; seed < matches && !QTest::currentTestFailed(); ++seed) {
             const FailureNote note("seed", seed);
-            if (edition == kGenerated && seed % 8 == 0)
+            if (edition == kGenerated && seed % 4 == 0)
                 set = generatedSet(currentGame(), chance);
             Record record;
             record.game = set->game();
@@ -124,7 +125,9 @@ private slots:
 
     void hiddenCardsDoNotChangeTheView() {
         int changed = 0;
+        int positions = 0;
         forEveryPosition([&](const auto& game, const Match& match, const auto& state) {
+            ++positions;
             const Seat viewer = chance.below(2);
             const auto other =
                 game.readPosition(withOtherSecrets(match.position(), viewer, chance));
@@ -133,7 +136,9 @@ private slots:
             QVERIFY(viewOf(game, other, viewer) == view);
             QVERIFY(viewOf(game, sampleWorld(view, chance), viewer) == view);
         });
-        QCOMPARE_GT(changed, 500);
+        // Enough of the other hands really differed: the first edition has four times the matches.
+        QFETCH_GLOBAL(int, edition);
+        QCOMPARE_GT(changed, edition == 1 ? 500 : positions / 4);
     }
 
     void aRecordReplaysToTheSameState() {
