@@ -31,6 +31,28 @@ std::string shelved(const std::string& art) {
     return source ? source(art) : std::string();
 }
 
+QByteArray drawingNamed(const QString& name) {
+    QFile file(":/art/" + name + ".svg");
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+/// The pose refers by id to the boxer's colours, torso and head, and the head to the pose's eyes
+/// and mouth and to the marks of wear. So the files only need to be put end to end.
+QByteArray boxerNamed(const QString& name) {
+    const QStringList words = name.split('/');
+    QByteArray svg = drawingNamed("boxers/" + words.value(1));
+    if (svg.isEmpty())
+        svg = drawingNamed("boxers/rat");
+    for (const QString& part :
+         QStringList{"parts/gear", "wear/" + words.value(3, "0"), "poses/" + words.value(2)}) {
+        const QByteArray more = drawingNamed("boxers/" + part);
+        if (more.isEmpty())
+            return {};
+        svg = svg.first(svg.lastIndexOf("</svg>")) + more.sliced(more.indexOf('>') + 1);
+    }
+    return svg;
+}
+
 } // namespace
 
 void shelve(const sets::Pictures& pictures) {
@@ -66,10 +88,10 @@ QImage userPicture(const QString& name) {
 }
 
 QByteArray svgNamed(const QString& name) {
-    QFile file(":/art/" + name + ".svg");
-    if (!file.exists() && name.startsWith("cards/"))
-        file.setFileName(":/art/parts/mouse.svg");
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    if (name.startsWith("boxers/"))
+        return boxerNamed(name);
+    const QByteArray svg = drawingNamed(name);
+    return svg.isEmpty() && name.startsWith("cards/") ? drawingNamed("parts/mouse") : svg;
 }
 
 QStringList cardArtNames() {

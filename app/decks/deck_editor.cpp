@@ -31,6 +31,8 @@ DeckEditor::DeckEditor(QObject* parent) : RowList(DeckCard{}, parent) {
 void DeckEditor::begin() {
     library_->attach(services());
     saver_.attach(services());
+    // A screen may open a deck as soon as the library is ready, before this model hears of it.
+    library_->show(current().game);
     connect(&settings(), &Settings::languageChanged, this, [this] {
         refresh();
         emit changed();

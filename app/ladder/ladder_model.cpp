@@ -4,6 +4,7 @@
 #include "app/base/language.h"
 #include "app/base/qt_text.h"
 #include "app/base/settings.h"
+#include "app/setup/deck_choice.h"
 #include "database/worker.h"
 
 namespace rr::app {
@@ -27,21 +28,12 @@ void LadderModel::begin() {
     decks_.keepToBuiltInCards();
 }
 
-/// The same choice as before any other match.
-QString LadderModel::deckSetting() const {
-    return "setup." + Game::key(wantedGame_) + ".myDeck";
-}
-
 const db::SavedDeck& LadderModel::chosenDeck() const {
-    const db::SavedDeck* chosen = decks_.find(settings().value(deckSetting()).toString());
-    const bool isLegal =
-        chosen != nullptr &&
-        deckFaults(*CardSet::builtIn(chosen->deck.game), chosen->deck.cards).empty();
-    return isLegal ? *chosen : decks_.standard();
+    return offeredDeck(decks_, settings(), wantedGame_);
 }
 
 void LadderModel::setMyDeck(const QString& key) {
-    settings().setValue(deckSetting(), key);
+    chooseOwnDeck(settings(), wantedGame_, key);
     emit myDeckChanged();
 }
 
@@ -52,41 +44,49 @@ void LadderModel::setGame(Game::Id game) {
     database().run(
         this,
         [game = Game::id(game)](db::Database& database) {
-            const ladder::Ladder& ladder = ladder::Ladder::of(game);
-            std::vector<ladder::Rating> ratings =
-                ladder.ratings(database.learning().encounters(game));
-            ratings.insert(ratings.begin(), ladder.newcomer());
-            return std::tuple(game, database.learning().beaten(game), ratings);
+            return std::pair(game,
+                             ladder::Ladder::of(game).standing(database.learning().encounters(game),
+                                                               database.learning().beaten(game)));
         },
         [this](const auto& progress) {
-            std::tie(game_, beaten_, ratings_) = progress;
+            std::tie(game_, standing_) = progress;
             refresh();
             emit loaded();
         });
 }
 
-int LadderModel::lastChange() const {
-    return ratedMatches() == 0 ? 0 : rating() - qRound(ratings_[ratings_.size() - 2].value);
+int LadderModel::suggested() const {
+    return ladder::Ladder::of(game_).suggestion(standing_.beaten, standing_.rating);
 }
 
-int LadderModel::suggested() const {
-    return ladder::Ladder::of(game_).suggestion(beaten_, ratings_.back());
+int LadderModel::beatenCount() const {
+    return static_cast<int>(std::ranges::count_if(
+        ladder::Ladder::of(game_).characters(),
+        [&](const ladder::Character& one) { return standing_.beaten.contains(one.name); }));
+}
+
+int LadderModel::nextAfter(const QString& rival, bool beaten) const {
+    const int rung = indexOf(rival);
+    if (beaten && rung >= 0 && rowAt<LadderFoe>(rung + 1).open)
+        return rung + 1;
+    return count() == 0 || suggested() == rung ? -1 : suggested();
 }
 
 void LadderModel::refresh() {
     const ladder::Ladder& ladder = ladder::Ladder::of(game_);
-    const int open = ladder.openRungs(beaten_, ratings_.back());
+    const int open = ladder.openRungs(standing_.beaten, standing_.rating);
     QList<LadderFoe> rows;
     for (const ladder::Character& character : ladder.characters()) {
         rows << LadderFoe{.key = qt(character.id),
                           .name = qt(character.name),
                           .face = "portraits/" + qt(character.id),
                           .rating = qRound(character.rating.value),
-                          .beaten = beaten_.contains(character.name),
+                          .beaten = standing_.beaten.contains(character.name),
                           .open = rows.size() < open,
                           .style = inUiLanguage(character.style),
+                          .greeting = inUiLanguage(character.lines.entering),
                           .cards = listingOf(*CardSet::builtIn(game_), character.deck),
-                          .chance = ladder::expectedScore(ratings_.back(), character.rating)};
+                          .chance = ladder::expectedScore(standing_.rating, character.rating)};
     }
     setRows(rows);
     emit standingChanged();

@@ -18,6 +18,7 @@ struct LadderFoe {
     RR_FIELD(bool, beaten)
     RR_FIELD(bool, open)
     RR_FIELD(QString, style)
+    RR_FIELD(QString, greeting)
     RR_FIELD(QString, cards)
     /// The user's, from 0 to 1.
     RR_FIELD(double, chance)
@@ -31,15 +32,20 @@ class LadderModel : public rr::app::RowList {
     QML_ELEMENT
     /// By the built-in cards, which the ladder is always played with.
     Q_PROPERTY(rr::app::DeckLibrary* decks READ decks CONSTANT)
-    /// A key of the library. A deck that is gone or not legal gives way to the standard one.
+    /// A key of the library: see offeredDeck.
     Q_PROPERTY(QString myDeck READ myDeck WRITE setMyDeck NOTIFY myDeckChanged)
+    Q_PROPERTY(QString myDeckName READ myDeckName NOTIFY myDeckChanged)
     Q_PROPERTY(rr::app::Game::Id game READ game WRITE setGame NOTIFY standingChanged)
     Q_PROPERTY(int rating READ rating NOTIFY standingChanged)
-    /// Half of the rating's 95% interval.
-    Q_PROPERTY(int margin READ margin NOTIFY standingChanged)
+    Q_PROPERTY(bool provisional READ isProvisional NOTIFY standingChanged)
     Q_PROPERTY(int ratedMatches READ ratedMatches NOTIFY standingChanged)
     /// What the latest rated match did to the rating.
     Q_PROPERTY(int lastChange READ lastChange NOTIFY standingChanged)
+    /// Whether that match took the rating higher than ever before.
+    Q_PROPERTY(bool bestYet READ isBestYet NOTIFY standingChanged)
+    /// The highest rung that it opened, or -1.
+    Q_PROPERTY(int newlyOpen READ newlyOpen NOTIFY standingChanged)
+    Q_PROPERTY(int beatenCount READ beatenCount NOTIFY standingChanged)
     Q_PROPERTY(int suggested READ suggested NOTIFY standingChanged)
 
 public:
@@ -47,15 +53,22 @@ public:
 
     [[nodiscard]] DeckLibrary* decks() { return &decks_; }
     [[nodiscard]] QString myDeck() const { return DeckLibrary::keyOf(chosenDeck()); }
+    [[nodiscard]] QString myDeckName() const { return DeckLibrary::titleOf(chosenDeck()); }
     void setMyDeck(const QString& key);
     [[nodiscard]] Game::Id game() const { return wantedGame_; }
     void setGame(Game::Id game);
-    [[nodiscard]] int rating() const { return qRound(ratings_.back().value); }
-    [[nodiscard]] int margin() const { return qRound(2 * ratings_.back().deviation); }
-    [[nodiscard]] int ratedMatches() const { return static_cast<int>(ratings_.size()) - 1; }
-    [[nodiscard]] int lastChange() const;
+    [[nodiscard]] int rating() const { return qRound(standing_.rating.value); }
+    [[nodiscard]] bool isProvisional() const { return standing_.isProvisional(); }
+    [[nodiscard]] int ratedMatches() const { return standing_.matches; }
+    [[nodiscard]] int lastChange() const { return rating() - qRound(standing_.before); }
+    [[nodiscard]] bool isBestYet() const { return standing_.isBestYet; }
+    [[nodiscard]] int newlyOpen() const { return standing_.newlyOpen; }
+    [[nodiscard]] int beatenCount() const;
     [[nodiscard]] int suggested() const;
 
+    /// Whom to meet after a match against the character with that key, or against a level if it is
+    /// empty. -1 if that would be the same character again.
+    Q_INVOKABLE int nextAfter(const QString& rival, bool beaten) const;
     /// What the table screen takes for a match against that rung. A coin decides who starts.
     Q_INVOKABLE rr::app::TableRequest request(int rung) const;
 
@@ -67,14 +80,12 @@ signals:
 private:
     void begin() override;
     void refresh();
-    [[nodiscard]] QString deckSetting() const;
     [[nodiscard]] const db::SavedDeck& chosenDeck() const;
 
     DeckLibrary decks_{this};
     Game::Id wantedGame_ = Game::None;
     GameId game_ = GameId::Affinage; ///< That of the rows, which follow once they are read.
-    std::set<std::string> beaten_;
-    std::vector<ladder::Rating> ratings_{{}}; ///< A newcomer's, then after each match.
+    ladder::Standing standing_;
 };
 
 } // namespace rr::app

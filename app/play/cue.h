@@ -43,6 +43,8 @@ Q_ENUM_NS(Type)
 enum Origin : int {
     ByCard = static_cast<int>(Cause::Card),
     ByPush = static_cast<int>(Cause::Push),
+    ByPunch = static_cast<int>(Cause::Punch),
+    ByRemise = static_cast<int>(Cause::Remise),
 };
 Q_ENUM_NS(Origin)
 

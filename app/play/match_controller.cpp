@@ -140,7 +140,8 @@ void MatchController::showMove(Seat mover) {
     help_.forgetHint();
     emit recordChanged();
     keepForRerun();
-    playback_.play(host_->holder(viewer_)->latestSteps());
+    playback_.play(host_->holder(viewer_)->latestSteps(),
+                   plan_.can.warn ? Playback::Bell::Hold : Playback::Bell::Pass);
     prepareActor();
     table_->withdraw();
     emit movePlayed(mover, qt(record().moves.back()));

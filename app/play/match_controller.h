@@ -27,6 +27,8 @@ class MatchController : public rr::app::Model {
     /// By side: the picture of a ladder's character, or empty.
     Q_PROPERTY(QStringList portraits READ portraits NOTIFY opened)
     Q_PROPERTY(bool animating READ isAnimating NOTIFY changed)
+    /// The animation waits at the bell, and skip() goes on from there.
+    Q_PROPERTY(bool held READ isHeld NOTIFY changed)
     Q_PROPERTY(bool settled READ isSettled NOTIFY changed)
     Q_PROPERTY(QString waitingFor READ waitingFor NOTIFY changed)
     Q_PROPERTY(QString curtainFor READ curtainFor NOTIFY changed)
@@ -88,6 +90,8 @@ public:
     [[nodiscard]] QString historyKey() const { return plan_.key; }
     [[nodiscard]] QStringList portraits() const;
     [[nodiscard]] bool isAnimating() const { return playback_.isRunning(); }
+    [[nodiscard]] bool isHeld() const { return playback_.isHeld(); }
+    [[nodiscard]] bool isPractice() const { return plan_.practice; }
     /// Nothing more will happen until a person or a lesson acts.
     [[nodiscard]] bool isSettled() const;
     /// The name of the computer player whose decision it is.

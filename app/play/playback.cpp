@@ -34,8 +34,9 @@ int millisOf(const Step& step) {
     case EventType::Fatigued:
     case EventType::CardStolen:
     case EventType::RoundBegan: return 900;
-    case EventType::RoundEnded:
-    case EventType::MatchEnded: return 1300;
+    case EventType::RoundEnded: return 1300;
+    case EventType::MatchEnded:
+        return step.view.result().value_or(Result{}).by == Ending::Knockout ? 2600 : 1300;
     default: return 400;
     }
 }
@@ -47,7 +48,9 @@ Playback::Playback(QObject* parent) : Model(parent) {
     connect(&timer_, &QTimer::timeout, this, &Playback::showNext);
 }
 
-void Playback::play(const std::vector<Step>& steps) {
+void Playback::play(const std::vector<Step>& steps, Bell bell) {
+    bell_ = bell;
+    held_ = false;
     steps_.assign(steps.begin(), steps.end());
     pause(0);
 }
@@ -60,10 +63,14 @@ void Playback::pause(int millis) {
 void Playback::skip() {
     if (!running_)
         return;
-    const std::deque<Step> rest = std::exchange(steps_, {});
+    if (held_)
+        return showNext();
+    for (; !steps_.empty(); steps_.pop_front()) {
+        if (holdsAtNext())
+            return showNext();
+        emit skipped(steps_.front());
+    }
     stop();
-    for (const Step& step : rest)
-        emit skipped(step);
     emit finished();
 }
 
@@ -71,6 +78,12 @@ void Playback::stop() {
     steps_.clear();
     timer_.stop();
     running_ = false;
+    held_ = false;
+}
+
+bool Playback::holdsAtNext() const {
+    return bell_ == Bell::Hold && steps_.front().event.type == EventType::RoundEnded &&
+           steps_.back().event.type != EventType::MatchEnded;
 }
 
 void Playback::showNext() {
@@ -78,10 +91,11 @@ void Playback::showNext() {
         emit skipped(steps_.front());
     if (steps_.empty())
         return skip();
+    held_ = holdsAtNext();
     const Step step = steps_.front();
     steps_.pop_front();
     const int millis = qRound(millisOf(step) / settings().speed());
-    timer_.start(millis);
+    held_ ? timer_.stop() : timer_.start(millis);
     emit shown(step, millis);
 }
 

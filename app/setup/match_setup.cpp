@@ -4,6 +4,7 @@
 #include "app/base/qt_text.h"
 #include "app/base/settings.h"
 #include "app/lab/lab_setup.h"
+#include "app/setup/deck_choice.h"
 #include "engine/decks/deck_odds.h"
 #include "engine/lab/deck_test.h"
 
@@ -26,11 +27,16 @@ void MatchSetup::begin() {
     setGame(settings().game());
 }
 
+QStringList MatchSetup::opponents() {
+    QStringList players;
+    for (const ai::Level level : ai::kLevels)
+        players << qt(ai::nameOf(level));
+    return players << qt(kHumanPlayer);
+}
+
 QString MatchSetup::opponent() const {
     const QString chosen = choice("opponent");
-    const bool isLevel = std::ranges::any_of(
-        ai::kLevels, [&](ai::Level level) { return qt(ai::nameOf(level)) == chosen; });
-    return isLevel || chosen == qt(kHumanPlayer) ? chosen : qt(ai::nameOf(ai::kLevels.front()));
+    return opponents().contains(chosen) ? chosen : opponents().front();
 }
 
 MatchSetup::Starter MatchSetup::first() const {
@@ -54,7 +60,8 @@ void MatchSetup::setMyDeck(const QString& key) {
     // The computer answers a new deck with a fitting one, but a friend keeps theirs.
     if (key != myDeck())
         keptFoeDeck_ = againstFriend() ? foeDeck() : QString();
-    choose("myDeck", key);
+    chooseOwnDeck(settings(), game_, key);
+    weighDecks();
 }
 
 void MatchSetup::evenUp() {
@@ -107,14 +114,8 @@ void MatchSetup::choose(const QString& name, const QString& value) {
         emit changed();
 }
 
-const db::SavedDeck* MatchSetup::chosenDeck(const QString& name) const {
-    const db::SavedDeck* chosen = decks_->find(choice(name));
-    return chosen != nullptr && decks_->isLegal(*chosen) ? chosen : nullptr;
-}
-
 const db::SavedDeck& MatchSetup::mine() const {
-    const db::SavedDeck* chosen = chosenDeck("myDeck");
-    return chosen != nullptr ? *chosen : decks_->standard();
+    return offeredDeck(*decks_, settings(), game_);
 }
 
 std::vector<const db::SavedDeck*> MatchSetup::rivals() const {
@@ -130,7 +131,8 @@ std::vector<const db::SavedDeck*> MatchSetup::rivals() const {
 }
 
 const db::SavedDeck& MatchSetup::foes() const {
-    if (const db::SavedDeck* chosen = chosenDeck("foeDeck"))
+    if (const db::SavedDeck* chosen = decks_->find(choice("foeDeck"));
+        chosen != nullptr && decks_->isLegal(*chosen))
         return *chosen;
     const db::SavedDeck* kept = decks_->find(keptFoeDeck_);
     return kept != nullptr ? *kept : likeliestRival();

@@ -13,13 +13,13 @@ class MatchSetup : public rr::app::Model {
     QML_ELEMENT
     Q_PROPERTY(rr::app::DeckLibrary* decks READ decks CONSTANT)
     Q_PROPERTY(rr::app::Game::Id game READ game WRITE setGame NOTIFY changed)
-    /// A level, or kHumanPlayer for two players on one screen.
+    /// The levels, weakest first, and last a second player on this screen.
+    Q_PROPERTY(QStringList opponents READ opponents CONSTANT)
     Q_PROPERTY(QString opponent READ opponent WRITE setOpponent NOTIFY changed)
     Q_PROPERTY(bool againstFriend READ againstFriend NOTIFY changed)
     Q_PROPERTY(Starter first READ first WRITE setFirst NOTIFY changed)
-    /// Keys of the library, empty until it is read. A deck that is gone or not legal gives way to
-    /// the standard one, or for the opponent, like no choice at all, to a built-in deck of like
-    /// strength. Neither changes but by the user's hand.
+    /// Keys of the library, empty until it is read. The user's is offeredDeck. The opponent's, if
+    /// it is gone, not legal or never chosen, is a built-in deck of like strength.
     Q_PROPERTY(QString myDeck READ myDeck WRITE setMyDeck NOTIFY pairingChanged)
     Q_PROPERTY(QString foeDeck READ foeDeck WRITE setFoeDeck NOTIFY pairingChanged)
     /// How the two decks compare, in words; empty until that is known.
@@ -39,6 +39,7 @@ public:
 
     [[nodiscard]] DeckLibrary* decks() const { return decks_; }
     [[nodiscard]] Game::Id game() const { return game_; }
+    [[nodiscard]] static QStringList opponents();
     [[nodiscard]] QString opponent() const;
     [[nodiscard]] bool againstFriend() const { return opponent().toStdString() == kHumanPlayer; }
     [[nodiscard]] Starter first() const;
@@ -73,7 +74,6 @@ private:
     void begin() override;
     [[nodiscard]] QString choice(const QString& name) const;
     void choose(const QString& name, const QString& value);
-    [[nodiscard]] const db::SavedDeck* chosenDeck(const QString& name) const;
     [[nodiscard]] const db::SavedDeck& mine() const;
     [[nodiscard]] const db::SavedDeck& foes() const;
     [[nodiscard]] const db::SavedDeck& likeliestRival() const;

@@ -16,6 +16,12 @@ Rating readRating(Fields& fields) {
             static_cast<double>(fields.integer("deviation", 0, 350))};
 }
 
+Lines readLines(Fields lines) {
+    constexpr std::size_t kMostBytes = 120; // What a speech bubble holds.
+    return {lines.text("entering", kMostBytes), lines.text("winning", kMostBytes),
+            lines.text("losing", kMostBytes)};
+}
+
 } // namespace
 
 const Ladder& Ladder::of(GameId game) {
@@ -34,7 +40,8 @@ Ladder::Ladder(GameId game) {
                             fields.text("style", 300),
                             fields.string("player"),
                             {},
-                            readRating(fields)};
+                            readRating(fields),
+                            readLines(fields.object("lines"))};
         Fields deck = fields.object("deck");
         for (const std::string& id : deck.keys())
             character.deck.insert(character.deck.end(), deck.integer(id, 1, kMaxCopiesInDeck), id);
@@ -73,6 +80,32 @@ std::vector<Rating> Ladder::ratings(std::span<const Encounter> encounters) const
         history.push_back(rating);
     }
     return history;
+}
+
+Standing Ladder::standing(std::span<const Encounter> encounters,
+                          const std::set<std::string>& beaten) const {
+    std::vector<Rating> history = ratings(encounters);
+    const auto matches = static_cast<int>(history.size());
+    if (matches == 0)
+        return {.rating = newcomer(), .beaten = beaten, .before = newcomer().value};
+    history.insert(history.begin(), newcomer());
+    const Rating now = history.back();
+    history.pop_back();
+
+    const Encounter& latest = encounters.back();
+    const auto winsOverThem = std::ranges::count_if(encounters, [&](const Encounter& encounter) {
+        return encounter.score == 1 && encounter.opponent.name == latest.opponent.name;
+    });
+    std::set<std::string> beatenBefore = beaten;
+    if (latest.score == 1 && winsOverThem == 1)
+        beatenBefore.erase(latest.opponent.name);
+    const int open = openRungs(beaten, now);
+    return {.rating = now,
+            .beaten = beaten,
+            .matches = matches,
+            .before = history.back().value,
+            .isBestYet = now.value > std::ranges::max(history, {}, &Rating::value).value,
+            .newlyOpen = open > openRungs(beatenBefore, history.back()) ? open - 1 : -1};
 }
 
 int Ladder::openRungs(const std::set<std::string>& beaten, const Rating& rating) const {

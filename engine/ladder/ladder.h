@@ -7,6 +7,13 @@
 
 namespace rr::ladder {
 
+/// What a character says before a match, after winning it, and after losing it.
+struct Lines {
+    Text entering;
+    Text winning;
+    Text losing;
+};
+
 struct Character {
     std::string id;   ///< Also the portrait, in resources/art/portraits.
     std::string name; ///< Permanent, and the same in every language: the history knows them by it.
@@ -14,6 +21,7 @@ struct Character {
     std::string player; ///< A PLAYER of the command line.
     CardIds deck;
     Rating rating;
+    Lines lines;
 };
 
 /// A finished match of the user's against the computer.
@@ -21,6 +29,19 @@ struct Encounter {
     Seating opponent;
     double score = 0;
     std::int64_t day = 0;
+};
+
+/// Where the user stands, and what their latest rated match changed.
+struct Standing {
+    Rating rating;
+    std::set<std::string> beaten; ///< By name.
+    int matches = 0;
+    double before = 0; ///< The rating before that match.
+    bool isBestYet = false;
+    int newlyOpen = -1; ///< The highest rung that it opened.
+
+    /// It takes about a dozen even matches to get under this bound.
+    [[nodiscard]] bool isProvisional() const { return rating.deviation > 110; }
 };
 
 /// One game's characters, weakest first, and the measured strength of its levels.
@@ -37,6 +58,9 @@ public:
     [[nodiscard]] Rating newcomer() const;
     /// The user's rating after each encounter that counts. They come oldest first.
     [[nodiscard]] std::vector<Rating> ratings(std::span<const Encounter> encounters) const;
+    /// `beaten` may name more than the encounters do, as a win outlasts its match.
+    [[nodiscard]] Standing standing(std::span<const Encounter> encounters,
+                                    const std::set<std::string>& beaten) const;
     /// How many characters may be challenged: up to one past the best that was beaten, and all
     /// that the user's rating surely matches.
     [[nodiscard]] int openRungs(const std::set<std::string>& beaten, const Rating& rating) const;

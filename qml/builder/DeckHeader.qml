@@ -56,7 +56,7 @@ Box {
         selectByMouse: true
         hoverEnabled: true
         maximumLength: header.editor.longestName
-        font.family: Theme.serif
+        font.family: Theme.titleFont(text)
         font.pixelSize: Theme.fontSize(22)
         font.weight: Font.ExtraBold
         font.hintingPreference: Font.PreferNoHinting

@@ -10,6 +10,7 @@ Item {
     property string cost: card.costText
     property int attack: card.attack
     property int defence: card.defence
+    property int damage: card.damage
     property color rim: "transparent"
     property bool dimmed: false
     // The family to ring among those that the card stops.
@@ -106,7 +107,7 @@ Item {
             text: face.shown.name
             size: 22
             weight: Font.ExtraBold
-            font.family: Theme.serif
+            font.family: Theme.titleFont(text)
             // A longer name can be set larger on two lines than on one.
             fontSizeMode: text.length > 28 ? Text.Fit : Text.HorizontalFit
             wrapMode: text.length > 28 ? Text.Wrap : Text.NoWrap
@@ -122,6 +123,7 @@ Item {
                 width: 172
                 height: 77 + face.lift
                 card: face.shown
+                damage: face.damage
                 markedStop: face.markedStop
                 detail: face.sharpness
                 onRulesRoomChanged: face.rulesRoom = rulesRoom

@@ -4,6 +4,6 @@ import RindRing
 PlainLabel {
     size: 24
     weight: Font.ExtraBold
-    font.family: Theme.serif
+    font.family: Theme.titleFont(text)
     Accessible.role: Accessible.Heading
 }

@@ -7,6 +7,7 @@ Column {
     id: box
 
     required property cardData card
+    property int damage: card.damage
     property string markedStop
     property real detail: 1
 
@@ -96,7 +97,8 @@ Column {
             x: 120
             width: 23
             height: parent.height
-            text: box.card.damage
+            text: box.damage
+            color: box.damage === box.card.damage ? Theme.ink : Theme.green
             size: 28
             weight: Font.ExtraBold
             horizontalAlignment: Text.AlignRight

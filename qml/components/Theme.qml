@@ -72,6 +72,11 @@ QtObject {
         return kind === "chief" ? ink : white;
     }
 
+    // The serif's figures are old-style, and would make "Round 1" read as "Round I".
+    function titleFont(text: string): string {
+        return /[0-9]/.test(text) ? sans : serif;
+    }
+
     function fontSize(size: real): int {
         return Math.round(size * textScale);
     }

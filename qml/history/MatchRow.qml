@@ -51,7 +51,7 @@ Panel {
 
             Art {
                 anchors.fill: parent
-                name: line.row.game === Game.Ring ? "parts/mouse-guard" : "cards/elder"
+                name: line.row.game === Game.Ring ? "boxers/mouse/guard" : "cards/elder"
             }
         }
         Column {

@@ -16,7 +16,7 @@ Page {
 
     function challenge() {
         if (foe.open)
-            Navigation.open("table", {request: ladder.request(rungs.currentIndex)});
+            Navigation.open("versus", {game: game, rung: rungs.currentIndex});
     }
 
     section: "learn"
@@ -90,13 +90,13 @@ Page {
 
                     Heading {
                         id: ratingTitle
-                        text: qsTr("Your rating")
+                        text: ladder.provisional ? qsTr("Your rating, provisional") : qsTr("Your rating")
                         size: 20
                     }
                     PlainLabel {
                         objectName: "ratingNote"
-                        text: !ladder.ratedMatches ? qsTr("Provisional, until you play")
-                            : `± ${ladder.margin} · ` + qsTr("%Ln match(es)", "", ladder.ratedMatches) + " · "
+                        text: !ladder.ratedMatches ? qsTr("Play a match to move it")
+                            : qsTr("%Ln match(es)", "", ladder.ratedMatches) + " · "
                               + qsTr("latest: %1").arg(ladder.lastChange < 0 ? `−${-ladder.lastChange}` : `+${ladder.lastChange}`)
                         size: 16
                         color: Theme.mute

@@ -24,7 +24,7 @@ ColumnLayout {
     // Presses that follow the one that ended a turn neither skip the other player's turn nor, while
     // they keep coming, end the next.
     function pressMain() {
-        if (match.watchingAgain)
+        if (match.watchingAgain || (match.held && !sparePress.running))
             match.skip();
         else if (sparePress.running || match.waitingFor || (handedOver && match.animating))
             sparePress.restart();
@@ -43,6 +43,10 @@ ColumnLayout {
 
         function onMovePlayed(seat: int, notation: string) {
             panel.handedOver = /^(next|end|attack)/.test(notation);
+        }
+        function onHappened() {
+            if (panel.match.held)
+                sparePress.restart();
         }
         function onChanged() {
             const between = panel.match.animating && !panel.match.waitingFor;
@@ -115,7 +119,7 @@ ColumnLayout {
         big: true
         opacity: text === "" ? 0 : enabled ? 1 : 0.6
         horizontalPadding: 12
-        enabled: panel.table.canAct || showsResult
+        enabled: panel.table.canAct || showsResult || panel.match.held
         tone: panel.table.actionHurts ? "danger" : "main"
         text: showsResult ? qsTr("Result")
             : panel.table.actionText || panel.lastAction || (panel.match.can.showResult ? qsTr("Please wait") : "")

@@ -142,6 +142,7 @@ Item {
             card: slot.card
             cost: slot.row.cost
             dimmed: slot.row.dimmed && !slot.selected
+            damage: card.damage + slot.row.extraDamage
             markedStop: slot.row.markedStop
             rim: slot.selected ? Theme.white : slot.row.playable ? slot.toneColor : "transparent"
             Accessible.ignored: true
@@ -167,7 +168,10 @@ Item {
             x: -3
             y: 33
             active: slot.covered && slot.lift < 0.5
-            sourceComponent: HandFigures { card: slot.card }
+            sourceComponent: HandFigures {
+                card: slot.card
+                extraDamage: slot.row.extraDamage
+            }
         }
         OnDemand {
             x: Math.min(slot.width, parent.width) / 2 - 12

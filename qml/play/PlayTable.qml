@@ -18,6 +18,7 @@ FocusScope {
     readonly property bool isRing: match.game === Game.Ring
     // A stage taller than the smallest gives some of its room to the hand.
     readonly property real stripHeight: 252 + Math.min(60, (height - Theme.stageHeight) * 0.6)
+    readonly property real boardWidth: width - ((arena.item as Arena)?.sideWidth ?? 0)
     readonly property var shortcuts: keys.shortcuts
 
     signal leaveRequested
@@ -170,13 +171,13 @@ FocusScope {
     }
     PromptBar {
         id: promptBar
-        x: (root.isRing ? (root.width - 406 - width) : root.width - width) / 2
+        x: (root.boardWidth - width) / 2
         y: strip.y - (root.isRing ? height + 2 : 12)
         match: root.match
         big: root.isRing
     }
     TurnBanner {
-        width: root.isRing ? root.width - 406 : root.width
+        width: root.boardWidth
         y: strip.y * (root.isRing ? 0.3 : 0.5)
         match: root.match
     }

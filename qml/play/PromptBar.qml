@@ -40,8 +40,7 @@ Box {
         width: Math.min(implicitWidth, 860)
         text: bar.text
         size: bar.big ? 21 : 18
-        // The serif's figures would make "A1" read as "AI".
-        font.family: bar.big ? Theme.serif : Theme.sans
+        font.family: bar.big ? Theme.titleFont(text) : Theme.sans
         weight: bar.big ? Font.ExtraBold : Font.Bold
         color: Theme.ink
         elide: Text.ElideRight

@@ -63,7 +63,7 @@ Item {
 
         function onHappened(event: cue) {
             const rings = event.type === MatchEvent.RoundBegan || event.type === MatchEvent.RoundEnded;
-            if (!rings && event.type !== MatchEvent.TurnBegan && event.type !== MatchEvent.TurnSkipped)
+            if (banner.match.held || !rings && event.type !== MatchEvent.TurnBegan && event.type !== MatchEvent.TurnSkipped)
                 return;
             banner.text = event.text;
             banner.side = event.type === MatchEvent.RoundBegan ? -1 : event.side;

@@ -102,7 +102,7 @@ Page {
             }
             Offer {
                 objectName: "blunders"
-                art: shelf.game === Game.Ring ? "parts/mouse-hit" : "cards/rewind"
+                art: shelf.game === Game.Ring ? "boxers/mouse/hit" : "cards/rewind"
                 title: qsTr("Your own blunders")
                 text: shelf.blunderCount ? qsTr("%n position(s) where you can do better.", "", shelf.blunderCount)
                                          : qsTr("None is waiting. Review a match, and its blunders come here.")

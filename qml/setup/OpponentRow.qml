@@ -7,10 +7,10 @@ Row {
     id: row
 
     required property MatchSetup setup
-    readonly property list<string> opponents: ["novice", "amateur", "pro", "champion", "human"]
+    readonly property list<string> opponents: Array.from(setup.opponents)
     readonly property int current: opponents.indexOf(setup.opponent)
     readonly property list<string> portraits: setup.game === Game.Ring
-        ? ["parts/rat-hit", "parts/rat-guard", "parts/rat-hook", "parts/rat-win", "parts/mouse-guard"]
+        ? ["boxers/rat/hit", "boxers/rat/guard", "boxers/rat/hook", "boxers/rat/win", "boxers/mouse/guard"]
         : ["cards/recruit", "cards/guard", "cards/fighter", "cards/elder", "cards/wanderer"]
     readonly property list<string> names: [qsTr("Novice"), qsTr("Amateur"), qsTr("Pro"), qsTr("Champion"), qsTr("A friend")]
     readonly property list<string> blurbs: [
@@ -45,7 +45,7 @@ Row {
             text: row.names[index]
             blurb: row.blurbs[index]
             art: row.portraits[index]
-            stars: modelData === "human" ? 0 : index + 1
+            stars: index === row.opponents.length - 1 ? 0 : index + 1
             selected: index === row.current
             onClicked: {
                 row.forceActiveFocus();

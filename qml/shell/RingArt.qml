@@ -9,13 +9,10 @@ Item {
 
     clip: true
 
-    Art {
-        anchors.horizontalCenter: parent.horizontalCenter
-        anchors.bottom: parent.bottom
+    RingBackdrop {
+        anchors.fill: parent
         // The top of the backdrop is left out: the table hangs its scorecard there.
-        width: Math.max(scene.width, scene.height * 2.12)
-        height: width * 520 / 960
-        name: "parts/ring-scene"
+        unit: Math.max(scene.width, scene.height * 2.12) / 960
     }
     Art {
         x: scene.width / 2 - 78 * scene.unit
@@ -23,7 +20,7 @@ Item {
         width: 350 * scene.unit
         height: width * 236 / 300
         mirror: true
-        name: "parts/rat-hit"
+        name: "boxers/rat/hit"
     }
     Art {
         x: scene.width / 2 + 22 * scene.unit
@@ -37,6 +34,6 @@ Item {
         y: scene.height - height - 30 * scene.unit
         width: 350 * scene.unit
         height: width * 236 / 300
-        name: "parts/mouse-straight"
+        name: "boxers/mouse/straight"
     }
 }

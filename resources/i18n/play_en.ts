@@ -273,6 +273,16 @@
     </message>
 </context>
 <context>
+    <name>RatingPanel</name>
+    <message numerus="yes">
+        <source>%n of %1 beaten</source>
+        <translation>
+            <numerusform>%n of %1 beaten</numerusform>
+            <numerusform>%n of %1 beaten</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RefusalWords</name>
     <message numerus="yes">
         <source>Needs %n cheese</source>
@@ -318,6 +328,36 @@
     </message>
 </context>
 <context>
+    <name>RingExchange</name>
+    <message numerus="yes">
+        <source>+%n energy</source>
+        <translation>
+            <numerusform>+%n energy</numerusform>
+            <numerusform>+%n energy</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RingScene</name>
+    <message numerus="yes">
+        <source>+%n energy</source>
+        <translation>
+            <numerusform>+%n energy</numerusform>
+            <numerusform>+%n energy</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RingTurnOrder</name>
+    <message numerus="yes">
+        <source>Both boxers gain %1 energy and draw up to %n card(s).</source>
+        <translation>
+            <numerusform>Both boxers gain %1 energy and draw up to %n card.</numerusform>
+            <numerusform>Both boxers gain %1 energy and draw up to %n cards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RingWords</name>
     <message numerus="yes">
         <source>Lose %n card(s) at random</source>
@@ -352,6 +392,26 @@
         <translation>
             <numerusform>Answer with a lit card, or take it and lose %n card.</numerusform>
             <numerusform>Answer with a lit card, or take it and lose %n cards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::MatchDigest</name>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n mistake</numerusform>
+            <numerusform>%n mistakes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::MatchEnding</name>
+    <message numerus="yes">
+        <source>On points, %n round(s) to %1</source>
+        <translation>
+            <numerusform>On points, %n round to %1</numerusform>
+            <numerusform>On points, %n rounds to %1</numerusform>
         </translation>
     </message>
 </context>

@@ -477,6 +477,29 @@
     </message>
 </context>
 <context>
+    <name>DigestPanel</name>
+    <message>
+        <source>Accuracy</source>
+        <translation>Précision</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>The turning point</source>
+        <translation>Le tournant</translation>
+    </message>
+    <message>
+        <source>The coach is going over the match…</source>
+        <translation>L’entraîneur revoit le match…</translation>
+    </message>
+    <message>
+        <source>Watch it</source>
+        <translation>Revoir</translation>
+    </message>
+</context>
+<context>
     <name>ExchangePanel</name>
     <message>
         <source>This exchange</source>
@@ -537,6 +560,13 @@
     <message>
         <source>Your hand</source>
         <translation>Votre main</translation>
+    </message>
+</context>
+<context>
+    <name>Knockout</name>
+    <message>
+        <source>K.O.</source>
+        <translation>K.-O.</translation>
     </message>
 </context>
 <context>
@@ -959,6 +989,21 @@
     </message>
 </context>
 <context>
+    <name>NextRivalPanel</name>
+    <message>
+        <source>Next opponent: %1</source>
+        <translation>Adversaire suivant&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Unlocked</source>
+        <translation>Débloqué</translation>
+    </message>
+    <message>
+        <source>Next opponent</source>
+        <translation>Adversaire suivant</translation>
+    </message>
+</context>
+<context>
     <name>PileCounters</name>
     <message>
         <source>Hand</source>
@@ -1046,9 +1091,39 @@
         <source>Coming at %1</source>
         <translation>Droit sur %1</translation>
     </message>
+</context>
+<context>
+    <name>RatingPanel</name>
     <message>
-        <source>Your life if it lands</source>
-        <translation>Votre vie s’il porte</translation>
+        <source>Your rating, provisional</source>
+        <translation>Votre classement, provisoire</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <translation>Votre classement</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 beaten</source>
+        <translation>
+            <numerusform>%n battu sur %1</numerusform>
+            <numerusform>%n battus sur %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>Inchangé</translation>
+    </message>
+    <message>
+        <source>Up from %1</source>
+        <translation>Vous étiez à %1</translation>
+    </message>
+    <message>
+        <source>Down from %1</source>
+        <translation>Vous étiez à %1</translation>
+    </message>
+    <message>
+        <source>Your best yet!</source>
+        <translation>Nouveau record&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -1261,34 +1336,42 @@
     </message>
 </context>
 <context>
-    <name>ResultSheet</name>
+    <name>ResultPage</name>
     <message>
-        <source>Home</source>
-        <translation>Accueil</translation>
+        <source>Result</source>
+        <translation>Résultat</translation>
     </message>
     <message>
-        <source>New match</source>
-        <translation>Nouvelle partie</translation>
+        <source>Next opponent: %1</source>
+        <translation>Adversaire suivant&#xa0;: %1</translation>
     </message>
     <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
     </message>
     <message>
-        <source>Assisted: a hint, or an undo past new cards</source>
-        <translation>Avec aide&#xa0;: un conseil, ou un retour après avoir vu des cartes</translation>
+        <source>Review</source>
+        <translation>Analyser</translation>
     </message>
     <message>
-        <source>Result</source>
-        <translation>Résultat</translation>
+        <source>Edit deck</source>
+        <translation>Modifier le deck</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
     </message>
     <message>
         <source>Ladder</source>
         <translation>Ascension</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Analyser</translation>
+        <source>New match</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>See the table</source>
+        <translation>Voir la table</translation>
     </message>
 </context>
 <context>
@@ -1310,28 +1393,12 @@
         <translation>%1 attaque</translation>
     </message>
     <message>
-        <source>You counter</source>
-        <translation>Vous ripostez</translation>
-    </message>
-    <message>
-        <source>%1 counters</source>
-        <translation>%1 riposte</translation>
-    </message>
-    <message>
         <source>You dodge</source>
         <translation>Vous esquivez</translation>
     </message>
     <message>
         <source>%1 dodges</source>
         <translation>%1 esquive</translation>
-    </message>
-    <message>
-        <source>You hit too</source>
-        <translation>Vous remisez</translation>
-    </message>
-    <message>
-        <source>%1 hits too</source>
-        <translation>%1 remise</translation>
     </message>
     <message>
         <source>You recover</source>
@@ -1357,6 +1424,33 @@
         <source>%1 discards</source>
         <translation>%1 défausse</translation>
     </message>
+    <message numerus="yes">
+        <source>+%n energy</source>
+        <translation>
+            <numerusform>+%n énergie</numerusform>
+            <numerusform>+%n énergies</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Energy was full</source>
+        <translation>Énergie déjà pleine</translation>
+    </message>
+    <message>
+        <source>You riposte</source>
+        <translation>Vous ripostez</translation>
+    </message>
+    <message>
+        <source>%1 ripostes</source>
+        <translation>%1 riposte</translation>
+    </message>
+    <message>
+        <source>You trade blows</source>
+        <translation>Vous rendez le coup</translation>
+    </message>
+    <message>
+        <source>%1 trades blows</source>
+        <translation>%1 rend le coup</translation>
+    </message>
 </context>
 <context>
     <name>RingScene</name>
@@ -1364,24 +1458,121 @@
         <source>Stopped!</source>
         <translation>Arrêté&#xa0;!</translation>
     </message>
-    <message>
-        <source>K.O.</source>
-        <translation>K.-O.</translation>
+    <message numerus="yes">
+        <source>+%n energy</source>
+        <translation>
+            <numerusform>+%n énergie</numerusform>
+            <numerusform>+%n énergies</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>RingScorecard</name>
     <message>
-        <source>Round %1: %2 to %3</source>
-        <translation>Round %1&#xa0;: %2 à %3</translation>
-    </message>
-    <message>
-        <source>Rounds 1 to %1: %2 to %3</source>
-        <translation>Rounds 1 à %1&#xa0;: %2 à %3</translation>
-    </message>
-    <message>
         <source>R%1</source>
         <translation>R%1</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Round %1</translation>
+    </message>
+    <message>
+        <source>Round %1: %2 to %3 on damage</source>
+        <translation>Round %1&#xa0;: %2 à %3 aux dégâts</translation>
+    </message>
+    <message>
+        <source>%1, won by you</source>
+        <translation>%1, pour vous</translation>
+    </message>
+    <message>
+        <source>%1, won by %2</source>
+        <translation>%1, pour %2</translation>
+    </message>
+</context>
+<context>
+    <name>RingTurnOrder</name>
+    <message>
+        <source>Last turn of the bout</source>
+        <translation>Dernier tour du match</translation>
+    </message>
+    <message>
+        <source>You play next</source>
+        <translation>Ensuite, à vous</translation>
+    </message>
+    <message>
+        <source>%1 plays next</source>
+        <translation>Ensuite, à %1</translation>
+    </message>
+    <message>
+        <source>The bell, then you again</source>
+        <translation>Le gong, puis encore à vous</translation>
+    </message>
+    <message>
+        <source>The bell, then %1 again</source>
+        <translation>Le gong, puis encore à %1</translation>
+    </message>
+    <message>
+        <source>The bell, then you</source>
+        <translation>Le gong, puis à vous</translation>
+    </message>
+    <message>
+        <source>The bell, then %1</source>
+        <translation>Le gong, puis à %1</translation>
+    </message>
+    <message>
+        <source>You play next, twice</source>
+        <translation>Ensuite, vous jouez deux fois</translation>
+    </message>
+    <message>
+        <source>%1 plays next, twice</source>
+        <translation>Ensuite, %1 joue deux fois</translation>
+    </message>
+    <message>
+        <source>They play again after the bell</source>
+        <translation>L’adversaire rejoue après le gong</translation>
+    </message>
+    <message>
+        <source>They get two turns in a row</source>
+        <translation>L’adversaire va jouer deux fois</translation>
+    </message>
+    <message>
+        <source>You play again after the bell</source>
+        <translation>Vous rejouez après le gong</translation>
+    </message>
+    <message>
+        <source>Last turn before the bell</source>
+        <translation>Dernier tour avant le gong</translation>
+    </message>
+    <message>
+        <source>End of round %1</source>
+        <translation>Fin du round %1</translation>
+    </message>
+    <message>
+        <source>A level round: %1 on damage</source>
+        <translation>Round nul&#xa0;: %1 aux dégâts</translation>
+    </message>
+    <message numerus="yes">
+        <source>Both boxers gain %1 energy and draw up to %n card(s).</source>
+        <translation>
+            <numerusform>Chacun regagne %1 d’énergie et complète sa main à %n carte.</numerusform>
+            <numerusform>Chacun regagne %1 d’énergie et complète sa main à %n cartes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your round: %1 on damage</source>
+        <translation>Round pour vous&#xa0;: %1 aux dégâts</translation>
+    </message>
+    <message>
+        <source>%1 takes it: %2 on damage</source>
+        <translation>Round pour %1&#xa0;: %2 aux dégâts</translation>
+    </message>
+    <message>
+        <source>You play again</source>
+        <translation>C’est encore à vous</translation>
+    </message>
+    <message>
+        <source>%1 plays again</source>
+        <translation>C’est encore à %1</translation>
     </message>
 </context>
 <context>
@@ -1407,28 +1598,12 @@
         <translation>Fin du tour</translation>
     </message>
     <message>
-        <source>Both hit, winded</source>
-        <translation>Remise, essoufflé</translation>
-    </message>
-    <message>
-        <source>Both get hit</source>
-        <translation>Coup pour coup</translation>
-    </message>
-    <message>
-        <source>Stops it, winded</source>
-        <translation>Arrête, essoufflé</translation>
-    </message>
-    <message>
         <source>Stops it, hits back</source>
         <translation>Arrête et frappe</translation>
     </message>
     <message>
         <source>Stops it</source>
         <translation>Arrête</translation>
-    </message>
-    <message>
-        <source>Ends the combat</source>
-        <translation>Met fin au combat</translation>
     </message>
     <message>
         <source>Leaves you winded</source>
@@ -1452,7 +1627,7 @@
     </message>
     <message>
         <source>Leaves %1 life, %2 energy</source>
-        <translation>Reste&#xa0;: vie %1, énergie %2</translation>
+        <translation>Il vous reste %1 ♥ et %2 d’énergie</translation>
     </message>
     <message>
         <source>Their life: %1</source>
@@ -1490,7 +1665,7 @@
     </message>
     <message>
         <source>You trail %1 on damage</source>
-        <translation>Vous êtes derrière, %1 aux dégâts</translation>
+        <translation>L’adversaire mène aux dégâts (%1)</translation>
     </message>
     <message>
         <source>Answer with a lit card, or you are knocked out.</source>
@@ -1521,12 +1696,36 @@
         <source>Answer with a lit card, or take it and keep your energy.</source>
         <translation>Répondez avec une carte éclairée, ou encaissez et gardez votre énergie.</translation>
     </message>
+    <message>
+        <source>Trades, then winded</source>
+        <translation>Rend le coup, essouffle</translation>
+    </message>
+    <message>
+        <source>Trades blows</source>
+        <translation>Coup pour coup</translation>
+    </message>
+    <message>
+        <source>Stops it, then winded</source>
+        <translation>Arrête, mais essouffle</translation>
+    </message>
+    <message>
+        <source>No more punches after</source>
+        <translation>Plus de coup ensuite</translation>
+    </message>
+    <message>
+        <source>Deals %1 now</source>
+        <translation>Inflige %1 ♥</translation>
+    </message>
 </context>
 <context>
     <name>Scorecard</name>
     <message>
         <source>Round %1 of %2</source>
         <translation>Round %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Dégâts</translation>
     </message>
 </context>
 <context>
@@ -1852,6 +2051,70 @@
     </message>
 </context>
 <context>
+    <name>rr::app::MatchDigest</name>
+    <message>
+        <source>No mistakes</source>
+        <translation>Aucune erreur</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n erreur</numerusform>
+            <numerusform>%n erreurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You had better than “%1”. %2</source>
+        <translation>Il y avait mieux que «&#xa0;%1&#xa0;». %2</translation>
+    </message>
+    <message>
+        <source>%1 had better than “%2”. %3</source>
+        <translation>%1 avait mieux que «&#xa0;%2&#xa0;». %3</translation>
+    </message>
+    <message>
+        <source>%1 chose “%2”, for a %3% chance to win.</source>
+        <translation>En choisissant «&#xa0;%2&#xa0;», %1 a porté ses chances à %3 %.</translation>
+    </message>
+    <message>
+        <source>You chose “%1”, which took your chance to win to %2%.</source>
+        <translation>Vous avez choisi «&#xa0;%1&#xa0;», et vos chances sont passées à %2 %.</translation>
+    </message>
+    <message>
+        <source>%1 slipped with “%2”, which took your chance to win to %3%.</source>
+        <translation>%1 a eu tort de choisir «&#xa0;%2&#xa0;»&#xa0;: vos chances sont passées à %3 %.</translation>
+    </message>
+    <message>
+        <source>%1 chose “%2”, which took your chance to win to %3%.</source>
+        <translation>%1 a choisi «&#xa0;%2&#xa0;», et vos chances sont passées à %3 %.</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::MatchEnding</name>
+    <message>
+        <source>You used a hint or took a move back, so this win won’t count</source>
+        <translation>Indice ou coup repris&#xa0;: cette victoire ne compte pas</translation>
+    </message>
+    <message>
+        <source>You used a hint or took a move back</source>
+        <translation>Vous avez pris un indice ou repris un coup</translation>
+    </message>
+    <message>
+        <source>Knockout in round %1</source>
+        <translation>K.-O. au round %1</translation>
+    </message>
+    <message>
+        <source>Level on rounds, won on life: %1 to %2</source>
+        <translation>Égalité aux rounds, la vie tranche&#xa0;: %1 à %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>On points, %n round(s) to %1</source>
+        <translation>
+            <numerusform>Aux points, %n round à %1</numerusform>
+            <numerusform>Aux points, %n rounds à %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rr::app::MatchHelp</name>
     <message>
         <source>Move made again</source>
@@ -1908,18 +2171,6 @@
         <translation>Jouer</translation>
     </message>
     <message>
-        <source>Ends the combat</source>
-        <translation>Met fin au combat</translation>
-    </message>
-    <message>
-        <source>End the combat?</source>
-        <translation>Mettre fin au combat&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Once you have led a punch, spitting or recovering ends the combat: you cannot lead again this turn.</source>
-        <translation>Une fois que vous avez attaqué, cracher ou récupérer met fin au combat&#xa0;: vous ne pourrez plus attaquer ce tour-ci.</translation>
-    </message>
-    <message>
         <source>This round</source>
         <translation>Ce round</translation>
     </message>
@@ -1943,10 +2194,6 @@
         <translation>Finir ici, c’est perdre aux points</translation>
     </message>
     <message>
-        <source>Last turn before the bell</source>
-        <translation>Dernier tour avant le gong</translation>
-    </message>
-    <message>
         <source>End now to draw a card</source>
         <translation>Finir maintenant fait piocher</translation>
     </message>
@@ -1963,16 +2210,8 @@
         <translation>Le coup arrive&#xa0;! Que répondez-vous&#xa0;?</translation>
     </message>
     <message>
-        <source>Lead again, or end the combat</source>
-        <translation>Attaquez encore, ou arrêtez le combat</translation>
-    </message>
-    <message>
         <source>Catch your breath, or end your turn</source>
         <translation>Reprenez votre souffle, ou finissez le tour</translation>
-    </message>
-    <message>
-        <source>Lead a punch, recover or spit</source>
-        <translation>Attaquez, récupérez ou crachez</translation>
     </message>
     <message>
         <source>Answer the punch first</source>
@@ -1989,6 +2228,30 @@
     <message>
         <source>No card of yours answers it.</source>
         <translation>Aucune de vos cartes n’y répond.</translation>
+    </message>
+    <message>
+        <source>Stop punching this turn?</source>
+        <translation>Arrêter de frapper ce tour-ci&#xa0;?</translation>
+    </message>
+    <message>
+        <source>If you spit or recover now, you can’t punch again this turn.</source>
+        <translation>Si vous crachez ou récupérez maintenant, vous ne pourrez plus attaquer ce tour-ci.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Round %1</translation>
+    </message>
+    <message>
+        <source>Punch again, or end your turn</source>
+        <translation>Frappez encore, ou finissez le tour</translation>
+    </message>
+    <message>
+        <source>Punch, recover, or spit a card</source>
+        <translation>Frappez, récupérez ou crachez une carte</translation>
+    </message>
+    <message>
+        <source>No more punches after</source>
+        <translation>Plus de coup ensuite</translation>
     </message>
 </context>
 <context>

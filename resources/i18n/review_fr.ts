@@ -287,7 +287,7 @@
     </message>
     <message>
         <source>Locked</source>
-        <translation>Fermé</translation>
+        <translation>Verrouillé</translation>
     </message>
 </context>
 <context>
@@ -306,11 +306,7 @@
     </message>
     <message>
         <source>Your rating</source>
-        <translation>Votre cote</translation>
-    </message>
-    <message>
-        <source>Provisional, until you play</source>
-        <translation>Provisoire, tant que vous n’avez pas joué</translation>
+        <translation>Votre classement</translation>
     </message>
     <message numerus="yes">
         <source>%Ln match(es)</source>
@@ -325,7 +321,7 @@
     </message>
     <message>
         <source>Beat the previous opponent first, or raise your rating.</source>
-        <translation>Battez d’abord l’adversaire précédent, ou améliorez votre cote.</translation>
+        <translation>Battez d’abord l’adversaire précédent, ou améliorez votre classement.</translation>
     </message>
     <message>
         <source>Your deck</source>
@@ -334,6 +330,14 @@
     <message>
         <source>Your chance is about %1%. With a hint, only a loss counts.</source>
         <translation>Vos chances sont d’environ %1 %. Avec un indice, seule une défaite compte.</translation>
+    </message>
+    <message>
+        <source>Your rating, provisional</source>
+        <translation>Votre classement, provisoire</translation>
+    </message>
+    <message>
+        <source>Play a match to move it</source>
+        <translation>Jouez un match pour le faire bouger</translation>
     </message>
 </context>
 <context>
@@ -824,6 +828,41 @@
     <message>
         <source>Show the better line</source>
         <translation>Voir le meilleur choix</translation>
+    </message>
+</context>
+<context>
+    <name>VersusScreen</name>
+    <message>
+        <source>Enter</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <translation>Lancer la partie</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Your deck: %1</source>
+        <translation>Votre deck&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>VS</source>
+        <translation>VS</translation>
+    </message>
+    <message>
+        <source>Box!</source>
+        <translation>Boxez&#xa0;!</translation>
+    </message>
+    <message>
+        <source>To the cellar!</source>
+        <translation>À la cave&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
     </message>
 </context>
 <context>

@@ -132,7 +132,7 @@ TableCard TableModel::handRow(CardIndex card, int copy, int copies) const {
                   .cost = QString::number(view_->cost(card)),
                   .copies = copies,
                   .playable = playable,
-                  .dimmed = isDeciding() && !playable && (asksFirst_ || !hasUse(card)),
+                  .dimmed = isDeciding() && !hasUse(card),
                   .selected = key == selectedKey_,
                   .hinted = hint_ && hint_->card == card && copy == 0};
     if (playable) {

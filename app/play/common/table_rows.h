@@ -40,6 +40,7 @@ struct TableCard {
     RR_FIELD(QString, tag)
     RR_FIELD(rr::app::NoteTone::Id, tone)
     RR_FIELD(QString, markedStop) ///< The family of the punch that it would stop.
+    RR_FIELD(int, extraDamage)    ///< What its punch would now deal, over the printed figure.
     bool operator==(const TableCard&) const = default;
 };
 

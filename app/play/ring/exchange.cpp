@@ -10,6 +10,7 @@ void RingExchange::restart(const ring::Table& first) {
         addLink({EventType::Played, puncher, first.punch.card},
                 puncher == first.active ? Link::Role::Lead : Link::Role::Riposte);
         openPunch_ = 0;
+        links_[0].thrown = first.punch.damage;
     }
 }
 
@@ -23,9 +24,15 @@ void RingExchange::track(const Event& event, const PlayerView& view) {
             return addLink(event, Link::Role::Remise);
         return addLink(event, kind == "dodge" ? Link::Role::Dodge : Link::Role::Riposte);
     }
-    case EventType::Spat: return addLink(event, Link::Role::Spit);
+    case EventType::Spat:
+        addLink(event, Link::Role::Spit);
+        links_.back().amount = event.amount;
+        return;
     case EventType::Discarded: return addLink(event, Link::Role::Discard);
-    case EventType::Punched: openPunch_ = links_.size() - 1; return;
+    case EventType::Punched:
+        openPunch_ = links_.size() - 1;
+        links_.back().thrown = event.amount;
+        return;
     case EventType::Stopped: return endPunch(Link::End::Stopped, 0);
     case EventType::Damaged: return endPunch(Link::End::Landed, event.amount);
     case EventType::TurnBegan: return links_.clear();
@@ -49,22 +56,32 @@ void RingExchange::addLink(const Event& event, Link::Role role) {
 void RingExchange::endPunch(Link::End end, int damage) {
     Link& link = links_[std::exchange(openPunch_, {}).value_or(links_.size() - 1)];
     link.end = end;
-    link.damage = damage;
+    link.amount = damage;
 }
 
 QList<RingLink> RingExchange::rows(const PlayerView& view, const Lineup& lineup) const {
     QList<RingLink> shown;
     for (const Link& link : links_) {
-        const bool landed = link.end == Link::End::Landed;
-        const QString outcome = landed ? tr("Lands for %1").arg(link.damage) : tr("Stopped");
         shown << RingLink{.key = QString::number(link.key),
                           .cardId = idOfCard(view, link.card),
                           .side = lineup.sideOf(link.player),
                           .label = linkText(link, lineup),
-                          .outcome = link.end == Link::End::None ? QString() : outcome,
-                          .landed = landed};
+                          .outcome = outcomeText(link),
+                          .landed = link.end == Link::End::Landed,
+                          .spent =
+                              link.role == Link::Role::Spit || link.role == Link::Role::Discard,
+                          .spat = link.role == Link::Role::Spit,
+                          .damage = link.thrown};
     }
     return shown;
+}
+
+QString RingExchange::outcomeText(const Link& link) {
+    if (link.role == Link::Role::Spit)
+        return link.amount > 0 ? tr("+%n energy", nullptr, link.amount) : tr("Energy was full");
+    if (link.end == Link::End::None)
+        return {};
+    return link.end == Link::End::Landed ? tr("Lands for %1").arg(link.amount) : tr("Stopped");
 }
 
 QString RingExchange::linkText(const Link& link, const Lineup& lineup) {
@@ -72,9 +89,9 @@ QString RingExchange::linkText(const Link& link, const Lineup& lineup) {
     const QString name = lineup.name(link.player);
     switch (link.role) {
     case Link::Role::Lead: return you ? tr("You lead") : tr("%1 leads").arg(name);
-    case Link::Role::Riposte: return you ? tr("You counter") : tr("%1 counters").arg(name);
+    case Link::Role::Riposte: return you ? tr("You riposte") : tr("%1 ripostes").arg(name);
     case Link::Role::Dodge: return you ? tr("You dodge") : tr("%1 dodges").arg(name);
-    case Link::Role::Remise: return you ? tr("You hit too") : tr("%1 hits too").arg(name);
+    case Link::Role::Remise: return you ? tr("You trade blows") : tr("%1 trades blows").arg(name);
     case Link::Role::Recovery: return you ? tr("You recover") : tr("%1 recovers").arg(name);
     case Link::Role::Spit: return you ? tr("You spit") : tr("%1 spits").arg(name);
     default: return you ? tr("You discard") : tr("%1 discards").arg(name);

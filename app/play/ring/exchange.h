@@ -15,6 +15,9 @@ struct RingLink {
     RR_FIELD(QString, label)
     RR_FIELD(QString, outcome)
     RR_FIELD(bool, landed)
+    RR_FIELD(bool, spent) ///< Spat or discarded, so what it says did not happen.
+    RR_FIELD(bool, spat)
+    RR_FIELD(int, damage) ///< Of its punch as it was thrown; -1 if it threw none.
     bool operator==(const RingLink&) const = default;
 };
 
@@ -27,9 +30,6 @@ public:
     void track(const Event& event, const PlayerView& view);
 
     [[nodiscard]] QList<RingLink> rows(const PlayerView& view, const Lineup& lineup) const;
-    [[nodiscard]] CardIndex latestCard() const {
-        return links_.empty() ? kNoCard : links_.back().card;
-    }
     [[nodiscard]] bool awaitsAnswerToRiposte() const {
         return openPunch_ && links_[*openPunch_].role == Link::Role::Riposte;
     }
@@ -44,11 +44,13 @@ private:
         CardIndex card = kNoCard;
         Role role = Role::Lead;
         End end = End::None;
-        int damage = 0;
+        int amount = 0; ///< The damage that landed, or the energy that a spit gave.
+        int thrown = -1;
     };
 
     void addLink(const Event& event, Link::Role role);
     void endPunch(Link::End end, int damage);
+    static QString outcomeText(const Link& link);
     static QString linkText(const Link& link, const Lineup& lineup);
 
     std::vector<Link> links_;

@@ -10,6 +10,17 @@ namespace {
 /// All that the card over the ring has room for.
 constexpr int kColumnsOverRing = 3;
 
+/// The marks come as life falls to these tenths of the most.
+int wearAt(int life, int most) {
+    constexpr std::array kTenths{7, 4, 2};
+    return static_cast<int>(
+        std::ranges::count_if(kTenths, [&](int tenths) { return 10 * life <= tenths * most; }));
+}
+
+bool losesFor(Seat seat, const ring::Forecast& forecast) {
+    return forecast.after.result && forecast.after.result->winner == other(seat);
+}
+
 } // namespace
 
 void RingModel::restart(const PlayerView& start) {
@@ -59,6 +70,8 @@ TableModel::Words RingModel::present() {
     spitEndsCombat_ = canSpit_ && forecastFor(*spit).endsCombat;
     spitNote_ = spitText();
     round_ = table().round;
+    next_ = RingTurnOrder(view(), lineup()).next();
+    bell_ = RingTurnOrder(view(), lineup()).bell();
     knockedOut_ = table().result && table().result->by == Ending::Knockout;
 
     if (const RingPunch now = comingPunch(); std::exchange(punch_, now) != now)
@@ -88,8 +101,6 @@ RingPunch RingModel::comingPunch() const {
             forecastFor(*std::ranges::find(answers, makeMove(Verb::Take), &Option::move));
         shown.advice = answers.size() > 1 ? RingWords(view()).answerAdvice(taken)
                                           : tr("No card of yours answers it.");
-        shown.life = table().players[punch.target].life;
-        shown.lifeAfter = taken.after.players[punch.target].life;
     }
     return shown;
 }
@@ -99,9 +110,14 @@ RingBoxer RingModel::boxerOn(int side) const {
     const ring::Boxer& now = table().players[seat];
     const Option* option = previewedOption();
     const ring::Boxer& after = option != nullptr ? forecastFor(*option).landed.players[seat] : now;
+    const QString character = lineup().portrait(seat).section('/', 1);
+    const QString unnamed = side == 0 ? "mouse" : "rat";
     return {.key = QString::number(side),
             .player = playerOn(side),
+            .look = character.isEmpty() ? unnamed : character,
+            .wear = wearAt(now.life, view().cardSet()->rule("life")),
             .won = table().result && table().result->winner == seat,
+            .roundsWon = now.roundsWon,
             .life = now.life,
             .lifeAfter = after.life,
             .mostLife = view().cardSet()->rule("life"),
@@ -128,7 +144,7 @@ QString RingModel::playText() const {
 
 void RingModel::decorate(TableCard& row, CardIndex card) const {
     if (const Option* play = find(Verb::Play, card))
-        RingWords(view()).decorate(row, forecastFor(*play));
+        RingWords(view()).decorate(row, card, forecastFor(*play));
 }
 
 /// The labels warn every time. A question is kept for the first time that a punch is given up.
@@ -136,13 +152,16 @@ std::optional<TableModel::Warning> RingModel::warningFor(const Option& option) {
     if (warnedOfCombat_ || !forecastFor(option).givesUpAPunch)
         return std::nullopt;
     warnedOfCombat_ = true;
-    return Warning{tr("End the combat?"),
-                   tr("Once you have led a punch, spitting or recovering ends the combat: you "
-                      "cannot lead again this turn."),
+    return Warning{tr("Stop punching this turn?"),
+                   tr("If you spit or recover now, you can’t punch again this turn."),
                    describe(option)};
 }
 
 TableModel::Words RingModel::words() const {
+    if (!bell_.title.isEmpty())
+        return {.action = tr("Round %1").arg(table().round + 1),
+                .notesTitle = bell_.title,
+                .notes = {{"bell", bell_.opener}}};
     if (!isDeciding() && (!lineup().isYou(view().seat()) || table().result))
         return {};
     if (!isDeciding())
@@ -159,21 +178,25 @@ TableModel::Words RingModel::words() const {
         words.notesTitle =
             option->move.verb == Verb::Take ? tr("If you take it") : describe(*option);
         words.notes = RingWords(view()).moveNotes(forecastFor(*option));
-        return words;
+    } else {
+        words.notes = {RingWords(view()).roundNote(table())};
+        if (const Option* end = find(Verb::End))
+            words.notes << endNotes(forecastFor(*end));
     }
-    words.notes = {RingWords(view()).roundNote(table())};
-    if (const Option* end = find(Verb::End)) {
-        const ring::Forecast& forecast = forecastFor(*end);
-        const std::optional<Result>& result = forecast.after.result;
-        words.actionHurts = result && result->winner == other(view().seat());
-        if (words.actionHurts)
-            words.notes.push_back({"warning", tr("End now and you lose on points"), NoteTone::Bad});
-        else if (forecast.endsRound)
-            words.notes.push_back({"bell", tr("Last turn before the bell"), NoteTone::Warn});
-        if (forecast.draws > 0 && !result)
-            words.notes.push_back({"deck", tr("End now to draw a card")});
-    }
+    if (const Option* end = find(Verb::End))
+        words.actionHurts = losesFor(view().seat(), forecastFor(*end));
+    // Last, so that it stands right over the button.
+    if (const std::optional<TableNote> order = RingTurnOrder(view(), lineup()).note())
+        words.notes << *order;
     return words;
+}
+
+QList<TableNote> RingModel::endNotes(const ring::Forecast& ending) const {
+    if (losesFor(view().seat(), ending))
+        return {{"warning", tr("End now and you lose on points"), NoteTone::Bad}};
+    if (ending.draws > 0 && !ending.after.result)
+        return {{"deck", tr("End now to draw a card")}};
+    return {};
 }
 
 QString RingModel::promptText() const {
@@ -190,9 +213,9 @@ QString RingModel::promptText() const {
         return option.move.verb == Verb::Play && view().card(option.move.card).damage;
     });
     if (table().turn.leads > 0)
-        return canLead ? tr("Lead again, or end the combat")
+        return canLead ? tr("Punch again, or end your turn")
                        : tr("Catch your breath, or end your turn");
-    return canLead ? tr("Lead a punch, recover or spit")
+    return canLead ? tr("Punch, recover, or spit a card")
                    : tr("Catch your breath, or end your turn");
 }
 
@@ -204,7 +227,7 @@ QString RingModel::spitText() const {
     if (table().phase == ring::Phase::Discard)
         return tr("Too late to spit");
     if (spitEndsCombat_)
-        return tr("Ends the combat");
+        return tr("No more punches after");
     const bool full = table().players[view().seat()].energy == view().cardSet()->rule("maxEnergy");
     return full ? tr("Your energy is full") : QString();
 }

@@ -3,6 +3,7 @@
 #include "app/play/common/table_model.h"
 #include "app/play/ring/exchange.h"
 #include "app/play/ring/scorecard.h"
+#include "app/play/ring/turn_order.h"
 #include "engine/ring/forecast.h"
 
 namespace rr::app {
@@ -13,7 +14,10 @@ struct RingBoxer {
     QML_VALUE_TYPE(ringBoxer)
     RR_FIELD(QString, key)
     RR_FIELD(rr::app::TablePlayer, player)
+    RR_FIELD(QString, look) ///< The drawing, in resources/art/boxers.
+    RR_FIELD(int, wear)     ///< From 0, unmarked, to 3.
     RR_FIELD(bool, won)
+    RR_FIELD(int, roundsWon)
     RR_FIELD(int, life)
     RR_FIELD(int, lifeAfter)
     RR_FIELD(int, mostLife)
@@ -33,9 +37,7 @@ struct RingPunch {
     RR_FIELD(bool, atYou)
     RR_FIELD(QString, family)
     RR_FIELD(int, damage)
-    RR_FIELD(QString, advice) ///< With what follows, only for the player who answers.
-    RR_FIELD(int, life)
-    RR_FIELD(int, lifeAfter)
+    RR_FIELD(QString, advice) ///< Only for the player who answers.
     bool operator==(const RingPunch&) const = default;
 };
 
@@ -47,10 +49,11 @@ class RingModel : public rr::app::TableModel {
     Q_PROPERTY(rr::app::RowList* sides READ sides CONSTANT)
     Q_PROPERTY(rr::app::RowList* chain READ chain CONSTANT)
     Q_PROPERTY(rr::app::RowList* rounds READ rounds CONSTANT)
-    /// The same in a few columns, of which the first adds up the earlier rounds.
+    /// The few that the card over the ring has room for.
     Q_PROPERTY(rr::app::RowList* latestRounds READ latestRounds CONSTANT)
     Q_PROPERTY(rr::app::RowList* turns READ turns CONSTANT)
-    Q_PROPERTY(QString latestCard READ latestCard NOTIFY changed)
+    Q_PROPERTY(rr::app::RingNextTurn next MEMBER next_ NOTIFY changed)
+    Q_PROPERTY(rr::app::RingBell bell MEMBER bell_ NOTIFY changed)
     Q_PROPERTY(int round MEMBER round_ NOTIFY changed)
     Q_PROPERTY(rr::app::RingPunch punch MEMBER punch_ NOTIFY punchChanged)
     Q_PROPERTY(bool knockedOut MEMBER knockedOut_ NOTIFY changed)
@@ -73,7 +76,6 @@ public:
     [[nodiscard]] RowList* rounds() { return &rounds_; }
     [[nodiscard]] RowList* latestRounds() { return &latestRounds_; }
     [[nodiscard]] RowList* turns() { return &turns_; }
-    [[nodiscard]] QString latestCard() const { return idOf(exchange_.latestCard()); }
     [[nodiscard]] bool spitHinted() const { return hint() && hint()->verb == Verb::Spit; }
     /// What playing the lifted card is called; empty if it cannot be played.
     [[nodiscard]] QString playText() const;
@@ -92,6 +94,7 @@ private:
     [[nodiscard]] RingBoxer boxerOn(int side) const;
     [[nodiscard]] RingPunch comingPunch() const;
     [[nodiscard]] Words words() const;
+    [[nodiscard]] QList<TableNote> endNotes(const ring::Forecast& ending) const;
     [[nodiscard]] QString promptText() const;
     [[nodiscard]] QString spitText() const;
     [[nodiscard]] const Option* previewedOption() const;
@@ -110,6 +113,8 @@ private:
     bool warnedOfCombat_ = false;
 
     int round_ = 1;
+    RingNextTurn next_;
+    RingBell bell_;
     RingPunch punch_;
     bool knockedOut_ = false;
     bool canSpit_ = false;

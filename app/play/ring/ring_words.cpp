@@ -13,26 +13,31 @@ QString RingWords::describe(const Option& option) const {
     }
 }
 
-void RingWords::decorate(TableCard& row, const ring::Forecast& forecast) const {
+void RingWords::decorate(TableCard& row, CardIndex card, const ring::Forecast& forecast) const {
     const auto tag = [&](const QString& text, NoteTone::Id tone) {
         row.tag = text;
         row.tone = tone;
     };
+    const std::optional<int> printed = view_.card(card).damage;
+    const bool changed = forecast.throwsPunch && forecast.damage != printed;
+    row.extraDamage = changed ? forecast.damage - printed.value_or(0) : 0;
     if (forecast.stops)
         row.markedStop = QString::fromStdString(view_.card(table_.punch.card).family);
 
     if (forecast.trades)
-        tag(forecast.leavesWinded ? tr("Both hit, winded") : tr("Both get hit"), NoteTone::Warn);
+        tag(forecast.leavesWinded ? tr("Trades, then winded") : tr("Trades blows"), NoteTone::Warn);
     else if (forecast.stops && forecast.leavesWinded)
-        tag(tr("Stops it, winded"), NoteTone::Warn);
+        tag(tr("Stops it, then winded"), NoteTone::Warn);
     else if (forecast.stops)
         tag(forecast.throwsPunch ? tr("Stops it, hits back") : tr("Stops it"), NoteTone::Good);
     else if (forecast.endsCombat)
-        tag(tr("Ends the combat"), NoteTone::Warn);
+        tag(tr("No more punches after"), NoteTone::Warn);
     else if (forecast.leavesWinded)
         tag(tr("Leaves you winded"), NoteTone::Warn);
     else if (forecast.landed.result)
         tag(tr("Knockout if it lands"), NoteTone::Good);
+    else if (changed)
+        tag(tr("Deals %1 now").arg(forecast.damage), NoteTone::Good);
 }
 
 QList<TableNote> RingWords::moveNotes(const ring::Forecast& forecast) const {
@@ -60,7 +65,7 @@ QList<TableNote> RingWords::moveNotes(const ring::Forecast& forecast) const {
     if (forecast.leavesWinded)
         notes.push_back({"winded", tr("Winded: no punch, no answer"), NoteTone::Bad});
     if (forecast.endsCombat)
-        notes.push_back({"warning", tr("Ends the combat"), NoteTone::Warn});
+        notes.push_back({"warning", tr("No more punches after"), NoteTone::Warn});
     if (table_.phase == ring::Phase::Answer && !forecast.throwsPunch)
         notes.push_back(roundNote(forecast.after));
     if (forecast.cardsLost > 0)

@@ -14,7 +14,7 @@ public:
 
     [[nodiscard]] QString describe(const Option& option) const;
     /// Labels a card of the hand with what playing it would do.
-    void decorate(TableCard& row, const ring::Forecast& forecast) const;
+    void decorate(TableCard& row, CardIndex card, const ring::Forecast& forecast) const;
     [[nodiscard]] QList<TableNote> moveNotes(const ring::Forecast& forecast) const;
     [[nodiscard]] TableNote roundNote(const ring::Table& table) const;
     [[nodiscard]] QString answerAdvice(const ring::Forecast& taken) const;

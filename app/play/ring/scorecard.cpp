@@ -2,65 +2,59 @@
 
 namespace rr::app {
 
-namespace {
-
-/// A round's score, by the ten-point system.
-constexpr int kRoundWon = 10;
-constexpr int kRoundLost = 9;
-
-} // namespace
-
 void RingScorecard::restart(const ring::Table& first) {
-    roundWinners_.clear();
-    // A position tells how many rounds each has won, which says who won which only if all agree.
-    const std::array wins{first.players[0].roundsWon, first.players[1].roundsWon};
-    for (int round = 1; round < first.round; ++round) {
-        if (wins[0] + wins[1] == 0)
-            roundWinners_[round] = kNobody;
-        else if (std::max(wins[0], wins[1]) == first.round - 1)
-            roundWinners_[round] = wins[0] > wins[1] ? 0 : 1;
+    ended_.clear();
+    dealt_ = {first.players[0].dealt, first.players[1].dealt};
+    // A position tells how many rounds each has won, which says who won which only if one won all.
+    for (const Seat seat : {0, 1}) {
+        if (first.players[seat].roundsWon != first.round - 1)
+            continue;
+        for (int round = 1; round < first.round; ++round)
+            ended_[round].winner = seat;
     }
 }
 
 void RingScorecard::track(const Event& event) {
-    if (event.type == EventType::RoundEnded)
-        roundWinners_[event.amount] = event.player;
+    if (event.type == EventType::Damaged)
+        dealt_[other(event.player)] += event.amount;
+    else if (event.type == EventType::RoundEnded)
+        ended_[event.amount] = {std::exchange(dealt_, {}), event.player};
 }
 
-RingScore RingScorecard::column(const ring::Table& table, const Lineup& lineup, int first,
-                                int last) const {
-    const bool current = last == table.round && !roundWinners_.contains(last);
-    const auto score = [&](int side) {
-        const Seat seat = lineup.seatOn(side);
-        if (current)
-            return QString::number(table.players[seat].dealt);
-        int points = 0;
-        for (int round = first; round <= last; ++round) {
-            const auto winner = roundWinners_.find(round);
-            if (winner == roundWinners_.end())
-                return QString("–");
-            points += winner->second == other(seat) ? kRoundLost : kRoundWon;
-        }
-        return QString::number(points);
-    };
-    const QString spoken = first == last ? tr("Round %1: %2 to %3").arg(last)
-                                         : tr("Rounds 1 to %1: %2 to %3").arg(last);
-    return {.key = QString::number(first),
-            .label = first == last ? tr("R%1").arg(last) : QString("%1–%2").arg(first).arg(last),
-            .spoken = spoken.arg(score(0), score(1)),
-            .current = current,
-            .leftScore = score(0),
-            .rightScore = score(1)};
+RingScore RingScorecard::column(const ring::Table& table, const Lineup& lineup, int number) const {
+    const auto found = ended_.find(number);
+    Round round = found != ended_.end() ? found->second : Round{};
+    const bool current = number == table.round && found == ended_.end();
+    if (current)
+        round.dealt = {table.players[0].dealt, table.players[1].dealt};
+    RingScore score{.key = QString::number(number),
+                    .label = tr("R%1").arg(number),
+                    .spoken = tr("Round %1").arg(number),
+                    .current = current,
+                    .leftScore = "–",
+                    .rightScore = "–",
+                    .winnerSide = lineup.sideOf(round.winner)};
+    if (round.dealt) {
+        score.leftScore = QString::number((*round.dealt)[lineup.seatOn(0)]);
+        score.rightScore = QString::number((*round.dealt)[lineup.seatOn(1)]);
+        score.spoken = tr("Round %1: %2 to %3 on damage")
+                           .arg(QString::number(number), score.leftScore, score.rightScore);
+    }
+    if (round.winner != kNobody) {
+        score.spoken = lineup.isYou(round.winner)
+                           ? tr("%1, won by you").arg(score.spoken)
+                           : tr("%1, won by %2").arg(score.spoken, lineup.name(round.winner));
+    }
+    return score;
 }
 
 QList<RingScore> RingScorecard::rounds(const PlayerView& view, const Lineup& lineup,
                                        int columns) const {
     const auto& table = view.table<ring::Table>();
     const int last = std::min(std::max(table.round, columns), view.cardSet()->rule("rounds"));
-    const int addedUp = std::max(1, last - columns + 1);
-    QList<RingScore> rows{column(table, lineup, 1, addedUp)};
-    for (int round = addedUp + 1; round <= last; ++round)
-        rows << column(table, lineup, round, round);
+    QList<RingScore> rows;
+    for (int round = std::max(1, last - columns + 1); round <= last; ++round)
+        rows << column(table, lineup, round);
     return rows;
 }
 

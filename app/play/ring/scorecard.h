@@ -5,7 +5,7 @@
 
 namespace rr::app {
 
-/// A column of the judges' card.
+/// A round on the judges' card: the damage that each side dealt in it.
 struct RingScore {
     Q_GADGET
     QML_VALUE_TYPE(ringScore)
@@ -13,8 +13,9 @@ struct RingScore {
     RR_FIELD(QString, label)
     RR_FIELD(QString, spoken)
     RR_FIELD(bool, current)
-    RR_FIELD(QString, leftScore)
+    RR_FIELD(QString, leftScore) ///< A dash if unknown or still to come, like the next.
     RR_FIELD(QString, rightScore)
+    RR_FIELD(int, winnerSide) ///< -1 if level, unknown or undecided.
     bool operator==(const RingScore&) const = default;
 };
 
@@ -29,7 +30,7 @@ struct RingTurn {
     bool operator==(const RingTurn&) const = default;
 };
 
-/// Follows the events, to tell who won each round.
+/// Follows the events, to tell how each round went.
 class RingScorecard {
     Q_DECLARE_TR_FUNCTIONS(RingScorecard)
 
@@ -37,16 +38,22 @@ public:
     void restart(const ring::Table& first);
     void track(const Event& event);
 
-    /// Where the rounds outnumber the columns, the first adds up the earlier ones.
+    /// Where the rounds outnumber the columns, the latest ones.
     [[nodiscard]] QList<RingScore> rounds(const PlayerView& view, const Lineup& lineup,
                                           int columns) const;
     [[nodiscard]] static QList<RingTurn> turns(const PlayerView& view, const Lineup& lineup);
 
 private:
-    [[nodiscard]] RingScore column(const ring::Table& table, const Lineup& lineup, int first,
-                                   int last) const;
+    struct Round {
+        std::optional<std::array<int, 2>> dealt; ///< Unknown before a position.
+        Seat winner = kNobody;
+    };
 
-    std::map<int, Seat> roundWinners_;
+    [[nodiscard]] RingScore column(const ring::Table& table, const Lineup& lineup,
+                                   int number) const;
+
+    std::map<int, Round> ended_;
+    std::array<int, 2> dealt_{}; ///< In the round under way.
 };
 
 } // namespace rr::app

@@ -59,6 +59,8 @@ Item {
         after: plate.row.lifeAfter
         most: plate.row.mostLife
         Accessible.name: qsTr("Life %1 of %2").arg(value).arg(most)
+
+        Term { word: "life" }
     }
     Gauge {
         objectName: "energy:" + plate.objectName
@@ -72,5 +74,7 @@ Item {
         after: plate.row.energyAfter
         most: plate.row.mostEnergy
         Accessible.name: qsTr("Energy %1 of %2").arg(value).arg(most)
+
+        Term { word: "energy" }
     }
 }

@@ -17,7 +17,7 @@ Item {
     property bool crowded
 
     readonly property ringPunch punch: table.punch
-    property real size: latest ? 172 : 104
+    property real size: latest ? 160 : 72
     property real arrival: 0
 
     objectName: "link:" + cardId
@@ -26,7 +26,7 @@ Item {
     opacity: arrival
     transform: Translate { x: (link.arrival - 1) * (link.side === 0 ? 420 : 200) }
     Accessible.role: Accessible.ListItem
-    Accessible.name: `${row.label}. ${face.shown.spoken} ${row.outcome}`
+    Accessible.name: `${row.label}. ${row.spent ? face.shown.name : face.shown.spoken} ${row.outcome}`
     Component.onCompleted: arrival = 1
 
     Behavior on arrival { NumberAnimation { duration: Theme.ms(240); easing.type: Easing.OutCubic } }
@@ -42,18 +42,51 @@ Item {
 
     CardFace {
         id: face
-        width: 172
+        width: 160
         scale: link.size / width
         transformOrigin: Item.TopLeft
         asynchronous: !link.table.atRest
         card: link.table.card(link.cardId)
+        damage: link.row.damage >= 0 ? link.row.damage : card.damage
+        dimmed: link.row.spent
         rim: link.latest && link.punch.coming && link.punch.side === link.side ? Theme.coral : "transparent"
         Accessible.ignored: true
+
+        // Over the rules, which a card that is spat does not follow.
+        Box {
+            x: 9
+            y: 150
+            width: 142
+            height: 66
+            visible: link.row.spat
+            radius: 8
+            color: Theme.cheese
+            border.color: Theme.ink
+            border.width: 2
+
+            Icon {
+                x: 4
+                anchors.verticalCenter: parent.verticalCenter
+                name: "bolt"
+                size: 30
+                color: Theme.ink
+            }
+            CardText {
+                objectName: "spatFor"
+                x: 32
+                width: parent.width - x - 6
+                height: parent.height
+                text: link.row.outcome
+                size: 22
+                weight: Font.ExtraBold
+                wrapMode: Text.WordWrap
+            }
+        }
     }
     Tag {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: link.latest ? -16 : -25
-        scale: Math.min(1, (link.latest ? 150 : 126) / width)
+        y: link.latest ? -16 : -20
+        scale: Math.min(1, (link.latest ? 150 : 108) / width)
         visible: !link.crowded
         text: link.row.label
         color: link.side === 0 ? Theme.red : Theme.blue
@@ -62,9 +95,9 @@ Item {
     }
     Tag {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: parent.height - (link.latest ? 14 : 4)
-        scale: Math.min(1, 126 / width)
-        visible: link.row.outcome !== "" && !link.crowded
+        y: parent.height - (link.latest ? 8 : 12)
+        scale: Math.min(1, (link.latest ? 150 : 100) / width)
+        visible: link.row.outcome !== "" && !link.row.spat && !link.crowded
         text: link.row.outcome
         iconName: link.row.landed ? "heart" : "close"
         color: link.row.landed ? Theme.coral : Theme.night
@@ -72,9 +105,9 @@ Item {
         Accessible.ignored: true
     }
     Icon {
-        x: -24
+        x: -33
         anchors.verticalCenter: parent.verticalCenter
-        visible: link.index > 0 && !link.latest && !link.crowded
+        visible: link.index > 0 && !link.latest && link.table.chain.count === 3
         name: "next"
         size: 22
         color: Theme.mute

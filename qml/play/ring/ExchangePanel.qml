@@ -12,7 +12,7 @@ Rectangle {
 
     readonly property RingModel table: match.ring
     readonly property int count: table.chain.count
-    readonly property real largeY: height - 256
+    readonly property real largeY: height - 308
 
     function focusCards() {
         links.itemAt(count - 1)?.forceActiveFocus();
@@ -27,21 +27,22 @@ Rectangle {
         color: Theme.night
     }
     Heading {
-        x: 20
+        x: 16
         y: 6
-        width: 280
+        width: parent.width - 126
         height: 40
         text: panel.count === 0 ? qsTr("Log") : qsTr("This exchange")
+        size: 20
         fontSizeMode: Text.HorizontalFit
     }
     LogList {
-        x: 16
+        x: 10
         y: 52
-        width: parent.width - 32
+        width: parent.width - 16
         height: (panel.count === 0 ? panel.height : panel.largeY - 10) - y - 12
         visible: panel.count < 2
         model: panel.match.log
-        size: 16
+        size: 15
         textColor: Theme.paper
         lastColor: Theme.stone
     }
@@ -50,38 +51,24 @@ Rectangle {
         model: panel.table.chain
 
         ChainCard {
-            readonly property real step: Math.min(130, 262 / Math.max(1, panel.count - 2))
+            readonly property real step: Math.min(116, (panel.width - 134) / Math.max(1, panel.count - 2))
 
             table: panel.table
             inspector: panel.inspector
             latest: index === panel.count - 1
             crowded: step < 100 && index < panel.count - 2
-            x: latest ? 22 : 20 + index * step
-            y: latest ? panel.largeY : 72 + (panel.largeY - 260) / 2
+            x: latest ? (panel.width - 160) / 2 + 2 : (panel.width - 72 - (panel.count - 2) * step) / 2 + index * step
+            y: latest ? panel.largeY : 72 + (panel.largeY - 208) / 2
             Keys.onLeftPressed: links.itemAt(Math.max(0, index - 1)).forceActiveFocus()
             Keys.onRightPressed: links.itemAt(Math.min(panel.count - 1, index + 1)).forceActiveFocus()
         }
     }
-    PlainLabel {
-        readonly property cardData card: panel.table.card(panel.table.latestCard)
-
-        x: 214
-        y: panel.largeY
-        width: panel.width - x - 14
-        height: 240
-        visible: !notice.visible
-        text: card.inLanguage(Settings.language).text
-        color: Theme.mute
-        wrapMode: Text.Wrap
-        fontSizeMode: Text.Fit
-    }
     PunchNotice {
-        id: notice
-        x: 214
-        y: panel.largeY + 4
-        width: panel.width - x - 10
+        x: 14
+        y: panel.height - height - 4
+        width: panel.width - 24
+        height: 70
         punch: panel.table.punch
-        deciding: panel.table.deciding
     }
     Row {
         x: parent.width - width - 8

@@ -6,23 +6,18 @@ Arena {
     id: arena
 
     readonly property RingModel table: match.ring
-    readonly property real ringWidth: width - exchange.width
+    readonly property real ringWidth: width - sideWidth
 
     function focusBoard() {
         exchange.focusCards();
     }
 
-    Rectangle {
+    sideWidth: 254
+
+    RingScene {
         width: arena.ringWidth
         height: arena.height
-        color: "#241631"
-        clip: true
-
-        RingScene {
-            x: Math.round((parent.width - width) / 2)
-            y: parent.height - height + 2
-            match: arena.match
-        }
+        match: arena.match
     }
     MouseArea {
         objectName: "ring"
@@ -46,6 +41,7 @@ Arena {
         }
     }
     Scorecard {
+        id: scorecard
         objectName: "scorecard"
         x: Math.round((arena.ringWidth - width) / 2)
         y: 10
@@ -65,10 +61,30 @@ Arena {
             }
         }
     }
+    Tag {
+        readonly property ringNextTurn next: arena.table.next
+
+        objectName: "nextTurn"
+        anchors.horizontalCenter: scorecard.horizontalCenter
+        y: scorecard.y + scorecard.height - 5
+        visible: text !== ""
+        maximumWidth: 420
+        text: next.text
+        iconName: next.doubled ? "warning" : "next"
+        size: 15
+        color: next.doubled ? Theme.cheese : next.side === 0 ? Theme.red : next.side === 1 ? Theme.blue : Theme.stone
+        textColor: next.doubled ? Theme.ink : Theme.white
+    }
+    OnDemand {
+        x: (arena.ringWidth - width) / 2
+        y: 152 + (arena.height - 200 - height) / 2
+        active: arena.match.held
+        sourceComponent: BellCard { bell: arena.table.bell }
+    }
     ExchangePanel {
         id: exchange
         x: arena.ringWidth
-        width: 406
+        width: arena.sideWidth
         height: arena.height
         match: arena.match
         inspector: arena.inspector

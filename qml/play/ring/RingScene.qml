@@ -2,57 +2,98 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import RindRing
 
-// The ring and its two boxers, who act out the events.
-Art {
+// The hall, and the two boxers, who act out the events.
+Item {
     id: scene
 
     required property MatchController match
-    property real shake: 0
+    property real shake: 1
+    property real force: 0
 
     function headOf(side: int): point {
         return Qt.point(side === 0 ? 330 : 630, 240);
     }
 
+    function jolt(strength: real) {
+        force = strength;
+        shaking.restart();
+    }
+
     function act(event: cue) {
         const head = headOf(event.side);
-        const over = Qt.point(head.x + (event.side === 0 ? -130 : 130), 200);
+        const outwards = event.side === 0 ? -1 : 1;
+        const over = Qt.point(head.x + 130 * outwards, 200);
         const signed = (event.amount < 0 ? "−" : "+") + Math.abs(event.amount);
         switch (event.type) {
         case MatchEvent.Damaged:
-            shaking.restart();
-            return effects.burstAt(head, "−" + event.amount, 110 + 10 * Math.min(5, event.amount));
+            jolt(2 + 2 * Math.min(5, event.amount));
+            // Above the blow, so that the glove is seen to land.
+            return effects.burstAt(Qt.point(head.x - 30 * outwards, 178), "−" + event.amount, 90 + 14 * Math.min(5, event.amount));
         case MatchEvent.Stopped:
             return effects.floatUp(Qt.point(480, 220), qsTr("Stopped!"), "shield", Theme.paper);
         case MatchEvent.Healed:
             return effects.floatUp(over, signed, "heart", Theme.lime);
         case MatchEvent.Spat:
             if (event.mine)
-                effects.sendCard("", Qt.point(420, 500), Qt.point(90, 540), 320 / Theme.speed);
-            return effects.floatUp(over, signed, "bolt", Theme.cheese);
+                effects.sendCard("", Qt.point(420, 500), Qt.point(90 - ring.x, 540), 320 / Theme.speed);
+            return effects.floatUp(over, qsTr("+%n energy", "", event.amount), "bolt", Theme.cheese);
         case MatchEvent.EnergyChanged:
             return event.amount === 0 ? undefined : effects.floatUp(over, signed, "bolt", event.amount < 0 ? Theme.coral : Theme.cheese);
         case MatchEvent.Drew:
             return event.mine ? undefined : effects.sendCard("", Qt.point(head.x + 200, 150), head, 300 / Theme.speed);
         case MatchEvent.MatchEnded:
-            return match.ring.knockedOut ? effects.spawn(knockout, {start: Qt.point(480, 210), millis: event.millis}) : undefined;
+            if (!match.ring.knockedOut)
+                return;
+            jolt(16);
+            return knockout.play(event.side, event.millis);
         }
     }
 
-    width: 960
-    height: 520
-    name: "parts/ring-scene"
-    transform: Translate { x: 5 * Math.sin(scene.shake * 5 * Math.PI) * (1 - scene.shake) }
+    clip: true
 
-    NumberAnimation { id: shaking; target: scene; property: "shake"; from: 0; to: 1; duration: Theme.ms(260) }
-    Repeater {
-        model: scene.match.ring.sides
+    NumberAnimation { id: shaking; target: scene; property: "shake"; from: 0; to: 1; duration: Theme.ms(300) }
+    Item {
+        width: scene.width
+        height: scene.height
+        transform: [
+            Scale {
+                origin.x: scene.width / 2 + 300 * knockout.towards
+                origin.y: scene.height
+                xScale: 1 + 0.16 * knockout.closeness
+                yScale: xScale
+            },
+            Translate { x: scene.force * Math.sin(scene.shake * 5 * Math.PI) * (1 - scene.shake) }
+        ]
 
-        BoxerFigure { match: scene.match }
+        RingBackdrop {
+            // Wide enough to be shaken.
+            x: -16
+            width: parent.width + 32
+            height: parent.height
+            cheer: knockout.cheer
+        }
+        Item {
+            id: ring
+            x: Math.round((parent.width - width) / 2)
+            y: parent.height - height + 2
+            width: 960
+            height: 520
+
+            Repeater {
+                model: scene.match.ring.sides
+
+                BoxerFigure { match: scene.match }
+            }
+            EffectLayer {
+                id: effects
+                z: 2
+                match: scene.match
+            }
+        }
     }
-    EffectLayer {
-        id: effects
-        z: 2
-        match: scene.match
+    Knockout {
+        id: knockout
+        anchors.fill: parent
     }
     Connections {
         target: scene.match
@@ -60,28 +101,8 @@ Art {
         function onHappened(event: cue) {
             scene.act(event);
         }
-    }
-    Component {
-        id: knockout
-
-        Effect {
-            stillAt: 0.5
-            scale: Math.max(1, 2.2 - motion * 8)
-            rotation: -6
-
-            Art {
-                anchors.centerIn: parent
-                width: 240
-                height: 240
-                name: "parts/burst"
-            }
-            CardText {
-                anchors.centerIn: parent
-                text: qsTr("K.O.")
-                size: 58
-                weight: Font.ExtraBold
-                color: Theme.redText
-            }
+        function onJumped() {
+            knockout.stop();
         }
     }
 }

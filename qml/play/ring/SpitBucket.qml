@@ -35,6 +35,7 @@ Pressable {
 
         Behavior on rotation { NumberAnimation { duration: Theme.ms(120) } }
 
+        Term { word: "spit" }
         HintBadge { visible: bucket.table.spitHinted }
     }
     Heading {

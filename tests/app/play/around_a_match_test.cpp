@@ -114,7 +114,7 @@ private slots:
         sitAt(kKnockoutInHand);
         table.playByMouse("play haymaker");
         table.settle();
-        QCOMPARE(textOf("resultDetail"), "By knockout.");
+        QCOMPARE(textOf("resultDetail"), "Knockout in round 1");
         press(Qt::Key_Escape);
         click("undo");
         const std::vector<Record> records = history();

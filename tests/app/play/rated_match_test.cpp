@@ -77,6 +77,8 @@ private slots:
         open("ladder", {{"game", Game::Ring}});
         click("challenge");
         settle();
+        click("start");
+        settle();
         QCOMPARE(services().get<Navigation>().screen(), "table");
         QCOMPARE(match().record().setHash, CardSet::builtIn(GameId::Ring)->hash());
     }
@@ -107,14 +109,14 @@ private slots:
         QVERIFY(contains(words, "Life: 17, in place of 10"));
     }
 
-    void aLongBoutAddsUpItsEarlierRounds() {
+    void aLongBoutShowsItsLatestRounds() {
         playWith(GameId::Ring, [](Json& set) { set["rules"]["rounds"] = 12; });
         sitAt(R"({"game":"ring","round":11,"players":[{"hand":["jab"],"roundsWon":10},{}]})");
         std::vector<std::string> columns;
         for (const QQuickItem* column : findAll("scoreColumn"))
             columns.push_back(column->property("row").value<RingScore>().spoken.toStdString());
-        QCOMPARE(sorted(columns),
-                 (Strings{"Round 10: 10 to 9", "Round 11: 0 to 0", "Rounds 1 to 9: 90 to 81"}));
+        QCOMPARE(sorted(columns), (Strings{"Round 10, won by you", "Round 11: 0 to 0 on damage",
+                                           "Round 9, won by you"}));
     }
 };
 RR_TEST_CLASS(ChangedCards);

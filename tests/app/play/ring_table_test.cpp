@@ -35,8 +35,8 @@ private slots:
                 R"("hand":[])", kUppercutComing);
         QCOMPARE(textOf("action"), "Take it (−3 life)");
         QVERIFY(includes(textsOf("note"), "Leaves 3 life, 2 energy"));
-        QCOMPARE(textsOf("tag:*"), (Strings{"Both get hit", "Can’t stop uppercuts", "Stops it",
-                                            "Stops it, winded", "Stops it, hits back"}));
+        QCOMPARE(textsOf("tag:*"), (Strings{"Trades blows", "Can’t stop uppercuts", "Stops it",
+                                            "Stops it, then winded", "Stops it, hits back"}));
         hover(find("card:remise"));
         QCOMPARE(textsOf("note"), (Strings{"Leaves 3 life, 1 energy", "Their life: 10 → 9",
                                            "You trail 1–3 on damage"}));
@@ -48,8 +48,8 @@ private slots:
         sitWith(R"("energy":2,"hand":["uppercut","block","breather"])", R"("hand":[])",
                 R"("leads":1,)");
         QCOMPARE(textOf("tag:uppercut"), "Leaves you winded");
-        QCOMPARE(textOf("tag:breather"), "Ends the combat");
-        QCOMPARE(textOf("spitNote"), "Ends the combat");
+        QCOMPARE(textOf("tag:breather"), "No more punches after");
+        QCOMPARE(textOf("spitNote"), "No more punches after");
 
         click("card:block");
         click("spitCard");

@@ -188,6 +188,8 @@ private slots:
         click("rung:0");
         click("challenge");
         settle();
+        click("start");
+        settle();
         table.settle();
         Record record = match().record();
         const Seat foe = record.seats[0].player == "human" ? 1 : 0;

@@ -36,8 +36,6 @@ private slots:
 
     void theTableGetsWhatWasChosen() {
         click("opponent:amateur");
-        tabTo("myDeck");
-        press(Qt::Key_Up);
         click("first:foe");
         click("start");
         QCOMPARE(services().get<Navigation>().screen(), "table");
@@ -55,6 +53,7 @@ private slots:
     }
 
     void isRememberedForEachGame() {
+        window()->findChild<MatchSetup*>()->setMyDeck("built-in:standard");
         click("opponent:human");
         click("foeName");
         type("Léo");
@@ -75,12 +74,23 @@ private slots:
     void aDeckThatIsNotLegalCannotBeChosen() {
         clickDeck(0, "Half done");
         QVERIFY(contains(textOf("toast"), "not legal"));
-        QCOMPARE(bySeat(&Seating::deckName), (Strings{"standard", "standard"}));
+        QCOMPARE(bySeat(&Seating::deckName).front(), "Longer");
+    }
+
+    void offersTheLegalDeckThatWasBuiltOrChosenLast() {
+        QCOMPARE(bySeat(&Seating::deckName).front(), "Longer");
+        open("setup", {{"deck", "built-in:eel"}});
+        open("home");
+        open("setup");
+        QCOMPARE(bySeat(&Seating::deckName).front(), "eel");
+
+        storeDeck({GameId::Ring, "Newest", standardCards(GameId::Ring)});
+        open("setup");
+        QCOMPARE(bySeat(&Seating::deckName).front(), "Newest");
     }
 
     void aRememberedDeckThatWasSpoiltGivesWay() {
-        tabTo("myDeck");
-        press(Qt::Key_Up);
+        open("setup", {{"deck", QString::number(longer.id)}});
         stored([id = longer.id](db::Database& database) {
             return database.decks().update(id, {GameId::Ring, "Longer", {}});
         });
@@ -89,6 +99,7 @@ private slots:
     }
 
     void pairsDecksEvenlyUnlessToldOtherwise() {
+        open("setup", {{"deck", "built-in:standard"}});
         QCOMPARE(textOf("pairing"), "Evenly matched decks");
         CardCounts noAnswers{{"overhand", 1}, {"haymaker", 2}};
         for (const char* id : {"remise", "hook", "cross", "sponge", "one-two", "liver-shot", "jab",

@@ -17,14 +17,14 @@ namespace {
 class Layouts : public UiTest {
     Q_OBJECT
 
-    void inspect(const QString& name) {
+    void inspect(const QString& name, int fewestStops = 7) {
         const FailureNote note(name);
         settle();
         QFETCH_GLOBAL(QString, viewing);
         if (const QString folder = qEnvironmentVariable("RINDRING_SNAPSHOTS"); !folder.isEmpty())
             snapshot(QDir(folder).filePath(name + '-' + viewing + ".png"));
         checkTexts(window()->contentItem());
-        checkTabStops();
+        checkTabStops(fewestStops);
     }
 
     void inspectAndClose(const QString& name) {
@@ -64,7 +64,7 @@ class Layouts : public UiTest {
                                      std::ranges::any_of(item->childItems(), hasFocusRing));
     }
 
-    void checkTabStops() {
+    void checkTabStops(int fewest) {
         constexpr int kMostStops = 80;
         QSet<QQuickItem*> met;
         for (int stop = 0; stop < kMostStops; ++stop) {
@@ -72,7 +72,7 @@ class Layouts : public UiTest {
             QQuickItem* item = window()->activeFocusItem();
             QCOMPARE_NE(item, nullptr);
             if (met.contains(item)) {
-                QCOMPARE_GE(met.size(), shown("closeSheet") ? 1 : 7);
+                QCOMPARE_GE(met.size(), shown("closeSheet") ? 1 : fewest);
                 return;
             }
             met << item;
@@ -233,6 +233,11 @@ private slots:
             press(Qt::Key_F1, Qt::ShiftModifier);
             inspectAndClose("words-" + name);
         }
+        TableDriver(*this).match().concede();
+        find("ratingChange");
+        inspect("result");
+        click("nextRival");
+        inspect("versus", 2);
     }
 
     void ofTheWorkshopFitAndWorkByKeyboard() {

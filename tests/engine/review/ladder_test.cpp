@@ -43,6 +43,35 @@ private slots:
         QCOMPARE(ladder.characters().back().player, "champion");
     }
 
+    void giveEveryCharacterLinesOfTheirOwnInBothLanguages() {
+        std::set<std::string> lines;
+        for (const Character& character : Ladder::of(test::currentGame()).characters()) {
+            for (const Text& line :
+                 {character.lines.entering, character.lines.winning, character.lines.losing})
+                lines.insert({line.in("en"), line.in("fr")});
+        }
+        QCOMPARE(lines.size(), 10 * 3 * 2);
+    }
+
+    void tellWhatTheLatestMatchChanged() {
+        const Ladder& ladder = Ladder::of(test::currentGame());
+        const Character& first = ladder.characters().front();
+        const Seating foe{first.player, first.name, ""};
+        std::vector<Encounter> encounters{{foe, 1, 0}};
+        const Standing won = ladder.standing(encounters, {first.name});
+        QCOMPARE(won.before, 800.0);
+        QCOMPARE(won.newlyOpen, 1);
+        QVERIFY(won.isBestYet && won.isProvisional());
+
+        encounters.push_back({foe, 0, 0});
+        encounters.push_back({foe, 1, 0});
+        const Standing again = ladder.standing(encounters, {first.name});
+        QCOMPARE(again.matches, 3);
+        QCOMPARE_GT(again.rating.value, again.before);
+        QCOMPARE(again.newlyOpen, -1);
+        QVERIFY(!again.isBestYet);
+    }
+
     void rateSomeoneWhoHoldsALevelAtThatLevel() {
         const Ladder& ladder = Ladder::of(test::currentGame());
         const Seating pro{"pro", "", ""};

@@ -1,0 +1,64 @@
+import QtQuick
+import RindRing
+
+// The character to meet next, whom this match may have unlocked.
+Pressable {
+    id: panel
+
+    required property ladderFoe foe
+    property bool unlocked
+
+    objectName: "nextRival"
+    implicitHeight: 126
+    text: qsTr("Next opponent: %1").arg(foe.name)
+    Accessible.description: (unlocked ? title.text + ". " : "") + foe.style
+
+    background: Panel {
+        color: panel.hovered ? Theme.stone : Theme.cellar
+        border.color: panel.unlocked ? Theme.cheese : Theme.stone
+
+        FocusRing { visible: panel.showsFocus }
+    }
+
+    Portrait {
+        id: picture
+        x: 12
+        anchors.verticalCenter: parent.verticalCenter
+        size: 92
+        side: 1
+        face: panel.foe.face
+    }
+    Column {
+        x: picture.x + picture.width + 12
+        anchors.verticalCenter: parent.verticalCenter
+        width: parent.width - x - 12
+
+        Caption {
+            id: title
+            objectName: "nextRivalTitle"
+            width: parent.width
+            text: panel.unlocked ? qsTr("Unlocked") : qsTr("Next opponent")
+            color: panel.unlocked ? Theme.cheese : Theme.mute
+            fontSizeMode: Text.HorizontalFit
+            Accessible.ignored: true
+        }
+        Heading {
+            width: parent.width
+            height: 34
+            text: panel.foe.name
+            fontSizeMode: Text.HorizontalFit
+            Accessible.ignored: true
+        }
+        PlainLabel {
+            width: parent.width
+            height: 48
+            text: panel.foe.style
+            size: 15
+            color: Theme.mute
+            wrapMode: Text.Wrap
+            fontSizeMode: Text.Fit
+            verticalAlignment: Text.AlignTop
+            Accessible.ignored: true
+        }
+    }
+}
