@@ -64,15 +64,18 @@ std::vector<review::Grade> gradesOf(UserData& user, const MatchToAnalyse& match,
     std::vector<review::Grade> grades;
     if (match.id != 0)
         grades = user.open().learning().review(match.id);
-    if (!grades.empty())
+    if (!grades.empty() && std::ranges::none_of(grades, &review::Grade::lacksReason))
         return grades;
     Pace pace(std::chrono::seconds(5));
     grades = review::reviewMatch(
         match.set, match.record,
-        {.threads = threads, .onGrade = [&](int index, const auto&) {
-             if (pace.isDue())
-                 tell(fmt::format("move {} of {}", index + 1, match.record.moves.size()));
-         }});
+        {.threads = threads,
+         .onGrade =
+             [&](int index, const auto&) {
+                 if (pace.isDue())
+                     tell(fmt::format("move {} of {}", index + 1, match.record.moves.size()));
+             },
+         .kept = grades});
     if (match.id != 0)
         user.open().learning().keepReview(match.id, grades);
     return grades;

@@ -32,13 +32,13 @@ enum Id { Any, Lost, Drawn, Won, Unfinished };
 Q_ENUM_NS(Id)
 } // namespace MatchOutcome
 
-/// A score from 0 to 1, within its 95% interval.
+/// A win rate from 0 to 1, a draw counting half.
 struct HistoryScore {
     Q_GADGET
     QML_VALUE_TYPE(historyScore)
     RR_FIELD(double, score)
+    /// The least that it is likely to be in the long run, to rank by.
     RR_FIELD(double, low)
-    RR_FIELD(double, high)
     RR_FIELD(int, games)
     RR_FIELD(int, wins)
     RR_FIELD(int, draws)

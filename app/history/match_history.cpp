@@ -81,7 +81,7 @@ void MatchHistory::importFile(const QUrl& file) {
         [this](const NotedImport& import) {
             const auto& [imported, note] = import;
             navigation().notify((imported.isNew ? tr("Match imported")
-                                                : tr("The history holds this match already")) +
+                                                : tr("This match is already in the history")) +
                                 (note ? '\n' + inUiLanguage(note->worded()) : QString()));
             emit edited();
         },

@@ -17,11 +17,9 @@ namespace {
 constexpr int kReplaysAtOnce = 150;
 
 HistoryScore figuresOf(const db::Tally& tally) {
-    const auto [low, high] =
-        tally.games() > 0 ? ai::intervalOf(tally.score(), tally.games()) : std::array{0.0, 1.0};
+    const double low = tally.games() > 0 ? ai::intervalOf(tally.score(), tally.games())[0] : 0;
     return {.score = tally.score(),
             .low = low,
-            .high = high,
             .games = tally.games(),
             .wins = tally.wins,
             .draws = tally.draws,

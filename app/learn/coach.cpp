@@ -110,13 +110,19 @@ std::string Coach::gestureDue() const {
     return stops ? walk_->followingMove() : walk_->dueMove();
 }
 
+PlayerView Coach::gestureView() const {
+    const PlayerView now = walk_->match().view(kLearner);
+    return walk_->dueMove() == "next" ? viewAfterCards(now).value_or(now) : now;
+}
+
 void Coach::pointOut() {
     MoveGuide guide;
-    if (stage_ == Guided)
-        guide = MoveGuide::of(qt(gestureDue()), *walk_->match().cardSet(),
-                              match_.table()->actionText());
-    else if (stage_ == Challenged)
+    if (stage_ == Guided) {
+        const PlayerView view = gestureView();
+        guide = MoveGuide::of(view, view.moveNamed(gestureDue()), match_.table()->actionText());
+    } else if (stage_ == Challenged) {
         guide.words = tr("Win before your next turn");
+    }
     if (stage_ == Reading || stage_ == Guided) {
         for (const std::string& spot : walk_->step().show)
             guide.spots << qt(spot);

@@ -61,6 +61,8 @@ private:
     void layTable();
     void pointOut();
     [[nodiscard]] std::string gestureDue() const;
+    /// The view in which that move is legal.
+    [[nodiscard]] PlayerView gestureView() const;
     void setStage(Stage stage);
     [[nodiscard]] Stage stageAtRest() const;
     [[nodiscard]] QString markedSpeech() const;

@@ -1,59 +1,51 @@
 #include "app/learn/move_guide.h"
 
 #include "app/base/language.h"
+#include "app/play/common/coach_arrows.h"
+#include "engine/affinage/table.h"
+#include "engine/review/wording.h"
 
 namespace rr::app {
 namespace {
 
-bool namesACell(const QString& target) {
-    return target.back().isDigit();
-}
-
-QString spotOfTarget(const QString& target) {
-    return (namesACell(target) ? "cell:" : "lane:") + target;
-}
-
-QString wordsOfTarget(const QString& target) {
-    if (!target.startsWith('x'))
-        return namesACell(target) ? target : MoveGuide::tr("your lane %1").arg(target);
-    return (namesACell(target) ? MoveGuide::tr("the enemy’s %1")
-                               : MoveGuide::tr("the enemy’s lane %1"))
-        .arg(target.mid(1));
+QString wordsOfTarget(const review::Spot& spot, Seat viewer) {
+    const bool isOwn = affinage::sideOf(spot.cell) == viewer;
+    if (spot.kind == review::Spot::Kind::Lane)
+        return (isOwn ? MoveGuide::tr("your lane %1") : MoveGuide::tr("the enemy’s lane %1"))
+            .arg(inUiLanguage(review::lineName(spot.cell)));
+    const QString cell = inUiLanguage(review::cellName(spot.cell));
+    return isOwn ? cell : MoveGuide::tr("the enemy’s %1").arg(cell);
 }
 
 } // namespace
 
-MoveGuide MoveGuide::of(const QString& notation, const CardSet& set, const QString& mainButton) {
-    QStringList targets = notation.split(' ');
-    const QString verb = targets.takeFirst();
-    if (targets.isEmpty() || notation == "attack sweep")
-        return {tr("Press “%1”").arg(mainButton), {"action"}};
+MoveGuide MoveGuide::of(const PlayerView& view, Move move, const QString& mainButton) {
+    const std::vector<Option> options = view.options();
+    const Option& option = *std::ranges::find(options, move, &Option::move);
+    std::array<Seating, 2> seats;
+    seats[view.seat()].player = kHumanPlayer;
 
     MoveGuide guide;
-    QString card;
-    if (verb != "move" && verb != "attack") {
-        const QString id = targets.takeFirst();
-        card = inUiLanguage(set.find(id.toStdString())->name);
-        guide.spots << "card:" + id;
+    QStringList targets;
+    for (const review::Spot& spot : review::spotsOf(view, option)) {
+        guide.spots << nameOfSpot(spot, Lineup(seats), view.seat());
+        if (spot.cell != kNoCell)
+            targets << wordsOfTarget(spot, view.seat());
     }
-    for (QString& target : targets) {
-        guide.spots << spotOfTarget(target);
-        target = wordsOfTarget(target);
-    }
-
-    if (verb == "move") {
+    const QString card = move.card == kNoCard ? QString() : inUiLanguage(view.card(move.card).name);
+    switch (move.verb) {
+    case Verb::MoveChief:
         guide.words = tr("Move the chief from %1 to %2").arg(targets[0], targets[1]);
-    } else if (verb == "attack") {
-        guide.words = tr("Aim at %1").arg(targets[0]);
-    } else if (verb == "spit") {
-        guide.words = tr("Put %1 in the bucket").arg(card);
-        guide.spots << "bucket";
-    } else if (verb == "discard") {
-        guide.words = tr("Discard %1").arg(card);
-    } else if (targets.isEmpty()) {
-        guide.words = tr("Play %1").arg(card);
-    } else {
-        guide.words = tr("Play %1 on %2").arg(card, targets.join(tr(", then on ")));
+        break;
+    case Verb::Attack: guide.words = tr("Aim at %1").arg(targets[0]); break;
+    case Verb::Spit: guide.words = tr("Put %1 in the bucket").arg(card); break;
+    case Verb::Discard: guide.words = tr("Discard %1").arg(card); break;
+    case Verb::Play:
+        guide.words = targets.isEmpty()
+                          ? tr("Play %1").arg(card)
+                          : tr("Play %1 on %2").arg(card, targets.join(tr(", then on ")));
+        break;
+    default: guide.words = tr("Press “%1”").arg(mainButton);
     }
     return guide;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/match/card_set.h"
+#include "engine/match/player_view.h"
 
 #include <QCoreApplication>
 #include <QStringList>
@@ -12,8 +12,9 @@ struct MoveGuide {
     Q_DECLARE_TR_FUNCTIONS(MoveGuide)
 
 public:
-    /// `mainButton` is what the table's main button now says.
-    static MoveGuide of(const QString& notation, const CardSet& set, const QString& mainButton);
+    /// The move must be one of the view's options, and the viewer on the left. `mainButton` is
+    /// what the table's main button now says.
+    static MoveGuide of(const PlayerView& view, Move move, const QString& mainButton);
 
     QString words;
     QStringList spots;

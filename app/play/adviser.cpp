@@ -40,6 +40,7 @@ void Adviser::ask(const PlayerView& view, ai::Player player, int earlier) {
     cancel();
     if (!player.net)
         player.net = cardSets().netFor(*view.cardSet());
+    asked_ = view;
     stop_ = {};
     thinking_ = true;
     // A player with no clock is there to be measured or tested against, so it repeats itself.

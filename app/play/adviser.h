@@ -31,6 +31,8 @@ public:
     [[nodiscard]] std::optional<ai::Advice> advice() const {
         return thinking_ ? std::nullopt : advice_;
     }
+    /// The view that the advice is for.
+    [[nodiscard]] const PlayerView& asked() const { return *asked_; }
 
 signals:
     void advised();
@@ -42,6 +44,7 @@ private:
     std::stop_source stop_; ///< Ends the search, but lets its answer through.
     QTimer stopTimer_;
     QTimer dueTimer_;
+    std::optional<PlayerView> asked_;
     std::optional<ai::Advice> advice_;
     int question_ = 0;
     bool thinking_ = false;

@@ -14,8 +14,20 @@ MatchHelp::MatchHelp(QObject* parent) : Model(parent) {
             return adviser_.ask(*after, {ai::Level::Champion});
         }
         table_->showHint(adviser_.advice()->chosen);
+        reason_.ask(adviser_.asked(), adviser_.advice()->move, Lineup(host_->record().seats));
         emit announced(hint());
     });
+    connect(&reason_, &HintReason::found, this, [this] { emit announced(reason_.text()); });
+}
+
+void MatchHelp::begin() {
+    adviser_.attach(services());
+    reason_.attach(services());
+}
+
+void MatchHelp::forgetHint() {
+    adviser_.cancel();
+    reason_.forget();
 }
 
 void MatchHelp::serve(TableHost& host, TableModel& table, const MatchPlan& plan) {

@@ -2,6 +2,7 @@
 
 #include "app/play/adviser.h"
 #include "app/play/common/table_model.h"
+#include "app/play/hint_reason.h"
 #include "app/play/match_plan.h"
 #include "engine/match/host.h"
 
@@ -16,6 +17,7 @@ class MatchHelp : public rr::app::Model {
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
     Q_PROPERTY(bool canHint READ canHint NOTIFY changed)
     Q_PROPERTY(QString hint READ hint NOTIFY changed)
+    Q_PROPERTY(rr::app::HintReason* reason READ reason CONSTANT)
     Q_PROPERTY(bool assisted READ isAssisted NOTIFY changed)
 
 public:
@@ -24,7 +26,7 @@ public:
     /// The host and the table must last until the next call.
     void serve(TableHost& host, TableModel& table, const MatchPlan& plan);
     void close() { offered_ = false; }
-    void forgetHint() { adviser_.cancel(); }
+    void forgetHint();
 
     /// Takes back a half-made choice if there is one, or else the last move that was a choice.
     Q_INVOKABLE void undo();
@@ -39,6 +41,7 @@ public:
     [[nodiscard]] bool canRedo() const { return offered_ && host_->canRedo(); }
     [[nodiscard]] bool canHint() const { return offered_ && table_->isDeciding(); }
     [[nodiscard]] QString hint() const;
+    [[nodiscard]] HintReason* reason() { return &reason_; }
     [[nodiscard]] bool isAssisted() const { return host_ != nullptr && host_->record().assisted; }
 
 signals:
@@ -54,7 +57,7 @@ signals:
 private:
     enum class Help : std::uint8_t { Hint, Undo };
 
-    void begin() override { adviser_.attach(services()); }
+    void begin() override;
     /// False if it has asked the user first.
     bool mayHelp(Help help);
     void give(Help help);
@@ -66,6 +69,7 @@ private:
     bool lookedAhead_ = false;
     std::optional<Help> wanted_;
     Adviser adviser_;
+    HintReason reason_{this};
 };
 
 } // namespace rr::app

@@ -88,7 +88,7 @@ Game::Id PuzzleAttempt::game() const {
 
 QString PuzzleAttempt::goalName(const puzzles::Puzzle& puzzle) {
     return std::array{tr("Force the win"), tr("Survive"),
-                      tr("Find the chain")}[static_cast<int>(puzzle.goal)];
+                      tr("Find the combination")}[static_cast<int>(puzzle.goal)];
 }
 
 QString PuzzleAttempt::difficultyName(int difficulty) {
@@ -126,9 +126,9 @@ QString PuzzleAttempt::words() const {
     if (stage() == Solved)
         return slipped_ || hinted_
                    ? tr("Solved. No reply could have stopped that.")
-                   : tr("Solved at the first try! No reply could have stopped that.");
+                   : tr("Solved on the first try! No reply could have stopped that.");
     if (stage() == Failed)
-        return tr("After that move, the goal can no longer be forced.") + "\n\n" + task();
+        return tr("After that move, a good reply can stop you.") + "\n\n" + task();
     return task();
 }
 

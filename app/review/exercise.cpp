@@ -1,5 +1,6 @@
 #include "app/review/exercise.h"
 
+#include "app/base/language.h"
 #include "app/base/settings.h"
 
 namespace rr::app {
@@ -41,7 +42,18 @@ void Exercise::hint() {
 QString Exercise::speech() const {
     if (stage_ == Loading || stage_ == Missing)
         return {};
-    return showsHint_ ? words() + "\n\n" + tr("Hint: %1").arg(match_.table()->hintText()) : words();
+    if (!showsHint_)
+        return words();
+    const review::Grade* grade = hintedGrade();
+    return words() + "\n\n" +
+           tr("Hint: %1")
+               .arg(grade != nullptr ? inUiLanguage(grade->why) : match_.table()->hintText());
+}
+
+QList<CoachArrow> Exercise::arrows() const {
+    const review::Grade* grade = showsHint_ ? hintedGrade() : nullptr;
+    return grade != nullptr ? arrowsToDraw(grade->arrows, match_.lineup(), grade->player)
+                            : QList<CoachArrow>();
 }
 
 } // namespace rr::app

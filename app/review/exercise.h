@@ -15,6 +15,8 @@ class Exercise : public rr::app::Model {
     Q_PROPERTY(QString title READ title NOTIFY changed)
     /// What to do, or how it went.
     Q_PROPERTY(QString speech READ speech NOTIFY changed)
+    /// The reason for a hint, drawn.
+    Q_PROPERTY(QList<rr::app::CoachArrow> arrows READ arrows NOTIFY changed)
 
 public:
     enum Stage { Loading, Missing, Trying, Judging, Failed, Solved };
@@ -30,6 +32,7 @@ public:
     [[nodiscard]] Stage stage() const { return stage_; }
     [[nodiscard]] virtual QString title() const = 0;
     [[nodiscard]] QString speech() const;
+    [[nodiscard]] QList<CoachArrow> arrows() const;
 
 signals:
     void changed();
@@ -47,6 +50,8 @@ protected:
     [[nodiscard]] virtual QString words() const = 0;
     /// Empty while it is not known.
     [[nodiscard]] virtual std::string bestMove() const = 0;
+    /// The grade whose reason goes with the hint, if there is one.
+    [[nodiscard]] virtual const review::Grade* hintedGrade() const { return nullptr; }
 
     MatchController match_{this};
     bool hinted_ = false;

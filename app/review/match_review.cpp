@@ -3,16 +3,13 @@
 #include "app/base/language.h"
 #include "app/base/qt_text.h"
 #include "app/base/settings.h"
+#include "app/review/verdict_words.h"
 #include "database/worker.h"
 
 namespace rr::app {
 namespace {
 
 constexpr int kRefreshMillis = 120;
-
-QString inPoints(double chance) {
-    return QString::number(qRound(100 * chance));
-}
 
 } // namespace
 
@@ -28,17 +25,35 @@ void MatchReview::begin() {
     connect(&replay_, &Replay::changed, this, [this] {
         if (shownFor_ != replay_.viewer())
             refresh();
+        if (replay_.position() != 0 || replay_.isPlaying())
+            seeksTurningPoint_ = false;
         emit verdictChanged();
     });
+    connect(this, &MatchReview::verdictChanged, this, &MatchReview::arrowsChanged);
+    connect(replay_.match(), &MatchController::rested, this, &MatchReview::arrowsChanged);
     connect(&replay_, &Replay::opened, this, [this] {
         if (!replay_.stored())
             return;
         grades_ = replay_.stored()->grades;
         graded_ = static_cast<int>(grades_.size());
         grades_.resize(replay_.length());
+        if (isComplete())
+            return finish();
         refresh();
         start();
     });
+}
+
+void MatchReview::open(qint64 id, const QString& key, int move) {
+    seeksTurningPoint_ = move < 0;
+    replay_.open(id, key, move);
+}
+
+void MatchReview::finish() {
+    turningPoint_ = review::turningPoint(grades_, replay_.stored()->saved.record.result);
+    refresh();
+    if (std::exchange(seeksTurningPoint_, false))
+        replay_.seek(turningPoint_);
 }
 
 void MatchReview::start() {
@@ -52,7 +67,7 @@ void MatchReview::start() {
                        [this, index, grade] { take(index, grade); });
             };
             review::reviewMatch(stored->saved.set, stored->saved.record,
-                                {Job::threads(), stop, onGrade});
+                                {Job::threads(), stop, onGrade, stored->formerGrades});
         });
 }
 
@@ -65,7 +80,7 @@ void MatchReview::take(int index, const review::Grade& grade) {
         database().post([id = replay_.matchId(), grades = grades_](db::Database& database) {
             database.learning().keepReview(id, grades);
         });
-        refresh();
+        finish();
     } else if (!soon_.isActive()) {
         soon_.start(kRefreshMillis);
     }
@@ -75,21 +90,19 @@ bool MatchReview::isGraded(int index) const {
     return index < std::ssize(grades_) && !grades_[index].move.empty();
 }
 
-/// -1 until it is known.
+/// After that many moves; -1 until it is known. The graph, the list and the verdict all show this.
 double MatchReview::chanceAt(int position) const {
     const Seat viewer = replay_.viewer();
-    if (position < replay_.length()) {
-        if (!isGraded(position))
-            return -1;
-        const review::Grade& grade = grades_[position];
-        return grade.player == viewer ? grade.winChance : grade.otherChance;
-    }
-    if (position == 0 || !isGraded(position - 1))
+    if (!isGraded(std::max(0, position - 1)) ||
+        (position < replay_.length() && !isGraded(position)))
         return -1;
-    if (const std::optional<Result>& result = replay_.stored()->saved.record.result)
+    if (position == 0)
+        return grades_[0].player == viewer ? grades_[0].winChance : grades_[0].otherChance;
+    const std::optional<Result>& result = replay_.stored()->saved.record.result;
+    // A concession is no move, and says nothing of the last one.
+    if (position == replay_.length() && result && result->by != Ending::Concede)
         return result->winner == kNobody ? 0.5 : result->winner == viewer ? 1 : 0;
-    const review::Grade& last = grades_.back();
-    return last.player == viewer ? last.winChance - last.loss : last.otherChance;
+    return review::chanceAfter(grades_, position - 1, viewer);
 }
 
 void MatchReview::refresh() {
@@ -99,22 +112,23 @@ void MatchReview::refresh() {
     shownFor_ = replay_.viewer();
     const Lineup lineup = replay_.lineup();
     QList<ReviewMove> rows;
-    int lastTurn = 0;
+    QString lastTurn;
     for (int index = 0; index < std::ssize(grades_); ++index) {
         const review::Label label = grades_[index].label;
-        if (mistakesOnly_ && label == review::Label::None)
+        const bool isListed = stored->isChoice[index] || index == turningPoint_;
+        if (label == review::Label::None && (mistakesOnly_ || !isListed))
             continue;
-        const int turn = stored->turns[index];
+        const QString turn = stored->when(index);
         const std::string& card = stored->words[index].cardId;
         rows << ReviewMove{.key = QString::number(index),
                            .move = index,
-                           .turn = std::exchange(lastTurn, turn) == turn ? 0 : turn,
+                           .when = std::exchange(lastTurn, turn) == turn ? QString() : turn,
                            .text = inUiLanguage(stored->words[index].text),
                            .art =
                                card.empty() ? QString() : CardData(stored->saved.set, card).art(),
                            .side = lineup.sideOf(stored->movers[index]),
                            .label = static_cast<GradeLabel::Id>(label),
-                           .labelName = labelName(label),
+                           .labelName = VerdictWords::labelName(label),
                            .chance = chanceAt(index + 1)};
     }
     setRows(rows);
@@ -150,72 +164,53 @@ QList<ReviewPlayer> MatchReview::players() const {
                                 .inaccuracies = player.labels[GradeLabel::Inaccuracy],
                                 .mistakes = player.labels[GradeLabel::Mistake],
                                 .blunders = player.labels[GradeLabel::Blunder],
-                                .lost = player.lost,
-                                .luck = player.luck};
+                                .skill = VerdictWords::skill(player),
+                                .luck = VerdictWords::luck(player)};
     }
     return players;
 }
 
-QString MatchReview::labelName(review::Label label) {
-    return std::array{QString(), tr("Inaccuracy"), tr("Mistake"),
-                      tr("Blunder")}[static_cast<int>(label)];
-}
-
 ReviewVerdict MatchReview::closingWords() const {
-    const std::optional<Result>& result = replay_.stored()->saved.record.result;
     const TableVerdict ending = replay_.match()->verdict();
-    ReviewVerdict words{.move = ending.headline.isEmpty() ? tr("The match stops here")
-                                                          : ending.headline,
-                        .text = ending.detail};
-    if (isComplete() && !grades_.empty()) {
-        const review::PlayerSummary player = review::summarise(grades_, result)[replay_.viewer()];
-        words.text = (words.text + ' ' +
-                      tr("Skill is the win chance, in points, that a player’s own moves gave "
-                         "away. Luck is the rest of the swing from an even start: the draws, "
-                         "and guesses at hidden cards."))
-                         .trimmed();
-        words.change =
-            player.luck >= 0 ? tr("Luck was with this side.") : tr("Luck was against this side.");
-        if (std::abs(player.luck) < 0.1)
-            words.change = tr("Luck played little part.");
-    }
-    return words;
+    return {.move = ending.headline.isEmpty() ? tr("The match stops here") : ending.headline,
+            .text = ending.detail,
+            .chance = -1};
 }
 
 ReviewVerdict MatchReview::verdict() const {
     const int index = replay_.position();
-    if (!replay_.stored())
-        return {};
+    const StoredMatchPtr& stored = replay_.stored();
+    if (!stored)
+        return {.chance = -1};
     if (index == replay_.length())
         return closingWords();
-    const Seat mover = replay_.stored()->movers[index];
-    ReviewVerdict words{.move = inUiLanguage(replay_.stored()->words[index].text),
+    const Seat mover = stored->movers[index];
+    ReviewVerdict words{.move = inUiLanguage(stored->words[index].text),
                         .mover = replay_.lineup().name(mover),
-                        .own = mover == replay_.viewer()};
-    if (!isGraded(index)) {
-        words.text = tr("This move has not been graded yet.");
+                        .own = mover == replay_.viewer(),
+                        .text = tr("This move has not been graded yet."),
+                        .when = stored->when(index),
+                        .turningPoint = index == turningPoint_,
+                        .chance = chanceAt(index + 1)};
+    if (!isGraded(index))
         return words;
-    }
     const review::Grade& grade = grades_[index];
     words.label = static_cast<GradeLabel::Id>(grade.label);
-    words.labelName = labelName(grade.label);
-    if (grade.label != review::Label::None) {
-        words.text = inUiLanguage(grade.why);
-        words.change = tr("Win chance: from %1% to %2% (± %3)")
-                           .arg(inPoints(grade.winChance), inPoints(grade.winChance - grade.loss),
-                                inPoints(2 * grade.error));
-        return words;
-    }
-    words.change = tr("Win chance: %1%").arg(inPoints(grade.winChance));
-    if (grade.forced)
-        words.text = tr("The only legal move.");
-    else if (grade.best == grade.move)
-        words.text = tr("The computer finds nothing better.");
-    else if (grade.loss < 0.05)
-        words.text = tr("A good move, within five points of the best.");
-    else
-        words.text = tr("Another move may be better, but the gap is within the sampling error.");
+    words.labelName = VerdictWords::labelName(grade.label);
+    words.text = VerdictWords::comment(grade);
+    if (grade.label != review::Label::None)
+        words.details = VerdictWords::details(stored->views[index], grade);
+    else if (words.turningPoint)
+        words.text = tr("The match turned here, on the cards rather than on a mistake.");
     return words;
+}
+
+QList<CoachArrow> MatchReview::arrows() const {
+    const int index = replay_.position();
+    if (!isGraded(index) || replay_.isInVariation() || replay_.isPlaying() ||
+        replay_.match()->isAnimating())
+        return {};
+    return arrowsToDraw(grades_[index].arrows, replay_.lineup(), replay_.viewer());
 }
 
 bool MatchReview::seekMistake() {

@@ -7,7 +7,7 @@
 
 namespace rr::app {
 
-/// The moves of a replay's match, as ReviewMoves, with their grades as they come.
+/// The real choices of a replay's match, as ReviewMoves, with their grades as they come.
 class MatchReview : public rr::app::RowList {
     Q_OBJECT
     QML_ELEMENT
@@ -24,10 +24,15 @@ class MatchReview : public rr::app::RowList {
     Q_PROPERTY(QList<rr::app::ReviewPlayer> players READ players NOTIFY gradesChanged)
     /// Of the move about to be played.
     Q_PROPERTY(rr::app::ReviewVerdict verdict READ verdict NOTIFY verdictChanged)
+    /// Its reason, drawn; none while the table is on its way elsewhere.
+    Q_PROPERTY(QList<rr::app::CoachArrow> arrows READ arrows NOTIFY arrowsChanged)
 
 public:
     explicit MatchReview(QObject* parent = nullptr);
 
+    /// As Replay::open. With a `move` of -1 it goes to the turning point once that is known,
+    /// unless the user has gone elsewhere by then.
+    Q_INVOKABLE void open(qint64 id, const QString& key, int move);
     /// Grades the match, unless that is done or under way.
     Q_INVOKABLE void start();
     /// Seeks the viewer's next labelled move, going round at the end. False if there is none.
@@ -41,15 +46,17 @@ public:
     [[nodiscard]] QList<ReviewMark> marks() const;
     [[nodiscard]] QList<ReviewPlayer> players() const;
     [[nodiscard]] ReviewVerdict verdict() const;
+    [[nodiscard]] QList<CoachArrow> arrows() const;
 
 signals:
     void optionsChanged();
     void gradesChanged();
     void verdictChanged();
+    void arrowsChanged();
 
 private:
     void begin() override;
-    static QString labelName(review::Label label);
+    void finish();
     void take(int index, const review::Grade& grade);
     void refresh();
     [[nodiscard]] bool isGraded(int index) const;
@@ -59,6 +66,8 @@ private:
     Replay replay_{this};
     std::vector<review::Grade> grades_; ///< One that has not come yet has no move.
     int graded_ = 0;
+    int turningPoint_ = -1;
+    bool seeksTurningPoint_ = false;
     Seat shownFor_ = kNobody;
     bool mistakesOnly_ = false;
     QTimer soon_;

@@ -68,18 +68,15 @@ TableRequest Retry::playOn() const {
 }
 
 QString Retry::words() const {
-    const auto points = [](double chance) { return qRound(100 * chance); };
     switch (stage()) {
     case Solved:
-        return (latest_.best == latest_.move ? tr("Well found: the computer sees nothing better.")
-                                             : tr("That will do: it is close to the best.")) +
-               ' ' + tr("Your win chance is %1%.").arg(points(latest_.winChance - latest_.loss));
+        return latest_.best == latest_.move ? tr("Well found: that is the best move.")
+                                            : tr("That will do: it is close to the best.");
     case Failed:
-        return (latest_.move == first_.move
-                    ? tr("That is the same move: it loses %n point(s) of win chance.", nullptr,
-                         points(latest_.loss))
-                    : tr("That loses %n point(s) of win chance.", nullptr, points(latest_.loss))) +
-               "\n\n" + inUiLanguage(latest_.reasons);
+        return (latest_.move == first_.move  ? tr("That is the same move as in the match.")
+                : latest_.loss < first_.loss ? tr("That is better, but you can do better still.")
+                                             : tr("That is no better.")) +
+               "\n\n" + inUiLanguage(latest_.nudge);
     case Judging: return tr("Thinking…");
     default:
         return tr("In the match, the move was “%1”. Find a better one.")

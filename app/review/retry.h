@@ -37,6 +37,9 @@ private:
     void moveMade() override;
     [[nodiscard]] QString words() const override;
     [[nodiscard]] std::string bestMove() const override { return first_.best; }
+    [[nodiscard]] const review::Grade* hintedGrade() const override {
+        return first_.label == review::Label::None ? nullptr : &first_;
+    }
 
     StoredMatchPtr stored_;
     int move_ = 0;

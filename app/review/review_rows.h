@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/base/field.h"
+#include "app/play/common/coach_arrows.h"
 #include "engine/review/review.h"
 
 // What a MatchReview hands to QML. Chances run from 0 to 1.
@@ -22,8 +23,8 @@ struct ReviewMove {
     RR_FIELD(QString, key)
     /// How many moves came before it.
     RR_FIELD(int, move)
-    /// 0 unless it is the first listed move of its turn.
-    RR_FIELD(int, turn)
+    /// Empty unless it is the first listed move of its turn.
+    RR_FIELD(QString, when)
     RR_FIELD(QString, text)
     RR_FIELD(QString, art)
     RR_FIELD(int, side)
@@ -54,8 +55,8 @@ struct ReviewPlayer {
     RR_FIELD(int, inaccuracies)
     RR_FIELD(int, mistakes)
     RR_FIELD(int, blunders)
-    RR_FIELD(double, lost)
-    RR_FIELD(double, luck)
+    RR_FIELD(QString, skill)
+    RR_FIELD(QString, luck)
 
     bool operator==(const ReviewPlayer&) const = default;
 };
@@ -71,7 +72,11 @@ struct ReviewVerdict {
     RR_FIELD(rr::app::GradeLabel::Id, label)
     RR_FIELD(QString, labelName)
     RR_FIELD(QString, text)
-    RR_FIELD(QString, change)
+    RR_FIELD(QString, when)
+    RR_FIELD(bool, turningPoint)
+    /// As in the move's row.
+    RR_FIELD(double, chance)
+    RR_FIELD(QString, details)
 
     bool operator==(const ReviewVerdict&) const = default;
 };

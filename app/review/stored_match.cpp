@@ -2,6 +2,8 @@
 
 #include "app/base/problems.h"
 #include "database/worker.h"
+#include "engine/affinage/table.h"
+#include "engine/ring/table.h"
 
 namespace rr::app {
 namespace {
@@ -11,6 +13,12 @@ qint64 idOfKeyOrLatest(const QString& key, db::MatchStore& matches) {
         return matches.idOf(key);
     const std::vector<db::MatchSummary> latest = matches.list({.finished = true}, 1);
     return latest.empty() ? 0 : latest.front().id;
+}
+
+StoredMatch::Moment momentOf(const PlayerView& view) {
+    if (view.cardSet()->game() == GameId::Ring)
+        return {view.table<ring::Table>().round, view.table<ring::Table>().clock + 1};
+    return {0, std::max(1, (view.table<affinage::Table>().turn + 1) / 2)};
 }
 
 StoredMatchPtr readStoredMatch(qint64 id, db::Database& database) {
@@ -24,21 +32,40 @@ StoredMatchPtr readStoredMatch(qint64 id, db::Database& database) {
     stored->grades = database.learning().review(id);
     Match match = Match::start(saved->set, saved->record);
     int turn = 1;
+    bool hasChosen = false; // In this turn, by the player whose turn it is.
     for (const std::string& move : saved->record.moves) {
+        const Seat mover = match.actor();
         const Match before = match;
         MoveReport report;
         match.play(move, &report);
-        stored->words.push_back(review::describeMove(before.view(before.actor()), move));
-        stored->movers.push_back(before.actor());
+        const PlayerView view = before.view(mover);
+        const bool isActive = view.active() == mover;
+        const Verb verb = view.moveNamed(move).verb;
+        const bool closes = hasChosen && (verb == Verb::Next || verb == Verb::End);
+        stored->words.push_back(review::describeMove(view, move));
+        stored->movers.push_back(mover);
+        stored->views.push_back(view);
         stored->turns.push_back(turn);
-        turn += std::ranges::count(report.events, EventType::TurnBegan, &Event::type);
+        stored->moments.push_back(momentOf(view));
+        stored->isChoice.push_back(view.options().size() > 1 && !closes);
+        const auto begun = std::ranges::count(report.events, EventType::TurnBegan, &Event::type);
+        hasChosen = begun == 0 && (hasChosen || (isActive && stored->isChoice.back()));
+        turn += static_cast<int>(begun);
     }
     if (stored->grades.size() != stored->movers.size())
         stored->grades.clear();
+    if (std::ranges::any_of(stored->grades, &review::Grade::lacksReason))
+        stored->formerGrades = std::exchange(stored->grades, {});
     return stored;
 }
 
 } // namespace
+
+QString StoredMatch::when(int move) const {
+    const Moment moment = moments[move];
+    return moment.round == 0 ? tr("Turn %1").arg(moment.turn)
+                             : tr("Round %1, turn %2").arg(moment.round).arg(moment.turn);
+}
 
 Record StoredMatch::upTo(int moves) const {
     Record record = saved.record;

@@ -145,6 +145,22 @@ QList<RulebookBlock> withChanges(const QList<RulebookBlock>& blocks, const CardS
     return blocks.first(place) + chapter + blocks.sliced(place);
 }
 
+QString rulesPage(const QString& name, const QString& language) {
+    QFile file(QString(":/rules/%1.%2.md").arg(name, language));
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()).remove('\r').trimmed()
+                                          : QString();
+}
+
+/// The page on the second edition as one chapter, without the part whose title names the other
+/// game.
+QString secondEditionChapter(GameId game, const QString& language) {
+    const QString otherGame = game == GameId::Ring ? "Affinage" : "Ring";
+    QStringList parts = rulesPage("second-edition", language).split("\n\n## ");
+    parts.removeIf(
+        [&](const QString& part) { return part.section('\n', 0, 0).endsWith(otherGame); });
+    return '#' + parts.join("\n\n### ");
+}
+
 } // namespace
 
 QList<RulebookBlock> rulebookBlocks(const QString& markdown, const CardSetPtr& set,
@@ -174,11 +190,10 @@ void Rulebook::componentComplete() {
 
 void Rulebook::read() {
     const QString language = uiLanguage();
-    QFile file(QString(":/rules/%1.%2.md").arg(Game::key(game_), language));
     const bool ofMatch = match_ != nullptr && match_->game() == game_;
     blocks_.clear();
-    if (file.open(QIODevice::ReadOnly))
-        blocks_ = rulebookBlocks(QString::fromUtf8(file.readAll()),
+    if (const QString page = rulesPage(Game::key(game_), language); !page.isEmpty())
+        blocks_ = rulebookBlocks(page + "\n\n" + secondEditionChapter(Game::id(game_), language),
                                  ofMatch ? match_->cardSet() : CardSet::builtIn(Game::id(game_)),
                                  language);
     emit blocksChanged();

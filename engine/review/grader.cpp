@@ -1,7 +1,8 @@
 #include "engine/ai/thinker.h"
 #include "engine/match/games.h"
 #include "engine/match/move_reader.h"
-#include "engine/review/facts.h"
+#include "engine/review/review.h"
+#include "engine/review/wording.h"
 
 #include <cmath>
 
@@ -100,18 +101,20 @@ public:
         return value.mean();
     }
 
-    /// The line, then both sides' likely moves until the viewer's next turn begins.
-    Variation trial(std::uint64_t deal, Variation line) {
-        Random chance(deal);
-        State world = sampleWorld(view_, chance);
-        for (const std::string& move : line)
-            game_.apply(world, readMove(game_, world, move));
-        const auto isOver = [&] {
-            return world.table.active == view_.seat &&
-                   G::Tactics::turnOf(world.table) != G::Tactics::turnOf(view_.table);
-        };
-        playOn(world, isOver, &line);
-        return line;
+    std::array<Variation, 2> withAndWithout(std::string_view notation) {
+        const Move move = readMove(game_, world_, notation);
+        const ai::Plan with = sureWinAfter(move).value_or(bestPlan(move, {}));
+        game_.listMoves(world_, moves_);
+        if (moves_.size() == 1)
+            return {lineOf(with), {}};
+        // Passing shows what a move does at all. A troop that is left out of a whole turn's plan
+        // shows what that one troop does.
+        const Move* pass = std::ranges::find_if(moves_, isPass);
+        if (pass == moves_.end() || *pass == move)
+            return {lineOf(with), lineOf(bestPlan(runnerUp(move), {}))};
+        const Move passing = *pass;
+        return {lineOf(with),
+                lineOf(G::kId == GameId::Ring ? bestPlan(passing, {}) : shortened(with))};
     }
 
 private:
@@ -129,13 +132,33 @@ private:
     }
 
     template <class IsOver>
-    void playOn(State& world, const IsOver& isOver, Variation* line = nullptr) {
-        for (int made = 0; made < kMaxTrialMoves && !world.table.result && !isOver(); ++made) {
-            const Move move = judge_.greedyMove(world);
-            if (line != nullptr)
-                line->push_back(game_.notation(world.table, move));
-            game_.apply(world, move);
+    void playOn(State& world, const IsOver& isOver) {
+        for (int made = 0; made < kMaxTrialMoves && !world.table.result && !isOver(); ++made)
+            game_.apply(world, judge_.greedyMove(world));
+    }
+
+    /// The likeliest of `moves_` but for `move`: one that does something, if there is any.
+    Move runnerUp(Move move) {
+        return std::ranges::max(moves_, {}, [&](Move each) {
+            return std::tuple(each != move, each.verb != Verb::Spit,
+                              judge_.scoreAfter(world_, each));
+        });
+    }
+
+    /// The plan without its first move, and without those that this makes illegal.
+    ai::Plan shortened(const ai::Plan& plan) {
+        ai::Plan result;
+        State state = world_;
+        bool open = true;
+        for (const Move move : std::span(plan.moves).subspan(1)) {
+            game_.listMoves(state, moves_);
+            if (open && moves_.contains(move))
+                open = extend(result, state, move);
         }
+        game_.listMoves(world_, moves_);
+        if (result.moves.empty())
+            result.moves.push(*std::ranges::find_if(moves_, isPass));
+        return result;
     }
 
     Move pick() {
@@ -256,16 +279,10 @@ double chanceOf(const PlayerView& view, std::uint64_t seed) {
     return withGrader(view, {}, seed, [](auto& grader) { return grader.viewersChance(); });
 }
 
-std::vector<Trial> trialsOf(const PlayerView& view, const Grade& grade) {
-    return withGrader(view, {}, 0, [&](auto& grader) {
-        std::vector<Trial> trials;
-        for (int index = 0; index < kTrials; ++index) {
-            const std::uint64_t deal = deriveSeed(1, index);
-            trials.push_back(
-                {deal, {grader.trial(deal, grade.playedLine), grader.trial(deal, grade.bestLine)}});
-        }
-        return trials;
-    });
+std::array<Variation, 2> linesWithAndWithout(const PlayerView& view, std::string_view move) {
+    // A player is waiting, and only the rest of the line is at stake.
+    constexpr Effort kBrisk{.simulations = 20'000, .worlds = 96};
+    return withGrader(view, kBrisk, 0, [&](auto& grader) { return grader.withAndWithout(move); });
 }
 
 } // namespace rr::review

@@ -2,7 +2,7 @@
 
 #include "engine/core/parallel.h"
 #include "engine/core/phrases.h"
-#include "engine/review/wording.h"
+#include "engine/review/explanation.h"
 
 #include <cmath>
 #include <mutex>
@@ -38,6 +38,32 @@ double firstPlayersChance(const Grade& grade, double moversChance) {
     return grade.player == 0 ? moversChance : 1 - moversChance;
 }
 
+void addReason(const PlayerView& view, Grade& grade) {
+    if (!grade.lacksReason())
+        return;
+    Explanation told = explain(view, grade.bestLine, grade.playedLine);
+    grade.why = std::move(told.text);
+    grade.nudge = std::move(told.nudge);
+    grade.arrows = std::move(told.arrows);
+    grade.share = told.share;
+    grade.bestLine = std::move(told.line);
+    grade.best = grade.bestLine.front();
+}
+
+/// Whether a kept grade's lines can be played at this position.
+bool belongsTo(const Match& match, const Grade& grade) {
+    try {
+        for (const Variation& line : {grade.bestLine, grade.playedLine}) {
+            Match trial = match;
+            for (const std::string& move : line)
+                trial.play(move);
+        }
+    } catch (const InputError&) {
+        return false;
+    }
+    return !grade.bestLine.empty() && !grade.playedLine.empty();
+}
+
 } // namespace
 
 std::string_view nameOf(Label label) {
@@ -71,10 +97,7 @@ Grade gradeMove(const Match& match, std::string_view move, const Effort& effort)
     const PlayerView view = match.view(match.actor());
     Grade grade = compareWithBest(view, move, effort, seed);
     grade.otherChance = chanceOf(match.view(other(match.actor())), seed);
-    if (grade.label != Label::None) {
-        grade.reasons = explain(view, grade, factsOf(view, trialsOf(view, grade)));
-        grade.why = joined({grade.reasons, recommend(view, grade.bestLine)});
-    }
+    addReason(view, grade);
     return grade;
 }
 
@@ -93,7 +116,12 @@ std::vector<Grade> reviewMatch(const CardSetPtr& set, const Record& record, cons
         next.play(moves[index]);
         lock.unlock();
 
-        grades[index] = gradeMove(position, moves[index], effort);
+        if (job.kept.size() == moves.size() && belongsTo(position, job.kept[index])) {
+            grades[index] = job.kept[index];
+            addReason(position.view(position.actor()), grades[index]);
+        } else {
+            grades[index] = gradeMove(position, moves[index], effort);
+        }
         lock.lock();
         if (job.onGrade)
             job.onGrade(static_cast<int>(index), grades[index]);
@@ -122,6 +150,36 @@ std::array<PlayerSummary, 2> summarise(std::span<const Grade> grades,
     for (const Seat seat : {0, 1})
         players[seat].accuracy = accuracyOf(grades, seat);
     return players;
+}
+
+double chanceAfter(std::span<const Grade> grades, std::size_t index, Seat viewer) {
+    const Grade& grade = grades[index];
+    if (grade.player == viewer)
+        return grade.winChance - grade.loss;
+    if (index + 1 == grades.size())
+        return grade.otherChance;
+    const Grade& next = grades[index + 1];
+    return next.player == viewer ? next.winChance : next.otherChance;
+}
+
+int turningPoint(std::span<const Grade> grades, const std::optional<Result>& result) {
+    const Seat winner = result ? result->winner : kNobody;
+    // Faults come before swings, which may be mere luck.
+    std::pair<bool, double> most{false, -1};
+    int point = -1;
+    for (std::size_t index = 0; index < grades.size(); ++index) {
+        const Grade& grade = grades[index];
+        const Seat loser = winner == kNobody ? grade.player : other(winner);
+        const bool isFault = grade.label != Label::None && grade.player == loser;
+        const double before = index == 0 ? 0.5 : chanceAfter(grades, index - 1, loser);
+        const std::pair weight{isFault,
+                               isFault ? grade.loss : before - chanceAfter(grades, index, loser)};
+        if (point < 0 || (weight > most && !grade.forced)) {
+            most = weight;
+            point = static_cast<int>(index);
+        }
+    }
+    return point;
 }
 
 } // namespace rr::review

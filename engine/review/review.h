@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/match/match.h"
+#include "engine/review/arrows.h"
 
 #include <functional>
 #include <stop_token>
@@ -30,9 +31,16 @@ struct Grade {
     /// The best way on after each move, up to the first that hands over or shows a card.
     Variation playedLine;
     Variation bestLine;
-    Text why;     ///< Empty without a label.
-    Text reasons; ///< The same without the better line, which would give a second try away. Not
-                  ///< kept.
+    // The rest is empty without a label: see Explanation.
+    Text why;
+    Text nudge;
+    std::vector<Arrow> arrows;
+    double share = 0;
+
+    /// A review that an earlier version kept has its grades, but not today's reasons.
+    [[nodiscard]] bool lacksReason() const {
+        return label != Label::None && why.byLanguage.empty();
+    }
 };
 
 /// How hard to look at one move. The clock is never read, so every machine grades alike.
@@ -45,10 +53,13 @@ struct Effort {
 /// Less than the default for a very long match, so that its review still takes seconds.
 Effort effortFor(std::size_t moves);
 
-/// The view must be the mover's. `why` and `otherChance` are left out. Throws InputError for an
-/// illegal move.
+/// The view must be the mover's. The reason and `otherChance` are left out. Throws InputError for
+/// an illegal move.
 Grade compareWithBest(const PlayerView& view, std::string_view move, const Effort& effort,
                       std::uint64_t seed);
+/// The best line that begins with a legal move, and the plainest one that does without it. The
+/// second is empty if the move is forced.
+std::array<Variation, 2> linesWithAndWithout(const PlayerView& view, std::string_view move);
 /// The viewer's win chance, whoever decides next.
 double chanceOf(const PlayerView& view, std::uint64_t seed);
 /// The whole verdict on a move made at the match's present position.
@@ -59,6 +70,8 @@ struct Job {
     std::stop_token stop{};
     /// Gets each grade as it is ready, one at a time and on any thread.
     std::function<void(int index, const Grade&)> onGrade{};
+    /// Grades that were kept, if any. Only the reasons that they lack are worked out.
+    std::vector<Grade> kept{};
 };
 
 /// One grade for each move, or none at all if stopped. Throws InputError if the record does not
@@ -76,7 +89,14 @@ struct PlayerSummary {
 std::array<PlayerSummary, 2> summarise(std::span<const Grade> grades,
                                        const std::optional<Result>& result);
 
-/// The stored form. Reading gives nothing for a text that is damaged or of another version.
+/// The viewer's win chance once that move is made. The next move must be graded too, if there is
+/// one.
+double chanceAfter(std::span<const Grade> grades, std::size_t index, Seat viewer);
+/// The loser's costliest fault or, with none, the widest swing to the winner. With no winner,
+/// either player's will do. -1 if there is no move.
+int turningPoint(std::span<const Grade> grades, const std::optional<Result>& result);
+
+/// The stored form. Reading gives nothing for a text that is damaged or of a later version.
 std::string writeGrades(std::span<const Grade> grades);
 std::optional<std::vector<Grade>> readGrades(std::string_view text);
 

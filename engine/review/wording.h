@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/review/facts.h"
+#include "engine/match/player_view.h"
 
-// Moves and reasons in plain words, from resources/phrases/review.json.
+// Moves in plain words, from resources/phrases/review.json.
 namespace rr::review {
 
 struct MoveWords {
@@ -10,12 +10,16 @@ struct MoveWords {
     std::string cardId; ///< The card that the move is most about, if any.
 };
 
-/// A legal move of the view's player, such as "Guard on B3".
+/// A legal move of the view's player, as a list names it: "Guard on B3".
 MoveWords describeMove(const PlayerView& view, std::string_view move);
-Text tell(const PlayerView& view, const Grade& grade, const Fact& fact);
-/// The facts, spoken to the mover.
-Text explain(const PlayerView& view, const Grade& grade, std::span<const Fact> facts);
+/// The same as advice, with no capital or full stop: "put the Guard on B3".
+Text adviseMove(const PlayerView& view, const Option& option);
 
-Text recommend(const PlayerView& view, const Variation& line);
+/// Whether the move only declines to do more.
+bool isPass(Move move);
+
+/// Affinage's, such as "B3" and "B".
+Text cellName(Cell cell);
+Text lineName(Cell cell);
 
 } // namespace rr::review

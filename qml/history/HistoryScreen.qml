@@ -38,7 +38,7 @@ Page {
         {keys: qsTr("Enter"), action: qsTr("Review the match, or resume it")},
         {keys: "R", action: qsTr("Review the match")},
         {keys: "Ctrl+F", action: qsTr("Search the matches")},
-        {keys: "Ctrl+E", action: qsTr("Export the record")},
+        {keys: "Ctrl+E", action: qsTr("Export the match")},
         {keys: "Ctrl+O", action: qsTr("Import a match")},
         {keys: qsTr("Del"), action: qsTr("Delete the match")}
     ]
@@ -195,13 +195,13 @@ Page {
     ConfirmSheet {
         id: revealing
         title: qsTr("Export an unfinished match?")
-        message: qsTr("The record gives away both hands, so the match will count as assisted.")
+        message: qsTr("The file gives away both hands, so the match will count as assisted.")
         confirmText: qsTr("Export")
         onConfirmed: chooser.offer(history.suggestedFile(page.subject.key))
     }
     SaveDialog {
         id: chooser
-        title: qsTr("Export the record")
+        title: qsTr("Export the match")
         onChosen: file => history.saveAs(page.subject.key, file)
     }
     OnDemand {

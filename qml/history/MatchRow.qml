@@ -26,6 +26,7 @@ Panel {
     objectName: "match:" + row.key
     height: 44 + 30 * Theme.textScale
     z: hover.hovered ? 2 : 1
+    border.color: hover.hovered ? Theme.mute : Theme.stone
     Accessible.role: Accessible.ListItem
     Accessible.name: `${gameName.text}, ${row.title}, ${row.verdict}, ${row.ending}, ${row.when}`
     Keys.onReturnPressed: open()
@@ -37,6 +38,13 @@ Panel {
     }
 
     HoverHandler { id: hover }
+    MouseArea {
+        readonly property bool repeats: false
+
+        anchors.fill: parent
+        cursorShape: Qt.PointingHandCursor
+        onClicked: line.open()
+    }
     RowLayout {
         anchors.fill: parent
         anchors.leftMargin: 10
@@ -128,7 +136,7 @@ Panel {
             objectName: "export:" + line.row.key
             focusPolicy: Qt.NoFocus
             iconName: "export"
-            text: qsTr("Export the record")
+            text: qsTr("Export the match")
             tipAbove: line.index > 0
             onClicked: line.wantsExport()
         }

@@ -1,51 +1,52 @@
 import QtQuick
 import RindRing
 
-// A score with its interval, as a bar and in figures, and how many matches it rests on.
+// A win rate, as a figure and a bar, with the wins and losses that make it.
 Item {
     id: cell
 
     property historyScore figures
-    property bool detailed: false
     readonly property int games: figures.games
-    readonly property string spoken: `${score.text}, ${sample.text}`
-
-    function points(share: real): int {
-        return Math.round(100 * share);
-    }
+    readonly property string spoken: `${score.text}, ${tally.text}`
 
     PlainLabel {
         id: score
         objectName: "score"
         width: 52 * Theme.textScale
         height: parent.height
-        text: cell.games ? qsTr("%1%").arg(cell.points(cell.figures.score)) : "–"
+        text: cell.games ? qsTr("%1%").arg(Math.round(100 * cell.figures.score)) : "–"
         size: 19
         weight: Font.ExtraBold
         fontSizeMode: Text.HorizontalFit
     }
-    IntervalBar {
-        id: bar
+    Box {
+        id: track
         x: score.width + 6
-        y: 3
+        y: 8
         width: parent.width - x
+        height: 14
         visible: cell.games > 0
-        value: cell.figures.score
-        low: cell.figures.low
-        high: cell.figures.high
+        radius: 7
+        color: Theme.night
+
+        Box {
+            objectName: "winBar"
+            width: parent.width * cell.figures.score
+            height: parent.height
+            visible: width > 0
+            radius: Math.min(7, width / 2)
+            color: Theme.lime
+        }
     }
-    PlainLabel {
-        id: sample
+    WinsAndLosses {
+        id: tally
         objectName: "sample"
-        x: bar.x
-        y: 24
-        width: bar.width
+        x: track.x
+        y: 25
+        width: track.width
         height: parent.height - y - 2
-        visible: cell.games > 0
-        text: qsTr("%1–%2%").arg(cell.points(bar.low)).arg(cell.points(bar.high)) + " · " + qsTr("%Ln match(es)", "", cell.games)
-              + (cell.detailed ? " · " + qsTr("%L1 W, %L2 D, %L3 L").arg(cell.figures.wins).arg(cell.figures.draws).arg(cell.figures.losses) : "")
-        size: 14
-        color: Theme.mute
+        figures: cell.figures
+        size: 15
         fontSizeMode: Text.HorizontalFit
     }
 }

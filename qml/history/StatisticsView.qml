@@ -33,7 +33,7 @@ Item {
                 label: qsTr("Break down by")
                 options: [{value: Facet.Game, text: qsTr("Game")}, {value: Facet.Deck, text: qsTr("Deck")},
                           {value: Facet.Version, text: qsTr("Version")}, {value: Facet.FoeDeck, text: qsTr("Their deck")},
-                          {value: Facet.Foe, text: qsTr("Level")}, {value: Facet.Seat, text: qsTr("Seat")},
+                          {value: Facet.Foe, text: qsTr("Level")}, {value: Facet.Seat, text: qsTr("Who began")},
                           {value: Facet.Card, text: qsTr("Card")}]
                 value: statistics.facet
                 onChosen: value => statistics.facet = value
@@ -44,13 +44,13 @@ Item {
 
                 Caption {
                     x: list.nameWidth
-                    text: view.ofCards ? qsTr("Score when drawn") : qsTr("Score, with its 95% interval")
+                    text: view.ofCards ? qsTr("Win rate when drawn") : qsTr("Win rate")
                     size: 12
                 }
                 Caption {
                     x: list.nameWidth + list.figuresWidth
                     visible: view.ofCards
-                    text: qsTr("Score when played")
+                    text: qsTr("Win rate when played")
                     size: 12
                 }
             }
@@ -124,7 +124,6 @@ Item {
                         width: list.figuresWidth - 10
                         height: parent.height
                         figures: slice.row.result
-                        detailed: !view.ofCards
                     }
                     ScoreFigures {
                         id: second
@@ -168,11 +167,11 @@ Item {
             Heading {
                 Layout.fillWidth: true
                 text: ({
-                    [MatchKind.Any]: qsTr("Your score, all kinds of match"),
-                    [MatchKind.Solo]: qsTr("Your score, unassisted"),
-                    [MatchKind.Assisted]: qsTr("Your score, assisted"),
-                    [MatchKind.TwoPlayers]: qsTr("Two players: the first one’s score"),
-                    [MatchKind.Computers]: qsTr("Two computers: the first one’s score")
+                    [MatchKind.Any]: qsTr("Your win rate"),
+                    [MatchKind.Solo]: qsTr("Your win rate, unassisted"),
+                    [MatchKind.Assisted]: qsTr("Your win rate, assisted"),
+                    [MatchKind.TwoPlayers]: qsTr("Two players: the first one’s win rate"),
+                    [MatchKind.Computers]: qsTr("Two computers: the first one’s win rate")
                 })[view.matches.filter.kind]
                 size: 20
                 wrapMode: Text.Wrap
@@ -187,12 +186,10 @@ Item {
                     weight: Font.ExtraBold
                     color: Theme.cheese
                 }
-                PlainLabel {
+                WinsAndLosses {
                     objectName: "overallGames"
                     Layout.fillWidth: true
-                    text: qsTr("%Ln match(es)", "", view.overall.games)
-                          + (view.overall.games ? "\n" + qsTr("between %1% and %2%").arg(Math.round(100 * view.overall.low)).arg(Math.round(100 * view.overall.high)) : "")
-                    color: Theme.mute
+                    figures: view.overall
                     wrapMode: Text.Wrap
                 }
             }
@@ -207,7 +204,7 @@ Item {
             }
             PlainLabel {
                 Layout.fillWidth: true
-                text: statistics.caveat || qsTr("A draw counts half. Pick a row to filter on it.")
+                text: statistics.caveat || qsTr("A draw counts as half a win. Click a row to see only those matches.")
                 size: 14
                 color: Theme.mute
                 wrapMode: Text.Wrap

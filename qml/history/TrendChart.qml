@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import RindRing
 
-// The score in each stretch of matches, as a dot within its interval.
+// The win rate in each stretch of matches, as a column.
 Item {
     id: chart
 
@@ -70,21 +70,11 @@ Item {
                 HoverHandler { onHoveredChanged: if (hovered) chart.pointed = column.index }
                 Box {
                     anchors.horizontalCenter: parent.horizontalCenter
-                    y: chart.level(column.modelData.result.high) - 4
-                    width: 14
-                    height: chart.level(column.modelData.result.low) - y + 4
-                    radius: 7
-                    color: column.index === chart.current ? Theme.mute : Theme.soft
-                }
-                Box {
-                    anchors.horizontalCenter: parent.horizontalCenter
-                    y: chart.level(column.modelData.result.score) - height / 2
-                    width: column.index === chart.current ? 20 : 16
-                    height: width
-                    radius: width / 2
-                    color: Theme.cheese
-                    border.color: Theme.ink
-                    border.width: 2
+                    anchors.bottom: parent.bottom
+                    width: Math.min(44, parent.width - 6)
+                    height: Math.max(4, plot.height - chart.level(column.modelData.result.score))
+                    radius: Math.min(5, height / 2)
+                    color: column.index === chart.current ? Theme.cheese : Theme.lime
                 }
             }
         }
@@ -96,8 +86,7 @@ Item {
         width: parent.width
         height: 40 * Theme.textScale
         text: chart.current < 0 ? "" : qsTr("%Ln match(es) up to %1", "", chart.chosen.result.games).arg(chart.chosen.lastDay) + "\n"
-              + qsTr("%1%, between %2% and %3%").arg(Math.round(100 * chart.chosen.result.score))
-                    .arg(Math.round(100 * chart.chosen.result.low)).arg(Math.round(100 * chart.chosen.result.high))
+              + qsTr("Win rate: %1%").arg(Math.round(100 * chart.chosen.result.score))
         size: 15
         horizontalAlignment: Text.AlignHCenter
         fontSizeMode: Text.Fit

@@ -185,6 +185,10 @@ FocusScope {
         match: root.match
         scope: root
     }
+    HintNote {
+        reason: root.match.help.reason
+        scope: root
+    }
     Inspector {
         id: closeUp
         anchors.fill: parent

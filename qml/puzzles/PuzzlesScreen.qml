@@ -105,8 +105,8 @@ Page {
                 art: shelf.game === Game.Ring ? "boxers/mouse/hit" : "cards/rewind"
                 title: qsTr("Your own blunders")
                 text: shelf.blunderCount ? qsTr("%n position(s) where you can do better.", "", shelf.blunderCount)
-                                         : qsTr("None is waiting. Review a match, and its blunders come here.")
-                buttonText: shelf.blunderCount ? qsTr("Mend them") : qsTr("Open the history")
+                                         : qsTr("None yet. Review a match, and its blunders come here.")
+                buttonText: shelf.blunderCount ? qsTr("Try them again") : qsTr("Open the history")
                 onTaken: shelf.blunderCount ? Navigation.open("retry", {matchId: shelf.blunderMatch, move: shelf.blunderMove})
                                             : Navigation.open("history")
             }
@@ -136,9 +136,9 @@ Page {
 
                 Legend { iconName: "trophy"; text: qsTr("Force the win") }
                 Legend { iconName: "shield"; text: qsTr("Survive") }
-                Legend { iconName: "join"; text: qsTr("Find the chain") }
+                Legend { iconName: "join"; text: qsTr("Find the combination") }
                 Legend { iconName: "check"; text: qsTr("Solved") }
-                Legend { iconName: "star"; text: qsTr("At the first try") }
+                Legend { iconName: "star"; text: qsTr("On the first try") }
             }
         }
     }

@@ -33,12 +33,7 @@ Panel {
         }
     }
 
-    function signed(share: real): string {
-        const points = Math.round(100 * share);
-        return points > 0 ? `+${points}` : points < 0 ? `−${-points}` : "0";
-    }
-
-    implicitHeight: 66 + 62 * Theme.textScale
+    implicitHeight: 62 + 80 * Theme.textScale
 
     Repeater {
         model: panel.review.players
@@ -93,7 +88,7 @@ Panel {
             PlainLabel {
                 objectName: "luck:" + player.index
                 Layout.fillWidth: true
-                text: qsTr("Skill %1 · Luck %2").arg(panel.signed(-player.modelData.lost)).arg(panel.signed(player.modelData.luck))
+                text: player.modelData.skill + "\n" + player.modelData.luck
                 size: 15
                 color: Theme.mute
                 fontSizeMode: Text.HorizontalFit

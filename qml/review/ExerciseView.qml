@@ -60,6 +60,7 @@ FocusScope {
         width: judge.x - 22
         height: parent.height - 20 - (view.shelf ? shelfPlace.height + 8 : 0)
         match: view.exercise.match
+        arrows: view.exercise.arrows
         onLeaveRequested: view.leaveWanted()
     }
     Item {

@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick.Templates as T
 import RindRing
 
-// The moves of a review. The lit one is about to be played on the table.
+// The real choices of a review, under their turns. The lit one is about to be played on the table.
 ListView {
     id: list
 
@@ -11,8 +11,11 @@ ListView {
     readonly property int position: review.replay.position
 
     function follow() {
-        const row = review.indexOf(String(Math.min(position, review.replay.length - 1)));
-        if (row >= 0)
+        forceLayout();
+        let row = 0;
+        while (row < count - 1 && review.at(row).move < position)
+            ++row;
+        if (count > 0)
             positionViewAtIndex(row, ListView.Contain);
     }
 
@@ -38,77 +41,80 @@ ListView {
     onPositionChanged: follow()
     onCountChanged: Later.call(follow)
     T.ScrollBar.vertical: PosterScrollBar {}
-    delegate: Box {
-        id: line
+    delegate: Item {
+        id: entry
 
         required property reviewMove row
-        readonly property bool lit: row.move === list.position
 
-        objectName: "move:" + row.move
         width: list.width - 12
-        height: 14 + 20 * Theme.textScale
-        radius: 8
-        color: lit ? Theme.paper : hover.hovered ? Theme.stone : "transparent"
-        Accessible.role: Accessible.ListItem
-        Accessible.name: `${list.review.replay.names[row.side]}, ${row.text}, ${row.labelName} ${percent.text}`
-        Accessible.selected: lit
+        height: line.height + (row.when ? 8 + 14 * Theme.textScale : 0)
 
-        HoverHandler { id: hover }
-        TapHandler { onTapped: list.review.replay.seek(line.row.move) }
-        Rectangle {
+        Caption {
+            x: 8
+            y: 6
+            visible: text !== ""
+            text: entry.row.when
+            size: 12
+            Accessible.ignored: true
+        }
+        Box {
+            id: line
+
+            readonly property reviewMove row: entry.row
+            readonly property bool lit: row.move === list.position
+
+            objectName: "move:" + row.move
+            y: entry.height - height
             width: parent.width
-            height: 1
-            visible: line.row.turn > 0 && !line.lit
-            color: Theme.stone
-        }
-        PlainLabel {
-            width: 30
-            height: parent.height
-            text: line.row.turn || ""
-            font.pixelSize: 16
-            weight: Font.Bold
-            color: line.lit ? Theme.soft : Theme.mute
-            horizontalAlignment: Text.AlignHCenter
-        }
-        // The sides differ by indent as well as by colour.
-        Portrait {
-            id: badge
-            x: line.row.side === 0 ? 30 : 46
-            anchors.verticalCenter: parent.verticalCenter
-            size: 28
-            side: line.row.side
-            face: line.row.art ? "cards/" + line.row.art : list.review.replay.match.portraits[line.row.side]
-        }
-        PlainLabel {
-            x: badge.x + 34
-            width: (mark.visible ? mark.x : percent.x) - x - 4
-            height: parent.height
-            text: line.row.text
-            size: 16
-            weight: line.row.label || line.lit ? Font.Bold : Font.Medium
-            color: line.lit ? Theme.ink : Theme.paper
-            wrapMode: Text.Wrap
-            fontSizeMode: Text.Fit
-            minimumPixelSize: 11
-            elide: Text.ElideRight
-        }
-        GradeMark {
-            id: mark
-            x: percent.x - size - 2
-            anchors.verticalCenter: parent.verticalCenter
-            label: line.row.label
-        }
-        PlainLabel {
-            id: percent
-            x: parent.width - width - 6
-            width: 44 * Theme.textScale
-            height: parent.height
-            text: line.row.chance < 0 ? "" : qsTr("%1%").arg(Math.round(100 * line.row.chance))
-            size: 15
-            weight: Font.Bold
-            color: line.lit ? Theme.ink : Theme.mute
-            horizontalAlignment: Text.AlignRight
-            fontSizeMode: Text.HorizontalFit
+            height: 14 + 20 * Theme.textScale
+            radius: 8
+            color: lit ? Theme.paper : hover.hovered ? Theme.stone : "transparent"
+            Accessible.role: Accessible.ListItem
+            Accessible.name: `${row.when} ${list.review.replay.names[row.side]}, ${row.text}, ${row.labelName} ${percent.text}`
+            Accessible.selected: lit
+
+            HoverHandler { id: hover }
+            TapHandler { onTapped: list.review.replay.seek(line.row.move) }
+            // The sides differ by indent as well as by colour.
+            Portrait {
+                id: badge
+                x: line.row.side === 0 ? 8 : 28
+                anchors.verticalCenter: parent.verticalCenter
+                size: 28
+                side: line.row.side
+                face: line.row.art ? "cards/" + line.row.art : list.review.replay.match.portraits[line.row.side]
+            }
+            PlainLabel {
+                x: badge.x + 34
+                width: (mark.visible ? mark.x : percent.x) - x - 4
+                height: parent.height
+                text: line.row.text
+                size: 16
+                weight: line.row.label || line.lit ? Font.Bold : Font.Medium
+                color: line.lit ? Theme.ink : Theme.paper
+                wrapMode: Text.Wrap
+                fontSizeMode: Text.Fit
+                minimumPixelSize: 11
+                elide: Text.ElideRight
+            }
+            GradeMark {
+                id: mark
+                x: percent.x - size - 2
+                anchors.verticalCenter: parent.verticalCenter
+                label: line.row.label
+            }
+            PlainLabel {
+                id: percent
+                x: parent.width - width - 6
+                width: 44 * Theme.textScale
+                height: parent.height
+                text: line.row.chance < 0 ? "" : qsTr("%1%").arg(Math.round(100 * line.row.chance))
+                size: 15
+                weight: Font.Bold
+                color: line.lit ? Theme.ink : Theme.mute
+                horizontalAlignment: Text.AlignRight
+                fontSizeMode: Text.HorizontalFit
+            }
         }
     }
 

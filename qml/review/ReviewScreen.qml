@@ -9,7 +9,8 @@ Page {
     // Its id, or the key that a table saved it under; by default the latest finished match.
     property int matchId
     property string matchKey
-    property int move: 0
+    // By default the turning point.
+    property int move: -1
     property bool bothHands: false
     readonly property Replay replay: grades.replay
 
@@ -56,13 +57,13 @@ Page {
         {keys: qsTr("Home, End"), action: qsTr("Start, end of the match")},
         {keys: qsTr("Space"), action: qsTr("Play or pause")},
         {keys: "N", action: qsTr("Next mistake")},
-        {keys: "V, B", action: qsTr("The other seat, both hands")},
+        {keys: "V, B", action: qsTr("The other player’s view, both hands")},
         {keys: "L, D, P", action: qsTr("Log, deck lists, discard piles")}
     ]
 
     Keys.onPressed: event => event.accepted = !(event.modifiers & Qt.ControlModifier) && replay.matchId > 0
                                               && (perform(event.key) || stage.table.handleKey(event))
-    Component.onCompleted: replay.open(matchId, matchKey, move)
+    Component.onCompleted: grades.open(matchId, matchKey, move)
 
     MatchReview { id: grades }
     Connections {
@@ -132,6 +133,7 @@ Page {
             width: parent.width
             height: timeline.y - y - 10
             match: screen.replay.match
+            arrows: grades.arrows
             aside: Item {
                 width: screen.bothHands ? 440 : 0
                 height: parent?.height ?? 0
@@ -153,7 +155,7 @@ Page {
                 y: -12
                 visible: screen.replay.inVariation
                 iconName: "hint"
-                text: qsTr("The better line, which was not played")
+                text: qsTr("The better move, which was not played")
                 color: Theme.lime
                 textColor: Theme.ink
             }
@@ -242,7 +244,7 @@ Page {
         VerdictPanel {
             id: verdict
             Layout.fillWidth: true
-            Layout.preferredHeight: 300 * Math.sqrt(Theme.textScale)
+            Layout.preferredHeight: 264 * Math.sqrt(Theme.textScale)
             review: grades
             onRetryWanted: Navigation.replace("retry", {matchId: screen.replay.matchId, move: screen.replay.position, fromReview: true})
         }

@@ -7,6 +7,7 @@ Item {
 
     property alias match: inner.match
     property alias aside: inner.aside
+    property alias arrows: drawing.arrows
     readonly property PlayTable table: inner
     readonly property real shrink: Math.min(width / Theme.stageWidth, height / Theme.stageHeight)
 
@@ -23,6 +24,11 @@ Item {
             scale: frame.shrink
             transformOrigin: Item.TopLeft
             onLeaveRequested: frame.leaveRequested()
+
+            CoachArrows {
+                id: drawing
+                scope: inner
+            }
         }
     }
     Box {

@@ -9,8 +9,10 @@ Panel {
     required property MatchReview review
     readonly property reviewVerdict verdict: review.verdict
     readonly property bool faulty: verdict.label !== GradeLabel.None
-    readonly property list<string> sentences: [caption.text, verdict.move, verdict.text, verdict.change]
+    readonly property list<string> sentences: [caption.text, verdict.move, why.text, chance.text]
     readonly property string spoken: Array.from(sentences).filter(Boolean).join(". ")
+
+    property bool showsDetails: false
 
     signal retryWanted
 
@@ -36,7 +38,11 @@ Panel {
                     id: caption
                     objectName: "verdictLabel"
                     Layout.fillWidth: true
-                    text: !panel.verdict.mover ? qsTr("Result") : panel.verdict.mover + (panel.faulty ? " · " + panel.verdict.labelName : "")
+                    text: !panel.verdict.mover ? qsTr("Result")
+                        : (panel.verdict.turningPoint ? qsTr("Turning point") : panel.verdict.when) + " · " + panel.verdict.mover
+                          + (panel.faulty ? " · " + panel.verdict.labelName : "")
+                    fontSizeMode: Text.HorizontalFit
+                    minimumPixelSize: 11
                     color: Theme.soft
                     elide: Text.ElideMiddle
                 }
@@ -44,7 +50,7 @@ Panel {
                     objectName: "verdictMove"
                     Layout.fillWidth: true
                     Layout.preferredHeight: 32
-                    text: panel.verdict.move
+                    text: panel.faulty ? qsTr("Played: %1").arg(panel.verdict.move) : panel.verdict.move
                     size: 20
                     // The serif's old-style figures would turn A1 into Aı.
                     font.family: Theme.sans
@@ -65,11 +71,13 @@ Panel {
             Accessible.name: qsTr("Why")
 
             PlainLabel {
+                id: why
                 objectName: "why"
                 width: reasons.innerWidth
-                text: !panel.faulty || panel.verdict.own ? panel.verdict.text
-                    : qsTr("As %1 saw it: %2").arg(panel.verdict.mover).arg(panel.verdict.text)
-                size: 16
+                text: (!panel.faulty || panel.verdict.own ? panel.verdict.text
+                       : qsTr("The coach to %1: “%2”").arg(panel.verdict.mover).arg(panel.verdict.text))
+                      + (panel.showsDetails && panel.faulty ? "\n\n" + panel.verdict.details : "")
+                size: panel.showsDetails ? 15 : 18
                 weight: Font.Normal
                 color: Theme.ink
                 lineHeight: 1.1
@@ -77,14 +85,26 @@ Panel {
                 onTextChanged: reasons.scrollBy(-Infinity)
             }
         }
-        PlainLabel {
-            objectName: "chanceChange"
-            Layout.fillWidth: true
-            text: panel.verdict.change
-            size: 16
-            weight: Font.Bold
-            color: panel.faulty ? Theme.redText : Theme.soft
-            fontSizeMode: Text.HorizontalFit
+        RowLayout {
+            PlainLabel {
+                id: chance
+                objectName: "chanceAfter"
+                Layout.fillWidth: true
+                text: panel.verdict.chance < 0 ? ""
+                    : qsTr("Win chance after this: %1%").arg(Math.round(100 * panel.verdict.chance))
+                size: 16
+                weight: Font.Bold
+                color: Theme.soft
+                fontSizeMode: Text.HorizontalFit
+            }
+            Chip {
+                objectName: "reasonDetails"
+                implicitHeight: 30
+                visible: panel.faulty
+                text: qsTr("Details")
+                selected: panel.showsDetails
+                onClicked: panel.showsDetails = !panel.showsDetails
+            }
         }
         Row {
             id: buttons
@@ -105,7 +125,7 @@ Panel {
                 objectName: "betterLine"
                 width: buttons.width - x
                 horizontalPadding: 8
-                text: panel.review.replay.inVariation ? qsTr("Back to the match") : qsTr("Show the better line")
+                text: panel.review.replay.inVariation ? qsTr("Back to the match") : qsTr("Show the better move")
                 onClicked: panel.review.replay.inVariation ? panel.review.replay.seek(panel.review.replay.position)
                                                       : panel.review.showBetterLine()
             }

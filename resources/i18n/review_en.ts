@@ -32,32 +32,36 @@
     </message>
 </context>
 <context>
-    <name>ScoreFigures</name>
-    <message numerus="yes">
-        <source>%Ln match(es)</source>
-        <translation>
-            <numerusform>%Ln match</numerusform>
-            <numerusform>%Ln matches</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>StatisticsView</name>
-    <message numerus="yes">
-        <source>%Ln match(es)</source>
-        <translation>
-            <numerusform>%Ln match</numerusform>
-            <numerusform>%Ln matches</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>TrendChart</name>
     <message numerus="yes">
         <source>%Ln match(es) up to %1</source>
         <translation>
             <numerusform>%Ln match up to %1</numerusform>
             <numerusform>%Ln matches up to %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WinsAndLosses</name>
+    <message numerus="yes">
+        <source>%Ln win(s)</source>
+        <translation>
+            <numerusform>%Ln win</numerusform>
+            <numerusform>%Ln wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln loss(es)</source>
+        <translation>
+            <numerusform>%Ln loss</numerusform>
+            <numerusform>%Ln losses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draw(s)</source>
+        <translation>
+            <numerusform>%Ln draw</numerusform>
+            <numerusform>%Ln draws</numerusform>
         </translation>
     </message>
 </context>
@@ -147,23 +151,6 @@
         <translation>
             <numerusform>Make %n enemy troop fall before the enemy can act. Those that fall as their time flows count too.</numerusform>
             <numerusform>Make %n enemy troops fall before the enemy can act. Those that fall as their time flows count too.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>rr::app::Retry</name>
-    <message numerus="yes">
-        <source>That is the same move: it loses %n point(s) of win chance.</source>
-        <translation>
-            <numerusform>That is the same move: it loses %n point of win chance.</numerusform>
-            <numerusform>That is the same move: it loses %n points of win chance.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That loses %n point(s) of win chance.</source>
-        <translation>
-            <numerusform>That loses %n point of win chance.</numerusform>
-            <numerusform>That loses %n points of win chance.</numerusform>
         </translation>
     </message>
 </context>

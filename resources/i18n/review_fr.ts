@@ -5,7 +5,7 @@
     <name>AccuracyPanel</name>
     <message>
         <source>No choice made</source>
-        <translation>Aucun choix fait</translation>
+        <translation>Aucun choix à faire</translation>
     </message>
     <message>
         <source>Accuracy %1%</source>
@@ -22,10 +22,6 @@
     <message>
         <source>Blunders: %1</source>
         <translation>Gaffes&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Skill %1 · Luck %2</source>
-        <translation>Jeu %1 · Chance %2</translation>
     </message>
     <message>
         <source>Grading the moves…</source>
@@ -90,7 +86,7 @@
     </message>
     <message>
         <source>Any kind</source>
-        <translation>Tout type</translation>
+        <translation>Tous les types</translation>
     </message>
     <message>
         <source>Unassisted</source>
@@ -110,7 +106,7 @@
     </message>
     <message>
         <source>Any result</source>
-        <translation>Tout résultat</translation>
+        <translation>Tous les résultats</translation>
     </message>
     <message>
         <source>Wins</source>
@@ -130,7 +126,7 @@
     </message>
     <message>
         <source>Any date</source>
-        <translation>Toute date</translation>
+        <translation>Toutes les dates</translation>
     </message>
     <message>
         <source>Last 7 days</source>
@@ -158,10 +154,6 @@
     <message>
         <source>Enter</source>
         <translation>Entrée</translation>
-    </message>
-    <message>
-        <source>Export the record</source>
-        <translation>Exporter la partie</translation>
     </message>
     <message>
         <source>Del</source>
@@ -267,12 +259,16 @@
         <translation>Exporter une partie en cours&#xa0;?</translation>
     </message>
     <message>
-        <source>The record gives away both hands, so the match will count as assisted.</source>
-        <translation>Le fichier dévoile les deux mains&#xa0;: la partie comptera donc comme jouée avec aide.</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Export the match</source>
+        <translation>Exporter la partie</translation>
+    </message>
+    <message>
+        <source>The file gives away both hands, so the match will count as assisted.</source>
+        <translation>Le fichier dévoile les deux mains&#xa0;: la partie comptera donc comme jouée avec aide.</translation>
     </message>
 </context>
 <context>
@@ -359,16 +355,16 @@
         <translation>Reprendre</translation>
     </message>
     <message>
-        <source>Export the record</source>
-        <translation>Exporter la partie</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
     </message>
     <message>
         <source>Review</source>
         <translation>Analyser</translation>
+    </message>
+    <message>
+        <source>Export the match</source>
+        <translation>Exporter la partie</translation>
     </message>
 </context>
 <context>
@@ -468,14 +464,6 @@
         </translation>
     </message>
     <message>
-        <source>None is waiting. Review a match, and its blunders come here.</source>
-        <translation>Aucune en attente. Analysez une partie&#xa0;: ses gaffes viendront ici.</translation>
-    </message>
-    <message>
-        <source>Mend them</source>
-        <translation>Les corriger</translation>
-    </message>
-    <message>
         <source>Open the history</source>
         <translation>Ouvrir l’historique</translation>
     </message>
@@ -488,15 +476,23 @@
         <translation>Survivre</translation>
     </message>
     <message>
-        <source>Find the chain</source>
-        <translation>Trouver l’enchaînement</translation>
-    </message>
-    <message>
         <source>Solved</source>
         <translation>Résolu</translation>
     </message>
     <message>
-        <source>At the first try</source>
+        <source>None yet. Review a match, and its blunders come here.</source>
+        <translation>Aucune pour l’instant. Analysez une partie&#xa0;: vous retrouverez ses gaffes ici.</translation>
+    </message>
+    <message>
+        <source>Try them again</source>
+        <translation>Les rejouer</translation>
+    </message>
+    <message>
+        <source>Find the combination</source>
+        <translation>Trouver la combinaison</translation>
+    </message>
+    <message>
+        <source>On the first try</source>
         <translation>Du premier coup</translation>
     </message>
 </context>
@@ -516,7 +512,7 @@
     </message>
     <message>
         <source>Play the match</source>
-        <translation>Dérouler la partie</translation>
+        <translation>Lire la partie</translation>
     </message>
     <message>
         <source>Next move</source>
@@ -601,10 +597,6 @@
         <translation>Erreur suivante</translation>
     </message>
     <message>
-        <source>The other seat, both hands</source>
-        <translation>L’autre place, les deux mains</translation>
-    </message>
-    <message>
         <source>Log, deck lists, discard piles</source>
         <translation>Journal, listes des decks, défausses</translation>
     </message>
@@ -622,11 +614,11 @@
     </message>
     <message>
         <source>Both hands</source>
-        <translation>Deux mains</translation>
+        <translation>Les deux mains</translation>
     </message>
     <message>
         <source>Take over</source>
-        <translation>Jouer d’ici</translation>
+        <translation>Reprendre ici</translation>
     </message>
     <message>
         <source>Plays on from here against the computer, as a new, assisted match</source>
@@ -635,10 +627,6 @@
     <message>
         <source>The other hand</source>
         <translation>L’autre main</translation>
-    </message>
-    <message>
-        <source>The better line, which was not played</source>
-        <translation>Le meilleur choix, qui n’a pas été joué</translation>
     </message>
     <message>
         <source>Your chance of winning</source>
@@ -654,11 +642,19 @@
     </message>
     <message>
         <source>Mistakes only</source>
-        <translation>Erreurs seules</translation>
+        <translation>Erreurs seulement</translation>
     </message>
     <message>
         <source>There is no match to review.</source>
         <translation>Il n’y a pas de partie à analyser.</translation>
+    </message>
+    <message>
+        <source>The other player’s view, both hands</source>
+        <translation>Point de vue adverse, les deux mains</translation>
+    </message>
+    <message>
+        <source>The better move, which was not played</source>
+        <translation>Le meilleur coup, qui n’a pas été joué</translation>
     </message>
 </context>
 <context>
@@ -666,21 +662,6 @@
     <message>
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>%1–%2%</source>
-        <translation>%1–%2&#xa0;%</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln match(es)</source>
-        <translation>
-            <numerusform>%Ln partie</numerusform>
-            <numerusform>%Ln parties</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%L1 W, %L2 D, %L3 L</source>
-        <translation>%L1 V, %L2 N, %L3 D</translation>
     </message>
 </context>
 <context>
@@ -710,75 +691,75 @@
         <translation>Niveau</translation>
     </message>
     <message>
-        <source>Seat</source>
-        <translation>Place</translation>
-    </message>
-    <message>
         <source>Card</source>
         <translation>Carte</translation>
-    </message>
-    <message>
-        <source>Score when drawn</source>
-        <translation>Score si piochée</translation>
-    </message>
-    <message>
-        <source>Score, with its 95% interval</source>
-        <translation>Score, et son intervalle à 95&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Score when played</source>
-        <translation>Score si jouée</translation>
     </message>
     <message>
         <source>Results</source>
         <translation>Résultats</translation>
     </message>
     <message>
-        <source>Your score, unassisted</source>
-        <translation>Votre score, sans aide</translation>
-    </message>
-    <message>
-        <source>Your score, assisted</source>
-        <translation>Votre score, avec aide</translation>
-    </message>
-    <message>
-        <source>Two players: the first one’s score</source>
-        <translation>À deux&#xa0;: score de qui commence</translation>
-    </message>
-    <message>
-        <source>Two computers: the first one’s score</source>
-        <translation>Deux ordinateurs&#xa0;: score du premier</translation>
-    </message>
-    <message>
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln match(es)</source>
-        <translation>
-            <numerusform>%Ln partie</numerusform>
-            <numerusform>%Ln parties</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>between %1% and %2%</source>
-        <translation>entre %1&#xa0;% et %2&#xa0;%</translation>
     </message>
     <message>
         <source>Trend</source>
         <translation>Tendance</translation>
     </message>
     <message>
-        <source>A draw counts half. Pick a row to filter on it.</source>
-        <translation>Un nul compte pour moitié. Choisissez une ligne pour filtrer.</translation>
-    </message>
-    <message>
         <source>No finished match fits these filters.</source>
         <translation>Aucune partie terminée ne correspond à ces filtres.</translation>
     </message>
     <message>
-        <source>Your score, all kinds of match</source>
-        <translation>Votre score, toutes parties confondues</translation>
+        <source>Who began</source>
+        <translation>Qui commence</translation>
+    </message>
+    <message>
+        <source>Win rate when drawn</source>
+        <translation>% de victoires si piochée</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>% de victoires</translation>
+    </message>
+    <message>
+        <source>Win rate when played</source>
+        <translation>% de victoires si jouée</translation>
+    </message>
+    <message>
+        <source>Your win rate</source>
+        <translation>Votre taux de victoire</translation>
+    </message>
+    <message>
+        <source>Your win rate, unassisted</source>
+        <translation>Votre taux de victoire, sans aide</translation>
+    </message>
+    <message>
+        <source>Your win rate, assisted</source>
+        <translation>Votre taux de victoire, avec aide</translation>
+    </message>
+    <message>
+        <source>Two players: the first one’s win rate</source>
+        <translation>À deux&#xa0;: victoires du premier joueur</translation>
+    </message>
+    <message>
+        <source>Two computers: the first one’s win rate</source>
+        <translation>Deux ordinateurs&#xa0;: victoires du premier</translation>
+    </message>
+    <message>
+        <source>A draw counts as half a win. Click a row to see only those matches.</source>
+        <translation>Un nul vaut une demi-victoire. Cliquez sur une ligne pour ne garder que ces parties.</translation>
+    </message>
+</context>
+<context>
+    <name>StoredMatch</name>
+    <message>
+        <source>Turn %1</source>
+        <translation>Tour %1</translation>
+    </message>
+    <message>
+        <source>Round %1, turn %2</source>
+        <translation>Round %1, tour %2</translation>
     </message>
 </context>
 <context>
@@ -799,8 +780,8 @@
         </translation>
     </message>
     <message>
-        <source>%1%, between %2% and %3%</source>
-        <translation>%1&#xa0;%, entre %2&#xa0;% et %3&#xa0;%</translation>
+        <source>Win rate: %1%</source>
+        <translation>%1&#xa0;% de victoires</translation>
     </message>
 </context>
 <context>
@@ -814,10 +795,6 @@
         <translation>Pourquoi</translation>
     </message>
     <message>
-        <source>As %1 saw it: %2</source>
-        <translation>À la place de %1&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>Try again</source>
         <translation>Réessayer</translation>
     </message>
@@ -826,8 +803,111 @@
         <translation>Retour à la partie</translation>
     </message>
     <message>
-        <source>Show the better line</source>
-        <translation>Voir le meilleur choix</translation>
+        <source>Turning point</source>
+        <translation>Le tournant</translation>
+    </message>
+    <message>
+        <source>The coach to %1: “%2”</source>
+        <translation>L’entraîneur, à %1&#xa0;: «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Win chance after this: %1%</source>
+        <translation>Chances de victoire ensuite&#xa0;: %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Détails</translation>
+    </message>
+    <message>
+        <source>Show the better move</source>
+        <translation>Voir le meilleur coup</translation>
+    </message>
+    <message>
+        <source>Played: %1</source>
+        <translation>Coup joué&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictWords</name>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>Imprécision</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Erreur</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Gaffe</translation>
+    </message>
+    <message>
+        <source>There was nothing else to do.</source>
+        <translation>Il n’y avait rien d’autre à faire.</translation>
+    </message>
+    <message>
+        <source>The best move.</source>
+        <translation>Le meilleur coup.</translation>
+    </message>
+    <message>
+        <source>A good move.</source>
+        <translation>Un bon coup.</translation>
+    </message>
+    <message>
+        <source>Another move might be better, but it is too close to call.</source>
+        <translation>Un autre coup est peut-être meilleur, mais c’est trop serré pour trancher.</translation>
+    </message>
+    <message>
+        <source>The best move gives a win chance of %1%, and this one %2%, give or take %3.</source>
+        <translation>Le meilleur coup donne %1&#xa0;% de chances de victoire, et celui-ci %2&#xa0;%, à %3 près.</translation>
+    </message>
+    <message>
+        <source>The reason given accounts for about %1% of the difference.</source>
+        <translation>La raison donnée explique environ %1&#xa0;% de l’écart.</translation>
+    </message>
+    <message>
+        <source>In full: %1.</source>
+        <translation>La suite complète&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Near-perfect play</source>
+        <translation>Jeu presque parfait</translation>
+    </message>
+    <message>
+        <source>Strong play</source>
+        <translation>Jeu solide</translation>
+    </message>
+    <message>
+        <source>Good play, with slips</source>
+        <translation>Bon jeu, quelques fautes</translation>
+    </message>
+    <message>
+        <source>Uneven play</source>
+        <translation>Jeu irrégulier</translation>
+    </message>
+    <message>
+        <source>Costly mistakes</source>
+        <translation>Des erreurs coûteuses</translation>
+    </message>
+    <message>
+        <source>Luck played little part</source>
+        <translation>La chance a peu compté</translation>
+    </message>
+    <message>
+        <source>A little lucky</source>
+        <translation>Un peu de chance</translation>
+    </message>
+    <message>
+        <source>A little unlucky</source>
+        <translation>Un peu de malchance</translation>
+    </message>
+    <message>
+        <source>Very lucky</source>
+        <translation>Beaucoup de chance</translation>
+    </message>
+    <message>
+        <source>Very unlucky</source>
+        <translation>Beaucoup de malchance</translation>
     </message>
 </context>
 <context>
@@ -863,6 +943,30 @@
     <message>
         <source>Back</source>
         <translation>Retour</translation>
+    </message>
+</context>
+<context>
+    <name>WinsAndLosses</name>
+    <message numerus="yes">
+        <source>%Ln win(s)</source>
+        <translation>
+            <numerusform>%Ln victoire</numerusform>
+            <numerusform>%Ln victoires</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln loss(es)</source>
+        <translation>
+            <numerusform>%Ln défaite</numerusform>
+            <numerusform>%Ln défaites</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln draw(s)</source>
+        <translation>
+            <numerusform>%Ln nul</numerusform>
+            <numerusform>%Ln nuls</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -936,10 +1040,6 @@
         <translation>Partie importée</translation>
     </message>
     <message>
-        <source>The history holds this match already</source>
-        <translation>Cette partie est déjà dans l’historique</translation>
-    </message>
-    <message>
         <source>“%1” cannot be imported: %2</source>
         <translation>Impossible d’importer «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
@@ -953,6 +1053,10 @@
             <numerusform>(dont %n avec aide)</numerusform>
             <numerusform>(dont %n avec aide)</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>This match is already in the history</source>
+        <translation>Cette partie est déjà dans l’historique</translation>
     </message>
 </context>
 <context>
@@ -1032,64 +1136,16 @@
 <context>
     <name>rr::app::MatchReview</name>
     <message>
-        <source>Inaccuracy</source>
-        <translation>Imprécision</translation>
-    </message>
-    <message>
-        <source>Mistake</source>
-        <translation>Erreur</translation>
-    </message>
-    <message>
-        <source>Blunder</source>
-        <translation>Gaffe</translation>
-    </message>
-    <message>
         <source>The match stops here</source>
         <translation>La partie s’arrête ici</translation>
-    </message>
-    <message>
-        <source>Skill is the win chance, in points, that a player’s own moves gave away. Luck is the rest of the swing from an even start: the draws, and guesses at hidden cards.</source>
-        <translation>«&#xa0;Jeu&#xa0;» compte, en points, les chances de victoire perdues par ses propres coups. «&#xa0;Chance&#xa0;» est le reste de l’écart depuis un départ égal&#xa0;: la pioche, et les paris sur les cartes cachées.</translation>
-    </message>
-    <message>
-        <source>Luck was with this side.</source>
-        <translation>La chance a souri à ce camp.</translation>
-    </message>
-    <message>
-        <source>Luck was against this side.</source>
-        <translation>La chance a boudé ce camp.</translation>
-    </message>
-    <message>
-        <source>Luck played little part.</source>
-        <translation>La chance a peu compté.</translation>
     </message>
     <message>
         <source>This move has not been graded yet.</source>
         <translation>Ce coup n’est pas encore analysé.</translation>
     </message>
     <message>
-        <source>Win chance: from %1% to %2% (± %3)</source>
-        <translation>Chances de victoire&#xa0;: de %1&#xa0;% à %2&#xa0;% (± %3)</translation>
-    </message>
-    <message>
-        <source>Win chance: %1%</source>
-        <translation>Chances de victoire&#xa0;: %1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>The only legal move.</source>
-        <translation>Le seul coup permis.</translation>
-    </message>
-    <message>
-        <source>The computer finds nothing better.</source>
-        <translation>L’ordinateur ne trouve pas mieux.</translation>
-    </message>
-    <message>
-        <source>A good move, within five points of the best.</source>
-        <translation>Un bon coup, à moins de cinq points du meilleur.</translation>
-    </message>
-    <message>
-        <source>Another move may be better, but the gap is within the sampling error.</source>
-        <translation>Un autre coup est peut-être meilleur, mais l’écart reste dans la marge d’erreur.</translation>
+        <source>The match turned here, on the cards rather than on a mistake.</source>
+        <translation>C’est ici que la partie a basculé, sur les cartes plus que sur une erreur.</translation>
     </message>
 </context>
 <context>
@@ -1137,10 +1193,6 @@
         <translation>Survivre</translation>
     </message>
     <message>
-        <source>Find the chain</source>
-        <translation>Trouver l’enchaînement</translation>
-    </message>
-    <message>
         <source>Easy</source>
         <translation>Facile</translation>
     </message>
@@ -1154,7 +1206,7 @@
     </message>
     <message>
         <source>Win the bout this turn, whatever the answers.</source>
-        <translation>Gagnez le combat ce tour-ci, quelles que soient les réponses.</translation>
+        <translation>Gagnez le match ce tour-ci, quelles que soient les réponses.</translation>
     </message>
     <message>
         <source>Play this turn so that the enemy has no chief left, and cannot place another.</source>
@@ -1187,48 +1239,30 @@
         <translation>Résolu. Aucune réponse ne pouvait l’empêcher.</translation>
     </message>
     <message>
-        <source>Solved at the first try! No reply could have stopped that.</source>
+        <source>Find the combination</source>
+        <translation>Trouver la combinaison</translation>
+    </message>
+    <message>
+        <source>Solved on the first try! No reply could have stopped that.</source>
         <translation>Résolu du premier coup&#xa0;! Aucune réponse ne pouvait l’empêcher.</translation>
     </message>
     <message>
-        <source>After that move, the goal can no longer be forced.</source>
-        <translation>Après ce coup, l’objectif n’est plus assuré.</translation>
+        <source>After that move, a good reply can stop you.</source>
+        <translation>Après ce coup, une bonne réponse peut vous arrêter.</translation>
     </message>
 </context>
 <context>
     <name>rr::app::Replay</name>
     <message>
         <source>This is a replay. Take over to play from here.</source>
-        <translation>Vous revoyez une partie. Choisissez «&#xa0;Jouer d’ici&#xa0;» pour la reprendre.</translation>
+        <translation>Vous revoyez une partie. Choisissez «&#xa0;Reprendre ici&#xa0;» pour jouer la suite.</translation>
     </message>
 </context>
 <context>
     <name>rr::app::Retry</name>
     <message>
-        <source>Well found: the computer sees nothing better.</source>
-        <translation>Bien trouvé&#xa0;: l’ordinateur ne voit pas mieux.</translation>
-    </message>
-    <message>
         <source>That will do: it is close to the best.</source>
-        <translation>Cela convient&#xa0;: c’est proche du meilleur coup.</translation>
-    </message>
-    <message>
-        <source>Your win chance is %1%.</source>
-        <translation>Vos chances de victoire sont de %1&#xa0;%.</translation>
-    </message>
-    <message numerus="yes">
-        <source>That is the same move: it loses %n point(s) of win chance.</source>
-        <translation>
-            <numerusform>C’est le même coup&#xa0;: il coûte %n point de chances de victoire.</numerusform>
-            <numerusform>C’est le même coup&#xa0;: il coûte %n points de chances de victoire.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That loses %n point(s) of win chance.</source>
-        <translation>
-            <numerusform>Ce coup coûte %n point de chances de victoire.</numerusform>
-            <numerusform>Ce coup coûte %n points de chances de victoire.</numerusform>
-        </translation>
+        <translation>Bien joué&#xa0;: c’est presque le meilleur coup.</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -1241,6 +1275,22 @@
     <message>
         <source>Try again</source>
         <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Well found: that is the best move.</source>
+        <translation>Bien trouvé&#xa0;: c’est le meilleur coup.</translation>
+    </message>
+    <message>
+        <source>That is the same move as in the match.</source>
+        <translation>C’est le même coup que dans la partie.</translation>
+    </message>
+    <message>
+        <source>That is better, but you can do better still.</source>
+        <translation>C’est mieux, mais il y a mieux encore.</translation>
+    </message>
+    <message>
+        <source>That is no better.</source>
+        <translation>Ce n’est pas mieux.</translation>
     </message>
 </context>
 </TS>

@@ -20,14 +20,14 @@ private slots:
         const Json& blunder = review["moves"][0];
         QCOMPARE(blunder["label"], "blunder");
         QCOMPARE(blunder["best"], "play haymaker");
-        QVERIFY(contains(blunder["why"].get<std::string>(), "gagne la partie"));
+        QVERIFY(contains(blunder["why"].get<std::string>(), "c’est le K.-O."));
         QVERIFY(review["moves"][1]["label"].is_null());
         QCOMPARE_LT(review["accuracy"][0], 0.5);
 
         cli("history import match.json");
         for (int time = 0; time < 2; ++time)
             QCOMPARE(cli("analyse 1 --json --lang fr --threads 1").json(), review);
-        QVERIFY(contains(cli("analyse -", missedKnockout).out, "Better: Haymaker."));
+        QVERIFY(contains(cli("analyse -", missedKnockout).out, "Throw your Haymaker."));
     }
 
     void namesWhatIsWrongWithAMatch() {

@@ -20,8 +20,8 @@ namespace {
 class Learning : public TableTest {
     Q_OBJECT
 
-    MatchReview& review(qint64 id) {
-        open("review", {{"matchId", id}});
+    MatchReview& review(qint64 id, int move = 0) {
+        open("review", {{"matchId", id}, {"move", move}});
         return *window()->findChild<MatchReview*>();
     }
 
@@ -110,8 +110,12 @@ private slots:
     void explainsABlunderKeepsItAndLetsItBeMended() {
         const qint64 id = storeMissedKnockout();
         review(id);
-        QCOMPARE(textOf("verdictLabel"), "You · Blunder");
-        QVERIFY(contains(textOf("why"), "Better: Haymaker."));
+        QCOMPARE(textOf("verdictLabel"), "Turning point · You · Blunder");
+        QVERIFY(textOf("why").starts_with("Throw your Haymaker."));
+        QVERIFY(lacks(textOf("why"), "%"));
+        QCOMPARE(findAll("coachArrow").size(), 2);
+        click("reasonDetails");
+        QVERIFY(contains(textOf("why"), "a win chance of 100%"));
         click("betterLine");
         QVERIFY(waitFor([&] { return !moves().empty(); }));
         QCOMPARE(moves().front(), "play haymaker");
@@ -123,6 +127,12 @@ private slots:
         table.playByMouse("spit haymaker");
         awaitStage(Exercise::Failed);
         QVERIFY(contains(textOf("speech"), "the same move"));
+        QVERIFY(lacks(textOf("speech"), "Throw"));
+        QVERIFY(!shown("coachArrow"));
+        click("retryExercise");
+        click("exerciseHint");
+        QVERIFY(contains(textOf("speech"), "that’s a knockout"));
+        QVERIFY(shown("coachArrow"));
 
         open("puzzles", {{"game", Game::Ring}});
         QCOMPARE(textOf("blundersText"), "1 position where you can do better.");
@@ -132,7 +142,45 @@ private slots:
         awaitStage(Exercise::Solved);
         click("leaveExercise");
         settle();
-        QVERIFY(contains(textOf("blundersText"), "None is waiting"));
+        QVERIFY(contains(textOf("blundersText"), "None yet"));
+    }
+
+    void opensOnTheTurningPointAndListsRealChoicesWithOneChanceEach() {
+        const qint64 id = storeOpening(GameId::Ring, 10);
+        MatchReview& grades = review(id, -1);
+        QVERIFY(waitFor([&] { return grades.isComplete(); }));
+        QVERIFY(grades.verdict().turningPoint);
+        QCOMPARE_GT(grades.replay()->position(), 0);
+
+        const StoredMatch& stored = *grades.replay()->stored();
+        QCOMPARE_LT(grades.rowCount(), stored.length());
+        QCOMPARE(grades.at(0).value<ReviewMove>().when, "Round 1, turn 1");
+        for (int index = 0; index < grades.rowCount(); ++index) {
+            const auto row = grades.at(index).value<ReviewMove>();
+            QCOMPARE_GT(stored.views[row.move].options().size(), 1U);
+            grades.replay()->seek(row.move);
+            table.settle();
+            QCOMPARE(grades.verdict().chance, row.chance);
+            QCOMPARE(grades.chances()[row.move + 1], row.chance);
+        }
+    }
+
+    void aHintGivesItsReasonUntilTheMoveIsMade() {
+        sitAt(R"({"game":"ring","players":[{"hand":["haymaker"]},{"life":5,"energy":0}]})");
+        click("hint");
+        QVERIFY(waitFor([&] { return shown("hintReason"); }));
+        QVERIFY(contains(textOf("hintReason"), "that’s a knockout"));
+        QVERIFY(shown("coachArrow"));
+        table.playByMouse("play haymaker");
+        QVERIFY(!shown("hintReason"));
+    }
+
+    void aClickOnAHistoryRowOpensIt() {
+        storeMissedKnockout();
+        open("history");
+        click("players");
+        settle();
+        QCOMPARE(services().get<Navigation>().screen(), "review");
     }
 
     void lookingIntoAnUnfinishedMatchMarksItAsAssisted() {
@@ -227,6 +275,10 @@ private slots:
         settle();
         QCOMPARE(textOf("overallScore"), "60%");
         QCOMPARE(sorted(textsOf("score")), (Strings{"50%", "67%"}));
+        QCOMPARE(textOf("overallGames"), "3 wins, 2 losses");
+        for (const QQuickItem* bar : findAll("winBar"))
+            QVERIFY(bar->width() >= bar->parentItem()->width() / 2 &&
+                    bar->width() < 0.7 * bar->parentItem()->width());
         click("slice:<b>Été");
         click("view:matches");
         settle();

@@ -34,6 +34,16 @@ private slots:
         QCOMPARE(textOf("chapter:1"), "Mise en place");
     }
 
+    void endWithTheSecondEditionOfThatGame() {
+        open("rules", {{"game", Game::Ring}});
+        QString words;
+        for (const QQuickItem* item : findAll("rule:*"))
+            words += item->property("modelData").value<RulebookBlock>().spoken;
+        QCOMPARE(textOf("chapter:10"), "The second edition");
+        QVERIFY(words.contains("New in Ring") && words.contains("The redraw"));
+        QVERIFY(!words.contains("New in Affinage"));
+    }
+
     void scrollByKeyAndByChapter() {
         open("rules", {{"game", Game::Ring}});
         press(Qt::Key_Down);

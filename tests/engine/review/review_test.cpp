@@ -1,5 +1,7 @@
+#include "engine/affinage/table.h"
 #include "engine/ai/series.h"
 #include "engine/match/record_file.h"
+#include "engine/review/explanation.h"
 #include "engine/review/wording.h"
 #include "tests/engine/support.h"
 
@@ -48,9 +50,10 @@ private slots:
         QCOMPARE(grade.label, Label::Blunder);
         QCOMPARE(grade.best, "play haymaker");
         QCOMPARE(grade.winChance, 1);
-        QVERIFY(contains(grade.why.in("en"), "wins the match"));
-        QVERIFY(contains(grade.why.in("fr"), "Coup de massue"));
-        QVERIFY(lacks(grade.reasons.in("en"), "Haymaker."));
+        QCOMPARE(grade.why.in("en"), "Throw your Haymaker. They have only 5♥ left and can’t "
+                                     "answer, so that’s a knockout.");
+        QVERIFY(grade.why.in("fr").starts_with("Lancez votre Coup de massue."));
+        QVERIFY(lacks(grade.nudge.in("en"), "Haymaker"));
         QCOMPARE(gradeMove(match, "play haymaker", kQuick).loss, 0);
     }
 
@@ -62,9 +65,15 @@ private slots:
          "board":{"B1":{"card":"fighter"},"C3":{"card":"wanderer"},"C2":{"card":"mine"}}}]})");
         const Grade grade = gradeMove(match, "next", kQuick);
         QCOMPARE(grade.label, Label::Blunder);
-        QVERIFY(contains(grade.why.in("en"), "leaves your Elder Chief open to attack on line B, "
-                                             "where the enemy Fighter can age it by 3."));
-        QVERIFY(contains(grade.why.in("en"), "keeps it guarded by your"));
+        QVERIFY(grade.why.in("en").starts_with("Move your Elder Chief to "));
+        QVERIFY(
+            contains(grade.why.in("en"), "their Fighter can knock your Elder Chief into the pit"));
+        const Spot fighter = cellSpot(affinage::cellAt(1, 1, 1));
+        const Spot elder = cellSpot(affinage::cellAt(0, 1, 3));
+        QCOMPARE(grade.arrows.size(), 3U);
+        QVERIFY(grade.arrows[0].from == elder && grade.arrows[0].tone == Arrow::Tone::Move);
+        QVERIFY(grade.arrows[1] == Arrow(fighter, elder, Arrow::Tone::Danger));
+        QVERIFY(grade.arrows[2].to.kind == Spot::Kind::Pit);
     }
 
     void findsNoFaultInAHarmlessOrder() {
@@ -84,6 +93,37 @@ private slots:
         QCOMPARE_GE(cards, 2);
     }
 
+    void turnsOnTheLosersCostliestFaultOrElseTheWidestSwing() {
+        std::vector<Grade> grades(4);
+        grades[1].player = grades[3].player = 1;
+        grades[2].winChance = 0.1; // The second player's move brought this about.
+        grades[3].otherChance = 0.1;
+        const Result lost{1, Ending::Points};
+        QCOMPARE(turningPoint(grades, lost), 1);
+        grades[0].loss = 0.06;
+        grades[3].loss = 0.3;
+        grades[0].label = grades[3].label = Label::Mistake;
+        QCOMPARE(turningPoint(grades, lost), 0);
+        QCOMPARE(turningPoint(grades, std::nullopt), 3);
+        QCOMPARE(turningPoint({}, lost), -1);
+    }
+
+    void ofAnEarlierVersionKeepsItsGradesAndGainsTodaysReasons() {
+        const Record record = readRecord(parseJson(fixture("reviews/match.json")));
+        const std::vector<Grade> kept = readGrades(fixture("reviews/format-1.json")).value();
+        QVERIFY(kept[0].lacksReason());
+        Job job{.kept = kept};
+        job.kept[1].winChance = 0.25; // Grading again would put this right.
+        const auto grades = reviewMatch(CardSet::builtIn(GameId::Ring), record, job);
+        QCOMPARE(grades[0].loss, kept[0].loss);
+        QCOMPARE(grades[1].winChance, 0.25);
+        QVERIFY(grades[0].why.in("en").starts_with("Throw your Haymaker."));
+
+        const std::vector<Grade> later = readGrades(fixture("reviews/format-2.json")).value();
+        QVERIFY(later[0].why.in("en").starts_with("Throw your Haymaker."));
+        QCOMPARE(later[0].arrows.at(0).from.cardId, "haymaker");
+    }
+
     void keepsLuckApartFromSkill() {
         std::vector<Grade> grades(2);
         grades[0].loss = 0.3;
@@ -99,161 +139,119 @@ private slots:
 };
 RR_TEST_CLASS(Review);
 
-/// Works each fact out again from the protocol's JSON, owing nothing to the review's own reading.
-class FactChecker {
-public:
-    FactChecker(const PlayerView& view, std::uint64_t deal, const Variation& line)
-        : view_(view), seat_(view.seat()) {
-        Match match = view.imagine(deal);
-        for (const std::string& move : line) {
-            MoveReport report;
-            match.play(move, &report);
-            for (const Event& event : report.events)
-                events_.push_back(match.describe(event));
-            if (afterTurn_.is_null() && !eventsOf("turn-began", {}).empty())
-                afterTurn_ = match.position();
-        }
-        end_ = match.position();
+class Reasons : public QObject {
+    Q_OBJECT
+
+    static std::string reason(const char* position, const Variation& better,
+                              const Variation& worse) {
+        const Match match = load(position);
+        return explain(match.view(match.actor()), better, worse).text.in("en");
     }
 
-    [[nodiscard]] int measure(const Subject& subject) const {
-        const std::string card = subject.card == kNoCard ? "" : view_.card(subject.card).id;
-        const Seat foe = other(seat_);
-        const Json& last = end_["players"][seat_];
-        const Json own = afterTurn_.is_null() ? Json::object() : afterTurn_["players"][seat_];
-        const auto fell = [&](const Json& event) { return event["card"] == card; };
-        switch (subject.topic) {
-        case Topic::Loses: return !eventsOf("match-ended", foe).empty();
-        case Topic::Wins: return !eventsOf("match-ended", seat_).empty();
-        case Topic::LosesRound: return !eventsOf("round-ended", foe).empty();
-        case Topic::WinsRound: return !eventsOf("round-ended", seat_).empty();
-        case Topic::TroopFalls: return std::ranges::any_of(eventsOf("fell", seat_), fell);
-        case Topic::Kills: return std::ranges::any_of(eventsOf("fell", foe, true), fell);
-        case Topic::Winded: return own.value("energy", -1) == 0;
-        case Topic::Energy: return own.value("energy", 0);
-        case Topic::Keeps: return std::ranges::count(own.value("hand", CardIds()), card) > 0;
-        case Topic::Ages: return sumOf("hit", seat_);
-        case Topic::Aged: return sumOf("hit", foe);
-        case Topic::Deals: return sumOf("damaged", foe);
-        case Topic::Takes: return sumOf("damaged", seat_);
-        case Topic::Troops: return static_cast<int>(last["board"].size());
-        case Topic::Cheese: return last["cheese"];
-        case Topic::Cards: return static_cast<int>(last["hand"].size());
-        case Topic::ChiefTime: return chiefTime(last["board"]);
-        case Topic::ChiefExposed:
-        case Topic::ChiefGuarded: return holdsOfChief(subject);
-        }
-        return -1;
+private slots:
+    void tellOfAPushIntoAChief() {
+        QCOMPARE(reason(R"({"game":"affinage","turn":9,"players":[
+        {"cheese":1,"chiefsPlaced":2,"hand":["recruit"],"deck":["mine","mine","mine"],
+         "board":{"C1":{"card":"elder"}}},
+        {"chiefsPlaced":2,"deck":["mine","mine","mine"],
+         "board":{"A4":{"card":"mine","traits":["ageless"]},"A5":{"card":"elder"}}}]})",
+                        {"play recruit A2", "next", "next"}, {"play recruit B2", "next", "next"}),
+                 "Put the Recruit on A2. Your Recruit knocks their Cheese Mine into their last "
+                 "chief, which falls, and that should win the match.");
     }
 
-private:
-    [[nodiscard]] std::vector<Json> eventsOf(const char* type, std::optional<Seat> player,
-                                             bool thisTurn = false) const {
-        std::vector<Json> found;
-        for (const Json& event : events_) {
-            if (thisTurn && event["type"] == "turn-began")
-                break;
-            if (event["type"] == type && (!player || event["player"] == *player))
-                found.push_back(event);
-        }
-        return found;
+    void leaveOutAChiefWhoDiesOfAgeAnyway() {
+        const std::string told =
+            reason(R"({"game":"affinage","turn":9,"players":[
+        {"cheese":2,"chiefsPlaced":2,"hand":["fighter"],"deck":["mine","mine","mine"],
+         "board":{"C1":{"card":"elder"}}},
+        {"chiefsPlaced":2,"deck":["mine","mine","mine"],
+         "board":{"A5":{"card":"wanderer"},"B2":{"card":"elder"}}}]})",
+                   {"play fighter B1", "next", "next"}, {"play fighter A1", "next", "next"});
+        QVERIFY(contains(told, "Your Fighter hits their Elder Chief and ages it by 3"));
+        QVERIFY(lacks(told, "Wandering"));
     }
 
-    [[nodiscard]] int sumOf(const char* type, Seat player) const {
-        int sum = 0;
-        for (const Json& event : eventsOf(type, player))
-            sum += event["amount"].get<int>();
-        return sum;
+    void passOverATrueDifferenceThatIsNotTheCause() {
+        // The better line also fells a mine, which is easier to picture than a chief that ages.
+        const std::string told = reason(R"({"game":"affinage","turn":9,"players":[
+        {"cheese":3,"chiefsPlaced":2,"hand":["fighter","recruit"],"deck":["mine","mine","mine"],
+         "board":{"C1":{"card":"elder"}}},
+        {"cheese":9,"chiefsPlaced":2,"deck":["mine","mine","mine"],
+         "board":{"A4":{"card":"mine"},"B2":{"card":"elder"}}}]})",
+                                        {"play recruit A1", "play fighter B1", "next", "next"},
+                                        {"play recruit C3", "play fighter C4", "next", "next"});
+        QVERIFY(told.starts_with("Put the Fighter on B1. Your Fighter hits their Elder Chief"));
+        QVERIFY(lacks(told, "Mine"));
     }
 
-    [[nodiscard]] bool isChief(const Json& troop) const {
-        return view_.cardSet()->find(troop["card"].get<std::string>())->kind == "chief";
+    void warnOfEndingWinded() {
+        QVERIFY(contains(reason(R"({"game":"ring","players":[
+        {"life":4,"energy":0,"hand":["cross","block","slip"],"deck":["jab","jab","jab"]},
+        {"energy":6,"hand":["cross","cross","jab"],"deck":["cross","jab","hook"]}]})",
+                                {"spit cross", "end"}, {"end"}),
+                         "winded"));
     }
-
-    [[nodiscard]] int chiefTime(const Json& board) const {
-        int time = 0;
-        for (const auto& [cell, troop] : board.items())
-            time = std::max(time, isChief(troop) ? '6' - cell[1] : 0);
-        return time;
-    }
-
-    [[nodiscard]] bool holdsOfChief(const Subject& subject) const {
-        if (afterTurn_.is_null() || afterTurn_["active"] == seat_)
-            return false;
-        const char line = static_cast<char>('A' + subject.line);
-        Json chief;
-        CardIds guards;
-        for (const auto& [cell, troop] : afterTurn_["players"][seat_]["board"].items()) {
-            if (cell[0] == line && troop["card"] == view_.card(subject.card).id)
-                chief = troop;
-            else if (cell[0] == line && !isChief(troop))
-                guards.push_back(troop["card"]);
-        }
-        const std::string& by = view_.card(subject.by).id;
-        if (chief.is_null() || subject.topic == Topic::ChiefGuarded)
-            return !chief.is_null() && std::ranges::count(guards, by) > 0;
-        for (const auto& [cell, troop] : afterTurn_["players"][other(seat_)]["board"].items()) {
-            const auto traits = troop["traits"].get<CardIds>();
-            if (troop["card"] == by &&
-                (cell[0] == line || std::ranges::count(traits, "any-line")) &&
-                (guards.empty() || std::ranges::count(traits, "any-troop")) &&
-                troop["attack"].get<int>() - chief["defence"].get<int>() == subject.amount)
-                return true;
-        }
-        return false;
-    }
-
-    const PlayerView& view_;
-    Seat seat_;
-    std::vector<Json> events_;
-    Json afterTurn_;
-    Json end_;
 };
+RR_TEST_CLASS(Reasons);
 
 class Reviews : public QObject {
     Q_OBJECT
 
     CardSetPtr set;
 
+    static void checkWording(const Explanation& told) {
+        for (const char* language : {"en", "fr"}) {
+            const QString text = QString::fromStdString(told.text.in(language));
+            const FailureNote note(text);
+            QCOMPARE_LE(text.simplified().split(' ').size(), 30);
+            QVERIFY2(text.contains(". "), "a move, then a reason");
+            QVERIFY(!text.contains('%') && !text.contains('{'));
+        }
+        QCOMPARE_NE(told.text.in("fr"), told.text.in("en"));
+        QVERIFY(!told.arrows.empty());
+    }
+
 private slots:
     void initTestCase_data() { addGameRows(); }
 
     void init() { set = CardSet::builtIn(currentGame()); }
 
-    void stateOnlyWhatHappensWhenTheLinesArePlayed() {
-        std::set<Topic> topics;
-        int checked = 0;
-        for (std::uint64_t seed = 1; checked < 40; ++seed) {
+    void giveOneShortCauseForNearlyEveryFault() {
+        constexpr int kFaults = 30;
+        int faults = 0;
+        int causes = 0;
+        for (std::uint64_t seed = 1; faults < kFaults; ++seed) {
             const Record record = learnersMatch(currentGame(), seed, set);
             Match match = Match::start(set, record);
             for (const std::string& move : record.moves) {
                 const PlayerView view = match.view(match.actor());
                 match.play(move);
                 const Grade grade = compareWithBest(view, move, kQuick, seed);
-                if (grade.label == Label::None)
+                if (grade.label == Label::None || ++faults > kFaults)
                     continue;
-                const std::vector<Trial> trials = trialsOf(view, grade);
-                for (const Fact& fact : factsOf(view, trials)) {
-                    const Text words = tell(view, grade, fact);
-                    const FailureNote note(words.in("en"));
-                    QCOMPARE_NE(words.in("fr"), words.in("en"));
-                    for (const int line : {kPlayed, kBetter}) {
-                        int total = 0;
-                        for (const Trial& trial : trials) {
-                            QCOMPARE(trial.lines[line][0], line == kPlayed ? move : grade.best);
-                            total += FactChecker(view, trial.deal, trial.lines[line])
-                                         .measure(fact.subject);
-                        }
-                        const bool isStated =
-                            fact.subject.by == kNoCard || fact.totals[line] == kTrials;
-                        QVERIFY2(!isStated || total == fact.totals[line], about(total));
-                    }
-                    topics.insert(fact.subject.topic);
-                    ++checked;
-                }
+                const Explanation told = explain(view, grade.bestLine, grade.playedLine);
+                checkWording(told);
+                QVERIFY(std::ranges::is_permutation(told.line, grade.bestLine));
+                QCOMPARE_NE(told.line.front(), move);
+                causes += told.share >= kLeastShare ? 1 : 0;
             }
         }
-        QCOMPARE_GE(topics.size(), 5);
+        QCOMPARE_GE(causes, kFaults * 85 / 100);
+    }
+
+    void explainAHintForAnyLegalMove() {
+        const Record record = learnersMatch(currentGame(), 5, set);
+        Match match = Match::start(set, record);
+        for (const std::string& move : std::span(record.moves).first(20)) {
+            const PlayerView view = match.view(match.actor());
+            const Explanation told = explainHint(view, move);
+            checkWording(told);
+            const std::vector<Option> options = view.options();
+            QVERIFY(told.arrows.at(0) ==
+                    arrowOf(view, *std::ranges::find(options, move, &Option::notation)));
+            match.play(move);
+        }
     }
 
     void oweNothingToWhatTheMoverCannotKnow() {
