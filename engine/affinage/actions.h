@@ -196,6 +196,8 @@ private:
 
     template <class Visit>
     void forEachMark(Visit&& visit) {
+        if (queue_.empty() && followed_.empty()) [[likely]]
+            return;
         queue_.forEachMark(visit);
         std::ranges::for_each(followed_, visit);
     }

@@ -51,7 +51,8 @@ private:
         const CellMask own = sideMask(table_.active);
         if (target.sides != Sides::Either)
             keep(target.sides == Sides::Own ? own : ~own, {Reason::WrongSide});
-        keep(own | ~table_.sheltered(), {Reason::Sealed});
+        if (target.sides != Sides::Own)
+ keep(own | ~table_.sheltered(), {Reason::Sealed});
         if (target.onlyPeriod != 0)
             keep(periodMask(target.onlyPeriod), {Reason::WrongPeriod, target.onlyPeriod});
         for (int period = 1; period < target.minPeriod; ++period)
@@ -149,9 +150,12 @@ void listPlays(const Game& game, const Table& table, CardIndex index, Game::Move
         return moves.push(makeMove(Verb::Play, index));
 
     const CellMask cells = TargetFilter(game, table, card, [](CellMask, Refusal) {}).run();
-    if (card.target.aim != Aim::Pair)
-        return forEachBit(card.target.aim == Aim::Lane ? cells & periodMask(1) : cells,
-                          [&](int cell) { moves.push(makeMove(Verb::Play, index, cell)); });
+    if (card.target.aim != Aim::Pair) {
+        Move* next = moves.end();
+        forEachBit(card.target.aim == Aim::Lane ? cells & periodMask(1) : cells,
+                   [&](int cell) { *next++ = makeMove(Verb::Play, index, cell); });
+        return moves.growTo(next);
+    }
     forEachBit(cells & sideMask(table.active), [&](int own) {
         forEachBit(swapPartners(game, table, cells, own),
                    [&](int enemy) { moves.push(makeMove(Verb::Play, index, own, enemy)); });
@@ -160,6 +164,7 @@ void listPlays(const Game& game, const Table& table, CardIndex index, Game::Move
 
 void listChiefMoves(const Game& game, const Table& table, Game::MoveList& moves) {
     const CellMask own = sideMask(table.active);
+    Move* next = moves.end();
     forEachBit(table.chiefs & own & ~table.moved, [&](int from) {
         const CellMask here = maskOf(from);
         const bool steps = game.card(table.board[from].card).steps;
@@ -169,8 +174,9 @@ void listChiefMoves(const Game& game, const Table& table, Game::MoveList& moves)
         else if (steps)
             reach |= (here << 1 | here >> 1) & wholeLanes(here);
         forEachBit(reach & own & ~table.occupied,
-                   [&](int to) { moves.push(makeMove(Verb::MoveChief, kNoCard, from, to)); });
+                   [&](int to) { *next++ = makeMove(Verb::MoveChief, kNoCard, from, to); });
     });
+    moves.growTo(next);
 }
 
 } // namespace
@@ -219,16 +225,16 @@ void Game::listMoves(const State& state, MoveList& moves) const {
     moves.push(makeMove(Verb::Next));
     if (table.phase == Phase::Move)
         return listChiefMoves(*this, table, moves);
-    CardMask playable = state.piles[table.active].hand.kinds();
+    const auto offer = [&](CardIndex index) {
+        if (cost(table, table.active, index) <= table.players[table.active].cheese)
+            listPlays(*this, table, index, moves);
+    };
+    state.piles[table.active].hand.kinds().forEach(offer);
     const Powers& powers = table.powers[table.active];
     for (int place = 0; place < powers.size(); ++place) {
         if (!whyNotPower(*this, powers, place))
-            playable.add(powers[place]);
+            offer(powers[place]);
     }
-    playable.forEach([&](CardIndex index) {
-        if (cost(table, table.active, index) <= table.players[table.active].cheese)
-            listPlays(*this, table, index, moves);
-    });
 }
 
 std::optional<Refusal> Game::whyNot(const State& state, CardIndex card, Cell cell) const {

@@ -58,7 +58,7 @@ private:
             runQueue();
     }
 
-    void runQueue() {
+    [[gnu::noinline]] void runQueue() {
         while (const AbilityQueue::Entry* entry = actions_.queue().next()) {
             const Origin& origin = entry->origin;
             actions_.setSource(origin.card);

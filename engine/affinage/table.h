@@ -203,7 +203,14 @@ struct Table {
                 ((*troops >> first ^ *troops >> second) & 1) * (maskOf(first) | maskOf(second));
     }
     /// To a free cell.
-    void shift(Cell from, Cell to) { swap(from, to); }
+    void shift(Cell from, Cell to) {
+        if (((waiting | used) & maskOf(from)) != 0) [[unlikely]]
+            return swap(from, to);
+        const CellMask both = maskOf(from) | maskOf(to);
+        board[to] = std::exchange(board[from], {});
+        occupied ^= both;
+        chiefs ^= (chiefs >> from & 1) * both;
+    }
 
     bool operator==(const Table&) const = default;
 };

@@ -14,6 +14,12 @@ public:
         assert(size_ < Capacity);
         items_[size_++] = item;
     }
+    /// For a loop that writes from end() on. With push, a byte that it stores might be the size,
+    /// for all that the compiler knows, so the size is read again each time.
+    void growTo(const T* end) {
+        size_ = static_cast<int>(end - begin());
+        assert(size_ <= Capacity);
+    }
     T pop() { return items_[--size_]; }
     void clear() { size_ = 0; }
     void shrinkTo(int size) { size_ = size; }

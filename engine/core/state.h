@@ -50,11 +50,11 @@ constexpr Random openingShuffle(std::uint64_t seed, Seat seat) {
 template <class Table>
 void layOutCards(BasicState<Table>& state, const DeckPair& decks, const CardMask& leaders,
                  const Openings& openings, std::uint64_t seed) {
+    const auto isLeader = [&](CardIndex card) { return leaders.has(card); };
     for (const Seat seat : {0, 1}) {
         Powers& powers = state.table.powers[seat];
         CardStack& deck = state.piles[seat].deck = decks[seat];
-        auto* leader =
-            std::ranges::find_if(deck, [&](CardIndex card) { return leaders.has(card); });
+        auto* leader = leaders.any() ? std::ranges::find_if(deck, isLeader) : deck.end();
         if (leader != deck.end()) {
             powers.add(*leader);
             std::shift_left(leader, deck.end(), 1);

@@ -20,24 +20,17 @@ public:
         : game_(game), table_(table), actions_(actions) {}
 
     /// `card` is `seat`'s, or kNoCard.
-    void raise(const Triggers& triggers, Seat seat, CardIndex card, const Occasion& occasion = {}) {
-        if (!game_.hasAbilities())
-            return;
-        if (card != kNoCard && game_.reactsTo(card, triggers.own))
-            offer(triggers.own, seat, card, occasion, false);
-        for (const Seat side : {table_.active, other(table_.active)}) {
-            const std::uint32_t watched = side == seat ? triggers.allied : triggers.hostile;
-            Powers& powers = table_.powers[side];
-            for (int place = 0; place < powers.size(); ++place) {
-                if (game_.reactsTo(powers[place], watched) &&
-                    offer(watched, side, powers[place], occasion, powers.isUsed(place)))
-                    powers.markUsed(place);
-            }
-        }
+    [[gnu::always_inline]] void raise(const Triggers& triggers, Seat seat, CardIndex card, const Occasion& occasion = {}) {
+        if (game_.hasAbilities() && ((card != kNoCard && game_.reactsTo(card, triggers.own)) ||
+                                     anyPowerReacts(seat, triggers.allied) ||
+                                     anyPowerReacts(other(seat), triggers.hostile)))
+            offerAll(triggers, seat, card, occasion);
     }
 
+    [[nodiscard]] bool waiting() const { return !queue_.empty(); }
+
     /// Empties the queue, but drops the rest of it once a boxer is down.
-    void settle() {
+    [[gnu::noinline]] void settle() {
         for (const Entry& entry : queue_) {
             if (!table_.hasKnockout())
                 run(entry);
@@ -48,8 +41,10 @@ public:
     /// The damage of a punch as it is thrown, which the queue does not wait for. `stopped` is that
     /// of the punch that a riposte answers.
     int damageOfThrow(Seat seat, CardIndex card, Kind kind, int stopped) {
-        throwing_ = {game_.card(card).damage, 0, stopped};
         raise({bitOf(Trigger::Thrown), bitOf(Trigger::YouThrow)}, seat, card, {kind});
+        if (!waiting())
+            return game_.card(card).damage;
+        throwing_ = {game_.card(card).damage, 0, stopped};
         settle();
         return throwing_.base + throwing_.bonus;
     }
@@ -66,6 +61,27 @@ private:
         int bonus;
         int stopped;
     };
+
+    [[nodiscard]] bool anyPowerReacts(Seat seat, std::uint32_t triggers) const {
+        bool found = false;
+        for (const CardIndex power : table_.powers[seat])
+            found |= game_.reactsTo(power, triggers);
+        return triggers != 0 && found;
+    }
+
+    [[gnu::noinline]] void offerAll(const Triggers& triggers, Seat seat, CardIndex card, const Occasion& occasion) {
+        if (card != kNoCard && game_.reactsTo(card, triggers.own))
+            offer(triggers.own, seat, card, occasion, false);
+        for (const Seat side : {table_.active, other(table_.active)}) {
+            const std::uint32_t watched = side == seat ? triggers.allied : triggers.hostile;
+            Powers& powers = table_.powers[side];
+            for (int place = 0; place < powers.size(); ++place) {
+                if (game_.reactsTo(powers[place], watched) &&
+                    offer(watched, side, powers[place], occasion, powers.isUsed(place)))
+                    powers.markUsed(place);
+            }
+        }
+    }
 
     /// Returns whether the card has now had its once of this turn.
     bool offer(std::uint32_t triggers, Seat seat, CardIndex card, const Occasion& occasion,

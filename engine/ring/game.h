@@ -64,6 +64,9 @@ public:
 private:
     template <class Keep>
     void narrowPlays(const Table& table, Keep&& keep) const;
+    [[nodiscard]] const Condition* unmetRequirement(const Table& table, CardIndex card) const;
+    /// By every rule but the cards' own requirements.
+    [[nodiscard]] CardMask cardsAllowed(const Table& table) const;
 
     House house_;
     std::vector<Card> cards_;
@@ -75,7 +78,7 @@ private:
     CardMask answers_;
     CardMask ripostes_;
     CardMask leaders_;
-    std::vector<CardIndex> conditional_; ///< The cards with requirements.
+    CardMask conditional_; ///< The cards with requirements.
     std::array<std::uint32_t, kMaxCardKinds> triggers_{};
     std::array<CardMask, kFamilyNames.size()> answersTo_;
     std::array<CardMask, kMaxEnergy + 1> affordable_;

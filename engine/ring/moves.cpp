@@ -22,7 +22,7 @@ Game::Game(const House& house, std::vector<Card> cards, Roster roster)
         if (card.kind == Kind::Leader)
             leaders_.add(index);
         if (!card.requirements.empty())
-            conditional_.push_back(index);
+            conditional_.add(index);
         for (const Ability& ability : card.abilities)
             triggers_[index] |= bitOf(ability.when);
         for (std::size_t family = 0; family < answersTo_.size(); ++family) {
@@ -39,7 +39,7 @@ Game::Game(const House& house, std::vector<Card> cards, Roster roster)
 /// Calls `keep` with each set of cards that a rule allows, and the reason to refuse the others.
 /// Both the list of moves and the explanations come from here, so they cannot disagree.
 template <class Keep>
-void Game::narrowPlays(const Table& table, Keep&& keep) const {
+[[gnu::always_inline]] inline void Game::narrowPlays(const Table& table, Keep&& keep) const {
     const Turn& turn = table.turn;
     if (table.phase == Phase::Answer) {
         const int family = static_cast<int>(cards_[table.punch.card].family);
@@ -63,18 +63,28 @@ void Game::narrowPlays(const Table& table, Keep&& keep) const {
     if (energy == 0 && !(house_.windedAnswers && table.phase == Phase::Answer))
         keep(recoveries_, Refusal{Reason::Winded});
     keep(affordable_[energy], Refusal{Reason::TooDear});
-    for (const CardIndex card : conditional_) {
-        for (const Condition& condition : cards_[card].requirements) {
-            CardMask others = ~CardMask{};
-            others.removeIf(card, !holds(table, table.actor(), condition));
-            keep(others, Refusal{Reason::ConditionFails, static_cast<int>(condition.type)});
-        }
-    }
+}
+
+const Condition* Game::unmetRequirement(const Table& table, CardIndex card) const {
+    const Conditions& requirements = cards_[card].requirements;
+    const auto* unmet = std::ranges::find_if(requirements, [&](const Condition& condition) {
+        return !holds(table, table.actor(), condition);
+    });
+    return unmet == requirements.end() ? nullptr : unmet;
+}
+
+[[gnu::always_inline]] inline CardMask Game::cardsAllowed(const Table& table) const {
+    CardMask allowed = ~CardMask{};
+    narrowPlays(table, [&](const CardMask& byRule, Refusal) { allowed = allowed & byRule; });
+    return allowed;
 }
 
 CardMask Game::playableCards(const Table& table) const {
-    CardMask playable = table.phase >= Phase::Discard ? CardMask{} : ~CardMask{};
-    narrowPlays(table, [&](const CardMask& allowed, Refusal) { playable = playable & allowed; });
+    if (table.phase >= Phase::Discard)
+        return {};
+    CardMask playable = cardsAllowed(table);
+    conditional_.forEach(
+        [&](CardIndex card) { playable.removeIf(card, unmetRequirement(table, card) != nullptr); });
     return playable;
 }
 
@@ -92,15 +102,20 @@ void Game::listMoves(const State& state, MoveList& moves) const {
     if (table.phase == Phase::Redraw)
         return listRedraws(state, openCards(), moves);
 
-    const CardMask playable = playableCards(table);
-    moves.push(makeMove(table.phase == Phase::Answer ? Verb::Take : Verb::End));
+    const CardMask allowed = cardsAllowed(table);
+    Move* next = moves.end();
+    *next++ = makeMove(table.phase == Phase::Answer ? Verb::Take : Verb::End);
     hand.forEach([&](CardIndex card) {
-        // Pushed and taken back, since a branch here would often be mispredicted.
-        moves.push(makeMove(Verb::Play, card));
-        moves.shrinkTo(moves.size() - (playable.has(card) ? 0 : 1));
+        bool playable = allowed.has(card);
+        if (conditional_.has(card)) [[unlikely]]
+            playable = playable && unmetRequirement(table, card) == nullptr;
+        // Written in any case, since a branch here would often be mispredicted.
+        *next = makeMove(Verb::Play, card);
+        next += playable ? 1 : 0;
     });
     if (table.phase == Phase::Act)
-        hand.forEach([&](CardIndex card) { moves.push(makeMove(Verb::Spit, card)); });
+        hand.forEach([&](CardIndex card) { *next++ = makeMove(Verb::Spit, card); });
+    moves.growTo(next);
 }
 
 std::optional<Refusal> Game::whyNot(const State& state, CardIndex card, Cell /*cell*/) const {
@@ -118,6 +133,8 @@ std::optional<Refusal> Game::whyNot(const State& state, CardIndex card, Cell /*c
     });
     if (first && first->reason == Reason::TooDear)
         first->amount = cards_[card].cost;
+    if (const Condition* unmet = unmetRequirement(table, card); unmet != nullptr && !first)
+        return Refusal{Reason::ConditionFails, static_cast<int>(unmet->type)};
     return first;
 }
 

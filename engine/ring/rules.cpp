@@ -55,7 +55,7 @@ private:
 
     /// Lets the abilities act. False if that ends the bout.
     bool endStep() {
-        if (!game_.hasAbilities())
+        if (!abilities_.waiting())
             return true;
         abilities_.settle();
         return !endIfKnockedOut();
