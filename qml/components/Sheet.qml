@@ -31,13 +31,20 @@ T.Popup {
 
     onAboutToShow: opener = parent.Window.activeFocusItem
     onOpened: {
+        fade.restart();
         const offered = Array.from(buttonRow.children).filter(each => each.visible && each.enabled);
         (firstFocus ?? offered.pop() ?? cross).forceActiveFocus();
     }
     onClosed: if (opener && opener.visible && opener.enabled) opener.forceActiveFocus()
 
-    enter: Transition {
-        NumberAnimation { property: "opacity"; from: 0; to: 1; duration: Theme.ms(120) }
+    // Not an `enter` transition: at its end, the sheet would take the focus from whatever was opened
+    // or typed into meanwhile.
+    readonly property NumberAnimation fade: NumberAnimation {
+        target: sheet
+        property: "opacity"
+        from: 0
+        to: 1
+        duration: Theme.ms(120)
     }
 
     background: Rectangle {
