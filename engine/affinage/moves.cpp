@@ -52,7 +52,7 @@ private:
         if (target.sides != Sides::Either)
             keep(target.sides == Sides::Own ? own : ~own, {Reason::WrongSide});
         if (target.sides != Sides::Own)
- keep(own | ~table_.sheltered(), {Reason::Sealed});
+            keep(own | ~table_.sheltered(), {Reason::Sealed});
         if (target.onlyPeriod != 0)
             keep(periodMask(target.onlyPeriod), {Reason::WrongPeriod, target.onlyPeriod});
         for (int period = 1; period < target.minPeriod; ++period)

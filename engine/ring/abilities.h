@@ -20,7 +20,8 @@ public:
         : game_(game), table_(table), actions_(actions) {}
 
     /// `card` is `seat`'s, or kNoCard.
-    [[gnu::always_inline]] void raise(const Triggers& triggers, Seat seat, CardIndex card, const Occasion& occasion = {}) {
+    [[gnu::always_inline]] void raise(const Triggers& triggers, Seat seat, CardIndex card,
+                                      const Occasion& occasion = {}) {
         if (game_.hasAbilities() && ((card != kNoCard && game_.reactsTo(card, triggers.own)) ||
                                      anyPowerReacts(seat, triggers.allied) ||
                                      anyPowerReacts(other(seat), triggers.hostile)))
@@ -69,7 +70,8 @@ private:
         return triggers != 0 && found;
     }
 
-    [[gnu::noinline]] void offerAll(const Triggers& triggers, Seat seat, CardIndex card, const Occasion& occasion) {
+    [[gnu::noinline]] void offerAll(const Triggers& triggers, Seat seat, CardIndex card,
+                                    const Occasion& occasion) {
         if (card != kNoCard && game_.reactsTo(card, triggers.own))
             offer(triggers.own, seat, card, occasion, false);
         for (const Seat side : {table_.active, other(table_.active)}) {

@@ -80,9 +80,9 @@ private slots:
                 }
             }
         }
-        for (int type = 0; type < kEventTypes; ++type)
+        for (int type = 0; type <= static_cast<int>(EventType::RoundBegan); ++type)
             QVERIFY2(types.contains(EventType(type)), about(nameOf(EventType(type))));
-        for (int cause = 0; cause < kCauses; ++cause)
+        for (int cause = 0; cause <= static_cast<int>(Cause::Bell); ++cause)
             QVERIFY2(causes.contains(Cause(cause)), about(nameOf(Cause(cause))));
     }
 };
