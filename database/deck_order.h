@@ -14,9 +14,12 @@ public:
         collator_.setNumericMode(true);
         collator_.setCaseSensitivity(Qt::CaseInsensitive);
     }
+    bool operator()(const QString& one, const QString& other) const {
+        return collator_.compare(one, other) < 0;
+    }
     bool operator()(const SavedDeck& one, const SavedDeck& other) const {
-        return collator_.compare(QString::fromStdString(one.deck.name),
-                                 QString::fromStdString(other.deck.name)) < 0;
+        return (*this)(QString::fromStdString(one.deck.name),
+                       QString::fromStdString(other.deck.name));
     }
 
 private:

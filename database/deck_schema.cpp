@@ -22,8 +22,7 @@ Migration libraryTables() {
     margin REAL NOT NULL,
     games INTEGER NOT NULL,
     player TEXT NOT NULL,
-    tested_at TEXT NOT NULL,
-    report TEXT NOT NULL DEFAULT ''
+    tested_at TEXT NOT NULL
 ) STRICT)",
     };
 }

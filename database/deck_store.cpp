@@ -124,6 +124,16 @@ void addVersion(Connection& connection, qint64 id, const CardCounts& cards, int 
 
 } // namespace
 
+std::vector<std::string> tagsIn(std::string_view typed) {
+    std::vector<std::string> tags;
+    for (const QString& part : sqlText(typed).replace(';', ',').split(',')) {
+        const std::string tag = trimmed(part.toStdString());
+        if (!tag.empty() && std::ranges::count(tags, tag) == 0)
+            tags.push_back(tag);
+    }
+    return tags;
+}
+
 QString labKey(const CardSet& set, const CardCounts& cards) {
     std::string key = set.hash();
     for (const auto& [id, copies] : cards) {
@@ -211,14 +221,14 @@ void DeckStore::nameVersion(qint64 version, std::string_view name) {
                     {sqlText(tidyDeckName(name)), version});
 }
 
-SavedDeck DeckStore::replace(const Deck& deck) {
+SavedDeck DeckStore::replace(const Deck& deck, const DeckLabels& labelsIfNew) {
     Transaction transaction(connection_);
     std::optional<SavedDeck> stored;
     for (SavedDeck& namesake : named(deck.name)) {
         if (namesake.deck.game == deck.game)
             stored = std::move(namesake);
     }
-    SavedDeck saved = write(stored, deck, {});
+    SavedDeck saved = write(stored, deck, stored ? std::nullopt : std::optional(labelsIfNew));
     transaction.commit();
     return saved;
 }
@@ -281,20 +291,20 @@ std::vector<SavedDeck> DeckStore::versions(qint64 id) {
 
 void DeckStore::keepLabResult(const CardSet& set, const CardCounts& cards,
                               const LabResult& result) {
-    connection_.run("REPLACE INTO lab_results VALUES (?, ?, ?, ?, ?, ?, ?)",
+    connection_.run("REPLACE INTO lab_results VALUES (?, ?, ?, ?, ?, ?)",
                     {labKey(set, cards), result.score, result.margin, result.games,
-                     sqlText(result.player), timestampNow(), sqlText(result.report)});
+                     sqlText(result.player), timestampNow()});
 }
 
 std::optional<LabResult> DeckStore::labResult(const CardSet& set, const CardCounts& cards) {
     const QList<Row> rows = connection_.run(
-        "SELECT score, margin, games, player, report, tested_at FROM lab_results WHERE key = ?",
+        "SELECT score, margin, games, player, tested_at FROM lab_results WHERE key = ?",
         {labKey(set, cards)});
     if (rows.isEmpty())
         return std::nullopt;
     const Row& row = rows.first();
-    return LabResult{row[0].toDouble(), row[1].toDouble(), row[2].toInt(),
-                     textOf(row[3]),    textOf(row[4]),    row[5].toString()};
+    return LabResult{row[0].toDouble(), row[1].toDouble(), row[2].toInt(), textOf(row[3]),
+                     row[4].toString()};
 }
 
 std::map<QString, double> DeckStore::labScores() {

@@ -27,6 +27,9 @@ struct DeckLabels {
     bool operator==(const DeckLabels&) const = default;
 };
 
+/// The tags in a text that has commas or semicolons between them, each once.
+std::vector<std::string> tagsIn(std::string_view typed);
+
 /// A deck of the library, at one of its versions.
 struct SavedDeck {
     qint64 id = 0;
@@ -43,8 +46,7 @@ struct LabResult {
     double margin = 0;
     int games = 0;
     std::string player{};
-    std::string report{}; ///< The whole test, in a form of the lab's own.
-    QString testedAt{};   ///< ISO 8601 in UTC. The store sets it.
+    QString testedAt{}; ///< ISO 8601 in UTC. The store sets it.
 };
 
 /// What a result is kept under: the cards and the set's hash. So every version and copy that holds
@@ -73,8 +75,9 @@ public:
     void endSitting(qint64 id) { drafts_.erase(id); }
     /// An empty name takes the name away.
     void nameVersion(qint64 version, std::string_view name);
-    /// Gives the deck of that game and name these cards, as a new version, or else adds it.
-    SavedDeck replace(const Deck& deck);
+    /// Gives the deck of that game and name these cards, as a new version, or else adds it
+    /// with `labelsIfNew`.
+    SavedDeck replace(const Deck& deck, const DeckLabels& labelsIfNew = {});
     /// Hides the deck. Its versions stay, for the history and for restore.
     void remove(qint64 id);
     std::optional<SavedDeck> restore(qint64 id);

@@ -40,6 +40,10 @@ bool isDeck(std::string_view start) {
                                         anyLanguage("export.header")));
 }
 
+bool isDeckFile(std::string_view start) {
+    return textMatches(start, R"(\A\s*\{\s*"rindringDeck")");
+}
+
 /// SQLite's header holds the `application_id` from byte 68.
 bool isProfile(std::string_view start) {
     constexpr std::size_t kApplicationIdAt = 68;
@@ -51,8 +55,10 @@ bool isProfile(std::string_view start) {
 
 bool isOfKind(std::string_view start, Kind kind) {
     switch (kind) {
-    case Kind::Deck: return isDeck(start);
+    case Kind::Deck: return isDeckFile(start) || isDeck(start);
     case Kind::CardSet:
+        if (isDeckFile(start)) // It may hold a card set, and is not one.
+            return false;
         return textMatches(start, R"(\A\s*\{(?!.*"moves"\s*:)(?=.*"cards"\s*:\s*\[))"
                                   R"x((?=.*"game"\s*:\s*"(affinage|ring)"))x") ||
                textMatches(start, R"(\A(?=[^\n]*[,;\t]kind[,;\t])(?=[^\n]*[,;\t]cost[,;\t\r\n]))");

@@ -1,6 +1,7 @@
 #include "app/builder/deck_versions.h"
 
 #include "app/base/dates.h"
+#include "app/base/qt_text.h"
 #include "database/worker.h"
 
 #include <QDateTime>
@@ -27,8 +28,22 @@ void DeckVersions::readFrom(DeckEditor* editor) {
 }
 
 void DeckVersions::restore(int row) {
-    if (editor_ && row >= 0 && row < std::ssize(versions_))
-        editor_->setCards(versions_[row].deck.cards);
+    if (!editor_ || row < 0 || row >= std::ssize(versions_))
+        return;
+    database().post(
+        [id = versions_[row].id](db::Database& stored) { stored.decks().endSitting(id); });
+    editor_->setCards(versions_[row].deck.cards);
+}
+
+void DeckVersions::rename(int row, const QString& name) {
+    if (row < 0 || row >= std::ssize(versions_))
+        return;
+    db::SavedDeck& version = versions_[row];
+    version.versionName = tidyDeckName(name.toStdString());
+    database().post([version](db::Database& stored) {
+        stored.decks().nameVersion(version.version, version.versionName);
+    });
+    refresh();
 }
 
 void DeckVersions::refresh() {
@@ -38,12 +53,19 @@ void DeckVersions::refresh() {
         const QDateTime when = QDateTime::fromString(version.savedAt, Qt::ISODate).toLocalTime();
         const bool isFirst = index + 1 == versions_.size();
         const DeckFacts facts(version.deck, editor_->cardSet());
+        const DeckLibrary& library = *editor_->library();
+        const std::optional<double> score = library.labScoreOf(version.deck.cards);
         rows << DeckVersion{.key = QString::number(version.version),
+                            .number = static_cast<int>(versions_.size() - index),
+                            .name = qt(version.versionName),
                             .when = momentText(when),
                             .size = deckSize(version.deck.cards),
                             .changes = isFirst ? tr("First version")
                                                : facts.changesFrom(versions_[index + 1].deck.cards),
-                            .undoing = facts.changesFrom(editor_->cards())};
+                            .undoing = facts.changesFrom(editor_->cards()),
+                            .record = DeckFacts::recordOf(library.recordOfVersion(version.version)),
+                            .tested = score.has_value(),
+                            .labScore = score.value_or(0)};
     }
     setRows(rows);
 }

@@ -72,27 +72,33 @@ DeckReading readingOfNamed(UserData& user, const Deck& named) {
     return reading;
 }
 
-DeckReading readDeckText(UserData& user, std::string_view text, std::optional<GameId> game) {
+WholeDeck readDeckText(UserData& user, std::string_view text, std::optional<GameId> game) {
+    if (db::isDeckFile(text)) {
+        db::DeckFile file = db::readDeckFile(text);
+        return {{theOneMeant({file.deck}, file.deck.name, game), true, {}, {}},
+                std::move(file.labels),
+                std::move(file.customSet)};
+    }
     const NamedSet* chosen = user.chosenSet();
-    return readDeck(text, user.cardSets(), game,
-                    {[&](GameId ofCode, int number) {
-                         return db::setsNumbered(librarySets(user), ofCode, number);
-                     },
-                     chosen != nullptr ? chosen->custom.set : nullptr});
+    return {readDeck(text, user.cardSets(), game,
+                     {[&](GameId ofCode, int number) {
+                          return db::setsNumbered(librarySets(user), ofCode, number);
+                      },
+                      chosen != nullptr ? chosen->custom.set : nullptr})};
 }
 
-DeckReading readAnyDeck(UserData& user, const std::string& argument, std::optional<GameId> game) {
+WholeDeck readAnyDeck(UserData& user, const std::string& argument, std::optional<GameId> game) {
     if (!game)
         game = user.chosenGame();
     if (argument == "-") {
         static const std::string input =
-            readTextInput(argument, kMaxListBytes); // For "--decks -,-".
+            readTextInput(argument, db::kMaxDeckFileBytes); // For "--decks -,-".
         return readDeckText(user, input, game);
     }
     std::error_code ignored;
     const std::filesystem::file_status file = std::filesystem::status(argument, ignored);
     if (std::filesystem::exists(file) && !std::filesystem::is_directory(file))
-        return readDeckText(user, readTextInput(argument, kMaxListBytes), game);
+        return readDeckText(user, readTextInput(argument, db::kMaxDeckFileBytes), game);
 
     const std::string mended = withCodesMended(argument);
     const std::vector<std::string_view> codes = findDeckCodes(mended);
@@ -102,12 +108,17 @@ DeckReading readAnyDeck(UserData& user, const std::string& argument, std::option
     std::vector<Deck> named = builtInDecksNamed(user, argument);
     const bool isBuiltIn = std::ranges::any_of(
         named, [&](const Deck& deck) { return game.value_or(deck.game) == deck.game; });
+    std::map<GameId, db::DeckLabels> labels;
     if (!isBuiltIn && !holdsSoundCode) {
-        for (db::SavedDeck& saved : savedDecksNamed(user, argument))
+        for (db::SavedDeck& saved : savedDecksNamed(user, argument)) {
+            labels[saved.deck.game] = std::move(saved.labels);
             named.push_back(std::move(saved.deck));
+        }
     }
-    if (!named.empty())
-        return readingOfNamed(user, theOneMeant(std::move(named), argument, game));
+    if (!named.empty()) {
+        const Deck meant = theOneMeant(std::move(named), argument, game);
+        return {readingOfNamed(user, meant), labels[meant.game]};
+    }
     if (!codes.empty())
         return readDeckText(user, argument, game);
     if (std::filesystem::is_directory(file))
@@ -133,9 +144,13 @@ DeckReading readDeckArgument(UserData& user, const std::string& argument,
     return reading;
 }
 
-DeckReading readDeckAndItsSet(UserData& user, const std::string& argument,
-                              std::optional<GameId> game) {
-    DeckReading reading = readAnyDeck(user, argument, game);
+WholeDeck readDeckAndItsSet(UserData& user, const std::string& argument,
+                            std::optional<GameId> game) {
+    WholeDeck reading = readAnyDeck(user, argument, game);
+    if (const auto& brought = reading.customSet; brought && user.chosenSet() == nullptr)
+        user.adoptSet({{{}, brought->set, CardSet::builtIn(brought->set->game())},
+                       brought->pictures,
+                       brought->heading.identity});
     if (reading.codeSets.size() == 1 && user.chosenSet() == nullptr) {
         if (auto custom = user.open().customSets().named(reading.codeSets.front()->name()))
             user.adoptSet({std::move(*custom)});

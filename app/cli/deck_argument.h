@@ -1,10 +1,7 @@
 #pragma once
 
+#include "database/deck_file.h"
 #include "engine/decks/list_reader.h"
-
-namespace rr::db {
-struct SavedDeck;
-}
 
 namespace rr::cli {
 
@@ -15,10 +12,16 @@ class UserData;
 DeckReading readDeckArgument(UserData& user, const std::string& argument,
                              std::optional<GameId> game);
 
-/// The same, for a command's first deck: without `--set`, a code brings its own set if the library
-/// has it.
-DeckReading readDeckAndItsSet(UserData& user, const std::string& argument,
-                              std::optional<GameId> game);
+/// A deck with what its file or the library keeps beside its cards.
+struct WholeDeck : DeckReading {
+    db::DeckLabels labels{};
+    std::optional<sets::SetReading> customSet{}; ///< That came in its file.
+};
+
+/// The same, for a command's first deck: without `--set`, a deck's file brings its own set, and so
+/// does a code if the library has it.
+WholeDeck readDeckAndItsSet(UserData& user, const std::string& argument,
+                            std::optional<GameId> game);
 /// Throws InputError unless exactly one saved deck is meant.
 db::SavedDeck savedDeckNamed(UserData& user, const std::string& name, std::optional<GameId> game);
 /// A saved deck's cards that are known only by number are those of `--set`, if it fits.

@@ -1,12 +1,14 @@
 #include "app/cli/commands.h"
 #include "app/cli/deck_argument.h"
 #include "app/cli/io.h"
+#include "app/cli/set_argument.h"
 #include "app/cli/user_data.h"
 #include "database/database.h"
 #include "engine/core/json.h"
 #include "engine/core/unicode.h"
 #include "engine/decks/deck_code.h"
 #include "engine/decks/list_writer.h"
+#include "files/card_set_file.h"
 
 #include <fmt/format.h>
 
@@ -24,8 +26,8 @@ struct DeckOptions {
 };
 
 /// Also says what the reader made of it.
-DeckReading readAloud(UserData& user, const DeckOptions& options) {
-    DeckReading reading = readDeckAndItsSet(user, options.deck, options.game);
+WholeDeck readAloud(UserData& user, const DeckOptions& options) {
+    WholeDeck reading = readDeckAndItsSet(user, options.deck, options.game);
     for (const std::string& note : described(user, reading.notes))
         tell("note: " + note);
     for (const std::string& problem : described(user, reading.problems))
@@ -75,9 +77,16 @@ void printSaved(UserData& user, const Deck& saved, const std::string& wantedName
         print(saved.name + '\n');
 }
 
+void keepSetOfFile(db::CustomSetStore& store, const sets::SetReading& reading) {
+    store.keepPictures(reading.pictures);
+    const db::CustomSet kept = store.save(db::setToPlayWith(store.all(), reading));
+    tell(fmt::format("note: the deck's card set is in the library as {}",
+                     inQuotes(kept.set->name())));
+}
+
 int runDeckSave(UserData& user, const DeckOptions& options) {
     requireShortName(options.name);
-    DeckReading reading = readAloud(user, options);
+    WholeDeck reading = readAloud(user, options);
     if (!reading.problems.empty())
         throw InputError("the deck was not saved");
     Deck& deck = reading.deck;
@@ -93,7 +102,12 @@ int runDeckSave(UserData& user, const DeckOptions& options) {
         throw InputError(fmt::format("'{}' is a built-in deck, which never changes", deck.name));
 
     db::DeckStore& decks = user.open().decks();
-    const Deck saved = (options.replace ? decks.replace(deck) : decks.add(deck)).deck;
+    if (reading.customSet)
+        keepSetOfFile(user.open().customSets(), *reading.customSet);
+    reading.labels.favourite = false;
+    const Deck saved = (options.replace ? decks.replace(deck, reading.labels)
+                                        : decks.update(0, deck, reading.labels))
+                           .deck;
     for (const DeckFault& fault : deckFaults(set, saved.cards))
         tell("note: the deck is not legal yet: " + describe(fault).in("en"));
     printSaved(user, saved, deck.name, options.json);
@@ -148,14 +162,28 @@ int runDeckList(UserData& user, const DeckOptions& options) {
     return kSuccess;
 }
 
+/// The text of the chosen set's own file; empty for a built-in one.
+std::string fileOfChosenSet(UserData& user) {
+    const NamedSet* chosen = user.chosenSet();
+    if (chosen == nullptr || chosen->custom.set == chosen->custom.origin)
+        return {};
+    const db::CustomSet& custom = chosen->custom;
+    if (custom.key.isEmpty())
+        return files::cardSetText(*custom.set, chosen->pictures, chosen->identity);
+    return files::cardSetText(*custom.set, user.open().customSets().picturesOf(*custom.set),
+                              custom.key.toStdString());
+}
+
 int runDeckExport(UserData& user, const DeckOptions& options) {
-    const DeckReading reading = readAloud(user, options);
+    const WholeDeck reading = readAloud(user, options);
     const Deck& deck = reading.deck;
     if (!reading.problems.empty() && deck.cards.empty())
         return kRefused;
     const CardSet& set = *user.cardSet(deck.game);
     if (options.format == "code")
         print(codeOfDeck(set, deck) + '\n');
+    else if (options.format == "file")
+        print(db::deckFileText(deck, reading.labels, fileOfChosenSet(user)));
     else if (options.format == "csv")
         print(deckCsv(set, deck, options.language));
     else
@@ -175,8 +203,8 @@ void declareDecks(const Command& program) {
         deck.add("save", "Adds a deck to the library, and prints its name", runDeckSave, options);
     const Command list =
         deck.add("list", "Lists the built-in and saved decks", runDeckList, options);
-    const Command write =
-        deck.add("export", "Prints a deck as text, CSV or a code", runDeckExport, options);
+    const Command write = deck.add("export", "Prints a deck as text, CSV, a code or its whole file",
+                                   runDeckExport, options);
     const Command rename =
         deck.add("rename", "Renames a saved deck, and prints its new name", runDeckRename, options);
     const Command remove =
@@ -189,7 +217,7 @@ void declareDecks(const Command& program) {
         command.deck(options.deck);
     save.text("--name", options.name,
               "The list's title by default; one that is taken gets a number");
-    write.choice("--format", options.format, {"text", "csv", "code"}, "text by default");
+    write.choice("--format", options.format, {"text", "csv", "code", "file"}, "text by default");
     write.language(options.language);
     list.language(options.language);
     for (const Command& command : {check, save, list, write, rename, remove}) {

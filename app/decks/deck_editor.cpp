@@ -8,9 +8,6 @@
 #include "app/base/settings.h"
 #include "database/deck_edits.h"
 #include "database/worker.h"
-#include "engine/core/unicode.h"
-
-#include <QRegularExpression>
 
 namespace rr::app {
 
@@ -19,20 +16,19 @@ int DeckCopies::of(const QString& card) const {
     return held == cards.end() ? 0 : held->second;
 }
 
-DeckEditor::DeckEditor(QObject* parent) : RowList(DeckCard{}, parent) {
+DeckEditor::DeckEditor(QObject* parent) : Model(parent) {
     connect(&saver_, &DeckSaver::written, this, &DeckEditor::followSave);
     connect(&saver_, &DeckSaver::restored, this, &DeckEditor::open);
     connect(library_, &DeckLibrary::ready, this, [this] {
         if (!saver_.pending())
             switchTo(game());
+        emit ready();
     });
 }
 
 void DeckEditor::begin() {
     library_->attach(services());
     saver_.attach(services());
-    // A screen may open a deck as soon as the library is ready, before this model hears of it.
-    library_->show(current().game);
     connect(&settings(), &Settings::languageChanged, this, [this] {
         refresh();
         emit changed();
@@ -41,6 +37,19 @@ void DeckEditor::begin() {
 
 Deck DeckEditor::deck() const {
     return {current().game, name().toStdString(), cards(), current().awaitedSet};
+}
+
+db::DeckLabels DeckEditor::labels() const {
+    return builtIn_ ? DeckLibrary::asShown(saver_.deck()).labels : saver_.deck().labels;
+}
+
+QList<CardData> DeckEditor::starters() const {
+    QList<CardData> starters;
+    for (const CardInfo& card : cardSet()->cards()) {
+        if (card.starting)
+            starters << CardData(cardSet(), card);
+    }
+    return starters;
 }
 
 const CardSetPtr& DeckEditor::cardSet() const {
@@ -60,8 +69,7 @@ int DeckEditor::longestTags() const {
 }
 
 QString DeckEditor::notes() const {
-    return builtIn_ ? DeckFacts::planOf(current().game, current().name)
-                    : qt(saver_.deck().labels.notes);
+    return qt(labels().notes);
 }
 
 std::set<std::string> DeckEditor::lockedCards() const {
@@ -93,9 +101,10 @@ void DeckEditor::startNew() {
 }
 
 void DeckEditor::duplicate() {
-    Deck copy = current();
-    copy.name = tr("%1 (copy)").arg(name()).toStdString();
-    adopt(copy, {saver_.deck().labels.tags, notes().toStdString()});
+    db::SavedDeck copy = DeckLibrary::copyOf(saver_.deck());
+    // A deck that is yet to be saved has no id either, but it has notes of its own.
+    copy.labels.notes = labels().notes;
+    adopt(copy.deck, copy.labels);
 }
 
 void DeckEditor::adopt(const Deck& deck, const db::DeckLabels& labels) {
@@ -113,8 +122,6 @@ void DeckEditor::load(const db::SavedDeck& deck, bool builtIn) {
     settings().setGame(game());
     if (!key().isEmpty())
         settings().setValue(DeckSaver::lastDeckSetting(deck.deck.game), key());
-    if (holdsRows_)
-        setRows<DeckCard>({});
     refresh();
     emit changed();
     emit opened();
@@ -154,23 +161,45 @@ void DeckEditor::play() {
     });
 }
 
-bool DeckEditor::add(const QString& card) {
-    const CardData data = services().card(game(), card);
-    if (copies().of(card) < data.maxCopies()) {
-        changeCopies(card, 1);
+bool DeckEditor::hasRoomFor(const QString& card) {
+    const CardData data(cardSet(), card.toStdString());
+    if (copies().of(card) < data.maxCopies())
         return true;
-    }
     if (data.valid() && data.info().starting) {
         navigation().notify(tr("%1 starts in hand, never in a deck.").arg(data.name()));
     } else if (data.valid()) {
-        navigation().notify(
-            tr("%1: a deck holds %2 at most.").arg(data.name(), QString::number(data.maxCopies())));
+        navigation().notify(tr("%1: no more than %2 in a deck.")
+                                .arg(data.name(), QString::number(data.maxCopies())));
     }
     return false;
 }
 
+bool DeckEditor::add(const QString& card) {
+    const bool fits = hasRoomFor(card);
+    if (fits)
+        changeCopies(card, 1, 0);
+    return fits;
+}
+
 void DeckEditor::remove(const QString& card) {
-    changeCopies(card, -1);
+    changeCopies(card, -1, 0);
+}
+
+void DeckEditor::setMaybe(const QString& card, bool maybe) {
+    const int held = this->maybe().of(card);
+    if (maybe != (held > 0))
+        changeCopies(card, 0, maybe ? 1 : -held);
+}
+
+void DeckEditor::setAside(const QString& card) {
+    changeCopies(card, -copies().of(card), copies().of(card));
+}
+
+bool DeckEditor::bringIn(const QString& card) {
+    const bool fits = maybe().of(card) > 0 && hasRoomFor(card);
+    if (fits)
+        changeCopies(card, 1, -1);
+    return fits;
 }
 
 void DeckEditor::setLocked(const QString& card, bool locked) {
@@ -193,13 +222,7 @@ void DeckEditor::rename(const QString& name) {
 }
 
 void DeckEditor::retag(const QString& tags) {
-    static const QRegularExpression separator("[,;]");
-    std::vector<std::string> tidy;
-    for (const QString& typed : tags.split(separator)) {
-        const std::string tag = trimmed(typed.toStdString());
-        if (!tag.empty() && std::ranges::count(tidy, tag) == 0)
-            tidy.push_back(tag);
-    }
+    const std::vector<std::string> tidy = db::tagsIn(tags.toStdString());
     if (tidy != saver_.deck().labels.tags)
         edit([&](db::SavedDeck& saved) { saved.labels.tags = tidy; });
 }
@@ -216,17 +239,23 @@ bool DeckEditor::annotate(const QString& notes) {
     return true;
 }
 
-void DeckEditor::changeCopies(const QString& card, int by) {
-    CardCounts cards = this->cards();
-    cards[card.toStdString()] += by;
-    setCards(cards);
+void DeckEditor::changeCopies(const QString& card, int inDeck, int inMaybe) {
+    Step step = present();
+    step.cards[card.toStdString()] += inDeck;
+    step.maybe[card.toStdString()] += inMaybe;
+    take(std::move(step));
 }
 
 void DeckEditor::setCards(CardCounts cards) {
-    std::erase_if(cards, [](const auto& entry) { return entry.second <= 0; });
-    if (cards == this->cards())
+    take({std::move(cards), present().maybe});
+}
+
+void DeckEditor::take(Step step) {
+    for (CardCounts* counts : {&step.cards, &step.maybe})
+        std::erase_if(*counts, [](const auto& entry) { return entry.second <= 0; });
+    if (step == present())
         return;
-    redo_ = {cards};
+    redo_ = {std::move(step)};
     redo();
 }
 
@@ -237,22 +266,19 @@ void DeckEditor::undo() {
         retrace(undo_, redo_);
 }
 
-void DeckEditor::retrace(std::vector<CardCounts>& from, std::vector<CardCounts>& to) {
+void DeckEditor::retrace(std::vector<Step>& from, std::vector<Step>& to) {
     if (from.empty())
         return;
     edit([&](db::SavedDeck& saved) {
-        to.push_back(std::exchange(saved.deck.cards, from.back()));
+        to.push_back({std::exchange(saved.deck.cards, from.back().cards),
+                      std::exchange(saved.labels.maybe, from.back().maybe)});
         from.pop_back();
     });
     refresh();
 }
 
 void DeckEditor::edit(const std::function<void(db::SavedDeck&)>& change) {
-    db::SavedDeck saved = saver_.deck();
-    if (builtIn_) {
-        saved.labels.notes = notes().toStdString();
-        saved.deck.name = tr("%1 (copy)").arg(name()).toStdString();
-    }
+    db::SavedDeck saved = builtIn_ ? DeckLibrary::copyOf(saver_.deck()) : saver_.deck();
     change(saved);
     builtIn_ = false;
     deletedName_.clear();
@@ -260,41 +286,24 @@ void DeckEditor::edit(const std::function<void(db::SavedDeck&)>& change) {
     emit changed();
 }
 
-void DeckEditor::followSave(const CardCounts& shown) {
-    if (shown != cards()) {
+void DeckEditor::followSave(const db::SavedDeck& shown) {
+    const Step now = present();
+    if (Step{shown.deck.cards, shown.labels.maybe} != now) {
         // Undo must not take back what the other window did.
-        for (std::vector<CardCounts>* steps : {&undo_, &redo_}) {
-            for (CardCounts& step : *steps)
-                step = db::withCardEdits(step, shown, cards());
+        for (std::vector<Step>* steps : {&undo_, &redo_}) {
+            for (Step& step : *steps)
+                step = {db::withCardEdits(step.cards, shown.deck.cards, now.cards),
+                        db::withCardEdits(step.maybe, shown.labels.maybe, now.maybe)};
         }
         refresh();
+    } else if (shown.labels != saver_.deck().labels) {
+        emit labelsChanged();
     }
     emit changed();
 }
 
-void DeckEditor::holdRows(bool holds) {
-    if (std::exchange(holdsRows_, holds) != holds)
-        refresh();
-}
-
 void DeckEditor::refresh() {
-    CardCounts listed = cards();
-    for (int row = 0; holdsRows_ && row < count(); ++row)
-        listed.try_emplace(rowAt<DeckCard>(row).key.toStdString(), 1);
-    std::vector<DeckEntry> entries = deckEntries(*cardSet(), listed);
-    std::ranges::stable_sort(entries, {}, [](const DeckEntry& entry) {
-        return entry.card != nullptr ? entry.card->cost : -1;
-    });
-
     const DeckFacts facts = this->facts();
-    QList<DeckCard> rows;
-    for (const DeckEntry& entry : entries) {
-        rows << DeckCard{.key = qt(entry.id),
-                         .card = {cardSet(), entry.id},
-                         .copies = cards().contains(entry.id) ? entry.count : 0,
-                         .atFault = facts.isAtFault(entry.id)};
-    }
-    setRows(rows);
     curve_->setRows(facts.curve());
     kinds_->setRows(facts.kinds(services().kindsOf(current().game)));
     emit cardsChanged();

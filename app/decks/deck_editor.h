@@ -5,16 +5,6 @@
 
 namespace rr::app {
 
-struct DeckCard {
-    Q_GADGET
-    QML_VALUE_TYPE(deckCard)
-    RR_FIELD(QString, key) ///< The card's id.
-    RR_FIELD(rr::app::CardData, card)
-    RR_FIELD(int, copies)
-    RR_FIELD(bool, atFault)
-    bool operator==(const DeckCard&) const = default;
-};
-
 struct DeckCopies {
     Q_GADGET
     QML_VALUE_TYPE(deckCopies)
@@ -25,9 +15,9 @@ public:
     CardCounts cards;
 };
 
-/// The deck being built, a DeckCard for each different card. Edits save themselves, and the first
-/// edit of a built-in deck makes a copy of it.
-class DeckEditor : public rr::app::RowList {
+/// The deck being built. Edits save themselves, and the first edit of a built-in deck makes a copy
+/// of it.
+class DeckEditor : public rr::app::Model {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(rr::app::DeckLibrary* library READ library CONSTANT)
@@ -53,7 +43,10 @@ class DeckEditor : public rr::app::RowList {
     Q_PROPERTY(QString verdict READ verdict NOTIFY cardsChanged)
     Q_PROPERTY(QStringList reasons READ reasons NOTIFY cardsChanged)
     Q_PROPERTY(rr::app::DeckCopies copies READ copies NOTIFY cardsChanged)
-    Q_PROPERTY(rr::app::CardData cover READ cover NOTIFY cardsChanged)
+    Q_PROPERTY(rr::app::DeckCopies maybe READ maybe NOTIFY labelsChanged)
+    Q_PROPERTY(rr::app::CardData cover READ cover NOTIFY labelsChanged)
+    /// The cards that every deck starts with in hand.
+    Q_PROPERTY(QList<rr::app::CardData> starters READ starters NOTIFY opened)
     Q_PROPERTY(rr::app::RowList* curve MEMBER curve_ CONSTANT)
     Q_PROPERTY(rr::app::RowList* kinds MEMBER kinds_ CONSTANT)
 
@@ -63,6 +56,8 @@ public:
     [[nodiscard]] DeckLibrary* library() const { return library_; }
     /// The deck under the name that it shows.
     [[nodiscard]] Deck deck() const;
+    [[nodiscard]] db::DeckLabels labels() const;
+    [[nodiscard]] DeckFacts facts() const { return {current(), cardSet()}; }
     [[nodiscard]] const CardCounts& cards() const { return current().cards; }
     [[nodiscard]] const CardSetPtr& cardSet() const;
     [[nodiscard]] Game::Id game() const { return Game::of(current().game); }
@@ -71,7 +66,9 @@ public:
     [[nodiscard]] static int longestName() { return kMaxDeckName; }
     /// Stored tags that are longer than the limit are never cut.
     [[nodiscard]] int longestTags() const;
-    [[nodiscard]] QString tags() const { return DeckLibrary::tagsOf(saver_.deck().labels); }
+    [[nodiscard]] QString tags() const {
+        return DeckLibrary::tagsOf(saver_.deck().labels).join(", ");
+    }
     [[nodiscard]] QString notes() const;
     /// Those of the deck that the lab must keep.
     [[nodiscard]] std::set<std::string> lockedCards() const;
@@ -84,7 +81,9 @@ public:
     [[nodiscard]] QString verdict() const { return facts().verdict(); }
     [[nodiscard]] QStringList reasons() const;
     [[nodiscard]] DeckCopies copies() const { return {cards()}; }
-    [[nodiscard]] CardData cover() const { return facts().cover(); }
+    [[nodiscard]] DeckCopies maybe() const { return {saver_.deck().labels.maybe}; }
+    [[nodiscard]] CardData cover() const { return facts().cover(saver_.deck().labels.cover); }
+    [[nodiscard]] QList<CardData> starters() const;
 
     /// Opens the deck that was last open in that game.
     Q_INVOKABLE void switchTo(rr::app::Game::Id game);
@@ -105,6 +104,12 @@ public:
     /// False, with a word to the user, if the deck has all the copies that it may.
     Q_INVOKABLE bool add(const QString& card);
     Q_INVOKABLE void remove(const QString& card);
+    /// Puts a card on the maybeboard, or takes it off.
+    Q_INVOKABLE void setMaybe(const QString& card, bool maybe);
+    /// Moves all its copies from the deck to the maybeboard.
+    Q_INVOKABLE void setAside(const QString& card);
+    /// Moves one copy from the maybeboard to the deck. False as for add.
+    Q_INVOKABLE bool bringIn(const QString& card);
     Q_INVOKABLE void setLocked(const QString& card, bool locked);
     Q_INVOKABLE void rename(const QString& name);
     Q_INVOKABLE void retag(const QString& tags);
@@ -115,10 +120,10 @@ public:
     /// With no edit to take back, it brings back a deck that was just deleted.
     Q_INVOKABLE void undo();
     Q_INVOKABLE void redo() { retrace(redo_, undo_); }
-    /// While held, a card's row stays when its last copy goes, so that no other takes its place.
-    Q_INVOKABLE void holdRows(bool holds);
 
 signals:
+    /// Once, when the library has been read and the last deck is open.
+    void ready();
     void changed();
     void cardsChanged();
     /// The locks, the maybeboard or the cover may have changed.
@@ -127,14 +132,24 @@ signals:
     void opened();
 
 private:
+    /// What undo and redo bring back.
+    struct Step {
+        CardCounts cards;
+        CardCounts maybe;
+        bool operator==(const Step&) const = default;
+    };
+
     void begin() override;
     [[nodiscard]] const Deck& current() const { return saver_.deck().deck; }
-    [[nodiscard]] DeckFacts facts() const { return {current(), cardSet()}; }
     void load(const db::SavedDeck& deck, bool builtIn);
     void edit(const std::function<void(db::SavedDeck&)>& change);
-    void changeCopies(const QString& card, int by);
-    void retrace(std::vector<CardCounts>& from, std::vector<CardCounts>& to);
-    void followSave(const CardCounts& shown);
+    [[nodiscard]] Step present() const { return {cards(), saver_.deck().labels.maybe}; }
+    /// Tells the user if not.
+    bool hasRoomFor(const QString& card);
+    void changeCopies(const QString& card, int inDeck, int inMaybe);
+    void take(Step step);
+    void retrace(std::vector<Step>& from, std::vector<Step>& to);
+    void followSave(const db::SavedDeck& shown);
     void refresh();
 
     DeckLibrary* library_ = new DeckLibrary(this);
@@ -143,9 +158,8 @@ private:
     DeckSaver saver_{library_};
     QString deletedName_;
     bool builtIn_ = false;
-    bool holdsRows_ = false;
-    std::vector<CardCounts> undo_;
-    std::vector<CardCounts> redo_;
+    std::vector<Step> undo_;
+    std::vector<Step> redo_;
 };
 
 } // namespace rr::app

@@ -5,6 +5,8 @@
 #include "app/base/qt_text.h"
 #include "engine/decks/deck_odds.h"
 
+#include <cmath>
+
 namespace rr::app {
 namespace {
 
@@ -74,7 +76,7 @@ QStringList DeckFacts::reasons(std::span<const db::CustomSet> known) const {
             reasons << tr("%1 starts in hand, never in a deck.").arg(name);
             break;
         case DeckFault::Type::TooManyCopies:
-            reasons << tr("%1: %2 copies, and the most is %3.")
+            reasons << tr("%1: %2 copies, but only %3 allowed.")
                            .arg(name, QString::number(fault.count), QString::number(fault.limit));
             break;
         case DeckFault::Type::TooFew:
@@ -92,17 +94,50 @@ bool DeckFacts::isAtFault(const std::string& card) const {
     return std::ranges::find(faults_, card, &DeckFault::card) != faults_.end();
 }
 
-CardData DeckFacts::cover() const {
-    // Where the deck puts most of its means: the most cost, over all the copies of a card.
-    CardData cover;
-    int most = -1;
+int DeckFacts::shortBy() const {
+    const bool isShort = faults_.size() == 1 && faults_.front().type == DeckFault::Type::TooFew;
+    return isShort ? faults_.front().limit - faults_.front().count : 0;
+}
+
+QString DeckFacts::flaw() const {
+    if (legal())
+        return {};
+    if (shortBy() > 0)
+        return tr("Needs %n more card(s)", nullptr, shortBy());
+    if (const DeckFault& first = faults_.front(); first.type == DeckFault::Type::TooMany)
+        return tr("%n card(s) too many", nullptr, first.count - first.limit);
+    return tr("Not legal");
+}
+
+CardData DeckFacts::cover(const std::string& chosen) const {
+    CardData cover(set_, chosen);
+    if (cover.valid())
+        return cover;
+    // What sets the deck apart: a dear card, of which it holds more than the standard deck does.
+    double most = 0;
     for (const DeckEntry& entry : deckEntries(*set_, deck_.cards)) {
-        if (entry.card != nullptr && entry.count * entry.card->cost >= most) {
-            most = entry.count * entry.card->cost;
+        if (entry.card == nullptr)
+            continue;
+        const double weight =
+            std::sqrt(entry.card->cost + 1.0) * entry.count / (entry.card->standardCopies + 1);
+        if (weight >= most) {
+            most = weight;
             cover = {set_, *entry.card};
         }
     }
     return cover;
+}
+
+QString DeckFacts::recordOf(const db::Tally& tally) {
+    if (tally.games() == 0)
+        return tr("Not played");
+    return tr("%n won", nullptr, tally.wins) + ", " + tr("%n lost", nullptr, tally.losses) +
+           (tally.draws > 0 ? ", " + tr("%n drawn", nullptr, tally.draws) : QString());
+}
+
+QString DeckFacts::shortRecordOf(const db::Tally& tally) {
+    return tally.games() == 0 ? recordOf(tally)
+                              : tr("%1 won, %2 lost").arg(tally.wins).arg(tally.losses);
 }
 
 QString DeckFacts::listing() const {

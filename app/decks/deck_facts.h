@@ -3,6 +3,7 @@
 #include "app/base/card_data.h"
 #include "app/base/field.h"
 #include "database/custom_set_store.h"
+#include "database/learning_store.h"
 #include "engine/decks/deck.h"
 
 #include <QCoreApplication>
@@ -40,14 +41,23 @@ public:
     /// How to play a built-in deck; empty for any other name.
     static QString planOf(GameId game, const std::string& name);
 
+    /// Such as "21 won, 8 lost".
+    static QString recordOf(const db::Tally& tally);
+    /// The same for a tile, without the draws.
+    static QString shortRecordOf(const db::Tally& tally);
+
     [[nodiscard]] bool legal() const { return faults_.empty(); }
     /// One short line, such as "Legal: 40 cards (30 to 60)".
     [[nodiscard]] QString verdict() const;
     /// Why the deck is not legal. It may need one of the `known` sets.
     [[nodiscard]] QStringList reasons(std::span<const db::CustomSet> known) const;
     [[nodiscard]] bool isAtFault(const std::string& card) const;
-    /// The card that stands for the deck; not valid for an empty one.
-    [[nodiscard]] CardData cover() const;
+    /// How many cards it lacks, if nothing else is wrong with it; else 0.
+    [[nodiscard]] int shortBy() const;
+    /// Why it is not legal, in two or three words; empty if it is.
+    [[nodiscard]] QString flaw() const;
+    /// The card that stands for the deck: `chosen` if the set has it. Not valid for an empty deck.
+    [[nodiscard]] CardData cover(const std::string& chosen) const;
     /// "7 Recruit, 2 Guard", most copies first.
     [[nodiscard]] QString listing() const;
     /// Such as "+2 Jab, −1 Hook"; empty if nothing differs.

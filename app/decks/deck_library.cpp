@@ -7,27 +7,57 @@
 #include "app/decks/deck_facts.h"
 #include "database/deck_order.h"
 #include "database/worker.h"
-#include "engine/core/unicode.h"
-#include "engine/decks/vocabulary.h"
+
+#include <cmath>
 
 namespace rr::app {
+namespace {
+
+template <class Key>
+db::Tally tallyAt(const std::map<Key, db::Tally>& tallies, const Key& key) {
+    const auto found = tallies.find(key);
+    return found == tallies.end() ? db::Tally() : found->second;
+}
+
+/// Each gets the card of which it holds the largest share, among them all, and that no other has.
+void giveCovers(std::vector<db::SavedDeck>& decks) {
+    CardCounts all;
+    for (const db::SavedDeck& saved : decks) {
+        for (const auto& [id, copies] : saved.deck.cards)
+            all[id] += copies;
+    }
+    // The standard deck has a little of everything, so no card sets it apart.
+    for (db::SavedDeck& saved : std::span(decks).subspan(1)) {
+        double most = 0;
+        for (const auto& [id, copies] : saved.deck.cards) {
+            // A card that is a large part of the deck counts for more.
+            const double share = all.contains(id) ? std::sqrt(copies) * copies / all[id] : 0;
+            if (share > most) {
+                most = share;
+                saved.labels.cover = id;
+            }
+        }
+        all.erase(saved.labels.cover);
+    }
+}
+
+} // namespace
 
 DeckLibrary::DeckLibrary(QObject* parent) : RowList(LibraryDeck{}, parent) {}
 
 void DeckLibrary::begin() {
-    connect(&settings(), &Settings::languageChanged, this, [this] {
-        summaries_.clear();
-        refresh();
-    });
-    connect(this, &DeckLibrary::filterChanged, this, &DeckLibrary::refresh);
+    connect(&settings(), &Settings::languageChanged, this, &DeckLibrary::refreshAll);
     show(game_);
-    const auto take = [this](std::vector<db::SavedDeck> decks) {
-        saved_ = std::move(decks);
+    const auto take = [this](Contents contents) {
+        contents_ = std::move(contents);
         loaded_ = true;
-        refresh();
+        refreshAll();
         emit ready();
     };
-    const auto read = [](db::Database& stored) { return stored.decks().list(); };
+    const auto read = [](db::Database& stored) {
+        return Contents{stored.decks().list(), stored.decks().labScores(),
+                        stored.learning().deckRecords()};
+    };
     database().run(this, read, take, [this, take](const db::Error& error) {
         problems().reportFailure(error);
         take({});
@@ -42,22 +72,45 @@ QString DeckLibrary::titleOf(const db::SavedDeck& deck) {
     return deck.id == 0 ? DeckFacts::titleOf(deck.deck.game, deck.deck.name) : qt(deck.deck.name);
 }
 
-QString DeckLibrary::tagsOf(const db::DeckLabels& labels) {
+QStringList DeckLibrary::tagsOf(const db::DeckLabels& labels) {
     QStringList tags;
     for (const std::string& tag : labels.tags)
         tags << qt(tag);
-    return tags.join(", ");
+    return tags;
+}
+
+db::SavedDeck DeckLibrary::asShown(db::SavedDeck deck) {
+    if (deck.id == 0) {
+        deck.labels.notes = DeckFacts::planOf(deck.deck.game, deck.deck.name).toStdString();
+        deck.deck.name = titleOf(deck).toStdString();
+    }
+    return deck;
+}
+
+db::SavedDeck DeckLibrary::copyOf(const db::SavedDeck& deck) {
+    const db::SavedDeck shown = asShown(deck);
+    db::SavedDeck copy{0, 0, shown.deck, {}, shown.labels};
+    copy.deck.name = tr("%1 (copy)").arg(qt(shown.deck.name)).toStdString();
+    copy.labels.favourite = false;
+    return copy;
 }
 
 void DeckLibrary::show(GameId game) {
     if (game == game_ && !builtIn_.empty())
         return refresh();
     game_ = game;
-    summaries_.clear();
     builtIn_.clear();
-    for (const BuiltInDeck& builtIn : builtInDecks(*cardSet()))
+    const QStringList starred = settings().value(starsSetting()).toStringList();
+    for (const BuiltInDeck& builtIn : builtInDecks(*cardSet())) {
         builtIn_.push_back({0, 0, builtIn.deck, {}});
-    refresh();
+        builtIn_.back().labels.favourite = starred.contains(keyOf(builtIn_.back()));
+    }
+    giveCovers(builtIn_);
+    refreshAll();
+}
+
+QString DeckLibrary::starsSetting() const {
+    return "library." + Game::key(game()) + ".favourites";
 }
 
 void DeckLibrary::keepToBuiltInCards() {
@@ -66,13 +119,21 @@ void DeckLibrary::keepToBuiltInCards() {
     show(game_);
 }
 
+void DeckLibrary::keepTo(CardSetPtr set) {
+    keptSet_ = std::move(set);
+    builtIn_.clear();
+    show(keptSet_->game());
+}
+
 const CardSetPtr& DeckLibrary::cardSet() const {
+    if (keptSet_ && keptSet_->game() == game_)
+        return keptSet_;
     return builtInCards_ ? CardSet::builtIn(game_) : services().cardSet(game_);
 }
 
 std::vector<const db::SavedDeck*> DeckLibrary::decks() const {
     std::vector<const db::SavedDeck*> all;
-    for (const auto* part : {&saved_, &builtIn_}) {
+    for (const auto* part : {&contents_.saved, &builtIn_}) {
         for (const db::SavedDeck& deck : *part) {
             if (deck.deck.game == game_)
                 all.push_back(&deck);
@@ -83,7 +144,7 @@ std::vector<const db::SavedDeck*> DeckLibrary::decks() const {
 
 const db::SavedDeck* DeckLibrary::find(const QString& key) const {
     const qint64 id = key.toLongLong();
-    for (const db::SavedDeck& deck : id == 0 ? builtIn_ : saved_) {
+    for (const db::SavedDeck& deck : id == 0 ? builtIn_ : contents_.saved) {
         if (deck.id == id && deck.deck.game == game_ && keyOf(deck) == key)
             return &deck;
     }
@@ -101,56 +162,121 @@ QString DeckLibrary::listing(const QString& key) const {
 
 QString DeckLibrary::notesOn(const QString& key) const {
     const db::SavedDeck* found = find(key);
-    if (found == nullptr)
-        return {};
-    return found->id == 0 ? DeckFacts::planOf(game_, found->deck.name) : qt(found->labels.notes);
+    return found != nullptr ? qt(asShown(*found).labels.notes) : QString();
 }
 
-void DeckLibrary::put(const db::SavedDeck& deck) {
-    std::erase_if(saved_, [&](const db::SavedDeck& old) { return old.id == deck.id; });
-    saved_.insert(std::ranges::upper_bound(saved_, deck, db::ByDeckName()), deck);
-    summaries_.erase(keyOf(deck));
+db::Tally DeckLibrary::recordOf(const db::SavedDeck& deck) const {
+    const db::DeckRecords& records = contents_.records;
+    return deck.id == 0 ? tallyAt(records.byName, std::pair(deck.deck.game, deck.deck.name))
+                        : tallyAt(records.byDeck, deck.id);
+}
+
+db::Tally DeckLibrary::recordOfVersion(qint64 version) const {
+    return tallyAt(contents_.records.byVersion, version);
+}
+
+std::optional<double> DeckLibrary::labScoreOf(const CardCounts& cards) const {
+    const auto found = contents_.labScores.find(db::labKey(*cardSet(), cards));
+    return found == contents_.labScores.end() ? std::nullopt : std::optional(found->second);
+}
+
+void DeckLibrary::put(const std::vector<db::SavedDeck>& decks) {
+    std::vector<db::SavedDeck>& saved = contents_.saved;
+    const db::ByDeckName byName;
+    for (const db::SavedDeck& deck : decks) {
+        std::erase_if(saved, [&](const db::SavedDeck& old) { return old.id == deck.id; });
+        saved.insert(std::ranges::upper_bound(saved, deck, std::cref(byName)), deck);
+        rows_.erase(keyOf(deck));
+    }
     refresh();
 }
 
-void DeckLibrary::drop(qint64 id) {
-    std::erase_if(saved_, [id](const db::SavedDeck& deck) { return deck.id == id; });
+void DeckLibrary::drop(const std::vector<qint64>& ids) {
+    std::erase_if(contents_.saved,
+                  [&](const db::SavedDeck& deck) { return std::ranges::count(ids, deck.id) > 0; });
     refresh();
+}
+
+void DeckLibrary::relabel(const QStringList& keys,
+                          const std::function<void(db::SavedDeck&)>& change) {
+    QStringList starred = settings().value(starsSetting()).toStringList();
+    std::vector<db::SavedDeck> before;
+    std::vector<db::SavedDeck> after;
+    for (const QString& key : keys) {
+        const db::SavedDeck* deck = find(key);
+        if (deck == nullptr)
+            continue;
+        db::SavedDeck changed = *deck;
+        change(changed);
+        if (deck->id != 0) {
+            before.push_back(*deck);
+            after.push_back(changed);
+        } else if (changed.labels.favourite != deck->labels.favourite) {
+            builtIn_[deck - builtIn_.data()].labels.favourite = changed.labels.favourite;
+            rows_.erase(key);
+            if (!starred.removeOne(key))
+                starred << key;
+            settings().setValue(starsSetting(), starred);
+        }
+    }
+    put(after);
+    database().run(
+        this,
+        [before, after](db::Database& stored) {
+            // Only a name that was taken comes back otherwise than it went.
+            std::vector<db::SavedDeck> numbered;
+            for (std::size_t index = 0; index < after.size(); ++index) {
+                db::SavedDeck saved =
+                    stored.decks().edit(after[index].id, before[index], after[index]);
+                if (saved.deck.name != after[index].deck.name)
+                    numbered.push_back(std::move(saved));
+            }
+            return numbered;
+        },
+        [this](const std::vector<db::SavedDeck>& numbered) { put(numbered); });
 }
 
 void DeckLibrary::keepLabResult(const CardCounts& cards, const db::LabResult& result) {
     database().post([set = cardSet(), cards, result](db::Database& stored) {
         stored.decks().keepLabResult(*set, cards, result);
     });
+    contents_.labScores[db::labKey(*cardSet(), cards)] = result.score;
+    refreshAll();
 }
 
-const DeckLibrary::Summary& DeckLibrary::summaryOf(const db::SavedDeck& deck) {
-    const auto [known, isNew] = summaries_.try_emplace(keyOf(deck));
+const LibraryDeck& DeckLibrary::rowOf(const db::SavedDeck& deck) {
+    const auto [known, isNew] = rows_.try_emplace(keyOf(deck));
     if (isNew) {
         const DeckFacts facts(deck.deck, cardSet());
-        known->second = {{.key = known->first,
-                          .name = titleOf(deck),
-                          .tags = tagsOf(deck.labels),
-                          .builtIn = deck.id == 0,
-                          .size = deckSize(deck.deck.cards),
-                          .legal = facts.legal(),
-                          .cover = facts.cover()},
-                         folded((titleOf(deck) + ' ' + tagsOf(deck.labels)).toStdString())};
+        const std::optional<double> score = labScoreOf(deck.deck.cards);
+        known->second = {.key = known->first,
+                         .name = titleOf(deck),
+                         .tags = tagsOf(deck.labels),
+                         .builtIn = deck.id == 0,
+                         .favourite = deck.labels.favourite,
+                         .size = deckSize(deck.deck.cards),
+                         .legal = facts.legal(),
+                         .flaw = facts.flaw(),
+                         .isShort = facts.shortBy() > 0,
+                         .cover = facts.cover(deck.labels.cover),
+                         .record = DeckFacts::recordOf(recordOf(deck)),
+                         .shortRecord = DeckFacts::shortRecordOf(recordOf(deck)),
+                         .tested = score.has_value(),
+                         .labScore = score.value_or(0)};
     }
     return known->second;
 }
 
+void DeckLibrary::refreshAll() {
+    rows_.clear();
+    refresh();
+}
+
 void DeckLibrary::refresh() {
-    const std::string filter = folded(filter_.toStdString());
-    const std::vector<std::string_view> wanted = wordsOf(filter);
     QList<LibraryDeck> rows;
-    for (const db::SavedDeck* deck : decks()) {
-        const Summary& summary = summaryOf(*deck);
-        if (std::ranges::all_of(wanted, [&](std::string_view word) {
-                return summary.words.find(word) != std::string::npos;
-            }))
-            rows << summary.row;
-    }
+    for (const db::SavedDeck* deck : decks())
+        rows << rowOf(*deck);
+    std::stable_partition(rows.begin(), rows.end(), std::mem_fn(&LibraryDeck::favourite));
     setRows(rows);
     emit decksChanged();
 }

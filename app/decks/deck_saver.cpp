@@ -9,7 +9,7 @@
 namespace rr::app {
 namespace {
 
-/// Each save is a version of the deck, so a run of clicks is saved once.
+/// Each save waits for the disk, so a run of clicks is saved once.
 constexpr std::chrono::milliseconds kAutosaveDelay(1000);
 
 } // namespace
@@ -64,7 +64,7 @@ void DeckSaver::remove() {
                 stored.decks().remove(*id);
             return *id;
         },
-        [this](qint64 id) { library_->drop(id); });
+        [this](qint64 id) { library_->drop({id}); });
 }
 
 void DeckSaver::restore() {
@@ -73,7 +73,7 @@ void DeckSaver::restore() {
         [this](const std::optional<db::SavedDeck>& deck) {
             if (!deck)
                 return;
-            library_->put(*deck);
+            library_->put({*deck});
             emit restored(DeckLibrary::keyOf(*deck));
         });
 }
@@ -85,7 +85,7 @@ void DeckSaver::flush() {
     ++writes_;
     // The library must not offer the old cards while the write is on its way, or if it fails.
     if (deck_.id != 0)
-        library_->put(deck_);
+        library_->put({deck_});
 
     const QPointer<DeckSaver> saver = this;
     const auto isOpen = [saver, id = storedId_] { return saver && saver->storedId_ == id; };
@@ -102,7 +102,7 @@ void DeckSaver::flush() {
             if (!saver || isOpen())
                 settings->setValue(lastDeckSetting(stored.deck.game), DeckLibrary::keyOf(stored));
             if (saver)
-                saver->library_->put(stored);
+                saver->library_->put({stored});
             if (isOpen())
                 saver->confirm(stored);
         },
@@ -117,7 +117,7 @@ void DeckSaver::flush() {
 }
 
 void DeckSaver::confirm(const db::SavedDeck& stored) {
-    const CardCounts shown = deck_.deck.cards;
+    const db::SavedDeck shown = deck_;
     deck_.id = stored.id;
     // With no later save on its way, whatever else is stored came from another program.
     if (--writes_ == 0)

@@ -34,8 +34,8 @@ public:
     void restore();
 
 signals:
-    /// A save was answered. The cards differ from `shown` if another window changed them too.
-    void written(const rr::CardCounts& shown);
+    /// A save was answered. The deck differs from `shown` if another window changed it too.
+    void written(const rr::db::SavedDeck& shown);
     void restored(const QString& key);
 
 private:

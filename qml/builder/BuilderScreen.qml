@@ -8,10 +8,21 @@ Page {
 
     // The deck to open, in place of the last one.
     property string deckKey
+    // What to start on at once: a new deck, the deck's test, or filling it up.
+    property bool fresh
+    property bool testing
+    property bool completing
+    property bool listed: Settings.value("builder.listed", false)
+    readonly property Item pool: listed ? poolList : poolGrid
 
     function testDeck() {
         bench.tab = "lab";
         deckLab.test();
+    }
+
+    function completeDeck() {
+        bench.tab = "lab";
+        deckLab.complete();
     }
 
     function newDeck() {
@@ -19,21 +30,23 @@ Page {
         panel.header.editName();
     }
 
-    section: "builder"
+    section: "library"
     settled: deck.library.loaded
     shortcuts: [
         {keys: qsTr("Enter, +"), action: qsTr("Add a copy of the card")},
         {keys: qsTr("Delete, −"), action: qsTr("Take a copy out")},
+        {keys: "Ctrl+D", action: qsTr("To the maybeboard, or off it")},
+        {keys: "Ctrl+L", action: qsTr("Lock a card of the deck")},
         {keys: "Ctrl+I", action: qsTr("Enlarge the card")},
         {keys: "Ctrl+F", action: qsTr("Search")},
         {keys: qsTr("A letter"), action: qsTr("Start a search")},
         {keys: "Ctrl+Z, Ctrl+Y", action: qsTr("Undo, redo")},
         {keys: "Ctrl+T", action: qsTr("Test this deck")},
-        {keys: "Ctrl+N", action: qsTr("New deck")},
+        {keys: "Ctrl+N, Ctrl+O", action: qsTr("New deck, another deck")},
         {keys: "F2", action: qsTr("Rename")},
         {keys: "Ctrl+S", action: qsTr("Save now")},
         {keys: "Ctrl+V", action: qsTr("Import from the clipboard")},
-        {keys: "Ctrl+E", action: qsTr("Export")},
+        {keys: "Ctrl+E", action: qsTr("Share")},
         {keys: "Ctrl+G", action: qsTr("The other game")}
     ]
     tools: RowLayout {
@@ -69,136 +82,162 @@ Page {
         objectName: "lab"
         editor: deck
     }
-    DeckImport { id: deckImport }
     Connections {
-        target: deck.library
+        target: deck
 
         function onReady() {
             if (page.deckKey)
                 deck.open(page.deckKey);
+            if (page.fresh)
+                page.newDeck();
+            if (page.testing)
+                page.testDeck();
+            if (page.completing)
+                page.completeDeck();
         }
     }
     Kept { name: "builder/search"; target: cards; properties: ["query", "order"] }
     Kept { name: "builder/bench"; target: bench; properties: ["tab"] }
-    KeptPlace { name: "builder/place"; view: pool; ready: deck.library.loaded }
+    KeptPlace { name: "builder/place"; view: page.listed ? poolList : poolGrid; ready: deck.library.loaded }
     CardGallery {
         id: cards
         game: deck.game
         forDecks: true
     }
 
-    RowLayout {
-        anchors.fill: parent
-        anchors.margins: Theme.margin
-        anchors.topMargin: 10
-        spacing: 4
-        Keys.onPressed: event => {
-            const focused = page.Window.activeFocusItem;
-            event.accepted = !(focused instanceof TextInput || focused instanceof TextEdit)
-                && filters.takeTyping(event.key, event.modifiers, event.text);
-        }
-
-        ColumnLayout {
+    Spread {
+        RowLayout {
+            anchors.fill: parent
+            anchors.margins: Theme.margin
+            anchors.topMargin: 10
             spacing: 4
-
-            FilterBar {
-                id: filters
-                Layout.fillWidth: true
-                Layout.rightMargin: Theme.gap
-                gallery: cards
-                onWantsResults: if (cards.count > 0) pool.forceActiveFocus()
+            Keys.onPressed: event => {
+                const focused = page.Window.activeFocusItem;
+                event.accepted = !(focused instanceof TextInput || focused instanceof TextEdit)
+                    && filters.takeTyping(event.key, event.modifiers, event.text);
             }
-            Item {
-                Layout.fillWidth: true
-                Layout.fillHeight: true
 
-                CardGrid {
-                    id: pool
-                    objectName: "cards"
-                    anchors.fill: parent
-                    anchors.leftMargin: -inset
+            ColumnLayout {
+                spacing: 4
+
+                FilterBar {
+                    id: filters
+                    Layout.fillWidth: true
+                    Layout.rightMargin: Theme.gap
                     gallery: cards
-                    footing: 28
-                    focus: true
-                    onMovementStarted: enlarged.owner = null
-                    delegate: PoolCard {
-                        grid: pool
+                    onWantsResults: if (cards.count > 0) page.pool.forceActiveFocus()
+                }
+                Item {
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+
+                    CardGrid {
+                        id: poolGrid
+                        objectName: "cards"
+                        anchors.fill: parent
+                        anchors.leftMargin: -inset
+                        gallery: cards
+                        footing: 28
+                        visible: !page.listed
+                        focus: visible
+                        model: page.listed ? null : cards
+                        onMovementStarted: enlarged.owner = null
+                        delegate: PoolCard {
+                            grid: poolGrid
+                            searching: filters.searching
+                            editor: deck
+                            peek: enlarged
+                            carrier: cardDrag
+                        }
+                    }
+                    PoolList {
+                        id: poolList
+                        objectName: "cards"
+                        anchors.fill: parent
+                        anchors.topMargin: 4
+                        visible: page.listed
+                        focus: visible
+                        gallery: cards
                         searching: filters.searching
                         editor: deck
                         peek: enlarged
                         carrier: cardDrag
                     }
+                    NoMatch {
+                        gallery: cards
+                        onWantsGame: game => deck.switchTo(game)
+                    }
+                    DeletedNotice {
+                        anchors.horizontalCenter: parent.horizontalCenter
+                        y: parent.height - height - 8
+                        text: deck.deletedName ? qsTr("“%1” was deleted.").arg(deck.deletedName) : ""
+                        onUndone: deck.undoDelete()
+                    }
                 }
-                NoMatch {
-                    gallery: cards
-                    onWantsGame: game => deck.switchTo(game)
-                }
-                DeletedNotice {
-                    anchors.horizontalCenter: parent.horizontalCenter
-                    y: parent.height - height - 8
+                Workbench {
+                    id: bench
+                    Layout.fillWidth: true
+                    Layout.rightMargin: Theme.gap
                     editor: deck
+                    lab: deckLab
+                    peek: enlarged
+                    gallery: cards
+                    listed: page.listed
+                    onWantsListed: listed => {
+                        page.listed = listed;
+                        Settings.setValue("builder.listed", listed);
+                    }
                 }
             }
-            Workbench {
-                id: bench
-                Layout.fillWidth: true
-                Layout.rightMargin: Theme.gap
+            DeckPanel {
+                id: panel
+                Layout.preferredWidth: 356 + 180 * (Theme.textScale - 1)
+                Layout.fillHeight: true
                 editor: deck
-                lab: deckLab
                 peek: enlarged
-                onWantsNewDeck: page.newDeck()
-                onWantsImport: {
-                    deckImport.take("");
-                    importer.open();
-                }
+                carrier: cardDrag
+                header.onNamed: page.pool.forceActiveFocus()
+                lab: deckLab
+                dense: page.listed
+                onWantsCompleting: page.completeDeck()
+                onWantsAnother: picker.open()
+                onWantsShare: exporter.open()
+                onWantsTest: page.testDeck()
+                onDeleted: page.pool.forceActiveFocus()
             }
         }
-        DeckPanel {
-            id: panel
-            Layout.preferredWidth: 356 + 180 * (Theme.textScale - 1)
-            Layout.fillHeight: true
+        CardPeek {
+            id: enlarged
+            clearOf: panel
+        }
+        CardDrag {
+            id: cardDrag
             editor: deck
-            peek: enlarged
-            carrier: cardDrag
-            header.onNamed: pool.forceActiveFocus()
-            onWantsShare: exporter.open()
-            onWantsTest: page.testDeck()
-            onDeleted: pool.forceActiveFocus()
+            deckArea: panel
         }
     }
-    CardPeek {
-        id: enlarged
-        clearOf: panel
-    }
-    CardDrag {
-        id: cardDrag
-        editor: deck
-        deckArea: panel
-    }
-    DropArea {
-        anchors.fill: parent
-        onDropped: drop => {
-            if (drop.hasUrls)
-                deckImport.openFile(drop.urls[0]);
-            else
-                deckImport.take(drop.text);
-            importer.open();
-        }
-    }
-
-    SheetOnDemand {
-        id: importer
-        sourceComponent: ImportSheet {
-            objectName: "importer"
-            reader: deckImport
-            editor: deck
+    DeckImporter {
+        library: deck.library
+        onAdded: (game, key) => {
+            deck.switchTo(game);
+            deck.open(key);
         }
     }
     SheetOnDemand {
         id: exporter
         sourceComponent: ExportSheet {
-            objectName: "exporter"
-            editor: deck
+            onAboutToShow: writer.takeFrom(deck)
+        }
+    }
+    SheetOnDemand {
+        id: picker
+        sourceComponent: DeckPickerSheet {
+            title: qsTr("Open another deck")
+            library: deck.library
+            chosenKeys: [deck.key]
+            takesAny: true
+            onAboutToShow: if (deck.key) deck.save()
+            onPicked: key => deck.open(key)
         }
     }
 
@@ -209,11 +248,5 @@ Page {
     Shortcut { sequences: ["Ctrl+N"]; onActivated: page.newDeck() }
     Shortcut { sequences: ["Ctrl+E"]; onActivated: exporter.open() }
     Shortcut { sequences: ["F2"]; onActivated: panel.header.editName() }
-    Shortcut {
-        sequences: ["Ctrl+V", "Shift+Insert"]
-        onActivated: {
-            deckImport.paste();
-            importer.open();
-        }
-    }
+    Shortcut { sequences: ["Ctrl+O"]; onActivated: picker.open() }
 }

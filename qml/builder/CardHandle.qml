@@ -8,6 +8,7 @@ MouseArea {
     required property CardDrag carrier
     required property cardData card
     property bool ofDeck: false
+    property bool draggable: true
     property real pressX
     // Stays true until the next press, so that the click which ends a drag can be passed over.
     property bool dragged: false
@@ -19,7 +20,7 @@ MouseArea {
         dragged = false;
     }
     onPositionChanged: mouse => {
-        if (!dragged && pressedButtons & Qt.LeftButton && card.valid && Math.abs(mouse.x - pressX) > 14) {
+        if (draggable && !dragged && pressedButtons & Qt.LeftButton && card.valid && Math.abs(mouse.x - pressX) > 14) {
             dragged = true;
             carrier.begin(card, ofDeck);
         }

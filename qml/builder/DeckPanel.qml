@@ -9,16 +9,24 @@ Panel {
     id: panel
 
     required property DeckEditor editor
+    required property DeckLab lab
     required property CardPeek peek
     required property CardDrag carrier
+    property bool dense: false
     property alias header: header
 
     signal wantsShare
     signal wantsTest
+    signal wantsCompleting
+    signal wantsAnother
     signal deleted
 
     paper: true
 
+    DeckOutline {
+        id: rows
+        editor: panel.editor
+    }
     ColumnLayout {
         anchors.fill: parent
         spacing: 8
@@ -28,6 +36,16 @@ Panel {
             Layout.fillWidth: true
             editor: panel.editor
         }
+        DeckStrip {
+            Layout.fillWidth: true
+            Layout.leftMargin: 12
+            Layout.rightMargin: 12
+            Layout.topMargin: -2
+            Layout.bottomMargin: -4
+            editor: panel.editor
+            outline: rows
+            peek: panel.peek
+        }
         ListView {
             id: list
             objectName: "deckList"
@@ -36,7 +54,7 @@ Panel {
             Layout.leftMargin: 9
             Layout.rightMargin: 2
             topMargin: 2
-            model: panel.editor
+            model: rows
             cacheBuffer: 0
             clip: true
             boundsBehavior: Flickable.StopAtBounds
@@ -47,6 +65,7 @@ Panel {
             T.ScrollBar.vertical: PosterScrollBar { color: Theme.soft }
             onActiveFocusChanged: if (activeFocus && currentIndex < 0) currentIndex = 0
             delegate: DeckRow {
+                dense: panel.dense
                 editor: panel.editor
                 peek: panel.peek
                 carrier: panel.carrier
@@ -55,7 +74,7 @@ Panel {
             HoverHandler {
                 id: pointer
                 parent: list
-                onHoveredChanged: panel.editor.holdRows(hovered)
+                onHoveredChanged: rows.holdRows(hovered)
             }
             PlainLabel {
                 parent: list
@@ -78,7 +97,7 @@ Panel {
         PlainLabel {
             id: reasons
 
-            readonly property real wantedHeight: Math.max(implicitHeight, Theme.fontSize(15) * 1.4)
+            readonly property real wantedHeight: text ? implicitHeight : 0
             property real heldHeight
 
             objectName: "reasons"
@@ -87,6 +106,7 @@ Panel {
             Layout.rightMargin: 14
             // Below the list, and frozen while the pointer is on it, so that no row moves.
             Layout.preferredHeight: heldHeight
+            Layout.bottomMargin: heldHeight > 0 ? 0 : -8
             text: Array.from(panel.editor.reasons).join("\n")
             size: 15
             weight: Font.Bold
@@ -114,13 +134,20 @@ Panel {
             Layout.rightMargin: 10
             spacing: 6
 
+            IconButton {
+                objectName: "openDeck"
+                iconName: "gallery"
+                text: qsTr("Open another deck")
+                tipAbove: true
+                onClicked: panel.wantsAnother()
+            }
             PosterButton {
                 objectName: "save"
                 Layout.fillWidth: true
                 Layout.minimumWidth: 0
                 horizontalPadding: 8
                 tone: panel.editor.saved && !panel.editor.builtIn ? "good" : "plain"
-                iconName: panel.editor.builtIn ? "lock" : panel.editor.saved ? "check" : "save"
+                iconName: panel.editor.builtIn ? "book" : panel.editor.saved ? "check" : "save"
                 text: panel.editor.builtIn ? qsTr("Built in") : panel.editor.saved ? qsTr("Saved") : qsTr("Save")
                 onClicked: {
                     if (panel.editor.builtIn)
@@ -131,7 +158,7 @@ Panel {
             IconButton {
                 objectName: "share"
                 iconName: "export"
-                text: qsTr("Export")
+                text: qsTr("Share")
                 tipAbove: true
                 onClicked: panel.wantsShare()
             }
@@ -144,7 +171,7 @@ Panel {
             }
             IconButton {
                 objectName: "delete"
-                enabled: !panel.editor.builtIn
+                visible: !panel.editor.builtIn
                 iconName: "trash"
                 text: qsTr("Delete")
                 tipAbove: true
@@ -157,11 +184,12 @@ Panel {
         RowLayout {
             Layout.margins: 10
             Layout.topMargin: -2
-            enabled: panel.editor.legal
             spacing: 6
 
             PosterButton {
                 objectName: "playDeck"
+                visible: !panel.lab.canComplete
+                enabled: panel.editor.legal
                 implicitHeight: 53
                 horizontalPadding: 12
                 iconName: "play"
@@ -169,14 +197,15 @@ Panel {
                 onClicked: panel.editor.play()
             }
             PosterButton {
-                objectName: "testDeck"
+                objectName: panel.lab.canComplete ? "completeDeck" : "testDeck"
+                enabled: panel.editor.legal || panel.lab.canComplete
                 Layout.fillWidth: true
                 implicitHeight: 53
                 horizontalPadding: 10
                 big: true
                 tone: "main"
-                text: qsTr("Test this deck")
-                onClicked: panel.wantsTest()
+                text: panel.lab.canComplete ? qsTr("Complete my deck") : qsTr("Test this deck")
+                onClicked: panel.lab.canComplete ? panel.wantsCompleting() : panel.wantsTest()
             }
         }
     }

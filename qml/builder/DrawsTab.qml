@@ -3,15 +3,17 @@ import QtQuick
 import QtQuick.Layouts
 import RindRing
 
-// A sample hand, the odds of the card last pointed at, and how long or how well the deck holds out.
+// A sample hand, the odds of a card, a group or a pair, and how long or how well the deck holds out.
 BenchTab {
     id: tab
 
     required property DeckEditor editor
     required property CardPeek peek
+    // The odds follow the card last pointed at, until one is picked.
+    property string pickedId
     readonly property DeckDraws draws: DeckDraws {
         editor: tab.editor
-        subjectId: tab.peek.lastCard.cardId
+        subjectId: tab.pickedId || tab.peek.lastCard.cardId
     }
 
     controls: [
@@ -40,12 +42,14 @@ BenchTab {
     PlainLabel {
         anchors.centerIn: parent
         visible: tab.draws.count === 0
-        text: qsTr("Add cards to see what the deck deals.")
+        text: qsTr("Add cards to try a few opening hands.")
         color: Theme.mute
     }
     RowLayout {
         anchors.fill: parent
-        anchors.margins: 4
+        anchors.leftMargin: 4
+        anchors.rightMargin: 4
+        anchors.bottomMargin: 2
         visible: tab.draws.count > 0
         spacing: 20
 
@@ -76,20 +80,36 @@ BenchTab {
         }
         ColumnLayout {
             Layout.fillWidth: false
-            Layout.preferredWidth: 330 + 200 * (Theme.textScale - 1)
-            spacing: 4
+            Layout.preferredWidth: 390 + 100 * (Theme.textScale - 1)
+            spacing: 3
 
-            PlainLabel {
-                objectName: "oddsOf"
-                Layout.fillWidth: true
-                text: qsTr("Chance to have drawn %1")
-                    .arg(tab.draws.subject.card.inLanguage(Settings.language).name)
-                size: 15
-                weight: Font.Bold
-                color: Theme.cheese
-                fontSizeMode: Text.HorizontalFit
-                minimumPixelSize: 11
-                elide: Text.ElideRight
+            Caption { text: qsTr("Chance to have drawn") }
+            RowLayout {
+                spacing: 4
+
+                Picker {
+                    objectName: "oddsOf"
+                    Layout.fillWidth: true
+                    implicitHeight: 28
+                    label: qsTr("Chance to have drawn")
+                    options: [{value: "", text: qsTr("The card under the pointer"), icon: "eye"}, ...Array.from(tab.draws.subjects)]
+                    value: tab.pickedId
+                    text: tab.draws.subject.name
+                    onChosen: value => tab.pickedId = value
+                }
+                Picker {
+                    objectName: "oddsWith"
+                    Layout.fillWidth: true
+                    implicitHeight: 28
+                    label: qsTr("Together with")
+                    options: [{value: "", text: qsTr("Nothing else")}, ...Array.from(tab.draws.subjects)]
+                    value: tab.draws.partnerId
+                    text: {
+                        const partner = Array.from(tab.draws.subjects).find(option => option.value === value);
+                        return partner ? "+ " + partner.text : qsTr("and also…");
+                    }
+                    onChosen: value => tab.draws.partnerId = value
+                }
             }
             OddsRow {
                 Layout.fillWidth: true
@@ -98,7 +118,7 @@ BenchTab {
             OddsRow {
                 Layout.fillWidth: true
                 turns: tab.draws.turns
-                chances: tab.draws.subject.chances
+                chances: tab.draws.chances
             }
         }
         ColumnLayout {
@@ -108,7 +128,7 @@ BenchTab {
 
             Caption {
                 Layout.fillWidth: true
-                text: covers.count > 0 ? qsTr("Answers · in first hand") : qsTr("The deck runs out")
+                text: covers.count > 0 ? qsTr("Answers in your opening hand") : qsTr("The deck runs out")
                 fontSizeMode: Text.HorizontalFit
                 minimumPixelSize: 10
             }

@@ -31,7 +31,7 @@ BenchTab {
         ActionChip {
             objectName: "versions"
             enabled: !tab.editor.builtIn
-            text: qsTr("Earlier versions")
+            text: qsTr("Versions")
             iconName: "history"
             onClicked: versions.open()
         }

@@ -14,7 +14,7 @@ Sheet {
 
     PlainLabel {
         Layout.fillWidth: true
-        text: qsTr("The chance to have drawn at least one copy, in your first hand and by each of your turns. It counts each turn’s own draw, and no extra ones.")
+        text: qsTr("The chance to have drawn at least one copy, in your opening hand and by each of your turns. It counts each turn’s own draw, and no extra ones.")
         color: Theme.mute
         wrapMode: Text.Wrap
     }
@@ -54,7 +54,11 @@ Sheet {
                     x: 10
                     width: sheet.nameWidth - x
                     height: parent.height
-                    text: `${line.row.copies} × ${line.row.card.inLanguage(Settings.language).name}`
+                    text: `${line.row.copies} × ${line.row.name}`
+                    weight: line.row.group ? Font.Bold : Font.Medium
+                    color: line.row.group ? Theme.cheese : Theme.paper
+                    fontSizeMode: Text.HorizontalFit
+                    minimumPixelSize: 14
                     elide: Text.ElideRight
                 }
                 OddsRow {

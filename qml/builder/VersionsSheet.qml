@@ -4,22 +4,28 @@ import QtQuick.Layouts
 import QtQuick.Templates as T
 import RindRing
 
-// Each saved state of the deck, with what changed in it.
+// Each version of the deck, with what changed in it and how it did.
 Sheet {
     id: sheet
 
     required property DeckEditor editor
     readonly property DeckVersions versions: DeckVersions {}
 
+    function askName(row: int) {
+        naming.row = row;
+        naming.fill(versions.at(row).name);
+        naming.open();
+    }
+
     title: qsTr("Versions of “%1”").arg(editor.name)
-    sheetWidth: 900
+    sheetWidth: 1000
     firstFocus: list
     onAboutToShow: versions.readFrom(editor)
 
     ListView {
         id: list
         Layout.fillWidth: true
-        Layout.preferredHeight: Math.min(480, sheet.bodyRoom)
+        Layout.preferredHeight: Math.min(Math.max(contentHeight, 80), 480, sheet.bodyRoom - hint.height - Theme.gap)
         model: sheet.versions
         spacing: 6
         cacheBuffer: 0
@@ -36,6 +42,8 @@ Sheet {
             required property int index
             required property deckVersion row
 
+            readonly property string name: row.name || qsTr("Version %1").arg(row.number)
+
             function restore() {
                 sheet.versions.restore(index);
                 sheet.close();
@@ -46,9 +54,11 @@ Sheet {
             radius: 10
             color: Theme.night
             Accessible.role: Accessible.ListItem
-            Accessible.name: `${row.when}, ${row.changes}`
+            Accessible.name: `${name}, ${row.when}, ${row.changes}, ${row.record}`
+            Accessible.description: (row.tested ? qsTr("Lab score: %1").arg(score.text) + ". " : "") + qsTr("Enter restores it, and F2 names it.")
             Keys.onReturnPressed: restore()
             Keys.onEnterPressed: restore()
+            Keys.onPressed: event => { if (event.key === Qt.Key_F2) sheet.askName(index); }
 
             RowLayout {
                 id: line
@@ -60,12 +70,23 @@ Sheet {
                 ColumnLayout {
                     spacing: 4
 
-                    Caption { text: `${version.row.when} · ` + qsTr("%n card(s)", "", version.row.size) }
+                    RowLayout {
+                        spacing: Theme.gap
+
+                        Heading {
+                            objectName: "versionName:" + version.index
+                            Layout.maximumWidth: 300
+                            text: version.name
+                            size: 19
+                            color: version.row.name ? Theme.cheese : Theme.paper
+                            elide: Text.ElideRight
+                        }
+                        Caption { text: `${version.row.when} · ` + qsTr("%n card(s)", "", version.row.size) }
+                    }
                     PlainLabel {
                         objectName: "changes:" + version.index
                         Layout.fillWidth: true
                         text: version.row.changes
-                        weight: Font.Bold
                         wrapMode: Text.Wrap
                     }
                     PlainLabel {
@@ -76,6 +97,33 @@ Sheet {
                         color: Theme.mute
                         wrapMode: Text.Wrap
                     }
+                }
+                Column {
+                    spacing: 2
+
+                    LabScore {
+                        id: score
+                        objectName: "versionScore:" + version.index
+                        anchors.right: parent.right
+                        tested: version.row.tested
+                        score: version.row.labScore
+                    }
+                    PlainLabel {
+                        objectName: "versionRecord:" + version.index
+                        anchors.right: parent.right
+                        text: version.row.record
+                        size: 15
+                        color: Theme.mute
+                    }
+                }
+                PosterButton {
+                    objectName: "nameVersion:" + version.index
+                    focusPolicy: Qt.NoFocus
+                    horizontalPadding: 10
+                    text: qsTr("Name it")
+                    iconName: "edit"
+                    display: Theme.textScale > 1.1 ? Pressable.IconOnly : Pressable.TextBesideIcon
+                    onClicked: sheet.askName(version.index)
                 }
                 Tag {
                     visible: version.row.undoing === ""
@@ -96,5 +144,23 @@ Sheet {
                 visible: version.activeFocus && Navigation.byKeyboard
             }
         }
+    }
+    PlainLabel {
+        id: hint
+        Layout.fillWidth: true
+        text: qsTr("One sitting’s changes make one version. A version that you play or name is kept as it is.")
+        size: 15
+        color: Theme.mute
+        wrapMode: Text.Wrap
+    }
+    LineSheet {
+        id: naming
+
+        property int row
+
+        title: qsTr("Name this version")
+        label: qsTr("Such as “With three mines”")
+        longest: sheet.editor.longestName
+        onEntered: name => sheet.versions.rename(row, name)
     }
 }

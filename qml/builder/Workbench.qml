@@ -2,21 +2,23 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import RindRing
 
-// The strip under the builder's cards: the library, the lab, the draws or the notes.
+// The strip under the builder's cards: how they are shown or, opened out, the lab, the draws or
+// the notes.
 Panel {
     id: bench
 
     required property DeckEditor editor
     required property DeckLab lab
     required property CardPeek peek
-    // "decks", "lab", "draws" or "notes".
-    property string tab: "decks"
+    required property CardGallery gallery
+    required property bool listed
+    // "cards", "lab", "draws" or "notes".
+    property string tab: "cards"
     readonly property real tabsWidth: tabs.width + Theme.gap
 
-    signal wantsNewDeck
-    signal wantsImport
+    signal wantsListed(bool listed)
 
-    implicitHeight: 88 + 60 * Theme.textScale
+    implicitHeight: tab === "cards" ? 56 : 88 + 60 * Theme.textScale
 
     Choice {
         id: tabs
@@ -24,7 +26,7 @@ Panel {
         x: 8
         y: 8
         label: qsTr("Tools")
-        options: [{value: "decks", text: qsTr("Decks")}, {value: "lab", text: qsTr("Lab")},
+        options: [{value: "cards", text: qsTr("Cards")}, {value: "lab", text: qsTr("Lab")},
                   {value: "draws", text: qsTr("Draws")}, {value: "notes", text: qsTr("Notes")}]
         value: bench.tab
         onChosen: value => bench.tab = value
@@ -34,12 +36,12 @@ Panel {
         anchors.margins: 8
         anchors.bottomMargin: 4
 
-        ShelfTab {
-            visible: bench.tab === "decks"
+        CardsTab {
+            visible: bench.tab === "cards"
             indent: bench.tabsWidth
-            editor: bench.editor
-            onWantsNewDeck: bench.wantsNewDeck()
-            onWantsImport: bench.wantsImport()
+            gallery: bench.gallery
+            listed: bench.listed
+            onWantsListed: listed => bench.wantsListed(listed)
         }
         WhenSeen {
             anchors.fill: parent

@@ -5,7 +5,9 @@ import RindRing
 CardText {
     required property cardData card
     readonly property bool flavoured: card.note === ""
+    readonly property int printSize: fontInfo.pixelSize
 
+    objectName: "cardRules"
     text: flavoured ? card.flavour : card.note
     size: flavoured ? 17 : 19
     color: flavoured ? Theme.soft : Theme.ink

@@ -1,91 +1,190 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import RindRing
 
-// A deck of the library, as a row of a DeckLibrary.
+// A deck of the library. A low tile leaves out the lines in the middle.
 Box {
     id: tile
 
     required property libraryDeck row
     property bool chosen: false
-    readonly property color textColor: chosen ? Theme.ink : Theme.paper
+    property bool showsFocus: false
+    // Whether its star, its tags and its lab score can be clicked.
+    property bool managed: false
+    readonly property bool low: height < 90
+    readonly property color mutedColor: chosen ? Theme.soft : Theme.mute
 
-    signal picked
+    signal picked(int modifiers)
+    signal opened
+    signal wantsMenu(real x, real y)
+    signal wantsTag(string tag)
+    signal wantsTest
+    signal starred
 
     objectName: "deck:" + row.name
-    radius: 12
-    color: chosen ? Theme.cream : pointer.containsMouse ? Theme.stone : Theme.night
+    radius: 13
+    color: chosen ? Theme.cream : pointer.hovered ? Theme.stone : low ? Theme.night : Theme.cellar
     border.color: chosen ? Theme.cheese : Theme.stone
     border.width: chosen ? 3 : 2
     Accessible.role: Accessible.ListItem
     Accessible.name: row.name
-    Accessible.description: status.text
+    Accessible.description: [row.favourite ? qsTr("Favourite") : "", row.builtIn ? qsTr("Built in") : "", kin.text,
+        ...row.tags, row.flaw, row.record, row.tested ? qsTr("Lab score: %1").arg(score.text) : ""].filter(part => part).join(", ")
+    Accessible.selectable: true
     Accessible.selected: chosen
-    Accessible.onPressAction: picked()
+    Accessible.onPressAction: picked(Qt.NoModifier)
 
-    Box {
-        id: portrait
-        x: 8
-        width: height
-        height: Math.min(parent.height - 16, 50)
-        anchors.verticalCenter: parent.verticalCenter
-        radius: 8
-        color: Theme.kindTint(tile.row.cover.kind)
-
-        Art {
-            anchors.fill: parent
-            name: tile.row.cover.art ? "cards/" + tile.row.cover.art : "parts/cheese"
-        }
+    HoverHandler {
+        id: pointer
+        cursorShape: Qt.PointingHandCursor
     }
-    Column {
-        x: portrait.width + 18
-        width: parent.width - x - 10
+    MouseArea {
+        anchors.fill: parent
+        acceptedButtons: Qt.LeftButton | Qt.RightButton
+        onClicked: mouse => mouse.button === Qt.RightButton ? tile.wantsMenu(mouse.x, mouse.y) : tile.picked(mouse.modifiers)
+        onDoubleClicked: mouse => { if (mouse.button === Qt.LeftButton && !mouse.modifiers) tile.opened(); }
+    }
+    DeckCover {
+        id: cover
+        x: 7
         anchors.verticalCenter: parent.verticalCenter
-        spacing: 2
+        width: Math.min(parent.height - 14, 84)
+        deck: tile.row
+    }
+    Item {
+        id: words
+        x: cover.x + cover.width + 9
+        y: 6
+        width: parent.width - x - 9
+        height: parent.height - 11
 
         Heading {
-            width: parent.width
+            width: parent.width - (star.visible ? 22 : 0)
+            height: Theme.fontSize(18) + 8
             text: tile.row.name
             size: 18
-            color: tile.textColor
+            color: tile.chosen ? Theme.ink : Theme.paper
             fontSizeMode: Text.HorizontalFit
-            minimumPixelSize: Theme.fontSize(13)
+            minimumPixelSize: Theme.fontSize(14)
             elide: Text.ElideRight
             Accessible.ignored: true
         }
-        Row {
-            spacing: 4
+        Icon {
+            id: star
+            objectName: "star:" + tile.row.name
+            x: parent.width - 21
+            y: 1
+            visible: tile.row.favourite || (tile.managed && pointer.hovered)
+            name: "star"
+            color: !tile.row.favourite ? tile.mutedColor : tile.chosen ? "#A85F00" : Theme.cheese
+            opacity: tile.row.favourite ? 1 : 0.5
 
-            Icon {
-                anchors.verticalCenter: parent.verticalCenter
-                name: !tile.row.legal ? "warning" : tile.row.builtIn ? "lock" : "check"
-                size: 17
-                color: status.color
-            }
-            PlainLabel {
-                id: status
-                anchors.verticalCenter: parent.verticalCenter
-                width: Math.min(implicitWidth, tile.width - portrait.width - 50)
-                elide: Text.ElideRight
-                text: (tile.row.legal ? qsTr("%n card(s)", "", tile.row.size) : qsTr("Not legal (%1)").arg(tile.row.size))
-                    + (tile.row.tags ? " · " + tile.row.tags : "")
-                size: 15
-                weight: Font.DemiBold
-                color: tile.row.legal ? (tile.chosen ? Theme.soft : Theme.mute)
-                                  : (tile.chosen ? Theme.redText : Theme.coral)
-                Accessible.ignored: true
+            MouseArea {
+                anchors.fill: parent
+                anchors.margins: -4
+                enabled: tile.managed
+                onClicked: tile.starred()
             }
         }
-    }
-    MouseArea {
-        id: pointer
-        anchors.fill: parent
-        hoverEnabled: true
-        cursorShape: Qt.PointingHandCursor
-        onClicked: tile.picked()
+        PlainLabel {
+            id: kin
+            y: parent.height * 0.27
+            width: parent.width
+            visible: !tile.low
+            text: qsTr("%n card(s)", "", tile.row.size)
+            size: 15
+            color: tile.mutedColor
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: 13
+            Accessible.ignored: true
+        }
+        Row {
+            id: tags
+            y: parent.height * 0.5
+            visible: !tile.low
+            spacing: 4
+
+            Repeater {
+                // No more than these could fit.
+                model: tile.low ? [] : tile.row.builtIn ? [qsTr("Built in")] : Array.from(tile.row.tags).slice(0, 4)
+
+                Box {
+                    id: tag
+
+                    required property string modelData
+
+                    objectName: "tag:" + modelData
+                    width: word.width + 16
+                    height: Theme.fontSize(14) + 6
+                    radius: height / 2
+                    enabled: x + width <= words.width
+                    opacity: enabled ? 1 : 0
+                    color: tile.row.builtIn ? Theme.blue : link.containsMouse ? Theme.cheese : tile.chosen ? "#DFC585"
+                        : pointer.hovered ? Theme.cellar : Theme.stone
+
+                    PlainLabel {
+                        id: word
+                        anchors.centerIn: parent
+                        width: Math.min(implicitWidth, words.width - 16)
+                        text: tag.modelData
+                        size: 14
+                        weight: Font.DemiBold
+                        color: tile.row.builtIn ? Theme.white : tile.chosen || link.containsMouse ? Theme.ink : Theme.paper
+                        elide: Text.ElideRight
+                        Accessible.ignored: true
+                    }
+                    MouseArea {
+                        id: link
+                        anchors.fill: parent
+                        enabled: tile.managed && !tile.row.builtIn
+                        hoverEnabled: enabled
+                        onClicked: tile.wantsTag(tag.modelData)
+                    }
+                }
+            }
+        }
+        Icon {
+            id: warning
+            anchors.verticalCenter: status.verticalCenter
+            name: tile.row.legal ? "" : "warning"
+            size: 17
+            color: status.color
+        }
+        PlainLabel {
+            id: status
+            objectName: "status:" + tile.row.name
+            x: tile.row.legal ? 0 : warning.width + 3
+            y: parent.height - height
+            width: parent.width - x - (score.visible ? score.width + 3 : 0)
+            height: Theme.fontSize(18) + 4
+            text: tile.row.legal ? tile.row.shortRecord : tile.row.flaw
+            size: 14
+            weight: tile.row.legal ? Font.Medium : Font.Bold
+            color: tile.row.legal ? tile.mutedColor : tile.chosen ? Theme.redText : Theme.coral
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: 11
+            elide: Text.ElideRight
+            Accessible.ignored: true
+        }
+        LabScore {
+            id: score
+            objectName: "score:" + tile.row.name
+            anchors.right: parent.right
+            anchors.verticalCenter: status.verticalCenter
+            tested: tile.row.tested && tile.row.legal
+            score: tile.row.labScore
+            untested: tile.managed && tile.row.legal ? qsTr("Test it") : ""
+            light: tile.chosen
+        }
+        MouseArea {
+            anchors.fill: score
+            enabled: tile.managed && score.visible && !score.tested
+            onClicked: tile.wantsTest()
+        }
     }
     FocusRing {
         anchors.margins: -3
-        visible: tile.activeFocus && Navigation.byKeyboard
-        radius: 14
+        visible: tile.showsFocus
+        radius: 15
     }
 }

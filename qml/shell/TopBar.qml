@@ -34,7 +34,7 @@ Item {
             color: Theme.cheese
         }
         FixedRepeater {
-            model: ["home", "builder", "gallery", "history", "learn", "workshop"]
+            model: ["home", "library", "gallery", "history", "learn", "workshop"]
 
             Pressable {
                 id: tab

@@ -12,6 +12,53 @@
     </message>
 </context>
 <context>
+    <name>CardsTab</name>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ChosenBar</name>
+    <message numerus="yes">
+        <source>In the lab, it wins about %n match(es) in 10.</source>
+        <translation>
+            <numerusform>In the lab, it wins about %n match in 10.</numerusform>
+            <numerusform>In the lab, it wins about %n matches in 10.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n selected deck(s)</source>
+        <translation>
+            <numerusform>%n selected deck</numerusform>
+            <numerusform>%n selected decks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DeckList</name>
+    <message numerus="yes">
+        <source>All %n deck(s)</source>
+        <translation>
+            <numerusform>All %n deck</numerusform>
+            <numerusform>All %n decks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DeckMenu</name>
+    <message numerus="yes">
+        <source>%n selected deck(s)</source>
+        <translation>
+            <numerusform>%n selected deck</numerusform>
+            <numerusform>%n selected decks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>DeckSummary</name>
     <message numerus="yes">
         <source>Cost %1: %n card(s)</source>
@@ -42,7 +89,51 @@
     </message>
 </context>
 <context>
+    <name>TagsSheet</name>
+    <message numerus="yes">
+        <source>Tags of %n deck(s)</source>
+        <translation>
+            <numerusform>Tags of %n deck</numerusform>
+            <numerusform>Tags of %n decks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>VersionsSheet</name>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::ChosenDecks</name>
+    <message numerus="yes">
+        <source>%n deck(s) were deleted.</source>
+        <translation>
+            <numerusform>%n deck was deleted.</numerusform>
+            <numerusform>%n decks were deleted.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck code(s) copied.</source>
+        <translation>
+            <numerusform>%n deck code copied.</numerusform>
+            <numerusform>%n deck codes copied.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::DeckExport</name>
+    <message numerus="yes">
+        <source>Its name and its %n card(s)</source>
+        <translation>
+            <numerusform>Its name and its %n card</numerusform>
+            <numerusform>Its name and its %n cards</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n card(s)</source>
         <translation>
@@ -79,6 +170,41 @@
         <translation>
             <numerusform>Remove at least %n card.</numerusform>
             <numerusform>Remove at least %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) too many</source>
+        <translation>
+            <numerusform>%n card too many</numerusform>
+            <numerusform>%n cards too many</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n won</source>
+        <translation>
+            <numerusform>%n won</numerusform>
+            <numerusform>%n won</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lost</source>
+        <translation>
+            <numerusform>%n lost</numerusform>
+            <numerusform>%n lost</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n drawn</source>
+        <translation>
+            <numerusform>%n drawn</numerusform>
+            <numerusform>%n drawn</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Needs %n more card(s)</source>
+        <translation>
+            <numerusform>Needs %n more card</numerusform>
+            <numerusform>Needs %n more cards</numerusform>
         </translation>
     </message>
 </context>

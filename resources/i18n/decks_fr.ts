@@ -32,10 +32,6 @@
         <translation>Annuler, rétablir</translation>
     </message>
     <message>
-        <source>New deck</source>
-        <translation>Nouveau deck</translation>
-    </message>
-    <message>
         <source>Rename</source>
         <translation>Renommer</translation>
     </message>
@@ -46,10 +42,6 @@
     <message>
         <source>Import from the clipboard</source>
         <translation>Importer depuis le presse-papiers</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Exporter</translation>
     </message>
     <message>
         <source>The other game</source>
@@ -74,6 +66,30 @@
     <message>
         <source>Start a search</source>
         <translation>Lancer une recherche</translation>
+    </message>
+    <message>
+        <source>To the maybeboard, or off it</source>
+        <translation>Mettre de côté, ou ne plus y penser</translation>
+    </message>
+    <message>
+        <source>Lock a card of the deck</source>
+        <translation>Verrouiller une carte du deck</translation>
+    </message>
+    <message>
+        <source>New deck, another deck</source>
+        <translation>Nouveau deck, autre deck</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
+    </message>
+    <message>
+        <source>“%1” was deleted.</source>
+        <translation>Le deck «&#xa0;%1&#xa0;» a été supprimé.</translation>
+    </message>
+    <message>
+        <source>Open another deck</source>
+        <translation>Ouvrir un autre deck</translation>
     </message>
 </context>
 <context>
@@ -151,6 +167,158 @@
     </message>
 </context>
 <context>
+    <name>CardsTab</name>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>Trier par</translation>
+    </message>
+    <message>
+        <source>By cost</source>
+        <translation>Par coût</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation>Par nom</translation>
+    </message>
+    <message>
+        <source>By kind</source>
+        <translation>Par type</translation>
+    </message>
+    <message>
+        <source>By strength</source>
+        <translation>Par puissance</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Affichage</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Grille</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+</context>
+<context>
+    <name>ChosenBar</name>
+    <message>
+        <source>Ctrl+click adds a deck or takes it out.</source>
+        <translation>Ctrl+clic ajoute ou retire un deck.</translation>
+    </message>
+    <message>
+        <source>Not tested in the lab yet.</source>
+        <translation>Pas encore testé au labo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In the lab, it wins about %n match(es) in 10.</source>
+        <translation>
+            <numerusform>Au labo, il gagne environ %n match sur 10.</numerusform>
+            <numerusform>Au labo, il gagne environ %n matchs sur 10.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Favourite</source>
+        <translation>Favori</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Étiquettes</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Dupliquer</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
+    </message>
+    <message>
+        <source>Copy the codes</source>
+        <translation>Copier les codes</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Complete my deck</source>
+        <translation>Compléter mon deck</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Modifier une copie</translation>
+    </message>
+    <message>
+        <source>Edit deck</source>
+        <translation>Modifier</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n selected deck(s)</source>
+        <translation>
+            <numerusform>%n deck sélectionné</numerusform>
+            <numerusform>%n decks sélectionnés</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CoverSheet</name>
+    <message>
+        <source>Cover of “%1”</source>
+        <translation>Image de «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Choose for me</source>
+        <translation>Choisir pour moi</translation>
+    </message>
+</context>
+<context>
+    <name>DeckActions</name>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Deck name</source>
+        <translation>Nom du deck</translation>
+    </message>
+</context>
+<context>
+    <name>DeckGrid</name>
+    <message>
+        <source>Decks</source>
+        <translation>Decks</translation>
+    </message>
+    <message>
+        <source>Give a deck a star, and it will be here.</source>
+        <translation>Donnez une étoile à un deck pour le retrouver ici.</translation>
+    </message>
+    <message>
+        <source>No deck matches.</source>
+        <translation>Aucun deck ne correspond.</translation>
+    </message>
+    <message>
+        <source>Show all decks</source>
+        <translation>Voir tous les decks</translation>
+    </message>
+</context>
+<context>
     <name>DeckHeader</name>
     <message>
         <source>Deck name</source>
@@ -162,6 +330,87 @@
     <message>
         <source>“%1” is not legal yet. Finish it under Decks.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas encore valide. Terminez-le dans l’onglet Decks.</translation>
+    </message>
+    <message numerus="yes">
+        <source>All %n deck(s)</source>
+        <translation>
+            <numerusform>Voir le deck (%n)</numerusform>
+            <numerusform>Voir les %n decks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DeckMenu</name>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Modifier une copie</translation>
+    </message>
+    <message>
+        <source>Edit deck</source>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Test this deck</source>
+        <translation>Tester ce deck</translation>
+    </message>
+    <message>
+        <source>Complete my deck</source>
+        <translation>Compléter mon deck</translation>
+    </message>
+    <message>
+        <source>Remove the star</source>
+        <translation>Retirer des favoris</translation>
+    </message>
+    <message>
+        <source>Give a star</source>
+        <translation>Ajouter aux favoris</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Étiquettes</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Dupliquer</translation>
+    </message>
+    <message>
+        <source>Copy the code</source>
+        <translation>Copier le code</translation>
+    </message>
+    <message>
+        <source>Copy the codes</source>
+        <translation>Copier les codes</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n selected deck(s)</source>
+        <translation>
+            <numerusform>%n deck sélectionné</numerusform>
+            <numerusform>%n decks sélectionnés</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -187,10 +436,6 @@
         <translation>Ce deck reste tel quel&#xa0;: votre première modification en fait une copie.</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>Exporter</translation>
-    </message>
-    <message>
         <source>Duplicate</source>
         <translation>Dupliquer</translation>
     </message>
@@ -210,6 +455,29 @@
         <source>Test this deck</source>
         <translation>Tester ce deck</translation>
     </message>
+    <message>
+        <source>Open another deck</source>
+        <translation>Ouvrir un autre deck</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
+    </message>
+    <message>
+        <source>Complete my deck</source>
+        <translation>Compléter mon deck</translation>
+    </message>
+</context>
+<context>
+    <name>DeckPickerSheet</name>
+    <message>
+        <source>“%1” is not legal yet. Finish it under Decks.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas encore valide. Terminez-le dans l’onglet Decks.</translation>
+    </message>
+    <message>
+        <source>Choose a deck</source>
+        <translation>Choisir un deck</translation>
+    </message>
 </context>
 <context>
     <name>DeckRow</name>
@@ -220,6 +488,69 @@
     <message>
         <source>Add %1</source>
         <translation>Ajouter %1</translation>
+    </message>
+    <message>
+        <source>Maybeboard</source>
+        <translation>De côté</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Fermé</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Déverrouiller</translation>
+    </message>
+    <message>
+        <source>Lock: the lab keeps it</source>
+        <translation>Le labo n’y touche pas</translation>
+    </message>
+    <message>
+        <source>Move to the maybeboard</source>
+        <translation>Mettre de côté</translation>
+    </message>
+    <message>
+        <source>Forget it</source>
+        <translation>Ne plus y penser</translation>
+    </message>
+    <message>
+        <source>Put one in the deck</source>
+        <translation>En mettre une dans le deck</translation>
+    </message>
+</context>
+<context>
+    <name>DeckStrip</name>
+    <message>
+        <source>Starting chiefs</source>
+        <translation>Chefs de départ</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>Trier</translation>
+    </message>
+    <message>
+        <source>By cost</source>
+        <translation>Par coût</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation>Par nom</translation>
+    </message>
+    <message>
+        <source>By copies</source>
+        <translation>Par nombre d’exemplaires</translation>
+    </message>
+    <message>
+        <source>In one list</source>
+        <translation>En une seule liste</translation>
+    </message>
+    <message>
+        <source>Grouped by kind</source>
+        <translation>Groupées par type</translation>
+    </message>
+    <message>
+        <source>Grouped by cost</source>
+        <translation>Groupées par coût</translation>
     </message>
 </context>
 <context>
@@ -246,19 +577,27 @@
         </translation>
     </message>
     <message>
-        <source>Not legal (%1)</source>
-        <translation>Non valide (%1)</translation>
+        <source>Favourite</source>
+        <translation>Favori</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Deck fourni</translation>
+    </message>
+    <message>
+        <source>Lab score: %1</source>
+        <translation>Score au labo&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Test it</source>
+        <translation>Tester</translation>
     </message>
 </context>
 <context>
     <name>DeletedNotice</name>
     <message>
-        <source>“%1” was deleted.</source>
-        <translation>Le deck «&#xa0;%1&#xa0;» a été supprimé.</translation>
-    </message>
-    <message>
-        <source>Bring it back</source>
-        <translation>Le récupérer</translation>
+        <source>Undo</source>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
@@ -276,18 +615,6 @@
         <translation>Probabilités</translation>
     </message>
     <message>
-        <source>Add cards to see what the deck deals.</source>
-        <translation>Ajoutez des cartes pour voir ce que donne le deck.</translation>
-    </message>
-    <message>
-        <source>Chance to have drawn %1</source>
-        <translation>Chances d’avoir pioché %1</translation>
-    </message>
-    <message>
-        <source>Answers · in first hand</source>
-        <translation>Réponses · dès le départ</translation>
-    </message>
-    <message>
         <source>The deck runs out</source>
         <translation>Fin de la pioche</translation>
     </message>
@@ -295,13 +622,37 @@
         <source>On your turn %1, fatigue starts to age your chiefs.</source>
         <translation>À votre tour %1, la fatigue commence à vieillir vos chefs.</translation>
     </message>
+    <message>
+        <source>Add cards to try a few opening hands.</source>
+        <translation>Ajoutez des cartes pour tirer des mains d’essai.</translation>
+    </message>
+    <message>
+        <source>Chance to have drawn</source>
+        <translation>Chances d’avoir pioché</translation>
+    </message>
+    <message>
+        <source>The card under the pointer</source>
+        <translation>La carte sous le pointeur</translation>
+    </message>
+    <message>
+        <source>Together with</source>
+        <translation>En même temps que</translation>
+    </message>
+    <message>
+        <source>Nothing else</source>
+        <translation>Rien d’autre</translation>
+    </message>
+    <message>
+        <source>and also…</source>
+        <translation>et aussi…</translation>
+    </message>
+    <message>
+        <source>Answers in your opening hand</source>
+        <translation>Réponses dans la main de départ</translation>
+    </message>
 </context>
 <context>
     <name>ExportSheet</name>
-    <message>
-        <source>Export “%1”</source>
-        <translation>Exporter «&#xa0;%1&#xa0;»</translation>
-    </message>
     <message>
         <source>Save as…</source>
         <translation>Enregistrer sous…</translation>
@@ -325,6 +676,26 @@
     <message>
         <source>Deck code</source>
         <translation>Code de deck</translation>
+    </message>
+    <message>
+        <source>Share “%1”</source>
+        <translation>Partager «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Deck file</source>
+        <translation>Fichier complet</translation>
+    </message>
+    <message>
+        <source>The deck’s cards and its code</source>
+        <translation>Les cartes du deck et son code</translation>
+    </message>
+    <message>
+        <source>One file that a friend can open or drop on their window. It holds:</source>
+        <translation>Un seul fichier, à ouvrir ou à déposer sur la fenêtre du jeu. Il contient&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -451,12 +822,12 @@
         <translation>Ce qui a été compris</translation>
     </message>
     <message>
-        <source>Open a deck list</source>
-        <translation>Ouvrir une liste de deck</translation>
+        <source>Open a deck</source>
+        <translation>Ouvrir un deck</translation>
     </message>
     <message>
-        <source>Deck lists (*.txt *.csv *.tsv *.cod *.dek *.dck *.dec *.o8d)</source>
-        <translation>Listes de decks (*.txt *.csv *.tsv *.cod *.dek *.dck *.dec *.o8d)</translation>
+        <source>Decks (*.rrdeck *.png *.txt *.csv *.tsv *.cod *.dek *.dck *.dec *.o8d)</source>
+        <translation>Decks (*.rrdeck *.png *.txt *.csv *.tsv *.cod *.dek *.dck *.dec *.o8d)</translation>
     </message>
 </context>
 <context>
@@ -538,6 +909,92 @@
     </message>
 </context>
 <context>
+    <name>LibraryScreen</name>
+    <message>
+        <source>Enter</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Edit the deck</source>
+        <translation>Modifier le deck</translation>
+    </message>
+    <message>
+        <source>Shift+Arrows, Ctrl+A</source>
+        <translation>Maj+flèches, Ctrl+A</translation>
+    </message>
+    <message>
+        <source>Select several decks</source>
+        <translation>Sélectionner plusieurs decks</translation>
+    </message>
+    <message>
+        <source>Menu, Shift+F10</source>
+        <translation>Menu, Maj+F10</translation>
+    </message>
+    <message>
+        <source>All that can be done with them</source>
+        <translation>Toutes les actions</translation>
+    </message>
+    <message>
+        <source>A letter</source>
+        <translation>Une lettre</translation>
+    </message>
+    <message>
+        <source>Start a search</source>
+        <translation>Lancer une recherche</translation>
+    </message>
+    <message>
+        <source>New deck</source>
+        <translation>Nouveau deck</translation>
+    </message>
+    <message>
+        <source>Favourite</source>
+        <translation>Favori</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Copy the code</source>
+        <translation>Copier le code</translation>
+    </message>
+    <message>
+        <source>Import from the clipboard</source>
+        <translation>Importer depuis le presse-papiers</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
+    </message>
+    <message>
+        <source>Delete, Ctrl+Z</source>
+        <translation>Suppr, Ctrl+Z</translation>
+    </message>
+    <message>
+        <source>Delete, and undo that</source>
+        <translation>Supprimer, puis annuler</translation>
+    </message>
+    <message>
+        <source>The other game</source>
+        <translation>L’autre jeu</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+</context>
+<context>
+    <name>LineSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
     <name>NoMatch</name>
     <message>
         <source>No card matches.</source>
@@ -559,16 +1016,16 @@
         <translation>Étiquettes, avec des virgules</translation>
     </message>
     <message>
-        <source>Earlier versions</source>
-        <translation>Versions précédentes</translation>
-    </message>
-    <message>
         <source>Notes</source>
         <translation>Notes</translation>
     </message>
     <message>
         <source>How to play this deck, what to try next…</source>
         <translation>Comment jouer ce deck, quoi essayer ensuite…</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versions</translation>
     </message>
 </context>
 <context>
@@ -589,8 +1046,8 @@
         <translation>Chances de pioche</translation>
     </message>
     <message>
-        <source>The chance to have drawn at least one copy, in your first hand and by each of your turns. It counts each turn’s own draw, and no extra ones.</source>
-        <translation>Les chances d’avoir pioché au moins un exemplaire, dans votre main de départ puis à chacun de vos tours. Seule la pioche normale de chaque tour est comptée.</translation>
+        <source>The chance to have drawn at least one copy, in your opening hand and by each of your turns. It counts each turn’s own draw, and no extra ones.</source>
+        <translation>Vos chances d’avoir pioché au moins un exemplaire, dans la main de départ puis à chacun de vos tours. Seule compte la pioche normale de chaque tour.</translation>
     </message>
 </context>
 <context>
@@ -641,18 +1098,36 @@
     </message>
 </context>
 <context>
-    <name>PoolCard</name>
-    <message>
-        <source>Remove %1</source>
-        <translation>Retirer %1</translation>
-    </message>
+    <name>PoolEntry</name>
     <message>
         <source>%1 of %2</source>
         <translation>%1 sur %2</translation>
     </message>
     <message>
+        <source>Maybeboard</source>
+        <translation>De côté</translation>
+    </message>
+</context>
+<context>
+    <name>PoolList</name>
+    <message>
+        <source>Cards</source>
+        <translation>Cartes</translation>
+    </message>
+</context>
+<context>
+    <name>PoolStepper</name>
+    <message>
+        <source>Remove %1</source>
+        <translation>Retirer %1</translation>
+    </message>
+    <message>
         <source>Add %1</source>
         <translation>Ajouter %1</translation>
+    </message>
+    <message>
+        <source>Maybeboard</source>
+        <translation>De côté</translation>
     </message>
 </context>
 <context>
@@ -760,26 +1235,50 @@
     </message>
 </context>
 <context>
-    <name>ShelfTab</name>
+    <name>ShelfBar</name>
     <message>
-        <source>Name or tag</source>
-        <translation>Nom ou étiquette</translation>
+        <source>Name, tag or card</source>
+        <translation>Nom, étiquette ou carte</translation>
     </message>
     <message>
-        <source>Import</source>
-        <translation>Importer</translation>
+        <source>Search</source>
+        <translation>Chercher</translation>
     </message>
     <message>
-        <source>New deck</source>
-        <translation>Nouveau deck</translation>
+        <source>All %1</source>
+        <translation>Tous (%1)</translation>
     </message>
     <message>
-        <source>Your decks</source>
-        <translation>Vos decks</translation>
+        <source>Favourites</source>
+        <translation>Favoris</translation>
     </message>
     <message>
-        <source>No deck has that name or tag.</source>
-        <translation>Aucun deck ne porte ce nom ou cette étiquette.</translation>
+        <source>Tag: %1</source>
+        <translation>Étiquette&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>Trier par</translation>
+    </message>
+    <message>
+        <source>Last changed</source>
+        <translation>Les plus récents</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Lab score</source>
+        <translation>Score au labo</translation>
+    </message>
+    <message>
+        <source>Best record</source>
+        <translation>Meilleur bilan</translation>
+    </message>
+    <message>
+        <source>Most played</source>
+        <translation>Les plus joués</translation>
     </message>
 </context>
 <context>
@@ -791,6 +1290,24 @@
     <message>
         <source>Swap</source>
         <translation>Échanger</translation>
+    </message>
+</context>
+<context>
+    <name>TagsSheet</name>
+    <message numerus="yes">
+        <source>Tags of %n deck(s)</source>
+        <translation>
+            <numerusform>Étiquettes de %n deck</numerusform>
+            <numerusform>Étiquettes de %n decks</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Étiquettes</translation>
+    </message>
+    <message>
+        <source>Tags, with commas</source>
+        <translation>Étiquettes, avec des virgules</translation>
     </message>
 </context>
 <context>
@@ -833,16 +1350,40 @@
         <source>Restore</source>
         <translation>Rétablir</translation>
     </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Version %1</translation>
+    </message>
+    <message>
+        <source>Lab score: %1</source>
+        <translation>Score au labo&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Enter restores it, and F2 names it.</source>
+        <translation>Entrée la rétablit, et F2 la nomme.</translation>
+    </message>
+    <message>
+        <source>Name it</source>
+        <translation>Nommer</translation>
+    </message>
+    <message>
+        <source>One sitting’s changes make one version. A version that you play or name is kept as it is.</source>
+        <translation>Les changements d’une même séance forment une seule version. Une version jouée ou nommée est gardée telle quelle.</translation>
+    </message>
+    <message>
+        <source>Name this version</source>
+        <translation>Nommer cette version</translation>
+    </message>
+    <message>
+        <source>Such as “With three mines”</source>
+        <translation>Par exemple «&#xa0;Avec trois mines&#xa0;»</translation>
+    </message>
 </context>
 <context>
     <name>Workbench</name>
     <message>
         <source>Tools</source>
         <translation>Outils</translation>
-    </message>
-    <message>
-        <source>Decks</source>
-        <translation>Decks</translation>
     </message>
     <message>
         <source>Lab</source>
@@ -855,6 +1396,10 @@
     <message>
         <source>Notes</source>
         <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartes</translation>
     </message>
 </context>
 <context>
@@ -873,18 +1418,54 @@
     </message>
 </context>
 <context>
+    <name>rr::app::ChosenDecks</name>
+    <message>
+        <source>“%1” was deleted.</source>
+        <translation>Le deck «&#xa0;%1&#xa0;» a été supprimé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s) were deleted.</source>
+        <translation>
+            <numerusform>%n deck a été supprimé.</numerusform>
+            <numerusform>%n decks ont été supprimés.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck code(s) copied.</source>
+        <translation>
+            <numerusform>%n code de deck copié.</numerusform>
+            <numerusform>%n codes de deck copiés.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::DeckDraws</name>
+    <message>
+        <source>Any mine</source>
+        <translation>Une mine, au choix</translation>
+    </message>
+    <message>
+        <source>With “%1”</source>
+        <translation>Avec «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Stops: %1</source>
+        <translation>Arrête&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Cost 0</source>
+        <translation>Coût 0</translation>
+    </message>
+    <message>
+        <source>Cost %1 or less</source>
+        <translation>Coût %1 ou moins</translation>
+    </message>
+</context>
+<context>
     <name>rr::app::DeckEditor</name>
     <message>
         <source>New deck</source>
         <translation>Nouveau deck</translation>
-    </message>
-    <message>
-        <source>%1 (copy)</source>
-        <translation>%1 (copie)</translation>
-    </message>
-    <message>
-        <source>%1: a deck holds %2 at most.</source>
-        <translation>%1&#xa0;: un deck en contient %2 au plus.</translation>
     </message>
     <message>
         <source>%1 starts in hand, never in a deck.</source>
@@ -894,12 +1475,46 @@
         <source>A deck’s notes hold %1 characters at most.</source>
         <translation>Les notes d’un deck sont limitées à %1 caractères.</translation>
     </message>
+    <message>
+        <source>%1: no more than %2 in a deck.</source>
+        <translation>%1&#xa0;: pas plus de %2 par deck.</translation>
+    </message>
 </context>
 <context>
     <name>rr::app::DeckExport</name>
     <message>
         <source>Copied to the clipboard.</source>
         <translation>Copié dans le presse-papiers.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its name and its %n card(s)</source>
+        <translation>
+            <numerusform>Son nom et %n carte</numerusform>
+            <numerusform>Son nom et ses %n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its tags: %1</source>
+        <translation>Ses étiquettes&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Your notes</source>
+        <translation>Vos notes</translation>
+    </message>
+    <message>
+        <source>Its maybeboard</source>
+        <translation>Les cartes mises de côté</translation>
+    </message>
+    <message>
+        <source>The card set “%1”, with its pictures</source>
+        <translation>La série «&#xa0;%1&#xa0;», avec ses images</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -926,10 +1541,6 @@
         <source>%1 starts in hand, never in a deck.</source>
         <translation>%1 commence en main, jamais dans un deck.</translation>
     </message>
-    <message>
-        <source>%1: %2 copies, and the most is %3.</source>
-        <translation>%1&#xa0;: %2 exemplaires, pour %3 au plus.</translation>
-    </message>
     <message numerus="yes">
         <source>Add at least %n more card(s).</source>
         <translation>
@@ -952,6 +1563,57 @@
         <source>This deck needs the card set “%1”.</source>
         <translation>Ce deck se joue avec la série «&#xa0;%1&#xa0;».</translation>
     </message>
+    <message>
+        <source>%1: %2 copies, but only %3 allowed.</source>
+        <translation>%1&#xa0;: %2 exemplaires, alors que le maximum est %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) too many</source>
+        <translation>
+            <numerusform>%n carte en trop</numerusform>
+            <numerusform>%n cartes en trop</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not legal</source>
+        <translation>Non valide</translation>
+    </message>
+    <message>
+        <source>Not played</source>
+        <translation>Jamais joué</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n won</source>
+        <translation>
+            <numerusform>%n gagné</numerusform>
+            <numerusform>%n gagnés</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lost</source>
+        <translation>
+            <numerusform>%n perdu</numerusform>
+            <numerusform>%n perdus</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n drawn</source>
+        <translation>
+            <numerusform>%n nul</numerusform>
+            <numerusform>%n nuls</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 won, %2 lost</source>
+        <translation>%1 V · %2 D</translation>
+    </message>
+    <message numerus="yes">
+        <source>Needs %n more card(s)</source>
+        <translation>
+            <numerusform>Il manque %n carte</numerusform>
+            <numerusform>Il manque %n cartes</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>rr::app::DeckImport</name>
@@ -966,6 +1628,14 @@
     <message>
         <source>Read “%1” as %2</source>
         <translation>Remplacer «&#xa0;%1&#xa0;» par %2</translation>
+    </message>
+    <message>
+        <source>It comes with the card set “%1”, which will be put in use.</source>
+        <translation>Il apporte la série «&#xa0;%1&#xa0;», qui deviendra la série en cours.</translation>
+    </message>
+    <message>
+        <source>No deck is stored in this picture. If it shows a code, type that code here.</source>
+        <translation>Aucun deck n’est enregistré dans cette image. Si elle montre un code, tapez-le ici.</translation>
     </message>
 </context>
 <context>
@@ -1005,6 +1675,28 @@
     <message>
         <source>The lab needs a legal deck.</source>
         <translation>Le labo a besoin d’un deck valide.</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::DeckLibrary</name>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (copie)</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::DeckOutline</name>
+    <message>
+        <source>Maybeboard</source>
+        <translation>De côté</translation>
+    </message>
+    <message>
+        <source>Unknown cards</source>
+        <translation>Cartes inconnues</translation>
+    </message>
+    <message>
+        <source>Cost %1</source>
+        <translation>Coût %1</translation>
     </message>
 </context>
 <context>

@@ -29,6 +29,43 @@ class DeckLibraryCommands : public CliTest {
     }
 
 private slots:
+    void aDecksFileTravelsWithItsLabelsAndItsSet() {
+        const std::string text = fixture("decks/ring-format-1.rrdeck");
+        write("in.rrdeck", text);
+        QCOMPARE(cli("deck check in.rrdeck --json").json()["problems"].size(), 1U); // Too few.
+        QCOMPARE(cli("deck save in.rrdeck --name One").out, "One\n");
+        QCOMPARE(cli("deck save - --name Two", "Look:\n```\n" + text + "```\n").out, "Two\n");
+        QCOMPARE(std::ranges::count_if(cli("set list --json").json(),
+                                       [](const Json& set) { return set["builtIn"] == false; }),
+                 1);
+
+        Json sent = parseJson(text);
+        Json back =
+            run({"deck", "export", "Two", "--format", "file", "--set", "Club Rules"}).json();
+        QCOMPARE(back["set"]["cards"].size(), 21U);
+        for (const char* field : {"game", "tags", "notes", "cards", "maybe", "locked", "cover"})
+            QCOMPARE(back[field].dump(), sent[field].dump());
+
+        // Someone's other version of the set comes in beside it.
+        sent["set"]["cards"][0]["cost"] = 3;
+        QVERIFY(contains(cli("deck save - --name Three", sent.dump()).err, "Club Rules 2"));
+    }
+
+    void aBadDeckFileNamesItsFault() {
+        const Json sound{{"rindringDeck", 1}, {"game", "ring"}, {"cards", {{"jab", 1}}}};
+        for (const auto& [change, message] : std::vector<std::pair<Json, const char*>>{
+                 {{{"rindringDeck", 2}}, "newer version"},
+                 {{{"cards", {{"jab", -1}}}}, "cards.jab"},
+                 {{{"notes", std::string(10'001, 'n')}}, "10000 characters"},
+                 {{{"note", "x"}}, "note"},
+                 {{{"set", CardSet::builtIn(GameId::Affinage)->json()}}, "other game"}}) {
+            Json file = sound;
+            file.update(change);
+            expectFailure(1, "deck save - --name Bad", message, file.dump());
+        }
+        expectFailure(1, "deck check - --game affinage", "other game", sound.dump());
+    }
+
     void replaceRenameAndDelete() {
         QCOMPARE(cli("deck save - --name Rush --replace", "3 Jab").out, "Rush\n");
         QCOMPARE(cli("deck save - --name Rush --replace", "2 Hook").out, "Rush\n");

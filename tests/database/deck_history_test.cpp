@@ -111,7 +111,7 @@ private slots:
         {
             Database database(folder());
             database.decks().update(0, ringDeck("Rush"), labels);
-            database.decks().keepLabResult(set, {{"jab", 3}}, {0.62, 0.02, 2000, "greedy", "{}"});
+            database.decks().keepLabResult(set, {{"jab", 3}}, {0.62, 0.02, 2000, "greedy"});
             database.exportProfile(folder() + ".profile");
         }
         installProfile(*loadProfile(folder() + ".profile"), other);

@@ -16,9 +16,10 @@ BUTTON = "button"
 
 class Files(DesktopTest):
     def offer_deck(self) -> None:
-        self.press("Export", BUTTON)
-        copy = self.find("Copy", BUTTON)
-        wait_for("the sheet to open", lambda: has_state(copy, pyatspi.STATE_FOCUSED))
+        self.press("Share", BUTTON)
+        formats = self.find("Format", "combo box")
+        wait_for("the sheet to open", lambda: has_state(formats, pyatspi.STATE_FOCUSED))
+        self.press("List", "radio button")
         self.press("Save as…", BUTTON)
 
     def test_saves_under_a_typed_name_in_another_folder(self) -> None:
@@ -48,7 +49,7 @@ class Files(DesktopTest):
         self.start("--screen", "builder", QT_QPA_PLATFORMTHEME="gtk3", NO_AT_BRIDGE="1")
         self.offer_deck()
         wait_for("GTK's dialog",
-                 lambda: "Export" in output_of("xdotool", "getactivewindow", "getwindowname"))
+                 lambda: "Share" in output_of("xdotool", "getactivewindow", "getwindowname"))
         xdotool("key", "ctrl+a")
         xdotool("type", "Deck #2? 5% v1.2")
         xdotool("key", "Return")

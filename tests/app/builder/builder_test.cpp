@@ -1,4 +1,6 @@
 #include "app/base/navigation.h"
+#include "app/base/settings.h"
+#include "app/builder/deck_outline.h"
 #include "app/decks/deck_facts.h"
 #include "database/profile.h"
 #include "tests/app/stored.h"
@@ -16,10 +18,36 @@ class Builder : public UiTest {
     }
 
     void newDeck(const QString& name) {
-        click("newDeck");
+        press(Qt::Key_N, Qt::ControlModifier);
         type(name);
         press(Qt::Key_Return);
         settle();
+    }
+
+    void openDeck(const QString& name) {
+        click("openDeck");
+        settle();
+        click("deck:" + name);
+        settle();
+    }
+
+    /// From the top.
+    QStringList rowKeys() {
+        settle();
+        QList<QQuickItem*> rows = findAll("row:*");
+        std::sort(rows.begin(), rows.end(), [](const QQuickItem* one, const QQuickItem* other) {
+            return one->y() < other->y();
+        });
+        QStringList keys;
+        for (const QQuickItem* row : std::as_const(rows))
+            keys << row->objectName().section(':', 1);
+        return keys;
+    }
+
+    void openStored(const CardCounts& cards, GameId game = GameId::Ring) {
+        const qint64 id = storeDeck({game, "Stored", cards}).id;
+        services().get<Settings>().setGame(Game::of(game));
+        open("builder", {{"deckKey", QString::number(id)}});
     }
 
     static Deck onlyDeck() {
@@ -44,7 +72,7 @@ private slots:
         }
         cards["slip"] = cards["counter-jab"] = cards["check-hook"] = 2;
         for (const auto& [id, copies] : cards) {
-            QVERIFY(!find("playDeck")->isEnabled());
+            QVERIFY(shown("completeDeck") && !shown("playDeck"));
             for (int copy = 0; copy < copies; ++copy)
                 click("card:" + QString::fromStdString(id));
         }
@@ -59,7 +87,6 @@ private slots:
         QCOMPARE(onDisk[0].deck, (Deck{GameId::Ring, "Coups d’éclat", cards}));
 
         reopen();
-        QVERIFY(shown("deck:Coups d’éclat"));
         QCOMPARE(textOf("deckName"), "Coups d’éclat");
         QCOMPARE(textOf("held:jab"), "3 of 3");
     }
@@ -88,7 +115,7 @@ private slots:
         for (int copy = 0; copy < 3; ++copy)
             click("more:slip");
         QCOMPARE(textOf("held:slip"), "2 of 2");
-        QCOMPARE(textOf("toast"), "Slip: a deck holds 2 at most.");
+        QCOMPARE(textOf("toast"), "Slip: no more than 2 in a deck.");
         QCOMPARE(textOf("reasons"), "Add at least 28 more cards.");
         QCOMPARE(find("bar:0")->property("row").value<DeckCost>().count, 2);
         click("card:slip", Qt::RightButton);
@@ -96,7 +123,7 @@ private slots:
     }
 
     void editsSurviveQuittingLeavingAndSwitching() {
-        click("newDeck");
+        press(Qt::Key_N, Qt::ControlModifier);
         type("Hasty");
         click("card:jab");
         reopen();
@@ -108,8 +135,8 @@ private slots:
 
         open("builder");
         click("card:jab");
-        click("deck:Standard");
-        click("deck:Hasty");
+        openDeck("Standard");
+        openDeck("Hasty");
         QCOMPARE(textOf("held:jab"), "3 of 3");
         click("less:jab");
         click("game:affinage");
@@ -117,21 +144,21 @@ private slots:
     }
 
     void savesByItself() {
-        click("newDeck");
+        press(Qt::Key_N, Qt::ControlModifier);
         click("card:jab");
         QVERIFY(waitFor([&] { return textOf("save") == "Saved"; }));
         QCOMPARE(onlyDeck().cards, (CardCounts{{"jab", 1}}));
     }
 
     void anUntouchedNewDeckIsNotKept() {
-        click("newDeck");
+        press(Qt::Key_N, Qt::ControlModifier);
         reopen();
         QVERIFY(storedDecks().empty());
     }
 
     void changingABuiltInDeckMakesACopy() {
         click("less:jab");
-        click("deck:Standard");
+        openDeck("Standard");
         QCOMPARE(textOf("held:jab"), "3 of 3");
         QCOMPARE(onlyDeck().name, "Standard (copy)");
         QCOMPARE(onlyDeck().cards.at("jab"), 2);
@@ -142,7 +169,7 @@ private slots:
         click("card:jab");
         newDeck("rush");
         QCOMPARE(textOf("deckName"), "rush (2)");
-        click("deck:Rush");
+        openDeck("Rush");
         click("duplicate");
         const std::vector<db::SavedDeck> decks = storedDecks();
         QCOMPARE(decks.size(), 3U);
@@ -181,7 +208,7 @@ private slots:
         click("card:jab");
         click("delete");
         settle();
-        QVERIFY(!shown("deck:Doomed"));
+        QVERIFY(storedDecks().empty());
         click("undoDelete");
         settle();
         QCOMPARE(textOf("deckName"), "Doomed");
@@ -215,9 +242,11 @@ private slots:
         reopen();
         QCOMPARE(storedDecks().at(0).labels,
                  (db::DeckLabels{{"<b>fast</b>", "Été 🥊"}, "=1+1 'quoted'"}));
+        click("openDeck");
         click("deckFilter");
         type("ETE");
-        QCOMPARE(findAll("deck:*").size(), 1);
+        QCOMPARE(find("pickerDecks")->property("count").toInt(), 1);
+        click("closeSheet");
         click("duplicate");
         QCOMPARE(storedDecks().at(1).labels, storedDecks().at(0).labels);
         click("bench:notes");
@@ -227,7 +256,7 @@ private slots:
     void anEarlierVersionShowsItsDifferencesAndComesBack() {
         storeDeck({GameId::Ring, "Aged", {{"jab", 2}}});
         reopen();
-        click("deck:Aged");
+        openDeck("Aged");
         click("less:jab");
         click("card:slip");
         click("bench:notes");
@@ -237,7 +266,121 @@ private slots:
         click("save");
         QCOMPARE(onlyDeck().cards, (CardCounts{{"jab", 2}}));
         QCOMPARE(stored([](db::Database& database) { return database.decks().versions(1); }).size(),
-                 1U);
+                 3U);
+    }
+
+    void aVersionKeepsItsNameAndItsLabScore() {
+        stored([](db::Database& database) {
+            database.decks().keepLabResult(*CardSet::builtIn(GameId::Ring), {{"jab", 2}}, {0.61});
+            return true;
+        });
+        openStored({{"jab", 1}});
+        click("card:jab");
+        click("bench:notes");
+        click("versions");
+        click("nameVersion:0");
+        type("Two jabs");
+        press(Qt::Key_Return);
+        click("closeSheet");
+        for (const char* card : {"card:slip", "card:block"}) {
+            click(card);
+            click("save");
+        }
+        click("versions");
+        QCOMPARE(textOf("versionName:0"), "Version 3");
+        QCOMPARE(textOf("versionName:1"), "Two jabs");
+        QCOMPARE(textOf("versionScore:1"), "61%");
+        QVERIFY(!shown("versionScore:0"));
+    }
+
+    void theDecksRowsAreSortedGroupedAndRightClicked() {
+        openStored({{"jab", 1}, {"slip", 2}, {"hook", 3}});
+        QCOMPARE(rowKeys(), (QStringList{"slip", "jab", "hook"}));
+        click("arrange");
+        click("arrange:ByCopies");
+        QCOMPARE(rowKeys(), (QStringList{"hook", "slip", "jab"}));
+        click("arrange");
+        click("arrange:InKinds");
+        QCOMPARE(rowKeys(), (QStringList{"hook", "jab", "slip"}));
+        QCOMPARE(find("row:hook")->property("row").value<DeckCard>().heading, "Attacks · 4");
+        click("row:jab", Qt::RightButton);
+        click("save");
+        QCOMPARE(onlyDeck().cards, (CardCounts{{"slip", 2}, {"hook", 3}}));
+    }
+
+    void theMaybeboardAndTheLocksAreKeptApartFromTheDeck() {
+        openStored({{"jab", 3}, {"hook", 1}});
+        click("maybe:slip");
+        hover(find("row:hook"));
+        click("rowLock:hook");
+        hover(find("row:jab"));
+        click("rowAside:jab");
+        hover(find("row:maybe:jab"));
+        click("rowMore:maybe:jab");
+        click("save");
+        QCOMPARE(onlyDeck().cards, (CardCounts{{"jab", 1}, {"hook", 1}}));
+        QCOMPARE(storedDecks().at(0).labels,
+                 (db::DeckLabels{.locked = {"hook"}, .maybe = {{"jab", 2}, {"slip", 1}}}));
+        QVERIFY(shown("locked:hook"));
+        click("undo");
+        click("undo");
+        QCOMPARE(rowKeys(), (QStringList{"jab", "hook", "maybe:slip"}));
+    }
+
+    void theListViewAddsCardsAndALargeWindowShowsMore() {
+        openStored({}, GameId::Affinage);
+        const auto cardsInSight = [&] {
+            settle();
+            return findAll("card:*").size();
+        };
+        const qsizetype usual = cardsInSight();
+        Launch launch = usualLaunch();
+        launch.size = {1920, 1080};
+        start(launch);
+        open("builder");
+        QCOMPARE_GT(cardsInSight(), usual);
+        click("view:list");
+        click("card:guard");
+        press(Qt::Key_Plus);
+        click("save");
+        QCOMPARE(onlyDeck().cards, (CardCounts{{"guard", 2}}));
+    }
+
+    void oddsCoverAGroupAndAPairAndTheHandHasItsChiefs() {
+        openStored({{"mine", 4}, {"deep-mine", 2}, {"recruit", 4}, {"veteran", 10}},
+                   GameId::Affinage);
+        QCOMPARE(findAll("starter:*").size(), 2);
+        click("bench:draws");
+        QCOMPARE(findAll("dealt").size(), 7);
+        click("oddsOf");
+        click("option:is:mine");
+        // Of the 15,504 hands, 2,002 have no mine, 4,368 no Recruit, and 252 neither.
+        QCOMPARE(textOf("chance:0"), "87%");
+        click("oddsWith");
+        click("option:recruit");
+        QCOMPARE(textOf("chance:0"), "61%");
+    }
+
+    void noCardsRulesAreInSmallPrint() {
+        // In the units of a card 200 wide, which makes 12 pixels in the smallest window.
+        constexpr int kSmallest = 17;
+        Launch launch = usualLaunch();
+        launch.size = {2560, 1440};
+        start(launch);
+        open("builder");
+        for (const char* game : {"game:affinage", "game:ring"}) {
+            click(game);
+            for (const char* language : {"fr", "en"}) {
+                services().get<Settings>().setProperty("language", language);
+                settle();
+                QCOMPARE_GE(findAll("cardRules").size(), 15);
+                for (const QQuickItem* rules : findAll("cardRules")) {
+                    const FailureNote note(rules->property("text").toString());
+                    if (!rules->property("flavoured").toBool())
+                        QCOMPARE_GE(rules->property("printSize").toInt(), kSmallest);
+                }
+            }
+        }
     }
 
     void theDrawsFollowEachEdit() {
@@ -257,7 +400,7 @@ private slots:
     void aCardThatNoLongerExistsIsKept() {
         storeDeck({GameId::Ring, "Old", {{"gone", 2}, {"jab", 1}}});
         reopen();
-        click("deck:Old");
+        openDeck("Old");
         QVERIFY(contains(textOf("reasons"), "no card “gone”"));
         click("card:jab");
         click("save");
@@ -307,7 +450,7 @@ private slots:
     void whatAnotherWindowSavedStays() {
         const db::SavedDeck first = storeDeck({GameId::Ring, "Shared", {{"jab", 1}}});
         reopen();
-        click("deck:Shared");
+        openDeck("Shared");
         db::Database(dataDir()).decks().update(first.id,
                                                {GameId::Ring, "Ours", {{"jab", 1}, {"hook", 1}}},
                                                db::DeckLabels{{"theirs"}, "Their note"});
@@ -347,8 +490,7 @@ private slots:
         });
         reopen();
         click("bench:notes");
-        click("bench:decks");
-        click("deck:Wordy");
+        openDeck("Wordy");
         click("bench:notes");
         QCOMPARE(textOf("deckTags"), labels.tags[0]);
         tabTo("deckNotesText");

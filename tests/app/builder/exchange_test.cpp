@@ -1,7 +1,8 @@
-#include "app/builder/deck_export.h"
-#include "app/builder/deck_import.h"
+#include "app/decks/deck_export.h"
+#include "app/decks/deck_import.h"
 #include "tests/app/stored.h"
 #include "tests/app/ui_test.h"
+#include "tests/engine/support.h"
 
 #include <QClipboard>
 #include <QDir>
@@ -84,6 +85,46 @@ private slots:
             QCOMPARE(saved.deck.cards, standardCards(GameId::Affinage));
     }
 
+    void aCopiedCodeAndASavedPictureBringTheName() {
+        paste("Name: Crème  brûlée 2\n3 Jab\n");
+        click("confirmImport");
+        settle();
+        click("share");
+        QVERIFY(waitFor([&] { return !writer().preview().isEmpty(); }));
+        writer().saveAs(QUrl::fromLocalFile(dataDir() + "/out.png"));
+        QVERIFY(contains(textOf("toast"), "out.png"));
+        click("format:code");
+        click("copyList");
+        paste(QGuiApplication::clipboard()->text());
+        click("confirmImport");
+        paste("");
+        openFile("out.png");
+        click("confirmImport");
+        const std::vector<db::SavedDeck> decks = storedDecks();
+        QCOMPARE(decks.size(), 3U);
+        QCOMPARE(decks[1].deck, (Deck{GameId::Ring, decks[0].deck.name + " (2)", {{"jab", 3}}}));
+        QCOMPARE(decks[2].deck, (Deck{GameId::Ring, decks[0].deck.name + " (3)", {{"jab", 3}}}));
+    }
+
+    void aDecksFileBringsItsLabelsAndItsSet() {
+        const std::string fixture = test::fixture("decks/ring-format-1.rrdeck");
+        paste(QString::fromStdString(fixture));
+        QVERIFY(contains(textOf("importNotes"), "“Club Rules”"));
+        click("confirmImport");
+        QVERIFY(waitFor([&] { return shown("deck:Coup de grâce"); }));
+        QCOMPARE(services().cardSet(GameId::Ring)->name(), "Club Rules");
+        click("share");
+        click("format:file");
+        writer().saveAs(QUrl::fromLocalFile(dataDir() + "/out.rrdeck"));
+        QVERIFY(contains(textOf("toast"), "out.rrdeck"));
+        const db::DeckFile sent = db::readDeckFile(fixture);
+        const db::DeckFile back =
+            db::readDeckFile(readFile(dataDir() + "/out.rrdeck").toStdString());
+        QCOMPARE(back.deck, sent.deck);
+        QCOMPARE(back.labels, sent.labels);
+        QCOMPARE(back.customSet.value().set->hash(), sent.customSet.value().set->hash());
+    }
+
     void filesGoOutAndComeIn() {
         click("share");
         click("format:csv");
@@ -92,7 +133,7 @@ private slots:
         QVERIFY(readFile(dataDir() + "/out.csv").startsWith("\xEF\xBB\xBF"));
         click("closeSheet");
 
-        click("import");
+        paste("");
         openFile("out.csv");
         QVERIFY(contains(textOf("importSummary"), "Legal: 60 cards"));
         writeFile(dataDir() + "/Vieux.txt", "2 V\xE9t\xE9ran\r1 Garde");
@@ -105,7 +146,7 @@ private slots:
 
     void aFileKeepsItsNameWhateverTheTextBoxMakesOfIt() {
         writeFile(dataDir() + "/Spaced.txt", "3\u00a0Jab\r\n2 Hook\r\n");
-        click("import");
+        paste("");
         openFile("Spaced.txt");
         QCOMPARE(textOf("importBox"), "3 Jab\n2 Hook\n");
         click("confirmImport");
@@ -122,6 +163,7 @@ private slots:
         writeFile(dataDir() + "/home/Another.txt", "another");
         const auto saveAsOffered = [&] {
             click("share");
+            click("format:text");
             click("saveList");
             const QQuickItem* files = find("fileDialogListView");
             QVERIFY(waitFor([&] { return files->property("count").toInt() > 0; }));
@@ -150,7 +192,7 @@ private slots:
     }
 
     void theOpenDialogComesAndGoes() {
-        click("import");
+        paste("");
         click("openList");
         find("fileDialogListView");
         press(Qt::Key_Escape);
@@ -159,9 +201,9 @@ private slots:
     }
 
     void badInputNamesItsCause() {
-        click("import");
+        paste("");
         writeFile(dataDir() + "/picture.png", QByteArray("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0", 18));
-        for (const auto& [file, cause] : {std::pair{"picture.png", "not a text file"},
+        for (const auto& [file, cause] : {std::pair{"picture.png", "No deck is stored"},
                                           {"absent.txt", "absent.txt could not be read"},
                                           {".", "a folder"}}) {
             openFile(file);
@@ -173,6 +215,7 @@ private slots:
         click("closeSheet");
 
         click("share");
+        click("format:text");
         writer().saveAs(QUrl::fromLocalFile(dataDir() + "/no/folder.txt"));
         QVERIFY(contains(textOf("problem"), "could not be written"));
     }

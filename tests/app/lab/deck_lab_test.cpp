@@ -19,6 +19,7 @@ class LabScreen : public UiTest {
         storeDeck({GameId::Ring, "Trial", cards});
         open("builder");
         click("game:ring");
+        click("openDeck");
         click("deck:Trial");
         click("bench:lab");
         // With no clock, the advice is the same on any machine.

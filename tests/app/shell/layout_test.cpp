@@ -7,6 +7,7 @@
 #include "tests/app/ui_test.h"
 
 #include <QAccessible>
+#include <QClipboard>
 #include <QDir>
 
 namespace rr::app {
@@ -134,10 +135,18 @@ private slots:
         click("about");
         inspectAndClose("about");
 
-        open("builder");
-        tabTo("library");
-        press(Qt::Key_Left);
+        open("library");
+        click("deck:Young and Hungry");
+        inspect("library");
+        click("tags");
+        inspectAndClose("tags");
+        click("cover");
+        inspectAndClose("cover");
+        click("editDeck");
         inspect("builder");
+        click("view:list");
+        inspect("builder-list");
+        click("view:grid");
         click("testDeck");
         QVERIFY(waitFor([&] { return shown("testScore"); }));
         window()->findChild<DeckLab*>()->job()->cancel();
@@ -152,16 +161,17 @@ private slots:
         inspect("builder-notes");
         click("versions");
         inspectAndClose("versions");
-        click("bench:decks");
-        tabTo("library");
-        press(Qt::Key_Left);
+        click("bench:cards");
+        click("openDeck");
+        inspect("deck-picker");
+        click("deck:<b>*");
         inspect("builder-illegal");
         press(Qt::Key_F1);
         inspectAndClose("shortcuts");
         click("share");
         inspectAndClose("export");
-        click("import");
-        type("3 Jabb");
+        QGuiApplication::clipboard()->setText("3 Jabb");
+        press(Qt::Key_V, Qt::ControlModifier);
         find("importProblems");
         inspectAndClose("import");
         click("delete");

@@ -1,4 +1,4 @@
-// Times the gallery with 500 cards and the builder with 1,000 decks, in the real window. Exits with
+// Times the gallery with 500 cards and the library with 1,000 decks, in the real window. Exits with
 // 1 if a search takes over a frame, or the library over 200 ms.
 #include "app/base/card_sets.h"
 #include "app/base/navigation.h"
@@ -42,7 +42,12 @@ void fillLibrary(const QString& folder) {
     Random chance(1);
     for (int index = 0; index < kDecks; ++index) {
         const CardIds cards = randomDeck(*CardSet::builtIn(GameId::Affinage), chance);
-        database.decks().add({GameId::Affinage, fmt::format("Deck {}", index), countCards(cards)});
+        const CardCounts counts = countCards(cards);
+        database.decks().update(
+            0, {GameId::Affinage, fmt::format("Deck {}", index), counts},
+            db::DeckLabels{{"ladder", fmt::format("tag {}", index % 20)}, {}, index % 7 == 0});
+        database.decks().keepLabResult(*CardSet::builtIn(GameId::Affinage), counts,
+                                       {chance.below(100) / 100.0});
     }
 }
 
@@ -74,16 +79,35 @@ double timeSearch(UiDriver& ui) {
     return median("a keystroke among 500 cards", times);
 }
 
-double timeLibrary(UiDriver& ui) {
+double timeOpening(UiDriver& ui, const char* screen) {
     std::vector<double> times;
     for (int run = 0; run < 7; ++run) {
         ui.open("home");
         times.push_back(millisOf([&] {
-            ui.open("builder");
+            ui.open(screen);
             ui.window()->grabWindow();
         }));
     }
-    return median("opening the builder", times);
+    return median(fmt::format("opening the {}", screen).c_str(), times);
+}
+
+/// Each from the change until the window is drawn.
+void timeShelf(UiDriver& ui) {
+    ui.open("library");
+    auto* shelf = ui.find("library")->property("shelf").value<QObject*>();
+    const auto time = [&](const char* what, const char* property, const QVariantList& values) {
+        std::vector<double> times;
+        for (const QVariant& value : values) {
+            times.push_back(millisOf([&] {
+                shelf->setProperty(property, value);
+                ui.window()->grabWindow();
+            }));
+            ui.settle();
+        }
+        median(what, times);
+    };
+    time("a keystroke in the library", "query", {"d", "de", "deck 1", "deck 12", "", "minne", ""});
+    time("sorting it", "order", {1, 2, 3, 4, 2, 1, 0});
 }
 
 } // namespace
@@ -95,12 +119,14 @@ int main(int argc, char** argv) {
     UiDriver ui;
     ui.restart();
     fmt::print("With no saved deck, ");
-    timeLibrary(ui);
+    timeOpening(ui, "library");
     ui.quit();
     fillLibrary(ui.dataDir());
     ui.restart();
     fmt::print("With {} decks, ", kDecks);
-    const double library = timeLibrary(ui);
+    const double library = timeOpening(ui, "library");
+    timeOpening(ui, "builder");
+    timeShelf(ui);
     const double search = timeSearch(ui);
     ui.quit();
     return library < kInstantMillis && search < kFrameMillis ? 0 : 1;

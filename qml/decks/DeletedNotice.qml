@@ -2,15 +2,17 @@ import QtQuick
 import QtQuick.Layouts
 import RindRing
 
-// Offers the deleted deck back, until another is opened or edited.
+// Offers deleted decks back, while it has a text.
 Panel {
     id: notice
 
-    required property DeckEditor editor
+    property string text
+
+    signal undone
 
     width: row.width + 28
     height: row.height + 16
-    visible: editor.deletedName !== ""
+    visible: text !== ""
     paper: true
 
     MouseArea {
@@ -25,7 +27,7 @@ Panel {
         PlainLabel {
             objectName: "deletedName"
             Layout.maximumWidth: 560
-            text: qsTr("“%1” was deleted.").arg(notice.editor.deletedName)
+            text: notice.text
             size: 18
             weight: Font.Bold
             color: Theme.ink
@@ -36,8 +38,8 @@ Panel {
             objectName: "undoDelete"
             tone: "main"
             iconName: "undo"
-            text: qsTr("Bring it back")
-            onClicked: notice.editor.undoDelete()
+            text: qsTr("Undo")
+            onClicked: notice.undone()
         }
     }
 }

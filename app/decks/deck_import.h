@@ -1,13 +1,15 @@
 #pragma once
 
 #include "app/base/job.h"
-#include "app/decks/deck_editor.h"
+#include "app/decks/deck_library.h"
+#include "database/deck_file.h"
 #include "engine/decks/list_reader.h"
 #include "files/reader.h"
 
 namespace rr::app {
 
-/// A deck list, spreadsheet or code on its way in, and what there is to say about it.
+/// A deck's list, spreadsheet, code, file or picture on its way in, and what there is to say about
+/// it.
 class DeckImport : public rr::app::Job {
     Q_OBJECT
     QML_ELEMENT
@@ -24,7 +26,9 @@ class DeckImport : public rr::app::Job {
 public:
     using Job::Job;
 
-    [[nodiscard]] bool hasCards() const { return !found_.reading.deck.cards.empty(); }
+    [[nodiscard]] bool hasCards() const {
+        return found_.whole || !found_.reading.deck.cards.empty();
+    }
     [[nodiscard]] QString summary() const;
     [[nodiscard]] QStringList problems() const;
     [[nodiscard]] QStringList notes() const;
@@ -38,11 +42,14 @@ public:
     /// Whether pasting into a text box would make it crawl.
     Q_INVOKABLE static bool clipboardIsLong();
     Q_INVOKABLE void openFile(const QUrl& file);
-    Q_INVOKABLE void addTo(rr::app::DeckEditor* editor) const;
+    /// As a new deck. One that brings a card set puts it in use, and leads to the library.
+    Q_INVOKABLE void addTo(rr::app::DeckLibrary* library);
 
 signals:
     void textChanged();
     void changed();
+    /// The deck is stored, and is now its game's last.
+    void added(rr::app::Game::Id game, const QString& key);
 
 private:
     struct Found {
@@ -50,6 +57,8 @@ private:
         QString fileName{};
         QString fileError{};
         files::TextFile file{};
+        std::shared_ptr<const db::DeckFile> whole{}; ///< If it came in a deck's own file.
+        QString refusal{};                           ///< Why such a file was not read.
     };
     struct Offer {
         QString label;
@@ -61,6 +70,7 @@ private:
     [[nodiscard]] std::vector<Offer> offersToMake() const;
     /// In the background: reads the text that `fetch` gives, then shows it if asked to.
     void read(const std::function<Found()>& fetch, bool showsText = false);
+    static void readWhole(Found& found);
     void readText(const QString& text);
     void show(const QString& text);
 

@@ -7,7 +7,7 @@ import RindRing
 Sheet {
     id: sheet
 
-    required property DeckEditor editor
+    required property DeckLibrary library
     required property DeckImport reader
     // The box tells of every change to its text, and only the user's own go to the reader.
     property bool editing: false
@@ -44,7 +44,7 @@ Sheet {
                 if (sheet.reader.running)
                     return;
                 sheet.close();
-                sheet.reader.addTo(sheet.editor);
+                sheet.reader.addTo(sheet.library);
             }
         }
     ]
@@ -128,8 +128,8 @@ Sheet {
     }
     OpenDialog {
         id: chooser
-        title: qsTr("Open a deck list")
-        filter: qsTr("Deck lists (*.txt *.csv *.tsv *.cod *.dek *.dck *.dec *.o8d)")
+        title: qsTr("Open a deck")
+        filter: qsTr("Decks (*.rrdeck *.png *.txt *.csv *.tsv *.cod *.dek *.dck *.dec *.o8d)")
         onAccepted: sheet.reader.openFile(selectedFile)
     }
 }

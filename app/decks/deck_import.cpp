@@ -1,17 +1,25 @@
-#include "app/builder/deck_import.h"
+#include "app/decks/deck_import.h"
 
 #include "app/base/card_sets.h"
 #include "app/base/language.h"
 #include "app/base/names.h"
+#include "app/base/navigation.h"
 #include "app/base/qt_text.h"
 #include "app/base/services.h"
+#include "app/base/settings.h"
 #include "app/base/user_files.h"
+#include "app/decks/deck_export.h"
+#include "app/decks/deck_facts.h"
+#include "app/decks/deck_saver.h"
+#include "database/worker.h"
 #include "engine/core/unicode.h"
 #include "files/reader.h"
 
+#include <QBuffer>
 #include <QClipboard>
 #include <QFileInfo>
 #include <QGuiApplication>
+#include <QImageReader>
 
 namespace rr::app {
 namespace {
@@ -24,6 +32,14 @@ QStringList wordedMessages(const std::vector<ListMessage>& messages, const Servi
     for (const ListMessage& message : messages)
         lines << inUiLanguage(describe(message, services.cardSets()).worded());
     return lines;
+}
+
+/// The name and code that a picture of ours holds, unless a chat has stripped them.
+std::string textOfPicture(const std::string& png) {
+    QBuffer file;
+    file.setData(QByteArray::fromStdString(png));
+    const QString text = QImageReader(&file, "PNG").text(DeckExport::kPictureText);
+    return QByteArray::fromPercentEncoding(text.toLatin1()).toStdString();
 }
 
 } // namespace
@@ -43,6 +59,8 @@ QString DeckImport::summary() const {
 }
 
 QStringList DeckImport::problems() const {
+    if (!found_.refusal.isEmpty())
+        return {found_.refusal};
     if (!found_.fileError.isEmpty())
         return {tr("%1 could not be read: %2").arg(found_.fileName, found_.fileError)};
     return wordedMessages(found_.reading.problems, services());
@@ -50,6 +68,9 @@ QStringList DeckImport::problems() const {
 
 QStringList DeckImport::notes() const {
     QStringList lines = wordedMessages(found_.reading.notes, services());
+    if (found_.whole && found_.whole->customSet)
+        lines << tr("It comes with the card set “%1”, which will be put in use.")
+                     .arg(qt(found_.whole->customSet->set->name()));
     if (found_.file.note)
         lines.prepend(inUiLanguage(found_.file.note->worded()));
     return lines;
@@ -118,7 +139,14 @@ void DeckImport::openFile(const QUrl& file) {
         [path = file.toLocalFile()] {
             Found found{.fileName = QFileInfo(path).fileName()};
             try {
-                found.file = files::readText(path, kMaxListBytes);
+                std::string bytes = files::readFile(path, db::kMaxDeckFileBytes);
+                if (files::isOfKind(bytes, files::Kind::Png)) {
+                    bytes = textOfPicture(bytes);
+                    if (bytes.empty())
+                        found.refusal = tr("No deck is stored in this picture. If it shows a code, "
+                                           "type that code here.");
+                }
+                found.file = files::decodeText(std::move(bytes), db::kMaxDeckFileBytes);
             } catch (const files::FileError& error) {
                 found.fileError = UserFiles::causeOf(error);
             }
@@ -127,13 +155,44 @@ void DeckImport::openFile(const QUrl& file) {
         true);
 }
 
-void DeckImport::addTo(DeckEditor* editor) const {
+void DeckImport::addTo(DeckLibrary* library) {
     Deck deck = found_.reading.deck;
     if (deck.name.empty())
         deck.name = QFileInfo(found_.fileName).completeBaseName().toStdString();
     if (deck.name.empty())
         deck.name = tr("Imported deck").toStdString();
-    editor->adopt(deck);
+    const db::DeckLabels labels = found_.whole ? found_.whole->labels : db::DeckLabels();
+    const bool bringsSet = found_.whole && found_.whole->customSet;
+    if (bringsSet) {
+        cardSets().keepPictures(found_.whole->customSet->pictures);
+        cardSets().take(db::setToPlayWith(cardSets().all(), *found_.whole->customSet));
+    }
+    database().run(
+        this,
+        [deck, labels](db::Database& stored) { return stored.decks().update(0, deck, labels); },
+        [this, bringsSet, library = QPointer(library)](const db::SavedDeck& saved) {
+            const QString key = DeckLibrary::keyOf(saved);
+            settings().setValue(DeckSaver::lastDeckSetting(saved.deck.game), key);
+            if (bringsSet) {
+                // A screen reads its cards when it opens.
+                settings().setGame(Game::of(saved.deck.game));
+                navigation().switchTo("library");
+            } else if (library) {
+                library->put({saved});
+                emit added(Game::of(saved.deck.game), key);
+            }
+        });
+}
+
+void DeckImport::readWhole(Found& found) {
+    try {
+        found.whole = std::make_shared<db::DeckFile>(db::readDeckFile(found.file.text));
+        found.reading = {found.whole->deck, true, {}, {}};
+        if (found.whole->customSet)
+            found.reading.codeSets = {found.whole->customSet->set};
+    } catch (const InputError& error) {
+        found.refusal = inUiLanguage(error.problem().worded());
+    }
 }
 
 void DeckImport::read(const std::function<Found()>& fetch, bool showsText) {
@@ -146,19 +205,23 @@ void DeckImport::read(const std::function<Found()>& fetch, bool showsText) {
               const std::stop_token&, const Report& report) {
         Found found = fetch();
         const bool isBlank = found.fileName.isEmpty() && trimmed(found.file.text).empty();
-        if (found.fileError.isEmpty() && !isBlank)
+        if (db::isDeckFile(found.file.text))
+            readWhole(found);
+        else if (found.fileError.isEmpty() && found.refusal.isEmpty() && !isBlank)
             found.reading = readDeck(found.file.text, sets, {}, aids);
         report(1, [this, found, showsText] {
             found_ = found;
             if (showsText)
-                show(isText(found.file.text) ? qt(found.file.text) : QString());
+                show(found.file.text.size() <= kMaxListBytes && isText(found.file.text)
+                         ? qt(found.file.text)
+                         : QString());
             emit changed();
         });
     });
 }
 
 void DeckImport::readText(const QString& text) {
-    read([text] { return Found{.file = {text.left(kMaxListBytes + 1).toStdString()}}; });
+    read([text] { return Found{.file = {text.left(db::kMaxDeckFileBytes + 1).toStdString()}}; });
 }
 
 void DeckImport::show(const QString& text) {
