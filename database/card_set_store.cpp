@@ -2,6 +2,7 @@
 
 #include "database/connection.h"
 #include "engine/core/json.h"
+#include "engine/match/editions.h"
 
 #include <QCryptographicHash>
 
@@ -26,8 +27,8 @@ CardSetPtr parsedSet(Connection& connection, const QVariant& definition) {
     }
 }
 
-CardSetPtr CardSetStore::current(GameId game) {
-    CardSetPtr set = find(game, CardSet::builtIn(game)->hash());
+CardSetPtr CardSetStore::current(GameId game, Edition edition) {
+    CardSetPtr set = withKey(CardSet::builtIn(game, edition)->hash());
     if (!set)
         connection_.fail(Error::Kind::Damaged, "the built-in cards are missing");
     return set;
@@ -36,6 +37,8 @@ CardSetPtr CardSetStore::current(GameId game) {
 CardSetPtr CardSetStore::find(GameId game, const std::string& hash) {
     const std::string& wanted = hash.empty() ? CardSet::builtIn(game)->hash() : hash;
     CardSetPtr set = withKey(wanted);
+    if (!set)
+        set = shippedSet(game, wanted);
     if (!set)
         set = at(connection_
                      .value("SELECT id FROM card_sets WHERE hash > ? AND hash < ? ORDER BY id",
@@ -79,6 +82,13 @@ void CardSetStore::put(const CardSet& set) {
         write(set.hash(), set);
 }
 
+void CardSetStore::putBuiltIn() {
+    for (const Edition edition : kEditions) {
+        for (const CardSetPtr& set : setsOf(edition))
+            put(*set);
+    }
+}
+
 qint64 CardSetStore::write(const std::string& key, const CardSet& set) {
     Json head = set.json();
     head["cards"] = Json::array();
@@ -106,8 +116,8 @@ qint64 CardSetStore::rowOf(const CardSet& set) {
     const auto rowWith = [&](const std::string& key) {
         return connection_.value("SELECT id FROM card_sets WHERE hash = ?", {sqlText(key)});
     };
-    const bool isBuiltIn = set.json() == CardSet::builtIn(set.game())->json();
-    const std::string key = isBuiltIn ? set.hash() : wordingKey(set.hash(), jsonLine(set.json()));
+    const std::string key =
+        isShipped(set) ? set.hash() : wordingKey(set.hash(), jsonLine(set.json()));
     if (const QVariant row = rowWith(key); row.isValid())
         return row.toLongLong();
     // Earlier built-in sets lie under their bare hash, as do all the sets of schema 2.

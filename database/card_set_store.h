@@ -18,14 +18,16 @@ public:
     explicit CardSetStore(Connection& connection) : connection_(connection) {}
 
     /// The game's built-in set as this release has it, read from the database.
-    CardSetPtr current(GameId game);
-    /// A set with the hash that a record names, in any wording; an empty hash means the current
-    /// one. Null if unknown.
+    CardSetPtr current(GameId game, Edition edition = Edition::First);
+    /// A set with the hash that a record names, in any wording; an empty hash means the first
+    /// edition. Null if unknown.
     CardSetPtr find(GameId game, const std::string& hash);
     /// The set in a row that rowOf gave. Null if there is no such row.
     CardSetPtr at(qint64 row);
     /// Stores a built-in set, or its new wording and art if the hash is known.
     void put(const CardSet& set);
+    /// Does that for every game and edition.
+    void putBuiltIn();
     /// The row of the set as it is worded, which is made if it is missing.
     qint64 rowOf(const CardSet& set);
     /// Whether a match was played with that document, of a set with that hash.

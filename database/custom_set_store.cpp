@@ -2,10 +2,12 @@
 
 #include "database/card_set_store.h"
 #include "database/connection.h"
+#include "database/set_library.h"
 #include "engine/ai/net.h"
 #include "engine/cards/set_edits.h"
 #include "engine/core/json.h"
 #include "engine/core/unicode.h"
+#include "engine/match/editions.h"
 
 #include <QUuid>
 
@@ -38,6 +40,10 @@ std::string pictureIn(Connection& connection, const std::string& art) {
 
 } // namespace
 
+QString CustomSet::id() const {
+    return key.isEmpty() ? QString::fromStdString(setIdOf(basisOf(*set))) : key;
+}
+
 void CustomSet::rememberName(const std::string& name) {
     if (!name.empty() && name != set->name() && std::ranges::count(formerNames, name) == 0)
         formerNames.push_back(name);
@@ -54,9 +60,7 @@ QString CustomSetStore::nameKey(const std::string& name) {
 std::string CustomSetStore::freeName(const std::string& name,
                                      const std::function<bool(const std::string&)>& isTaken) {
     const auto isFree = [&](const std::string& candidate) {
-        return !isTaken(candidate) && std::ranges::none_of(kGames, [&](GameId game) {
-            return nameKey(candidate) == sqlText(nameOf(game));
-        });
+        return !isTaken(candidate) && !builtInSetNamed(candidate);
     };
     const auto cutTo = [&](std::size_t length) {
         return trimmed(firstCharacters(trimmed(name), static_cast<int>(length)));

@@ -27,6 +27,8 @@ struct CustomSet {
     /// The identity of the file that it came from, if another set here has that one.
     QString source{};
 
+    /// What a deck remembers it by: its key or, as a built-in set has none, its edition's setIdOf.
+    [[nodiscard]] QString id() const;
     /// Adds it to formerNames, unless it is empty or among names().
     void rememberName(const std::string& name);
     /// Every name that a deck code for it may have been made with, its present one first.
@@ -50,7 +52,7 @@ public:
         : connection_(connection), sets_(sets) {}
 
     static QString newKey();
-    /// The name, with a number if it is a game's own or if `isTaken` says so.
+    /// The name, with a number if it is a built-in set's or if `isTaken` says so.
     static std::string freeName(const std::string& name,
                                 const std::function<bool(const std::string&)>& isTaken);
     /// The form in which names are compared.

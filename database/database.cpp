@@ -34,8 +34,7 @@ Database::Database(QString folder, std::unique_ptr<Connection> connection)
       remote_(*connection_, matches_), settings_(*connection_) {
     if (connection_->path() != Connection::kInMemory)
         watchFile();
-    for (const GameId game : kGames)
-        sets_.put(*CardSet::builtIn(game));
+    sets_.putBuiltIn();
 }
 
 Database::~Database() = default;

@@ -63,6 +63,8 @@ CardCounts withCardEdits(CardCounts cards, const CardCounts& before, const CardC
 SavedDeck withEdits(SavedDeck deck, const SavedDeck& before, const SavedDeck& after) {
     if (before.deck.name != after.deck.name)
         deck.deck.name = after.deck.name;
+    if (before.deck.setId != after.deck.setId)
+        deck.deck.setId = after.deck.setId;
     deck.deck.cards = withCardEdits(deck.deck.cards, before.deck.cards, after.deck.cards);
     // Once its owner has rebuilt it from cards at hand, it no longer stands for another set's deck.
     if (before.deck.cards != after.deck.cards && !hasNumberedCards(deck.deck))

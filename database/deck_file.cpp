@@ -3,6 +3,7 @@
 #include "database/set_import.h"
 #include "engine/core/json.h"
 #include "engine/core/unicode.h"
+#include "engine/match/editions.h"
 #include "files/card_set_file.h"
 
 namespace rr::db {
@@ -89,6 +90,8 @@ DeckFile readDeckFile(std::string_view text) {
         fields.refuse("cards", phrase("field.missing"));
     file.deck.cards = readCounts(fields, "cards");
     file.deck.awaitedSet = fields.integer("awaitedSet", 0, kMaxCardNumber, 0);
+    file.deck.setId =
+        setIdOf(static_cast<Edition>(fields.integer("edition", 1, kEditions.size(), 1)));
     file.labels = readLabels(fields);
     if (fields.has("set")) {
         fields.object("set");
@@ -113,6 +116,8 @@ std::string deckFileText(const Deck& deck, const DeckLabels& labels, std::string
         json["cover"] = labels.cover;
     if (deck.awaitedSet != 0)
         json["awaitedSet"] = deck.awaitedSet;
+    if (deck.setId == setIdOf(Edition::Second))
+        json["edition"] = static_cast<int>(Edition::Second);
     if (!setFile.empty())
         json["set"] = parseLargeJson(setFile);
     return jsonPage(json);
@@ -127,7 +132,8 @@ CustomSet setToPlayWith(std::span<const CustomSet> library, const sets::SetReadi
         if (!custom.key.isEmpty() && isKin && custom.set->hash() == reading.set->hash())
             return custom;
     }
-    return asNewSet(library, reading, reading.heading.name, CardSet::builtIn(reading.set->game()));
+    return asNewSet(library, reading, reading.heading.name,
+                    CardSet::builtIn(reading.set->game(), basisOf(*reading.set)));
 }
 
 } // namespace rr::db

@@ -4,6 +4,7 @@
 #include "database/custom_set_store.h"
 #include "database/deck_edits.h"
 #include "database/deck_order.h"
+#include "database/set_library.h"
 #include "engine/core/unicode.h"
 #include "engine/decks/deck_code.h"
 
@@ -69,17 +70,18 @@ std::vector<SavedDeck> selectDecks(Connection& connection, const QString& condit
     std::vector<SavedDeck> decks;
     QStringList ids;
     std::map<qint64, std::size_t> places;
-    for (const Row& row :
-         connection.run("SELECT d.id, v.id, d.game, d.name, v.saved_at, v.name, v.awaited_set, "
-                        "d.tags, d.notes, d.favourite, d.cover, d.locked, d.maybe FROM decks d "
-                        "JOIN deck_versions v ON v.deck_id = d.id WHERE " +
-                            condition + " ORDER BY d.game, d.name_key, v.id DESC",
-                        values)) {
+    for (const Row& row : connection.run(
+             "SELECT d.id, v.id, d.game, d.name, v.saved_at, v.name, v.awaited_set, v.card_set, "
+             "d.tags, d.notes, d.favourite, d.cover, d.locked, d.maybe FROM decks d "
+             "JOIN deck_versions v ON v.deck_id = d.id WHERE " +
+                 condition + " ORDER BY d.game, d.name_key, v.id DESC",
+             values)) {
         places[row[1].toLongLong()] = decks.size();
         ids << QString::number(row[1].toLongLong());
-        decks.push_back({row[0].toLongLong(), row[1].toLongLong(),
-                         Deck{gameNamed(textOf(row[2])), textOf(row[3]), {}, row[6].toInt()},
-                         row[4].toString(), labelsOf(row.sliced(7)), textOf(row[5])});
+        decks.push_back(
+            {row[0].toLongLong(), row[1].toLongLong(),
+             Deck{gameNamed(textOf(row[2])), textOf(row[3]), {}, row[6].toInt(), textOf(row[7])},
+             row[4].toString(), labelsOf(row.sliced(8)), textOf(row[5])});
     }
     // Asked apart, so that a deck's columns are not read again for each card. A version never
     // changes.
@@ -91,7 +93,9 @@ std::vector<SavedDeck> selectDecks(Connection& connection, const QString& condit
 }
 
 std::string freeName(Connection& connection, qint64 id, const Deck& deck) {
-    const std::vector<BuiltInDeck> builtIn = builtInDecks(*CardSet::builtIn(deck.game));
+    // A deck of the first edition keeps a name that a later edition has taken.
+    const std::vector<BuiltInDeck> builtIn =
+        deck.setId.empty() ? builtInDecks(*CardSet::builtIn(deck.game)) : builtInDecks(deck.game);
     const auto isTaken = [&](const std::string& name) {
         const QString key = nameKey(name);
         return std::ranges::any_of(builtIn,
@@ -113,10 +117,10 @@ std::string freeName(Connection& connection, qint64 id, const Deck& deck) {
     return name;
 }
 
-void addVersion(Connection& connection, qint64 id, const CardCounts& cards, int awaitedSet) {
+void addVersion(Connection& connection, qint64 id, const CardCounts& cards, const Deck& deck) {
     const qint64 version = connection.insert(
-        "INSERT INTO deck_versions (deck_id, saved_at, awaited_set) VALUES (?, ?, ?)",
-        {id, timestampNow(), awaitedSet});
+        "INSERT INTO deck_versions (deck_id, saved_at, awaited_set, card_set) VALUES (?, ?, ?, ?)",
+        {id, timestampNow(), deck.awaitedSet, sqlText(deck.setId)});
     for (const auto& [card, copies] : cards)
         connection.run("INSERT INTO deck_cards (version_id, card_id, copies) VALUES (?, ?, ?)",
                        {version, sqlText(card), copies});
@@ -162,8 +166,10 @@ std::vector<SavedDeck> DeckStore::select(const QString& condition, const QVarian
         if (!sets)
             sets = sets_.all();
         const auto fitting = setsNumbered(*sets, saved.deck.game, saved.deck.awaitedSet);
-        if (fitting.size() == 1)
+        if (fitting.size() == 1) {
             saved.deck = withCardsOf(*fitting.front(), saved.deck);
+            saved.deck.setId = setIdIn(*sets, *fitting.front());
+        }
     }
     return decks;
 }
@@ -247,8 +253,9 @@ SavedDeck DeckStore::write(const std::optional<SavedDeck>& stored, const Deck& d
     else
         connection_.run("UPDATE decks SET name = ?, name_key = ?, removed_at = NULL WHERE id = ?",
                         {sqlText(name), nameKey(name), id});
-    if (isNew || stored->deck.cards != cards || stored->deck.awaitedSet != deck.awaitedSet)
-        addVersion(connection_, id, cards, deck.awaitedSet);
+    if (isNew || stored->deck.cards != cards || stored->deck.awaitedSet != deck.awaitedSet ||
+        stored->deck.setId != deck.setId)
+        addVersion(connection_, id, cards, deck);
     if (labels)
         writeLabels(connection_, id, *labels);
     return *latest(id);

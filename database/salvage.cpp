@@ -136,9 +136,7 @@ bool mendFlaws(Connection& rows) {
             restoreFromBackup(rows, "match_records", "match_id = ?", flaw.key);
     }
     // The built-in cards need no backup.
-    CardSetStore sets(rows);
-    for (const GameId game : kGames)
-        sets.put(*CardSet::builtIn(game));
+    CardSetStore(rows).putBuiltIn();
     // Each round may bare another: a card, then its set, then that set's matches.
     for (int round = 0; round < 3 && !(flaws = flawsIn(rows)).empty(); ++round) {
         for (const Flaw& flaw : flaws) {

@@ -122,6 +122,7 @@ Migration fourthSchema() {
     statements += deckLibrary();
 
     // Editions and card sets.
+    statements += setsOfDecks();
 
     // Matches with friends.
     statements += remoteTables();

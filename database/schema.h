@@ -32,6 +32,7 @@ Migration customSetTables();
 Migration learningTables();
 /// The card sets' part of schema 3.
 Migration setIdentitiesAndReports();
+Migration setsOfDecks();
 /// Of schema 3: dates in UTC, no local paths, and what the ladder needs to know of a match.
 Migration matchChanges();
 /// The statement that gives every match its row of `match_facts`.

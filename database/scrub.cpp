@@ -1,6 +1,7 @@
 #include "database/scrub.h"
 
 #include "database/card_set_store.h"
+#include "database/set_library.h"
 #include "database/tables.h"
 #include "engine/core/json.h"
 
@@ -32,8 +33,8 @@ void scrubSets(Connection& copy) {
     // Schema 2 also kept a row for each version of a set, by which a record finds its cards.
     std::set<std::size_t> wanted;
     const std::hash<std::string> digest;
-    for (const GameId game : kGames)
-        wanted.insert(digest(jsonLine(CardSet::builtIn(game)->json())));
+    for (const CustomSet& builtIn : withBuiltInSets({}))
+        wanted.insert(digest(jsonLine(builtIn.set->json())));
     copy.forEach("SELECT definition FROM custom_set_versions", {},
                  [&](const Row& row) { wanted.insert(digest(textOf(row[0]))); });
     CardSetStore sets(copy);

@@ -49,4 +49,10 @@ Migration setIdentitiesAndReports() {
     };
 }
 
+Migration setsOfDecks() {
+    // See Deck::setId. No reference to custom_sets: a deck outlives its set, and may come before
+    // it.
+    return {"ALTER TABLE deck_versions ADD COLUMN card_set TEXT NOT NULL DEFAULT ''"};
+}
+
 } // namespace rr::db

@@ -36,8 +36,10 @@ bool isDeck(std::string_view start) {
     const QString shape = R"(\A(RR\d+-[A-Z]+-\w+|"?(%1|%2)\W?:[^\n]*(\s*+(\d|#|%2|%3)[^\n]*+)++|)"
                           R"((%3)(\s*+\d[^\n]*+)++)\s*\z)";
     return (reading.problems.empty() && reading.gameKnown) ||
-           textMatches(start, shape.arg(anyLanguage("export.name"), anyLanguage("export.game"),
-                                        anyLanguage("export.header")));
+           textMatches(start,
+                       shape.arg(anyLanguage("export.name"),
+                                 anyLanguage("export.game") + '|' + anyLanguage("export.leader"),
+                                 anyLanguage("export.header")));
 }
 
 bool isDeckFile(std::string_view start) {

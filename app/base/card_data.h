@@ -5,9 +5,25 @@
 #include "app/base/game.h"
 #include "app/base/glossary.h"
 
+#include <QColor>
 #include <QQmlEngine>
 
 namespace rr::app {
+
+/// A school as QML shows it. The key is empty for no school.
+struct SchoolData {
+    Q_GADGET
+    QML_VALUE_TYPE(schoolData)
+    RR_FIELD(QString, key)
+    RR_FIELD(QString, name)
+    RR_FIELD(QString, flavour)
+    RR_FIELD(QColor, color)
+    RR_FIELD(QString, art) ///< Its emblem; empty for a designer's own school.
+    bool operator==(const SchoolData&) const = default;
+};
+
+/// In the app's language, unless another is given. `school` may be null.
+SchoolData schoolData(const School* school, const QString& language = {});
 
 /// A card as QML shows it. Cheap to copy, and keeps its set alive.
 class CardData {
@@ -18,6 +34,12 @@ class CardData {
     Q_PROPERTY(QString cardId READ cardId CONSTANT)
     Q_PROPERTY(QString kind READ kind CONSTANT)
     Q_PROPERTY(QString kindName READ kindName CONSTANT)
+    Q_PROPERTY(rr::app::SchoolData school READ school CONSTANT)
+    Q_PROPERTY(bool isLeader READ isLeader CONSTANT)
+    /// Of a kind that is shuffled into decks.
+    Q_PROPERTY(bool isDrawn READ isDrawn CONSTANT)
+    /// False for a token, and for a power that works by itself.
+    Q_PROPERTY(bool hasCost READ hasCost CONSTANT)
     Q_PROPERTY(int cost READ cost CONSTANT)
     /// A range for a starting chief, whose cost rises.
     Q_PROPERTY(QString costText READ costText CONSTANT)
@@ -66,6 +88,10 @@ public:
     [[nodiscard]] QString cardId() const { return QString::fromStdString(info().id); }
     [[nodiscard]] QString kind() const { return QString::fromStdString(info().kind); }
     [[nodiscard]] QString kindName() const;
+    [[nodiscard]] SchoolData school() const;
+    [[nodiscard]] bool isLeader() const { return info().isLeader(); }
+    [[nodiscard]] bool isDrawn() const { return info().isDrawn(); }
+    [[nodiscard]] bool hasCost() const;
     [[nodiscard]] int cost() const { return info().cost; }
     [[nodiscard]] QString costText() const;
     [[nodiscard]] int maxCopies() const { return info().maxCopies; }

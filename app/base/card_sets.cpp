@@ -1,10 +1,12 @@
 #include "app/base/card_sets.h"
 
 #include "app/art/art_files.h"
+#include "app/base/language.h"
 #include "app/base/qt_text.h"
 #include "app/base/services.h"
 #include "database/worker.h"
 #include "engine/cards/set_edits.h"
+#include "engine/match/editions.h"
 
 namespace rr::app {
 namespace {
@@ -21,21 +23,28 @@ QString activeSetting(GameId game) {
 
 } // namespace
 
-CardSets::CardSets(db::Worker& database) : database_(database) {
+CardSets::CardSets(db::Worker& database, std::optional<Edition> edition)
+    : database_(database), sets_(db::withBuiltInSets({})) {
     saving_.setSingleShot(true);
     saving_.setInterval(kPauseBeforeSavingMs);
     connect(&saving_, &QTimer::timeout, this, &CardSets::saveNow);
 
+    for (std::size_t place = 0; place < sets_.size(); ++place) {
+        database_.run(
+            this,
+            [set = sets_[place].set](db::Database& stored) {
+                return stored.sets().current(set->game(), basisOf(*set));
+            },
+            [this, place](const CardSetPtr& read) { sets_[place].set = read; });
+    }
     for (const GameId game : kGames) {
-        sets_.push_back({{}, CardSet::builtIn(game), CardSet::builtIn(game)});
         database_.run(
             this,
             [game](db::Database& stored) {
-                return std::pair(stored.sets().current(game),
-                                 stored.settings().value(activeSetting(game)).toString());
+                return stored.settings().value(activeSetting(game)).toString();
             },
-            [this, game](const std::pair<CardSetPtr, QString>& read) {
-                std::tie(sets_[placeOf(game)].set, activeKeys_.at(placeOf(game))) = read;
+            [this, game, edition](const QString& chosen) {
+                activeKeys_.at(placeOf(game)) = edition ? qt(setIdOf(*edition)) : chosen;
             });
     }
     database_.run(
@@ -56,8 +65,18 @@ CardSets* CardSets::create(QQmlEngine* engine, QJSEngine*) {
 }
 
 const db::CustomSet& CardSets::active(GameId game) const {
-    const auto found = std::ranges::find(sets_, activeKeys_.at(placeOf(game)), &db::CustomSet::key);
-    return found != sets_.end() && found->set->game() == game ? *found : sets_[placeOf(game)];
+    const auto found = std::ranges::find_if(sets_, [&](const db::CustomSet& custom) {
+        return custom.set->game() == game && custom.id() == activeKeys_.at(placeOf(game));
+    });
+    return found != sets_.end() ? *found : sets_[placeOf(game)];
+}
+
+const db::CustomSet& CardSets::ofDeck(const Deck& deck) const {
+    return db::setOfDeck(sets_, deck);
+}
+
+std::string CardSets::idOf(const CardSet& set) const {
+    return db::setIdIn(sets_, set);
 }
 
 const db::CustomSet* CardSets::named(const std::string& name) const {
@@ -69,11 +88,11 @@ const db::CustomSet* CardSets::named(const std::string& name) const {
 }
 
 std::shared_ptr<const ai::Net> CardSets::netFor(const CardSet& set) const {
-    // Several sets may play alike, and the built-in one must keep the shipped net.
-    for (const db::CustomSet* likely : {&active(set.game()), &sets_[placeOf(set.game())]}) {
-        if (likely->set->hash() == set.hash())
-            return likely->net;
-    }
+    // Several sets may play alike, and the built-in ones must keep the shipped net.
+    if (const db::CustomSet& likely = active(set.game()); likely.set->hash() == set.hash())
+        return likely.net;
+    if (shippedSet(set.game(), set.hash()))
+        return nullptr;
     const auto found = std::ranges::find_if(sets_, [&](const db::CustomSet& custom) {
         return custom.net && (custom.set->hash() == set.hash() || custom.netHash == set.hash());
     });
@@ -81,17 +100,18 @@ std::shared_ptr<const ai::Net> CardSets::netFor(const CardSet& set) const {
 }
 
 GameSets CardSets::setsOf(GameId game) const {
-    GameSets sets{Game::of(game), active(game).key, qt(active(game).set->name())};
+    GameSets sets{Game::of(game), active(game).id(), inUiLanguage(setTitle(*active(game).set)),
+                  active(game).key.isEmpty()};
     for (const db::CustomSet& custom : sets_) {
         if (custom.set->game() == game)
-            sets.options << ChoiceOption{custom.key, qt(custom.set->name()),
+            sets.options << ChoiceOption{custom.id(), inUiLanguage(setTitle(*custom.set)),
                                          custom.key.isEmpty() ? "lock" : "edit"};
     }
     return sets;
 }
 
 void CardSets::choose(Game::Id game, const QString& key) {
-    if (key == active(Game::id(game)).key)
+    if (key == active(Game::id(game)).id())
         return;
     activate(Game::id(game), key);
     emit switched();
@@ -139,9 +159,10 @@ void CardSets::removeActive(GameId game) {
     if (key.isEmpty())
         return;
     saveNow();
+    const Edition basis = basisOf(*active(game).set);
     std::erase_if(sets_, [&](const db::CustomSet& custom) { return custom.key == key; });
     database_.post([key](db::Database& stored) { stored.customSets().remove(key); });
-    activate(game, {});
+    activate(game, qt(setIdOf(basis)));
     emit switched();
 }
 
@@ -201,14 +222,18 @@ void CardSets::activate(GameId game, const QString& key) {
 }
 
 void CardSets::announce() {
-    QList<GameSets> games;
-    for (const GameId game : kGames) {
+    for (const GameId game : kGames)
         activeSets_.at(placeOf(game)) = active(game).set;
+    reword();
+    emit changed();
+}
+
+void CardSets::reword() {
+    QList<GameSets> games;
+    for (const GameId game : kGames)
         games << setsOf(game);
-    }
     if (std::exchange(games_, games) != games)
         emit gamesChanged();
-    emit changed();
 }
 
 CardSetPtr CardSets::freelyNamed(const CardSetPtr& set, const QString& key) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "database/custom_set_store.h"
+#include "database/set_library.h"
 
 #include "app/base/choice_option.h"
 #include "app/base/game.h"
@@ -19,9 +19,10 @@ struct GameSets {
     Q_GADGET
     QML_VALUE_TYPE(gameSets)
     RR_FIELD(rr::app::Game::Id, game)
-    /// Of the active set. The built-in one's key is empty.
+    /// The active set's id(), which is empty for the first edition.
     RR_FIELD(QString, key)
     RR_FIELD(QString, name)
+    RR_FIELD(bool, builtIn)
     RR_FIELD(QList<rr::app::ChoiceOption>, options)
     bool operator==(const GameSets&) const = default;
 };
@@ -32,22 +33,26 @@ class CardSets : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_SINGLETON
-    Q_PROPERTY(bool anyCustom READ anyCustom NOTIFY gamesChanged)
     Q_PROPERTY(QList<rr::app::GameSets> games MEMBER games_ NOTIFY gamesChanged)
 
 public:
-    /// Reads the sets before it returns.
-    explicit CardSets(db::Worker& database);
+    /// Reads the sets before it returns. An edition stands for this run in place of the stored
+    /// choices.
+    explicit CardSets(db::Worker& database, std::optional<Edition> edition = {});
     static CardSets* create(QQmlEngine*, QJSEngine*);
 
     [[nodiscard]] const db::CustomSet& active(GameId game) const;
     [[nodiscard]] std::span<const CardSetPtr> activeSets() const { return activeSets_; }
-    /// The built-in sets, whose keys are empty, then the user's.
+    /// Both editions' sets, whose keys are empty, then the user's.
     [[nodiscard]] const std::vector<db::CustomSet>& all() const { return sets_; }
     /// Null if no custom set has that name.
     [[nodiscard]] const db::CustomSet* named(const std::string& name) const;
     [[nodiscard]] std::shared_ptr<const ai::Net> netFor(const CardSet& set) const;
-    [[nodiscard]] bool anyCustom() const { return sets_.size() > kGames.size(); }
+    [[nodiscard]] bool anyCustom() const { return !sets_.back().key.isEmpty(); }
+    /// The set that the deck was built for.
+    [[nodiscard]] const db::CustomSet& ofDeck(const Deck& deck) const;
+    /// What a deck of that set keeps as its setId, and choose takes.
+    [[nodiscard]] std::string idOf(const CardSet& set) const;
     /// The number of the version that holds the active set, or will once it is saved.
     [[nodiscard]] int activeVersion(GameId game) const;
 
@@ -65,6 +70,8 @@ public:
     void saveNow();
     /// Saves, and leaves the versions as they are: the next change starts another.
     void endSitting();
+    /// For a change of language.
+    void reword();
 
 signals:
     void changed();
@@ -79,7 +86,7 @@ private:
     [[nodiscard]] CardSetPtr freelyNamed(const CardSetPtr& set, const QString& key) const;
 
     db::Worker& database_;
-    /// The built-in sets come first, in the order of the games.
+    /// In the order of db::withBuiltInSets.
     std::vector<db::CustomSet> sets_;
     std::array<QString, kGames.size()> activeKeys_;
     std::array<CardSetPtr, kGames.size()> activeSets_;

@@ -15,10 +15,11 @@ QString Names::levelName(const QString& level) {
 }
 
 QString Names::kindName(const QString& kind) {
-    const QHash<QString, QString> names{{"chief", tr("Chief")},     {"troop", tr("Troop")},
-                                        {"bonus", tr("Bonus")},     {"spell", tr("Spell")},
-                                        {"attack", tr("Attack")},   {"dodge", tr("Dodge")},
-                                        {"riposte", tr("Riposte")}, {"recovery", tr("Recovery")}};
+    const QHash<QString, QString> names{
+        {"chief", tr("Chief")},     {"troop", tr("Troop")},       {"bonus", tr("Bonus")},
+        {"spell", tr("Spell")},     {"attack", tr("Attack")},     {"dodge", tr("Dodge")},
+        {"riposte", tr("Riposte")}, {"recovery", tr("Recovery")}, {"stance", tr("Stance")},
+        {"leader", tr("Leader")},   {"token", tr("Token")},       {"power", tr("Power")}};
     return names.value(kind, kind);
 }
 
@@ -32,9 +33,10 @@ QString Names::familyName(const QString& family) {
 
 QString Names::kindPlural(const QString& kind) {
     const QHash<QString, QString> names{
-        {"chief", tr("Chiefs")},     {"troop", tr("Troops")},       {"bonus", tr("Bonuses")},
-        {"spell", tr("Spells")},     {"attack", tr("Attacks")},     {"dodge", tr("Dodges")},
-        {"riposte", tr("Ripostes")}, {"recovery", tr("Recoveries")}};
+        {"chief", tr("Chiefs")},     {"troop", tr("Troops")},        {"bonus", tr("Bonuses")},
+        {"spell", tr("Spells")},     {"attack", tr("Attacks")},      {"dodge", tr("Dodges")},
+        {"riposte", tr("Ripostes")}, {"recovery", tr("Recoveries")}, {"stance", tr("Stances")},
+        {"leader", tr("Leaders")},   {"token", tr("Tokens")},        {"power", tr("Powers")}};
     return names.value(kind, kind);
 }
 

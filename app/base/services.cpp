@@ -14,8 +14,8 @@ constexpr char kEngineProperty[] = "services";
 Services::Services(const QString& dataFolder)
     : database_(std::make_unique<db::Worker>(dataFolder)) {}
 
-void Services::load() {
-    sets_ = std::make_unique<CardSets>(*database_);
+void Services::load(std::optional<Edition> edition) {
+    sets_ = std::make_unique<CardSets>(*database_, edition);
     sets_->setParent(this);
 }
 

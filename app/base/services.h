@@ -29,7 +29,7 @@ public:
     ~Services() override;
     /// Reads the card sets, and waits for them. Call it once, when all who listen to the database
     /// have connected.
-    void load();
+    void load(std::optional<Edition> edition = {});
     /// Makes these the services of every model that the engine makes.
     void serve(QQmlEngine& engine);
     static Services& of(const QQmlEngine& engine);

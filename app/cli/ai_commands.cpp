@@ -32,15 +32,16 @@ struct TrainOptions {
     bool keep = false;
 };
 
-int runBench(UserData& /*user*/, const BenchOptions& options) {
+int runBench(UserData& user, const BenchOptions& options) {
     Json json = Json::object();
     std::vector<std::vector<std::string>> rows{{"GAME", "MOVES/S", "SIMULATIONS/S", "SIGNATURE"}};
     for (const GameId game : kGames) {
         if (options.game && options.game != game)
             continue;
         const std::string name(nameOf(game));
-        const auto moves = std::llround(ai::randomMovesPerSecond(game));
-        const ai::SearchSpeed search = ai::measureSearch(game);
+        const auto moves = std::llround(ai::randomMovesPerSecond(game, user.edition()));
+        const ai::SearchSpeed search =
+            ai::measureSearch(game, ai::kBenchMatches, ai::kBenchSimulations, user.edition());
         const auto simulations = std::llround(search.simulationsPerSecond);
         json[name] = {{"movesPerSecond", moves},
                       {"simulationsPerSecond", simulations},
@@ -128,6 +129,7 @@ void declareBench(const Command& program) {
     const Command bench =
         program.add("bench", "Measures the rules and the search on one core", runBench, options);
     bench.game("GAME", options.game);
+    bench.edition();
     bench.json(options.json);
 }
 

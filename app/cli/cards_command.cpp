@@ -22,13 +22,16 @@ Json cardJson(GameId game, const CardInfo& card, std::string_view language) {
               {"id", card.id},
               {"name", card.name.in(language)},
               {"kind", card.kind},
+              {"school", card.school.empty() ? Json() : Json(card.school)},
               {"cost", card.cost},
               {"number", card.number},
               {"deck", card.standardCopies},
               {"max", card.maxCopies},
               {"starting", card.starting},
               {"text", card.text.in(language)},
-              {"keywords", card.keywords}};
+              {"keywords", card.keywords},
+              {"triggers", card.triggers},
+              {"effects", card.effects}};
     if (!card.subtitle.in(language).empty())
         json["subtitle"] = card.subtitle.in(language);
     for (const auto& [key, figure] :

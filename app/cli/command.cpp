@@ -48,6 +48,7 @@ struct Command::Program {
     Action chosen;
     std::string dataFolder;
     std::string cardSet;
+    std::optional<Edition> edition;
     std::vector<std::shared_ptr<void>> kept;
 };
 
@@ -82,7 +83,7 @@ int Command::run(int argc, char** argv, const std::function<void(const Command&)
         return kWrongCall;
     }
     UserData user(program.dataFolder);
-    user.chooseSet(program.cardSet);
+    user.chooseSet(program.cardSet, program.edition);
     try {
         return program.chosen(user);
     } catch (const db::Error& error) {
@@ -175,6 +176,17 @@ void Command::threads(int& threads) const {
 
 void Command::cardSet() const {
     text("--set", program_->cardSet, "A card set of the library, or its file").shownAs("NAME|FILE");
+    edition();
+}
+
+void Command::edition() const {
+    custom("--edition", "The built-in cards; the first edition's unless a deck brings its own",
+           [program = program_](const std::string& text) {
+               if (text != "1" && text != "2")
+                   throw InputError("must be 1 or 2");
+               program->edition = text == "1" ? Edition::First : Edition::Second;
+           })
+        .shownAs("1|2");
 }
 
 } // namespace rr::cli

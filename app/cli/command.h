@@ -99,8 +99,9 @@ public:
     void json(bool& json) const;
     void seed(std::uint64_t& seed) const;
     void threads(int& threads) const;
-    /// `--set`, which goes to Library::chooseSet.
+    /// `--set` and `--edition`, which go to UserData.
     void cardSet() const;
+    void edition() const;
 
 private:
     struct Program;

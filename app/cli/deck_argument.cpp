@@ -4,9 +4,11 @@
 #include "app/cli/set_argument.h"
 #include "app/cli/user_data.h"
 #include "database/database.h"
+#include "database/set_library.h"
 #include "engine/core/json.h"
 #include "engine/core/unicode.h"
 #include "engine/decks/deck_code.h"
+#include "engine/match/editions.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -31,8 +33,24 @@ std::vector<db::SavedDeck> savedDecksNamed(UserData& user, const std::string& na
     return user.exists() ? user.open().decks().named(name) : std::vector<db::SavedDeck>();
 }
 
-std::vector<db::CustomSet> librarySets(UserData& user) {
-    return user.exists() ? user.open().customSets().all() : std::vector<db::CustomSet>();
+/// Those of the editions that are not in use too.
+std::vector<Deck> anyBuiltInDecksNamed(const std::string& name) {
+    std::vector<Deck> decks;
+    for (const GameId game : kGames) {
+        for (BuiltInDeck& one : builtInDecks(game)) {
+            if (one.isCalled(name))
+                decks.push_back(std::move(one.deck));
+        }
+    }
+    return decks;
+}
+
+/// A deck may be read more than once, and a pipe only once.
+const std::string& textOfDeckFile(const std::string& path) {
+    static std::map<std::string, std::string> texts;
+    if (!texts.contains(path))
+        texts.emplace(path, readTextInput(path, db::kMaxDeckFileBytes));
+    return texts.at(path);
 }
 
 /// `decks` share the name, and there is at least one.
@@ -56,13 +74,16 @@ bool holdsAll(const CardSet& set, const Deck& deck) {
 }
 
 /// Says which set a deck that awaits one needs.
-DeckReading readingOfNamed(UserData& user, const Deck& named) {
+DeckReading readingOfNamed(UserData& user, const Deck& named, bool hasOwnSet) {
     DeckReading reading{withChosenSet(user, named), true, {}, {}};
     const int number = reading.deck.awaitedSet;
+    reading.namesSet = hasOwnSet && number == 0 && !user.hasChosen(named.game);
+    reading.set =
+        reading.namesSet ? db::setOfDeck(user.allSets(), named).set : user.cardSet(named.game);
     if (number == 0)
         return reading;
     std::vector<std::string> names;
-    for (const CardSetPtr& set : db::setsNumbered(librarySets(user), named.game, number))
+    for (const CardSetPtr& set : db::setsNumbered(user.allSets(), named.game, number))
         names.push_back(set->name());
     if (names.empty())
         reading.notes.push_back({ListMessage::Type::CodeOfAbsentSet, 0, {}, {}, number});
@@ -72,33 +93,36 @@ DeckReading readingOfNamed(UserData& user, const Deck& named) {
     return reading;
 }
 
-WholeDeck readDeckText(UserData& user, std::string_view text, std::optional<GameId> game) {
-    if (db::isDeckFile(text)) {
-        db::DeckFile file = db::readDeckFile(text);
-        return {{theOneMeant({file.deck}, file.deck.name, game), true, {}, {}},
-                std::move(file.labels),
-                std::move(file.customSet)};
-    }
-    const NamedSet* chosen = user.chosenSet();
-    return {readDeck(text, user.cardSets(), game,
-                     {[&](GameId ofCode, int number) {
-                          return db::setsNumbered(librarySets(user), ofCode, number);
-                      },
-                      chosen != nullptr ? chosen->custom.set : nullptr})};
+WholeDeck readingOfFile(UserData& user, db::DeckFile file, std::optional<GameId> game) {
+    const Deck deck = theOneMeant({file.deck}, file.deck.name, game);
+    WholeDeck whole{readingOfNamed(user, deck, true), std::move(file.labels),
+                    std::move(file.customSet)};
+    if (whole.namesSet && whole.customSet)
+        whole.set = whole.customSet->set;
+    return whole;
 }
 
-WholeDeck readAnyDeck(UserData& user, const std::string& argument, std::optional<GameId> game) {
+WholeDeck readDeckText(UserData& user, std::string_view text, std::optional<GameId> game) {
+    if (db::isDeckFile(text))
+        return readingOfFile(user, db::readDeckFile(text), game);
+    ReadingAids aids{.keepsToSets = user.hasChosenEdition()};
+    aids.setsNumbered = [&](GameId ofCode, int number) {
+        return db::setsNumbered(user.allSets(), ofCode, number);
+    };
+    if (const std::optional<GameId> chosen = user.chosenGame(); chosen && user.hasChosen(*chosen))
+        aids.chosenSet = user.cardSet(*chosen);
+    return {readDeck(text, user.cardSets(), game, aids)};
+}
+
+} // namespace
+
+WholeDeck peekAtDeck(UserData& user, const std::string& argument, std::optional<GameId> game) {
     if (!game)
         game = user.chosenGame();
-    if (argument == "-") {
-        static const std::string input =
-            readTextInput(argument, db::kMaxDeckFileBytes); // For "--decks -,-".
-        return readDeckText(user, input, game);
-    }
     std::error_code ignored;
     const std::filesystem::file_status file = std::filesystem::status(argument, ignored);
-    if (std::filesystem::exists(file) && !std::filesystem::is_directory(file))
-        return readDeckText(user, readTextInput(argument, db::kMaxDeckFileBytes), game);
+    if (argument == "-" || (std::filesystem::exists(file) && !std::filesystem::is_directory(file)))
+        return readDeckText(user, textOfDeckFile(argument), game);
 
     const std::string mended = withCodesMended(argument);
     const std::vector<std::string_view> codes = findDeckCodes(mended);
@@ -115,9 +139,11 @@ WholeDeck readAnyDeck(UserData& user, const std::string& argument, std::optional
             named.push_back(std::move(saved.deck));
         }
     }
+    if (named.empty())
+        named = anyBuiltInDecksNamed(argument);
     if (!named.empty()) {
         const Deck meant = theOneMeant(std::move(named), argument, game);
-        return {readingOfNamed(user, meant), labels[meant.game]};
+        return {readingOfNamed(user, meant, !isBuiltIn), labels[meant.game]};
     }
     if (!codes.empty())
         return readDeckText(user, argument, game);
@@ -128,17 +154,34 @@ WholeDeck readAnyDeck(UserData& user, const std::string& argument, std::optional
                                  trimmed(firstCharacters(argument, 400))));
 }
 
-} // namespace
+void followSetOf(UserData& user, const WholeDeck& reading) {
+    if (!reading.namesSet)
+        return;
+    if (const auto& brought = reading.customSet) {
+        const CardSetPtr& origin = CardSet::builtIn(reading.deck.game, basisOf(*brought->set));
+        return user.followSet(
+            {{{}, brought->set, origin}, brought->pictures, brought->heading.identity});
+    }
+    const std::vector<db::CustomSet> sets = user.allSets();
+    const Deck ofThatSet{reading.deck.game, {}, {}, 0, db::setIdIn(sets, *reading.set)};
+    user.followSet({db::setOfDeck(sets, ofThatSet)});
+}
 
 DeckReading readDeckArgument(UserData& user, const std::string& argument,
                              std::optional<GameId> game) {
-    DeckReading reading = readAnyDeck(user, argument, game);
+    DeckReading reading = peekAtDeck(user, argument, game);
+    if (const CardSet& inUse = *user.cardSet(reading.deck.game);
+        reading.namesSet &&
+        (reading.set->name() != inUse.name() || reading.set->hash() != inUse.hash()))
+        throw InputError(fmt::format(
+            "two card sets cannot meet in one match: {} is a deck of {}, and the match uses {}; "
+            "--edition or --set picks one for both",
+            inQuotes(argument), inQuotes(reading.set->name()), inQuotes(inUse.name())));
     // The missing set is the cause, where the unknown cards are only its sign.
     if (!holdsAll(*user.cardSet(reading.deck.game), reading.deck)) {
         std::ranges::copy_if(reading.notes, std::back_inserter(reading.problems),
                              [](const ListMessage& note) {
-                                 return note.type == ListMessage::Type::CodeOfSet ||
-                                        note.type == ListMessage::Type::CodeOfAbsentSet;
+                                 return note.type == ListMessage::Type::CodeOfAbsentSet;
                              });
     }
     return reading;
@@ -146,15 +189,9 @@ DeckReading readDeckArgument(UserData& user, const std::string& argument,
 
 WholeDeck readDeckAndItsSet(UserData& user, const std::string& argument,
                             std::optional<GameId> game) {
-    WholeDeck reading = readAnyDeck(user, argument, game);
-    if (const auto& brought = reading.customSet; brought && user.chosenSet() == nullptr)
-        user.adoptSet({{{}, brought->set, CardSet::builtIn(brought->set->game())},
-                       brought->pictures,
-                       brought->heading.identity});
-    if (reading.codeSets.size() == 1 && user.chosenSet() == nullptr) {
-        if (auto custom = user.open().customSets().named(reading.codeSets.front()->name()))
-            user.adoptSet({std::move(*custom)});
-    }
+    WholeDeck reading = peekAtDeck(user, argument, game);
+    followSetOf(user, reading);
+    reading.deck.setId = user.setId(reading.deck.game);
     return reading;
 }
 
@@ -164,7 +201,7 @@ db::SavedDeck savedDeckNamed(UserData& user, const std::string& name, std::optio
     std::ranges::transform(saved, decks.begin(), &db::SavedDeck::deck);
     if (decks.empty())
         throw InputError(
-            builtInDecksNamed(user, name).empty()
+            anyBuiltInDecksNamed(name).empty()
                 ? fmt::format("no saved deck is named {}; 'deck list' shows the names",
                               inQuotes(name))
                 : fmt::format("{} is a built-in deck, which never changes", inQuotes(name)));
@@ -215,6 +252,14 @@ std::vector<DeckReading> readDeckArguments(UserData& user, const std::string& ar
     return readings;
 }
 
+Json deckOutline(const CardSet& set, const Deck& deck) {
+    const CardInfo* leader = leaderOf(set, deck.cards);
+    const bool isBuiltIn = deck.awaitedSet == 0 && isShipped(set);
+    return {{"size", sizeOf(set, deck.cards)},
+            {"leader", leader != nullptr ? Json(leader->id) : Json()},
+            {"edition", isBuiltIn ? Json(static_cast<int>(basisOf(set))) : Json()}};
+}
+
 DeckCheck::DeckCheck(UserData& user, const DeckReading& reading)
     : set(*user.cardSet(reading.deck.game)), reading(reading),
       wasRead(!reading.deck.cards.empty() || (reading.gameKnown && reading.problems.empty())),
@@ -226,8 +271,8 @@ DeckCheck::DeckCheck(UserData& user, const DeckReading& reading)
         problems.push_back(describe(fault).in("en"));
     if (holdsAll(set, reading.deck))
         return;
-    for (const db::CustomSet& custom : librarySets(user)) {
-        if (holdsAll(*custom.set, reading.deck))
+    for (const db::CustomSet& custom : user.allSets()) {
+        if (!custom.key.isEmpty() && holdsAll(*custom.set, reading.deck))
             notes.push_back(fmt::format("the card set {} has all these cards: name it with --set",
                                         inQuotes(custom.set->name())));
     }
@@ -236,16 +281,19 @@ DeckCheck::DeckCheck(UserData& user, const DeckReading& reading)
 Json DeckCheck::json() const {
     const Deck& deck = reading.deck;
     Json cards = Json::object();
-    for (const DeckEntry& entry : deckEntries(set, deck.cards))
-        cards[entry.id] = entry.count;
-    return {{"game", reading.gameKnown ? Json(nameOf(deck.game)) : Json()},
-            {"name", deck.name},
-            {"legal", legal},
-            {"cards", cards},
-            {"size", deckSize(deck.cards)},
-            {"code", wasRead ? Json(codeOfDeck(set, deck)) : Json()},
-            {"problems", problems},
-            {"notes", notes}};
+    for (const DeckEntry& entry : deckEntries(set, deck.cards)) {
+        if (entry.card == nullptr || !entry.card->isLeader())
+            cards[entry.id] = entry.count;
+    }
+    Json json{{"game", reading.gameKnown ? Json(nameOf(deck.game)) : Json()},
+              {"name", deck.name},
+              {"legal", legal},
+              {"cards", cards},
+              {"code", wasRead ? Json(codeOfDeck(set, deck)) : Json()},
+              {"problems", problems},
+              {"notes", notes}};
+    json.update(deckOutline(set, deck));
+    return json;
 }
 
 } // namespace rr::cli

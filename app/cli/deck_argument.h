@@ -7,21 +7,25 @@ namespace rr::cli {
 
 class UserData;
 
-/// Reads a DECK: "-", a file, a built-in deck's name, a code or a saved deck's name, tried in that
-/// order. Throws InputError if it is none of them, or names a deck of each game.
-DeckReading readDeckArgument(UserData& user, const std::string& argument,
-                             std::optional<GameId> game);
-
 /// A deck with what its file or the library keeps beside its cards.
 struct WholeDeck : DeckReading {
     db::DeckLabels labels{};
     std::optional<sets::SetReading> customSet{}; ///< That came in its file.
 };
 
-/// The same, for a command's first deck: without `--set`, a deck's file brings its own set, and so
-/// does a code if the library has it.
+/// Reads a DECK: "-", a file, a built-in deck's name, a code or a saved deck's name, tried in that
+/// order. Unless the user chose a set, it is read with its own. Throws InputError if it is none of
+/// them, or names a deck of each game.
+WholeDeck peekAtDeck(UserData& user, const std::string& argument, std::optional<GameId> game);
+/// Makes the set that the deck names, if any, the command's own.
+void followSetOf(UserData& user, const WholeDeck& reading);
+/// Both, for a command's first deck.
 WholeDeck readDeckAndItsSet(UserData& user, const std::string& argument,
                             std::optional<GameId> game);
+/// For any later deck, which is refused if it names another set than the command's.
+DeckReading readDeckArgument(UserData& user, const std::string& argument,
+                             std::optional<GameId> game);
+
 /// Throws InputError unless exactly one saved deck is meant.
 db::SavedDeck savedDeckNamed(UserData& user, const std::string& name, std::optional<GameId> game);
 /// A saved deck's cards that are known only by number are those of `--set`, if it fits.
@@ -34,6 +38,9 @@ std::vector<std::string> described(UserData& user, const std::vector<ListMessage
 /// tried again with the next.
 std::vector<DeckReading> readDeckArguments(UserData& user, const std::string& arguments,
                                            GameId game);
+
+/// The `leader`, `edition` and `size` of a deck's JSON.
+Json deckOutline(const CardSet& set, const Deck& deck);
 
 /// What `deck check` says of a deck.
 struct DeckCheck {

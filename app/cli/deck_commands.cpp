@@ -4,10 +4,12 @@
 #include "app/cli/set_argument.h"
 #include "app/cli/user_data.h"
 #include "database/database.h"
+#include "database/set_library.h"
 #include "engine/core/json.h"
 #include "engine/core/unicode.h"
 #include "engine/decks/deck_code.h"
 #include "engine/decks/list_writer.h"
+#include "engine/match/editions.h"
 #include "files/card_set_file.h"
 
 #include <fmt/format.h>
@@ -36,9 +38,25 @@ WholeDeck readAloud(UserData& user, const DeckOptions& options) {
 }
 
 Json libraryEntry(const CardSet& set, const Deck& deck, bool builtIn) {
-    return {{"game", nameOf(deck.game)},     {"name", deck.name},
-            {"code", codeOfDeck(set, deck)}, {"builtIn", builtIn},
-            {"size", deckSize(deck.cards)},  {"legal", deckFaults(set, deck.cards).empty()}};
+    Json entry{{"game", nameOf(deck.game)},
+               {"name", deck.name},
+               {"code", codeOfDeck(set, deck)},
+               {"builtIn", builtIn},
+               {"legal", deckFaults(set, deck.cards).empty()}};
+    entry.update(deckOutline(set, deck));
+    return entry;
+}
+
+/// A saved deck is judged by its own set, unless the user chose one.
+const CardSet& setToJudgeBy(UserData& user, std::span<const db::CustomSet> sets, const Deck& deck) {
+    return user.hasChosen(deck.game) ? *user.cardSet(deck.game) : *db::setOfDeck(sets, deck).set;
+}
+
+/// Such as " led by Zaza (second edition)".
+std::string leaderAndEdition(const CardSet& set, const Deck& deck) {
+    const CardInfo* leader = leaderOf(set, deck.cards);
+    return (leader != nullptr ? " led by " + trimmed(leader->name.in("en")) : "") +
+           (editionOf(set) == Edition::Second ? " (second edition)" : "");
 }
 
 int runDeckCheck(UserData& user, const DeckOptions& options) {
@@ -49,11 +67,11 @@ int runDeckCheck(UserData& user, const DeckOptions& options) {
         printJson(check.json());
     } else {
         if (check.wasRead) {
-            const int size = deckSize(deck.cards);
-            print(fmt::format("{}{} deck of {} card{}, {}\n{}\n",
+            const int size = sizeOf(check.set, deck.cards);
+            print(fmt::format("{}{} deck of {} card{}{}, {}\n{}\n",
                               deck.name.empty() ? "" : deck.name + ": ", nameOf(deck.game), size,
-                              size == 1 ? "" : "s", check.legal ? "legal" : "not legal",
-                              codeOfDeck(check.set, deck)));
+                              size == 1 ? "" : "s", leaderAndEdition(check.set, deck),
+                              check.legal ? "legal" : "not legal", codeOfDeck(check.set, deck)));
         }
         for (const std::string& note : check.notes)
             tell("note: " + note);
@@ -72,16 +90,18 @@ void printSaved(UserData& user, const Deck& saved, const std::string& wantedName
     if (saved.name != wantedName)
         tell(fmt::format("note: there is a deck named '{}' already, and it was kept", wantedName));
     if (json)
-        printJson(libraryEntry(*user.cardSet(saved.game), saved, false));
+        printJson(libraryEntry(setToJudgeBy(user, user.allSets(), saved), saved, false));
     else
         print(saved.name + '\n');
 }
 
-void keepSetOfFile(db::CustomSetStore& store, const sets::SetReading& reading) {
+/// Returns its key.
+std::string keepSetOfFile(db::CustomSetStore& store, const sets::SetReading& reading) {
     store.keepPictures(reading.pictures);
     const db::CustomSet kept = store.save(db::setToPlayWith(store.all(), reading));
     tell(fmt::format("note: the deck's card set is in the library as {}",
                      inQuotes(kept.set->name())));
+    return kept.key.toStdString();
 }
 
 int runDeckSave(UserData& user, const DeckOptions& options) {
@@ -102,8 +122,11 @@ int runDeckSave(UserData& user, const DeckOptions& options) {
         throw InputError(fmt::format("'{}' is a built-in deck, which never changes", deck.name));
 
     db::DeckStore& decks = user.open().decks();
-    if (reading.customSet)
-        keepSetOfFile(user.open().customSets(), *reading.customSet);
+    if (reading.customSet) {
+        const std::string key = keepSetOfFile(user.open().customSets(), *reading.customSet);
+        if (reading.namesSet)
+            deck.setId = key;
+    }
     reading.labels.favourite = false;
     const Deck saved = (options.replace ? decks.replace(deck, reading.labels)
                                         : decks.update(0, deck, reading.labels))
@@ -136,8 +159,10 @@ int runDeckDelete(UserData& user, const DeckOptions& options) {
 int runDeckList(UserData& user, const DeckOptions& options) {
     Json entries = Json::array();
     std::vector<std::vector<std::string>> rows{{"GAME", "NAME", "CARDS", "STATE", "CODE"}};
+    const std::vector<db::CustomSet> sets = user.allSets();
     const auto add = [&](const Deck& deck, bool builtIn) -> Json& {
-        Json& entry = entries.emplace_back(libraryEntry(*user.cardSet(deck.game), deck, builtIn));
+        Json& entry =
+            entries.emplace_back(libraryEntry(setToJudgeBy(user, sets, deck), deck, builtIn));
         const char* state = entry["legal"].get<bool>() ? "legal" : "not legal";
         rows.push_back({std::string(nameOf(deck.game)), deck.name, entry["size"].dump(),
                         builtIn ? "built in" : state, entry["code"].get<std::string>()});

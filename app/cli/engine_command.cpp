@@ -74,6 +74,7 @@ bool isBlankLine(std::string_view line) {
 
 int runEngine(UserData& user) {
     Protocol protocol;
+    protocol.useEdition(user.edition());
     if (const std::optional<GameId> game = user.chosenGame())
         protocol.useSet(user.cardSet(*game), user.net(*game));
     RequestLines lines;

@@ -86,16 +86,22 @@ void printResult(const ai::SeriesResult& result, const ai::Series& series, bool 
 }
 
 int runMatch(UserData& user, const MatchOptions& options) {
-    const CardSetPtr& set = user.requireCardSet(options.game);
+    user.requireCardSet(options.game);
     const auto players = readPair(options.players, "--players", readPlayer);
-    const auto decks = readPair(options.decks, "--decks", [&](const std::string& argument) {
-        return std::pair(argument, argument == "random"
-                                       ? DeckReading{}
-                                       : readDeckArgument(user, argument, options.game));
-    });
+    const auto readDecks = [&](auto read) {
+        return readPair(options.decks, "--decks", [&](const std::string& argument) {
+            using Reading = decltype(read(user, argument, options.game));
+            return std::pair(argument,
+                             argument == "random" ? Reading{} : read(user, argument, options.game));
+        });
+    };
+    // Either deck may bring the set, and "standard" means nothing until that is known.
+    const auto glimpses = readDecks(peekAtDeck);
+    followSetOf(user, glimpses[glimpses[0].second.namesSet ? 0 : 1].second);
+    const auto decks = readDecks(readDeckArgument);
 
     ai::Series series;
-    series.set = set;
+    series.set = user.cardSet(options.game);
     for (const int side : {0, 1}) {
         const auto& [argument, reading] = decks[side];
         series.players[side] = players[side].player;

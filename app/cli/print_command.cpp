@@ -39,7 +39,7 @@ void requireWhole(UserData& user, const DeckReading& reading, const CardSet& set
 int runPrint(UserData& user, const PrintOptions& options) {
     user.loadFonts();
     const DeckReading reading =
-        readDeckArgument(user, options.deck, options.game ? options.game : user.chosenGame());
+        readDeckAndItsSet(user, options.deck, options.game ? options.game : user.chosenGame());
     paper::PrintJob job = options.job;
     job.set = user.requireCardSet(reading.deck.game);
     requireWhole(user, reading, *job.set);

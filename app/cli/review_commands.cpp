@@ -6,6 +6,7 @@
 #include "database/database.h"
 #include "engine/core/json.h"
 #include "engine/core/parallel.h"
+#include "engine/match/editions.h"
 #include "engine/match/record_file.h"
 #include "engine/puzzles/miner.h"
 #include "engine/puzzles/proof.h"
@@ -49,13 +50,14 @@ MatchToAnalyse matchNamed(UserData& user, const std::string& name) {
         const db::SavedMatch saved = revealMatch(user, id);
         return {saved.set, saved.record, id};
     }
-    const std::optional<GameId> chosen = user.chosenGame();
-    const auto [record, cards] = readRecordFile(readTextInput(name, kMaxJsonBytes),
-                                                chosen ? user.cardSet(*chosen).get() : nullptr);
-    CardSetPtr set = cards ? cards : user.cardSet(record.game);
-    if (record.setHash != set->hash() && user.exists()) {
-        if (const CardSetPtr stored = user.open().sets().find(record.game, record.setHash))
-            set = stored;
+    const std::string text = readTextInput(name, kMaxJsonBytes);
+    const auto [record, cards] = readRecordFile(text, user.cardSets());
+    const GameId game = record.game;
+    CardSetPtr set = cards ? cards : user.cardSet(game);
+    if (record.setHash != set->hash()) {
+        const CardSetPtr known = user.exists() ? user.open().sets().find(game, record.setHash)
+                                               : shippedSet(game, record.setHash);
+        set = known ? known : set;
     }
     return {set, record};
 }

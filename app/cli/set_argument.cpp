@@ -3,8 +3,10 @@
 #include "app/cli/io.h"
 #include "app/cli/user_data.h"
 #include "database/database.h"
+#include "database/set_library.h"
 #include "engine/core/names.h"
 #include "engine/core/phrases.h"
+#include "engine/match/editions.h"
 #include "files/card_set_file.h"
 
 #include <fmt/format.h>
@@ -43,9 +45,10 @@ void requireSound(const sets::SetReading& reading, const std::string& path) {
 }
 
 NamedSet readSetArgument(UserData& user, const std::string& argument) {
-    for (const GameId game : kGames) {
-        if (db::CustomSetStore::nameKey(argument).toStdString() == nameOf(game))
-            return {{{}, CardSet::builtIn(game), CardSet::builtIn(game)}};
+    if (CardSetPtr builtIn = db::builtInSetNamed(argument)) {
+        if (editionOf(*builtIn) == Edition::First)
+            builtIn = CardSet::builtIn(builtIn->game(), user.edition());
+        return {{{}, builtIn, builtIn}};
     }
     std::error_code ignored;
     const std::filesystem::file_status file = std::filesystem::status(argument, ignored);
@@ -53,7 +56,7 @@ NamedSet readSetArgument(UserData& user, const std::string& argument) {
         (std::filesystem::exists(file) && !std::filesystem::is_directory(file))) {
         sets::SetReading reading = readSetAt(argument);
         requireSound(reading, argument);
-        return {{{}, reading.set, CardSet::builtIn(reading.set->game())},
+        return {{{}, reading.set, CardSet::builtIn(reading.set->game(), basisOf(*reading.set))},
                 std::move(reading.pictures),
                 reading.heading.identity};
     }

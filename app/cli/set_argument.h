@@ -22,8 +22,8 @@ std::vector<std::string> linesOf(const std::vector<Problem>& problems);
 /// Throws InputError, with every problem, unless the reading gave a set.
 void requireSound(const sets::SetReading& reading, const std::string& path);
 
-/// Reads a NAME|FILE: a game's name for its built-in set, a file, or a set of the library, tried in
-/// that order. Throws InputError.
+/// Reads a NAME|FILE: a built-in set's name, where a game's follows `--edition`, a file, or a set
+/// of the library, tried in that order. Throws InputError.
 NamedSet readSetArgument(UserData& user, const std::string& argument);
 
 } // namespace rr::cli

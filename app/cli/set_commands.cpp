@@ -4,10 +4,12 @@
 #include "app/cli/workshop_commands.h"
 #include "database/database.h"
 #include "database/set_import.h"
+#include "database/set_library.h"
 #include "engine/cards/set_csv.h"
 #include "engine/cards/set_edits.h"
 #include "engine/core/json.h"
 #include "engine/core/unicode.h"
+#include "engine/match/editions.h"
 #include "files/card_set_file.h"
 
 #include <fmt/format.h>
@@ -122,11 +124,13 @@ int importSet(UserData& user, const SetOptions& options) {
     const sets::SetReading reading = readSetAt(options.subject, user.cardSets(), findEarlier);
     requireSound(reading, options.subject);
 
+    const GameId game = reading.set->game();
+    const CardSetPtr origin =
+        user.hasChosen(game) ? user.cardSet(game) : CardSet::builtIn(game, basisOf(*reading.set));
     db::CustomSet custom =
         earlier != nullptr
             ? db::asNewVersion(*earlier, reading, name)
-            : db::asNewSet(stored, reading, name.empty() ? reading.heading.name : name,
-                           user.cardSet(reading.set->game()));
+            : db::asNewSet(stored, reading, name.empty() ? reading.heading.name : name, origin);
     db::CustomSetStore& store = user.open().customSets();
     store.keepPictures(reading.pictures);
     custom = store.save(custom);
@@ -142,11 +146,9 @@ int importSet(UserData& user, const SetOptions& options) {
 }
 
 int deleteSet(UserData& user, const SetOptions& options) {
-    for (const GameId game : kGames) {
-        if (db::CustomSetStore::nameKey(options.subject).toStdString() == nameOf(game))
-            throw InputError(
-                fmt::format("{} is built in, and cannot be deleted", inQuotes(options.subject)));
-    }
+    if (db::builtInSetNamed(options.subject))
+        throw InputError(
+            fmt::format("{} is built in, and cannot be deleted", inQuotes(options.subject)));
     const std::optional<db::CustomSet> custom =
         user.exists() ? user.open().customSets().named(options.subject) : std::nullopt;
     if (!custom)
@@ -165,7 +167,7 @@ int listSets(UserData& user, const SetOptions& options) {
     if (user.exists())
         all = user.open().customSets().all();
     for (const GameId game : kGames)
-        all.insert(all.begin() + static_cast<int>(game), {{}, CardSet::builtIn(game), nullptr});
+        all.insert(all.begin() + static_cast<int>(game), {{}, user.cardSet(game), nullptr});
     Json entries = Json::array();
     std::vector<std::vector<std::string>> rows{{"GAME", "NAME", "VERSION", "CARDS", "NET"}};
     for (const db::CustomSet& custom : all) {
@@ -189,11 +191,13 @@ void declareSets(const Command& program) {
     const Command group = program.group("set", "Card sets: your own cards and house rules");
 
     const Command list = group.add("list", "Lists the card sets", listSets, options);
+    list.edition();
     list.json(options.json);
 
     const Command out = group.add("export", "Prints a set, or its cards", exportSet, options);
     out.text("SET", options.subject, "A game, for its built-in set, or a set's name").required();
     out.choice("--format", options.format, {"json", "csv"}, "json by default; csv holds the cards");
+    out.edition();
     out.json(options.json);
 
     const Command remove =

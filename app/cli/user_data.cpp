@@ -4,6 +4,8 @@
 #include "app/cli/set_argument.h"
 #include "database/data_file.h"
 #include "database/database.h"
+#include "database/set_library.h"
+#include "engine/match/editions.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>
@@ -95,7 +97,39 @@ bool UserData::exists() const {
     return db::wasUsed(chosenFolder(folder_));
 }
 
+void UserData::chooseSet(std::string set, std::optional<Edition> edition) {
+    setArgument_ = std::move(set);
+    edition_ = edition.value_or(Edition::First);
+    hasChosenEdition_ = edition.has_value();
+}
+
+void UserData::followSet(NamedSet set) {
+    if (isShipped(*set.custom.set)) {
+        edition_ = basisOf(*set.custom.set);
+        sets_.clear();
+    } else {
+        adoptSet(std::move(set));
+        isFollowed_ = true;
+    }
+}
+
+bool UserData::hasChosen(GameId game) {
+    return hasChosenEdition_ || (chosenGame() == game && !isFollowed_);
+}
+
+std::vector<db::CustomSet> UserData::allSets() {
+    return db::withBuiltInSets(exists() ? open().customSets().all() : std::vector<db::CustomSet>());
+}
+
+std::string UserData::setId(GameId game) {
+    if (chosenGame() != game)
+        return setIdOf(edition_);
+    // A file's identity is the key that it will have, once imported.
+    return chosen_->identity.empty() ? chosen_->custom.id().toStdString() : chosen_->identity;
+}
+
 void UserData::adoptSet(NamedSet set) {
+    isFollowed_ = false;
     chosen_ = std::make_unique<NamedSet>(std::move(set));
     sets_.clear();
 }
@@ -113,7 +147,8 @@ std::optional<GameId> UserData::chosenGame() {
 std::span<const CardSetPtr> UserData::cardSets() {
     if (sets_.empty()) {
         for (const GameId game : kGames)
-            sets_.push_back(chosenGame() == game ? chosen_->custom.set : CardSet::builtIn(game));
+            sets_.push_back(chosenGame() == game ? chosen_->custom.set
+                                                 : CardSet::builtIn(game, edition_));
     }
     return sets_;
 }

@@ -6,7 +6,8 @@ class QString;
 
 namespace rr::db {
 class Database;
-}
+struct CustomSet;
+} // namespace rr::db
 
 namespace rr::ai {
 class Net;
@@ -36,8 +37,19 @@ public:
     /// For a command that draws, which must call this before anything else here. Needs no display.
     void loadFonts();
 
-    /// The NAME or FILE of `--set`, which is read when a command first asks for cards.
-    void chooseSet(std::string set) { setArgument_ = std::move(set); }
+    /// The NAME or FILE of `--set`, which is read when a command first asks for cards, and
+    /// `--edition`, which holds for any game that `--set` is not for.
+    void chooseSet(std::string set, std::optional<Edition> edition);
+    /// For the set that a deck brings: as adoptSet, but the user has not chosen it.
+    void followSet(NamedSet set);
+    /// Whether the user chose the game's set, so that no deck brings its own.
+    bool hasChosen(GameId game);
+    [[nodiscard]] bool hasChosenEdition() const { return hasChosenEdition_; }
+    [[nodiscard]] Edition edition() const { return edition_; }
+    /// The built-in sets, then the library's.
+    std::vector<db::CustomSet> allSets();
+    /// What a deck of cardSet(game) remembers.
+    std::string setId(GameId game);
     /// As if `--set` had named it. What cardSets gave before is no longer good.
     void adoptSet(NamedSet set);
     /// Null without `--set`. This and the functions below throw InputError for a bad one.
@@ -57,7 +69,10 @@ private:
 
     std::string folder_;
     std::string setArgument_;
+    Edition edition_ = Edition::First;
+    bool hasChosenEdition_ = false;
     std::unique_ptr<NamedSet> chosen_;
+    bool isFollowed_ = false; ///< A deck brought chosen_.
     std::vector<CardSetPtr> sets_;
     std::unique_ptr<Application> application_;
     std::unique_ptr<db::Database> database_;

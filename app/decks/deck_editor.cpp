@@ -36,7 +36,7 @@ void DeckEditor::begin() {
 }
 
 Deck DeckEditor::deck() const {
-    return {current().game, name().toStdString(), cards(), current().awaitedSet};
+    return {current().game, name().toStdString(), cards(), current().awaitedSet, current().setId};
 }
 
 db::DeckLabels DeckEditor::labels() const {

@@ -11,7 +11,7 @@ namespace rr::app {
 namespace {
 
 std::optional<QString> builtInText(GameId game, const std::string& name, Text BuiltInDeck::* text) {
-    for (const BuiltInDeck& builtIn : builtInDecks(*CardSet::builtIn(game))) {
+    for (const BuiltInDeck& builtIn : builtInDecks(game)) {
         if (builtIn.deck.name == name)
             return inUiLanguage(builtIn.*text);
     }

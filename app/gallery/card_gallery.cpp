@@ -37,10 +37,16 @@ void CardGallery::setGame(Game::Id game) {
         return;
     emit gameChanged();
     emit chipsChanged();
-    // One game's kinds find nothing in the other.
-    if (matches(game_).empty())
-        clearKind();
+    dropStrayFilters();
     refresh();
+}
+
+/// One game's kinds and schools find nothing in the other.
+void CardGallery::dropStrayFilters() {
+    for (const QueryKey key : {QueryKey::School, QueryKey::Kind}) {
+        if (matches(game_).empty())
+            setQuery(withoutFilters(query_.toStdString(), key));
+    }
 }
 
 SearchFault CardGallery::fault() const {
@@ -57,6 +63,8 @@ SearchFault CardGallery::fault() const {
 QList<SearchChip> CardGallery::kinds() const {
     QList<SearchChip> chips;
     for (const QString& kind : services().kindsOf(game_)) {
+        if (forDecks_ && (kind == "token" || kind == "power"))
+            continue;
         chips << SearchChip{kind, Names::kindPlural(kind),
                             inUiLanguage(kindFilter(kind.toStdString()))};
     }
@@ -66,7 +74,7 @@ QList<SearchChip> CardGallery::kinds() const {
 QList<SearchChip> CardGallery::costs() const {
     std::set<int> costs;
     for (const CardInfo& card : services().cardSet(game_)->cards()) {
-        if (!card.starting)
+        if (card.isDrawn())
             costs.insert(std::min(card.cost, kDearestChip));
     }
     QList<SearchChip> chips;
@@ -74,6 +82,18 @@ QList<SearchChip> CardGallery::costs() const {
         const bool orMore = cost == kDearestChip;
         chips << SearchChip{QString::number(cost), QString::number(cost) + (orMore ? "+" : ""),
                             inUiLanguage(costFilter(cost, orMore))};
+    }
+    return chips;
+}
+
+QList<SearchChip> CardGallery::schools() const {
+    const std::span<const School> schools = services().cardSet(game_)->schools();
+    if (schools.empty())
+        return {};
+    QList<SearchChip> chips{SearchChip{"core", tr("Core"), inUiLanguage(schoolFilter(nullptr))}};
+    for (const School& school : schools) {
+        const SchoolData shown = schoolData(&school);
+        chips << SearchChip{shown.key, shown.name, inUiLanguage(schoolFilter(&school)), shown};
     }
     return chips;
 }
@@ -86,7 +106,9 @@ bool CardGallery::anyKind() const {
 QList<SearchExample> CardGallery::examples() const {
     QList<SearchExample> examples;
     for (const QueryExample& example : queryExamples()) {
-        if (example.game == nameOf(game_))
+        // An example about schools or abilities would only puzzle where the set has none.
+        if (example.game == nameOf(game_) &&
+            !find(game_, parseQuery(example.query.in("en"))).empty())
             examples << SearchExample{inUiLanguage(example.query), inUiLanguage(example.meaning)};
     }
     return examples;
@@ -113,12 +135,19 @@ void CardGallery::setQuery(const std::string& query) {
     emit filterChanged();
 }
 
+std::vector<const CardInfo*> CardGallery::find(GameId game, const CardQuery& query) const {
+    const CardSetPtr& set = services().cardSet(game);
+    return searches_.try_emplace(set, set).first->second.find(query);
+}
+
 std::vector<const CardInfo*> CardGallery::matches(GameId game) const {
-    const CardSearch& search = searches_.try_emplace(game, services().cardSet(game)).first->second;
-    std::vector<const CardInfo*> cards = search.find(parsed_);
-    // Starting cards show only where they are all that was asked for.
-    if (forDecks_ && !std::ranges::all_of(cards, &CardInfo::starting))
-        std::erase_if(cards, [](const CardInfo* card) { return card->starting; });
+    std::vector<const CardInfo*> cards = find(game, parsed_);
+    // Cards that no deck holds show only where they are all that was asked for.
+    const auto isInNoDeck = [](const CardInfo* card) {
+        return card->paper || (!card->isDrawn() && !card->isLeader());
+    };
+    if (forDecks_ && !std::ranges::all_of(cards, isInNoDeck))
+        std::erase_if(cards, isInNoDeck);
     return cards;
 }
 
@@ -157,7 +186,7 @@ void CardGallery::refresh() {
     setRows(rows);
 
     QStringList held;
-    for (const SearchChip& chip : kinds() + costs()) {
+    for (const SearchChip& chip : kinds() + costs() + schools()) {
         if (queryHolds(query_.toStdString(), chip.filter.toStdString()))
             held << chip.filter;
     }

@@ -27,9 +27,10 @@ struct SearchFault {
 struct SearchChip {
     Q_GADGET
     QML_VALUE_TYPE(searchChip)
-    RR_FIELD(QString, key) ///< A kind, or a cost.
+    RR_FIELD(QString, key) ///< A kind, a school or a cost.
     RR_FIELD(QString, name)
     RR_FIELD(QString, filter)
+    RR_FIELD(rr::app::SchoolData, school)
     bool operator==(const SearchChip&) const = default;
 };
 
@@ -53,6 +54,8 @@ class CardGallery : public rr::app::RowList {
     Q_PROPERTY(rr::app::SearchFault fault READ fault NOTIFY searched)
     Q_PROPERTY(QList<rr::app::SearchChip> kinds READ kinds NOTIFY chipsChanged)
     Q_PROPERTY(QList<rr::app::SearchChip> costs READ costs NOTIFY chipsChanged)
+    /// The core cards, then each school; empty for a set with none.
+    Q_PROPERTY(QList<rr::app::SearchChip> schools READ schools NOTIFY chipsChanged)
     /// Those of the chips' filters that the query holds.
     Q_PROPERTY(QStringList held MEMBER held_ NOTIFY heldChanged)
     Q_PROPERTY(bool anyKind READ anyKind NOTIFY searched)
@@ -72,6 +75,7 @@ public:
     [[nodiscard]] SearchFault fault() const;
     [[nodiscard]] QList<SearchChip> kinds() const;
     [[nodiscard]] QList<SearchChip> costs() const;
+    [[nodiscard]] QList<SearchChip> schools() const;
     [[nodiscard]] bool anyKind() const;
     [[nodiscard]] QList<SearchExample> examples() const;
     [[nodiscard]] Game::Id foundIn() const;
@@ -92,6 +96,8 @@ private:
     void begin() override;
     void setQuery(const std::string& query);
     void refresh();
+    void dropStrayFilters();
+    [[nodiscard]] std::vector<const CardInfo*> find(GameId game, const CardQuery& query) const;
     void putInOrder(std::vector<const CardInfo*>& cards) const;
     [[nodiscard]] std::vector<const CardInfo*> matches(GameId game) const;
 
@@ -101,7 +107,7 @@ private:
     Order order_ = Best;
     QStringList held_;
     bool forDecks_ = false;
-    mutable std::map<GameId, CardSearch> searches_; ///< Each is indexed when first used.
+    mutable std::map<CardSetPtr, CardSearch> searches_; ///< Each is indexed when first used.
 };
 
 } // namespace rr::app

@@ -18,7 +18,7 @@ std::map<QString, QString> shownNames(const QString& you) {
     for (const ai::Level level : ai::kLevels)
         names[qt(nameOf(level))] = MatchLine::whoIs(qt(nameOf(level)));
     for (const GameId game : kGames) {
-        for (const BuiltInDeck& builtIn : builtInDecks(*CardSet::builtIn(game)))
+        for (const BuiltInDeck& builtIn : builtInDecks(game))
             names[qt(builtIn.deck.name)] += ' ' + DeckFacts::titleOf(game, builtIn.deck.name);
     }
     return names;

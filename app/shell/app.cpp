@@ -1,5 +1,6 @@
 #include "app/shell/app.h"
 
+#include "app/base/card_sets.h"
 #include "app/base/fresh_seed.h"
 #include "app/base/language.h"
 #include "app/base/navigation.h"
@@ -67,7 +68,9 @@ struct App::Parts {
         for (QObject* service :
              std::array<QObject*, 4>{&dataFolder, &settings, &navigation, &sounds})
             service->setParent(&services);
-        services.load();
+        services.load(launch.edition);
+        QObject::connect(&settings, &Settings::languageChanged, &services.get<CardSets>(),
+                         &CardSets::reword);
         services.serve(engine);
         sounds.follow(settings);
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/match/card_set.h"
+
 #include <QObject>
 #include <QSize>
 #include <QVariantMap>
@@ -26,6 +28,7 @@ struct Launch {
     QSize size{};                        ///< If not valid, the size that the window last had.
     bool greets = false;                 ///< Whether a first start offers the tutorials.
     std::optional<std::uint64_t> seed{}; ///< Makes all chance repeat from run to run.
+    std::optional<Edition> edition{};    ///< For this run only.
 };
 
 /// One run of the app, from opening the database to the last write. One at a time.

@@ -34,7 +34,7 @@ QSize readSize(const QString& text) {
 }
 
 /// The position in the file, on one line, once the engine has accepted it.
-std::string readPosition(const std::string& path) {
+std::string readPosition(const std::string& path, Edition edition) {
     const std::string bytes = files::readArgument(path, kMaxPositionBytes);
     try {
         if (bytes.size() > kMaxPositionBytes)
@@ -49,7 +49,7 @@ std::string readPosition(const std::string& path) {
         Record start;
         start.position = std::make_shared<const Json>(inner != nullptr ? *inner : document);
         start.game = gameNamed(Fields(*start.position, "position").string("game"));
-        return jsonLine(Match::start(CardSet::builtIn(start.game), start).position());
+        return jsonLine(Match::start(CardSet::builtIn(start.game, edition), start).position());
     } catch (const InputError& error) {
         throw InputError(path + ": " + error.what());
     }
@@ -58,8 +58,8 @@ std::string readPosition(const std::string& path) {
 } // namespace
 
 CommandLine CommandLine::read(std::span<char* const> arguments) {
-    const QStringList valued{"data-dir", "screenshot", "screen", "position",
-                             "lang",     "size",       "session"};
+    const QStringList valued{"data-dir", "screenshot", "screen",  "position",
+                             "lang",     "size",       "session", "edition"};
     QCommandLineParser parser;
     parser.addOptions(
         {QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version")});
@@ -108,6 +108,12 @@ CommandLine CommandLine::read(std::span<char* const> arguments) {
             throw UsageError("--lang takes en or fr, not '" + language + "'");
         launch.settings["language"] = language;
     }
+    if (parser.isSet("edition")) {
+        const QString edition = qt(bytesOf("edition"));
+        if (edition != "1" && edition != "2")
+            throw UsageError("--edition takes 1 or 2, not '" + edition + "'");
+        launch.edition = edition == "1" ? Edition::First : Edition::Second;
+    }
     if (parser.isSet("screen")) {
         launch.screen = qt(bytesOf("screen"));
         if (!Navigation::screens().contains(launch.screen))
@@ -115,9 +121,11 @@ CommandLine CommandLine::read(std::span<char* const> arguments) {
                              Navigation::screens().join(", "));
     }
     if (parser.isSet("position")) {
+        // Its card ids mean nothing in another set than the one that it was checked with.
+        launch.edition = launch.edition.value_or(Edition::First);
         launch.screen = "table";
         launch.properties["request"] = QVariant::fromValue(
-            TableRequest{NewMatch{.position = readPosition(bytesOf("position"))}});
+            TableRequest{NewMatch{.position = readPosition(bytesOf("position"), *launch.edition)}});
     }
     return call;
 }
@@ -130,6 +138,7 @@ QString CommandLine::help() {
            Navigation::screens().join(", ") +
            "\n"
            "  --position FILE        Open the table at that position, from the actor's seat\n"
+           "  --edition 1|2          Use that edition's cards, for this run only\n"
            "  --lang en|fr           Use that language, for this run only\n"
            "  --size WIDTHxHEIGHT    The window's size, such as 1366x768\n"
            "  --screenshot FILE.png  Draw the window, save it and quit; needs no display\n"

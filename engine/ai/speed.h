@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/types.h"
+#include "engine/match/card_set.h"
 
 #include <string>
 
@@ -8,7 +8,7 @@
 namespace rr::ai {
 
 /// A move is: list the legal moves, pick as `random` does, apply. Deals are included in the time.
-double randomMovesPerSecond(GameId game);
+double randomMovesPerSecond(GameId game, Edition edition = Edition::First);
 
 struct SearchSpeed {
     double simulationsPerSecond = 0;
@@ -17,7 +17,11 @@ struct SearchSpeed {
     std::string signature;
 };
 
+inline constexpr int kBenchMatches = 4;
+inline constexpr int kBenchSimulations = 10'000;
+
 /// `champion` plays itself, at a fixed number of simulations a decision.
-SearchSpeed measureSearch(GameId game, int matches = 4, int simulations = 10'000);
+SearchSpeed measureSearch(GameId game, int matches = kBenchMatches,
+                          int simulations = kBenchSimulations, Edition edition = Edition::First);
 
 } // namespace rr::ai

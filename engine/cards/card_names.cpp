@@ -56,6 +56,16 @@ int typosForgiven(std::string_view word) {
     return word.size() < 4 ? 0 : word.size() < 8 ? 1 : 2;
 }
 
+bool holdsWords(std::string_view text, std::string_view words, bool forgives) {
+    const std::vector<std::string_view> held = wordsOf(text);
+    return !words.empty() && std::ranges::all_of(wordsOf(words), [&](std::string_view typed) {
+        return std::ranges::any_of(held, [&](std::string_view word) {
+            return word.starts_with(typed) ||
+                   (forgives && editDistance(typed, word) <= typosForgiven(typed));
+        });
+    });
+}
+
 std::vector<std::string_view> namesOf(const CardInfo& card) {
     std::vector<std::string_view> names{card.id};
     for (const Text* text : {&card.name, &card.subtitle}) {

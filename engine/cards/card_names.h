@@ -59,6 +59,10 @@ int editDistance(std::string_view from, std::string_view to);
 /// How many of those a search lets pass in a folded word.
 int typosForgiven(std::string_view word);
 
+/// Whether each of the words starts one of `text`'s or, if it forgives, is a typo away from one.
+/// Both are folded.
+bool holdsWords(std::string_view text, std::string_view words, bool forgives);
+
 /// The id, then the names, then the other names.
 std::vector<std::string_view> namesOf(const CardInfo& card);
 

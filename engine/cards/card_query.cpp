@@ -219,10 +219,10 @@ private:
             blame(from, to, hint);
             return std::nullopt;
         };
-        const bool isListed = term.key >= QueryKey::Kind && term.key < QueryKey::Cost;
+        const bool isListed = term.key >= QueryKey::Kind && term.key < QueryKey::School;
         if (term.words.empty())
             return refuse(start, signEnd,
-                          isListed ? phrase("query.choose", {listOfQueryValues(term.key)})
+                          isListed ? hintOnQueryValues(term.key)
                                    : phrase(term.key >= QueryKey::Cost ? "query.needs-number"
                                                                        : "query.needs-words"));
         if (term.key >= QueryKey::Cost) {
@@ -233,8 +233,7 @@ private:
         } else if (isListed) {
             term.values = queryValuesNamed(term.key, folded(term.words));
             if (term.values.empty())
-                return refuse(valueStart, at_,
-                              phrase("query.choose", {listOfQueryValues(term.key)}));
+                return refuse(valueStart, at_, hintOnQueryValues(term.key));
         }
         return QueryNode{Type::Term, std::move(term)};
     }
@@ -271,8 +270,9 @@ std::vector<QueryNode> requiredTerms(std::string_view query) {
 } // namespace
 
 bool QueryTerm::means(const QueryTerm& other) const {
+    const bool takesWords = key < QueryKey::Kind || key == QueryKey::School;
     return key == other.key && comparison == other.comparison && number == other.number &&
-           values == other.values && (key >= QueryKey::Kind || words == other.words);
+           values == other.values && (!takesWords || folded(words) == folded(other.words));
 }
 
 CardQuery parseQuery(std::string_view text) {

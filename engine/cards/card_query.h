@@ -18,6 +18,9 @@ enum class QueryKey : std::uint8_t {
     Family,
     Stops,
     Keyword,
+    When,
+    Does,
+    School, ///< Its values are the set's, so it takes any words.
     // Those that take a number
     Cost,
     Attack,

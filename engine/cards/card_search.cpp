@@ -54,6 +54,8 @@ bool fitsValue(const CardInfo& card, const QueryTerm& term) {
         case QueryKey::Kind: return card.kind == value;
         case QueryKey::Family: return card.family == value;
         case QueryKey::Stops: return std::ranges::count(card.stops, value) > 0;
+        case QueryKey::When: return std::ranges::count(card.triggers, value) > 0;
+        case QueryKey::Does: return std::ranges::count(card.effects, value) > 0;
         default: return std::ranges::count(card.keywords, value) > 0;
         }
     });
@@ -66,6 +68,16 @@ int typosTo(std::string_view typed, std::string_view word) {
     return typed.size() < kShortestStart
                ? whole
                : std::min(whole, editDistance(typed, word.substr(0, typed.size())));
+}
+
+/// Empty for none.
+std::string namesOfSchool(const School* school) {
+    if (school == nullptr)
+        return {};
+    std::string names = school->id;
+    for (const auto& [language, name] : school->name.byLanguage)
+        names.append(" ").append(name);
+    return names;
 }
 
 /// The query's plain words as one name would hold them.
@@ -96,6 +108,7 @@ CardSearch::CardSearch(CardSetPtr set) : set_(std::move(set)) {
             words.append(" ").append(word);
         for (const std::string& keyword : card.keywords)
             words.append(" ").append(keyword);
+        words.append(" ").append(namesOfSchool(set_->school(card.school)));
         entry.words = ' ' + folded(words);
         entry.signs = ' ' + foldedWithSigns(entry.printed);
         vocabulary_.insert(entry.names.begin(), entry.names.end());
@@ -126,6 +139,25 @@ CardSearch::Hits CardSearch::hitsOfWords(const QueryTerm& term) const {
             hits.push_back(inName() ||
                            (term.key == QueryKey::Words && holdsText(entry.words, wordStart)));
     }
+    return hits;
+}
+
+CardSearch::Hits CardSearch::hitsOfSchool(const QueryTerm& term) const {
+    const std::string words = folded(term.words);
+    std::set<std::string> schools;
+    if (isListed(words, "value.core"))
+        schools.emplace();
+    for (const bool forgives : {false, true}) {
+        if (!schools.empty())
+            break;
+        for (const School& school : set_->schools()) {
+            if (holdsWords(folded(namesOfSchool(&school)), words, forgives))
+                schools.insert(school.id);
+        }
+    }
+    Hits hits;
+    for (const Entry& entry : entries_)
+        hits.push_back(schools.contains(entry.card->school));
     return hits;
 }
 
@@ -168,6 +200,8 @@ CardSearch::Hits CardSearch::hitsOf(const QueryNode& node, bool forgives) const 
         if (forgives && !term.quoted && term.comparison == Comparison::Equal &&
             std::count(hits.begin(), hits.end(), true) == 0)
             hits = hitsOfTypo(term);
+    } else if (node.type == Type::Term && term.key == QueryKey::School) {
+        hits = hitsOfSchool(term);
     } else if (node.type == Type::Term) {
         const auto fits = term.key >= QueryKey::Cost ? fitsFigure : fitsValue;
         for (std::size_t index = 0; index < hits.size(); ++index)

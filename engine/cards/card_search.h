@@ -33,6 +33,7 @@ private:
 
     [[nodiscard]] Hits hitsOf(const QueryNode& node, bool forgives) const;
     [[nodiscard]] Hits hitsOfWords(const QueryTerm& term) const;
+    [[nodiscard]] Hits hitsOfSchool(const QueryTerm& term) const;
     [[nodiscard]] Hits hitsOfTypo(const QueryTerm& term) const;
 
     CardSetPtr set_;

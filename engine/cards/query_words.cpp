@@ -1,11 +1,13 @@
 #include "engine/cards/query_words.h"
 
+#include "engine/affinage/vocabulary.h"
 #include "engine/cards/card_names.h"
 #include "engine/cards/word_lists.h"
 #include "engine/core/embedded.h"
 #include "engine/core/json.h"
 #include "engine/core/phrases.h"
 #include "engine/core/unicode.h"
+#include "engine/ring/vocabulary.h"
 
 #include <fmt/format.h>
 
@@ -13,16 +15,16 @@ namespace rr {
 namespace {
 
 /// In the order of QueryKey, from Name on.
-constexpr auto kQueryKeys =
-    std::to_array<std::string_view>({"name", "text", "kind", "family", "stops", "is", "cost",
-                                     "attack", "defence", "damage", "yield", "max"});
+constexpr auto kQueryKeys = std::to_array<std::string_view>(
+    {"name", "text", "kind", "family", "stops", "is", "when", "does", "school", "cost", "attack",
+     "defence", "damage", "yield", "max"});
 
 // The names that CardInfo gives to values.
 constexpr auto kFamilyValues =
     std::to_array<std::string_view>({"straight", "hook", "uppercut", "none"});
 constexpr auto kKeywordValues = std::to_array<std::string_view>(
     {"ageless", "any-line", "any-troop", "splash", "sweep", "joins-up", "steps", "mine", "seal",
-     "doubled", "blocked", "only-card", "remise"});
+     "doubled", "blocked", "only-card", "remise", "aura", "fixed-aim"});
 
 Names queryValuesOf(QueryKey key) {
     switch (key) {
@@ -58,6 +60,43 @@ Text listOfWords(std::string_view role, Names names) {
     return joined(texts, "comma");
 }
 
+struct SoughtTerm {
+    std::string_view name;
+    std::string words; ///< Folded: its name, and its phrase in every language.
+};
+
+std::vector<SoughtTerm> soughtTerms(std::span<const Term> Vocabulary::* terms,
+                                    std::string_view part) {
+    std::vector<SoughtTerm> sought;
+    for (const Vocabulary* vocabulary : {&affinage::kVocabulary, &ring::kVocabulary}) {
+        for (const Term& one : vocabulary->*terms) {
+            std::string words(one.name);
+            const std::string key = fmt::format("{}.{}.{}", vocabulary->game, part, one.name);
+            for (const auto& [language, pattern] : phrasePattern(key).byLanguage)
+                words.append(" ").append(pattern);
+            std::ranges::replace_if(
+                words, [](char byte) { return byte == '|' || byte == '<' || byte == '>'; }, ' ');
+            sought.push_back({one.name, folded(words)});
+        }
+    }
+    return sought;
+}
+
+std::vector<std::string_view> termsNamed(QueryKey key, std::string_view words) {
+    static const std::vector<SoughtTerm> triggers = soughtTerms(&Vocabulary::triggers, "when");
+    static const std::vector<SoughtTerm> effects = soughtTerms(&Vocabulary::effects, "do");
+    std::vector<std::string_view> found;
+    for (const bool forgives : {false, true}) {
+        for (const SoughtTerm& one : key == QueryKey::When ? triggers : effects) {
+            if (holdsWords(one.words, words, forgives))
+                found.push_back(one.name);
+        }
+        if (!found.empty())
+            break;
+    }
+    return found;
+}
+
 } // namespace
 
 std::optional<QueryKey> queryKeyNamed(std::string_view word) {
@@ -79,6 +118,8 @@ std::optional<QueryKey> queryKeyMisspelt(std::string_view word) {
 }
 
 std::vector<std::string_view> queryValuesNamed(QueryKey key, std::string_view words) {
+    if (key == QueryKey::When || key == QueryKey::Does)
+        return termsNamed(key, words);
     std::vector<std::string_view> begun;
     for (const std::string_view value : queryValuesOf(key)) {
         const std::vector<std::string> spellings = spellingsOf("value", value);
@@ -101,8 +142,22 @@ Text listOfQueryKeys() {
     return listOfWords("key", kQueryKeys);
 }
 
-Text listOfQueryValues(QueryKey key) {
-    return listOfWords("value", queryValuesOf(key));
+Text hintOnQueryValues(QueryKey key) {
+    if (key == QueryKey::When || key == QueryKey::Does)
+        return phrase(key == QueryKey::When ? "query.choose-trigger" : "query.choose-effect");
+    return phrase("query.choose", {listOfWords("value", queryValuesOf(key))});
+}
+
+Text schoolFilter(const School* school) {
+    Text value = school != nullptr ? school->name : usualSpelling("value", "core");
+    for (auto& [language, words] : value.byLanguage) {
+        // A name with signs in it would not read back as one word.
+        const bool isPlain =
+            !folded(words).empty() && words.find_first_of("\"()<>=:\xC2\xE2") == std::string::npos;
+        words = isPlain || school == nullptr ? caseFolded(words) : school->id;
+        std::ranges::replace(words, ' ', '-');
+    }
+    return phrase("query.filter", {usualSpelling("key", "school"), ":", value});
 }
 
 Text kindFilter(std::string_view kind) {

@@ -2,6 +2,7 @@
 
 #include "engine/core/embedded.h"
 #include "engine/core/json.h"
+#include "engine/match/editions.h"
 
 namespace rr {
 
@@ -23,8 +24,8 @@ std::span<const Ruling> allRulings() {
 std::vector<const Ruling*> rulingsOn(const CardSet& set, std::string_view card) {
     const auto isAsShipped = [&](const std::string& id) {
         const CardInfo* own = set.find(id);
-        const CardInfo* shipped = CardSet::builtIn(set.game())->find(id);
-        return own != nullptr && own->cost == shipped->cost &&
+        const CardInfo* shipped = CardSet::builtIn(set.game(), basisOf(set))->find(id);
+        return own != nullptr && shipped != nullptr && own->cost == shipped->cost &&
                own->highestCost == shipped->highestCost &&
                own->name.byLanguage == shipped->name.byLanguage &&
                own->text.byLanguage == shipped->text.byLanguage;

@@ -9,8 +9,9 @@
 namespace rr {
 
 /// Every CardInfo::kind. Each has a list, such as "value.troop".
-inline constexpr auto kCardKinds = std::to_array<std::string_view>(
-    {"chief", "troop", "bonus", "spell", "attack", "dodge", "riposte", "recovery"});
+inline constexpr auto kCardKinds =
+    std::to_array<std::string_view>({"chief", "troop", "bonus", "spell", "attack", "dodge",
+                                     "riposte", "recovery", "stance", "leader", "token", "power"});
 
 /// Folded. Empty if there is no such list.
 const std::vector<std::string>& wordList(std::string_view list);

@@ -3,18 +3,22 @@
 #include "engine/core/embedded.h"
 #include "engine/core/json.h"
 #include "engine/core/unicode.h"
+#include "engine/match/editions.h"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
 namespace rr {
 namespace {
 
-std::vector<BuiltInDeck> readBuiltInDecks(GameId game) {
+std::vector<BuiltInDeck> readBuiltInDecks(GameId game, Edition edition) {
     constexpr std::size_t kLongest = 400;
-    const Json json = parseJson(embeddedFile("decks/" + std::string(nameOf(game)) + ".json"));
+    const Json json = parseJson(embeddedFile(
+        fmt::format("decks/{}{}.json", nameOf(game), edition == Edition::First ? "" : "-2")));
     std::vector<BuiltInDeck> decks;
     for (Fields& entry : Fields(json, "built-in").objects("decks", kLongest)) {
-        Deck deck{game, entry.string("name"), {}};
+        Deck deck{game, entry.string("name"), {}, 0, setIdOf(edition)};
         Fields cards = entry.object("cards");
         for (const std::string& id : cards.keys())
             deck.cards[id] = cards.integer(id, 1, kMaxCopiesInDeck);
@@ -63,11 +67,22 @@ bool BuiltInDeck::isCalled(std::string_view name) const {
 }
 
 std::vector<BuiltInDeck> builtInDecks(const CardSet& set) {
-    static const std::array shipped{readBuiltInDecks(GameId::Affinage),
-                                    readBuiltInDecks(GameId::Ring)};
-    std::vector<BuiltInDeck> decks = shipped[static_cast<int>(set.game())];
+    using enum GameId;
+    using enum Edition;
+    static const std::array first{readBuiltInDecks(Affinage, First), readBuiltInDecks(Ring, First)};
+    static const std::array second{readBuiltInDecks(Affinage, Second),
+                                   readBuiltInDecks(Ring, Second)};
+    std::vector<BuiltInDeck> decks =
+        (basisOf(set) == First ? first : second)[static_cast<int>(set.game())];
     decks.front().deck.cards = countCards(set.standardDeck());
     return decks;
+}
+
+std::vector<BuiltInDeck> builtInDecks(GameId game) {
+    std::vector<BuiltInDeck> all;
+    for (const Edition edition : kEditions)
+        std::ranges::move(builtInDecks(*CardSet::builtIn(game, edition)), std::back_inserter(all));
+    return all;
 }
 
 } // namespace rr

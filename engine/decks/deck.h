@@ -19,6 +19,8 @@ struct Deck {
     /// The number of the set that its code named, while that set is not at hand; else 0. Until then
     /// its cards are the built-in set's of the same numbers. See withCardsOf.
     int awaitedSet = 0;
+    /// The set that it was built for: an edition's setIdOf, or a custom set's key.
+    std::string setId{};
 
     bool operator==(const Deck&) const = default;
 };
@@ -29,6 +31,7 @@ struct DeckEntry {
     int count = 0;
 };
 
+/// With any leader: see sizeOf.
 int deckSize(const CardCounts& cards);
 /// One id for each copy, as a Record wants them.
 CardIds cardIds(const CardCounts& cards);
@@ -48,8 +51,10 @@ struct BuiltInDeck {
     [[nodiscard]] bool isCalled(std::string_view name) const;
 };
 
-/// The standard deck comes first. The others are tuned to be an even match for each other; with a
-/// custom set, they may not be legal.
+/// Those of the edition that the set grew from, the standard deck first. With a custom set, the
+/// others may not be legal.
 std::vector<BuiltInDeck> builtInDecks(const CardSet& set);
+/// Those of every edition. Only the name "standard" comes more than once.
+std::vector<BuiltInDeck> builtInDecks(GameId game);
 
 } // namespace rr

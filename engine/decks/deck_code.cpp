@@ -1,5 +1,7 @@
 #include "engine/decks/deck_code.h"
 
+#include "engine/match/editions.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -61,8 +63,9 @@ std::string checksumOf(std::string_view text) {
 
 /// By name and not by hash, so that a deck keeps its code when the set's figures change.
 int setTagOf(const CardSet& set) {
-    const bool isBuiltIn = set.name() == CardSet::builtIn(set.game())->name();
-    return isBuiltIn ? 0 : setNumberOf(set.name());
+    if (const std::optional<Edition> edition = editionOf(set))
+        return edition == Edition::First ? 0 : kSecondEditionNumber;
+    return setNumberOf(set.name());
 }
 
 /// Four bits a symbol, lowest first; 16 is added to all but the last.
@@ -262,7 +265,7 @@ bool hasNumberedCards(const Deck& deck) {
 }
 
 Deck withCardsOf(const CardSet& set, const Deck& deck) {
-    Deck resolved{deck.game, deck.name, {}};
+    Deck resolved{deck.game, deck.name, {}, 0, deck.setId};
     for (const auto& [id, copies] : deck.cards) {
         int number = deck.awaitedSet != 0 || set.find(id) == nullptr ? numberInId(id) : 0;
         if (const CardInfo* standIn = CardSet::builtIn(deck.game)->find(id);
@@ -310,6 +313,12 @@ std::vector<std::string_view> findDeckCodes(std::string_view text) {
     return codes;
 }
 
+std::optional<Edition> CodeReading::edition() const {
+    if (setNumber == 0)
+        return Edition::First;
+    return setNumber == kSecondEditionNumber ? std::optional(Edition::Second) : std::nullopt;
+}
+
 CodeReading readDeckCode(std::string_view code, std::span<const CardSetPtr> sets) {
     const std::string upper = upperAsciiText(code);
     int version = 0;
@@ -327,7 +336,7 @@ CodeReading readDeckCode(std::string_view code, std::span<const CardSetPtr> sets
             break;
         try {
             CodeBody body(checked.substr(prefix.size()));
-            const int setNumber = body.number(0, 0xFFFF);
+            const int setNumber = body.number(0, kSecondEditionNumber);
             return {CodeReading::Status::Read, Deck{set->game(), {}, body.cards(*set)},
                     setNumber != setTagOf(*set), setNumber};
         } catch (const InputError&) {

@@ -4,6 +4,9 @@
 
 namespace rr {
 
+/// Past every number that setNumberOf gives. The first edition's is 0.
+inline constexpr int kSecondEditionNumber = 65536;
+
 /// The one code of these cards, legal or not. readDeck reads it.
 std::string deckCode(const CardSet& set, const CardCounts& cards);
 
@@ -23,7 +26,10 @@ struct CodeReading {
     Status status = Status::Damaged;
     Deck deck;             ///< A number that the set lacks becomes an id such as "card-41".
     bool otherSet = false; ///< Made with another set than the one it was read with.
-    int setNumber = 0;     ///< Of the set that it was made with; 0 for the built-in one.
+    int setNumber = 0;     ///< Of the set that it was made with.
+
+    /// Empty for the code of a custom set.
+    [[nodiscard]] std::optional<Edition> edition() const;
 };
 
 /// The text with its codes as they were before mail or a word processor wrapped, spaced or

@@ -62,7 +62,7 @@ std::vector<FamilyCover> familyCovers(const CardSet& set, const CardCounts& deck
 CardIds shuffledDeck(const CardSet& set, const CardCounts& deck, std::uint64_t seed) {
     CardIds cards;
     for (const DeckEntry& entry : deckEntries(set, deck)) {
-        if (entry.card != nullptr)
+        if (entry.card != nullptr && !entry.card->isLeader())
             cards.insert(cards.end(), entry.count, entry.id);
     }
     Random(seed).shuffle(cards);

@@ -26,7 +26,7 @@ struct FamilyCover {
 /// One for each family that a card of the set stops, so none in Affinage.
 std::vector<FamilyCover> familyCovers(const CardSet& set, const CardCounts& deck);
 
-/// The deck's cards that the set knows, from the top.
+/// The deck's cards that the set knows, but for its leader, from the top.
 CardIds shuffledDeck(const CardSet& set, const CardCounts& deck, std::uint64_t seed);
 
 /// Copies gained, or lost if negative, for each card that differs.

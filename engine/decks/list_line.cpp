@@ -368,6 +368,24 @@ ListLine readBareLine(std::string_view text, const CardNames& names) {
     return {Unknown, std::string(text)};
 }
 
+/// Such as "Leader: Zaza" or "Mentor : aucun".
+std::optional<ListLine> readLeaderLine(std::string_view text, const CardNames& names) {
+    const std::size_t colon = text.find(':');
+    if (colon == std::string_view::npos || names.find(text) ||
+        !isListed(folded(text.substr(0, colon)), "value.leader"))
+        return std::nullopt;
+    const std::string name = trimmed(text.substr(colon + 1));
+    ListLine line = readBareLine(name, names);
+    if (line.kind != ListLine::Kind::Card && line.kind != ListLine::Kind::Unknown)
+        return std::nullopt;
+    if (const std::string word = folded(name);
+        !line.card && (word == "none" || isListed(word, "value.none")))
+        return ListLine{};
+    line.count = line.count.value_or(ListedCount{{}, 1});
+    line.namesLeader = line.isNoRow = true;
+    return line;
+}
+
 } // namespace
 
 std::optional<ListedCount> readListedCount(std::string_view text) {
@@ -391,6 +409,8 @@ std::optional<ListLine> readLabelledLine(std::string_view text) {
                 return ListLine{ListLine::Kind::Game, std::string(nameOf(game))};
         }
     }
+    if (isListed(label, "edition") && (value == "1" || value == "2"))
+        return ListLine{ListLine::Kind::Edition, value};
     if (isDetailLabel(label) && !readListedCount(value))
         return ListLine{};
     if (!isTitleLabel(label) || isListComment(plainSpaced(text)))
@@ -417,7 +437,7 @@ ListLine readListLine(std::string_view written, const CardNames& names) {
     std::optional<ListLine> line = readExactLine(text, names);
     if (line) {
         line->isNoRow = true;
-    } else {
+    } else if (line = readLeaderLine(withoutComment(text), names); !line) {
         line = readBareLine(withoutComment(text), names);
         const bool isDoubtful = line->kind == Unknown || (line->kind == Card && line->count->fault);
         std::optional<ListLine> printed = isDoubtful ? readPrintedLine(text, names) : std::nullopt;

@@ -24,6 +24,7 @@ struct ListLine {
         Header,       ///< Of a table.
         Name,         ///< Such as "Name: Rush". text: the name.
         Game,         ///< Such as "Game: Ring". text: the game's name.
+        Edition,      ///< Such as "Edition: 2". text: the figure.
         Total,
         Number, ///< A number alone, which may be a sum.
         Card,
@@ -34,12 +35,13 @@ struct ListLine {
     std::string text{};
     NamedCard card{};
     std::optional<ListedCount> count{};
-    int number = 0;         ///< The line's, from 1.
-    std::string whole{};    ///< As written.
-    int guessedColumn = 0;  ///< From 1, if the count was picked among several numbers.
-    int ordinal = 0;        ///< The 2 of "2. Jab".
-    bool isComment = false; ///< Read from a comment, as in Hearthstone's "# 2x (1) Jab".
-    bool isNoRow = false;   ///< Its commas and bars do not cut it into cells.
+    int number = 0;           ///< The line's, from 1.
+    std::string whole{};      ///< As written.
+    int guessedColumn = 0;    ///< From 1, if the count was picked among several numbers.
+    int ordinal = 0;          ///< The 2 of "2. Jab".
+    bool isComment = false;   ///< Read from a comment, as in Hearthstone's "# 2x (1) Jab".
+    bool isNoRow = false;     ///< Its commas and bars do not cut it into cells.
+    bool namesLeader = false; ///< As in "Leader: Zaza".
     ListMessage::Type problem = ListMessage::Type::NoCards;
 };
 

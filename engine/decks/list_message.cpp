@@ -30,6 +30,7 @@ Text causeOf(const ListMessage& message, const Text& card) {
     case CountTooLarge: return phrase("list.many-copies", {card, message.number});
     case CountUnclear: return phrase(hasCard ? "list.unclear" : "list.lone-count", {text, card});
     case CountMissing: return phrase("list.no-count", {card});
+    case NotLeader: return phrase("list.not-leader", {card});
     case IgnoredLine: return phrase("list.other-code", {text});
     case MoreProblems: return phrase("list.more", message.number);
     case Title: return phrase(hasCard ? "list.title-near" : "list.title", {text, card});
@@ -50,6 +51,12 @@ Text causeOf(const ListMessage& message, const Text& card) {
 const CardInfo* cardOf(const ListMessage& message, std::span<const CardSetPtr> sets) {
     for (const CardSetPtr& set : sets) {
         if (const CardInfo* card = set->find(message.card))
+            return card;
+    }
+    // A list may have brought the second edition.
+    for (const CardSetPtr& set : sets) {
+        if (const CardInfo* card =
+                CardSet::builtIn(set->game(), Edition::Second)->find(message.card))
             return card;
     }
     return nullptr;

@@ -31,6 +31,7 @@ struct ListMessage {
         CountTooLarge, ///< text: the count as written. card. number: the limit.
         CountUnclear,  ///< text: the line, which has two counts or one that is no number. card.
         CountMissing,  ///< card.
+        NotLeader,     ///< card: given as the leader.
         IgnoredLine,   ///< text: the line, which holds the code of another deck.
         MoreProblems,  ///< number: how many more there are than those listed.
         // Notes.

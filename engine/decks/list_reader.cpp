@@ -3,6 +3,7 @@
 #include "engine/core/unicode.h"
 #include "engine/decks/deck_code.h"
 #include "engine/decks/list_scanner.h"
+#include "engine/match/editions.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -51,8 +52,9 @@ bool addsCards(const ListLine& line) {
 /// Turns the lines of a list into a deck and messages.
 class DeckAssembler {
 public:
-    DeckAssembler(const CardNames& names, std::optional<GameId> game, const ReadingAids& aids)
-        : names_(names), aids_(aids), game_(game) {}
+    DeckAssembler(std::span<const CardSetPtr> sets, const CardNames& names,
+                  std::optional<GameId> game, const ReadingAids& aids)
+        : sets_(sets), names_(names), aids_(aids), game_(game) {}
 
     DeckReading fromList(const std::vector<ListLine>& lines, const std::vector<FoundCode>& codes) {
         chooseGame(lines);
@@ -131,23 +133,41 @@ public:
 private:
     using enum ListMessage::Type;
 
+    [[nodiscard]] CardSetPtr givenSet() const {
+        const auto found = std::ranges::find(sets_, game_, &CardSet::game);
+        return found == sets_.end() ? sets_.front() : *found;
+    }
+
+    [[nodiscard]] CardSetPtr chosenSet() const {
+        if (aids_.chosenSet && aids_.chosenSet->game() == game_)
+            return aids_.chosenSet;
+        return aids_.keepsToSets ? givenSet() : nullptr;
+    }
+
     void readWithItsSet(const FoundCode& code) {
         const int number = code.reading.setNumber;
         std::vector<CardSetPtr>& fitting = reading_.codeSets;
-        if (number != 0 && aids_.setsNumbered)
+        const std::optional<Edition> edition = code.reading.edition();
+        if (!edition && aids_.setsNumbered)
             fitting = aids_.setsNumbered(*game_, number);
         const auto readWith = [&](const CardSetPtr& set) {
             const CodeReading read = readDeckCode(code.text, std::array{set});
             reading_.deck = read.deck;
+            reading_.set = set;
             return !read.otherSet;
         };
 
-        if (const CardSetPtr& chosen = aids_.chosenSet; chosen && chosen->game() == game_) {
+        if (const CardSetPtr chosen = chosenSet()) {
             if (!readWith(chosen) &&
                 std::ranges::count(fitting, chosen->name(), &CardSet::name) == 0)
                 note({CodeOfOtherSet});
             fitting = {chosen};
+        } else if (edition) {
+            if (code.reading.otherSet)
+                readWith(CardSet::builtIn(*game_, *edition));
+            reading_.namesSet = true;
         } else if (fitting.size() == 1) {
+            reading_.namesSet = true;
             readWith(fitting.front());
             note({CodeOfSet, 0, fitting.front()->name()});
         } else if (!fitting.empty()) {
@@ -155,12 +175,10 @@ private:
             std::ranges::transform(fitting, names.begin(), &CardSet::name);
             reading_.deck.cards.clear();
             problem({CodeFitsSeveralSets, 0, fmt::format("{}", fmt::join(names, ", "))});
-        } else if (code.reading.otherSet && number != 0) {
+        } else if (code.reading.otherSet) {
             readWith(CardSet::builtIn(*game_));
             reading_.deck.awaitedSet = number;
             note({CodeOfAbsentSet, 0, {}, {}, number});
-        } else if (code.reading.otherSet) {
-            note({CodeOfOtherSet});
         }
     }
 
@@ -213,6 +231,8 @@ private:
             problem({OtherGame, line.number, line.text, id});
         else if (const CardInfo* rival = line.card.rivals[static_cast<int>(*game_)])
             problem({NameFitsTwo, line.number, line.text, id, 0, rival->id});
+        else if (line.namesLeader && !card->isLeader())
+            problem({NotLeader, line.number, line.text, id});
         else if (card->starting)
             leaveOut(line, id);
         else
@@ -225,8 +245,10 @@ private:
     }
 
     void checkTotal(const ListLine& line) {
-        const int size = deckSize(reading_.deck.cards);
-        if (line.count->value == size || line.count->value == size + leftOut_)
+        const int size = sizeOf(*givenSet(), reading_.deck.cards);
+        const int listed = deckSize(reading_.deck.cards);
+        const int stated = line.count->value;
+        if (stated == size || stated == listed || stated == listed + leftOut_)
             return;
         if (line.kind == LineKind::Total)
             note({TotalDiffers, line.number, line.count->text, {}, size});
@@ -273,9 +295,13 @@ private:
         }
         reading_.gameKnown = game_.has_value();
         reading_.deck.game = game_.value_or(GameId::Affinage);
+        if (!reading_.set)
+            reading_.set = givenSet();
+        reading_.deck.setId = setIdOf(editionOf(*reading_.set).value_or(Edition::First));
         return std::move(reading_);
     }
 
+    std::span<const CardSetPtr> sets_;
     const CardNames& names_;
     const ReadingAids& aids_;
     std::optional<GameId> game_;
@@ -285,10 +311,7 @@ private:
     bool guessNoted_ = false;
 };
 
-} // namespace
-
-DeckReading readDeck(std::string_view text, std::span<const CardSetPtr> sets,
-                     std::optional<GameId> game, const ReadingAids& aids) {
+CardNames namesIn(std::span<const CardSetPtr> sets, const ReadingAids& aids) {
     std::vector<const CardSet*> plainSets(sets.size());
     std::ranges::transform(sets, plainSets.begin(),
                            [](const CardSetPtr& set) { return set.get(); });
@@ -299,7 +322,40 @@ DeckReading readDeck(std::string_view text, std::span<const CardSetPtr> sets,
                 names.teach(written, set->game(), *card);
         }
     }
-    DeckAssembler assembler(names, game, aids);
+    return names;
+}
+
+/// The edition that a list states, on a line of its own or by a code of the second beside it.
+std::optional<Edition> statedEdition(const std::vector<ListLine>& lines,
+                                     const std::vector<FoundCode>& codes) {
+    const auto stated = std::ranges::find(lines, LineKind::Edition, &ListLine::kind);
+    if (stated != lines.end())
+        return stated->text == "1" ? Edition::First : Edition::Second;
+    const bool isCoded = std::ranges::any_of(codes, [](const FoundCode& code) {
+        return code.isSound() && code.reading.edition() == Edition::Second;
+    });
+    return isCoded ? std::optional(Edition::Second) : std::nullopt;
+}
+
+/// Whether the second edition has a card that the list names and its set lacks.
+bool needsSecondEdition(const DeckReading& reading) {
+    using enum ListMessage::Type;
+    if (std::ranges::count(reading.problems, UnknownCard, &ListMessage::type) == 0)
+        return false;
+    const CardNames names = namesIn(setsOf(Edition::Second), {});
+    return std::ranges::any_of(reading.problems, [&](const ListMessage& problem) {
+        const NamedCard card =
+            problem.type == UnknownCard ? names.findCounted(problem.text) : NamedCard{};
+        return (reading.gameKnown ? card.in(reading.deck.game) : card.any()) != nullptr;
+    });
+}
+
+} // namespace
+
+DeckReading readDeck(std::string_view text, std::span<const CardSetPtr> sets,
+                     std::optional<GameId> game, const ReadingAids& aids) {
+    const CardNames names = namesIn(sets, aids);
+    DeckAssembler assembler(sets, names, game, aids);
 
     if (text.size() > kMaxListBytes)
         return assembler.refused({ListMessage::Type::TooLarge, 0, {}, {}, kMaxListBytes});
@@ -308,9 +364,22 @@ DeckReading readDeck(std::string_view text, std::span<const CardSetPtr> sets,
     const std::string list = withCodesMended(withUnixLineEnds(text));
     const std::vector<ListLine> lines = scanList(list, names);
     const std::vector<FoundCode> codes = codesIn(list, sets);
-    return codes.empty() || std::ranges::any_of(lines, addsCards)
-               ? assembler.fromList(lines, codes)
-               : assembler.fromCode(lines, codes);
+    if (!codes.empty() && std::ranges::none_of(lines, addsCards))
+        return assembler.fromCode(lines, codes);
+
+    DeckReading reading = assembler.fromList(lines, codes);
+    if (aids.keepsToSets ||
+        (aids.chosenSet && (!reading.gameKnown || aids.chosenSet->game() == reading.deck.game)))
+        return reading;
+    std::optional<Edition> edition = statedEdition(lines, codes);
+    if (!edition && needsSecondEdition(reading))
+        edition = Edition::Second;
+    if (edition) {
+        reading = readDeck(text, setsOf(*edition), game,
+                           {.corrections = aids.corrections, .keepsToSets = true});
+        reading.namesSet = true;
+    }
+    return reading;
 }
 
 } // namespace rr

@@ -17,6 +17,10 @@ struct DeckReading {
     std::vector<ListMessage> notes;
     /// The library's sets that answer to the deck's code. If there is one, it read the code.
     std::vector<CardSetPtr> codeSets{};
+    /// The set that it was read with. If that is a custom one, the caller fills in deck.setId.
+    CardSetPtr set{};
+    /// Whether the text asks for that set, where a plain list of core cards suits any.
+    bool namesSet = false;
 };
 
 /// What the reader may lean on besides the text.
@@ -27,11 +31,14 @@ struct ReadingAids {
     CardSetPtr chosenSet{};
     /// Card ids by the misspelt name that the user said they were meant by.
     std::map<std::string, std::string> corrections{};
+    /// The given sets are the user's own choice, so no code or list brings another.
+    bool keepsToSets = false;
 };
 
 /// Reads a pasted or saved list, spreadsheet or deck code. Whatever is wrong with it goes into
 /// `problems`; legality is for deckFaults. `sets` holds one set for each game. With `game`, the
-/// other game's cards are problems. A caller may cut `text` just past kMaxListBytes.
+/// other game's cards are problems. A code, or a list that states or needs an edition, is read with
+/// its own set. A caller may cut `text` just past kMaxListBytes.
 DeckReading readDeck(std::string_view text, std::span<const CardSetPtr> sets,
                      std::optional<GameId> game = {}, const ReadingAids& aids = {});
 

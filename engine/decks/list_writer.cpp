@@ -2,6 +2,7 @@
 
 #include "engine/core/unicode.h"
 #include "engine/decks/list_scanner.h"
+#include "engine/match/editions.h"
 
 #include <fmt/format.h>
 
@@ -33,7 +34,7 @@ std::string cardLines(const CardSet& set, const Deck& deck, std::string_view lan
     return lines;
 }
 
-/// The deck's name, and its game where no card tells it.
+/// The deck's name, and its game and its edition where no card tells them.
 std::vector<std::string> labelledLines(const CardSet& set, const Deck& deck,
                                        std::string_view language) {
     std::vector<std::string> lines;
@@ -41,6 +42,11 @@ std::vector<std::string> labelledLines(const CardSet& set, const Deck& deck,
         lines.push_back(phrase("export.name", {name}).in(language));
     if (std::ranges::none_of(deckEntries(set, deck.cards), &DeckEntry::card))
         lines.push_back(phrase("export.game", {nameOf(set.game())}).in(language));
+    const auto isOfFirst = [&](const auto& entry) {
+        return CardSet::builtIn(set.game())->find(entry.first) != nullptr;
+    };
+    if (editionOf(set) == Edition::Second && std::ranges::all_of(deck.cards, isOfFirst))
+        lines.push_back(phrase("export.edition", 2).in(language));
     return lines;
 }
 
@@ -69,7 +75,16 @@ std::string deckText(const CardSet& set, const Deck& deck, std::string_view lang
     std::string text;
     for (const std::string& line : labelledLines(set, deck, language))
         text.append(line).append("\n");
-    return text + cardLines(set, deck, language, {}, [](int count, const std::string& name) {
+    Deck drawn = deck;
+    if (const CardInfo* leader = leaderOf(set, deck.cards);
+        leader != nullptr && deck.cards.at(leader->id) == 1) {
+        text += cardLines(set, {deck.game, {}, {{leader->id, 1}}}, language, {},
+                          [&](int, const std::string& name) {
+                              return phrase("export.leader", {name}).in(language) + '\n';
+                          });
+        drawn.cards.erase(leader->id);
+    }
+    return text + cardLines(set, drawn, language, {}, [](int count, const std::string& name) {
                return fmt::format("{} {}\n", count, name);
            });
 }

@@ -25,7 +25,8 @@ bool isHeading(std::string_view text) {
         return isListed(word, "heading") || isListed(word, "cards") ||
                isListed(word, "column.count") || isListed(word, "column.name") ||
                std::ranges::any_of(kCardKinds, [&](std::string_view kind) {
-                   return isListed(word, std::string("value.").append(kind));
+                   // No deck holds a power, and "Power" is a likely name for one.
+                   return kind != "power" && isListed(word, std::string("value.").append(kind));
                });
     });
 }

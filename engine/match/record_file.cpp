@@ -2,6 +2,7 @@
 
 #include "engine/core/json.h"
 #include "engine/core/unicode.h"
+#include "engine/match/editions.h"
 
 namespace rr {
 namespace {
@@ -25,14 +26,14 @@ Json documentWithin(const CardSet& set, std::size_t room) {
 } // namespace
 
 std::string recordFileText(const Record& record, const CardSet& set) {
-    if (set.json() == CardSet::builtIn(set.game())->json())
+    if (isShipped(set))
         return recordText(record);
     const Json noCards;
     const Json cards = documentWithin(set, kMaxJsonBytes - recordText(record, &noCards).size());
     return recordText(record, &cards);
 }
 
-RecordFile readRecordFile(std::string_view text, const CardSet* usual) {
+RecordFile readRecordFile(std::string_view text, std::span<const CardSetPtr> usual) {
     if (text.size() > kMaxJsonBytes)
         throw InputError(phrase("record.large", kMaxJsonBytes >> 20));
     if (!isText(text))
@@ -42,10 +43,11 @@ RecordFile readRecordFile(std::string_view text, const CardSet* usual) {
     Fields fields(json, "record");
     if (const Json* cards = fields.find("cardSet")) {
         file.cards = CardSet::parse(*cards);
-        usual = file.cards.get();
+        usual = {&file.cards, 1};
     }
-    if (usual != nullptr && usual->game() == file.record.game && fields.string("set", "").empty())
-        file.record.setHash = usual->hash();
+    const auto ofGame = std::ranges::find(usual, file.record.game, &CardSet::game);
+    if (ofGame != usual.end() && fields.string("set", "").empty())
+        file.record.setHash = (*ofGame)->hash();
     if (file.cards && file.record.setHash != file.cards->hash())
         throw InputError(phrase("record.changed-cards"));
     return file;

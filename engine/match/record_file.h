@@ -13,7 +13,7 @@ struct RecordFile {
 /// The record, followed by its cards unless they are the built-in ones.
 std::string recordFileText(const Record& record, const CardSet& set);
 /// Reads a file's text. Throws InputError. A record that
-/// neither names nor carries its cards takes `usual`, if given.
-RecordFile readRecordFile(std::string_view text, const CardSet* usual = nullptr);
+/// neither names nor carries its cards takes its game's among `usual`, if any.
+RecordFile readRecordFile(std::string_view text, std::span<const CardSetPtr> usual = {});
 
 } // namespace rr

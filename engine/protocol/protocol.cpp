@@ -21,6 +21,7 @@ Record requestedStart(Fields& request, Command command) {
         record.game = gameNamed(request.string("game"));
         record.seed = request.seed("seed");
         record.decks = readDecks(request);
+        record.headStarts = readHeadStarts(request);
     } else {
         const Json* position = request.find("position");
         if (position == nullptr)
@@ -82,7 +83,7 @@ Json Protocol::answer(const Json& request) {
     case Command::Load: {
         const Record record = requestedStart(fields, command);
         const bool custom = set_ && set_->game() == record.game;
-        match_ = Match::start(custom ? set_ : CardSet::builtIn(record.game), record);
+        match_ = Match::start(custom ? set_ : CardSet::builtIn(record.game, edition_), record);
         break;
     }
     case Command::State: break;

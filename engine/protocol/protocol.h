@@ -12,6 +12,9 @@ public:
     /// trained on the set.
     void useSet(CardSetPtr set, std::shared_ptr<const ai::Net> net = nullptr);
 
+    /// Of the built-in sets.
+    void useEdition(Edition edition) { edition_ = edition; }
+
     /// The reply, on one line with no newline. A refused request changes nothing. A caller may
     /// cut a line just past kMaxJsonBytes, since such a line is refused unread.
     std::string reply(std::string_view request);
@@ -21,6 +24,7 @@ private:
     Match& current();
 
     std::optional<Match> match_;
+    Edition edition_ = Edition::First;
     CardSetPtr set_;
     std::shared_ptr<const ai::Net> net_;
 };

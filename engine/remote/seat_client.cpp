@@ -1,5 +1,6 @@
 #include "engine/remote/seat_client.h"
 
+#include "engine/match/editions.h"
 #include "engine/match/legality.h"
 #include "engine/remote/fair_play.h"
 #include "engine/remote/secrets.h"
@@ -22,11 +23,6 @@ Seating asFriend(Seating seating) {
             seating.name = "?";
     }
     return seating;
-}
-
-CardSetPtr builtInWith(GameId game, const std::string& hash) {
-    const CardSetPtr& set = CardSet::builtIn(game);
-    return set->hash() == hash ? set : nullptr;
 }
 
 } // namespace
@@ -131,7 +127,7 @@ void SeatClient::takeOffer(Fields& message) {
     ticket_.match = terms;
     ticket_.friendName = offer.hostName;
     if (!ticket_.set)
-        ticket_.set = builtInWith(offer.game, offer.setHash);
+        ticket_.set = shippedSet(offer.game, offer.setHash);
     require(!ticket_.set ||
             (ticket_.set->hash() == offer.setHash && ticket_.set->game() == offer.game));
     offer_ = offer;

@@ -19,17 +19,11 @@ Item {
         height: box.height - box.footing
         card: box.card
     }
-    CardText {
+    KindLine {
         y: box.height - 18
         width: parent.width
-        height: 16
         visible: !box.crowded
         text: box.card.kindName
-        size: 13
-        weight: Font.Bold
-        color: Theme.soft
-        font.capitalization: Font.AllUppercase
-        font.letterSpacing: 1.2
     }
     StatBadge {
         x: -19

@@ -20,6 +20,8 @@ Item {
     property bool asynchronous: false
 
     readonly property cardData shown: card.inLanguage(Settings.language)
+    // A leader's frame has its school's colour.
+    readonly property string frame: !card.valid ? "" : "frames/frame-" + card.kind + (card.isLeader ? "@" + card.school.color.toString().slice(1) : "")
     readonly property real sharpness: detail * width / 200
     // The room that the usual paper box leaves for the rules, and how far the box rises over the
     // picture so that long rules need no smaller print.
@@ -69,7 +71,7 @@ Item {
             width: 208
             height: 288
             asynchronous: face.asynchronous
-            name: face.card.valid ? "frames/frame-" + face.card.kind : ""
+            name: face.frame
             detail: face.sharpness
         }
         // The frame's name plate and the top of its box, again, higher up.
@@ -86,7 +88,7 @@ Item {
                 width: 208
                 height: 288
                 asynchronous: face.asynchronous
-                name: face.lift > 0 ? "frames/frame-" + face.card.kind : ""
+                name: face.lift > 0 ? face.frame : ""
                 detail: face.sharpness
             }
         }
@@ -149,10 +151,21 @@ Item {
         CostBadge {
             x: -2
             y: -1
+            visible: face.card.hasCost
             game: face.card.game
             text: face.cost
             size: face.card.game === Game.Ring ? 50 : 46
             detail: face.sharpness
+        }
+        Repeater {
+            model: face.card.school.key ? 1 : 0
+
+            SchoolBadge {
+                x: 162.5
+                y: 42
+                school: face.shown.school
+                detail: face.sharpness
+            }
         }
         KindBadge {
             x: 161

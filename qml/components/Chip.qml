@@ -7,12 +7,14 @@ Pressable {
     property string iconName
     // Shows that kind's emblem.
     property string kind
+    // Or that school's.
+    property schoolData school
     property bool selected: false
     readonly property color textColor: selected ? Theme.ink : Theme.paper
 
     implicitWidth: Math.max(implicitHeight, row.implicitWidth + leftPadding + rightPadding)
     implicitHeight: 36
-    leftPadding: kind ? 6 : horizontalPadding
+    leftPadding: kind || school.key ? 6 : horizontalPadding
     horizontalPadding: 14
     opacity: enabled ? 1 : 0.45
     role: Accessible.CheckBox
@@ -44,6 +46,12 @@ Pressable {
                 visible: chip.kind !== ""
                 kind: chip.kind
                 size: 26
+            }
+            SchoolBadge {
+                anchors.verticalCenter: parent.verticalCenter
+                visible: chip.school.key !== ""
+                school: chip.school
+                size: 24
             }
             Icon {
                 anchors.verticalCenter: parent.verticalCenter

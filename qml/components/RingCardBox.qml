@@ -15,7 +15,9 @@ Column {
     readonly property bool punches: card.damage >= 0
     readonly property bool full: stops && punches
     readonly property real rowHeight: full ? (card.note ? 27 : 38) : card.note.length > 40 ? 30 : 38
-    readonly property real rulesRoom: 77 - rowHeight * (Number(stops) + Number(punches))
+    // A card that stays in play says so, by the name of its kind.
+    readonly property real footing: card.kind === "stance" || (card.valid && !card.hasCost) ? 19 : 0
+    readonly property real rulesRoom: 77 - footing - rowHeight * (Number(stops) + Number(punches))
 
     Item {
         width: box.width
@@ -114,8 +116,13 @@ Column {
     }
     CardRules {
         width: box.width
-        height: box.height - box.rowHeight * (Number(box.stops) + Number(box.punches))
+        height: box.height - box.footing - box.rowHeight * (Number(box.stops) + Number(box.punches))
         visible: !box.full || box.card.note !== ""
         card: box.card
+    }
+    KindLine {
+        width: box.width
+        visible: box.footing > 0
+        text: box.card.kindName
     }
 }

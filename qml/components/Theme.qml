@@ -52,7 +52,11 @@ QtObject {
         attack: ["#C9382C", "#F8B687", "attack"],
         dodge: ["#2766B3", "#9CCDF0", "dodge"],
         riposte: ["#7A45B0", "#CDB0EC", "riposte"],
-        recovery: ["#25774F", "#AEDBA6", "recovery"]
+        recovery: ["#25774F", "#AEDBA6", "recovery"],
+        stance: ["#1B7570", "#8FD3C4", "stance"],
+        leader: ["#F8C13F", "#F6D27A", "star"],
+        token: ["#566273", "#C5D3DC", "token"],
+        power: ["#654E66", "#C9B6CF", "power"]
     })
 
     function kindColor(kind: string): color {
@@ -69,7 +73,7 @@ QtObject {
 
     // What reads well on kindColor.
     function kindInk(kind: string): color {
-        return kind === "chief" ? ink : white;
+        return kind === "chief" || kind === "leader" ? ink : white;
     }
 
     // The serif's figures are old-style, and would make "Round 1" read as "Round I".

@@ -22,6 +22,7 @@ Box {
         spacing: 8
 
         CostBadge {
+            opacity: line.card.hasCost ? 1 : 0
             game: line.card.game
             text: line.card.costText
             size: 36
@@ -43,6 +44,11 @@ Box {
         }
         KindBadge {
             kind: line.card.kind
+            size: 26
+        }
+        SchoolBadge {
+            visible: school.key !== ""
+            school: line.shown.school
             size: 26
         }
         PlainLabel {

@@ -18,6 +18,26 @@ Column {
         color: Theme.soft
         wrapMode: Text.Wrap
     }
+    Row {
+        visible: prose.card.school.key !== ""
+        spacing: 8
+
+        SchoolBadge {
+            anchors.verticalCenter: parent.verticalCenter
+            school: prose.shown.school
+            size: 28
+        }
+        PlainLabel {
+            objectName: "detailSchool"
+            anchors.verticalCenter: parent.verticalCenter
+            width: prose.width - 36
+            text: prose.shown.school.name + (prose.shown.school.flavour ? " · " + prose.shown.school.flavour : "")
+            size: 15
+            weight: Font.DemiBold
+            color: Theme.soft
+            wrapMode: Text.Wrap
+        }
+    }
     PlainLabel {
         objectName: "detailText"
         width: prose.width
@@ -41,7 +61,9 @@ Column {
     }
     PlainLabel {
         width: prose.width
-        text: prose.card.starting ? qsTr("Never in a deck.")
+        text: prose.card.isLeader ? qsTr("A deck may have one leader, which does not count towards its size.")
+            : !prose.card.isDrawn ? qsTr("Never in a deck.")
+            : prose.card.school.key ? qsTr("Up to %1 in a deck whose leader is of this school.").arg(prose.card.maxCopies)
             : qsTr("Up to %1 in a deck; the standard deck has %2.")
                 .arg(prose.card.maxCopies).arg(prose.card.standardCopies)
         size: 15

@@ -102,6 +102,21 @@ Flow {
             }
         }
     }
+    Repeater {
+        // In the builder, the deck's leader settles the school.
+        model: bar.gallery.forDecks ? [] : bar.gallery.schools
+
+        Chip {
+            required property searchChip modelData
+
+            objectName: "school:" + modelData.key
+            horizontalPadding: 10
+            school: modelData.school
+            text: modelData.name
+            selected: Array.from(bar.gallery.held).includes(modelData.filter)
+            onClicked: bar.gallery.toggle(modelData.filter)
+        }
+    }
     SheetOnDemand {
         id: help
         sourceComponent: SearchHelpSheet {

@@ -66,7 +66,7 @@ Page {
                               {value: CardGallery.ByName, name: "name", text: qsTr("Name")},
                               {value: CardGallery.ByCost, name: "cost", text: qsTr("Cost")},
                               {value: CardGallery.ByKind, name: "kind", text: qsTr("Kind")},
-                              {value: CardGallery.ByPower, name: "power", text: qsTr("Power")}]
+                              {value: CardGallery.ByPower, name: "power", text: qsTr("Strength")}]
                     value: cards.order
                     onChosen: value => cards.order = value
                 }

@@ -91,11 +91,11 @@ Item {
                 x: parent.width - width
                 width: Math.min(implicitWidth, parent.width)
                 // The workshop has its own, and the lessons keep to the built-in cards.
-                visible: CardSets.anyCustom && bar.section !== "workshop" && bar.section !== "learn"
+                visible: bar.section !== "workshop" && bar.section !== "learn"
                 horizontalPadding: 10
                 iconName: "deck"
                 text: active.name
-                tone: active.key ? "good" : "plain"
+                tone: active.builtIn ? "plain" : "good"
                 Accessible.name: qsTr("Card set: %1").arg(text)
                 onClicked: bar.wantsCardSets()
             }

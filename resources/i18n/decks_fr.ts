@@ -127,6 +127,14 @@
         <source>Up to %1 in a deck; the standard deck has %2.</source>
         <translation>Jusqu’à %1 par deck&#xa0;; le deck standard en compte %2.</translation>
     </message>
+    <message>
+        <source>A deck may have one leader, which does not count towards its size.</source>
+        <translation>Un deck peut avoir un mentor, qui ne compte pas dans sa taille.</translation>
+    </message>
+    <message>
+        <source>Up to %1 in a deck whose leader is of this school.</source>
+        <translation>Jusqu’à %1 par deck, avec un mentor de cette école.</translation>
+    </message>
 </context>
 <context>
     <name>CardSheet</name>
@@ -775,10 +783,6 @@
         <translation>Type</translation>
     </message>
     <message>
-        <source>Power</source>
-        <translation>Force</translation>
-    </message>
-    <message>
         <source>View</source>
         <translation>Affichage</translation>
     </message>
@@ -789,6 +793,10 @@
     <message>
         <source>List</source>
         <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Force</translation>
     </message>
 </context>
 <context>
@@ -1415,6 +1423,13 @@
     <message>
         <source>When played</source>
         <translation>Jouée</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::CardGallery</name>
+    <message>
+        <source>Core</source>
+        <translation>Communes</translation>
     </message>
 </context>
 <context>

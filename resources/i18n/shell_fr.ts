@@ -746,6 +746,38 @@
         <source>Recoveries</source>
         <translation>Récupérations</translation>
     </message>
+    <message>
+        <source>Stance</source>
+        <translation>Posture</translation>
+    </message>
+    <message>
+        <source>Leader</source>
+        <translation>Mentor</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Jeton</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Pouvoir</translation>
+    </message>
+    <message>
+        <source>Stances</source>
+        <translation>Postures</translation>
+    </message>
+    <message>
+        <source>Leaders</source>
+        <translation>Mentors</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Jetons</translation>
+    </message>
+    <message>
+        <source>Powers</source>
+        <translation>Pouvoirs</translation>
+    </message>
 </context>
 <context>
     <name>rr::app::Problems</name>

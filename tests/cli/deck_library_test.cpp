@@ -104,7 +104,8 @@ private slots:
 
         QCOMPARE(cli("set import kicks.json").status, 0);
         QCOMPARE(cli("deck export Legs --set Kicks").out, "Name: Legs\n1 Jab\n2 Kick\n");
-        QVERIFY(contains(cli("deck check Legs").err, "'Kicks'"));
+        QCOMPARE(cli("deck export Legs").out, "Name: Legs\n1 Jab\n2 Kick\n");
+        QVERIFY(contains(cli("deck check Legs --edition 1").err, "'Kicks'"));
         QCOMPARE(cli("deck export " + code).out, "1 Jab\n2 Kick\n");
     }
 

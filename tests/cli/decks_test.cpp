@@ -16,9 +16,9 @@ private slots:
         QCOMPARE(cli("deck export " + QString::fromStdString(report["code"])).out, "4 Jab\n");
         report.erase("code");
         QCOMPARE(report, parseJson(R"({"game":"ring","name":"Rush","legal":false,"cards":{"jab":4},
-        "size":4,"problems":["line 3: unknown card 'Hok'; the nearest is Hook",
+        "problems":["line 3: unknown card 'Hok'; the nearest is Hook",
         "4 copies of jab; the most is 3","4 cards; a deck needs at least 30"],
-        "notes":["line 1: 'Rush' was taken as the title"]})"));
+        "notes":["line 1: 'Rush' was taken as the title"],"size":4,"leader":null,"edition":1})"));
     }
 
     void refusalsNameTheirCause() {

@@ -64,7 +64,7 @@ private slots:
         database.matches().save(wonBy(0, false));
         // As a later release would find it.
         sql("UPDATE rated_sets SET hash = '0123456789abcdef'");
-        sql("UPDATE card_sets SET hash = '0123456789abcdef' WHERE game = 'ring'");
+        sql("UPDATE card_sets SET hash = '0123456789abcdef' WHERE name = 'Ring'");
         QCOMPARE(scores(database), std::vector<double>{1});
     }
 

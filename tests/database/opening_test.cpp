@@ -39,7 +39,7 @@ private slots:
         Database database(folder());
         QCOMPARE(sql("PRAGMA user_version").toInt(), latestSchema());
         QCOMPARE(textOf(sql("PRAGMA journal_mode")), "wal");
-        QCOMPARE(sql("SELECT count(*) FROM cards").toInt(), 49);
+        QCOMPARE(sql("SELECT count(*) FROM cards").toInt(), 49 + 115);
         for (const GameId game : kGames) {
             QCOMPARE(database.sets().current(game)->json(), CardSet::builtIn(game)->json());
             QCOMPARE_NE(database.sets().current(game), CardSet::builtIn(game));
@@ -137,7 +137,7 @@ private slots:
                 });
         }
         QCOMPARE(Database(folder()).decks().list().size(), 20);
-        QCOMPARE(sql("SELECT count(*) FROM card_sets").toInt(), 2);
+        QCOMPARE(sql("SELECT count(*) FROM card_sets").toInt(), 4);
     }
 
     // The fixture was written by the first release, and must never be made again.

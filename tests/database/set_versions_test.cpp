@@ -36,7 +36,7 @@ private slots:
         QCOMPARE(store.version(custom_.key, 1)->find("jab")->damage, 3);
         QCOMPARE(store.versions(custom_.key, 9).at(0).cards, 20);
         QCOMPARE(database.sets().find(GameId::Ring, custom_.set->hash())->find("jab")->damage, 5);
-        QCOMPARE(sql("SELECT count(*) FROM card_sets").toInt(), 3);
+        QCOMPARE(sql("SELECT count(*) FROM card_sets").toInt(), 5);
     }
 
     void eachMatchKeepsItsOwnWords() {

@@ -1,3 +1,4 @@
+#include "app/base/card_sets.h"
 #include "app/gallery/card_gallery.h"
 #include "tests/app/stored.h"
 #include "tests/app/ui_test.h"
@@ -108,10 +109,51 @@ private slots:
         QCOMPARE(detailed(), "haymaker");
     }
 
+    void theChooserBringsTheSecondEditionAndItsSchools() {
+        QVERIFY(!shown("school:fresh"));
+        click("cardSet");
+        press(Qt::Key_Down);
+        press(Qt::Key_Return);
+        QTRY_VERIFY(shown("school:fresh"));
+        QCOMPARE(textOf("cardSet"), "Second edition");
+        click("school:fresh");
+        click("kind:leader");
+        QCOMPARE(textOf("search"), "school:fresh kind:leader");
+        QCOMPARE(listed(), QStringList{"bribri"});
+        QVERIFY(contains(textOf("detailSchool"), "Fresh"));
+        click("game:ring");
+        QCOMPARE(listed().size(), 20);
+    }
+
+    void theSecondEditionsRulesStayReadable() {
+        constexpr int kSmallest = 17; // Of a card's 200 units across.
+        Launch launch = usualLaunch();
+        launch.edition = Edition::Second;
+        launch.size = {1366, 2800};
+        launch.settings["language"] = "fr";
+        start(launch);
+        open("gallery");
+        for (const char* game : {"game:affinage", "game:ring"}) {
+            click(game);
+            settle();
+            QCOMPARE_GT(findAll("cardRules").size(), listed().size() - 3);
+            for (const QQuickItem* rules : findAll("cardRules")) {
+                const FailureNote note(rules->property("text").toString());
+                QVERIFY(!rules->property("truncated").toBool());
+                if (!rules->property("flavoured").toBool())
+                    QCOMPARE_GE(rules->property("printSize").toInt(), kSmallest);
+            }
+        }
+    }
+
     void explainsEveryKindAndKeyword() {
-        for (const CardSetPtr& set : services().cardSets()) {
+        for (const db::CustomSet& builtIn : services().get<CardSets>().all()) {
+            const CardSetPtr& set = builtIn.set;
             for (const CardInfo& info : set->cards()) {
                 const CardData card(set, info);
+                for (const QString& art : {"cards/" + card.art(), "frames/frame-" + card.kind(),
+                                           "frames/window-" + card.kind()})
+                    QVERIFY2(QFile::exists(":/art/" + art + ".svg"), about(art));
                 for (const QString& word : card.keywords() + QStringList(card.kind())) {
                     const QString icon = Glossary::entry(word).icon;
                     QVERIFY2(QFile::exists(":/art/parts/icon-" + icon + ".svg"), about(word));

@@ -268,7 +268,11 @@ private slots:
         }
         open("gallery");
         click("cardSet");
-        inspectAndClose("card-sets");
+        inspect("card-sets");
+        click("option:2");
+        click("game:affinage");
+        click("school:fresh");
+        inspect("gallery-second-edition");
     }
 };
 RR_TEST_CLASS(Layouts);

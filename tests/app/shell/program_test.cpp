@@ -53,11 +53,20 @@ private slots:
         QVERIFY(!QFile::exists(path("data é")));
     }
 
+    void aPositionOfTheSecondEditionNeedsTheOption() {
+        writeFile(path("led.json"),
+                  R"({"game":"ring","players":[{"hand":["bolo"],"powers":["lulu"]},{}]})");
+        QCOMPARE(run({"--position", "led.json", "--screenshot", "shot.png"}), 1);
+        QVERIFY(contains(errors, "unknown card"));
+        QVERIFY(!picture({"--position", "led.json", "--edition", "2"}).isNull());
+    }
+
     void aWrongCallExitsWithTwoAndNamesTheCause() {
         const std::vector<std::pair<QStringList, const char*>> calls{
             {{"--frobnicate"}, "frobnicate"},
             {{"--screen", "attic"}, "attic"},
             {{"--lang", "tlh"}, "tlh"},
+            {{"--edition", "3"}, "1 or 2"},
             {{"--size", "big"}, "big"},
             {{"--size", "0x0"}, "0x0"},
             {{"--size", "99999x99999"}, "8192"},

@@ -95,7 +95,7 @@ private slots:
         type("archer");
         settle();
         QVERIFY(!shown("card:b-archer"));
-        QCOMPARE(textOf("cardSet"), "Affinage");
+        QCOMPARE(textOf("cardSet"), "First edition");
     }
 
     void aRefusedEditSaysWhyAndChangesNothing() {

@@ -176,11 +176,18 @@ private slots:
         QVERIFY(!queryExamples().empty());
         for (const QueryExample& example : queryExamples()) {
             const FailureNote note(example.query.in("en"));
-            const GameId game = gameNamed(example.game);
-            const std::vector<std::string> found = searched(game, example.query.in("en"));
+            const CardSetPtr& set = CardSet::builtIn(gameNamed(example.game), Edition::Second);
+            const auto idsOf = [&](const char* language) {
+                std::vector<std::string> ids;
+                for (const CardInfo* card :
+                     CardSearch(set).find(parseQuery(example.query.in(language))))
+                    ids.push_back(card->id);
+                return sorted(ids);
+            };
+            const std::vector<std::string> found = idsOf("en");
             QVERIFY(!found.empty());
-            QCOMPARE_LT(found.size(), CardSet::builtIn(game)->cards().size());
-            QCOMPARE(sorted(searched(game, example.query.in("fr"))), sorted(found));
+            QCOMPARE_LT(found.size(), set->cards().size());
+            QCOMPARE(idsOf("fr"), found);
             for (const auto& [language, query] : example.query.byLanguage)
                 QVERIFY2(!parseQuery(query).fault, about(query));
         }

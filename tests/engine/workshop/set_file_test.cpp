@@ -93,7 +93,7 @@ private slots:
             {" \n", "empty"},
             {"[1]", "must be a JSON object"},
             {"{\"format\":1,", "not JSON"},
-            {"{\"format\":3}", "newer version"},
+            {"{\"format\":4}", "newer version"},
             {R"({"format":1,"game":"ring","name":"A","cards":[1,{"target":3}]})", "set.cards[0]"},
             {"3 Jab\n", "neither JSON nor a table"},
             {std::string("\x89PNG\0\0\1\2\3", 9), "not a text file"}};
