@@ -159,7 +159,10 @@ void DeckDraws::listOdds() {
 }
 
 void DeckDraws::refresh() {
-    const Deck deck{Game::id(editor_->game()), {}, editor_->cards()};
+    Deck deck{Game::id(editor_->game()), {}, editor_->cards()};
+    std::erase_if(deck.cards, [this](const auto& entry) {
+        return CardData(editor_->cardSet(), entry.first).info().isLeader();
+    });
     const bool isNew = std::exchange(deck_, deck) != deck;
     listOdds();
     emit deckChanged();

@@ -69,6 +69,10 @@ std::pair<int, QString> DeckOutline::groupOf(const DeckCard& row) const {
 }
 
 QList<DeckCard> DeckOutline::rowsOf(CardCounts cards, bool maybe) const {
+    // The leader has a place of its own, above the list.
+    if (const CardInfo* leader = leaderOf(*editor_->cardSet(), cards);
+        leader != nullptr && !maybe && cards[leader->id] == 1)
+        cards.erase(leader->id);
     const CardCounts held = cards;
     for (int index = 0; holdsRows_ && index < count(); ++index) {
         if (const auto row = rowAt<DeckCard>(index); row.maybe == maybe)

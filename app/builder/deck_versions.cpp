@@ -54,12 +54,12 @@ void DeckVersions::refresh() {
         const bool isFirst = index + 1 == versions_.size();
         const DeckFacts facts(version.deck, editor_->cardSet());
         const DeckLibrary& library = *editor_->library();
-        const std::optional<double> score = library.labScoreOf(version.deck.cards);
+        const std::optional<double> score = library.labScoreOf(version.deck);
         rows << DeckVersion{.key = QString::number(version.version),
                             .number = static_cast<int>(versions_.size() - index),
                             .name = qt(version.versionName),
                             .when = momentText(when),
-                            .size = deckSize(version.deck.cards),
+                            .size = facts.size(),
                             .changes = isFirst ? tr("First version")
                                                : facts.changesFrom(versions_[index + 1].deck.cards),
                             .undoing = facts.changesFrom(editor_->cards()),

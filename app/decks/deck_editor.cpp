@@ -10,6 +10,18 @@
 #include "database/worker.h"
 
 namespace rr::app {
+namespace {
+
+QList<CardData> cardsThat(const CardSetPtr& set, bool (*fits)(const CardInfo&)) {
+    QList<CardData> cards;
+    for (const CardInfo& card : set->cards()) {
+        if (fits(card))
+            cards << CardData(set, card);
+    }
+    return cards;
+}
+
+} // namespace
 
 int DeckCopies::of(const QString& card) const {
     const auto held = cards.find(card.toStdString());
@@ -36,7 +48,9 @@ void DeckEditor::begin() {
 }
 
 Deck DeckEditor::deck() const {
-    return {current().game, name().toStdString(), cards(), current().awaitedSet, current().setId};
+    Deck shown = current();
+    shown.name = name().toStdString();
+    return shown;
 }
 
 db::DeckLabels DeckEditor::labels() const {
@@ -44,12 +58,11 @@ db::DeckLabels DeckEditor::labels() const {
 }
 
 QList<CardData> DeckEditor::starters() const {
-    QList<CardData> starters;
-    for (const CardInfo& card : cardSet()->cards()) {
-        if (card.starting)
-            starters << CardData(cardSet(), card);
-    }
-    return starters;
+    return cardsThat(cardSet(), [](const CardInfo& card) { return card.starting; });
+}
+
+QList<CardData> DeckEditor::leaders() const {
+    return cardsThat(cardSet(), [](const CardInfo& card) { return card.isLeader() && !card.paper; });
 }
 
 const CardSetPtr& DeckEditor::cardSet() const {
@@ -97,7 +110,8 @@ void DeckEditor::open(const QString& key) {
 }
 
 void DeckEditor::startNew() {
-    load({0, 0, {current().game, tr("New deck").toStdString(), {}}, {}}, false);
+    const Deck empty{current().game, tr("New deck").toStdString(), {}, 0, library_->setInUse()};
+    load({0, 0, empty, {}}, false);
 }
 
 void DeckEditor::duplicate() {
@@ -163,22 +177,49 @@ void DeckEditor::play() {
 
 bool DeckEditor::hasRoomFor(const QString& card) {
     const CardData data(cardSet(), card.toStdString());
-    if (copies().of(card) < data.maxCopies())
-        return true;
-    if (data.valid() && data.info().starting) {
-        navigation().notify(tr("%1 starts in hand, never in a deck.").arg(data.name()));
-    } else if (data.valid()) {
-        navigation().notify(tr("%1: no more than %2 in a deck.")
-                                .arg(data.name(), QString::number(data.maxCopies())));
-    }
-    return false;
+    if (!data.valid())
+        return false;
+    QString refusal = facts().whyNot(data.info());
+    if (refusal.isEmpty() && copies().of(card) >= data.maxCopies())
+        refusal = tr("%1: no more than %2 in a deck.")
+                      .arg(data.name(), QString::number(data.maxCopies()));
+    if (!refusal.isEmpty())
+        navigation().notify(refusal);
+    return refusal.isEmpty();
 }
 
 bool DeckEditor::add(const QString& card) {
+    if (CardData(cardSet(), card.toStdString()).info().isLeader()) {
+        setLeader(card);
+        return true;
+    }
     const bool fits = hasRoomFor(card);
     if (fits)
         changeCopies(card, 1, 0);
     return fits;
+}
+
+void DeckEditor::setLeader(const QString& card) {
+    const CardInfo* leader = cardSet()->find(card.toStdString());
+    Step step = present();
+    int setAside = 0;
+    for (const DeckEntry& entry : deckEntries(*cardSet(), cards())) {
+        if (entry.card == nullptr)
+            continue;
+        const bool isForeign = entry.card->isDrawn() && !suits(*entry.card, leader);
+        if (isForeign || entry.card->isLeader())
+            step.cards.erase(entry.id);
+        if (isForeign) {
+            step.maybe[entry.id] += entry.count;
+            setAside += entry.count;
+        }
+    }
+    if (leader != nullptr)
+        step.cards[leader->id] = 1;
+    take(std::move(step));
+    if (setAside > 0)
+        navigation().notify(
+            tr("%n card(s) of another school went to the maybeboard.", nullptr, setAside));
 }
 
 void DeckEditor::remove(const QString& card) {
@@ -215,6 +256,10 @@ void DeckEditor::setLocked(const QString& card, bool locked) {
     emit labelsChanged();
 }
 
+void DeckEditor::moveToSetInUse() {
+    take({cards(), present().maybe, library_->setInUse()});
+}
+
 void DeckEditor::rename(const QString& name) {
     const std::string tidy = tidyDeckName(name.toStdString());
     if (!tidy.empty() && qt(tidy) != this->name())
@@ -247,12 +292,14 @@ void DeckEditor::changeCopies(const QString& card, int inDeck, int inMaybe) {
 }
 
 void DeckEditor::setCards(CardCounts cards) {
-    take({std::move(cards), present().maybe});
+    take({std::move(cards), present().maybe, current().setId});
 }
 
 void DeckEditor::take(Step step) {
     for (CardCounts* counts : {&step.cards, &step.maybe})
         std::erase_if(*counts, [](const auto& entry) { return entry.second <= 0; });
+    if (step.cards != cards())
+        step.setId = library_->setInUse();
     if (step == present())
         return;
     redo_ = {std::move(step)};
@@ -271,7 +318,8 @@ void DeckEditor::retrace(std::vector<Step>& from, std::vector<Step>& to) {
         return;
     edit([&](db::SavedDeck& saved) {
         to.push_back({std::exchange(saved.deck.cards, from.back().cards),
-                      std::exchange(saved.labels.maybe, from.back().maybe)});
+                      std::exchange(saved.labels.maybe, from.back().maybe),
+                      std::exchange(saved.deck.setId, from.back().setId)});
         from.pop_back();
     });
     refresh();
@@ -288,12 +336,12 @@ void DeckEditor::edit(const std::function<void(db::SavedDeck&)>& change) {
 
 void DeckEditor::followSave(const db::SavedDeck& shown) {
     const Step now = present();
-    if (Step{shown.deck.cards, shown.labels.maybe} != now) {
+    if (Step{shown.deck.cards, shown.labels.maybe, shown.deck.setId} != now) {
         // Undo must not take back what the other window did.
         for (std::vector<Step>* steps : {&undo_, &redo_}) {
             for (Step& step : *steps)
                 step = {db::withCardEdits(step.cards, shown.deck.cards, now.cards),
-                        db::withCardEdits(step.maybe, shown.labels.maybe, now.maybe)};
+                        db::withCardEdits(step.maybe, shown.labels.maybe, now.maybe), step.setId};
         }
         refresh();
     } else if (shown.labels != saver_.deck().labels) {

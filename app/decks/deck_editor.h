@@ -33,6 +33,9 @@ class DeckEditor : public rr::app::Model {
     Q_PROPERTY(QString notes READ notes NOTIFY changed)
     /// The name of the deck that undoDelete would bring back, or empty.
     Q_PROPERTY(QString deletedName READ deletedName NOTIFY changed)
+    /// The title of the set that the deck was built for, if another is in use. A change of its
+    /// cards moves it to that other.
+    Q_PROPERTY(QString otherSet READ otherSet NOTIFY changed)
     Q_PROPERTY(bool builtIn READ builtIn NOTIFY changed)
     /// Whether the database holds the deck as it is now.
     Q_PROPERTY(bool saved READ saved NOTIFY changed)
@@ -45,6 +48,9 @@ class DeckEditor : public rr::app::Model {
     Q_PROPERTY(rr::app::DeckCopies copies READ copies NOTIFY cardsChanged)
     Q_PROPERTY(rr::app::DeckCopies maybe READ maybe NOTIFY labelsChanged)
     Q_PROPERTY(rr::app::CardData cover READ cover NOTIFY labelsChanged)
+    Q_PROPERTY(rr::app::CardData leader READ leader NOTIFY cardsChanged)
+    /// Those that the deck could have.
+    Q_PROPERTY(QList<rr::app::CardData> leaders READ leaders NOTIFY opened)
     /// The cards that every deck starts with in hand.
     Q_PROPERTY(QList<rr::app::CardData> starters READ starters NOTIFY opened)
     Q_PROPERTY(rr::app::RowList* curve MEMBER curve_ CONSTANT)
@@ -83,6 +89,9 @@ public:
     [[nodiscard]] DeckCopies copies() const { return {cards()}; }
     [[nodiscard]] DeckCopies maybe() const { return {saver_.deck().labels.maybe}; }
     [[nodiscard]] CardData cover() const { return facts().cover(saver_.deck().labels.cover); }
+    [[nodiscard]] CardData leader() const { return facts().leader(); }
+    [[nodiscard]] QList<CardData> leaders() const;
+    [[nodiscard]] QString otherSet() const { return library_->otherSetOf(current()); }
     [[nodiscard]] QList<CardData> starters() const;
 
     /// Opens the deck that was last open in that game.
@@ -101,9 +110,12 @@ public:
     /// Saves, then opens the set-up with this deck chosen.
     Q_INVOKABLE void play();
 
-    /// False, with a word to the user, if the deck has all the copies that it may.
+    /// False, with a word to the user, if the deck cannot hold another copy. A leader takes the
+    /// place of any other.
     Q_INVOKABLE bool add(const QString& card);
     Q_INVOKABLE void remove(const QString& card);
+    /// None for an empty id. The cards of another school go to the maybeboard.
+    Q_INVOKABLE void setLeader(const QString& card);
     /// Puts a card on the maybeboard, or takes it off.
     Q_INVOKABLE void setMaybe(const QString& card, bool maybe);
     /// Moves all its copies from the deck to the maybeboard.
@@ -111,6 +123,7 @@ public:
     /// Moves one copy from the maybeboard to the deck. False as for add.
     Q_INVOKABLE bool bringIn(const QString& card);
     Q_INVOKABLE void setLocked(const QString& card, bool locked);
+    Q_INVOKABLE void moveToSetInUse();
     Q_INVOKABLE void rename(const QString& name);
     Q_INVOKABLE void retag(const QString& tags);
     /// False, with a word to the user, if the notes would grow past their limit.
@@ -136,6 +149,7 @@ private:
     struct Step {
         CardCounts cards;
         CardCounts maybe;
+        std::string setId;
         bool operator==(const Step&) const = default;
     };
 
@@ -143,7 +157,7 @@ private:
     [[nodiscard]] const Deck& current() const { return saver_.deck().deck; }
     void load(const db::SavedDeck& deck, bool builtIn);
     void edit(const std::function<void(db::SavedDeck&)>& change);
-    [[nodiscard]] Step present() const { return {cards(), saver_.deck().labels.maybe}; }
+    [[nodiscard]] Step present() const { return {cards(), saver_.deck().labels.maybe, current().setId}; }
     /// Tells the user if not.
     bool hasRoomFor(const QString& card);
     void changeCopies(const QString& card, int inDeck, int inMaybe);

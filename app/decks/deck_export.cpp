@@ -12,6 +12,7 @@
 #include "database/worker.h"
 #include "engine/decks/deck_code.h"
 #include "engine/decks/list_writer.h"
+#include "engine/match/editions.h"
 #include "files/card_set_file.h"
 
 #include <QBuffer>
@@ -42,7 +43,7 @@ QString DeckExport::text() const {
 }
 
 QString DeckExport::contentsOfWhole() const {
-    QStringList lines{tr("Its name and its %n card(s)", nullptr, deckSize(deck_.cards))};
+    QStringList lines{tr("Its name and its %n card(s)", nullptr, sizeOf(*set_.set, deck_.cards))};
     if (!labels_.tags.empty())
         lines << tr("Its tags: %1").arg(DeckLibrary::tagsOf(labels_).join(", "));
     if (!labels_.notes.empty())
@@ -64,13 +65,13 @@ QUrl DeckExport::suggestedFile() const {
 }
 
 void DeckExport::takeFrom(DeckEditor* editor) {
-    take(editor->deck(), editor->labels(), editor->cardSet());
+    take(editor->deck(), editor->labels(), editor->library()->setOf(editor->deck()));
 }
 
 void DeckExport::takeSaved(DeckLibrary* library, const QString& key) {
     if (const db::SavedDeck* saved = library->find(key)) {
         const db::SavedDeck shown = DeckLibrary::asShown(*saved);
-        take(shown.deck, shown.labels, library->cardSet());
+        take(shown.deck, shown.labels, library->setOf(saved->deck));
     }
 }
 
@@ -80,15 +81,17 @@ void DeckExport::take(const Deck& deck, const db::DeckLabels& labels, const Card
     const std::vector<db::CustomSet>& known = cardSets().all();
     const auto found = std::ranges::find(known, set, &db::CustomSet::set);
     set_ = found != known.end() ? *found : db::CustomSet{{}, set, set};
+    deck_.setId = set_.id().toStdString();
     picture_ = {};
     png_.clear();
     emit changed();
     emit drawn();
 
     QStringList caption{Names::gameName(Game::of(deck.game)),
-                        tr("%n card(s)", nullptr, deckSize(deck.cards))};
-    if (!set_.key.isEmpty())
-        caption << qt(set->name());
+                        tr("%n card(s)", nullptr, sizeOf(*set, deck.cards))};
+    if (const QString school = DeckFacts(deck, set).leader().school().name; !school.isEmpty())
+        caption.insert(1, school);
+    caption << inUiLanguage(setTitle(*set));
     offThread(
         [wanted = paper::DeckPicture{set, deck, uiLanguage().toStdString(), caption.join(" · "),
                                      qt(codeOfDeck(*set, deck))},

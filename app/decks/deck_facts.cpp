@@ -48,7 +48,7 @@ QString DeckFacts::changesFrom(const CardCounts& before) const {
 }
 
 QString DeckFacts::verdict() const {
-    const int size = deckSize(deck_.cards);
+    const int size = this->size();
     const QString line = legal() ? tr("Legal: %n card(s) (%1 to %2)", nullptr, size)
                                  : tr("Not legal: %n card(s) (%1 to %2)", nullptr, size);
     return line.arg(set_->minDeck()).arg(set_->maxDeck());
@@ -73,7 +73,10 @@ QStringList DeckFacts::reasons(std::span<const db::CustomSet> known) const {
             reasons << tr("This game has no card “%1”.").arg(qt(fault.card));
             break;
         case DeckFault::Type::StartingCard:
-            reasons << tr("%1 starts in hand, never in a deck.").arg(name);
+        case DeckFault::Type::NotForDecks:
+        case DeckFault::Type::WrongSchool: reasons << whyNot(*set_->find(fault.card)); break;
+        case DeckFault::Type::SecondLeader:
+            reasons << tr("%1: a deck has only one leader.").arg(name);
             break;
         case DeckFault::Type::TooManyCopies:
             reasons << tr("%1: %2 copies, but only %3 allowed.")
@@ -88,6 +91,23 @@ QStringList DeckFacts::reasons(std::span<const db::CustomSet> known) const {
         }
     }
     return reasons;
+}
+
+CardData DeckFacts::leader() const {
+    const CardInfo* leader = leaderOf(*set_, deck_.cards);
+    return leader != nullptr ? CardData(set_, *leader) : CardData();
+}
+
+QString DeckFacts::whyNot(const CardInfo& card) const {
+    const QString name = CardData(set_, card).name();
+    if (card.starting)
+        return tr("%1 starts in hand, never in a deck.").arg(name);
+    if (!card.isDrawn())
+        return tr("%1 never goes in a deck.").arg(name);
+    if (suits(card, leaderOf(*set_, deck_.cards)))
+        return {};
+    return tr("%1 needs a leader of its school, %2.")
+        .arg(name, inUiLanguage(set_->school(card.school)->name));
 }
 
 bool DeckFacts::isAtFault(const std::string& card) const {
@@ -118,7 +138,8 @@ CardData DeckFacts::cover(const std::string& chosen) const {
     for (const DeckEntry& entry : deckEntries(*set_, deck_.cards)) {
         if (entry.card == nullptr)
             continue;
-        const double weight =
+        // The leader has its own badge, so it is the cover only of a deck with nothing else.
+        const double weight = entry.card->isLeader() ? 0 :
             std::sqrt(entry.card->cost + 1.0) * entry.count / (entry.card->standardCopies + 1);
         if (weight >= most) {
             most = weight;
@@ -144,8 +165,12 @@ QString DeckFacts::listing() const {
     std::vector<DeckEntry> entries = deckEntries(*set_, deck_.cards);
     std::ranges::stable_sort(entries, std::greater(), &DeckEntry::count);
     QStringList parts;
-    for (const DeckEntry& entry : entries)
-        parts << counted(QString::number(entry.count), set_, entry.id);
+    for (const DeckEntry& entry : entries) {
+        if (entry.card != nullptr && entry.card->isLeader())
+            parts.prepend(CardData(set_, *entry.card).name());
+        else
+            parts << counted(QString::number(entry.count), set_, entry.id);
+    }
     return parts.join(", ");
 }
 
@@ -153,7 +178,7 @@ QList<DeckCost> DeckFacts::curve() const {
     constexpr int kLastBar = 6;
     std::map<int, int> bars;
     for (const CardInfo& card : set_->cards()) {
-        if (card.starting)
+        if (!card.isDrawn())
             continue;
         const auto held = deck_.cards.find(card.id);
         bars[std::min(card.cost, kLastBar)] += held == deck_.cards.end() ? 0 : held->second;
@@ -180,8 +205,13 @@ QList<DeckKind> DeckFacts::kinds(const QStringList& order) const {
             counts[qt(entry.card->kind)] += entry.count;
     }
     QList<DeckKind> kinds;
-    for (const QString& kind : order)
-        kinds << DeckKind{kind, Names::kindPlural(kind), counts.value(kind)};
+    const CardInfo* leader = leaderOf(*set_, deck_.cards);
+    for (const QString& kind : order) {
+        if (std::ranges::any_of(set_->cards(), [&](const CardInfo& card) {
+                return qt(card.kind) == kind && suits(card, leader);
+            }))
+            kinds << DeckKind{kind, Names::kindPlural(kind), counts.value(kind)};
+    }
     return kinds;
 }
 

@@ -47,6 +47,12 @@ public:
     static QString shortRecordOf(const db::Tally& tally);
 
     [[nodiscard]] bool legal() const { return faults_.empty(); }
+    /// Without the leader.
+    [[nodiscard]] int size() const { return sizeOf(*set_, deck_.cards); }
+    /// Not valid if it has none.
+    [[nodiscard]] CardData leader() const;
+    /// Why a deck with this one's leader cannot hold the card; empty if it can.
+    [[nodiscard]] QString whyNot(const CardInfo& card) const;
     /// One short line, such as "Legal: 40 cards (30 to 60)".
     [[nodiscard]] QString verdict() const;
     /// Why the deck is not legal. It may need one of the `known` sets.

@@ -1,5 +1,8 @@
 #include "app/decks/deck_library.h"
 
+#include "app/base/card_sets.h"
+#include "app/base/language.h"
+#include "app/base/navigation.h"
 #include "app/base/problems.h"
 #include "app/base/qt_text.h"
 #include "app/base/services.h"
@@ -7,6 +10,7 @@
 #include "app/decks/deck_facts.h"
 #include "database/deck_order.h"
 #include "database/worker.h"
+#include "engine/match/editions.h"
 
 #include <cmath>
 
@@ -20,12 +24,16 @@ db::Tally tallyAt(const std::map<Key, db::Tally>& tallies, const Key& key) {
 }
 
 /// Each gets the card of which it holds the largest share, among them all, and that no other has.
-void giveCovers(std::vector<db::SavedDeck>& decks) {
+void giveCovers(std::vector<db::SavedDeck>& decks, const CardSet& set) {
     CardCounts all;
     for (const db::SavedDeck& saved : decks) {
         for (const auto& [id, copies] : saved.deck.cards)
             all[id] += copies;
     }
+    std::erase_if(all, [&](const auto& entry) {
+        const CardInfo* card = set.find(entry.first);
+        return card == nullptr || card->isLeader();
+    });
     // The standard deck has a little of everything, so no card sets it apart.
     for (db::SavedDeck& saved : std::span(decks).subspan(1)) {
         double most = 0;
@@ -103,9 +111,10 @@ void DeckLibrary::show(GameId game) {
     const QStringList starred = settings().value(starsSetting()).toStringList();
     for (const BuiltInDeck& builtIn : builtInDecks(*cardSet())) {
         builtIn_.push_back({0, 0, builtIn.deck, {}});
+        builtIn_.back().deck.setId = setInUse();
         builtIn_.back().labels.favourite = starred.contains(keyOf(builtIn_.back()));
     }
-    giveCovers(builtIn_);
+    giveCovers(builtIn_, *cardSet());
     refreshAll();
 }
 
@@ -129,6 +138,39 @@ const CardSetPtr& DeckLibrary::cardSet() const {
     if (keptSet_ && keptSet_->game() == game_)
         return keptSet_;
     return builtInCards_ ? CardSet::builtIn(game_) : services().cardSet(game_);
+}
+
+std::string DeckLibrary::setInUse() const {
+    return cardSets().idOf(*cardSet());
+}
+
+const CardSetPtr& DeckLibrary::setOf(const Deck& deck) const {
+    const db::CustomSet& own = cardSets().ofDeck(deck);
+    return own.id().toStdString() == setInUse() ? cardSet() : own.set;
+}
+
+QString DeckLibrary::otherSetOf(const Deck& deck) const {
+    const CardSetPtr& own = setOf(deck);
+    return own == cardSet() || deck.game != game_ ? QString() : inUiLanguage(setTitle(*own));
+}
+
+void DeckLibrary::useSetOf(const QString& key) {
+    const db::SavedDeck* saved = find(key);
+    const QString title = saved != nullptr ? otherSetOf(saved->deck) : QString();
+    if (title.isEmpty())
+        return;
+    cardSets().choose(game(), cardSets().ofDeck(saved->deck).id());
+    navigation().notify(tr("Cards in use: %1").arg(title));
+}
+
+QString DeckLibrary::whyNotPlayable(const QString& key) {
+    const db::SavedDeck* saved = find(key);
+    if (saved == nullptr)
+        return {};
+    const LibraryDeck& row = rowOf(*saved);
+    return row.flaw.isEmpty()
+               ? tr("“%1” was built for other cards (%2).").arg(row.name, row.otherSet)
+               : tr("“%1” is not legal yet. Finish it under Decks.").arg(row.name);
 }
 
 std::vector<const db::SavedDeck*> DeckLibrary::decks() const {
@@ -175,8 +217,8 @@ db::Tally DeckLibrary::recordOfVersion(qint64 version) const {
     return tallyAt(contents_.records.byVersion, version);
 }
 
-std::optional<double> DeckLibrary::labScoreOf(const CardCounts& cards) const {
-    const auto found = contents_.labScores.find(db::labKey(*cardSet(), cards));
+std::optional<double> DeckLibrary::labScoreOf(const Deck& deck) const {
+    const auto found = contents_.labScores.find(db::labKey(*setOf(deck), deck.cards));
     return found == contents_.labScores.end() ? std::nullopt : std::optional(found->second);
 }
 
@@ -223,17 +265,17 @@ void DeckLibrary::relabel(const QStringList& keys,
     database().run(
         this,
         [before, after](db::Database& stored) {
-            // Only a name that was taken comes back otherwise than it went.
-            std::vector<db::SavedDeck> numbered;
+            // Only a name that was taken, or a new version, comes back otherwise than it went.
+            std::vector<db::SavedDeck> altered;
             for (std::size_t index = 0; index < after.size(); ++index) {
                 db::SavedDeck saved =
                     stored.decks().edit(after[index].id, before[index], after[index]);
-                if (saved.deck.name != after[index].deck.name)
-                    numbered.push_back(std::move(saved));
+                if (saved.deck.name != after[index].deck.name || saved.version != after[index].version)
+                    altered.push_back(std::move(saved));
             }
-            return numbered;
+            return altered;
         },
-        [this](const std::vector<db::SavedDeck>& numbered) { put(numbered); });
+        [this](const std::vector<db::SavedDeck>& altered) { put(altered); });
 }
 
 void DeckLibrary::keepLabResult(const CardCounts& cards, const db::LabResult& result) {
@@ -247,18 +289,22 @@ void DeckLibrary::keepLabResult(const CardCounts& cards, const db::LabResult& re
 const LibraryDeck& DeckLibrary::rowOf(const db::SavedDeck& deck) {
     const auto [known, isNew] = rows_.try_emplace(keyOf(deck));
     if (isNew) {
-        const DeckFacts facts(deck.deck, cardSet());
-        const std::optional<double> score = labScoreOf(deck.deck.cards);
+        const CardSetPtr& set = setOf(deck.deck);
+        const DeckFacts facts(deck.deck, set);
+        const std::optional<double> score = labScoreOf(deck.deck);
         known->second = {.key = known->first,
                          .name = titleOf(deck),
                          .tags = tagsOf(deck.labels),
                          .builtIn = deck.id == 0,
                          .favourite = deck.labels.favourite,
-                         .size = deckSize(deck.deck.cards),
-                         .legal = facts.legal(),
+                         .size = facts.size(),
+                         .otherSet = otherSetOf(deck.deck),
+.legal = set == cardSet() ? facts.legal() : isLegal(deck),
                          .flaw = facts.flaw(),
                          .isShort = facts.shortBy() > 0,
                          .cover = facts.cover(deck.labels.cover),
+                         .leader = facts.leader(),
+                         .mayHaveLeader = std::ranges::any_of(set->cards(), &CardInfo::isLeader),
                          .record = DeckFacts::recordOf(recordOf(deck)),
                          .shortRecord = DeckFacts::shortRecordOf(recordOf(deck)),
                          .tested = score.has_value(),
@@ -268,6 +314,11 @@ const LibraryDeck& DeckLibrary::rowOf(const db::SavedDeck& deck) {
 }
 
 void DeckLibrary::refreshAll() {
+    QList<SchoolData> schools;
+    for (const School& school : cardSet()->schools())
+        schools << schoolData(&school);
+    if (std::exchange(schools_, schools) != schools)
+        emit schoolsChanged();
     rows_.clear();
     refresh();
 }

@@ -16,10 +16,13 @@ struct LibraryDeck {
     RR_FIELD(bool, builtIn)
     RR_FIELD(bool, favourite)
     RR_FIELD(int, size)
-    RR_FIELD(bool, legal)
-    RR_FIELD(QString, flaw) ///< Why it is not legal, in short.
+    RR_FIELD(QString, otherSet) ///< The title of its own set, if another is in use.
+    RR_FIELD(bool, legal) ///< With the set in use. All the rest goes by its own.
+    RR_FIELD(QString, flaw) ///< What is wrong with it, in short.
     RR_FIELD(bool, isShort) ///< More cards are all that it needs.
     RR_FIELD(rr::app::CardData, cover)
+    RR_FIELD(rr::app::CardData, leader)
+    RR_FIELD(bool, mayHaveLeader) ///< Its set has leaders.
     RR_FIELD(QString, record)
     RR_FIELD(QString, shortRecord)
     RR_FIELD(bool, tested)
@@ -32,6 +35,8 @@ class DeckLibrary : public rr::app::RowList {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(rr::app::Game::Id game READ game WRITE setGame NOTIFY decksChanged)
+    /// Of the set in use.
+    Q_PROPERTY(QList<rr::app::SchoolData> schools MEMBER schools_ NOTIFY schoolsChanged)
     Q_PROPERTY(bool loaded READ loaded NOTIFY decksChanged)
 
 public:
@@ -54,7 +59,18 @@ public:
     void keepToBuiltInCards();
     /// The same with that set, whose game it shows.
     void keepTo(CardSetPtr set);
+    /// The set in use.
     [[nodiscard]] const CardSetPtr& cardSet() const;
+    /// Its id, as Deck::setId has it.
+    [[nodiscard]] std::string setInUse() const;
+    /// The set that the deck was built for.
+    [[nodiscard]] const CardSetPtr& setOf(const Deck& deck) const;
+    /// That set's title; empty if it is the one in use.
+    [[nodiscard]] QString otherSetOf(const Deck& deck) const;
+    /// Puts that deck's own set in use, and says so if it was not.
+    Q_INVOKABLE void useSetOf(const QString& key);
+    /// What to tell someone who picks a deck that is not legal.
+    Q_INVOKABLE QString whyNotPlayable(const QString& key);
     /// The user's by name, then the built-in ones. Good until the library changes, as is find.
     [[nodiscard]] std::vector<const db::SavedDeck*> decks() const;
     /// Null if the game has no such deck.
@@ -67,14 +83,14 @@ public:
     /// Against the computer: over all its versions, or with that one alone.
     [[nodiscard]] db::Tally recordOf(const db::SavedDeck& deck) const;
     [[nodiscard]] db::Tally recordOfVersion(qint64 version) const;
-    [[nodiscard]] std::optional<double> labScoreOf(const CardCounts& cards) const;
+    [[nodiscard]] std::optional<double> labScoreOf(const Deck& deck) const;
     Q_INVOKABLE QString listing(const QString& key) const;
     Q_INVOKABLE QString notesOn(const QString& key) const;
 
     /// These two mirror a change that was made to the database.
     void put(const std::vector<db::SavedDeck>& decks);
     void drop(const std::vector<qint64>& ids);
-    /// Changes those decks' names or labels, and stores that. A built-in deck keeps only its star.
+    /// Changes those decks' names, labels or sets, and stores that. A built-in deck keeps only its star.
     void relabel(const QStringList& keys, const std::function<void(db::SavedDeck&)>& change);
     /// Stores a finished test of those cards, played with the set in use.
     void keepLabResult(const CardCounts& cards, const db::LabResult& result);
@@ -84,6 +100,7 @@ signals:
     void ready();
     /// After any change, even one that leaves the rows as they were.
     void decksChanged();
+    void schoolsChanged();
 
 private:
     struct Contents {
@@ -100,6 +117,7 @@ private:
 
     GameId game_ = kGames.front();
     std::vector<db::SavedDeck> builtIn_;
+    QList<SchoolData> schools_;
     Contents contents_;
     std::map<QString, LibraryDeck> rows_;
     bool loaded_ = false;

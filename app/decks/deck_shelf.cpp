@@ -33,7 +33,7 @@ bool hasWordLike(const std::string& words, std::string_view word, bool forgives)
 }
 
 bool labelHas(const LibraryDeck& deck, std::string_view word, bool forgives) {
-    const std::string label = (deck.name + ' ' + deck.tags.join(' ')).toStdString();
+    const std::string label = (deck.name + ' ' + deck.tags.join(' ') + ' ' + deck.leader.school().name).toStdString();
     const std::string words = folded(label);
     if (!forgives) // Signs and emoji fold to nothing, so the label as typed counts too.
         return words.find(word) != std::string::npos || label.find(word) != std::string::npos;
@@ -56,11 +56,18 @@ void DeckShelf::setLibrary(DeckLibrary* library) {
     if (std::exchange(library_, library) == library || library == nullptr)
         return;
     connect(library, &DeckLibrary::decksChanged, this, &DeckShelf::refresh);
+    connect(library, &DeckLibrary::decksChanged, this, [this] {
+        // One game's school finds nothing in the other.
+        if (!school_.isEmpty() && library_->cardSet()->school(school_.toStdString()) == nullptr) {
+            school_.clear();
+            emit filterChanged();
+        }
+    });
     emit filterChanged();
 }
 
 bool DeckShelf::narrowed() const {
-    return favouritesOnly_ || !tag_.isEmpty() || !query_.trimmed().isEmpty();
+    return favouritesOnly_ || !tag_.isEmpty() || !school_.isEmpty() || !query_.trimmed().isEmpty();
 }
 
 DeckShelf::Order DeckShelf::order() const {
@@ -76,21 +83,25 @@ void DeckShelf::setOrder(Order order) {
 void DeckShelf::showAll() {
     query_.clear();
     tag_.clear();
+    school_.clear();
     favouritesOnly_ = false;
     emit filterChanged();
 }
 
 DeckShelf::Decks DeckShelf::withWord(const Decks& decks, std::string_view word,
                                      bool forgives) const {
-    std::vector<const CardInfo*> cards;
-    for (const CardInfo& card : library_->cardSet()->cards()) {
-        if (isNamedBy(card, word, forgives))
-            cards.push_back(&card);
-    }
+    std::map<const CardSet*, std::vector<const CardInfo*>> bySet;
+    const auto cardsOf = [&](const CardSet& set) -> const std::vector<const CardInfo*>& {
+        const auto [known, isNew] = bySet.try_emplace(&set);
+        for (const CardInfo& card : isNew ? set.cards() : std::span<const CardInfo>()) {
+            if (isNamedBy(card, word, forgives))
+                known->second.push_back(&card);
+        }
+        return known->second;
+    };
     Decks found;
     std::ranges::copy_if(decks, std::back_inserter(found), [&](const db::SavedDeck* deck) {
-        return std::ranges::any_of(
-                   cards,
+        return std::ranges::any_of(cardsOf(*library_->setOf(deck->deck)),
                    [&](const CardInfo* card) { return deck->deck.cards.contains(card->id); }) ||
                labelHas(library_->rowOf(*deck), word, forgives);
     });
@@ -110,7 +121,7 @@ void DeckShelf::putInOrder(Decks& decks) const {
     case ByLabScore:
         return highestFirst([&](const db::SavedDeck& deck) {
             const LibraryDeck& row = library_->rowOf(deck);
-            return std::tuple(row.legal, row.tested, row.labScore);
+            return std::tuple(row.flaw.isEmpty(), row.tested, row.labScore);
         });
     case ByRecord:
         return highestFirst(
@@ -139,7 +150,7 @@ void DeckShelf::refresh() {
     }
     std::erase_if(decks, [this](const db::SavedDeck* deck) {
         const LibraryDeck& row = library_->rowOf(*deck);
-        return (favouritesOnly_ && !row.favourite) ||
+        return (favouritesOnly_ && !row.favourite) || (!school_.isEmpty() && qt(row.leader.info().school) != school_) ||
                (!tag_.isEmpty() && !row.tags.contains(tag_, Qt::CaseInsensitive));
     });
     putInOrder(decks);

@@ -9,10 +9,11 @@ class DeckShelf : public rr::app::RowList {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(rr::app::DeckLibrary* library READ library WRITE setLibrary NOTIFY filterChanged)
-    /// Each word must be in the deck's name, a tag or the name of a card. A typo is forgiven.
+    /// Each word must be in the deck's name, a tag, its school or the name of a card. A typo is forgiven.
     Q_PROPERTY(QString query MEMBER query_ NOTIFY filterChanged)
     Q_PROPERTY(bool favouritesOnly MEMBER favouritesOnly_ NOTIFY filterChanged)
     Q_PROPERTY(QString tag MEMBER tag_ NOTIFY filterChanged)
+    Q_PROPERTY(QString school MEMBER school_ NOTIFY filterChanged)
     Q_PROPERTY(bool narrowed READ narrowed NOTIFY filterChanged)
     /// Every shelf shares it, and it is remembered.
     Q_PROPERTY(Order order READ order WRITE setOrder NOTIFY filterChanged)
@@ -44,6 +45,7 @@ private:
     QPointer<DeckLibrary> library_;
     QString query_;
     QString tag_;
+    QString school_;
     bool favouritesOnly_ = false;
 };
 

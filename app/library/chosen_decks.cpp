@@ -132,9 +132,10 @@ int ChosenDecks::longestTags() const {
 QList<CardData> ChosenDecks::covers() const {
     QList<CardData> cards;
     if (const db::SavedDeck* deck = count() > 0 ? library().find(current_) : nullptr) {
-        for (const DeckEntry& entry : deckEntries(*library().cardSet(), deck->deck.cards)) {
+        const CardSetPtr& set = library().setOf(deck->deck);
+        for (const DeckEntry& entry : deckEntries(*set, deck->deck.cards)) {
             if (entry.card != nullptr)
-                cards << CardData(library().cardSet(), *entry.card);
+                cards << CardData(set, *entry.card);
         }
     }
     return cards;
@@ -174,6 +175,18 @@ void ChosenDecks::setCover(const QString& card) {
                       [&](db::SavedDeck& deck) { deck.labels.cover = card.toStdString(); });
 }
 
+bool ChosenDecks::movable() const {
+    return std::ranges::any_of(ownDecks(), [this](const db::SavedDeck* deck) {
+        return !library().otherSetOf(deck->deck).isEmpty();
+    });
+}
+
+void ChosenDecks::moveToSetInUse() {
+    library().relabel(QStringList(keys_), [id = library().setInUse()](db::SavedDeck& saved) {
+        saved.deck.setId = id;
+    });
+}
+
 void ChosenDecks::welcome(const std::vector<db::SavedDeck>& decks) {
     library().put(decks);
     for (const db::SavedDeck& deck : decks) {
@@ -205,7 +218,7 @@ void ChosenDecks::duplicate() {
 void ChosenDecks::copyCodes() const {
     QStringList codes;
     for (const db::SavedDeck* deck : decks())
-        codes << DeckExport::namedCode(*library().cardSet(), DeckLibrary::asShown(*deck).deck);
+        codes << DeckExport::namedCode(*library().setOf(deck->deck), DeckLibrary::asShown(*deck).deck);
     if (codes.isEmpty())
         return;
     QGuiApplication::clipboard()->setText(codes.join("\n\n"));

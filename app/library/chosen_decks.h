@@ -17,6 +17,8 @@ class ChosenDecks : public rr::app::Model {
     /// The one that was last pointed at.
     Q_PROPERTY(rr::app::LibraryDeck current READ current NOTIFY changed)
     Q_PROPERTY(bool allFavourite READ allFavourite NOTIFY changed)
+    /// Whether one of them was built for another set than the one in use.
+    Q_PROPERTY(bool movable READ movable NOTIFY changed)
     /// The tags that they all have, with commas.
     Q_PROPERTY(QString sharedTags READ sharedTags NOTIFY changed)
     /// All that the library uses, the commonest first.
@@ -42,6 +44,7 @@ public:
     [[nodiscard]] int owned() const { return static_cast<int>(ownDecks().size()); }
     [[nodiscard]] LibraryDeck current() const;
     [[nodiscard]] bool allFavourite() const;
+    [[nodiscard]] bool movable() const;
     [[nodiscard]] QString sharedTags() const;
     [[nodiscard]] QStringList knownTags() const;
     [[nodiscard]] static int longestName() { return kMaxDeckName; }
@@ -60,6 +63,8 @@ public:
     Q_INVOKABLE void retag(const QString& tags);
     /// An empty id leaves the choice to the app.
     Q_INVOKABLE void setCover(const QString& card);
+    /// As a new version of each.
+    Q_INVOKABLE void moveToSetInUse();
     /// The copies are then selected.
     Q_INVOKABLE void duplicate();
     /// Each with its name.

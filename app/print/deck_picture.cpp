@@ -24,6 +24,8 @@ int columnsFor(int cards) {
 
 void drawCounted(Press& press, QPoint corner, const DeckEntry& entry) {
     drawCard(press, QRectF(corner, kPictureCard), *entry.card);
+    if (entry.card->isLeader())
+        return;
     const QRectF count(corner + QPoint(kPictureCard.width() / 2 - 40, kPictureCard.height() - 2),
                        QSize(80, 42));
     press.box(count, 21, kCheese, 3);
@@ -35,7 +37,7 @@ void drawCounted(Press& press, QPoint corner, const DeckEntry& entry) {
 QImage drawDeck(const DeckPicture& picture) {
     std::vector<DeckEntry> entries = deckEntries(*picture.set, picture.deck.cards);
     std::erase_if(entries, [](const DeckEntry& entry) { return entry.card == nullptr; });
-    std::ranges::stable_sort(entries, {}, [](const DeckEntry& entry) { return entry.card->cost; });
+    std::ranges::stable_sort(entries, {}, [](const DeckEntry& entry) { return entry.card->isLeader() ? -1 : entry.card->cost; });
     const auto count = static_cast<int>(entries.size());
     const int columns = columnsFor(count);
     const int inner = (columns - 1) * kPictureCell.width() + kPictureCard.width();

@@ -27,7 +27,10 @@ Page {
 
     function newDeck() {
         deck.startNew();
+        // The name gets the focus back once the leader is chosen.
         panel.header.editName();
+        if (deck.leaders.length > 0)
+            leaders.open();
     }
 
     section: "library"
@@ -103,6 +106,7 @@ Page {
         id: cards
         game: deck.game
         forDecks: true
+        leader: deck.leader.cardId
     }
 
     Spread {
@@ -174,6 +178,11 @@ Page {
                         onUndone: deck.undoDelete()
                     }
                 }
+                OtherSetNotice {
+                    Layout.fillWidth: true
+                    Layout.rightMargin: Theme.gap
+                    editor: deck
+                }
                 Workbench {
                     id: bench
                     Layout.fillWidth: true
@@ -200,6 +209,7 @@ Page {
                 lab: deckLab
                 dense: page.listed
                 onWantsCompleting: page.completeDeck()
+                onWantsLeader: leaders.open()
                 onWantsAnother: picker.open()
                 onWantsShare: exporter.open()
                 onWantsTest: page.testDeck()
@@ -230,6 +240,10 @@ Page {
         }
     }
     SheetOnDemand {
+        id: leaders
+        sourceComponent: LeaderSheet { editor: deck }
+    }
+    SheetOnDemand {
         id: picker
         sourceComponent: DeckPickerSheet {
             title: qsTr("Open another deck")
@@ -237,7 +251,13 @@ Page {
             chosenKeys: [deck.key]
             takesAny: true
             onAboutToShow: if (deck.key) deck.save()
-            onPicked: key => deck.open(key)
+            onPicked: key => {
+                deck.open(key);
+                if (deck.otherSet) {
+                    deck.library.useSetOf(key);
+                    Navigation.open("builder", {deckKey: key});
+                }
+            }
         }
     }
 

@@ -66,7 +66,7 @@ Box {
             header.editor.save();
             header.named();
         }
-        onActiveFocusChanged: if (!activeFocus) header.showName()
+        onActiveFocusChanged: activeFocus ? selectAll() : header.showName()
         Keys.onEscapePressed: header.named()
 
         background: Box {

@@ -19,6 +19,7 @@ Panel {
     signal wantsTest
     signal wantsCompleting
     signal wantsAnother
+    signal wantsLeader
     signal deleted
 
     paper: true
@@ -45,6 +46,7 @@ Panel {
             editor: panel.editor
             outline: rows
             peek: panel.peek
+            onWantsLeader: panel.wantsLeader()
         }
         ListView {
             id: list

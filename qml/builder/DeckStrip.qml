@@ -2,13 +2,17 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import RindRing
 
-// Above the deck's list: the chiefs that it starts with, and how the list is arranged.
+// Above the deck's list: its leader, the chiefs that it starts with, and how the list is arranged.
 Item {
     id: strip
 
     required property DeckEditor editor
     required property DeckOutline outline
     required property CardPeek peek
+    readonly property real starterWidth: Math.min(36, (led ? 90 : 160) / Math.max(1, starters.count))
+    readonly property bool led: editor.leaders.length > 0
+
+    signal wantsLeader
 
     implicitHeight: 32
 
@@ -16,6 +20,59 @@ Item {
         height: parent.height
         spacing: 4
 
+        Pressable {
+            id: mentor
+
+            readonly property cardData shown: strip.editor.leader
+
+            objectName: "leader"
+            width: arrange.x - 4 - starters.count * (strip.starterWidth + 4)
+            height: parent.height
+            visible: strip.led
+            text: shown.valid ? shown.inLanguage(Settings.language).name : qsTr("Choose a leader")
+            Accessible.name: shown.valid ? qsTr("Leader: %1").arg(text) : text
+            Accessible.description: shown.school.name
+            onHoveredChanged: hovered ? strip.peek.show(mentor, shown, false) : strip.peek.hide(mentor)
+            onClicked: {
+                strip.peek.hide(mentor);
+                strip.wantsLeader();
+            }
+            background: Box {
+                radius: height / 2
+                color: Qt.lighter(mentor.shown.valid ? mentor.shown.school.color : Theme.cream, mentor.hovered ? 1.08 : 1)
+                border.color: Theme.ink
+                border.width: 2
+
+                FocusRing {
+                    visible: mentor.showsFocus
+                    radius: height / 2
+                }
+            }
+
+            LeaderBadge {
+                visible: mentor.shown.valid
+                leader: strip.editor.leader
+            }
+            PlainLabel {
+                x: mentor.shown.valid ? 37 : 10
+                width: parent.width - x - 28
+                height: parent.height
+                text: mentor.text
+                weight: Font.Bold
+                color: Theme.ink
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: 12
+                elide: Text.ElideRight
+                Accessible.ignored: true
+            }
+            Icon {
+                x: parent.width - 27
+                y: 6
+                name: "down"
+                size: 20
+                color: Theme.ink
+            }
+        }
         Repeater {
             id: starters
             model: strip.editor.starters
@@ -26,7 +83,7 @@ Item {
                 required property cardData modelData
 
                 objectName: "starter:" + modelData.cardId
-                width: Math.min(36, 160 / starters.count)
+                width: strip.starterWidth
                 height: strip.height
                 radius: 7
                 color: Theme.kindTint(modelData.kind)
@@ -47,7 +104,7 @@ Item {
         PlainLabel {
             height: parent.height
             leftPadding: 3
-            visible: starters.count > 0 && starters.count < 5
+            visible: !strip.led && starters.count > 0 && starters.count < 5
             text: qsTr("Starting chiefs")
             size: Math.min(15, 17 / Theme.textScale)
             color: Theme.soft
@@ -61,7 +118,7 @@ Item {
         horizontalPadding: 10
         iconName: "sort"
         text: qsTr("Sort")
-        display: Theme.textScale > 1.1 ? Pressable.IconOnly : Pressable.TextBesideIcon
+        display: strip.led || Theme.textScale > 1.1 ? Pressable.IconOnly : Pressable.TextBesideIcon
         role: Accessible.ButtonMenu
         onClicked: {
             menu.active = true;

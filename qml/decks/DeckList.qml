@@ -72,7 +72,7 @@ Item {
                 if (row.legal || picker.takesAny)
                     picker.picked(row.key);
                 else
-                    Navigation.notify(qsTr("“%1” is not legal yet. Finish it under Decks.").arg(row.name));
+                    Navigation.notify(picker.library.whyNotPlayable(row.key));
             }
         }
 

@@ -19,7 +19,7 @@ Sheet {
 
     function pick(deck: libraryDeck) {
         if (!deck.legal && !takesAny) {
-            Navigation.notify(qsTr("“%1” is not legal yet. Finish it under Decks.").arg(deck.name));
+            Navigation.notify(library.whyNotPlayable(deck.key));
             return;
         }
         if (!several)
@@ -47,6 +47,7 @@ Sheet {
         id: bar
         Layout.fillWidth: true
         shelf: sheet.decks
+        room: Math.min(sheet.sheetWidth * Theme.textScale, sheet.width / Theme.zoom) - 80
         onWantsResults: {
             sheet.goTo(0);
             tiles.forceActiveFocus();

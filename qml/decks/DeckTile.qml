@@ -12,6 +12,9 @@ Box {
     // Whether its star, its tags and its lab score can be clicked.
     property bool managed: false
     readonly property bool low: height < 90
+    readonly property bool sound: row.flaw === ""
+    // What the tile says of itself, ahead of the tags.
+    readonly property string mark: row.builtIn ? qsTr("Built in") : row.otherSet
     readonly property color mutedColor: chosen ? Theme.soft : Theme.mute
 
     signal picked(int modifiers)
@@ -28,7 +31,7 @@ Box {
     border.width: chosen ? 3 : 2
     Accessible.role: Accessible.ListItem
     Accessible.name: row.name
-    Accessible.description: [row.favourite ? qsTr("Favourite") : "", row.builtIn ? qsTr("Built in") : "", kin.text,
+    Accessible.description: [row.favourite ? qsTr("Favourite") : "", mark, both.text || kin.text,
         ...row.tags, row.flaw, row.record, row.tested ? qsTr("Lab score: %1").arg(score.text) : ""].filter(part => part).join(", ")
     Accessible.selectable: true
     Accessible.selected: chosen
@@ -91,12 +94,19 @@ Box {
             y: parent.height * 0.27
             width: parent.width
             visible: !tile.low
-            text: qsTr("%n card(s)", "", tile.row.size)
+            text: !tile.row.leader.valid ? (tile.row.mayHaveLeader ? qsTr("No leader") : qsTr("%n card(s)", "", tile.row.size))
+                : both.advanceWidth * 0.87 < width ? both.text : tile.row.leader.school.name || tile.row.leader.name
             size: 15
-            color: tile.mutedColor
+            color: tile.row.leader.valid && !tile.chosen ? tile.row.leader.school.color : tile.mutedColor
             fontSizeMode: Text.HorizontalFit
-            minimumPixelSize: 13
+            minimumPixelSize: 12
+            elide: Text.ElideRight
             Accessible.ignored: true
+        }
+        TextMetrics {
+            id: both
+            font: kin.font
+            text: [tile.row.leader.name, tile.row.leader.school.name].filter(part => part).join(" · ")
         }
         Row {
             id: tags
@@ -106,12 +116,14 @@ Box {
 
             Repeater {
                 // No more than these could fit.
-                model: tile.low ? [] : tile.row.builtIn ? [qsTr("Built in")] : Array.from(tile.row.tags).slice(0, 4)
+                model: tile.low ? [] : [tile.mark, ...Array.from(tile.row.tags)].filter(tag => tag).slice(0, 4)
 
                 Box {
                     id: tag
 
+                    required property int index
                     required property string modelData
+                    readonly property bool isMark: index === 0 && tile.mark !== ""
 
                     objectName: "tag:" + modelData
                     width: word.width + 16
@@ -119,7 +131,7 @@ Box {
                     radius: height / 2
                     enabled: x + width <= words.width
                     opacity: enabled ? 1 : 0
-                    color: tile.row.builtIn ? Theme.blue : link.containsMouse ? Theme.cheese : tile.chosen ? "#DFC585"
+                    color: isMark ? (tile.row.builtIn ? Theme.blue : Theme.purple) : link.containsMouse ? Theme.cheese : tile.chosen ? "#DFC585"
                         : pointer.hovered ? Theme.cellar : Theme.stone
 
                     PlainLabel {
@@ -129,14 +141,14 @@ Box {
                         text: tag.modelData
                         size: 14
                         weight: Font.DemiBold
-                        color: tile.row.builtIn ? Theme.white : tile.chosen || link.containsMouse ? Theme.ink : Theme.paper
+                        color: tag.isMark ? Theme.white : tile.chosen || link.containsMouse ? Theme.ink : Theme.paper
                         elide: Text.ElideRight
                         Accessible.ignored: true
                     }
                     MouseArea {
                         id: link
                         anchors.fill: parent
-                        enabled: tile.managed && !tile.row.builtIn
+                        enabled: tile.managed && !tag.isMark
                         hoverEnabled: enabled
                         onClicked: tile.wantsTag(tag.modelData)
                     }
@@ -146,21 +158,21 @@ Box {
         Icon {
             id: warning
             anchors.verticalCenter: status.verticalCenter
-            name: tile.row.legal ? "" : "warning"
+            name: tile.sound ? "" : "warning"
             size: 17
             color: status.color
         }
         PlainLabel {
             id: status
             objectName: "status:" + tile.row.name
-            x: tile.row.legal ? 0 : warning.width + 3
+            x: tile.sound ? 0 : warning.width + 3
             y: parent.height - height
             width: parent.width - x - (score.visible ? score.width + 3 : 0)
             height: Theme.fontSize(18) + 4
-            text: tile.row.legal ? tile.row.shortRecord : tile.row.flaw
+            text: tile.row.flaw || (tile.low && tile.row.otherSet) || tile.row.shortRecord
             size: 14
-            weight: tile.row.legal ? Font.Medium : Font.Bold
-            color: tile.row.legal ? tile.mutedColor : tile.chosen ? Theme.redText : Theme.coral
+            weight: tile.sound ? Font.Medium : Font.Bold
+            color: tile.sound ? tile.mutedColor : tile.chosen ? Theme.redText : Theme.coral
             fontSizeMode: Text.HorizontalFit
             minimumPixelSize: 11
             elide: Text.ElideRight
@@ -171,9 +183,9 @@ Box {
             objectName: "score:" + tile.row.name
             anchors.right: parent.right
             anchors.verticalCenter: status.verticalCenter
-            tested: tile.row.tested && tile.row.legal
+            tested: tile.row.tested && tile.sound
             score: tile.row.labScore
-            untested: tile.managed && tile.row.legal ? qsTr("Test it") : ""
+            untested: tile.managed && tile.sound ? qsTr("Test it") : ""
             light: tile.chosen
         }
         MouseArea {

@@ -8,6 +8,12 @@ RowLayout {
     id: bar
 
     required property DeckShelf shelf
+    // The width that it may take, which decides whether the schools show their names.
+    required property real room
+    readonly property bool roomy: {
+        const names = Array.from(shelf.library?.schools ?? []).map(school => school.name);
+        return (names.join("").length * 8 + 620 + (shelf.tag ? 130 : 0)) * Theme.textScale + names.length * 53 < room;
+    }
 
     // Down or Enter in the search box.
     signal wantsResults
@@ -26,6 +32,7 @@ RowLayout {
         return true;
     }
 
+    z: 1
     spacing: 6
 
     Field {
@@ -59,6 +66,37 @@ RowLayout {
         display: Theme.textScale > 1.1 ? Pressable.IconOnly : Pressable.TextBesideIcon
         selected: bar.shelf.favouritesOnly
         onClicked: bar.shelf.favouritesOnly = !selected
+    }
+    Row {
+        spacing: 5
+
+        Repeater {
+            model: bar.shelf.library?.schools ?? []
+
+            Chip {
+                id: chip
+
+                required property schoolData modelData
+
+                objectName: "school:" + modelData.key
+                rightPadding: bar.roomy ? 12 : 6
+                school: modelData
+                text: modelData.name
+                display: bar.roomy ? Pressable.TextBesideIcon : Pressable.IconOnly
+                selected: bar.shelf.school === modelData.key
+                z: hovered ? 1 : 0
+                onClicked: bar.shelf.school = selected ? "" : modelData.key
+
+                Tag {
+                    y: parent.height + 4
+                    visible: !bar.roomy && (chip.hovered || chip.showsFocus)
+                    text: chip.text
+                    color: Theme.paper
+                    textColor: Theme.ink
+                    Accessible.ignored: true
+                }
+            }
+        }
     }
     Chip {
         objectName: "tagFilter"

@@ -13,7 +13,7 @@ Rectangle {
     readonly property string standing: {
         if (!single)
             return qsTr("Ctrl+click adds a deck or takes it out.");
-        if (!deck.legal)
+        if (deck.flaw)
             return deck.flaw;
         if (!deck.tested)
             return qsTr("Not tested in the lab yet.");
@@ -81,7 +81,7 @@ Rectangle {
                 width: parent.width
                 text: bar.standing
                 size: 16
-                color: bar.single && !bar.deck.legal ? Theme.coral : Theme.paper
+                color: bar.single && bar.deck.flaw ? Theme.coral : Theme.paper
                 fontSizeMode: Text.HorizontalFit
                 minimumPixelSize: 13
             }
@@ -135,7 +135,7 @@ Rectangle {
             objectName: bar.deck.isShort ? "completeDeck" : "playDeck"
             Layout.leftMargin: 14
             visible: bar.single
-            enabled: bar.deck.legal || bar.deck.isShort
+            enabled: !bar.deck.flaw || bar.deck.isShort
             horizontalPadding: 12
             iconName: bar.deck.isShort ? "flask" : "play"
             text: bar.deck.isShort ? qsTr("Complete my deck") : qsTr("Play")

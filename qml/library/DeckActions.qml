@@ -18,20 +18,26 @@ Item {
         Navigation.open("builder", {fresh: true});
     }
 
+    // Each of these four goes on with the deck's own cards.
     function edit() {
-        if (chosen.count > 0)
-            Navigation.open("builder", {deckKey: deck.key});
+        if (chosen.count === 0)
+            return;
+        chosen.shelf.library.useSetOf(deck.key);
+        Navigation.open("builder", {deckKey: deck.key});
     }
 
     function test() {
+        chosen.shelf.library.useSetOf(deck.key);
         Navigation.open("builder", {deckKey: deck.key, testing: true});
     }
 
     function complete() {
+        chosen.shelf.library.useSetOf(deck.key);
         Navigation.open("builder", {deckKey: deck.key, completing: true});
     }
 
     function play() {
+        chosen.shelf.library.useSetOf(deck.key);
         Navigation.open("setup", {game: Settings.game, deck: deck.key});
     }
 

@@ -22,7 +22,7 @@ PosterMenu {
     MenuLine {
         objectName: "menu:play"
         menu: deckMenu
-        visible: deckMenu.actions.single && deckMenu.deck.legal
+        visible: deckMenu.actions.single && !deckMenu.deck.flaw
         iconName: "play"
         text: qsTr("Play")
         onTriggered: deckMenu.actions.play()
@@ -30,7 +30,7 @@ PosterMenu {
     MenuLine {
         objectName: "menu:test"
         menu: deckMenu
-        visible: deckMenu.actions.single && deckMenu.deck.legal
+        visible: deckMenu.actions.single && !deckMenu.deck.flaw
         iconName: "flask"
         text: qsTr("Test this deck")
         onTriggered: deckMenu.actions.test()
@@ -75,6 +75,14 @@ PosterMenu {
         iconName: "gallery"
         text: qsTr("Cover")
         onTriggered: deckMenu.actions.chooseCover()
+    }
+    MenuLine {
+        objectName: "menu:move"
+        menu: deckMenu
+        visible: deckMenu.chosen.movable
+        iconName: "deck"
+        text: qsTr("Move to the cards in use")
+        onTriggered: deckMenu.chosen.moveToSetInUse()
     }
     MenuLine {
         objectName: "menu:duplicate"

@@ -70,7 +70,7 @@ Page {
         interval: 0
         onTriggered: page.showCurrent()
     }
-    Kept { name: "library"; target: decks; properties: ["query", "favouritesOnly", "tag"] }
+    Kept { name: "library"; target: decks; properties: ["query", "favouritesOnly", "tag", "school"] }
     DeckActions {
         id: deckActions
         chosen: selection
@@ -90,9 +90,11 @@ Page {
                 id: bar
                 Layout.fillWidth: true
                 shelf: decks
+                room: head.width - importButton.width - newButton.width - 2 * head.spacing
                 onWantsResults: if (decks.count > 0) tiles.forceActiveFocus()
             }
             PosterButton {
+                id: importButton
                 objectName: "import"
                 implicitHeight: 42
                 horizontalPadding: 12
@@ -101,6 +103,7 @@ Page {
                 onClicked: importer.open()
             }
             PosterButton {
+                id: newButton
                 objectName: "newDeck"
                 implicitHeight: 42
                 horizontalPadding: 12

@@ -1,3 +1,4 @@
+#include "app/base/card_sets.h"
 #include "app/base/navigation.h"
 #include "app/base/settings.h"
 #include "app/builder/deck_outline.h"
@@ -359,6 +360,45 @@ private slots:
         click("oddsWith");
         click("option:recruit");
         QCOMPARE(textOf("chance:0"), "61%");
+    }
+
+    void aDeckStartsFromALeaderWhoOpensASchool() {
+        services().get<CardSets>().choose(Game::Ring, "2");
+        settle();
+        press(Qt::Key_N, Qt::ControlModifier);
+        click("leader:zaza");
+        type("Swarm");
+        press(Qt::Key_Return);
+        settle();
+        const auto* pool = find("cards")->property("gallery").value<RowList*>();
+        QVERIFY(pool->indexOf("shoeshine") >= 0 && pool->indexOf("jab") >= 0);
+        QVERIFY(pool->indexOf("bolo") < 0 && pool->indexOf("lulu") < 0);
+        click("card:shoeshine");
+        click("card:slip");
+        QCOMPARE(textOf("verdict"), "Not legal: 2 cards (30 to 40)");
+        click("bench:draws");
+        QCOMPARE(findAll("dealt").size(), 2);
+
+        click("leader");
+        click("leader:lulu");
+        click("save");
+        QCOMPARE(rowKeys(), (QStringList{"slip", "maybe:shoeshine"}));
+        QCOMPARE(onlyDeck(), (Deck{GameId::Ring, "Swarm", {{"lulu", 1}, {"slip", 1}}, 0, "2"}));
+    }
+
+    void aDeckMovesToTheSetInUseWithItsFirstChange() {
+        services().get<CardSets>().choose(Game::Ring, "2");
+        openStored({{"jab", 1}});
+        QVERIFY(contains(textOf("otherSet"), "First edition"));
+        click("card:slip");
+        click("save");
+        QCOMPARE(onlyDeck().setId, "2");
+        click("undo");
+        click("save");
+        QCOMPARE(onlyDeck().setId, "");
+        click("useOwnSet");
+        settle();
+        QCOMPARE(services().get<CardSets>().active(GameId::Ring).id(), "");
     }
 
     void noCardsRulesAreInSmallPrint() {

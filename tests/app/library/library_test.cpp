@@ -1,3 +1,4 @@
+#include "app/base/card_sets.h"
 #include "app/base/settings.h"
 #include "app/decks/deck_shelf.h"
 #include "tests/app/stored.h"
@@ -144,6 +145,28 @@ private slots:
         type("Fresh");
         press(Qt::Key_Return);
         QCOMPARE(storedDecks().size(), 4U);
+    }
+
+    void judgesEachDeckByItsOwnSet() {
+        Deck swarm = builtInDecks(*CardSet::builtIn(GameId::Ring, Edition::Second)).at(1).deck;
+        swarm.name = "Swarm";
+        storeDeck(swarm);
+        open("library");
+        QCOMPARE(textOf("status:Swarm"), "Not played");
+        QVERIFY(shown("tag:Second edition"));
+        doubleClick("deck:Swarm");
+        settle();
+        QCOMPARE(textOf("leader"), "Zaza");
+
+        press(Qt::Key_Escape);
+        settle();
+        click("school:swarmers");
+        QCOMPARE(ownNames(), QStringList{"Swarm"});
+        click("allDecks");
+        settle();
+        click("deck:Zest", Qt::RightButton);
+        click("menu:move");
+        QCOMPARE(storedDecks().back().deck.setId, "2");
     }
 
     void theSetUpPicksFromTheWholeLibrary() {

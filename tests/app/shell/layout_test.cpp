@@ -1,3 +1,4 @@
+#include "app/base/card_sets.h"
 #include "app/base/qt_text.h"
 #include "app/lab/deck_lab.h"
 #include "app/review/match_review.h"
@@ -179,6 +180,18 @@ private slots:
         click("game:ring");
         click("bench:draws");
         inspect("builder-ring");
+        services().get<CardSets>().choose(Game::Affinage, "2");
+        click("game:affinage");
+        open("library");
+        inspect("library-schools");
+        click("newDeck");
+        find("leader:cantal");
+        inspect("leaders");
+        click("leader:cantal");
+        inspect("builder-leader");
+        services().get<CardSets>().choose(Game::Affinage, "");
+        open("builder");
+        click("game:ring");
 
         open("gallery");
         inspect("gallery-ring");
