@@ -27,6 +27,32 @@ Migration libraryTables() {
     };
 }
 
+/// Gives that seat of each match its deck's version, where it has none. A version fits if it has
+/// the very cards and was there at the time. Since a copy has the same cards, its deck must also
+/// have the name that the match gives, now or in another match.
+QString linkOldMatches(Seat seat) {
+    return QString(R"(UPDATE matches SET deck_version%1 = found.version FROM (
+WITH names AS MATERIALIZED (
+    SELECT id AS deck_id, name FROM decks UNION
+    SELECT deck_id, deck_name0 FROM matches JOIN deck_versions v ON v.id = deck_version0 UNION
+    SELECT deck_id, deck_name1 FROM matches JOIN deck_versions v ON v.id = deck_version1),
+saved AS MATERIALIZED (
+    SELECT v.id, game, names.name, saved_at, (SELECT group_concat(card_id || ' ' || copies) FROM (
+        SELECT card_id, copies FROM deck_cards WHERE version_id = v.id ORDER BY 1)) AS cards
+    FROM deck_versions v JOIN decks d ON d.id = v.deck_id JOIN names USING (deck_id)),
+played AS MATERIALIZED (
+    SELECT m.id, game, deck_name%1 AS name, saved_at, (SELECT group_concat(card || ' ' || n) FROM (
+        SELECT value AS card, count(*) AS n
+        FROM json_each(iif(json_valid(record), record, '{}'), '$.decks[%1]')
+        GROUP BY 1 ORDER BY 1)) AS cards
+    FROM matches m JOIN match_records ON match_id = m.id
+    WHERE deck_version%1 ISNULL AND NOT imported AND deck_name%1 IN (SELECT name FROM names))
+SELECT played.id AS match_id, max(saved.id) AS version
+FROM played JOIN saved USING (game, name, cards) WHERE saved.saved_at <= played.saved_at GROUP BY 1
+) found WHERE id = found.match_id)")
+        .arg(seat);
+}
+
 Migration factTables() {
     return {
         // Each match from its near seat, with the numbers of MatchKind and Outcome.
@@ -100,38 +126,11 @@ Migration awaitedSets() {
     return {"ALTER TABLE deck_versions ADD COLUMN awaited_set INTEGER NOT NULL DEFAULT 0"};
 }
 
-QString linkDeckVersions(int seat) {
-    // A version fits if it has the very cards and was there at the time. Its deck must have the
-    // name that the match gives, now or in another match: a copy has the same cards.
-    const QString fitting = QString(R"((
-    SELECT max(v.id) FROM deck_versions v JOIN decks d ON d.id = v.deck_id
-    WHERE d.game = matches.game AND v.saved_at <= matches.saved_at
-    AND (d.name = deck_name%1 OR (d.id, deck_name%1) IN (
-        SELECT deck_id, m.deck_name0 FROM deck_versions w
-            CROSS JOIN matches m ON m.deck_version0 = w.id UNION
-        SELECT deck_id, m.deck_name1 FROM deck_versions w
-            CROSS JOIN matches m ON m.deck_version1 = w.id))
-    AND (SELECT group_concat(card_id || ' ' || copies) FROM (
-            SELECT card_id, copies FROM deck_cards WHERE version_id = v.id ORDER BY 1))
-        = (SELECT group_concat(card || ' ' || copies) FROM (
-            SELECT value AS card, count(*) AS copies
-            FROM match_records, json_each(iif(json_valid(record), record, '{}'), '$.decks[%1]')
-            WHERE match_id = matches.id GROUP BY 1 ORDER BY 1))))")
-                                .arg(seat);
-    return QString("UPDATE matches SET deck_version%1 = %2 "
-                   "WHERE deck_version%1 ISNULL AND NOT imported AND %2 NOTNULL")
-        .arg(QString::number(seat), fitting);
-}
-
 Migration deckLibrary() {
     // The triggers go first, or the links would drop the matches' reviews.
     const Migration drops{"DROP TRIGGER match_added", "DROP TRIGGER match_changed",
                           "DROP TABLE match_facts", "DROP VIEW facts_of_matches"};
-    // Built-in decks are most of the matches with no version, and are quickly passed over.
-    const QString named = " AND deck_name%1 IN (SELECT name FROM decks UNION "
-                          "SELECT deck_name0 FROM matches WHERE deck_version0 NOTNULL UNION "
-                          "SELECT deck_name1 FROM matches WHERE deck_version1 NOTNULL)";
-    const Migration links{linkDeckVersions(0) + named.arg(0), linkDeckVersions(1) + named.arg(1)};
+    const Migration links{linkOldMatches(0), linkOldMatches(1)};
     return drops + libraryTables() + links + factTables() + factTriggers();
 }
 

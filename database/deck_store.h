@@ -40,6 +40,9 @@ struct SavedDeck {
     std::string versionName{};
 };
 
+/// The latest version of the deck of that game and name, if it holds those very cards; else 0.
+qint64 versionHolding(Connection& connection, const Deck& deck);
+
 /// How some cards did in the lab, against its usual opponents.
 struct LabResult {
     double score = 0;

@@ -2,8 +2,8 @@
 
 #include "database/card_set_store.h"
 #include "database/connection.h"
+#include "database/deck_store.h"
 #include "database/match_labels.h"
-#include "database/schema.h"
 #include "engine/core/json.h"
 #include "engine/ladder/rated_match.h"
 #include "engine/match/match.h"
@@ -130,20 +130,21 @@ qint64 MatchStore::insert(const SavedMatch& match, qint64 setRow, const QString&
                     {"practice", match.practice ? 1 : 0},
                     {"started_at", start.isEmpty() ? timestampNow() : start},
                     {"was_lost", ladder::isLostByUser(match.record) ? 1 : 0}});
-    for (const Seat seat : {0, 1})
-        columns["deck_version" + QString::number(seat)] = connection_.value(
-            "SELECT id FROM deck_versions WHERE id = ?", {match.deckVersions[seat]});
+    for (const Seat seat : {0, 1}) {
+        const Record& record = match.record;
+        qint64 version = match.deckVersions[seat];
+        // The command line knows a saved deck only by its name and cards.
+        if (version == 0 && record.decks && !match.key.isEmpty())
+            version = versionHolding(connection_, {record.game, record.seats[seat].deckName,
+                                                   countCards(record.decks->at(seat))});
+        columns["deck_version" + QString::number(seat)] =
+            connection_.value("SELECT id FROM deck_versions WHERE id = ?", {version});
+    }
     const qint64 id =
         connection_.insert("INSERT INTO matches (" + columns.keys().join(", ") + ") VALUES (" +
                                QStringList(columns.size(), "?").join(", ") + ")",
                            columns.values());
     writeRecordOf(match, id);
-    // The command line knows a saved deck only by its name and cards.
-    for (const Seat seat : {0, 1})
-        connection_.run(
-            linkDeckVersions(seat) +
-                QString(" AND id = ? AND deck_name%1 IN (SELECT name FROM decks)").arg(seat),
-            {id});
     return id;
 }
 

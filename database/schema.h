@@ -45,8 +45,5 @@ Migration remoteTables();
 Migration awaitedSets();
 /// Of schema 4: what the library shows of a deck, and statistics that follow a deck by its id.
 Migration deckLibrary();
-/// The statement that gives that seat of each match its deck's version, where it has none and one
-/// is known to fit. More conditions on `matches` may follow it.
-QString linkDeckVersions(int seat);
 
 } // namespace rr::db

@@ -43,7 +43,7 @@ bool isDeck(std::string_view start) {
 }
 
 bool isDeckFile(std::string_view start) {
-    return textMatches(start, R"(\A\s*\{\s*"rindringDeck")");
+    return textMatches(start, R"(\A\s*\{.*"rindringDeck"\s*:)");
 }
 
 /// SQLite's header holds the `application_id` from byte 68.
