@@ -140,7 +140,8 @@ std::vector<std::string> tagsIn(std::string_view typed) {
 
 qint64 versionHolding(Connection& connection, const Deck& deck) {
     const std::vector<SavedDeck> found = selectDecks(
-        connection, QString("d.name_key = ? AND d.game = ? AND d.removed_at IS NULL AND ") + kLatest,
+        connection,
+        QString("d.name_key = ? AND d.game = ? AND d.removed_at IS NULL AND ") + kLatest,
         {nameKey(deck.name), sqlText(nameOf(deck.game))});
     return !found.empty() && found.front().deck.cards == deck.cards ? found.front().version : 0;
 }

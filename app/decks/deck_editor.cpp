@@ -62,7 +62,8 @@ QList<CardData> DeckEditor::starters() const {
 }
 
 QList<CardData> DeckEditor::leaders() const {
-    return cardsThat(cardSet(), [](const CardInfo& card) { return card.isLeader() && !card.paper; });
+    return cardsThat(cardSet(),
+                     [](const CardInfo& card) { return card.isLeader() && !card.paper; });
 }
 
 const CardSetPtr& DeckEditor::cardSet() const {

@@ -157,7 +157,9 @@ private:
     [[nodiscard]] const Deck& current() const { return saver_.deck().deck; }
     void load(const db::SavedDeck& deck, bool builtIn);
     void edit(const std::function<void(db::SavedDeck&)>& change);
-    [[nodiscard]] Step present() const { return {cards(), saver_.deck().labels.maybe, current().setId}; }
+    [[nodiscard]] Step present() const {
+        return {cards(), saver_.deck().labels.maybe, current().setId};
+    }
     /// Tells the user if not.
     bool hasRoomFor(const QString& card);
     void changeCopies(const QString& card, int inDeck, int inMaybe);

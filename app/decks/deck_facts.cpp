@@ -139,8 +139,10 @@ CardData DeckFacts::cover(const std::string& chosen) const {
         if (entry.card == nullptr)
             continue;
         // The leader has its own badge, so it is the cover only of a deck with nothing else.
-        const double weight = entry.card->isLeader() ? 0 :
-            std::sqrt(entry.card->cost + 1.0) * entry.count / (entry.card->standardCopies + 1);
+        const double weight = entry.card->isLeader()
+                                  ? 0
+                                  : std::sqrt(entry.card->cost + 1.0) * entry.count /
+                                        (entry.card->standardCopies + 1);
         if (weight >= most) {
             most = weight;
             cover = {set_, *entry.card};

@@ -13,6 +13,7 @@
 #include "app/decks/deck_saver.h"
 #include "database/worker.h"
 #include "engine/core/unicode.h"
+#include "engine/match/editions.h"
 #include "files/reader.h"
 
 #include <QBuffer>
@@ -53,9 +54,15 @@ QString DeckImport::summary() const {
     if (!hasCards())
         return {};
     const Deck& deck = found_.reading.deck;
-    const std::vector<CardSetPtr>& sets = found_.reading.codeSets;
-    const CardSetPtr& set = sets.size() == 1 ? sets.front() : services().cardSet(deck.game);
-    return Names::gameName(Game::of(deck.game)) + " · " + DeckFacts(deck, set).verdict();
+    return Names::gameName(Game::of(deck.game)) + " · " + DeckFacts(deck, setOfDeck()).verdict();
+}
+
+CardSetPtr DeckImport::setOfDeck() const {
+    const DeckReading& reading = found_.reading;
+    if (reading.set)
+        return reading.set;
+    return found_.whole ? cardSets().ofDeck(reading.deck).set
+                        : services().cardSet(reading.deck.game);
 }
 
 QStringList DeckImport::problems() const {
@@ -71,6 +78,9 @@ QStringList DeckImport::notes() const {
     if (found_.whole && found_.whole->customSet)
         lines << tr("It comes with the card set “%1”, which will be put in use.")
                      .arg(qt(found_.whole->customSet->set->name()));
+    else if (hasCards() && setOfDeck()->name() != services().cardSet(setOfDeck()->game())->name())
+        lines << tr("It was built for other cards (%1), which will be put in use.")
+                     .arg(inUiLanguage(setTitle(*setOfDeck())));
     if (found_.file.note)
         lines.prepend(inUiLanguage(found_.file.note->worded()));
     return lines;
@@ -162,11 +172,16 @@ void DeckImport::addTo(DeckLibrary* library) {
     if (deck.name.empty())
         deck.name = tr("Imported deck").toStdString();
     const db::DeckLabels labels = found_.whole ? found_.whole->labels : db::DeckLabels();
-    const bool bringsSet = found_.whole && found_.whole->customSet;
-    if (bringsSet) {
+    const std::string setInUse = cardSets().active(deck.game).id().toStdString();
+    deck.setId = cardSets().idOf(*setOfDeck());
+    if (found_.whole && found_.whole->customSet) {
+        const db::CustomSet custom = db::setToPlayWith(cardSets().all(), *found_.whole->customSet);
         cardSets().keepPictures(found_.whole->customSet->pictures);
-        cardSets().take(db::setToPlayWith(cardSets().all(), *found_.whole->customSet));
+        cardSets().take(custom);
+        cardSets().saveNow();
+        deck.setId = custom.key.toStdString();
     }
+    const bool bringsSet = deck.setId != setInUse;
     database().run(
         this,
         [deck, labels](db::Database& stored) { return stored.decks().update(0, deck, labels); },
@@ -174,6 +189,7 @@ void DeckImport::addTo(DeckLibrary* library) {
             const QString key = DeckLibrary::keyOf(saved);
             settings().setValue(DeckSaver::lastDeckSetting(saved.deck.game), key);
             if (bringsSet) {
+                cardSets().choose(Game::of(saved.deck.game), qt(saved.deck.setId));
                 // A screen reads its cards when it opens.
                 settings().setGame(Game::of(saved.deck.game));
                 navigation().switchTo("library");
@@ -189,7 +205,7 @@ void DeckImport::readWhole(Found& found) {
         found.whole = std::make_shared<db::DeckFile>(db::readDeckFile(found.file.text));
         found.reading = {found.whole->deck, true, {}, {}};
         if (found.whole->customSet)
-            found.reading.codeSets = {found.whole->customSet->set};
+            found.reading.set = found.whole->customSet->set;
     } catch (const InputError& error) {
         found.refusal = inUiLanguage(error.problem().worded());
     }

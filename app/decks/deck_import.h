@@ -42,7 +42,7 @@ public:
     /// Whether pasting into a text box would make it crawl.
     Q_INVOKABLE static bool clipboardIsLong();
     Q_INVOKABLE void openFile(const QUrl& file);
-    /// As a new deck. One that brings a card set puts it in use, and leads to the library.
+    /// As a new deck. One of another card set puts that in use, and leads to the library.
     Q_INVOKABLE void addTo(rr::app::DeckLibrary* library);
 
 signals:
@@ -67,6 +67,7 @@ private:
         CardSetPtr set{};
     };
 
+    [[nodiscard]] CardSetPtr setOfDeck() const;
     [[nodiscard]] std::vector<Offer> offersToMake() const;
     /// In the background: reads the text that `fetch` gives, then shows it if asked to.
     void read(const std::function<Found()>& fetch, bool showsText = false);

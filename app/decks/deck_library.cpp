@@ -270,7 +270,8 @@ void DeckLibrary::relabel(const QStringList& keys,
             for (std::size_t index = 0; index < after.size(); ++index) {
                 db::SavedDeck saved =
                     stored.decks().edit(after[index].id, before[index], after[index]);
-                if (saved.deck.name != after[index].deck.name || saved.version != after[index].version)
+                if (saved.deck.name != after[index].deck.name ||
+                    saved.version != after[index].version)
                     altered.push_back(std::move(saved));
             }
             return altered;
@@ -299,7 +300,7 @@ const LibraryDeck& DeckLibrary::rowOf(const db::SavedDeck& deck) {
                          .favourite = deck.labels.favourite,
                          .size = facts.size(),
                          .otherSet = otherSetOf(deck.deck),
-.legal = set == cardSet() ? facts.legal() : isLegal(deck),
+                         .legal = set == cardSet() ? facts.legal() : isLegal(deck),
                          .flaw = facts.flaw(),
                          .isShort = facts.shortBy() > 0,
                          .cover = facts.cover(deck.labels.cover),

@@ -17,9 +17,9 @@ struct LibraryDeck {
     RR_FIELD(bool, favourite)
     RR_FIELD(int, size)
     RR_FIELD(QString, otherSet) ///< The title of its own set, if another is in use.
-    RR_FIELD(bool, legal) ///< With the set in use. All the rest goes by its own.
-    RR_FIELD(QString, flaw) ///< What is wrong with it, in short.
-    RR_FIELD(bool, isShort) ///< More cards are all that it needs.
+    RR_FIELD(bool, legal)       ///< With the set in use. All the rest goes by its own.
+    RR_FIELD(QString, flaw)     ///< What is wrong with it, in short.
+    RR_FIELD(bool, isShort)     ///< More cards are all that it needs.
     RR_FIELD(rr::app::CardData, cover)
     RR_FIELD(rr::app::CardData, leader)
     RR_FIELD(bool, mayHaveLeader) ///< Its set has leaders.
@@ -90,7 +90,8 @@ public:
     /// These two mirror a change that was made to the database.
     void put(const std::vector<db::SavedDeck>& decks);
     void drop(const std::vector<qint64>& ids);
-    /// Changes those decks' names, labels or sets, and stores that. A built-in deck keeps only its star.
+    /// Changes those decks' names, labels or sets, and stores that. A built-in deck keeps only its
+    /// star.
     void relabel(const QStringList& keys, const std::function<void(db::SavedDeck&)>& change);
     /// Stores a finished test of those cards, played with the set in use.
     void keepLabResult(const CardCounts& cards, const db::LabResult& result);

@@ -33,7 +33,8 @@ bool hasWordLike(const std::string& words, std::string_view word, bool forgives)
 }
 
 bool labelHas(const LibraryDeck& deck, std::string_view word, bool forgives) {
-    const std::string label = (deck.name + ' ' + deck.tags.join(' ') + ' ' + deck.leader.school().name).toStdString();
+    const std::string label =
+        (deck.name + ' ' + deck.tags.join(' ') + ' ' + deck.leader.school().name).toStdString();
     const std::string words = folded(label);
     if (!forgives) // Signs and emoji fold to nothing, so the label as typed counts too.
         return words.find(word) != std::string::npos || label.find(word) != std::string::npos;
@@ -101,7 +102,8 @@ DeckShelf::Decks DeckShelf::withWord(const Decks& decks, std::string_view word,
     };
     Decks found;
     std::ranges::copy_if(decks, std::back_inserter(found), [&](const db::SavedDeck* deck) {
-        return std::ranges::any_of(cardsOf(*library_->setOf(deck->deck)),
+        return std::ranges::any_of(
+                   cardsOf(*library_->setOf(deck->deck)),
                    [&](const CardInfo* card) { return deck->deck.cards.contains(card->id); }) ||
                labelHas(library_->rowOf(*deck), word, forgives);
     });
@@ -150,7 +152,8 @@ void DeckShelf::refresh() {
     }
     std::erase_if(decks, [this](const db::SavedDeck* deck) {
         const LibraryDeck& row = library_->rowOf(*deck);
-        return (favouritesOnly_ && !row.favourite) || (!school_.isEmpty() && qt(row.leader.info().school) != school_) ||
+        return (favouritesOnly_ && !row.favourite) ||
+               (!school_.isEmpty() && qt(row.leader.info().school) != school_) ||
                (!tag_.isEmpty() && !row.tags.contains(tag_, Qt::CaseInsensitive));
     });
     putInOrder(decks);

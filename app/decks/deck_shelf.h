@@ -9,7 +9,8 @@ class DeckShelf : public rr::app::RowList {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(rr::app::DeckLibrary* library READ library WRITE setLibrary NOTIFY filterChanged)
-    /// Each word must be in the deck's name, a tag, its school or the name of a card. A typo is forgiven.
+    /// Each word must be in the deck's name, a tag, its school or the name of a card. A typo is
+    /// forgiven.
     Q_PROPERTY(QString query MEMBER query_ NOTIFY filterChanged)
     Q_PROPERTY(bool favouritesOnly MEMBER favouritesOnly_ NOTIFY filterChanged)
     Q_PROPERTY(QString tag MEMBER tag_ NOTIFY filterChanged)

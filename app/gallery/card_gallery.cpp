@@ -7,6 +7,7 @@
 #include "app/base/settings.h"
 #include "engine/cards/query_words.h"
 #include "engine/core/unicode.h"
+#include "engine/match/legality.h"
 
 #include <set>
 
@@ -63,7 +64,7 @@ SearchFault CardGallery::fault() const {
 QList<SearchChip> CardGallery::kinds() const {
     QList<SearchChip> chips;
     for (const QString& kind : services().kindsOf(game_)) {
-        if (forDecks_ && (kind == "token" || kind == "power"))
+        if (forDecks_ && (kind == "token" || kind == "power" || kind == "leader"))
             continue;
         chips << SearchChip{kind, Names::kindPlural(kind),
                             inUiLanguage(kindFilter(kind.toStdString()))};
@@ -142,12 +143,13 @@ std::vector<const CardInfo*> CardGallery::find(GameId game, const CardQuery& que
 
 std::vector<const CardInfo*> CardGallery::matches(GameId game) const {
     std::vector<const CardInfo*> cards = find(game, parsed_);
-    // Cards that no deck holds show only where they are all that was asked for.
-    const auto isInNoDeck = [](const CardInfo* card) {
-        return card->paper || (!card->isDrawn() && !card->isLeader());
-    };
-    if (forDecks_ && !std::ranges::all_of(cards, isInNoDeck))
-        std::erase_if(cards, isInNoDeck);
+    if (!forDecks_)
+        return cards;
+    // Cards that the deck cannot hold show only where they are all that was asked for.
+    const CardInfo* leader = services().cardSet(game)->find(leader_.toStdString());
+    const auto isLeftOut = [leader](const CardInfo* card) { return !suits(*card, leader); };
+    if (!std::ranges::all_of(cards, isLeftOut))
+        std::erase_if(cards, isLeftOut);
     return cards;
 }
 

@@ -51,6 +51,8 @@ class CardGallery : public rr::app::RowList {
     Q_PROPERTY(Order order MEMBER order_ NOTIFY filterChanged)
     /// Only the cards that a deck may hold, cheapest first unless words are sought.
     Q_PROPERTY(bool forDecks MEMBER forDecks_ NOTIFY filterChanged)
+    /// With forDecks: the id of the deck's leader, whose school is then among the cards.
+    Q_PROPERTY(QString leader MEMBER leader_ NOTIFY filterChanged)
     Q_PROPERTY(rr::app::SearchFault fault READ fault NOTIFY searched)
     Q_PROPERTY(QList<rr::app::SearchChip> kinds READ kinds NOTIFY chipsChanged)
     Q_PROPERTY(QList<rr::app::SearchChip> costs READ costs NOTIFY chipsChanged)
@@ -103,6 +105,7 @@ private:
 
     GameId game_ = kGames.front();
     QString query_;
+    QString leader_;
     CardQuery parsed_;
     Order order_ = Best;
     QStringList held_;

@@ -182,9 +182,8 @@ bool ChosenDecks::movable() const {
 }
 
 void ChosenDecks::moveToSetInUse() {
-    library().relabel(QStringList(keys_), [id = library().setInUse()](db::SavedDeck& saved) {
-        saved.deck.setId = id;
-    });
+    library().relabel(QStringList(keys_),
+                      [id = library().setInUse()](db::SavedDeck& saved) { saved.deck.setId = id; });
 }
 
 void ChosenDecks::welcome(const std::vector<db::SavedDeck>& decks) {
@@ -218,7 +217,8 @@ void ChosenDecks::duplicate() {
 void ChosenDecks::copyCodes() const {
     QStringList codes;
     for (const db::SavedDeck* deck : decks())
-        codes << DeckExport::namedCode(*library().setOf(deck->deck), DeckLibrary::asShown(*deck).deck);
+        codes << DeckExport::namedCode(*library().setOf(deck->deck),
+                                       DeckLibrary::asShown(*deck).deck);
     if (codes.isEmpty())
         return;
     QGuiApplication::clipboard()->setText(codes.join("\n\n"));

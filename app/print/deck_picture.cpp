@@ -37,7 +37,9 @@ void drawCounted(Press& press, QPoint corner, const DeckEntry& entry) {
 QImage drawDeck(const DeckPicture& picture) {
     std::vector<DeckEntry> entries = deckEntries(*picture.set, picture.deck.cards);
     std::erase_if(entries, [](const DeckEntry& entry) { return entry.card == nullptr; });
-    std::ranges::stable_sort(entries, {}, [](const DeckEntry& entry) { return entry.card->isLeader() ? -1 : entry.card->cost; });
+    std::ranges::stable_sort(entries, {}, [](const DeckEntry& entry) {
+        return entry.card->isLeader() ? -1 : entry.card->cost;
+    });
     const auto count = static_cast<int>(entries.size());
     const int columns = columnsFor(count);
     const int inner = (columns - 1) * kPictureCell.width() + kPictureCard.width();

@@ -126,6 +126,16 @@
     </message>
 </context>
 <context>
+    <name>rr::app::DeckEditor</name>
+    <message numerus="yes">
+        <source>%n card(s) of another school went to the maybeboard.</source>
+        <translation>
+            <numerusform>%n card of another school went to the maybeboard.</numerusform>
+            <numerusform>%n cards of another school went to the maybeboard.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rr::app::DeckExport</name>
     <message numerus="yes">
         <source>Its name and its %n card(s)</source>

@@ -335,10 +335,6 @@
 </context>
 <context>
     <name>DeckList</name>
-    <message>
-        <source>“%1” is not legal yet. Finish it under Decks.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas encore valide. Terminez-le dans l’onglet Decks.</translation>
-    </message>
     <message numerus="yes">
         <source>All %n deck(s)</source>
         <translation>
@@ -420,6 +416,10 @@
             <numerusform>%n decks sélectionnés</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Move to the cards in use</source>
+        <translation>Passer aux cartes en cours</translation>
+    </message>
 </context>
 <context>
     <name>DeckPanel</name>
@@ -478,10 +478,6 @@
 </context>
 <context>
     <name>DeckPickerSheet</name>
-    <message>
-        <source>“%1” is not legal yet. Finish it under Decks.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas encore valide. Terminez-le dans l’onglet Decks.</translation>
-    </message>
     <message>
         <source>Choose a deck</source>
         <translation>Choisir un deck</translation>
@@ -560,6 +556,14 @@
         <source>Grouped by cost</source>
         <translation>Groupées par coût</translation>
     </message>
+    <message>
+        <source>Choose a leader</source>
+        <translation>Choisir un mentor</translation>
+    </message>
+    <message>
+        <source>Leader: %1</source>
+        <translation>Mentor&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>DeckSummary</name>
@@ -599,6 +603,10 @@
     <message>
         <source>Test it</source>
         <translation>Tester</translation>
+    </message>
+    <message>
+        <source>No leader</source>
+        <translation>Sans mentor</translation>
     </message>
 </context>
 <context>
@@ -917,6 +925,21 @@
     </message>
 </context>
 <context>
+    <name>LeaderSheet</name>
+    <message>
+        <source>Choose a leader</source>
+        <translation>Choisir un mentor</translation>
+    </message>
+    <message>
+        <source>No leader</source>
+        <translation>Sans mentor</translation>
+    </message>
+    <message>
+        <source>Your leader lies face up all match, and lets the deck hold the cards of its school.</source>
+        <translation>Votre mentor reste face visible toute la partie, et donne accès aux cartes de son école.</translation>
+    </message>
+</context>
+<context>
     <name>LibraryScreen</name>
     <message>
         <source>Enter</source>
@@ -1103,6 +1126,21 @@
     <message>
         <source>Opponent</source>
         <translation>Adversaire</translation>
+    </message>
+</context>
+<context>
+    <name>OtherSetNotice</name>
+    <message>
+        <source>This deck was built for other cards (%1). Changing it moves it to those in use.</source>
+        <translation>Ce deck est fait pour d’autres cartes (%1). Si vous le modifiez, il passe aux cartes en cours.</translation>
+    </message>
+    <message>
+        <source>Use its cards</source>
+        <translation>Reprendre ses cartes</translation>
+    </message>
+    <message>
+        <source>Move it</source>
+        <translation>Le convertir</translation>
     </message>
 </context>
 <context>
@@ -1483,16 +1521,19 @@
         <translation>Nouveau deck</translation>
     </message>
     <message>
-        <source>%1 starts in hand, never in a deck.</source>
-        <translation>%1 commence en main, jamais dans un deck.</translation>
-    </message>
-    <message>
         <source>A deck’s notes hold %1 characters at most.</source>
         <translation>Les notes d’un deck sont limitées à %1 caractères.</translation>
     </message>
     <message>
         <source>%1: no more than %2 in a deck.</source>
         <translation>%1&#xa0;: pas plus de %2 par deck.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) of another school went to the maybeboard.</source>
+        <translation>
+            <numerusform>%n carte d’une autre école a été mise de côté.</numerusform>
+            <numerusform>%n cartes d’une autre école ont été mises de côté.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1629,6 +1670,18 @@
             <numerusform>Il manque %n cartes</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1: a deck has only one leader.</source>
+        <translation>%1&#xa0;: un deck n’a qu’un seul mentor.</translation>
+    </message>
+    <message>
+        <source>%1 never goes in a deck.</source>
+        <translation>%1 ne va jamais dans un deck.</translation>
+    </message>
+    <message>
+        <source>%1 needs a leader of its school, %2.</source>
+        <translation>%1&#xa0;: il faut un mentor de son école (%2).</translation>
+    </message>
 </context>
 <context>
     <name>rr::app::DeckImport</name>
@@ -1651,6 +1704,10 @@
     <message>
         <source>No deck is stored in this picture. If it shows a code, type that code here.</source>
         <translation>Aucun deck n’est enregistré dans cette image. Si elle montre un code, tapez-le ici.</translation>
+    </message>
+    <message>
+        <source>It was built for other cards (%1), which will be put in use.</source>
+        <translation>Il est fait pour d’autres cartes (%1), qui deviendront les cartes en cours.</translation>
     </message>
 </context>
 <context>
@@ -1697,6 +1754,18 @@
     <message>
         <source>%1 (copy)</source>
         <translation>%1 (copie)</translation>
+    </message>
+    <message>
+        <source>Cards in use: %1</source>
+        <translation>Cartes en cours&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>“%1” was built for other cards (%2).</source>
+        <translation>«&#xa0;%1&#xa0;» est fait pour d’autres cartes (%2).</translation>
+    </message>
+    <message>
+        <source>“%1” is not legal yet. Finish it under Decks.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas encore valide. Terminez-le dans l’onglet Decks.</translation>
     </message>
 </context>
 <context>

@@ -106,6 +106,15 @@ private slots:
         QCOMPARE(decks[2].deck, (Deck{GameId::Ring, decks[0].deck.name + " (3)", {{"jab", 3}}}));
     }
 
+    void aDeckOfTheOtherEditionPutsItInUse() {
+        paste("Name: Swarm\nLeader: Zaza\n3 Shoeshine\n");
+        QCOMPARE(textOf("importSummary"), "Ring · Not legal: 3 cards (30 to 40)");
+        click("confirmImport");
+        QCOMPARE(textOf("status:Swarm"), "Needs 27 more cards");
+        QCOMPARE(storedDecks().at(0).deck.setId, "2");
+        QVERIFY(shown("school:swarmers"));
+    }
+
     void aDecksFileBringsItsLabelsAndItsSet() {
         const std::string fixture = test::fixture("decks/ring-format-1.rrdeck");
         paste(QString::fromStdString(fixture));
