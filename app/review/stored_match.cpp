@@ -16,6 +16,9 @@ qint64 idOfKeyOrLatest(const QString& key, db::MatchStore& matches) {
 }
 
 StoredMatch::Moment momentOf(const PlayerView& view) {
+    const std::vector<Option> options = view.options();
+    if (std::ranges::count(options, makeMove(Verb::Keep), &Option::move) > 0)
+        return {0, 0};
     if (view.cardSet()->game() == GameId::Ring)
         return {view.table<ring::Table>().round, view.table<ring::Table>().clock + 1};
     return {0, std::max(1, (view.table<affinage::Table>().turn + 1) / 2)};
@@ -41,7 +44,8 @@ StoredMatchPtr readStoredMatch(qint64 id, db::Database& database) {
         const PlayerView view = before.view(mover);
         const bool isActive = view.active() == mover;
         const Verb verb = view.moveNamed(move).verb;
-        const bool closes = hasChosen && (verb == Verb::Next || verb == Verb::End);
+        const bool closes =
+            hasChosen && (verb == Verb::Next || verb == Verb::End || verb == Verb::Keep);
         stored->words.push_back(review::describeMove(view, move));
         stored->movers.push_back(mover);
         stored->views.push_back(view);
@@ -49,7 +53,8 @@ StoredMatchPtr readStoredMatch(qint64 id, db::Database& database) {
         stored->moments.push_back(momentOf(view));
         stored->isChoice.push_back(view.options().size() > 1 && !closes);
         const auto begun = std::ranges::count(report.events, EventType::TurnBegan, &Event::type);
-        hasChosen = begun == 0 && (hasChosen || (isActive && stored->isChoice.back()));
+        hasChosen = begun == 0 && verb != Verb::Keep &&
+                    (hasChosen || (isActive && stored->isChoice.back()));
         turn += static_cast<int>(begun);
     }
     if (stored->grades.size() != stored->movers.size())
@@ -63,6 +68,8 @@ StoredMatchPtr readStoredMatch(qint64 id, db::Database& database) {
 
 QString StoredMatch::when(int move) const {
     const Moment moment = moments[move];
+    if (moment.turn == 0)
+        return tr("Redraw");
     return moment.round == 0 ? tr("Turn %1").arg(moment.turn)
                              : tr("Round %1, turn %2").arg(moment.round).arg(moment.turn);
 }

@@ -17,7 +17,7 @@ public:
     /// As the tables count: Affinage has no rounds, and each player's turns are numbered alike.
     struct Moment {
         int round = 0;
-        int turn = 1;
+        int turn = 1; ///< 0 for the redraw.
     };
 
     qint64 id = 0;

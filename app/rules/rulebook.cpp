@@ -49,7 +49,7 @@ const CardInfo* cardOfRow(const QStringList& row, GameId game, const QString& la
 
 RulebookBlock cardBlock(const CardSetPtr& set, const CardInfo& info, const QString& language) {
     const CardData card(set, info);
-    const QString copies = card.starting() ? QString()
+    const QString copies = !info.isDrawn() ? QString()
                                            : Rulebook::tr("%1 in the standard deck, %2 at most")
                                                  .arg(info.standardCopies)
                                                  .arg(info.maxCopies);
@@ -132,9 +132,17 @@ QList<RulebookBlock> withChanges(const QList<RulebookBlock>& blocks, const CardS
     if (set->hash() == usual->hash())
         return blocks;
     QList<RulebookBlock> chapter{headingBlock("## " + Rulebook::tr("In this match"))};
-    chapter += textBlocks(Rulebook::tr(
-        "This match is played with changed cards or house rules, and these pages give its figures. "
-        "Where an example or a remark disagrees with a card, the card is right."));
+    const bool isSecondEdition =
+        set->hash() == CardSet::builtIn(set->game(), Edition::Second)->hash();
+    chapter += textBlocks(
+        isSecondEdition
+            ? Rulebook::tr(
+                  "This match is played with the second edition, and these pages give its figures. "
+                  "Its new cards are below, and its new rules are in the last chapter.")
+            : Rulebook::tr(
+                  "This match is played with changed cards or house rules, and these pages give "
+                  "its figures. "
+                  "Where an example or a remark disagrees with a card, the card is right."));
     for (const QString& change : HouseRules::changes(*set))
         chapter += textBlocks("- " + change);
     for (const CardInfo& card : set->cards()) {

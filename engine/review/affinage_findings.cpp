@@ -39,16 +39,19 @@ public:
             return {extraTurn()};
         findEndings();
         for (const auto& [troop, fate] : seen_) {
-            if (fate.side == foe_) {
-                findBlowTo(troop);
-            } else {
+            if (fate.side == me_)
                 findHarmTo(troop);
+            if (!isSteady(troop))
+                continue;
+            if (fate.side == me_)
                 findUseOf(troop);
-            }
+            else
+                findBlowTo(troop);
             findChangeTo(troop);
         }
         findCardsKept();
         findCheese();
+        findCardsDrawn();
         return std::move(found_);
     }
 
@@ -70,6 +73,34 @@ private:
         const auto found = fates(deal, horizon, line).find(troop);
         return found == fates(deal, horizon, line).end() ? nullptr : &found->second;
     }
+    /// Whether the mover's turn does the same to the troop whatever is drawn, so that one deal can
+    /// speak for all.
+    [[nodiscard]] bool isSteady(TroopId troop) const {
+        int alike = 0;
+        for (int deal = 0; deal < Trials<G>::kDeals; ++deal) {
+            alike += std::ranges::all_of(std::array{kBetter, kWorse},
+                                         [&](int line) {
+                                             const TroopFate* one = fateOf(troop, line);
+                                             const TroopFate* other =
+                                                 fateOf(troop, line, kSoon, deal);
+                                             return one == nullptr || other == nullptr
+                                                        ? one == other
+                                                        : one->cell == other->cell &&
+                                                              one->changedBy == other->changedBy;
+                                         })
+                         ? 1
+                         : 0;
+        }
+        return alike >= kMostly * Trials<G>::kDeals;
+    }
+    /// Whether the mover can see the card now: in hand, on the board or face up.
+    [[nodiscard]] bool isInSight(CardIndex card) const {
+        return card != kNoCard &&
+               (view_.piles(me_).hand.count(card) > 0 || view_.powers(me_).placeOf(card) >= 0 ||
+                view_.powers(foe_).placeOf(card) >= 0 ||
+                std::ranges::any_of(seen_,
+                                    [&](const auto& entry) { return entry.second.card == card; }));
+    }
     [[nodiscard]] const affinage::Table& soon(int line) const {
         return trials_.deals()[0][line].states[kSoon].table;
     }
@@ -82,8 +113,7 @@ private:
     [[nodiscard]] bool isGuarded(TroopId troop, int line) const {
         const TroopFate* fate = fateOf(troop, line);
         return fate != nullptr && fate->cell != kNoCell &&
-               (soon(line).occupied & ~soon(line).chiefs &
-                affinage::wholeLanes(maskOf(fate->cell))) != 0;
+               (soon(line).guardedChiefs() & maskOf(fate->cell)) != 0;
     }
 
     [[nodiscard]] Text nameOf(TroopId troop) const {
@@ -100,14 +130,16 @@ private:
     [[nodiscard]] Text authorOf(const Blow& blow) const {
         if (blow.agent == kNoTroop)
             return view_.card(blow.card).name;
-        const std::string_view key = blow.cause == Cause::Splash  ? "who.splash"
-                                     : blow.cause == Cause::Sweep ? "who.sweep"
-                                     : blow.joined                ? "who.joined"
-                                                                  : "";
+        const std::string_view key = blow.byAbility                ? "who.ability"
+                                     : blow.cause == Cause::Splash ? "who.splash"
+                                     : blow.cause == Cause::Sweep  ? "who.sweep"
+                                     : blow.joined                 ? "who.joined"
+                                                                   : "";
         return key.empty() ? nameOf(blow.agent) : phrase(key, {nameOf(blow.agent)});
     }
     [[nodiscard]] bool canName(const Blow& blow) const {
-        return (blow.agent == kNoTroop ? blow.by == me_ : seen_.contains(blow.agent)) &&
+        return (blow.agent == kNoTroop ? isInSight(blow.card) && (blow.by == me_ || blow.byAbility)
+                                       : seen_.contains(blow.agent)) &&
                (blow.pusher == kNoTroop || seen_.contains(blow.pusher));
     }
     [[nodiscard]] Spot spotOf(TroopId troop, int line) const {
@@ -173,6 +205,8 @@ private:
     }
 
     static void repay(G::State& state, const TroopFate& fate, bool takesBack) {
+        if (fate.isToken)
+            return;
         int& cheese = state.table.players[fate.side].cheese;
         cheese = std::max(0, cheese + (takesBack ? fate.paid : -fate.paid));
         if (takesBack)
@@ -218,6 +252,15 @@ private:
                               .isEnding = true});
     }
 
+    /// False for the hit of a troop that both lines treat alike: others have cleared its way.
+    [[nodiscard]] bool standsOut(const Blow& blow) const {
+        const TroopFate* better = fateOf(blow.agent, kBetter);
+        const TroopFate* worse = fateOf(blow.agent, kWorse);
+        return blow.byAbility || better == nullptr || worse == nullptr ||
+               better->home != worse->home || better->changedBy != worse->changedBy ||
+               trials_.view().table.attacker == better->home;
+    }
+
     /// An enemy troop that the better line ages more.
     void findBlowTo(TroopId troop) {
         const TroopFate* better = fateOf(troop, kBetter);
@@ -238,7 +281,7 @@ private:
 
         const bool isLast = isChief(troop) && !soon(kBetter).hasChief(foe_);
         const Text victim = isLast ? phrase("who.last-chief") : nameOf(troop);
-        const Text author = authorOf(blow);
+        const Text author = standsOut(blow) ? authorOf(blow) : phrase("who.your-attack");
         Text words;
         if (blow.pusher != kNoTroop)
             words = phrase(better->fell() ? "why.pushes-off" : "why.pushes",
@@ -248,6 +291,9 @@ private:
         else if (better->fell())
             words =
                 phrase(better->blows.size() > 1 ? "why.helps-fell" : "why.fells", {author, victim});
+        else if (better->age() - worse->age() > blow.periods)
+            words = phrase(worse->blows.empty() ? "why.hits-add-up" : "why.hits-add-more",
+                           {victim, phrase("why.periods", better->age() - worse->age())});
         else
             words = phrase(worse->blows.empty() ? "why.ages" : "why.ages-more",
                            {author, victim, phrase("why.periods", better->age() - worse->age())});
@@ -345,7 +391,7 @@ private:
         const TroopFate* attacker = fateOf(blow.agent, kBetter);
         if (fate == nullptr || fate->cell == kNoCell)
             return {};
-        if ((soon(kBetter).sealed & maskOf(fate->cell)) != 0)
+        if ((soon(kBetter).sheltered() & maskOf(fate->cell)) != 0)
             return "why.seals-else";
         if (attacker != nullptr && attacker->cell == kNoCell)
             return "why.removes-else";
@@ -455,6 +501,10 @@ private:
                                       : say(phrase("why.guards", {name, nameOf(chief)}), chief);
             }
         }
+        if (const std::string_view gift = giftOf(troop); !gift.empty() && changesLine) {
+            finding.vividness = 0.4;
+            return say(phrase(gift, {name}));
+        }
         const int turns = affinage::kPeriods + 1 - periodOf(better->cell);
         if (worse == nullptr && printed(troop).yield > 0)
             return say(
@@ -481,6 +531,40 @@ private:
                     : phrase("why.far-from-pit", {name}));
     }
 
+    /// What the troop's abilities give by the mover's next turn, on the better line only, as the
+    /// key
+    /// of a phrase; empty if nothing.
+    [[nodiscard]] std::string_view giftOf(TroopId troop) const {
+        const TroopFate* better = fateOf(troop, kBetter, kLater);
+        const TroopFate* worse = fateOf(troop, kWorse, kLater);
+        if (worse != nullptr && worse->gift)
+            return {};
+        if (!better->gift) {
+            const auto lifted = [&](int line) {
+                return affinage::troopsWhere(soon(line), affinage::sideMask(me_),
+                                             [](const affinage::Troop& each) {
+                                                 return each.auraAttack > 0 || each.auraDefence > 0;
+                                             });
+            };
+            const bool hasAura = std::ranges::count(view_.card(better->card).keywords, "aura") > 0;
+            return hasAura && std::popcount(lifted(kBetter)) > std::popcount(lifted(kWorse))
+                       ? "gift.aura"
+                       : "";
+        }
+        switch (*better->gift) {
+        case EventType::Appeared: return "gift.token";
+        case EventType::Drew: return "gift.card";
+        case EventType::CheeseGained:
+        case EventType::CheeseStolen: return "gift.cheese";
+        case EventType::Hit:
+        case EventType::Advanced:
+        case EventType::Fell: return "gift.blow";
+        case EventType::Changed: return "gift.change";
+        case EventType::Recalled: return "gift.return";
+        default: return {};
+        }
+    }
+
     /// The strongest enemy that could hurt the troop as the next turn begins.
     [[nodiscard]] TroopId threatTo(TroopId troop, int line) const {
         const affinage::Table& table = soon(line);
@@ -502,7 +586,8 @@ private:
     void findChangeTo(TroopId troop) {
         const TroopFate* better = fateOf(troop, kBetter);
         const TroopFate* worse = fateOf(troop, kWorse);
-        if (better == nullptr || worse == nullptr || better->changedBy == worse->changedBy)
+        if (better == nullptr || worse == nullptr || better->changedBy == worse->changedBy ||
+            !isInSight(better->changedBy == kNoCard ? worse->changedBy : better->changedBy))
             return;
         const bool isOwn = better->side == me_;
         const Text name = nameOf(troop);
@@ -517,13 +602,19 @@ private:
             finding.vividness = 0.6;
             const bool swapped =
                 worse->cell != kNoCell && affinage::sideOf(worse->cell) != worse->side;
-            finding.wordings = {phrase(swapped ? "why.bad-swap"
-                                       : isOwn ? "why.would-harm"
-                                               : "why.would-help",
+            const affinage::Troop changed = figuresOf(troop, kWorse);
+            const affinage::Troop plain = figuresOf(troop, kBetter);
+            const bool weakens = changed.attack < plain.attack || changed.defence < plain.defence;
+            if (!swapped && (isOwn ? !weakens && worse->age() > 0 : weakens || worse->age() == 0))
+                return;
+            finding.wordings = {phrase(swapped             ? "why.bad-swap"
+                                       : worse->age() == 0 ? "why.would-recall"
+                                       : isOwn             ? "why.would-harm"
+                                                           : "why.would-help",
                                        {view_.card(worse->changedBy).name, name})};
         } else if (const std::string_view key = changeOf(*better, *worse); !key.empty()) {
             finding.wordings = {phrase(key, {name})};
-            finding.played = better->changedBy;
+            finding.played = view_.card(better->changedBy).attack ? kNoCard : better->changedBy;
         }
         if (!finding.wordings.empty())
             found_.push_back(finding);
@@ -596,7 +687,7 @@ private:
         for (const auto& [troop, fate] : fates(0, kSoon, kWorse)) {
             if (!seen_.contains(troop))
                 continue;
-            if (played.isTroop() && fate.arrived && fate.first == move.first)
+            if (played.isTroop() && fate.arrived && !fate.isToken && fate.first == move.first)
                 return wasteOfPlacing(troop, fate);
             const TroopFate* plain = fateOf(troop, kBetter);
             const bool isEnemy = fate.side == foe_ && plain != nullptr;
@@ -647,6 +738,11 @@ private:
                                             : phrase("why.mine-as-guard", {name}),
                     0.1};
         }
+        if (std::ranges::any_of(trials_.deals()[0][kWorse].upTo(kSoon), [&](const Event& event) {
+                return event.type == EventType::CheeseStolen && event.from == fate.first &&
+                       event.amount == 0;
+            }))
+            return {phrase("why.nothing-to-steal", {name}), 0.5};
         if (printed(troop).figures.attack == 0)
             return {phrase("why.guards-nothing", {name, cellName(fate.first)}), 0.2};
         if (fate.target == kNoTroop)
@@ -708,6 +804,25 @@ private:
              .arrows = {ringRound({Spot::Kind::Cheese, robs ? foe_ : me_}, Arrow::Tone::Gain)},
              .vividness = robs ? 0.3 : -0.1,
              .erase = erase});
+    }
+
+    void findCardsDrawn() {
+        const auto drawn = [&](int line) {
+            const Course<G>& course = trials_.deals()[0][line];
+            return static_cast<int>(std::ranges::count_if(
+                std::span(course.events).first(course.ownEvents), [&](const Event& event) {
+                    return event.player == me_ &&
+                           (event.type == EventType::Drew || event.type == EventType::CardStolen);
+                }));
+        };
+        if (drawn(kBetter) <= drawn(kWorse))
+            return;
+        found_.push_back({.wordings = {phrase("why.more-cards", drawn(kBetter) - drawn(kWorse))},
+                          .nudge = phrase("nudge.card"),
+                          .vividness = 0.2,
+                          .erase = [](G::State& state, const G::State& other, int, int) {
+                              state.piles = other.piles;
+                          }});
     }
 
     [[nodiscard]] bool gainsTurn() const {

@@ -2,6 +2,7 @@
 
 #include "engine/core/phrases.h"
 #include "engine/match/games.h"
+#include "engine/review/redraw_reason.h"
 #include "engine/review/trials.h"
 #include "engine/review/wording.h"
 
@@ -37,7 +38,7 @@ Text listed(std::vector<Text> parts, std::string_view beforeLast) {
 
 /// How much a move of the better line has to do with the reason.
 enum class Bearing : std::uint8_t {
-    None,     ///< The worse line makes it too, or it only passes.
+    None,     ///< The worse line makes it too, or it only passes or aims, which the reason implies.
     Aside,    ///< It differs, elsewhere on the board.
     Near,     ///< It is on the same line of the board.
     Opening,  ///< It is the move to make now.
@@ -58,7 +59,7 @@ public:
               const Variation& worse, bool keepsOrder)
         : view_(view), better_(better), worse_(worse), keepsOrder_(keepsOrder),
           trials_(*typed.rules.game, typed.view, {better, worse}, kTrialSeed),
-          findings_(findingsOf(view, trials_)) {}
+          findings_(isRedraw() ? std::vector{redrawFinding()} : findingsOf(view, trials_)) {}
 
     Explanation explain() {
         const Finding<G> reason = pickReason();
@@ -66,8 +67,9 @@ public:
                          .nudge = sentence(reason.nudge),
                          .arrows = {},
                          .share = std::min(share_, 1.0),
-                         .line = keepsOrder_ || G::kId == GameId::Ring ? better_
-                                                                       : keyMoveFirst(reason)};
+                         .line = keepsOrder_ || G::kId == GameId::Ring || isRedraw()
+                                     ? better_
+                                     : keyMoveFirst(reason)};
         std::vector<PlannedMove> moves = movesToTell(told.line, reason);
         told.text = compose(moves, reason);
         while (moves.size() > 1 &&
@@ -79,8 +81,11 @@ public:
         }
         if (told.text.byLanguage.empty()) // Only a designer's very long names come to this.
             told.text = sentence(adviceOf(moves));
-        if (reason.kept != kNoCard && !keepsOrder_ && playsNothingElse())
+        if (onlyLeavesChief() || (reason.kept != kNoCard && !keepsOrder_ && playsNothingElse()))
             moves.clear();
+        if (onlyLeavesChief())
+            told.arrows.push_back(
+                ringRound(cellSpot(trials_.moves(kWorse).front().first), Arrow::Tone::Move));
         for (const PlannedMove& move : moves)
             told.arrows.push_back(arrowOf(move.view, move.option));
         told.arrows.insert(told.arrows.end(), reason.arrows.begin(), reason.arrows.end());
@@ -88,10 +93,30 @@ public:
     }
 
 private:
+    [[nodiscard]] bool isRedraw() const {
+        const Verb verb = trials_.moves(kBetter).front().verb;
+        return verb == Verb::Redraw || verb == Verb::Keep;
+    }
+
+    /// Nothing has been played yet, so the hand is all that differs.
+    [[nodiscard]] Finding<G> redrawFinding() const {
+        return {.wordings = {redrawReason(view_, trials_.moves(kBetter), trials_.moves(kWorse))},
+                .nudge = phrase("nudge.redraw"),
+                .erase = [](typename G::State& state, const typename G::State& other, int, int) {
+                    state = other;
+                }};
+    }
+
     /// The moves, with the fullest wording of the reason that fits; empty if none does.
     [[nodiscard]] Text compose(const std::vector<PlannedMove>& moves,
                                const Finding<G>& reason) const {
         std::vector<Text> advice{adviceOf(moves)};
+        if (onlyLeavesChief())
+            advice = {phrase("do.stay", {view_
+                                             .card(view_.table<affinage::Table>()
+                                                       .board[trials_.moves(kWorse).front().first]
+                                                       .card)
+                                             .name})};
         if (reason.kept != kNoCard && !keepsOrder_) {
             const CardInfo& kept = view_.card(reason.kept);
             const Text card = kept.attack ? phrase("who.yours", {kept.name}) : kept.name;
@@ -107,6 +132,16 @@ private:
             }
         }
         return {};
+    }
+
+    /// Whether the better line moves the same chiefs as the worse one, but for the first.
+    [[nodiscard]] bool onlyLeavesChief() const {
+        const std::vector<Move>& worse = trials_.moves(kWorse);
+        return !keepsOrder_ && worse.front().verb == Verb::MoveChief &&
+               std::ranges::all_of(trials_.moves(kBetter), [&](Move move) {
+                   return move.verb != Verb::MoveChief ||
+                          std::find(worse.begin() + 1, worse.end(), move) != worse.end();
+               });
     }
 
     /// Whether every card that the better line plays is one that the worse line plays too.
@@ -180,7 +215,7 @@ private:
             Bearing bearing = Bearing::None;
             if (twin != shared.end())
                 shared.erase(twin);
-            else if (!isPass(option.move))
+            else if (!isPass(option.move) && (option.move.verb != Verb::Attack || moves.empty()))
                 bearing = reason.played == kNoCard || reason.played == option.move.card
                               ? bearingOf(arrowOf(view, option), reason)
                               : Bearing::Aside;
@@ -232,6 +267,11 @@ private:
     [[nodiscard]] std::vector<PlannedMove> movesToTell(const Variation& line,
                                                        const Finding<G>& reason) const {
         std::vector<PlannedMove> moves = weighed(line, reason);
+        if (isRedraw()) {
+            if (moves.size() > 1)
+                moves.pop_back();
+            return moves;
+        }
         const Bearing most = std::ranges::max(moves, {}, &PlannedMove::bearing).bearing;
         if (G::kId == GameId::Ring) {
             // Cards are spat or played together, and for the sake of the punch that follows them.
@@ -264,15 +304,18 @@ private:
         return move.verb == Verb::Play && view_.card(move.card).attack.has_value();
     }
 
-    /// One for each move, but cards that are spat in a row share one.
+    /// One for each move, but cards that are spat or redrawn in a row share one.
     static std::vector<Text> phrasesOf(const std::vector<PlannedMove>& moves) {
         std::vector<Text> phrases;
         for (auto move = moves.begin(); move != moves.end();) {
-            std::vector<Text> spat;
-            for (; move != moves.end() && move->option.move.verb == Verb::Spit; ++move)
-                spat.push_back(move->view.card(move->option.move.card).name);
-            if (!spat.empty()) {
-                phrases.push_back(phrase("do.spit", {listed(spat, "who.and")}));
+            const Verb verb = move->option.move.verb;
+            const bool gathers = verb == Verb::Spit || verb == Verb::Redraw;
+            std::vector<Text> cards;
+            for (; gathers && move != moves.end() && move->option.move.verb == verb; ++move)
+                cards.push_back(move->view.card(move->option.move.card).name);
+            if (gathers) {
+                phrases.push_back(phrase(verb == Verb::Spit ? "do.spit" : "do.redraw",
+                                         {listed(cards, "who.and")}));
             } else {
                 phrases.push_back(adviseMove(move->view, move->option));
                 ++move;

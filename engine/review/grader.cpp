@@ -114,7 +114,8 @@ public:
             return {lineOf(with), lineOf(bestPlan(runnerUp(move), {}))};
         const Move passing = *pass;
         return {lineOf(with),
-                lineOf(G::kId == GameId::Ring ? bestPlan(passing, {}) : shortened(with))};
+                lineOf(G::kId == GameId::Ring || passing.verb == Verb::Keep ? bestPlan(passing, {})
+                                                                            : shortened(with))};
     }
 
 private:

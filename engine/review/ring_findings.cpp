@@ -26,6 +26,9 @@ public:
         findTheirMeans();
         findCardsKept();
         findCardsDrawn();
+        findRecoverySpat();
+        findLastingGains();
+        findTheirAbility();
         return std::move(found_);
     }
 
@@ -71,15 +74,17 @@ private:
     [[nodiscard]] Text nameOf(CardIndex card) const { return view_.card(card).name; }
     [[nodiscard]] const Course<G>& sample(int line) const { return trials_.deals()[0][line]; }
     [[nodiscard]] bool cannotAnswer() const {
-        return table_.players[foe_].energy == 0 || view_.piles(foe_).handSize == 0;
+        return (table_.players[foe_].energy == 0 && !trials_.game().house().windedAnswers) ||
+               view_.piles(foe_).handSize == 0;
     }
     [[nodiscard]] bool ringsBell() const {
         return sample(kWorse).states[kSoon].table.round > table_.round;
     }
     [[nodiscard]] bool leavesWinded() const {
-        return trials_.often([&](const Course<G>& better, const Course<G>& worse) {
-            return boxer(worse, me_).energy == 0 && boxer(better, me_).energy > 0;
-        }) >= kMostly;
+        return !trials_.game().house().windedAnswers &&
+               trials_.often([&](const Course<G>& better, const Course<G>& worse) {
+                   return boxer(worse, me_).energy == 0 && boxer(better, me_).energy > 0;
+               }) >= kMostly;
     }
     /// Whether the worse move gives up the rest of the turn's punches.
     [[nodiscard]] bool stopsPunching() const {
@@ -110,12 +115,58 @@ private:
                    return course.states[kSoon].piles[me_].hand.count(card);
                }).often >= kOften;
     }
+    [[nodiscard]] bool holdsAnswer() const {
+        bool holds = false;
+        view_.piles(me_).hand.kinds().forEach(
+            [&](CardIndex card) { holds |= printed(card).stops != 0; });
+        return holds;
+    }
     [[nodiscard]] CardIndex keptAnswer() const {
         return keptCard([](const ring::Card& card) { return card.stops != 0; });
     }
 
+    /// The card in sight, of that boxer's, whose ability mostly acts on one line and not on the
+    /// other, if any. With `type`, it must bring about such an event.
+    [[nodiscard]] CardIndex abilityOn(int line, Seat owner,
+                                      EventType type = EventType::AbilityActed) const {
+        CardMask cards = owner == me_ ? view_.piles(me_).hand.kinds() : CardMask();
+        for (const CardIndex power : view_.powers(owner))
+            cards.add(power);
+        CardIndex found = kNoCard;
+        cards.forEach([&](CardIndex card) {
+            const auto acts = [&](const Course<G>& course) {
+                int times = 0;
+                Seat actor = kNobody;
+                for (const Event& event : course.upTo(kSoon)) {
+                    if (event.type == EventType::AbilityActed)
+                        actor = event.player;
+                    times += event.type == type && event.source == card && actor == owner ? 1 : 0;
+                }
+                return line == kBetter ? times : -times;
+            };
+            if (edgeIn(acts).often >= kOften)
+                found = card;
+        });
+        return found;
+    }
+
+    /// `wordings`, and before them the plainest with the card whose ability brings it about.
+    [[nodiscard]] std::vector<Text> withAbility(std::vector<Text> wordings,
+                                                std::initializer_list<EventType> types) const {
+        for (const EventType type : types) {
+            if (const CardIndex card = abilityOn(kBetter, me_, type); card != kNoCard) {
+                wordings.insert(wordings.begin(),
+                                phrase("why.thanks-to", {nameOf(card), wordings.back()}));
+                break;
+            }
+        }
+        return wordings;
+    }
+
     /// `words`, and before them the same with what is at stake in the round, if anything is.
     [[nodiscard]] std::vector<Text> withRound(const Text& words, int horizon, bool scores) const {
+        if (trials_.game().house().knockoutsOnly)
+            return {words};
         const auto lead = [&](const Course<G>& course) {
             const auto ended =
                 std::ranges::find(course.upTo(horizon), EventType::RoundEnded, &Event::type);
@@ -135,7 +186,7 @@ private:
                          : worse == -2 ? "then.saves-round"
                          : better == 1 ? (now > 0 ? "then.stays-ahead" : "then.leads-round")
                                        : (now < 0 ? "then.levels-round" : "then.stays-level")];
-            else if (scores && std::abs(better) == 1)
+            else if (scores && std::abs(better) == 1 && better * now > 0)
                 ++stakes[better > 0 ? "then.widens-lead" : "then.closes-gap"];
         }
         const auto usual =
@@ -185,7 +236,7 @@ private:
                                                                     : "why.may-knock-out",
                                       life);
             std::vector<Text> wordings{words};
-            if (stopsPunching())
+            if (stopsPunching() && isNow)
                 wordings.insert(wordings.begin(), phrase("why.stops-short", life));
             addEnding(me_, horizon, wordings, "nudge.knockout", 0.9);
         } else if (decisions >= kSometimes) {
@@ -260,6 +311,40 @@ private:
                 nameOf(worseMove_.card)};
     }
 
+    [[nodiscard]] double oftenStopped(int line, CardIndex card) const {
+        return trials_.often([&](const Course<G>& better, const Course<G>& worse) {
+            return std::ranges::any_of((line == kBetter ? better : worse).upTo(kSoon),
+                                       [&](const Event& event) {
+                                           return event.type == EventType::Stopped &&
+                                                  event.player == foe_ && event.card == card;
+                                       });
+        });
+    }
+
+    /// Why to open with one punch and not with another, as the key of a phrase; empty if the
+    /// choice is not between two punches.
+    [[nodiscard]] std::string_view edgeOverOtherPunch() const {
+        const Move first = trials_.moves(kBetter).front();
+        if (first.verb != Verb::Play || worseMove_.verb != Verb::Play ||
+            !printed(first.card).punches() || !printed(worseMove_.card).punches())
+            return {};
+        const bool comesLater = trials_.often([&](const Course<G>& better, const Course<G>&) {
+            return std::ranges::any_of(better.upTo(kSoon), [&](const Event& event) {
+                return event.type == EventType::Punched && event.player == me_ &&
+                       event.card == worseMove_.card;
+            });
+        }) >= kOften;
+        if (comesLater)
+            return printed(worseMove_.card).followUpBonus > 0 && table_.turn.leads == 0
+                       ? "why.better-second"
+                       : "why.draws-out";
+        if (printed(first.card).damage > printed(worseMove_.card).damage)
+            return "why.hits-harder";
+        return oftenStopped(kBetter, first.card) < oftenStopped(kWorse, worseMove_.card)
+                   ? "why.harder-to-stop"
+                   : "";
+    }
+
     /// The hardest punch of the hand that mostly follows the better line's own, or none.
     [[nodiscard]] CardIndex followUp() const {
         CardIndex hardest = kNoCard;
@@ -332,6 +417,8 @@ private:
             key = "why.opens-guard";
         else if (punches && ringsBell() && worseMove_.verb == Verb::End)
             key = "why.before-bell";
+        else if (const std::string_view why = edgeOverOtherPunch(); !why.empty())
+            std::tie(key, other) = std::pair(why, nameOf(worseMove_.card));
         else if (const CardIndex next = followUp(); next != kNoCard)
             std::tie(key, other) = std::pair("why.sets-up", nameOf(next));
         else if (punches && drawsBack(last.card))
@@ -340,7 +427,10 @@ private:
                  2 * table_.players[me_].energy > trials_.game().house().maxEnergy)
             key = "why.energy-to-spare";
         const std::vector<Text> wordings = withRound(phrase(key, {damage, other}), horizon, true);
-        found_.push_back({.wordings = wordings,
+        found_.push_back({.wordings = breathesFirst()
+                                          ? wordings
+                                          : withAbility(wordings, {EventType::Damaged,
+                                                                   EventType::NextPunchChanged}),
                           .nudge = phrase("nudge.damage"),
                           .arrows = {ringRound({Spot::Kind::Life, foe_}, Arrow::Tone::Gain)},
                           .vividness = horizon == kLater     ? -0.2
@@ -365,10 +455,15 @@ private:
         bool spares = false;
         Text words;
         if (heals && !answers_) {
-            words = phrase(2 * table_.players[me_].life <= trials_.game().house().life
+            words = phrase(2 * table_.players[me_].life <= table_.players[me_].maxLife
                                ? "why.heals"
                                : "why.heals-early",
                            table_.players[me_].life);
+        } else if (answers_ &&
+                   std::ranges::count(sample(kBetter).events.begin(),
+                                      sample(kBetter).events.begin() + sample(kBetter).ownEvents,
+                                      EventType::CombatEnded, &Event::type) > 0) {
+            words = phrase("why.ends-their-turn");
         } else if (answers_ && horizon == kSoon && first.verb == Verb::Play &&
                    printed(first.card).stops != 0 &&
                    (worseMove_.verb == Verb::Take || printed(worseMove_.card).stops == 0)) {
@@ -388,7 +483,8 @@ private:
                    printed(worseMove_.card).punches()) {
             words = phrase("why.invites-riposte", {nameOf(worseMove_.card), edge.usual});
             vividness = 0.2;
-        } else if (horizon == kLater && !answers_ && energyEdge().often >= kMostly) {
+        } else if (horizon == kLater && !answers_ && holdsAnswer() &&
+                   energyEdge().often >= kMostly) {
             words = phrase("why.energy-to-defend");
         } else if (first.verb == Verb::Take) {
             words = phrase("why.harder-to-come");
@@ -429,7 +525,7 @@ private:
                            edge.usual);
             vividness = 0.15;
         }
-        found_.push_back({.wordings = withFutility(words),
+        found_.push_back({.wordings = withAbility(withFutility(words), {EventType::EnergyChanged}),
                           .nudge = phrase("nudge.energy"),
                           .arrows = {ringRound({Spot::Kind::Energy, me_}, Arrow::Tone::Gain)},
                           .vividness = vividness,
@@ -440,7 +536,7 @@ private:
 
     /// `words`, and before them the same with why the worse move's effort buys nothing, if so.
     [[nodiscard]] std::vector<Text> withFutility(const Text& words) const {
-        if (worseMove_.verb != Verb::Play || printed(worseMove_.card).kind == ring::Kind::Recovery)
+        if (worseMove_.verb != Verb::Play || printed(worseMove_.card).recovers())
             return {words};
         const auto goesTo = [&](Seat seat) {
             const auto won = [&](const Course<G>& course) {
@@ -468,14 +564,19 @@ private:
         const bool winds = trials_.often([&](const Course<G>& better, const Course<G>& worse) {
             return boxer(better, foe_).energy == 0 && boxer(worse, foe_).energy > 0;
         }) >= kMostly;
-        found_.push_back({.wordings = {phrase(winds ? "why.winds-them" : "why.drains-them")},
-                          .nudge = phrase("nudge.damage"),
-                          .arrows = {ringRound({Spot::Kind::Energy, foe_}, Arrow::Tone::Gain)},
-                          .vividness = winds ? 0.4 : 0.1,
-                          .erase = [foe = foe_](G::State& state, const G::State& other, int, int) {
-                              state.table.players[foe].energy = other.table.players[foe].energy;
-                              state.piles[foe] = other.piles[foe];
-                          }});
+        found_.push_back(
+            {.wordings = {phrase(winds ? "why.winds-them"
+                                 : oftenStopped(kBetter, trials_.moves(kBetter).back().card) >=
+                                         kSometimes
+                                     ? "why.makes-them-pay"
+                                     : "why.drains-them")},
+             .nudge = phrase("nudge.damage"),
+             .arrows = {ringRound({Spot::Kind::Energy, foe_}, Arrow::Tone::Gain)},
+             .vividness = winds ? 0.4 : 0.1,
+             .erase = [foe = foe_](G::State& state, const G::State& other, int, int) {
+                 state.table.players[foe].energy = other.table.players[foe].energy;
+                 state.piles[foe] = other.piles[foe];
+             }});
     }
 
     void findCardsKept() {
@@ -520,19 +621,13 @@ private:
                                {name, card.damage})};
             return {phrase("why.keep-recovery", {name})};
         }
-        if (card.kind == ring::Kind::Recovery)
+        if (card.recovers())
             return {phrase("why.recovery-too-soon", {name})};
         if (answers_)
             return withFutility(phrase("why.keep-for-harder", {name}));
         if (card.kind == ring::Kind::Riposte || printed(move.card).remiseDamage > 0)
             return withFutility(phrase("why.better-as-answer", {name}));
-        const auto isStopped = [&](const Course<G>&, const Course<G>& worse) {
-            return std::ranges::any_of(worse.upTo(kSoon), [&](const Event& event) {
-                return event.type == EventType::Stopped && event.player == foe_ &&
-                       event.card == move.card;
-            });
-        };
-        if (trials_.often(isStopped) >= kOften)
+        if (oftenStopped(kWorse, move.card) >= kOften)
             return {phrase("why.would-be-stopped", {name, table_.players[foe_].energy})};
         return withFutility(phrase("why.keep-for-later", {name}));
     }
@@ -570,6 +665,72 @@ private:
              .vividness = rests ? 0.3 : 0,
              .erase = [me = me_](G::State& state, const G::State& other, int, int) {
                  state.piles[me] = other.piles[me];
+             }});
+    }
+
+    /// A recovery that the better line plays, and the worse one spits.
+    void findRecoverySpat() {
+        if (worseMove_.verb != Verb::Spit || !printed(worseMove_.card).recovers() ||
+            std::ranges::count(trials_.moves(kBetter), makeMove(Verb::Play, worseMove_.card)) == 0)
+            return;
+        found_.push_back({.wordings = {phrase("why.play-not-spit", {nameOf(worseMove_.card)})},
+                          .nudge = phrase("nudge.waste"),
+                          .vividness = 0.4,
+                          .erase = [me = me_](G::State& state, const G::State& other, int, int) {
+                              state.piles[me] = other.piles[me];
+                              state.table.players[me].energy = other.table.players[me].energy;
+                              state.table.players[me].life = other.table.players[me].life;
+                          }});
+    }
+
+    /// What the better line leaves in place for later: a stance, a bonus, or the judges' favour.
+    void findLastingGains() {
+        const auto add = [&](const Text& words, const Found::Erase& erase) {
+            found_.push_back({.wordings = {words},
+                              .nudge = phrase("nudge.card"),
+                              .vividness = 0.45,
+                              .erase = erase});
+        };
+        const Edge bonus =
+            edgeIn([&](const Course<G>& course) { return boxer(course, me_).nextPunch; });
+        if (bonus.often >= kOften)
+            add(phrase("why.next-punch", bonus.usual),
+                [me = me_](G::State& state, const G::State& other, int, int) {
+                    state.table.players[me].nextPunch = other.table.players[me].nextPunch;
+                });
+        const Edge points = edgeIn([&](const Course<G>& course) {
+            return boxer(course, me_).dealt + boxer(course, foe_).life;
+        });
+        if (points.often >= kMostly && std::ranges::count(sample(kBetter).upTo(kSoon),
+                                                          EventType::PointsAdded, &Event::type) > 0)
+            add(withRound(phrase("why.judges", points.usual), kSoon, true).front(),
+                eraseDamageTo(foe_));
+        for (const Move move : trials_.moves(kBetter)) {
+            const auto liesOut = [&](const Course<G>& course) {
+                return course.states[kSoon].table.powers[me_].placeOf(move.card) >= 0 ? 1 : 0;
+            };
+            if (move.verb == Verb::Play && edgeIn(liesOut).often >= kMostly)
+                add(phrase("why.stance",
+                           2 * trials_.game().house().turnsPerRound - table_.clock - 1),
+                    [me = me_](G::State& state, const G::State& other, int, int) {
+                        state.table.powers[me] = other.table.powers[me];
+                    });
+        }
+    }
+
+    /// A power of the other boxer's that the worse line sets off.
+    void findTheirAbility() {
+        const CardIndex power = abilityOn(kWorse, foe_);
+        if (power == kNoCard)
+            return;
+        const bool draws = abilityOn(kWorse, foe_, EventType::Drew) == power;
+        found_.push_back(
+            {.wordings = {phrase(draws ? "why.feeds-cards" : "why.sets-off", {nameOf(power)})},
+             .nudge = phrase("nudge.their-power"),
+             .vividness = 0.45,
+             .erase = [foe = foe_](G::State& state, const G::State& other, int, int) {
+                 state.table.players[foe].energy = other.table.players[foe].energy;
+                 state.piles[foe] = other.piles[foe];
              }});
     }
 

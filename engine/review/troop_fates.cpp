@@ -15,12 +15,17 @@ public:
     }
 
     void follow(const Event& event, bool isOwn) {
+        if (event.source != kNoCard && event.type != EventType::AbilityActed && acting_.byAbility &&
+            giver_ != kNoTroop && !fates_[giver_].gift)
+            fates_[giver_].gift = event.type;
         switch (event.type) {
         case EventType::Played:
             acting_ = {.by = event.player, .card = event.card};
             paid_ = event.amount;
             break;
-        case EventType::Placed: arrive(event, isOwn); break;
+        case EventType::AbilityActed: actAbility(event); break;
+        case EventType::Placed:
+        case EventType::Appeared: arrive(event, isOwn); break;
         case EventType::Joined: joined_ = event.to; break;
         case EventType::Hit: hit(event); break;
         case EventType::Advanced:
@@ -31,12 +36,13 @@ public:
             shift(event.from, event.to);
             break;
         case EventType::Rewound:
+        case EventType::Vanished:
         case EventType::Returned:
             at(event.from).changedBy = acting_.card;
             shift(event.from, event.to);
             break;
         case EventType::Changed:
-            if (event.cause != Cause::Time)
+            if (event.cause == Cause::Card)
                 at(event.to).changedBy = acting_.card;
             break;
         case EventType::Swapped:
@@ -62,6 +68,7 @@ private:
     void shift(Cell from, Cell to) {
         at(from).cell = to;
         const TroopId troop = std::exchange(on_[from], kNoTroop);
+        lastOn_[from] = troop;
         if (to != kNoCell)
             on_[to] = troop;
     }
@@ -73,11 +80,33 @@ private:
         while (fates_.contains(troop))
             troop += kPerCopy;
         on_[event.to] = troop;
-        fates_[troop] = {event.card, side, event.to, event.to,
-                         event.to,   true, isOwn,    std::exchange(paid_, 0)};
+        const bool isToken = event.type == EventType::Appeared;
+        fates_[troop] = {.card = event.card,
+                         .side = side,
+                         .first = event.to,
+                         .home = event.to,
+                         .cell = event.to,
+                         .arrived = true,
+                         .isToken = isToken,
+                         .isSeen = isOwn,
+                         .paid = isToken ? 0 : paid_};
+    }
+
+    /// A troop's ability may act once the troop has fallen, and a power's has no troop at all.
+    void actAbility(const Event& event) {
+        const auto owner = std::ranges::find_if(fates_, [&](const auto& entry) {
+            const TroopFate& fate = entry.second;
+            return event.from != kNoCell && fate.card == event.card &&
+                   (fate.cell == event.from ||
+                    (fate.cell == kNoCell && lastOn_[event.from] == entry.first));
+        });
+        giver_ = owner == fates_.end() ? kNoTroop : owner->first;
+        acting_ = {.by = event.player, .agent = giver_, .card = event.card, .byAbility = true};
     }
 
     void hit(const Event& event) {
+        if (event.cause == Cause::Card)
+            return;
         acting_ = {.by = event.player, .agent = on_[event.from], .joined = joined_ == event.from};
         TroopFate& attacker = at(event.from);
         if (attacker.target == kNoTroop)
@@ -97,7 +126,9 @@ private:
         const bool byItself = event.cause == Cause::Time || event.cause == Cause::Fatigue;
         Blow blow = byItself ? Blow{.by = event.player} : acting_;
         blow.cause = event.cause;
-        blow.periods = event.amount;
+        // A card can make a troop fall without ageing it.
+        blow.periods = event.amount > 0 ? event.amount
+                                        : affinage::kPeriods + 1 - affinage::periodOf(event.from);
         if (!byItself)
             fates_[troop].blows.push_back(blow);
         blow.pusher = troop;
@@ -107,6 +138,8 @@ private:
     }
 
     std::array<TroopId, kMaxCells> on_{};
+    std::array<TroopId, kMaxCells> lastOn_{}; ///< The last troop to leave each cell.
+    TroopId giver_ = kNoTroop;
     TroopFates fates_;
     Blow acting_;
     int paid_ = 0;

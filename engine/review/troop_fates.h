@@ -22,6 +22,7 @@ struct Blow {
     TroopId pusher = kNoTroop; ///< The troop that landed on it, if it was pushed.
     bool joined = false;
     int periods = 0;
+    bool byAbility = false;
 };
 
 struct TroopFate {
@@ -31,13 +32,15 @@ struct TroopFate {
     Cell home = kNoCell;  ///< The same, or where the mover's line moved it.
     Cell cell = kNoCell;  ///< Where it is now; none once it has left the board.
     bool arrived = false;
+    bool isToken = false;
     bool isSeen = true; ///< False if it came from a card that the mover cannot see.
     int paid = 0;
     Cause fellBy = Cause::None;
     std::vector<Blow> blows{};
-    CardIndex changedBy = kNoCard; ///< The last card that changed it or made it younger.
-    TroopId target = kNoTroop;     ///< The first troop that it hit…
-    int dealt = 0;                 ///< …and the periods of all its hits.
+    CardIndex changedBy = kNoCard;   ///< The last card that changed it or made it younger.
+    std::optional<EventType> gift{}; ///< The first thing that its abilities did.
+    TroopId target = kNoTroop;       ///< The first troop that it hit…
+    int dealt = 0;                   ///< …and the periods of all its hits.
 
     [[nodiscard]] bool fell() const { return fellBy != Cause::None; }
     /// Past the last period once it has fallen, and 0 back in hand.

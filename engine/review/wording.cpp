@@ -15,6 +15,12 @@ public:
     MoveWording(const PlayerView& view, std::string_view mood) : view_(view), mood_(mood) {}
 
     [[nodiscard]] MoveWords of(const Option& option) const {
+        if (option.move.verb == Verb::Keep)
+            return {say(view_.piles(view_.seat()).asideSize > 0 ? "keep-rest" : "keep-hand"), {}};
+        if (option.move.verb == Verb::Redraw) {
+            const CardInfo& card = view_.card(option.move.card);
+            return {say("redraw", {card.name}), card.id};
+        }
         return view_.cardSet()->game() == GameId::Ring ? inRing(option.move) : inAffinage(option);
     }
 
@@ -91,7 +97,8 @@ Text adviseMove(const PlayerView& view, const Option& option) {
 }
 
 bool isPass(Move move) {
-    return move.verb == Verb::Next || move.verb == Verb::End || move.verb == Verb::Take;
+    return move.verb == Verb::Next || move.verb == Verb::End || move.verb == Verb::Take ||
+           move.verb == Verb::Keep;
 }
 
 Text lineName(Cell cell) {

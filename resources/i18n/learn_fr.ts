@@ -287,5 +287,9 @@
         <source>This match is played with changed cards or house rules, and these pages give its figures. Where an example or a remark disagrees with a card, the card is right.</source>
         <translation>Cette partie se joue avec des cartes ou des règles modifiées, dont ces pages donnent les valeurs. Si un exemple ou une remarque contredit une carte, c’est la carte qui fait foi.</translation>
     </message>
+    <message>
+        <source>This match is played with the second edition, and these pages give its figures. Its new cards are below, and its new rules are in the last chapter.</source>
+        <translation>Cette partie se joue avec la deuxième édition, dont ces pages donnent les valeurs. Ses nouvelles cartes sont ci-dessous, et ses nouvelles règles dans le dernier chapitre.</translation>
+    </message>
 </context>
 </TS>

@@ -761,6 +761,10 @@
         <source>Round %1, turn %2</source>
         <translation>Round %1, tour %2</translation>
     </message>
+    <message>
+        <source>Redraw</source>
+        <translation>Repioche</translation>
+    </message>
 </context>
 <context>
     <name>TrendChart</name>

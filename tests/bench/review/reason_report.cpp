@@ -1,9 +1,11 @@
 // Prints the coach's reasons beside their positions, to be read.
 //   reason_report GAME SEED [COUNT [en|fr [hints]]]
+// GAME is followed by -2 for the second edition, which is played with random decks.
 // They are labelled moves of `novice` and `amateur`, a few at random from each match between the
 // two. With `hints`, they are hints at random choices instead.
 #include "engine/affinage/table.h"
 #include "engine/ai/player.h"
+#include "engine/match/random_deck.h"
 #include "engine/review/explanation.h"
 #include "engine/ring/table.h"
 
@@ -23,6 +25,11 @@ std::string handOf(const PlayerView& view) {
     view.piles(view.seat()).hand.forEachCopy([&](CardIndex card) {
         ids.push_back(view.card(card).id);
     });
+    for (const Seat seat : {view.seat(), other(view.seat())}) {
+        for (const CardIndex power : view.powers(seat))
+            ids.push_back(
+                fmt::format("[{} {}]", seat == view.seat() ? "own" : "foe", view.card(power).id));
+    }
     return fmt::format("{}", fmt::join(ids, " "));
 }
 
@@ -95,6 +102,8 @@ void readMatch(const CardSetPtr& set, std::uint64_t seed, bool hints, int wanted
     record.game = set->game();
     record.setHash = set->hash();
     record.seed = seed;
+    if (Random chance(seed); set != CardSet::builtIn(set->game()))
+        record.decks = std::array{randomDeck(*set, chance, true), randomDeck(*set, chance, true)};
     std::vector<Match> choices;
     Match match = Match::start(set, record);
     while (!match.result()) {
@@ -133,7 +142,10 @@ int main(int argc, char** argv) {
         fmt::print(stderr, "usage: reason_report GAME SEED [COUNT [en|fr [hints]]]\n");
         return 2;
     }
-    const CardSetPtr set = CardSet::builtIn(gameNamed(arguments[0]));
+    const bool isSecond = arguments[0].ends_with("-2");
+    const CardSetPtr set =
+        CardSet::builtIn(gameNamed(arguments[0].substr(0, arguments[0].find('-'))),
+                         isSecond ? Edition::Second : Edition::First);
     const int wanted = arguments.size() > 2 ? std::stoi(arguments[2]) : 40;
     Reading reading(arguments.size() > 3 ? arguments[3] : "en");
     for (std::uint64_t match = 0; reading.count() < wanted; ++match)

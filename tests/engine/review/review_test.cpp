@@ -1,5 +1,6 @@
 #include "engine/affinage/table.h"
 #include "engine/ai/series.h"
+#include "engine/match/random_deck.h"
 #include "engine/match/record_file.h"
 #include "engine/review/explanation.h"
 #include "engine/review/wording.h"
@@ -142,9 +143,9 @@ RR_TEST_CLASS(Review);
 class Reasons : public QObject {
     Q_OBJECT
 
-    static std::string reason(const char* position, const Variation& better,
-                              const Variation& worse) {
-        const Match match = load(position);
+    static std::string reason(const char* position, const Variation& better, const Variation& worse,
+                              const CardSetPtr& set = nullptr) {
+        const Match match = load(position, set);
         return explain(match.view(match.actor()), better, worse).text.in("en");
     }
 
@@ -183,6 +184,16 @@ private slots:
                                         {"play recruit C3", "play fighter C4", "next", "next"});
         QVERIFY(told.starts_with("Put the Fighter on B1. Your Fighter hits their Elder Chief"));
         QVERIFY(lacks(told, "Mine"));
+    }
+
+    void nameTheCardWhoseAbilityActs() {
+        QVERIFY(contains(reason(R"({"game":"affinage","turn":9,"players":[
+        {"cheese":1,"chiefsPlaced":2,"powers":["tommette"],"deck":["mine","mine","mine"],
+         "board":{"C1":{"card":"elder"},"A1":{"card":"cannon"}}},
+        {"chiefsPlaced":2,"deck":["mine","mine","mine"],"board":{"A4":{"card":"elder"}}}]})",
+                                {"play tommette A1", "next", "next"}, {"next", "next"},
+                                CardSet::builtIn(GameId::Affinage, Edition::Second)),
+                         "The ability of your Fondue Cannon knocks their last chief into the pit"));
     }
 
     void warnOfEndingWinded() {
@@ -250,6 +261,31 @@ private slots:
             const std::vector<Option> options = view.options();
             QVERIFY(told.arrows.at(0) ==
                     arrowOf(view, *std::ranges::find(options, move, &Option::notation)));
+            match.play(move);
+        }
+    }
+
+    void followTheSecondEditionWhateverIsStillToBeDrawn() {
+        const CardSetPtr second = CardSet::builtIn(currentGame(), Edition::Second);
+        Random chance(3);
+        Record record;
+        record.game = currentGame();
+        record.setHash = second->hash();
+        record.decks =
+            std::array{randomDeck(*second, chance, true), randomDeck(*second, chance, true)};
+        Match match = Match::start(second, record);
+        QCOMPARE(describeMove(match.view(0), "keep").text.in("en"), "Keep the hand");
+        for (int made = 0; made < 30 && !match.result(); ++made) {
+            const PlayerView view = match.view(match.actor());
+            const std::string move =
+                ai::advise(view, {.level = ai::Level::Amateur, .iterations = 1}, made).move;
+            const Explanation told = explainHint(view, move);
+            checkWording(told);
+            const Match twin =
+                load(withOtherSecrets(match.position(), view.seat(), chance), second);
+            if (made % 5 == 0)
+                QCOMPARE(explainHint(twin.view(view.seat()), move).text.in("en"),
+                         told.text.in("en"));
             match.play(move);
         }
     }
