@@ -127,12 +127,12 @@ std::vector<SetVersion> CustomSetStore::versions(const QString& key, int most) {
     std::vector<SetVersion> found;
     for (const Row& row : connection_.run(
              "SELECT version, saved_at, iif(json_valid(definition), json_array_length(definition, "
-             "'$.cards'), 0) FROM custom_set_versions WHERE set_key = ? ORDER BY version DESC "
-             "LIMIT ?",
+             "'$.cards'), 0), title FROM custom_set_versions WHERE set_key = ? "
+             "ORDER BY version DESC LIMIT ?",
              {key, most}))
         found.push_back({row[0].toInt(),
                          QDateTime::fromString(row[1].toString(), Qt::ISODateWithMs),
-                         row[2].toInt()});
+                         row[2].toInt(), textOf(row[3])});
     return found;
 }
 
@@ -141,6 +141,13 @@ CardSetPtr CustomSetStore::version(const QString& key, int number) {
         "SELECT definition FROM custom_set_versions WHERE set_key = ? AND version = ?",
         {key, number});
     return definition.isValid() ? parsedSet(connection_, definition) : nullptr;
+}
+
+void CustomSetStore::nameVersion(const QString& key, int number, const std::string& title) {
+    connection_.run(
+        "UPDATE custom_set_versions SET title = ?, sitting = NULL WHERE set_key = ? AND version = "
+        "?",
+        {sqlText(trimmed(firstCharacters(trimmed(title), sets::kMaxSetName))), key, number});
 }
 
 CustomSet CustomSetStore::save(CustomSet custom, const QString& sitting) {

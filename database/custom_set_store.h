@@ -43,6 +43,7 @@ struct SetVersion {
     int version = 0;
     QDateTime savedAt;
     int cards = 0;
+    std::string title{}; ///< The name that the user gave it, if any.
 };
 
 /// The user's own card sets, each with its versions.
@@ -65,6 +66,8 @@ public:
     std::vector<SetVersion> versions(const QString& key, int most);
     /// Null if there is no such version.
     CardSetPtr version(const QString& key, int number);
+    /// The version then stays as it is: the next save makes another.
+    void nameVersion(const QString& key, int number, const std::string& title);
 
     /// Makes the set if its key is new, and adds a version unless nothing has changed. A name that
     /// another set has gets a number. Returns the set as it is now stored.

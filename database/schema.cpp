@@ -124,6 +124,9 @@ Migration fourthSchema() {
     // Editions and card sets.
     statements += setsOfDecks();
 
+    // The workshop.
+    statements += setVersionNames();
+
     // Matches with friends.
     statements += remoteTables();
 

@@ -38,6 +38,8 @@ Migration matchChanges();
 /// The statement that gives every match its row of `match_facts`.
 QString insertMatchFacts();
 
+/// Of schema 4: a name for each version of a card set.
+Migration setVersionNames();
 /// Of schema 4: matches with friends on other computers.
 Migration remoteTables();
 

@@ -55,4 +55,8 @@ Migration setsOfDecks() {
     return {"ALTER TABLE deck_versions ADD COLUMN card_set TEXT NOT NULL DEFAULT ''"};
 }
 
+Migration setVersionNames() {
+    return {"ALTER TABLE custom_set_versions ADD COLUMN title TEXT NOT NULL DEFAULT ''"};
+}
+
 } // namespace rr::db

@@ -70,6 +70,7 @@ bool isOfKind(std::string_view start, Kind kind) {
     case Kind::Net: return start.starts_with("RindRingNet\n");
     case Kind::Profile: return isProfile(start);
     case Kind::Pdf: return start.starts_with("%PDF-");
+    case Kind::BalanceReport: return textMatches(start, R"(\A"?Rind & Ring"?[,;])");
     case Kind::Png: return start.starts_with("\x89PNG");
     }
     return false;

@@ -6,7 +6,16 @@
 namespace rr::files {
 
 /// What the product writes. A deck is a list, a CSV, a code or JSON, and a card set is JSON or CSV.
-enum class Kind : std::uint8_t { Deck, CardSet, MatchRecord, Net, Profile, Pdf, Png };
+enum class Kind : std::uint8_t {
+    Deck,
+    CardSet,
+    MatchRecord,
+    Net,
+    Profile,
+    Pdf,
+    Png,
+    BalanceReport
+};
 
 /// As much of a file as isOfKind needs: the whole of a deck list or of a match record.
 inline constexpr std::size_t kTellingBytes = 4U << 20;

@@ -64,11 +64,16 @@ CardSets* CardSets::create(QQmlEngine* engine, QJSEngine*) {
     return lentToQml<CardSets>(engine);
 }
 
-const db::CustomSet& CardSets::active(GameId game) const {
+const db::CustomSet* CardSets::find(GameId game, const QString& id) const {
     const auto found = std::ranges::find_if(sets_, [&](const db::CustomSet& custom) {
-        return custom.set->game() == game && custom.id() == activeKeys_.at(placeOf(game));
+        return custom.set->game() == game && custom.id() == id;
     });
-    return found != sets_.end() ? *found : sets_[placeOf(game)];
+    return found == sets_.end() ? nullptr : &*found;
+}
+
+const db::CustomSet& CardSets::active(GameId game) const {
+    const db::CustomSet* found = find(game, activeKeys_.at(placeOf(game)));
+    return found != nullptr ? *found : sets_[placeOf(game)];
 }
 
 const db::CustomSet& CardSets::ofDeck(const Deck& deck) const {
@@ -117,8 +122,7 @@ void CardSets::choose(Game::Id game, const QString& key) {
     emit switched();
 }
 
-int CardSets::activeVersion(GameId game) const {
-    const db::CustomSet& custom = active(game);
+int CardSets::versionOf(const db::CustomSet& custom) const {
     const bool opensVersion =
         unsaved_.contains(custom.key) && !savedInSitting_.contains(custom.key);
     return std::max(custom.version, 1) + (opensVersion ? 1 : 0);
@@ -129,6 +133,12 @@ void CardSets::add(const CardSetPtr& set, const CardSetPtr& origin) {
 }
 
 void CardSets::take(const db::CustomSet& custom) {
+    const std::pair taken(custom.set->game(), custom.key);
+    keep(custom);
+    activate(taken.first, taken.second);
+}
+
+void CardSets::keep(const db::CustomSet& custom) {
     db::CustomSet taken = custom;
     taken.set = freelyNamed(custom.set, custom.key);
     endSitting();
@@ -138,11 +148,11 @@ void CardSets::take(const db::CustomSet& custom) {
     else
         *known = taken;
     unsaved_ << taken.key;
-    activate(taken.set->game(), taken.key);
+    endSitting();
+    announce();
 }
 
-void CardSets::update(const CardSetPtr& set) {
-    const QString key = active(set->game()).key;
+void CardSets::update(const QString& key, const CardSetPtr& set) {
     db::CustomSet& custom = *std::ranges::find(sets_, key, &db::CustomSet::key);
     const std::string name = std::exchange(custom.set, freelyNamed(set, key))->name();
     if (name != custom.set->name()) {
@@ -154,15 +164,16 @@ void CardSets::update(const CardSetPtr& set) {
     announce();
 }
 
-void CardSets::removeActive(GameId game) {
-    const QString key = active(game).key;
-    if (key.isEmpty())
-        return;
+void CardSets::remove(const QString& key) {
     saveNow();
-    const Edition basis = basisOf(*active(game).set);
-    std::erase_if(sets_, [&](const db::CustomSet& custom) { return custom.key == key; });
+    const auto found = std::ranges::find(sets_, key, &db::CustomSet::key);
+    const CardSetPtr set = found->set;
+    const bool wasActive = active(set->game()).key == key;
+    sets_.erase(found);
     database_.post([key](db::Database& stored) { stored.customSets().remove(key); });
-    activate(game, qt(setIdOf(basis)));
+    if (!wasActive)
+        return announce();
+    activate(set->game(), qt(setIdOf(basisOf(*set))));
     emit switched();
 }
 

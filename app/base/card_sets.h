@@ -53,17 +53,21 @@ public:
     [[nodiscard]] const db::CustomSet& ofDeck(const Deck& deck) const;
     /// What a deck of that set keeps as its setId, and choose takes.
     [[nodiscard]] std::string idOf(const CardSet& set) const;
-    /// The number of the version that holds the active set, or will once it is saved.
-    [[nodiscard]] int activeVersion(GameId game) const;
+    /// By its id(). Null if the game has no such set.
+    [[nodiscard]] const db::CustomSet* find(GameId game, const QString& id) const;
+    /// The number of the version that holds the set, or will once it is saved.
+    [[nodiscard]] int versionOf(const db::CustomSet& custom) const;
 
     Q_INVOKABLE void choose(rr::app::Game::Id game, const QString& key);
     /// Makes it its game's active set. A name that is taken gets a number.
     void add(const CardSetPtr& set, const CardSetPtr& origin);
-    /// Stores a new set, or a version of its own of a known one, and makes it active.
+    /// Stores a new set, or a version of its own of a known one.
+    void keep(const db::CustomSet& custom);
+    /// The same, and makes it active.
     void take(const db::CustomSet& custom);
-    /// Changes its game's active set, which must be a custom one.
-    void update(const CardSetPtr& set);
-    void removeActive(GameId game);
+    /// `key` is that of a custom set, in these two.
+    void update(const QString& key, const CardSetPtr& set);
+    void remove(const QString& key);
     void keepNet(const QString& key, const std::shared_ptr<const ai::Net>& net,
                  const std::string& hash);
     void keepPictures(const sets::Pictures& pictures);

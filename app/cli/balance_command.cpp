@@ -1,3 +1,4 @@
+#include "app/cli/deck_argument.h"
 #include "app/cli/io.h"
 #include "app/cli/pace.h"
 #include "app/cli/set_argument.h"
@@ -5,7 +6,7 @@
 #include "app/cli/workshop_commands.h"
 #include "engine/ai/net.h"
 #include "engine/core/json.h"
-#include "engine/lab/balance.h"
+#include "engine/lab/balance_csv.h"
 
 #include <fmt/format.h>
 
@@ -20,11 +21,13 @@ struct BalanceOptions {
     std::string playerName = "greedy";
     ai::Player player{ai::Level::Greedy};
     std::string against;
+    std::string decks;
     int games = 10'000;
     std::uint64_t seed = 0;
     int threads = 1;
     bool alone = false;
     bool json = false;
+    bool csv = false;
 };
 
 Json balanceJson(const Balance& balance) {
@@ -44,15 +47,20 @@ Json balanceJson(const Balance& balance) {
                          {"verdict", nameOrNull(nameOf(card.verdict))},
                          {"shift", nameOrNull(nameOf(card.shift))}});
     }
-    return {{"set", balance.set->name()},
-            {"games", balance.games},
-            {"firstSeatScore", balance.firstSeatScore},
-            {"firstSeatInterval", balance.firstSeatInterval},
-            {"turns", balance.turns.value},
-            {"turnsInterval", balance.turns.interval()},
-            {"lengths", balance.lengths},
-            {"endings", balance.endings},
-            {"cards", std::move(cards)}};
+    Json json{{"set", balance.set->name()},
+              {"games", balance.games},
+              {"firstSeatScore", balance.firstSeatScore},
+              {"firstSeatInterval", balance.firstSeatInterval},
+              {"turns", balance.turns.value},
+              {"turnsInterval", balance.turns.interval()},
+              {"lengths", balance.lengths},
+              {"endings", balance.endings},
+              {"cards", std::move(cards)}};
+    if (!balance.decks.empty())
+        json.update({{"decks", balance.decks},
+                     {"firstDeckScore", balance.firstDeckScore},
+                     {"firstDeckInterval", balance.firstDeckInterval}});
+    return json;
 }
 
 void printSummary(const Balance& balance, std::string_view label) {
@@ -65,14 +73,19 @@ void printSummary(const Balance& balance, std::string_view label) {
                       label, balance.set->name(), balance.firstSeatScore,
                       balance.firstSeatInterval[0], balance.firstSeatInterval[1],
                       balance.turns.value, balance.turns.margin(), fmt::join(endings, ", ")));
+    if (!balance.decks.empty())
+        print(fmt::format("  {} against {}: {:.3f} ({:.3f} to {:.3f})\n", balance.decks[0],
+                          balance.decks[1], balance.firstDeckScore, balance.firstDeckInterval[0],
+                          balance.firstDeckInterval[1]));
 }
 
 void addFigures(std::vector<std::string>& row, const CardBalance* card) {
     const bool drawn = card != nullptr && card->drawn > 0;
     row.push_back(drawn ? fmt::format("{:.0f}%", 100 * card->playRate) : "-");
-    row.push_back(drawn && card->worth ? fmt::format("{:+.1f} ± {:.1f}", 100 * card->worth->value,
-                                                     100 * card->worth->margin())
-                                       : "-");
+    row.push_back(
+        card != nullptr && card->worth
+            ? fmt::format("{:+.1f} ± {:.1f}", 100 * card->worth->value, 100 * card->worth->margin())
+            : "-");
 }
 
 /// The interval, on a scale of 12 points either side of 0.
@@ -101,11 +114,7 @@ void printReport(const lab::BalanceReport& report, const std::string& player) {
         rows[0].insert(rows[0].end(), {"PLAYED BEFORE", "WORTH BEFORE"});
     }
     rows[0].emplace_back("VERDICT");
-    std::vector<CardBalance> cards = report.own.cards;
-    std::ranges::stable_sort(cards, std::greater{}, [](const CardBalance& card) {
-        return card.worth ? card.worth->value : -1;
-    });
-    for (const CardBalance& card : cards) {
+    for (const CardBalance& card : report.own.ranked()) {
         std::vector<std::string>& row = rows.emplace_back(1, card.id);
         addFigures(row, &card);
         row.push_back(worthChart(card));
@@ -119,13 +128,29 @@ void printReport(const lab::BalanceReport& report, const std::string& player) {
     printTable(rows);
 }
 
+/// One deck plays against itself.
+std::array<Deck, 2> decksToMeasure(UserData& user, const BalanceOptions& options) {
+    const std::vector<DeckReading> readings = readDeckArguments(user, options.decks, options.game);
+    if (readings.empty() || readings.size() > 2)
+        throw UsageError("--decks takes one deck, or two with a comma between them");
+    for (const DeckReading& reading : readings) {
+        if (!reading.problems.empty())
+            throw InputError(described(user, reading.problems).front());
+    }
+    return {readings.front().deck, readings.back().deck};
+}
+
 int runBalance(UserData& user, const BalanceOptions& options) {
+    if (options.csv && options.json)
+        throw UsageError("choose either --csv or --json");
     const CardSetPtr& set = user.requireCardSet(options.game);
     lab::BalanceRequest request{
         set,          options.games,  nullptr, options.player, options.player.net,
         options.seed, options.threads};
     if (!options.player.net)
         request.player.net = user.net(options.game);
+    if (!options.decks.empty())
+        request.decks = decksToMeasure(user, options);
     if (!options.against.empty()) {
         const db::CustomSet against = readSetArgument(user, options.against).custom;
         if (against.set->game() != options.game)
@@ -143,6 +168,13 @@ int runBalance(UserData& user, const BalanceOptions& options) {
     };
 
     const lab::BalanceReport report = lab::measureBalance(request);
+    if (request.origin && !report.origin)
+        tell(fmt::format("note: the decks are not legal in {}, so there is no comparison",
+                         inQuotes(request.origin->name())));
+    if (options.csv) {
+        print(lab::balanceCsv(report, "en"));
+        return kSuccess;
+    }
     if (!options.json) {
         printReport(report, options.playerName);
         return kSuccess;
@@ -173,6 +205,9 @@ void declareBalance(const Command& program) {
         .shownAs("PLAYER");
     balance.text("--against", options.against, "Another set to compare with").shownAs("NAME|FILE");
     balance.flag("--alone", options.alone, "Leaves out the set that this one came from");
+    balance.text("--decks", options.decks, "One deck or two, in place of the standard deck")
+        .shownAs("A[,B]");
+    balance.flag("--csv", options.csv, "Prints the report for a spreadsheet");
     balance.cardSet();
     balance.seed(options.seed);
     balance.threads(options.threads);

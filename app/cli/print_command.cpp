@@ -19,6 +19,7 @@ struct PrintOptions {
     std::string out;
     std::string paper = "a4";
     std::string cards = "deck";
+    std::string since;
     bool cardsOnly = false;
     paper::PrintJob job;
 };
@@ -36,6 +37,30 @@ void requireWhole(UserData& user, const DeckReading& reading, const CardSet& set
     }
 }
 
+/// Marks the cards of a set of the library with its version, and finds the one to print since.
+void chooseVersions(UserData& user, const std::string& since, paper::PrintJob& job) {
+    const NamedSet* chosen = user.chosenSet();
+    if (chosen == nullptr || chosen->custom.version == 0) {
+        if (!since.empty())
+            throw UsageError("--since needs --set with the name of one of your sets");
+        return;
+    }
+    db::CustomSetStore& store = user.open().customSets();
+    const std::vector<db::SetVersion> versions = store.versions(chosen->custom.key, INT32_MAX);
+    job.version = paper::versionMark(versions.front().version, versions.front().title);
+    if (since.empty())
+        return;
+    const auto found = std::ranges::find_if(versions, [&](const db::SetVersion& one) {
+        return since == std::to_string(one.version) ||
+               db::CustomSetStore::nameKey(since) == db::CustomSetStore::nameKey(one.title);
+    });
+    if (found == versions.end())
+        throw InputError(fmt::format("{} has no version {}; the latest is {}",
+                                     inQuotes(job.set->name()), inQuotes(since),
+                                     versions.front().version));
+    job.since = store.version(chosen->custom.key, found->version);
+}
+
 int runPrint(UserData& user, const PrintOptions& options) {
     user.loadFonts();
     const DeckReading reading =
@@ -49,6 +74,7 @@ int runPrint(UserData& user, const PrintOptions& options) {
         job.cards = options.cards == "set" ? paper::Cards::OneOfEach : paper::Cards::AllCopies;
     job.letter = options.paper == "letter";
     job.kit = !options.cardsOnly;
+    chooseVersions(user, options.since, job);
     if (const NamedSet* chosen = user.chosenSet())
         art::shelve(chosen->custom.key.isEmpty()
                         ? chosen->pictures
@@ -77,6 +103,8 @@ void declarePrint(const Command& program) {
     command.choice("--paper", options.paper, {"a4", "letter"}, "a4 by default");
     command.choice("--cards", options.cards, {"deck", "set", "all"},
                    "The deck; one of each card of its set; or every copy that a deck may hold");
+    command.text("--since", options.since, "Only what has changed since that version of the set")
+        .shownAs("VERSION");
     command.flag("--twice", options.job.forTwo, "Prints the cards for both players");
     command.flag("--backs", options.job.backs, "For two-sided printing, turning on the long edge");
     command.flag("--low-ink", options.job.lowInk, "Black outlines in place of colour");

@@ -5,6 +5,7 @@
 #include "database/database.h"
 #include "database/set_import.h"
 #include "database/set_library.h"
+#include "engine/cards/card_warnings.h"
 #include "engine/cards/set_csv.h"
 #include "engine/cards/set_edits.h"
 #include "engine/core/json.h"
@@ -48,10 +49,25 @@ int exportSet(UserData& user, const SetOptions& options) {
     return kSuccess;
 }
 
+std::vector<std::string> warningLines(const CardSet& set) {
+    std::vector<std::string> lines;
+    for (const CardInfo& card : set.cards()) {
+        for (const Text& warning : sets::warningsOf(set, card))
+            lines.push_back(fmt::format("card {}: {}", card.id, warning.in("en")));
+    }
+    return lines;
+}
+
 int checkSet(UserData& user, const SetOptions& options) {
     const sets::SetReading reading = readSetAt(options.subject, user.cardSets());
+    const std::vector<std::string> warnings =
+        reading.set ? warningLines(*reading.set) : std::vector<std::string>();
+    for (const std::string& warning : warnings)
+        tell("note: " + warning);
     if (options.json) {
-        Json json{{"problems", linesOf(reading.problems)}, {"notes", linesOf(reading.notes)}};
+        Json json{{"problems", linesOf(reading.problems)},
+                  {"notes", linesOf(reading.notes)},
+                  {"warnings", warnings}};
         if (reading.set)
             json.update({{"game", nameOf(reading.set->game())},
                          {"name", reading.set->name()},

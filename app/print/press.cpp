@@ -154,7 +154,11 @@ void Press::picture(const QRectF& place, const QString& name) {
 }
 
 void Press::icon(const QRectF& place, const QString& name, const QColor& color) {
-    drawSvg(place, "parts/icon-" + name, job_.lowInk ? kInk : color);
+    tinted(place, "parts/icon-" + name, color);
+}
+
+void Press::tinted(const QRectF& place, const QString& name, const QColor& color) {
+    drawSvg(place, name, job_.lowInk ? kInk : color);
 }
 
 void Press::drawSvg(const QRectF& place, const QString& name, const QColor& tint) {

@@ -58,6 +58,8 @@ public:
     /// Fits the picture of that name, such as "cards/elder", inside the place.
     void picture(const QRectF& place, const QString& name);
     void icon(const QRectF& place, const QString& name, const QColor& color);
+    /// A drawing, with that colour in place of its paper.
+    void tinted(const QRectF& place, const QString& name, const QColor& color);
     /// Always as plain text.
     void write(const QRectF& place, const QString& words, Lettering lettering);
     /// What wrapped words take at their full size.

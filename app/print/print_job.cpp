@@ -1,5 +1,6 @@
 #include "app/print/print_job.h"
 
+#include "app/print/print_run.h"
 #include "app/print/printed_card.h"
 #include "app/print/printed_kit.h"
 #include "app/print/printed_rules.h"
@@ -17,22 +18,12 @@ constexpr qreal kMillimetresPerInch = 25.4;
 /// Draws one side of a sheet. An empty one is left blank.
 using Side = std::function<void(Press&)>;
 
-int copiesOf(const PrintJob& job, const CardInfo& card) {
-    int copies = 1;
-    if (job.cards == Cards::AllCopies && !card.starting) {
-        copies = card.maxCopies;
-    } else if (job.cards == Cards::Deck && !card.starting) {
-        const auto found = job.deck.find(card.id);
-        copies = found == job.deck.end() ? 0 : std::max(0, found->second);
-    }
-    return copies;
-}
-
 std::vector<const CardInfo*> cardsToPrint(const PrintJob& job) {
+    const std::vector<PrintedCopies> run = printRun(job);
     std::vector<const CardInfo*> cards;
     for (int player = 0; player < (job.forTwo ? 2 : 1); ++player) {
-        for (const CardInfo& card : job.set->cards())
-            cards.insert(cards.end(), copiesOf(job, card), &card);
+        for (const PrintedCopies& copies : run)
+            cards.insert(cards.end(), copies.count, copies.card);
     }
     return cards;
 }
@@ -49,10 +40,15 @@ void drawBacks(Press& press, int count) {
         drawBack(press, gridCell(kGridSide - 1 - place % kGridSide, place / kGridSide));
 }
 
-std::vector<Side> kitSides(GameId game) {
+std::vector<Side> kitSides(const PrintJob& job) {
+    if (!job.kit || (job.since && !rulesDiffer(*job.set, *job.since)))
+        return {};
+    const GameId game = job.set->game();
     std::vector<Side> sides{drawRulesSheet};
     if (game == GameId::Ring)
         sides.emplace_back(drawTracks);
+    if (job.since)
+        return sides;
     for (int part = 0; game == GameId::Affinage && part < kBoardPages; ++part)
         sides.emplace_back([part](Press& press) { drawBoard(press, part); });
     sides.emplace_back(drawTokens);
@@ -68,7 +64,7 @@ std::vector<Side> sidesOf(const PrintJob& job, std::span<const CardInfo* const> 
         if (job.backs)
             sides.emplace_back([page](Press& press) { drawBacks(press, page.size()); });
     }
-    for (const Side& side : job.kit ? kitSides(job.set->game()) : std::vector<Side>()) {
+    for (const Side& side : kitSides(job)) {
         sides.push_back(side);
         if (job.backs)
             sides.emplace_back();
@@ -78,7 +74,9 @@ std::vector<Side> sidesOf(const PrintJob& job, std::span<const CardInfo* const> 
 
 QString titleOf(const PrintJob& job) {
     const bool namesDeck = job.cards == Cards::Deck && !job.deckName.empty();
-    return QString::fromStdString(job.set->name() + (namesDeck ? " · " + job.deckName : ""));
+    return QString::fromStdString(job.set->name() +
+                                  (job.version.empty() ? "" : " · " + job.version) +
+                                  (namesDeck ? " · " + job.deckName : ""));
 }
 
 /// The grid is centred, so that a back lies exactly behind its front.
@@ -97,15 +95,18 @@ void drawPage(Press& press, const std::vector<Side>& sides, int page) {
 
 } // namespace
 
+std::string versionMark(int number, const std::string& title) {
+    return 'v' + std::to_string(number) + (title.empty() ? "" : " · " + title);
+}
+
 QPageSize paperOf(const PrintJob& job) {
     return QPageSize(job.letter ? QPageSize::Letter : QPageSize::A4);
 }
 
 QStringList unprintable(const PrintJob& job) {
     QString words = titleOf(job);
-    for (const CardInfo& card : job.set->cards()) {
-        if (copiesOf(job, card) == 0)
-            continue;
+    for (const PrintedCopies& copies : printRun(job)) {
+        const CardInfo& card = *copies.card;
         const std::string& note = card.note.in(job.language);
         words += QString::fromStdString(card.name.in(job.language) +
                                         (note.empty() ? card.flavour.in(job.language) : note));
@@ -115,19 +116,21 @@ QStringList unprintable(const PrintJob& job) {
 
 int cardCount(const PrintJob& job) {
     int count = 0;
-    for (const CardInfo& card : job.set->cards())
-        count += copiesOf(job, card);
+    for (const PrintedCopies& copies : printRun(job))
+        count += copies.count;
     return job.forTwo ? 2 * count : count;
 }
 
 int pageCount(const PrintJob& job) {
     const int sheets = (cardCount(job) + kCardsPerPage - 1) / kCardsPerPage +
-                       (job.kit ? static_cast<int>(kitSides(job.set->game()).size()) : 0);
+                       static_cast<int>(kitSides(job).size());
     return job.backs ? 2 * sheets : sheets;
 }
 
 QByteArray printedPdf(const PrintJob& job) {
-    if (const int count = cardCount(job); count == 0 || count > kMaxPrintedCards)
+    if (job.since && pageCount(job) == 0)
+        throw InputError(phrase("print.no-change"));
+    if (const int count = cardCount(job); (count == 0 && !job.since) || count > kMaxPrintedCards)
         throw InputError(phrase("print.card-count", {count, kMaxPrintedCards}));
     const std::vector<const CardInfo*> cards = cardsToPrint(job);
     const std::vector<Side> sides = sidesOf(job, cards);

@@ -14,7 +14,7 @@ inline constexpr int kMaxPrintedCards = 2000;
 
 /// Which cards to print.
 enum class Cards : std::uint8_t {
-    Deck,      ///< The deck's, with the starting chiefs.
+    Deck,      ///< The deck's, with the starting chiefs and the tokens that they make.
     OneOfEach, ///< The whole set, once.
     AllCopies, ///< The whole set, with as many copies as a deck may hold.
 };
@@ -30,10 +30,17 @@ struct PrintJob {
     bool backs = false;  ///< Every second page is then a back, for two-sided printing.
     bool lowInk = false;
     bool kit = true; ///< The rules sheet, the board or the tracks, and the tokens.
+    /// An earlier version that is already printed. Only what it lacks is printed again: changed
+    /// cards, added copies, and of the kit the pages that changed rules bear on.
+    CardSetPtr since;
+    std::string version; ///< Marks each card, as "v3" does. Empty for a built-in set.
 
     std::function<void(int page, int pages)> onProgress;
     std::stop_token stop;
 };
+
+/// A version's number, and its name if it has one.
+std::string versionMark(int number, const std::string& title);
 
 QPageSize paperOf(const PrintJob& job);
 /// The characters that would print as empty boxes, for want of a font.

@@ -1,6 +1,8 @@
 #include "app/print/printed_card.h"
 
+#include "app/art/art_files.h"
 #include "engine/core/phrases.h"
+#include "engine/core/unicode.h"
 
 namespace rr::paper {
 namespace {
@@ -22,7 +24,9 @@ KindLook lookOf(const std::string& kind) {
         {"chief", {kCheese, "crown"}},      {"troop", {0x96552E, "troop"}},
         {"bonus", {0x1B7570, "bonus"}},     {"spell", {0x8E3577, "spell"}},
         {"attack", {kRed, "attack"}},       {"dodge", {kBlue, "dodge"}},
-        {"riposte", {0x7A45B0, "riposte"}}, {"recovery", {0x25774F, "recovery"}}};
+        {"riposte", {0x7A45B0, "riposte"}}, {"recovery", {0x25774F, "recovery"}},
+        {"stance", {0x1B7570, "stance"}},   {"leader", {kCheese, "star"}},
+        {"token", {0x566273, "token"}},     {"power", {kSoft, "power"}}};
     return looks.at(kind);
 }
 
@@ -110,14 +114,50 @@ void drawRingBox(Press& press, const CardInfo& card) {
         drawNote(press, row.adjusted(2, 0, -2, 0), card);
 }
 
-void drawBadges(Press& press, const CardInfo& card, const QColor& kindInk) {
-    press.picture({-2, -1, 48, 48},
-                  "frames/cost-" + QString::fromLatin1(nameOf(press.job().set->game()).data()));
+QColor colourOf(const School* school) {
+    return school == nullptr || school->colour.empty() ? QColor(0xC9, 0xB6, 0xCF)
+                                                       : QColor(school->colour.c_str());
+}
+
+/// A designer's own school has no emblem, and shows its initial.
+void drawSchool(Press& press, const School& school) {
+    constexpr QRectF kBadge(162.5, 42, 32, 32);
+    const QColor ink = qGray(colourOf(&school).rgb()) > 127 ? kInk : kWhite;
+    const QString emblem = "schools/" + QString::fromStdString(school.id);
+    press.box(kBadge, 8, colourOf(&school), 2.6);
+    if (art::svgNamed(emblem).isEmpty())
+        press.write(kBadge,
+                    QString::fromStdString(
+                        std::string(firstCharacters(school.name.in(press.job().language), 1))),
+                    {21, QFont::ExtraBold, ink});
+    else
+        press.tinted(kBadge.adjusted(4, 4, -4, -4), emblem, ink);
+}
+
+/// On the border, under the face.
+void drawVersion(Press& press) {
+    press.write({20, 279, 160, 9}, QString::fromStdString(press.job().version),
+                {8, QFont::Bold, kPaper});
+}
+
+void drawCost(Press& press, const CardInfo& card) {
+    const GameId game = press.job().set->game();
+    // Affinage's leaders are played, and so have a price even when it is 0.
+    const bool worksByItself =
+        card.startsFaceUp() && card.cost == 0 && (game == GameId::Ring || !card.triggers.empty());
+    if (card.kind == "token" || worksByItself)
+        return;
+    press.picture({-2, -1, 48, 48}, "frames/cost-" + QString::fromLatin1(nameOf(game).data()));
     QString cost = figureText(card.cost);
     if (card.highestCost > card.cost)
         cost += u'–' + figureText(card.highestCost);
     press.write({4, -1, 36, 48}, cost, {30, QFont::ExtraBold});
+}
 
+void drawBadges(Press& press, const CardInfo& card, const QColor& kindInk) {
+    drawCost(press, card);
+    if (const School* school = press.job().set->school(card.school))
+        drawSchool(press, *school);
     const KindLook look = lookOf(card.kind);
     press.box({162, 5, 33, 33}, 16.5, look.color, 2.6);
     press.icon({166, 9, 25, 25}, look.icon, kindInk);
@@ -128,7 +168,7 @@ void drawBadges(Press& press, const CardInfo& card, const QColor& kindInk) {
 void drawCard(Press& press, const QRectF& place, const CardInfo& card) {
     constexpr QRectF kWindow(9, 9, 182, 152);
     const QString kind = QString::fromStdString(card.kind);
-    const QColor kindInk = card.kind == "chief" ? kInk : kWhite;
+    const QColor kindInk = card.kind == "chief" || card.isLeader() ? kInk : kWhite;
     enterFace(press, place, kInk);
     if (!press.job().lowInk)
         press.picture(kWindow, "frames/window-" + kind);
@@ -136,7 +176,11 @@ void drawCard(Press& press, const QRectF& place, const CardInfo& card) {
     // The frame's shadow, made for the screen, would fall over the cut.
     press.painter().save();
     press.painter().setClipRect(QRectF(-4, 0, 208, kFace.height()), Qt::IntersectClip);
-    press.picture({-4, 0, 208, 288}, "frames/frame-" + kind);
+    if (card.isLeader() && !press.job().lowInk)
+        press.tinted({-4, 0, 208, 288}, "frames/frame-leader",
+                     colourOf(press.job().set->school(card.school)));
+    else
+        press.picture({-4, 0, 208, 288}, "frames/frame-" + kind);
     press.painter().restore();
     const QString name = press.worded(card.name);
     press.write({12, 156, 176, 32}, name,
@@ -147,6 +191,7 @@ void drawCard(Press& press, const QRectF& place, const CardInfo& card) {
     else
         drawAffinageBox(press, card);
     drawBadges(press, card, kindInk);
+    drawVersion(press);
     press.painter().restore();
 }
 

@@ -1,5 +1,7 @@
 #include "app/print/printed_kit.h"
 
+#include "engine/cards/set_variants.h"
+
 #include <cmath>
 
 namespace rr::paper {
@@ -66,6 +68,10 @@ void drawTitledTrack(Press& press, const QRectF& place, const QString& icon, con
     drawTrack(press, place.adjusted(0, 28, 0, 0), labels, 11);
 }
 
+bool hasRounds(const CardSet& set) {
+    return sets::variantOf(set, "victory") != "knockout";
+}
+
 void drawBoxer(Press& press, const QRectF& place, Seat seat) {
     const CardSet& set = *press.job().set;
     press.box(place, 16, kSideTints.at(seat), 2.5);
@@ -79,6 +85,8 @@ void drawBoxer(Press& press, const QRectF& place, Seat seat) {
     drawTitledTrack(press, slice(place, 176, 102), "bolt",
                     press.say("energy", set.rule("openingEnergy")),
                     countingFrom(0, set.rule("maxEnergy")));
+    if (!hasRounds(set))
+        return;
     drawTitledTrack(press, slice(place, 280, 102), "glove", press.say("dealt"),
                     countingFrom(0, set.rule("life") + set.rule("life") / 2));
 }
@@ -90,23 +98,49 @@ struct Token {
     QColor color;
 };
 
-std::vector<Token> tokensOf(GameId game) {
+std::vector<Token> tokensOf(const CardSet& set) {
+    const auto ifAny = [&](int count, const auto& needsThem) {
+        return std::ranges::any_of(set.cards(), needsThem) ? count : 0;
+    };
+    const int used = ifAny(2, [](const CardInfo& card) { return card.startsFaceUp(); });
+    const int nextPunch = ifAny(
+        4, [](const CardInfo& card) { return std::ranges::count(card.effects, "next-punch") > 0; });
+    const int fixedAim = ifAny(2, [](const CardInfo& card) {
+        return std::ranges::count(card.keywords, "fixed-aim") > 0 &&
+               std::ranges::count(card.effects, "give-trait") > 0;
+    });
     const QColor red(0xF8, 0xB6, 0x87);
     const QColor blue(0x9C, 0xCD, 0xF0);
     const QColor teal(0x8F, 0xD3, 0xC4);
     const QColor pink(0xDD, 0xA6, 0xCC);
-    if (game == GameId::Ring)
-        return {{4, "heart", "life", red},      {4, "bolt", "energy", kCheese},
-                {4, "glove", "dealt", blue},    {2, "bell", "round", teal},
-                {2, "last-turn", "turn", teal}, {16, "trophy", "round-won", pink}};
-    return {{22, "cheese", "one", kCheese},      {6, "cheese", "five", QColor(0xE9, 0x9E, 0x3E)},
-            {8, "attack", "plus-one", red},      {2, "attack", "minus-one", pink},
-            {6, "shield", "plus-one", blue},     {6, "shield", "minus-one", pink},
-            {4, "ageless", "ageless", teal},     {3, "any-line", "any-line", teal},
-            {3, "any-troop", "any-troop", teal}, {4, "splash", "splash", teal},
-            {3, "sweep", "sweep", teal},         {4, "doubled", "doubled", kCheese},
-            {4, "blocked", "blocked", pink},     {6, "fatigue", "fatigue", blue},
-            {6, "crown", "chief", kPaper},       {1, "sleep", "skip", blue}};
+    if (set.game() == GameId::Ring)
+        return {{4, "heart", "life", red},
+                {4, "bolt", "energy", kCheese},
+                {4, "glove", "dealt", blue},
+                {2, "bell", "round", teal},
+                {2, "last-turn", "turn", teal},
+                {16, "trophy", "round-won", pink},
+                {nextPunch, "attack", "next-punch", red},
+                {used, "check", "used", kPaper}};
+    // The page holds 88.
+    return {{22 - used - fixedAim, "cheese", "one", kCheese},
+            {6, "cheese", "five", QColor(0xE9, 0x9E, 0x3E)},
+            {8, "attack", "plus-one", red},
+            {2, "attack", "minus-one", pink},
+            {6, "shield", "plus-one", blue},
+            {6, "shield", "minus-one", pink},
+            {4, "ageless", "ageless", teal},
+            {3, "any-line", "any-line", teal},
+            {3, "any-troop", "any-troop", teal},
+            {4, "splash", "splash", teal},
+            {3, "sweep", "sweep", teal},
+            {4, "doubled", "doubled", kCheese},
+            {4, "blocked", "blocked", pink},
+            {6, "fatigue", "fatigue", blue},
+            {6, "crown", "chief", kPaper},
+            {1, "sleep", "skip", blue},
+            {fixedAim, "target", "fixed-aim", teal},
+            {used, "check", "used", kPaper}};
 }
 
 } // namespace
@@ -136,6 +170,8 @@ void drawTracks(Press& press) {
     const CardSet& set = *press.job().set;
     drawBoxer(press, slice(kGrid, 2, 392, 2), 0);
     drawBoxer(press, slice(kGrid, 662, 392, 2), 1);
+    if (!hasRounds(set))
+        return;
     const QRectF clock = slice(kGrid, 408, 240, 2);
     press.box(clock, 16, kPaper, 2.5);
     drawTitledTrack(press, slice(clock, 16, 102), "bell", press.say("round"),
@@ -150,7 +186,7 @@ void drawTokens(Press& press) {
     // Ring's tokens stand on the boxes of its tracks.
     const qreal gap = press.job().set->game() == GameId::Ring ? 14 : 4;
     int index = 0;
-    for (const Token& token : tokensOf(press.job().set->game())) {
+    for (const Token& token : tokensOf(*press.job().set)) {
         for (int copy = 0; copy < token.count; ++copy, ++index) {
             const int row = index / kColumns;
             const QRectF disc = QRectF(index % kColumns * side, row * side, side, side)

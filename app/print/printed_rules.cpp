@@ -1,6 +1,7 @@
 #include "app/print/printed_rules.h"
 
-#include "engine/cards/set_edits.h"
+#include "engine/cards/set_variants.h"
+#include "engine/core/json.h"
 #include "engine/core/phrases.h"
 
 namespace rr::paper {
@@ -36,6 +37,33 @@ public:
     [[nodiscard]] std::string variant(std::string_view key) const {
         return sets::variantOf(set_, key);
     }
+    void addIf(bool condition, const std::string& key) {
+        if (condition)
+            add(key);
+    }
+    [[nodiscard]] bool hasKind(std::string_view kind) const {
+        return std::ranges::count(set_.cards(), kind, &CardInfo::kind) > 0;
+    }
+    /// Whether some card has that word among its keywords, or its effects.
+    [[nodiscard]] bool uses(std::string_view word) const {
+        return std::ranges::any_of(set_.cards(), [&](const CardInfo& card) {
+            return std::ranges::count(card.keywords, word) +
+                       std::ranges::count(card.effects, word) >
+                   0;
+        });
+    }
+    [[nodiscard]] bool hasAbilities() const {
+        const Json& cards = set_.json().at("cards");
+        return std::any_of(cards.begin(), cards.end(),
+                           [](const Json& card) { return card.contains("abilities"); });
+    }
+    /// What both games add to the set-up.
+    void addDecks() {
+        add("decks", {"minDeck", "maxDeck"});
+        addIf(hasKind("leader"), "leader");
+        addIf(hasKind("power"), "power");
+        addIf(variant("redraw") == "on", "redraw");
+    }
 
     std::vector<RuleSection> sections;
 
@@ -48,11 +76,12 @@ void writeAffinage(RuleWriter& rules) {
     rules.begin("set-up");
     rules.add("board");
     rules.add("deal", {"openingHand", "firstCheese", "secondCheese"});
-    rules.add("decks", {"minDeck", "maxDeck"});
+    rules.addDecks();
     rules.begin("turn");
     rules.add("start", {"income"});
     rules.add("time");
-    rules.add("draw", {"draws", "fatigueStep"});
+    rules.add(rules.variant("emptyDeck") == "nothing" ? "draw.stall" : "draw",
+              {"draws", "fatigueStep"});
     rules.add("play");
     rules.add("move." + rules.variant("chiefMoves"));
     rules.add("attack");
@@ -60,29 +89,45 @@ void writeAffinage(RuleWriter& rules) {
     rules.begin("advancing");
     rules.add("advance");
     rules.begin("attacking");
-    rules.addAll({"order", "guard", "hit", "join"});
+    rules.add("order");
+    rules.add("guard." + rules.variant("guards"));
+    rules.add("seal." + rules.variant("seal"));
+    rules.addAll({"hit", "join"});
     rules.begin("traits");
     rules.addAll({"ageless", "any-line", "any-troop", "splash", "sweep"});
+    rules.addIf(rules.uses("fixed-aim"), "fixed-aim");
     rules.begin("cards");
     rules.add("chiefs", {"secondChiefCost", "laterChiefCost"});
     rules.add("targets");
-    if (rules.variant("theft") == "each-turn")
-        rules.add("theft");
+    rules.addIf(rules.variant("theft") == "each-turn", "theft");
+    rules.addIf(rules.hasAbilities(), "abilities");
+    rules.addIf(rules.hasAbilities(), "ages");
+    rules.addIf(rules.uses("aura"), "aura");
+    rules.addIf(rules.uses("go-back"), "go-back");
+    rules.addIf(rules.hasKind("token"), "token");
+    rules.addIf(rules.hasKind("leader"), "leader-play");
 }
 
 void writeRing(RuleWriter& rules) {
     rules.begin("set-up");
     rules.add("corner", {"openingHand", "life", "openingEnergy", "maxEnergy"});
-    rules.add("decks", {"minDeck", "maxDeck"});
-    rules.addAll({"winded", "pay"});
+    rules.addDecks();
+    rules.add(rules.variant("winded") == "free-answer" ? "winded.free" : "winded");
+    rules.add("pay");
     rules.begin("turn");
     rules.addAll({"draw-one", "act"});
     rules.add("finish", {"handLimit"});
     rules.begin("combat");
     rules.addAll({"lead", "take", "dodge", "riposte", "remise", "again"});
+    rules.addIf(rules.hasAbilities(), "abilities");
+    rules.addIf(rules.uses("next-punch"), "next-punch");
+    rules.addIf(rules.hasKind("stance"), "stance");
     rules.begin("winning");
     rules.add("knockout");
-    rules.add("rounds", {"rounds", "turnsPerRound"});
+    if (rules.variant("victory") == "knockout")
+        return rules.add("no-rounds");
+    rules.add(rules.variant("opener") == "first" ? "rounds.strict" : "rounds",
+              {"rounds", "turnsPerRound"});
     rules.add("bell", {"bellEnergy", "bellHand"});
     rules.add("points");
 }

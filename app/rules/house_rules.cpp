@@ -2,6 +2,8 @@
 
 #include "app/base/qt_text.h"
 #include "app/workshop/field_words.h"
+#include "engine/cards/set_fields.h"
+#include "engine/cards/set_variants.h"
 #include "engine/core/json.h"
 
 #include <QRegularExpression>
@@ -33,14 +35,13 @@ QStringList HouseRules::changes(const CardSet& set) {
                          .arg(set.rule(rule.key()))
                          .arg(usual.rule(rule.key()));
     }
-    const Json variants = set.json().value("variants", Json::object());
-    for (const auto& variant : variants.items()) {
-        const QString key = "variants." + qt(variant.key());
-        if (variant.value().is_string() &&
-            variant.value() != usual.json().at("variants").at(variant.key()))
+    for (const sets::SetField& field : sets::houseFields(set.game())) {
+        const std::string variant = field.key.substr(field.key.find('.') + 1);
+        if (field.type == sets::SetField::Type::Choice &&
+            sets::variantOf(set, variant) != sets::variantOf(usual, variant))
             lines << tr("%1: %2").arg(
-                FieldWords::label(key),
-                FieldWords::option(key, qt(variant.value().get<std::string>())));
+                FieldWords::label(qt(field.key)),
+                FieldWords::option(qt(field.key), qt(sets::variantOf(set, variant))));
     }
     return lines;
 }

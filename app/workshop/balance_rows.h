@@ -17,6 +17,10 @@ struct BalanceTotals {
     RR_FIELD(qreal, score)
     RR_FIELD(qreal, low)
     RR_FIELD(qreal, high)
+    /// The two that were chosen, or none; then the first one's score.
+    RR_FIELD(QStringList, decks)
+    RR_FIELD(qreal, deckScore)
+    RR_FIELD(qreal, deckMargin)
     RR_FIELD(qreal, turns)
     RR_FIELD(qreal, turnsMargin)
     /// The share of the matches in each span of turns.

@@ -2,11 +2,16 @@
 
 #include "app/base/card_sets.h"
 #include "app/base/fresh_seed.h"
+#include "app/base/language.h"
 #include "app/base/qt_text.h"
 #include "app/base/settings.h"
+#include "app/base/user_files.h"
+#include "app/workshop/set_decks.h"
 #include "database/worker.h"
 #include "engine/cards/set_edits.h"
+#include "engine/lab/balance_csv.h"
 #include "engine/lab/stored_balance.h"
+#include "engine/match/editions.h"
 
 namespace rr::app {
 namespace {
@@ -29,21 +34,27 @@ BalanceTotals totalsOf(const lab::Balance& balance, int lengthStep) {
     for (const auto& [turns, matches] : balance.lengths)
         shares[std::clamp((turns - 1) / lengthStep, 0, kLengthBars - 1)] +=
             1.0 * matches / balance.games;
-    return {.name = qt(balance.set->name()),
+    QStringList decks;
+    for (const std::string& name : balance.decks)
+        decks << qt(name);
+    return {.name = inUiLanguage(setTitle(*balance.set)),
             .games = balance.games,
             .score = balance.firstSeatScore,
             .low = balance.firstSeatInterval[0],
             .high = balance.firstSeatInterval[1],
+            .decks = decks,
+            .deckScore = balance.firstDeckScore,
+            .deckMargin = (balance.firstDeckInterval[1] - balance.firstDeckInterval[0]) / 2,
             .turns = balance.turns.value,
             .turnsMargin = balance.turns.margin(),
             .lengths = shares};
 }
 
 BalanceFigures figuresOf(const lab::CardBalance* card) {
-    if (card == nullptr || card->drawn == 0)
+    if (card == nullptr)
         return {};
     const lab::Estimate worth = card->worth.value_or(lab::Estimate());
-    return {.drawn = true,
+    return {.drawn = card->drawn > 0,
             .playRate = card->playRate,
             .playMargin = (card->playRateInterval[1] - card->playRateInterval[0]) / 2,
             .hasWorth = card->worth.has_value(),
@@ -62,12 +73,12 @@ void BalanceStudy::componentComplete() {
 }
 
 void BalanceStudy::recall() {
-    const db::CustomSet& active = editor_->active();
-    const std::pair wanted(active.key, active.set->hash());
+    const db::CustomSet& edited = editor_->edited();
+    const std::pair wanted(edited.key, edited.set->hash());
     if (std::exchange(recalled_, wanted) == wanted)
         return;
     if (!balances_.empty() &&
-        (key_ != active.key || balances_[0].set->game() != active.set->game())) {
+        (key_ != edited.key || (key_.isEmpty() && balances_[0].set->hash() != wanted.second))) {
         balances_.clear();
         sets_.clear();
         cards_.setRows(QList<BalanceCardRow>());
@@ -76,7 +87,7 @@ void BalanceStudy::recall() {
     emit staleChanged();
     database().run(
         this,
-        [wanted, set = active.set, origin = active.origin](db::Database& stored) {
+        [wanted, set = edited.set, origin = edited.origin](db::Database& stored) {
             return lab::readBalance(stored.customSets().report(wanted.first, wanted.second), set,
                                     origin);
         },
@@ -90,19 +101,67 @@ bool BalanceStudy::stale() const {
     return !balances_.empty() && balances_[0].set->hash() != editor_->set()->hash();
 }
 
+QList<ChoiceOption> BalanceStudy::decks() const {
+    QList<ChoiceOption> options;
+    for (const Deck& deck : decks_)
+        options << ChoiceOption{static_cast<int>(options.size()), qt(deck.name)};
+    return options;
+}
+
+void BalanceStudy::listDecks() {
+    database().run(
+        this,
+        [set = editor_->set(), language = uiLanguage().toStdString()](db::Database& stored) {
+            std::vector<Deck> legal = decksForSet(stored, *set, language);
+            std::erase_if(legal,
+                          [&](const Deck& deck) { return !deckFaults(*set, deck.cards).empty(); });
+            return legal;
+        },
+        [this](const std::vector<Deck>& legal) {
+            const auto placeNow = [&](int place, int otherwise) {
+                const auto found = place < 0 || place >= std::ssize(decks_)
+                                       ? legal.end()
+                                       : std::ranges::find(legal, decks_[place].name, &Deck::name);
+                return found == legal.end() ? otherwise : static_cast<int>(found - legal.begin());
+            };
+            firstDeck_ = placeNow(firstDeck_, -1);
+            secondDeck_ = placeNow(secondDeck_, 0);
+            decks_ = legal;
+            emit decksChanged();
+        });
+}
+
+QUrl BalanceStudy::suggestedFile() const {
+    return UserFiles::suggested(tr("%1, balance").arg(editor_->name()), "csv");
+}
+
+void BalanceStudy::exportTo(const QUrl& file) const {
+    if (balances_.empty())
+        return;
+    lab::BalanceReport report{balances_.front(), {}};
+    if (balances_.size() > 1)
+        report.origin = balances_.back();
+    // A spreadsheet garbles the accents of a file that lacks the byte order mark.
+    const std::string text = "\xEF\xBB\xBF" + lab::balanceCsv(report, uiLanguage().toStdString(),
+                                                              uiLocale().decimalPoint() == ",");
+    UserFiles::save(services(), file, files::Kind::BalanceReport, QByteArray::fromStdString(text));
+}
+
 void BalanceStudy::run(const QString& player, int games) {
     cardSets().endSitting(); // So that the version that is measured stays.
-    const db::CustomSet& active = editor_->active();
-    lab::BalanceRequest request{active.set, games};
+    const db::CustomSet& edited = editor_->edited();
+    lab::BalanceRequest request{edited.set, games};
     request.player = ai::parsePlayer(player.toStdString());
     request.seed = freshSeed();
     request.threads = threads();
-    request.player.net = active.net;
-    if (active.origin->hash() != active.set->hash()) {
-        request.origin = active.origin;
-        request.originNet = cardSets().netFor(*active.origin);
+    request.player.net = edited.net;
+    if (firstDeck_ >= 0)
+        request.decks = {decks_.at(firstDeck_), decks_.at(secondDeck_)};
+    if (edited.origin->hash() != edited.set->hash()) {
+        request.origin = edited.origin;
+        request.originNet = cardSets().netFor(*edited.origin);
     }
-    start([this, request, key = active.key](const std::stop_token& stop,
+    start([this, request, key = edited.key](const std::stop_token& stop,
                                             const Report& report) mutable {
         request.stop = stop;
         request.onProgress = [&](double done) { report(done, {}); };
@@ -118,6 +177,7 @@ void BalanceStudy::run(const QString& player, int games) {
 
 void BalanceStudy::show(const lab::BalanceReport& report, const QString& key) {
     const lab::Balance& own = report.own;
+    const CardSet& origin = report.origin ? *report.origin->set : *own.set;
     key_ = key;
     balances_ = {own};
     if (report.origin)
@@ -128,21 +188,17 @@ void BalanceStudy::show(const lab::BalanceReport& report, const QString& key) {
     for (const lab::Balance& balance : balances_)
         sets_ << totalsOf(balance, lengthStep_);
 
-    std::vector<lab::CardBalance> ranked = own.cards;
-    std::ranges::stable_sort(ranked, std::greater{}, [](const lab::CardBalance& card) {
-        return card.worth ? card.worth->value : -1;
-    });
     reach_ = 2 * lab::kNotableWorth;
     static_assert(CardMark::Dead == static_cast<int>(lab::Verdict::Dead) &&
                   CardMark::Weaker == static_cast<int>(lab::Shift::Weaker));
     QList<BalanceCardRow> rows;
-    for (const lab::CardBalance& card : ranked) {
-        BalanceCardRow row{qt(card.id),
-                           {own.set, card.id},
-                           static_cast<CardMark::CardChange>(
-                               sets::changeOf(*own.set, *balances_.back().set, card.id)),
-                           static_cast<CardMark::Verdict>(card.verdict),
-                           static_cast<CardMark::Shift>(card.shift)};
+    for (const lab::CardBalance& card : own.ranked()) {
+        BalanceCardRow row{
+            qt(card.id),
+            {own.set, card.id},
+            static_cast<CardMark::CardChange>(sets::changeOf(*own.set, origin, card.id)),
+            static_cast<CardMark::Verdict>(card.verdict),
+            static_cast<CardMark::Shift>(card.shift)};
         for (const lab::Balance& balance : balances_)
             row.figures << figuresOf(balance.find(card.id));
         rows << row;
@@ -154,15 +210,9 @@ void BalanceStudy::show(const lab::BalanceReport& report, const QString& key) {
 }
 
 QList<BalanceEnding> BalanceStudy::endings() const {
-    const std::vector<std::pair<std::string, QString>> names{{"no-chief", tr("Last chief falls")},
-                                                             {"fatigue", tr("With an empty deck")},
-                                                             {"knockout", tr("Knockout")},
-                                                             {"points", tr("On points")},
-                                                             {"draw", tr("Drawn")},
-                                                             {"limit", tr("Never ends")}};
     QList<BalanceEnding> endings;
-    for (const auto& [key, name] : names) {
-        BalanceEnding ending{name};
+    for (const std::string key : {"no-chief", "fatigue", "knockout", "points", "draw", "limit"}) {
+        BalanceEnding ending{inUiLanguage(phrase("balance.ending." + key))};
         for (const lab::Balance& balance : balances_)
             ending.shares << (balance.endings.contains(key)
                                   ? 1.0 * balance.endings.at(key) / balance.games
@@ -184,10 +234,10 @@ QString BalanceStudy::findings() const {
         if (!names.isEmpty())
             sentences << sentence.arg(names.join(", "));
     };
-    list(&BalanceCardRow::verdict, CardMark::Dominant, tr("Dominant: %1."));
-    list(&BalanceCardRow::verdict, CardMark::Dead, tr("Dead: %1."));
+    list(&BalanceCardRow::verdict, CardMark::Dominant, tr("Too strong: %1."));
+    list(&BalanceCardRow::verdict, CardMark::Dead, tr("Never worth playing: %1."));
     if (sentences.isEmpty())
-        sentences << tr("No card stands out as dominant or dead.");
+        sentences << tr("No card stands out as too strong or too weak.");
     list(&BalanceCardRow::shift, CardMark::Stronger, tr("Stronger than before: %1."));
     list(&BalanceCardRow::shift, CardMark::Weaker, tr("Weaker than before: %1."));
     return sentences.join(' ');

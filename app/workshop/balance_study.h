@@ -25,6 +25,12 @@ class BalanceStudy : public rr::app::Job {
     Q_PROPERTY(QString findings READ findings NOTIFY reported)
     /// The report is about other cards than the editor's.
     Q_PROPERTY(bool stale READ stale NOTIFY staleChanged)
+    /// Those that are legal in the set, once listDecks has answered.
+    Q_PROPERTY(QList<rr::app::ChoiceOption> decks READ decks NOTIFY decksChanged)
+    /// Values of `decks`. A first of -1 is the standard deck with the other cards mixed in, in both
+    /// seats.
+    Q_PROPERTY(int firstDeck MEMBER firstDeck_ NOTIFY decksChanged)
+    Q_PROPERTY(int secondDeck MEMBER secondDeck_ NOTIFY decksChanged)
 
 public:
     using Job::Job;
@@ -35,11 +41,17 @@ public:
     [[nodiscard]] bool stale() const;
     /// `player` is a PLAYER of the command line.
     Q_INVOKABLE void run(const QString& player, int games);
+    [[nodiscard]] QList<ChoiceOption> decks() const;
+    Q_INVOKABLE void listDecks();
+    Q_INVOKABLE QUrl suggestedFile() const;
+    /// As CSV.
+    Q_INVOKABLE void exportTo(const QUrl& file) const;
 
 signals:
     void editorChanged();
     void reported();
     void staleChanged();
+    void decksChanged();
 
 private:
     void componentComplete() override;
@@ -52,6 +64,9 @@ private:
     std::vector<lab::Balance> balances_;
     std::pair<QString, std::string> recalled_; ///< The key and the hash last looked up.
     QList<BalanceTotals> sets_;
+    std::vector<Deck> decks_;
+    int firstDeck_ = -1;
+    int secondDeck_ = 0;
     int lengthStep_ = 1;
     qreal reach_ = 0;
     RowList cards_{BalanceCardRow(), this};

@@ -1,21 +1,26 @@
 #include "app/workshop/field_words.h"
 
 #include "app/base/glossary.h"
+#include "app/base/language.h"
 #include "app/base/names.h"
-
-#include <QRegularExpression>
 
 namespace rr::app {
 
+QString FieldWords::labelInSentence(const QString& key) {
+    const QString part = key.section('.', -1);
+    if (part == "type")
+        return key.contains(".if") || key.startsWith("requires") ? tr("Condition") : tr("Effect");
+    const QHash<QString, QString> labels{
+        {"when", tr("Trigger")},      {"oncePerTurn", tr("once a turn")},
+        {"amount", tr("Amount")},     {"trait", tr("Trait")},
+        {"card", tr("Token")},        {"on", tr("Target")},
+        {"only", tr("Which of them")}};
+    return labels.value(part, key);
+}
+
 QString FieldWords::label(const QString& key) {
-    static const QRegularExpression effect(R"(^effect(\d)\.(\w+)$)");
-    if (const QRegularExpressionMatch found = effect.match(key); found.hasMatch()) {
-        const QString part = found.captured(2);
-        return (part == "type"    ? tr("Effect %1")
-                : part == "trait" ? tr("Trait of effect %1")
-                                  : tr("Amount of effect %1"))
-            .arg(found.captured(1));
-    }
+    if (key.startsWith("effect") || key.startsWith("ability") || key.startsWith("requires"))
+        return labelInSentence(key);
     const QHash<QString, QString> labels{
         {"name.en", tr("Name in English")},
         {"name.fr", tr("Name in French")},
@@ -23,15 +28,27 @@ QString FieldWords::label(const QString& key) {
         {"subtitle.fr", tr("Other name in French")},
         {"flavour.en", tr("Flavour in English")},
         {"flavour.fr", tr("Flavour in French")},
+        {"wording.en", tr("Own wording in English")},
+        {"wording.fr", tr("Own wording in French")},
+        {"paper.en", tr("Text in English")},
+        {"paper.fr", tr("Text in French")},
+        {"paper", tr("Paper only")},
+        {"feminine", tr("Its French name is feminine")},
+        {"school", tr("School")},
+        {"school.name.en", tr("Name in English")},
+        {"school.name.fr", tr("Name in French")},
+        {"school.flavour.en", tr("How it plays, in English")},
+        {"school.flavour.fr", tr("How it plays, in French")},
+        {"school.colour", tr("Colour")},
         {"kind", tr("Kind")},
         {"cost", tr("Cost")},
         {"deck", tr("Copies in the standard deck")},
-        {"max", tr("Most copies in a deck")},
+        {"max", tr("Copies allowed in a deck")},
         {"attack", tr("Attack")},
         {"defence", tr("Defence")},
         {"yield", tr("Cheese it yields as it ages")},
         {"traits", tr("Traits")},
-        {"joinsUp", tr("Joins up with its like")},
+        {"joinsUp", tr("Joins up")},
         {"starting", tr("Starts in hand")},
         {"steps", tr("Steps along its lane")},
         {"onlyPeriod", tr("Placed only on period")},
@@ -43,6 +60,10 @@ QString FieldWords::label(const QString& key) {
         {"target.minPeriod", tr("From period")},
         {"target.line", tr("Only on line")},
         {"target.needsOwnTroopOnLine", tr("Needs your troop on that line")},
+        {"target.chief", tr("Only a chief")},
+        {"target.noChief", tr("Not a chief")},
+        {"target.maxDefence?", tr("With a limit on its defence")},
+        {"target.maxDefence", tr("With at most this defence")},
         {"target.mine", tr("Only a mine")},
         {"target.noneInFront", tr("With no troop in front")},
         {"target.card", tr("Only this card")},
@@ -56,6 +77,9 @@ QString FieldWords::label(const QString& key) {
         {"targetLosesEnergy", tr("Energy the target loses")},
         {"remiseDamage", tr("Damage as an answer to any punch")},
         {"onlyCard", tr("Must be the turn’s only card")},
+        {"softens", tr("Damage taken off any punch")},
+        {"noRiposte", tr("No riposte can answer it")},
+        {"keepsNextPunch", tr("Keeps the next-punch bonus")},
         {"gainsEnergy", tr("Energy gained")},
         {"gainsLife", tr("Life gained")},
         {"draws", tr("Cards drawn")},
@@ -72,7 +96,7 @@ QString FieldWords::label(const QString& key) {
         {"rules.handLimit", tr("Hand limit")},
         {"rules.life", tr("Life")},
         {"rules.openingEnergy", tr("Opening energy")},
-        {"rules.maxEnergy", tr("Most energy")},
+        {"rules.maxEnergy", tr("Maximum energy")},
         {"rules.rounds", tr("Rounds")},
         {"rules.turnsPerRound", tr("Each boxer’s turns in a round")},
         {"rules.bellEnergy", tr("Energy at the bell")},
@@ -80,6 +104,14 @@ QString FieldWords::label(const QString& key) {
         {"variants.defeat", tr("A player with no chief loses")},
         {"variants.chiefMoves", tr("Who changes line")},
         {"variants.theft", tr("A thief steals")},
+        {"variants.guards", tr("A chief can be aimed at")},
+        {"variants.seal", tr("A seal covers")},
+        {"variants.emptyDeck", tr("An empty deck brings")},
+        {"variants.redraw", tr("Redraw before the first turn")},
+        {"variants.victory", tr("A bout is won")},
+        {"variants.winded", tr("A winded boxer")},
+        {"variants.opener", tr("A round is opened by")},
+        {"preset", tr("The designers’ own rules")},
         {"cheese", tr("Cheese")},
         {"chiefsPlaced", tr("Chiefs placed")},
         {"life", tr("Life")},
@@ -97,45 +129,57 @@ QString FieldWords::option(const QString& key, const QString& value) {
     if (key.contains("trait"))
         return Glossary::entry(value).term;
     if (value.isEmpty())
-        return key == "target.aim"    ? tr("No target")
-               : key.endsWith("type") ? tr("None")
-                                      : tr("Any");
-    const QHash<QString, QString> options{{"troop", tr("A troop")},
-                                          {"lane", tr("A lane")},
-                                          {"pair", tr("A troop of each side")},
-                                          {"own", tr("Yours")},
-                                          {"enemy", tr("The enemy’s")},
-                                          {"either", tr("Either side’s")},
-                                          {"add-attack", tr("Add to its attack")},
-                                          {"add-defence", tr("Add to its defence")},
-                                          {"set-attack", tr("Set its attack")},
-                                          {"set-defence", tr("Set its defence")},
-                                          {"give-trait", tr("Give it a trait")},
-                                          {"set-doubled", tr("Double its yield")},
-                                          {"set-blocked", tr("Block its yield")},
-                                          {"advance", tr("Age it")},
-                                          {"seal", tr("Seal the lane")},
-                                          {"rewind", tr("Rewind the lane")},
-                                          {"swap", tr("Swap the two")},
-                                          {"skip-turn", tr("The enemy skips a turn")},
-                                          {"steal-card", tr("Steal a card")},
-                                          {"steal-cheese", tr("Steal cheese")},
-                                          {"own-turn", tr("At the end of their own turn")},
-                                          {"any-turn", tr("At the end of any turn")},
-                                          {"all", tr("Every chief; one also steps")},
-                                          {"wanderer", tr("Only the Wandering Chief")},
-                                          {"on-placing", tr("Once, when placed")},
-                                          {"each-turn", tr("1 cheese a turn, if there is a mine")}};
+        return key == "target.aim" ? tr("No target") : key == "school" ? tr("None") : tr("Any");
+    const QHash<QString, QString> options{
+        {"cell", tr("A free cell")},
+        {"troop", tr("A troop")},
+        {"lane", key == "variants.seal" ? tr("Its own lane") : tr("A lane")},
+        {"pair", tr("A troop of each side")},
+        {"own", tr("Yours")},
+        {"enemy", tr("The enemy’s")},
+        {"either", tr("Either side’s")},
+        {"own-turn", tr("At the end of their own turn")},
+        {"any-turn", tr("At the end of any turn")},
+        {"all", tr("Every chief; one also steps")},
+        {"wanderer", tr("Only the Wandering Chief")},
+        {"on-placing", tr("Once, when placed")},
+        {"each-turn", tr("1 cheese a turn, if there is a mine")},
+        {"troops", tr("If only chiefs are in its lane")},
+        {"any", tr("Only if it is alone in its lane")},
+        {"line", tr("Both sides of its line")},
+        {"fatigue", tr("Fatigue")},
+        {"nothing", tr("Nothing; a stall is a draw")},
+        {"off", tr("No")},
+        {"on", tr("Yes")},
+        {"points", tr("By knockout or on points")},
+        {"knockout", tr("Only by knockout")},
+        {"no-answer", tr("Cannot answer")},
+        {"free-answer", tr("May answer with a free card")},
+        {"alternate", tr("Each boxer in turn")},
+        {"first", tr("Always the first boxer")},
+        {"#AEDBA6", tr("Green")},
+        {"#F0BE78", tr("Orange")},
+        {"#9CCDF0", tr("Blue")},
+        {"#FF9E80", tr("Red")},
+        {"#CDB0EC", tr("Purple")},
+        {"#8FD3C4", tr("Teal")},
+        {"#DDA6CC", tr("Pink")},
+        {"#F6D27A", tr("Yellow")}};
     return options.value(value, value);
 }
 
 Form::Group FieldWords::group(const QString& key) {
     if (key.startsWith("variants."))
         return Form::Variants;
-    if (key.startsWith("subtitle.") || key.startsWith("flavour."))
-        return Form::Flavour;
-    const QStringList basics{"name.en", "name.fr", "kind", "cost", "deck", "max"};
-    return basics.contains(key) || key.startsWith("rules.") ? Form::Basics : Form::Play;
+    const QStringList basics{"name." + uiLanguage(), "cost", "deck", "max", "school", "paper"};
+    if (basics.contains(key) || key.startsWith("rules.") || key.startsWith("school."))
+        return Form::Basics;
+    const QStringList core{"kind",   "attack", "defence",    "family",
+                           "damage", "stops",  "target.aim", "target.side"};
+    if (core.contains(key))
+        return Form::Core;
+    return key.endsWith(".en") || key.endsWith(".fr") || key == "feminine" ? Form::Flavour
+                                                                           : Form::Play;
 }
 
 } // namespace rr::app

@@ -15,6 +15,9 @@ public:
     static QString label(const QString& key);
     static QString option(const QString& key, const QString& value);
     static Form::Group group(const QString& key);
+
+private:
+    static QString labelInSentence(const QString& key);
 };
 
 } // namespace rr::app

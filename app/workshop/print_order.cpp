@@ -1,11 +1,14 @@
 #include "app/workshop/print_order.h"
 
+#include "app/base/card_sets.h"
 #include "app/base/language.h"
 #include "app/base/qt_text.h"
 #include "app/base/services.h"
 #include "app/base/settings.h"
 #include "app/base/user_files.h"
 #include "app/print/print_job.h"
+#include "app/workshop/set_decks.h"
+#include "app/workshop/set_versions.h"
 #include "database/worker.h"
 
 #include <QBuffer>
@@ -35,6 +38,7 @@ void PrintOrder::begin() {
                 {"lowInk", false},          {"kit", true}};
     choices_.insert(settings().value("print").toMap());
     choices_["cards"] = 0;
+    choices_["since"] = 0;
     connect(&settings(), &Settings::languageChanged, this, &PrintOrder::listFields);
 }
 
@@ -49,30 +53,39 @@ void PrintOrder::listFields() {
         return FormRow{key, label, options.isEmpty() ? Form::Flag : Form::Choice, choices_[key],
                        options};
     };
-    fields_.setRows(
-        QList{row("cards", tr("Cards"), cards),
-              row("language", tr("Language"), {{"en", "English"}, {"fr", "Français"}}),
-              row("paper", tr("Paper"), {{"a4", "A4"}, {"letter", tr("US Letter")}}),
-              row("twice", tr("Cards for both players")),
-              row("kit", editor_->game() == Game::Ring ? tr("Rules sheet, tracks and tokens")
-                                                       : tr("Rules sheet, board and tokens")),
-              row("backs", tr("Backs, for two-sided printing on the long edge")),
-              row("lowInk", tr("Low ink: outlines only"))});
+    QList<ChoiceOption> earlier{{0, tr("No: print everything")}};
+    for (const db::SetVersion& version : std::span(versions_).subspan(versions_.empty() ? 0 : 1))
+        earlier << ChoiceOption{version.version, SetVersions::heading(version)};
+    QList rows{row("cards", tr("Cards"), cards),
+               row("since", tr("Only what changed since"), earlier),
+               row("language", tr("Language"), {{"en", "English"}, {"fr", "Français"}}),
+               row("paper", tr("Paper"), {{"a4", "A4"}, {"letter", tr("US Letter")}}),
+               row("twice", tr("Cards for both players")),
+               row("kit", editor_->game() == Game::Ring ? tr("Rules sheet, tracks and tokens")
+                                                        : tr("Rules sheet, board and tokens")),
+               row("backs", tr("Backs, for two-sided printing on the long edge")),
+               row("lowInk", tr("Low ink: outlines only"))};
+    if (earlier.size() == 1)
+        rows.removeAt(1);
+    fields_.setRows(rows);
 }
 
 void PrintOrder::reload() {
+    cardSets().saveNow();
+    if (std::exchange(key_, editor_->edited().key) != key_) {
+        choices_["since"] = 0;
+        since_ = nullptr;
+    }
     listFields();
     database().run(
         this,
-        [game = editor_->set()->game()](db::Database& stored) { return stored.decks().list(game); },
-        [this](const std::vector<db::SavedDeck>& saved) {
-            decks_.clear();
-            for (BuiltInDeck& builtIn : builtInDecks(*editor_->set())) {
-                builtIn.deck.name = builtIn.title.in(uiLanguage().toStdString());
-                decks_.push_back(builtIn.deck);
-            }
-            for (const db::SavedDeck& one : saved)
-                decks_.push_back(one.deck);
+        [set = editor_->set(), key = key_,
+         language = uiLanguage().toStdString()](db::Database& stored) {
+            return std::pair(decksForSet(stored, *set, language),
+                             stored.customSets().versions(key, SetVersions::kMostListed));
+        },
+        [this](const std::pair<std::vector<Deck>, std::vector<db::SetVersion>>& read) {
+            std::tie(decks_, versions_) = read;
             if (choices_["cards"].toInt() >= std::ssize(decks_))
                 choices_["cards"] = 0;
             refresh();
@@ -81,12 +94,29 @@ void PrintOrder::reload() {
 
 void PrintOrder::choose(const QString& key, const QVariant& value) {
     choices_[key] = value;
+    if (key == "since")
+        return readEarlierVersion();
     if (key != "cards") {
         QVariantMap remembered = settings().value("print").toMap();
         remembered[key] = value;
         settings().setValue("print", remembered);
     }
     refresh();
+}
+
+void PrintOrder::readEarlierVersion() {
+    // A new card is not in the standard deck, and is what the next playtest is about.
+    if (choices_["since"].toInt() > 0 && !since_ && choices_["cards"].toInt() == 0)
+        choices_["cards"] = kAllCopies;
+    database().run(
+        this,
+        [key = key_, number = choices_["since"].toInt()](db::Database& stored) {
+            return stored.customSets().version(key, number);
+        },
+        [this, key = key_](const CardSetPtr& earlier) {
+            since_ = key == key_ ? earlier : nullptr;
+            refresh();
+        });
 }
 
 void PrintOrder::turnTo(int page) {
@@ -99,6 +129,7 @@ QUrl PrintOrder::suggestedFile() const {
 }
 
 void PrintOrder::saveAs(const QUrl& file) {
+    cardSets().endSitting(); // So that the version on the cards stays what was printed.
     start([this, file, job = job()](const std::stop_token& stop, const Report& report) mutable {
         job.stop = stop;
         job.onProgress = [&](int page, int pages) { report(1.0 * page / pages, {}); };
@@ -117,6 +148,9 @@ paper::PrintJob PrintOrder::job() const {
     } else {
         job.cards = cards == kAllCopies ? paper::Cards::AllCopies : paper::Cards::OneOfEach;
     }
+    job.since = since_;
+    if (!versions_.empty())
+        job.version = paper::versionMark(versions_.front().version, versions_.front().title);
     job.forTwo = choices_["twice"].toBool();
     job.language = choices_["language"].toString().toStdString();
     job.letter = choices_["paper"] == "letter";
@@ -131,7 +165,8 @@ void PrintOrder::refresh() {
     cardCount_ = paper::cardCount(wanted);
     pageCount_ = paper::pageCount(wanted);
     page_ = std::clamp(page_, 0, std::max(0, pageCount_ - 1));
-    printable_ = cardCount_ > 0 && cardCount_ <= paper::kMaxPrintedCards;
+    printable_ =
+        (wanted.since ? pageCount_ : cardCount_) > 0 && cardCount_ <= paper::kMaxPrintedCards;
 
     QStringList lost;
     for (const DeckEntry& entry : deckEntries(*wanted.set, wanted.deck)) {
@@ -139,7 +174,9 @@ void PrintOrder::refresh() {
             lost << qt(entry.id);
     }
     warning_.clear();
-    if (!printable_)
+    if (wanted.since && pageCount_ == 0)
+        warning_ = inUiLanguage(sentence(phrase("print.no-change")));
+    else if (!printable_)
         warning_ = tr("A PDF holds from 1 to %L1 cards.").arg(paper::kMaxPrintedCards);
     else if (!lost.isEmpty())
         warning_ = tr("Left out, as this set lacks them: %1.").arg(lost.join(", "));

@@ -2,6 +2,7 @@
 
 #include "app/base/job.h"
 #include "app/workshop/set_editor.h"
+#include "database/custom_set_store.h"
 #include "engine/decks/deck.h"
 
 namespace rr::paper {
@@ -15,7 +16,7 @@ class PrintOrder : public rr::app::Job {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(rr::app::SetEditor* editor MEMBER editor_ NOTIFY editorChanged REQUIRED)
-    /// Of FormRow. Every choice but that of the cards is remembered.
+    /// Of FormRow. Every choice but those of the cards and the version is remembered.
     Q_PROPERTY(rr::app::RowList* fields READ fields CONSTANT)
     Q_PROPERTY(int cardCount MEMBER cardCount_ NOTIFY ordered)
     Q_PROPERTY(int pageCount MEMBER pageCount_ NOTIFY ordered)
@@ -30,7 +31,7 @@ public:
     using Job::Job;
 
     [[nodiscard]] RowList* fields() { return &fields_; }
-    /// Reads the decks afresh.
+    /// Reads the decks and the versions afresh.
     Q_INVOKABLE void reload();
     Q_INVOKABLE void choose(const QString& key, const QVariant& value);
     Q_INVOKABLE void turnTo(int page);
@@ -45,11 +46,15 @@ signals:
 private:
     void begin() override;
     void listFields();
+    void readEarlierVersion();
     [[nodiscard]] paper::PrintJob job() const;
     void refresh();
 
     SetEditor* editor_ = nullptr;
     std::vector<Deck> decks_;
+    QString key_; ///< Of the set that these versions are of.
+    std::vector<db::SetVersion> versions_;
+    CardSetPtr since_;
     QVariantMap choices_;
     int cardCount_ = 0;
     int pageCount_ = 0;

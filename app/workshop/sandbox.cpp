@@ -3,10 +3,13 @@
 #include "app/base/fresh_seed.h"
 #include "app/base/game.h"
 #include "app/base/language.h"
+#include "app/base/navigation.h"
 #include "app/base/qt_text.h"
 #include "app/base/settings.h"
 #include "app/workshop/field_rows.h"
 #include "engine/affinage/table.h"
+#include "engine/cards/set_edits.h"
+#include "engine/core/json.h"
 #include "engine/core/random.h"
 #include "engine/match/match.h"
 
@@ -15,7 +18,7 @@
 namespace rr::app {
 namespace {
 
-constexpr std::array kSandboxPiles{"hand", "deck", "discard"};
+constexpr std::array kSandboxPiles{"hand", "deck", "discard", "powers"};
 constexpr int kMostInPile = 40;
 /// Enough to try most cards at once.
 constexpr int kSandboxCheese = 10;
@@ -32,19 +35,16 @@ std::vector<sets::SetField> sideFields(const CardSet& set) {
             numberField("chiefsPlaced", 0, affinage::kMaxFigure)};
 }
 
-SandboxTroop shownTroop(const CardData& card, const QVariantMap& troop) {
+SandboxTroop shownTroop(const CardSet& set, const CardData& card, const QVariantMap& troop) {
     using affinage::kMaxFigure;
     const sets::SetField traits{"traits",
-                                {},
+                                "/traits",
                                 sets::SetField::Type::Choices,
                                 0,
                                 0,
                                 {},
                                 {affinage::kTraitNames.begin(), affinage::kTraitNames.end()}};
-    QStringList printedTraits = card.keywords();
-    printedTraits.removeIf([&](const QString& word) {
-        return std::ranges::count(traits.options, word.toStdString()) == 0;
-    });
+    const QVariant printedTraits = valueAt(sets::cardDocument(set, card.info().id), traits);
     QVariantMap values{{"attack", card.attack()},
                        {"defence", card.defence()},
                        {"doubled", 0},
@@ -59,7 +59,7 @@ SandboxTroop shownTroop(const CardData& card, const QVariantMap& troop) {
                                      numberField("blocked", 0, kMaxFigure)});
     SandboxTroop shown{card, values["attack"].toInt(), values["defence"].toInt()};
     for (const sets::SetField& field : fields)
-        shown.fields << fieldRow(field, values[qt(field.key)]);
+        shown.fields << fieldRow(set, field, values[qt(field.key)]);
     return shown;
 }
 
@@ -73,8 +73,42 @@ void Sandbox::setEditor(SetEditor* editor) {
     load();
 }
 
+QString Sandbox::byHand() {
+    return qt(kHumanPlayer);
+}
+
+bool Sandbox::hasPowers() const {
+    return set_ && std::ranges::any_of(set_->cards(), [&](const CardInfo& card) {
+               return objectionTo(qt(card.id), Powers).isEmpty();
+           });
+}
+
+QString Sandbox::objectionTo(const QString& id, std::optional<Pile> pile) const {
+    const CardInfo* card = set_->find(id.toStdString());
+    if (card == nullptr || card->paper)
+        return tr("A card that is only on paper stays out of matches.");
+    if (!pile)
+        return card->attack ? QString() : tr("Only a troop, a chief or a token goes on the board.");
+    if (pile == Powers)
+        return card->startsFaceUp() || card->kind == "stance"
+                   ? QString()
+                   : tr("Only a leader, a power or a stance lies face up.");
+    if (card->startsFaceUp())
+        return tr("A leader or a power lies face up, and goes in no pile.");
+    return card->kind == "token" ? tr("A token goes only on the board.") : QString();
+}
+
 void Sandbox::add(int seat, Pile pile, const QString& id) {
+    if (const QString objection = objectionTo(id, pile); !objection.isEmpty())
+        return navigation().notify(objection);
     QStringList& cards = sides_.at(seat).piles.at(pile);
+    // As in a match, a new stance takes the place of the old one.
+    const auto isStance = [&](const QString& one) {
+        return set_->find(one.toStdString())->kind == "stance";
+    };
+    if (pile == Powers)
+        cards.removeIf(
+            [&](const QString& one) { return one == id || (isStance(id) && isStance(one)); });
     if (cards.size() < kMostInPile)
         cards << id;
     store();
@@ -88,7 +122,14 @@ void Sandbox::take(int seat, Pile pile, int place) {
 }
 
 void Sandbox::place(int seat, const QString& cell, const QString& id) {
+    if (const QString objection = objectionTo(id, {}); !objection.isEmpty())
+        return navigation().notify(objection);
     sides_.at(seat).board[cell] = {{"card", id}};
+    store();
+}
+
+void Sandbox::clear(int seat, const QString& cell) {
+    sides_.at(seat).board.remove(cell);
     store();
 }
 
@@ -110,6 +151,7 @@ void Sandbox::reset() {
 
 TableRequest Sandbox::request(int active, const QString& opponent) const {
     NewMatch match{.position = position(active)};
+    match.cards = set_;
     match.seats[0].seating.player = kHumanPlayer;
     match.seats[1].seating.player = opponent.toStdString();
     return {match};
@@ -146,10 +188,11 @@ Sandbox::Side Sandbox::openingSide() const {
 
 Sandbox::Side Sandbox::fitted(const Side& side) const {
     Side kept = side;
-    for (QStringList& cards : kept.piles)
-        cards.removeIf([&](const QString& id) { return set_->find(id.toStdString()) == nullptr; });
+    for (const Pile pile : {Hand, Deck, Discard, Powers})
+        kept.piles.at(pile).removeIf(
+            [&](const QString& id) { return !objectionTo(id, pile).isEmpty(); });
     kept.board.removeIf([&](const QMap<QString, QVariantMap>::iterator& troop) {
-        return !CardData(set_, troop->value("card").toString().toStdString()).hasFigures();
+        return !objectionTo(troop->value("card").toString(), {}).isEmpty();
     });
     kept.numbers.clear();
     for (const sets::SetField& field : sideFields(*set_))
@@ -165,18 +208,21 @@ SandboxPlayer Sandbox::shown(const Side& side) const {
             cards << CardData(set_, id.toStdString());
         return cards;
     };
-    SandboxPlayer player{cardsIn(Hand), cardsIn(Deck), cardsIn(Discard)};
+    SandboxPlayer player{cardsIn(Hand), cardsIn(Deck), cardsIn(Discard), cardsIn(Powers)};
     for (const sets::SetField& field : sideFields(*set_))
-        player.numbers << fieldRow(field, side.numbers[qt(field.key)]);
+        player.numbers << fieldRow(*set_, field, side.numbers[qt(field.key)]);
     for (const auto& [cell, troop] : side.board.asKeyValueRange())
-        player.board[cell] = shownTroop({set_, troop["card"].toString().toStdString()}, troop);
+        player.board[cell] =
+            shownTroop(*set_, {set_, troop["card"].toString().toStdString()}, troop);
     return player;
 }
 
 QVariantMap Sandbox::written(const Side& side) {
     QVariantMap player = side.numbers;
-    for (const Pile pile : {Hand, Deck, Discard})
+    for (const Pile pile : {Hand, Deck, Discard, Powers})
         player[kSandboxPiles.at(pile)] = side.piles.at(pile);
+    if (side.piles[Powers].isEmpty())
+        player.remove(kSandboxPiles[Powers]);
     QVariantMap board;
     for (const auto& [cell, troop] : side.board.asKeyValueRange())
         board[cell] = troop;
@@ -193,7 +239,7 @@ void Sandbox::load() {
     for (Seat seat = 0; stored.size() == 2 && seat < 2; ++seat) {
         Side& side = sides_.at(seat);
         side.numbers = stored[seat].toMap();
-        for (const Pile pile : {Hand, Deck, Discard})
+        for (const Pile pile : {Hand, Deck, Discard, Powers})
             side.piles.at(pile) = side.numbers[kSandboxPiles.at(pile)].toStringList();
         const QVariantMap board = side.numbers["board"].toMap();
         for (const auto& [cell, troop] : board.asKeyValueRange())

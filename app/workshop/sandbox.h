@@ -22,6 +22,7 @@ struct SandboxPlayer {
     RR_FIELD(QList<rr::app::CardData>, hand)
     RR_FIELD(QList<rr::app::CardData>, deck)
     RR_FIELD(QList<rr::app::CardData>, discard)
+    RR_FIELD(QList<rr::app::CardData>, powers)
     RR_FIELD(QList<rr::app::FormRow>, numbers)
     QMap<QString, SandboxTroop> board{};
 
@@ -39,20 +40,27 @@ class Sandbox : public rr::app::Model {
     /// Why the position cannot be played, or a slip that would end it at once.
     Q_PROPERTY(QString warning MEMBER warning_ NOTIFY changed)
     Q_PROPERTY(bool playable MEMBER playable_ NOTIFY changed)
+    /// The set has cards that lie face up beside a player.
+    Q_PROPERTY(bool hasPowers READ hasPowers NOTIFY changed)
+    /// The opponent that stands for playing both sides.
+    Q_PROPERTY(QString byHand READ byHand CONSTANT)
 
 public:
     /// Of the deck, only the cards that were put on top.
-    enum Pile { Hand, Deck, Discard };
+    enum Pile { Hand, Deck, Discard, Powers };
     Q_ENUM(Pile)
 
     using Model::Model;
 
+    [[nodiscard]] bool hasPowers() const;
+    static QString byHand();
     void setEditor(SetEditor* editor);
 
+    /// These two tell the user why, if the card cannot go there.
     Q_INVOKABLE void add(int seat, Pile pile, const QString& id);
-    Q_INVOKABLE void take(int seat, Pile pile, int place);
-    /// An empty id clears the cell.
     Q_INVOKABLE void place(int seat, const QString& cell, const QString& id);
+    Q_INVOKABLE void take(int seat, Pile pile, int place);
+    Q_INVOKABLE void clear(int seat, const QString& cell);
     Q_INVOKABLE void setTroopValue(int seat, const QString& cell, const QString& key,
                                    const QVariant& value);
     Q_INVOKABLE void setNumber(int seat, const QString& key, int value);
@@ -67,7 +75,7 @@ signals:
 private:
     /// In the terms of a position's JSON, as it is also stored among the settings.
     struct Side {
-        std::array<QStringList, 3> piles;
+        std::array<QStringList, 4> piles;
         QMap<QString, QVariantMap> board;
         QVariantMap numbers;
     };
@@ -78,6 +86,8 @@ private:
     /// Without the cards that the set no longer has, and within the set's numbers.
     [[nodiscard]] Side fitted(const Side& side) const;
     [[nodiscard]] SandboxPlayer shown(const Side& side) const;
+    /// Why the card cannot lie there; empty if it can. With no pile, on the board.
+    [[nodiscard]] QString objectionTo(const QString& id, std::optional<Pile> pile) const;
     static QVariantMap written(const Side& side);
     void load();
     void store();

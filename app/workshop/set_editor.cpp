@@ -2,36 +2,29 @@
 
 #include "app/art/art_files.h"
 #include "app/base/card_sets.h"
-#include "app/base/dates.h"
 #include "app/base/language.h"
+#include "app/base/names.h"
 #include "app/base/navigation.h"
-#include "app/base/problems.h"
 #include "app/base/qt_text.h"
-#include "app/base/services.h"
 #include "app/base/settings.h"
+#include "app/workshop/clause_rows.h"
+#include "app/workshop/edit_notes.h"
 #include "app/workshop/field_rows.h"
-#include "app/workshop/user_picture.h"
-#include "database/worker.h"
+#include "engine/cards/card_search.h"
+#include "engine/cards/card_warnings.h"
 #include "engine/cards/set_edits.h"
 #include "engine/core/phrases.h"
+#include "engine/match/editions.h"
 
 namespace rr::app {
 namespace {
 
 constexpr std::size_t kMostUndoSteps = 100;
-constexpr int kMostVersionsListed = 100;
-
-/// The form shows the card and the field, unless the fault lies in a card that aims at this one.
-QString shownInForm(const Problem& problem) {
-    const Text words = problem.field == "target.card" ? problem.worded() : sentence(problem.cause);
-    return inUiLanguage(words);
-}
 
 } // namespace
 
 void SetEditor::begin() {
     connect(&cardSets(), &CardSets::changed, this, &SetEditor::refresh);
-    connect(&cardSets(), &CardSets::switched, this, &SetEditor::startAfresh);
     connect(&settings(), &Settings::languageChanged, this, &SetEditor::refresh);
     refresh();
 }
@@ -40,28 +33,59 @@ SetEditor::~SetEditor() {
     cardSets().endSitting();
 }
 
-const db::CustomSet& SetEditor::active() const {
-    return cardSets().active(game_);
+QString SetEditor::settingOfSet() const {
+    return "workshop/set/" + Game::key(game());
+}
+
+void SetEditor::rememberSet(const QString& id) {
+    settings().setValue(settingOfSet(), id);
+}
+
+const db::CustomSet& SetEditor::edited() const {
+    const QVariant id = settings().value(settingOfSet());
+    const db::CustomSet* found = id.isValid() ? cardSets().find(game_, id.toString()) : nullptr;
+    return found != nullptr ? *found : cardSets().active(game_);
 }
 
 const CardSetPtr& SetEditor::set() const {
-    return services().cardSet(game_);
+    return edited().set;
+}
+
+QString SetEditor::setId() const {
+    return edited().id();
 }
 
 QString SetEditor::name() const {
     return qt(set()->name());
 }
 
+QString SetEditor::nameOfCopy() const {
+    return builtIn() ? tr("My %1").arg(Names::gameName(game())) : name();
+}
+
 bool SetEditor::builtIn() const {
-    return active().key.isEmpty();
+    return edited().key.isEmpty();
+}
+
+bool SetEditor::inUse() const {
+    return cardSets().active(game_).id() == setId();
 }
 
 QString SetEditor::status() const {
     if (builtIn())
         return tr("Built in. Your first change makes a copy.");
-    return tr("Version %1, from %2")
-        .arg(cardSets().activeVersion(game_))
-        .arg(qt(active().origin->name()));
+    return tr("Version %1. Origin: %2.")
+        .arg(cardSets().versionOf(edited()))
+        .arg(inUiLanguage(setTitle(*edited().origin)));
+}
+
+QString SetEditor::warnings() const {
+    const CardInfo* card = set()->find(cardId_);
+    QStringList lines;
+    for (const Text& warning :
+         card != nullptr ? sets::warningsOf(*set(), *card) : std::vector<Text>())
+        lines << inUiLanguage(sentence(warning));
+    return lines.join(' ');
 }
 
 QStringList SetEditor::arts() const {
@@ -81,6 +105,23 @@ void SetEditor::setGame(Game::Id game) {
     emit gameChanged();
 }
 
+void SetEditor::open(const QString& id) {
+    if (id == setId())
+        return;
+    cardSets().endSitting();
+    rememberSet(id);
+    startAfresh();
+}
+
+void SetEditor::setSearch(const QString& query) {
+    if (std::exchange(search_, query) == query)
+        return;
+    listCards();
+    if (!query.isEmpty() && cards_.count() > 0)
+        setCardId(cards_.rowAt<SetCardRow>(0).key);
+    emit changed();
+}
+
 void SetEditor::setCardId(const QString& id) {
     if (id == cardId() || set()->find(id.toStdString()) == nullptr)
         return;
@@ -91,7 +132,14 @@ void SetEditor::setCardId(const QString& id) {
 }
 
 void SetEditor::setCardValue(const QString& key, const QVariant& value) {
-    edit(cardId() + ' ' + key, [&] { return withCardValue(*set(), cardId_, key, value); });
+    // Figures and letters come in runs, but each choice from a list is a step of its own.
+    const bool isRun =
+        value.typeId() != QMetaType::QString || key.endsWith(".en") || key.endsWith(".fr");
+    const bool removes =
+        (key.endsWith(".type") || key.endsWith(".when")) && value.toString().isEmpty();
+    edit(
+        isRun ? cardId() + ' ' + key : QString(),
+        [&] { return withCardValue(*set(), cardId_, key, value); }, removes ? QString() : key);
 }
 
 void SetEditor::setHouseValue(const QString& key, const QVariant& value) {
@@ -107,42 +155,31 @@ void SetEditor::addCard(const QString& name, bool likeCurrent) {
                                      likeCurrent ? cardId_ : "");
         })) {
         cardId_ = std::ranges::find_if(set()->cards(), isNew)->id;
-        noteRefitting(*before);
+        search_.clear();
         refresh();
     }
 }
 
 void SetEditor::removeCard() {
-    const int place = cards_.indexOf(cardId());
+    const int row = place();
     const QString removed = card().name();
-    const CardSetPtr origin = active().origin;
-    if (!edit({}, [&] { return sets::withoutCard(*set(), cardId_, origin.get()); }))
+    if (!edit({}, [&] { return sets::withoutCard(*set(), cardId_); }))
         return;
-    cardId_ = set()->cards()[std::min(place, cards_.count() - 1)].id;
+    if (row >= 0 && cards_.count() > 0)
+        cardId_ = cards_.rowAt<SetCardRow>(std::min(row, cards_.count() - 1)).key.toStdString();
     refresh();
     navigation().notify(tr("%1 was removed. Ctrl+Z brings it back.").arg(removed));
 }
 
-void SetEditor::usePicture(const QUrl& file) {
-    offThread([file] { return UserPicture::read(file); },
-              [this, id = cardId_](const UserPicture& picture) {
-                  std::size_t total = picture.bytes.size();
-                  for (const auto& [art, bytes] : art::picturesOf(*set()))
-                      total += bytes.size();
-                  if (!picture.problem.isEmpty())
-                      return problems().report(picture.problem);
-                  if (total > sets::kMaxPicturesBytes)
-                      return problems().report(tr("A set’s pictures may take %1 MB in all.")
-                                                   .arg(sets::kMaxPicturesBytes >> 20));
-                  const std::string art = sets::pictureName(picture.bytes);
-                  cardSets().keepPictures({{art, picture.bytes}});
-                  edit({}, [&] { return withCardValue(*set(), id, "art", qt(art)); });
-              });
+void SetEditor::makeCopy(const QString& name) {
+    const db::CustomSet copy{db::CustomSetStore::newKey(),
+                             sets::renamed(*set(), name.toStdString()), set()};
+    cardSets().keep(copy);
+    rememberSet(copy.key);
 }
 
 void SetEditor::copySet(const QString& name) {
-    const CardSetPtr origin = set();
-    cardSets().add(sets::renamed(*origin, name.toStdString()), origin);
+    makeCopy(name);
     startAfresh();
 }
 
@@ -151,56 +188,28 @@ void SetEditor::rename(const QString& name) {
 }
 
 void SetEditor::removeSet() {
-    cardSets().removeActive(game_);
-}
-
-void SetEditor::listVersions() {
-    cardSets().saveNow();
-    database().run(
-        this,
-        [key = active().key](db::Database& stored) {
-            return stored.customSets().versions(key, kMostVersionsListed);
-        },
-        [this](const std::vector<db::SetVersion>& versions) {
-            versions_.clear();
-            versionOptions_.clear();
-            for (const auto& [number, savedAt, cards] : versions) {
-                const QStringList facts{tr("Version %1").arg(number), momentText(savedAt),
-                                        tr("%n card(s)", nullptr, cards)};
-                versionOptions_ << ChoiceOption{static_cast<int>(versions_.size()),
-                                                facts.join(" · ")};
-                versions_.push_back(number);
-            }
-            emit versionsListed();
-        });
-}
-
-void SetEditor::restore(int place) {
-    if (place <= 0 || place >= std::ssize(versions_))
+    if (builtIn())
         return;
-    const QString key = active().key;
-    database().run(
-        this,
-        [key, number = versions_[place]](db::Database& stored) {
-            return stored.customSets().version(key, number);
-        },
-        [this, key](const CardSetPtr& cards) {
-            db::CustomSet custom = active();
-            if (!cards || custom.key != key)
-                return;
-            custom.set = sets::renamed(*cards, custom.set->name());
-            replaceWith(custom);
-        });
+    const QString key = edited().key;
+    open(qt(setIdOf(basisOf(*set()))));
+    cardSets().remove(key);
+}
+
+void SetEditor::use() {
+    cardSets().choose(game(), setId());
+    navigation().notify(
+        tr("The other screens now use these cards: %1.").arg(inUiLanguage(setTitle(*set()))));
 }
 
 void SetEditor::replaceWith(const db::CustomSet& replacement) {
     undone_[kPast].push_back({set(), cardId_});
     undone_[kFuture].clear();
     forgetLastEdit();
-    cardSets().take(replacement);
+    cardSets().keep(replacement);
 }
 
-bool SetEditor::edit(const QString& subject, const std::function<CardSetPtr()>& change) {
+bool SetEditor::edit(const QString& subject, const std::function<CardSetPtr()>& change,
+                     const QString& cardKey) {
     const Moment before{set(), cardId_};
     problem_.clear();
     note_.clear();
@@ -208,7 +217,7 @@ bool SetEditor::edit(const QString& subject, const std::function<CardSetPtr()>& 
     try {
         after = change();
     } catch (const InputError& error) {
-        problem_ = shownInForm(error.problem());
+        problem_ = inUiLanguage(sentence(error.problem().cause));
         emit changed();
         return false;
     }
@@ -219,34 +228,15 @@ bool SetEditor::edit(const QString& subject, const std::function<CardSetPtr()>& 
     undone_[kFuture].clear();
 
     if (builtIn()) {
-        const std::string name = tr("My %1").arg(this->name()).toStdString();
-        cardSets().add(sets::renamed(*before.set, name), before.set);
+        makeCopy(nameOfCopy());
         undone_[kPast].back().set = set();
         after = sets::renamed(*after, set()->name());
         navigation().notify(
-            tr("The built-in set stays as it is. You are now editing %1.").arg(this->name()));
+            tr("The built-in set stays as it is. You are now editing %1.").arg(name()));
     }
-    cardSets().update(after);
-    noteRefitting(*before.set);
-    emit changed();
+    note_ = EditNotes::between(*before.set, *after, before.cardId, cardKey);
+    cardSets().update(edited().key, after);
     return true;
-}
-
-void SetEditor::noteRefitting(const CardSet& before) {
-    QStringList changes;
-    for (const CardInfo& card : set()->cards()) {
-        const CardInfo* was = before.find(card.id);
-        if (was != nullptr && card.id != cardId_ && was->standardCopies != card.standardCopies)
-            changes << QString::asprintf("%+d\u00a0", card.standardCopies - was->standardCopies)
-                               .replace('-', QChar(u'−')) +
-                           CardData(set(), card).name();
-    }
-    const bool madeRoom = set()->cards().size() < before.cards().size() &&
-                          std::ssize(before.standardDeck()) == before.maxDeck() &&
-                          before.minDeck() < before.maxDeck();
-    const QString wording = madeRoom ? tr("Back in the standard deck: %1.")
-                                     : tr("To keep the standard deck legal: %1.");
-    note_ = changes.isEmpty() ? QString() : wording.arg(changes.join(", "));
 }
 
 void SetEditor::travel(std::size_t direction) {
@@ -258,7 +248,7 @@ void SetEditor::travel(std::size_t direction) {
     from.pop_back();
     cardId_ = moment.cardId;
     forgetLastEdit();
-    cardSets().update(moment.set);
+    cardSets().update(edited().key, moment.set);
 }
 
 void SetEditor::forgetLastEdit() {
@@ -269,24 +259,44 @@ void SetEditor::forgetLastEdit() {
 
 void SetEditor::startAfresh() {
     undone_ = {};
+    search_.clear();
     forgetLastEdit();
     refresh();
 }
 
-void SetEditor::refresh() {
-    const CardSet& origin = *active().origin;
-    if (set()->find(cardId_) == nullptr)
-        cardId_ = set()->cards().front().id;
+void SetEditor::listCards() {
+    const db::CustomSet& custom = edited();
+    std::vector<const CardInfo*> found;
+    if (search_.isEmpty()) {
+        for (const CardInfo& card : custom.set->cards())
+            found.push_back(&card);
+    } else {
+        found = CardSearch(custom.set).find(parseQuery(search_.toStdString()));
+    }
     static_assert(CardMark::New == static_cast<int>(sets::CardChange::New));
     QList<SetCardRow> rows;
-    for (const CardInfo& card : set()->cards())
-        rows << SetCardRow{
-            qt(card.id),
-            {set(), card},
-            static_cast<CardMark::CardChange>(sets::changeOf(*set(), origin, card.id))};
+    for (const CardInfo* card : found)
+        rows << SetCardRow{qt(card->id),
+                           {custom.set, *card},
+                           static_cast<CardMark::CardChange>(
+                               sets::changeOf(*custom.set, *custom.origin, card->id)),
+                           card->paper,
+                           !sets::warningsOf(*custom.set, *card).empty()};
     cards_.setRows(rows);
-    cardFields_.setRows(cardRows(*set(), origin, cardId_));
-    houseFields_.setRows(houseRows(*set(), origin));
+}
+
+void SetEditor::refresh() {
+    const CardSetPtr cards = set();
+    const CardSetPtr origin = edited().origin;
+    if (cards->find(cardId_) == nullptr)
+        cardId_ = cards->cards().front().id;
+    listCards();
+    QList<FormRow> fields = cardRows(*cards, *origin, cardId_);
+    std::ranges::find(fields, "school", &FormRow::key)->options
+        << ChoiceOption{newSchoolOption(), tr("New school…")};
+    cardFields_.setRows(fields);
+    clauses_.setRows(ClauseRows::of(*cards, cardId_));
+    houseFields_.setRows(houseRows(*cards, *origin));
     emit changed();
 }
 

@@ -11,6 +11,7 @@
 #include "database/set_import.h"
 #include "database/worker.h"
 #include "engine/cards/set_csv.h"
+#include "engine/cards/set_edits.h"
 #include "engine/core/unicode.h"
 #include "files/card_set_file.h"
 
@@ -74,14 +75,14 @@ void SetExchange::exportTo(const QUrl& file, const QString& format) const {
     const auto save = [owner, file](const std::string& text) {
         UserFiles::save(*owner, file, files::Kind::CardSet, QByteArray::fromStdString(text));
     };
-    const db::CustomSet& active = editor_->active();
+    const db::CustomSet& edited = editor_->edited();
     if (format == "csv") {
         // A spreadsheet cuts at semicolons where the comma is a decimal mark, and garbles the
         // accents of a file that lacks the byte order mark.
         const char separator = uiLocale().decimalPoint() == "," ? ';' : ',';
         startInBackground(
             owner,
-            [set = active.set, separator, save](const std::stop_token&, const Deliver& deliver) {
+            [set = edited.set, separator, save](const std::stop_token&, const Deliver& deliver) {
                 deliver([save, text = "\xEF\xBB\xBF" + sets::cardsCsv(*set, separator)] {
                     save(text);
                 });
@@ -91,7 +92,7 @@ void SetExchange::exportTo(const QUrl& file, const QString& format) const {
     }
     database().run(
         owner,
-        [set = active.set, identity = active.key.toStdString()](db::Database& stored) {
+        [set = edited.set, identity = edited.key.toStdString()](db::Database& stored) {
             return files::cardSetText(*set, stored.customSets().picturesOf(*set), identity);
         },
         save);
@@ -99,8 +100,10 @@ void SetExchange::exportTo(const QUrl& file, const QString& format) const {
 
 void SetExchange::importFrom(const QUrl& file) {
     const std::span<const CardSetPtr> active = cardSets().activeSets();
+    std::vector bases(active.begin(), active.end());
+    bases[static_cast<std::size_t>(editor_->set()->game())] = editor_->set();
     offThread(
-        [file, library = cardSets().all(), bases = std::vector(active.begin(), active.end())] {
+        [file, library = cardSets().all(), bases] {
             return Import::read(file.toLocalFile(), library, bases);
         },
         [this, file](const std::shared_ptr<const Import>& import) {
@@ -142,7 +145,7 @@ void SetExchange::importAsVersion() {
     const db::CustomSet version = db::asNewVersion(*earlier, import->reading);
     settings().setGame(Game::of(version.set->game()));
     cardSets().keepPictures(import->reading.pictures);
-    cardSets().choose(editor_->game(), version.key);
+    editor_->open(version.key);
     editor_->replaceWith(version);
     announce(import->reading, tr("%1 has a new version. Ctrl+Z goes back.").arg(editor_->name()));
 }
@@ -155,9 +158,10 @@ void SetExchange::importBeside() {
     const GameId game = import->reading.set->game();
     settings().setGame(Game::of(game));
     library.keepPictures(import->reading.pictures);
-    library.take(
-        db::asNewSet(library.all(), import->reading, import->name, CardSet::builtIn(game)));
-    emit library.switched();
+    const db::CustomSet added = db::asNewSet(library.all(), import->reading, import->name,
+                                             sets::builtInBasis(*import->reading.set));
+    library.keep(added);
+    editor_->open(added.key);
     announce(import->reading, tr("Imported as %1").arg(editor_->name()));
 }
 

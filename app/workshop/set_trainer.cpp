@@ -19,17 +19,17 @@ void SetTrainer::componentComplete() {
 }
 
 void SetTrainer::followNet() {
-    const db::CustomSet& active = editor_->active();
-    netState_ = !active.net ? Shipped : active.netHash == active.set->hash() ? Trained : Stale;
+    const db::CustomSet& edited = editor_->edited();
+    netState_ = !edited.net ? Shipped : edited.netHash == edited.set->hash() ? Trained : Stale;
     emit netStateChanged();
 }
 
 void SetTrainer::train(int seconds) {
-    const db::CustomSet& active = editor_->active();
+    const db::CustomSet& edited = editor_->edited();
     ai::Training training;
-    training.set = active.set;
+    training.set = edited.set;
     training.recipe = ai::Recipe::Adapt;
-    training.from = active.net ? active.net : ai::Net::shipped(active.set->game());
+    training.from = edited.net ? edited.net : ai::Net::shipped(edited.set->game());
     training.seconds = seconds;
     training.seed = freshSeed();
     training.threads = threads();
@@ -39,7 +39,7 @@ void SetTrainer::train(int seconds) {
     emit progressed();
     emit outcomeChanged();
 
-    start([this, training, active](const std::stop_token& stop, const Report& report) mutable {
+    start([this, training, edited](const std::stop_token& stop, const Report& report) mutable {
         training.stop = stop;
         training.onProgress = [&](const ai::Net&, const ai::TrainingProgress& progress) {
             report(kTrainingShare * progress.done, [this, progress] {
@@ -59,8 +59,8 @@ void SetTrainer::train(int seconds) {
                     emit progressed();
                 });
         };
-        report(1, [this, active, net, trial = ai::playSeries(series)] {
-            conclude(active, net, trial);
+        report(1, [this, edited, net, trial = ai::playSeries(series)] {
+            conclude(edited, net, trial);
         });
     });
 }
@@ -80,7 +80,7 @@ void SetTrainer::conclude(const db::CustomSet& trainedOn, const std::shared_ptr<
 
 void SetTrainer::useShippedNet() {
     outcome_ = {};
-    cardSets().keepNet(editor_->active().key, nullptr, {});
+    cardSets().keepNet(editor_->edited().key, nullptr, {});
     emit outcomeChanged();
 }
 

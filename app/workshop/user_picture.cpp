@@ -9,6 +9,7 @@
 #include <QBuffer>
 #include <QColorSpace>
 #include <QImageReader>
+#include <QPainter>
 
 #include <variant>
 
@@ -21,6 +22,8 @@ constexpr int kMostMegapixels = 50;
 constexpr QSize kKeptSize = art::kCardArtSize * 3;
 /// What Qt may allocate for the most pixels, at 16 bits a channel. Its default is 128 MB.
 constexpr int kDecodedMegabytes = 8 * kMostMegapixels;
+/// Enough to keep a card sharp when a third of the picture is cropped out of it.
+constexpr QSize kCroppedFrom = kKeptSize * 3;
 constexpr int kJpegQuality = 88;
 
 std::string encoded(const QImage& image, const char* format, int quality = -1) {
@@ -66,7 +69,7 @@ std::variant<QImage, QString> decoded(const std::string& bytes) {
     if (reader.format().startsWith("svg")) {
         if (QString objection = objectionTo(file.data()); !objection.isEmpty())
             return objection;
-        reader.setScaledSize(reader.size().scaled(kKeptSize, Qt::KeepAspectRatio));
+        reader.setScaledSize(reader.size().scaled(kCroppedFrom, Qt::KeepAspectRatio));
     } else if (qint64{reader.size().width()} * reader.size().height() >
                kMostMegapixels * 1'000'000LL) {
         return tooLarge();
@@ -77,17 +80,10 @@ std::variant<QImage, QString> decoded(const std::string& bytes) {
     return image;
 }
 
-/// A photo fills the window. A cut-out figure is kept whole, with the card showing around it.
-QImage framed(QImage image) {
-    const bool cutOut = image.hasAlphaChannel() && qAlpha(image.pixel(0, 0)) == 0;
-    if (cutOut)
-        image = image.scaled(kKeptSize, Qt::KeepAspectRatio, Qt::SmoothTransformation)
-                    .convertToFormat(QImage::Format_ARGB32);
-    QRect middle(QPoint(),
-                 cutOut ? kKeptSize
-                        : kKeptSize.scaled(image.size(), Qt::KeepAspectRatio).expandedTo({1, 1}));
-    middle.moveCenter(image.rect().center());
-    return image.copy(middle).scaled(kKeptSize, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+QImage shrunk(const QImage& image, QSize most) {
+    if (image.width() <= most.width() || image.height() <= most.height())
+        return image;
+    return image.scaled(most, Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
 }
 
 /// A QImage carries its file's text and colour profile, and would write them out again.
@@ -106,7 +102,7 @@ bool hasClearParts(const QImage& image) {
 }
 
 /// A JPEG has no clear parts, so a cut-out that is too heavy is made smaller instead.
-std::string fileOf(const QImage& image) {
+std::string lightFileOf(const QImage& image) {
     if (!hasClearParts(image))
         return encoded(image, "JPEG", kJpegQuality);
     constexpr qreal kShrinking = 0.9;
@@ -131,11 +127,44 @@ UserPicture UserPicture::read(const QUrl& file) {
     try {
         const auto picture = decoded(files::readFile(file.toLocalFile(), kMostMegabytes << 20));
         if (const auto* image = std::get_if<QImage>(&picture))
-            return {fileOf(pixelsInSrgb(framed(*image), image->colorSpace()))};
+            return {pixelsInSrgb(shrunk(*image, kCroppedFrom), image->colorSpace())};
         return refusal(std::get<QString>(picture));
     } catch (const files::FileError& error) {
         return refusal(UserFiles::causeOf(error));
     }
+}
+
+QRectF UserPicture::widestFrame() const {
+    const bool isCutOut = !image.isNull() && qAlpha(image.pixel(0, 0)) == 0;
+    QRectF frame({},
+                 QSizeF(kKeptSize).scaled(image.size(), isCutOut ? Qt::KeepAspectRatioByExpanding
+                                                                 : Qt::KeepAspectRatio));
+    frame.moveCenter(QRectF(image.rect()).center());
+    return frame;
+}
+
+std::string UserPicture::fileOf(const QRectF& frame) const {
+    const qreal scale = kKeptSize.width() / frame.width();
+    const QRect inside = frame.toAlignedRect() & image.rect();
+    const QRect place =
+        QRectF((inside.topLeft() - frame.topLeft()) * scale, QSizeF(inside.size()) * scale)
+            .toAlignedRect();
+    QImage kept(kKeptSize, QImage::Format_ARGB32);
+    kept.fill(Qt::transparent);
+    QPainter(&kept).drawImage(
+        place.topLeft(),
+        image.copy(inside).scaled(place.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    return lightFileOf(kept);
+}
+
+QUrl UserPicture::preview() const {
+    if (image.isNull())
+        return {};
+    const QSize size = image.size().scaled(kKeptSize * 1.5, Qt::KeepAspectRatio).expandedTo({1, 1});
+    const QImage small = image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    const bool isClear = hasClearParts(small.convertToFormat(QImage::Format_ARGB32));
+    return {QString("data:image/%1;base64,").arg(isClear ? "png" : "jpeg") +
+            QByteArray::fromStdString(encoded(small, isClear ? "PNG" : "JPEG")).toBase64()};
 }
 
 } // namespace rr::app

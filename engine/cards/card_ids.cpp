@@ -1,5 +1,6 @@
 #include "engine/cards/card_ids.h"
 
+#include "engine/cards/card_references.h"
 #include "engine/core/json.h"
 #include "engine/core/phrases.h"
 #include "engine/core/random.h"
@@ -129,6 +130,23 @@ void giveIds(Json& cards, const CardSet& earlier, std::span<const int> lines) {
             id = numberedIfTaken(digestId(name), taken);
         taken.insert(id);
         cards[place]["id"] = id;
+    }
+}
+
+void nameCardsById(Json& cards) {
+    std::map<std::string, std::string> idByName;
+    for (const Json& card : cards) {
+        for (const Json& name : card["name"])
+            idByName.emplace(caseFolded(name.get<std::string>()), card["id"].get<std::string>());
+    }
+    for (const std::string& id : idsAmong(cards))
+        idByName[id] = id;
+    for (Json& card : cards) {
+        for (const Json::json_pointer& place : referencesIn(card)) {
+            const auto found = idByName.find(caseFolded(card[place].get<std::string>()));
+            if (found != idByName.end())
+                card[place] = found->second;
+        }
     }
 }
 

@@ -14,4 +14,7 @@ std::string freshId(const Json& cards, std::string_view name);
 /// the card's entry of `lines`, if two such cards have the same name.
 void giveIds(Json& cards, const CardSet& earlier, std::span<const int> lines);
 
+/// Where a table's card names another by its name, in any language, this puts that card's id.
+void nameCardsById(Json& cards);
+
 } // namespace rr::sets

@@ -37,33 +37,63 @@ bool isNearMiss(std::string_view typed, std::string_view word) {
            (swapped || (typed.size() <= 1 && word.size() <= 1));
 }
 
-/// The words of "effect1.type" serve every effect, with its own digit.
-std::vector<std::string> titlesOf(const std::string& key) {
-    const std::size_t digit = key.find_first_of("123456789");
-    std::string first = key;
-    if (digit != std::string::npos)
-        first[digit] = '1';
-    const std::span<const std::string> words = otherWords(WordList::Columns, first);
-    std::vector<std::string> titles;
-    for (std::string title : words) {
-        if (first != key && title.find('1') == std::string::npos)
+constexpr std::string_view kPlaceDigits = "123456789";
+
+/// The title with the key's digits in place of its own; nothing if it has too few for that.
+std::optional<std::string> numberedLike(std::string title, std::string_view key) {
+    std::size_t place = title.find('1');
+    for (const char digit : key) {
+        if (kPlaceDigits.find(digit) == std::string_view::npos)
             continue;
-        if (first != key)
-            title[title.find('1')] = key[digit];
-        titles.push_back(std::move(title));
+        if (place != std::string::npos) {
+            title[place] = digit;
+            place = title.find('1', place + 1);
+        } else if (digit != '1') {
+            return std::nullopt;
+        }
     }
-    return titles;
+    return title;
 }
 
+/// The titles that stand for one field, squashed.
+struct FieldTitles {
+    /// The words of "effect1.type" serve every effect, with its own digit.
+    explicit FieldTitles(const std::string& key) : own(squashed(key)) {
+        std::string first = key;
+        std::ranges::replace_if(
+            first, [](char letter) { return kPlaceDigits.find(letter) != std::string_view::npos; },
+            '1');
+        for (const std::string& words : otherWords(WordList::Columns, first)) {
+            if (std::optional<std::string> title = numberedLike(words, key))
+                others.push_back(std::move(*title));
+        }
+    }
+
+    [[nodiscard]] TitleFit fitOf(const std::string& title) const {
+        if (title == own)
+            return TitleFit::Key;
+        if (std::ranges::find(others, title) != others.end())
+            return TitleFit::OtherWord;
+        const auto isNear = [&](const std::string& word) { return isNearMiss(title, word); };
+        return isNear(own) || std::ranges::any_of(others, isNear) ? TitleFit::NearMiss
+                                                                  : TitleFit::None;
+    }
+
+    std::string own;
+    std::vector<std::string> others;
+};
+
+/// `key` is that of a field of either game.
 TitleFit fitOf(const std::string& title, const std::string& key) {
-    if (title == squashed(key))
-        return TitleFit::Key;
-    std::vector<std::string> titles = titlesOf(key);
-    if (std::ranges::find(titles, title) != titles.end())
-        return TitleFit::OtherWord;
-    titles.push_back(squashed(key));
-    const auto isNear = [&](const std::string& word) { return isNearMiss(title, word); };
-    return std::ranges::any_of(titles, isNear) ? TitleFit::NearMiss : TitleFit::None;
+    static const auto titlesByKey = [] {
+        std::map<std::string, FieldTitles> titles;
+        for (const GameId game : kGames) {
+            for (const SetField& field : allCardFields(game))
+                titles.try_emplace(field.key, field.key);
+        }
+        return titles;
+    }();
+    return titlesByKey.at(key).fitOf(title);
 }
 
 /// A text in any language, such as "name.de" or "Nom (FR)".
@@ -75,7 +105,7 @@ std::optional<SetField> translatedField(const std::string& title) {
         return std::nullopt;
     const std::string stem = squashed(words.substr(0, space));
     const std::string language = words.substr(space + 1);
-    for (const std::string text : {"name", "subtitle", "flavour"}) {
+    for (const std::string text : kTextFields) {
         if (fitOf(stem, text + ".en") == TitleFit::OtherWord ||
             fitOf(stem, text + ".fr") == TitleFit::OtherWord)
             return SetField{fmt::format("{}.{}", text, language),
@@ -156,7 +186,7 @@ std::optional<std::size_t> kindColumnOf(const CsvRow& row) {
 
 Columns columnsOf(const CsvRow& header, std::span<const CsvRow> rows, GameId game,
                   std::vector<Problem>& notes) {
-    const std::vector<SetField> fields = allCardFields(game);
+    const std::vector<SetField>& fields = allCardFields(game);
     std::vector<TitleReading> readings;
     readings.reserve(header.cells.size());
     for (const std::string& title : header.cells)

@@ -1,6 +1,7 @@
 #include "engine/cards/csv_values.h"
 
 #include "engine/cards/csv_rows.h"
+#include "engine/cards/term_words.h"
 #include "engine/core/embedded.h"
 #include "engine/core/json.h"
 #include "engine/core/unicode.h"
@@ -71,7 +72,21 @@ std::optional<std::string> optionIn(const SetField& field, const std::string& ce
         if (!option.empty() && meansValue(cell, option))
             return option;
     }
-    return std::nullopt;
+    if (field.phrases.empty())
+        return std::nullopt;
+    // A term may also be written as the workshop's lists say it, if only one is said so.
+    const std::string letters = squashed(cell);
+    const auto isSaidSo = [&](const std::string& option) {
+        return !option.empty() &&
+               std::ranges::any_of(std::array{Voice::One, Voice::You}, [&](Voice voice) {
+                   return std::ranges::any_of(
+                       termWords(field, option, {.voice = voice}).byLanguage,
+                       [&](const auto& words) { return squashed(words.second) == letters; });
+               });
+    };
+    if (std::ranges::count_if(field.options, isSaidSo) != 1)
+        return std::nullopt;
+    return *std::ranges::find_if(field.options, isSaidSo);
 }
 
 /// Spaces part the items too, but an item such as "any line" holds one.
@@ -149,7 +164,7 @@ Json valueIn(const SetField& field, const std::string& cell) {
     }
     case Flag:
         if (meansValue(cell, "false") || numberIn(cell) == 0)
-            return {};
+            return field.keepsNo ? Json(false) : Json();
         return meansValue(cell, "true") || squashed(cell) == "x" || isTick(cell) ||
                        numberIn(cell) == 1
                    ? Json(true)
@@ -160,8 +175,10 @@ Json valueIn(const SetField& field, const std::string& cell) {
 }
 
 std::string cellOf(const Json& value) {
+    if (value.is_null())
+        return {};
     if (value.is_boolean())
-        return value == true ? "yes" : "";
+        return value == true ? "yes" : "no";
     if (value.is_number())
         return std::to_string(value.get<int>());
     std::string words;

@@ -30,7 +30,7 @@ struct CutTable {
 };
 
 std::vector<std::string> kindsOfGame(GameId game) {
-    const std::vector<SetField> fields = allCardFields(game);
+    const std::vector<SetField>& fields = allCardFields(game);
     return std::ranges::find(fields, "kind", &SetField::key)->options;
 }
 
@@ -136,23 +136,35 @@ Json cardIn(const CsvRow& row, const Columns& columns) {
         if (const Json value = valueIn(*field, row.cells[column]); !value.is_null())
             card[Json::json_pointer(field->pointer)] = value;
     }
-    if (card.contains("effects")) {
-        auto& effects = card["effects"].get_ref<Json::array_t&>();
-        std::erase(effects, Json());
-    }
+    closeGaps(card);
     return card;
+}
+
+/// Abilities have a hundred columns. A later ability, condition or effect of one gets its own only
+/// if some card has it.
+std::vector<SetField> columnsToExport(GameId game, const std::vector<Json>& cards) {
+    std::vector<SetField> fields = allCardFields(game);
+    std::erase_if(fields, [&](const SetField& field) {
+        const Json::json_pointer part = Json::json_pointer(field.pointer).parent_pointer();
+        return !field.key.starts_with("effect") &&
+               field.key.find_first_of("23456789") != std::string::npos &&
+               std::ranges::none_of(cards, [&](const Json& card) { return card.contains(part); });
+    });
+    return fields;
 }
 
 } // namespace
 
 std::string cardsCsv(const CardSet& set, char separator) {
-    const std::vector<SetField> fields = allCardFields(set.game());
+    std::vector<Json> cards;
+    for (const CardInfo& info : set.cards())
+        cards.push_back(cardDocument(set, info.id));
+    const std::vector<SetField> fields = columnsToExport(set.game(), cards);
     std::string text;
     for (const SetField& field : fields)
         text += field.key + separator;
     text.back() = '\n';
-    for (const CardInfo& info : set.cards()) {
-        const Json card = cardDocument(set, info.id);
+    for (const Json& card : cards) {
         for (const SetField& field : fields) {
             const Json::json_pointer place(field.pointer);
             text += (card.contains(place) ? cellOf(card[place]) : "") + separator;

@@ -5,7 +5,7 @@
 
 namespace rr::sets {
 
-/// A row for each card, under a header of allCardFields' keys.
+/// A row for each card, under a header of keys from allCardFields.
 std::string cardsCsv(const CardSet& set, char separator = ',');
 
 struct CardTable {

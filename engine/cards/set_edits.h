@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/match/card_set.h"
+#include "engine/cards/set_fields.h"
 #include "engine/match/legality.h"
 
 // Changes to a card set. Each gives a new set, or throws InputError naming the card and the field.
@@ -12,6 +12,7 @@ inline constexpr int kMaxSetName = 30;
 /// Of a set's JSON without its pictures. A match record carries that, with its moves, in
 /// kMaxJsonBytes.
 inline constexpr std::size_t kMaxSetTextBytes = 3U << 20;
+inline constexpr int kUsualMostCopies = 3;
 
 /// Throws InputError past kMaxSetTextBytes. A set that was stored larger may be edited, as long
 /// as it does not outgrow the set that it was `before`.
@@ -21,23 +22,29 @@ void requireRoom(const Json& document, const CardSet* before = nullptr);
 /// from the card `spared` last. Each change to the standard deck is added to `fitted`.
 CardSetPtr playableSet(Json document, std::string_view spared = {}, CardCounts* fitted = nullptr);
 
+/// The built-in set that it grew from.
+const CardSetPtr& builtInBasis(const CardSet& set);
+
+/// Throws InputError if there is none with that key.
+SetField fieldNamed(const std::vector<SetField>& fields, std::string_view key);
+
 CardSetPtr renamed(const CardSet& set, std::string_view name);
 /// `key` is that of one of houseFields. A number that bounds another moves it along.
 CardSetPtr withHouseValue(const CardSet& set, std::string_view key, const Json& value);
 
-/// The reading that the set takes of a variant, such as "own-turn" for "defeat".
-std::string variantOf(const CardSet& set, std::string_view key);
-
+/// A card's or a school's document, where each text that was a plain string is in English.
+Json withTextsByLanguage(Json document);
 /// The card's document, with its texts by language.
 Json cardDocument(const CardSet& set, std::string_view id);
-/// `key` is that of one of cardFields. Other fields follow as they must.
+/// `key` is that of one of cardFields. An empty trigger, condition or effect is taken out. Other
+/// fields follow as they must, and an effect that needs a token gets one if the set has none.
 CardSetPtr withCardValue(const CardSet& set, std::string_view id, std::string_view key,
                          const Json& value);
-/// Adds a copy of the card `model`, or a plain card if that is empty. It comes last in the set.
+/// Adds a copy of the card `model`, or a plain card if that is empty. It comes last in the set, and
+/// stays out of the standard deck.
 CardSetPtr withNewCard(const CardSet& set, const Text& name, std::string_view model = {});
-/// If copies had made room for it in a full standard deck, they come back, as far as `origin` or
-/// else the built-in set has them.
-CardSetPtr withoutCard(const CardSet& set, std::string_view id, const CardSet* origin = nullptr);
+/// Refused while another card names it.
+CardSetPtr withoutCard(const CardSet& set, std::string_view id);
 
 enum class CardChange : std::uint8_t { Same, Changed, New };
 /// Whether the card plays as it does in `origin`. Wording, art and copies do not count.

@@ -1,74 +1,27 @@
 #include "engine/cards/set_fields.h"
 
 #include "engine/affinage/card_reader.h"
+#include "engine/cards/ability_fields.h"
+#include "engine/match/own_wording.h"
 #include "engine/ring/card_reader.h"
-
-#include <fmt/format.h>
 
 namespace rr::sets {
 namespace {
 
 using Type = SetField::Type;
-using Options = std::vector<std::string>;
 
-Options optionsOf(Names names, bool mayBeLeftOut = false) {
-    Options options(mayBeLeftOut ? 1 : 0);
-    options.insert(options.end(), names.begin(), names.end());
-    return options;
-}
-
-/// Lists the fields of one card or, given none, of every card.
-class FieldList {
-public:
-    explicit FieldList(const Json* card = nullptr) : card_(card) {}
-
-    /// "effect2.type" lies at "/effects/1/type".
-    static std::string pointerOf(std::string key) {
-        if (key.starts_with("effect"))
-            key = fmt::format("effects.{}{}", key[6] - '1', key.substr(7));
-        std::ranges::replace(key, '.', '/');
-        return '/' + key;
-    }
-
-    [[nodiscard]] bool listsAll() const { return card_ == nullptr; }
-    [[nodiscard]] bool has(const std::string& key) const {
-        return listsAll() || card_->contains(Json::json_pointer(pointerOf(key)));
-    }
-    [[nodiscard]] bool is(const std::string& key, const Options& values) const {
-        return listsAll() || (has(key) && std::ranges::any_of(values, [&](const auto& value) {
-                                  return card_->at(Json::json_pointer(pointerOf(key))) == value;
-                              }));
-    }
-
-    void number(const std::string& key, int least, int most, std::optional<int> absent = {}) {
-        fields.push_back({key, pointerOf(key), Type::Number, least, most, absent});
-    }
-    void flag(const std::string& key) { fields.push_back({key, pointerOf(key), Type::Flag}); }
-    void words(const std::string& key, int most) {
-        fields.push_back({key, pointerOf(key), Type::Words, 0, most});
-    }
-    void choice(const std::string& key, Options options) {
-        fields.push_back({key, pointerOf(key), Type::Choice, 0, 0, {}, std::move(options)});
-    }
-    void choices(const std::string& key, Options options, int least) {
-        fields.push_back({key, pointerOf(key), Type::Choices, least, 0, {}, std::move(options)});
-    }
-
-    std::vector<SetField> fields;
-
-private:
-    const Json* card_;
-};
-
-void listBasics(FieldList& list, Options kinds, int mostCost, bool starts) {
+void listBasics(FieldList& list, Names kinds, int mostCost) {
+    const bool isOne = !list.listsAll();
+    const bool neverInDeck = list.at("starting") == true || list.is("kind", {"token", "power"});
+    const bool leads = list.is("kind", {"leader"});
+    const bool isStandard = !neverInDeck && !leads && !list.has("school") && !list.has("paper");
     list.words("id", kMaxIdLength);
     list.number("number", 1, kMaxCardNumber);
-    list.words("name.en", kMaxNameBytes);
-    list.words("name.fr", kMaxNameBytes);
-    list.choice("kind", std::move(kinds));
+    list.text("name", kMaxNameBytes);
+    list.choice("kind", optionsOf(kinds));
     list.number("cost", 0, mostCost);
-    list.number("deck", 0, starts ? 0 : kMaxCopiesInDeck);
-    list.number("max", 0, starts ? 0 : kMaxCopiesInDeck);
+    list.number("deck", 0, isOne && !isStandard ? 0 : kMaxCopiesInDeck);
+    list.number("max", 0, isOne && neverInDeck ? 0 : isOne && leads ? 1 : kMaxCopiesInDeck);
 }
 
 void listPlaceLimits(FieldList& list, const std::string& prefix, bool withPeriods) {
@@ -81,92 +34,74 @@ void listPlaceLimits(FieldList& list, const std::string& prefix, bool withPeriod
 
 void listTarget(FieldList& list) {
     using affinage::kMaxFigure;
-    list.choice("target.aim", {"", "troop", "lane", "pair"});
-    const bool onTroop = list.is("target.aim", {"troop"});
-    if (list.is("target.aim", {"troop", "lane"})) {
+    list.choice("target.aim", optionsOf(affinage::kAimNames, true));
+    if (list.is("target.aim", {"cell", "troop", "lane"})) {
         list.choice("target.side", optionsOf(affinage::kSidesNames));
-        listPlaceLimits(list, "target.", onTroop);
+        listPlaceLimits(list, "target.", list.is("target.aim", {"cell", "troop"}));
         list.flag("target.needsOwnTroopOnLine");
     }
-    if (onTroop) {
-        list.flag("target.mine");
-        list.flag("target.noneInFront");
-        list.words("target.card", kMaxIdLength);
-        list.number("target.exactly.attack", 0, kMaxFigure, -1);
-        if (list.has("target.exactly.attack"))
-            list.number("target.exactly.defence", -kMaxFigure, kMaxFigure);
-    }
+    if (!list.is("target.aim", {"troop"}))
+        return;
+    list.flag("target.chief");
+    if (list.at("target.chief") != true)
+        list.flag("target.noChief");
+    list.flag("target.mine");
+    list.flag("target.noneInFront");
+    list.cardId("target.card", [](const CardInfo& card) { return card.attack.has_value(); }, true);
+    list.number("target.maxDefence", -kMaxFigure, kMaxFigure, -kMaxFigure - 1);
+    list.number("target.exactly.attack", 0, kMaxFigure, -1);
+    if (list.has("target.exactly.attack"))
+        list.number("target.exactly.defence", -kMaxFigure, kMaxFigure);
 }
 
-Options effectsThatFit(const FieldList& list) {
+void listTroop(FieldList& list) {
     using namespace affinage;
-    Target target;
-    target.sides = list.is("target.side", {"own"}) ? Sides::Own : Sides::Either;
-    for (const auto& [name, aim] :
-         {std::pair{"troop", Aim::Troop}, {"lane", Aim::Lane}, {"pair", Aim::Pair}}) {
-        if (list.is("target.aim", {name}))
-            target.aim = aim;
+    list.number("attack", 0, kMaxFigure);
+    list.number("defence", -kMaxFigure, kMaxFigure);
+    list.number("yield", 0, kMaxFigure, 0);
+    list.choices("traits", optionsOf(kTraitNames));
+    list.flag("joinsUp");
+    if (list.is("kind", {"chief"})) {
+        if (list.at("paper") != true)
+            list.flag("starting");
+        list.flag("steps");
     }
-    Options options;
-    for (const Term& effect : kVocabulary.effects.first(static_cast<int>(EffectType::Draw))) {
-        const Context context = contextOfPlay(Kind::Spell, target);
-        if (list.listsAll() ||
-            (effect.fits(context) &&
-             (effect.takes == 0 || kVocabulary.usualTarget(effect, context) != nullptr)))
-            options.emplace_back(effect.name);
-    }
-    return options;
-}
-
-void listEffects(FieldList& list) {
-    using namespace affinage;
-    for (int place = 1; place <= kMaxEffects; ++place) {
-        const std::string prefix = fmt::format("effect{}.", place);
-        const std::string type = prefix + "type";
-        Options options = effectsThatFit(list);
-        if (place > 1 || list.is("kind", {"chief", "troop"}))
-            options.insert(options.begin(), "");
-        list.choice(type, options);
-        if (list.is(type, {"add-attack", "add-defence", "set-defence"}))
-            list.number(prefix + "amount", -kMaxFigure, kMaxFigure);
-        else if (list.is(type, {"set-attack"}))
-            list.number(prefix + "amount", 0, kMaxFigure);
-        else if (list.is(type, {"set-doubled", "set-blocked", "advance", "steal-cheese"}))
-            list.number(prefix + "amount", 1, kMaxFigure);
-        if (list.is(type, {"give-trait"}))
-            list.choice(prefix + "trait", optionsOf(kTraitNames));
-        if (!list.listsAll() && (!list.has(type) || list.is(type, {"advance"})))
-            return;
-    }
+    if (list.is("kind", {"chief", "troop"}))
+        listPlaceLimits(list, "", true);
 }
 
 void listAffinage(FieldList& list) {
     using namespace affinage;
-    listBasics(list, optionsOf(Names(kKindNames).first(4)), kMaxFigure,
-               !list.listsAll() && list.has("starting"));
-    if (list.is("kind", {"chief", "troop"})) {
-        list.number("attack", 0, kMaxFigure);
-        list.number("defence", -kMaxFigure, kMaxFigure);
-        list.number("yield", 0, kMaxFigure, 0);
-        list.choices("traits", optionsOf(kTraitNames), 0);
-        list.flag("joinsUp");
-        if (list.is("kind", {"chief"})) {
-            list.flag("starting");
-            list.flag("steps");
-        }
-        listPlaceLimits(list, "", true);
-    }
-    if (list.is("kind", {"bonus", "spell"}))
+    Card card;
+    card.kind = static_cast<Kind>(std::max(0, list.placeAmong("kind", kKindNames)));
+    const bool isToken = card.kind == Kind::Token;
+    listBasics(list, kKindNames, isToken ? 0 : kMaxFigure);
+    if (card.isTroop())
+        listTroop(list);
+    if (!card.isTroop() || list.listsAll())
         listTarget(list);
-    listEffects(list);
+
+    Target target;
+    target.aim = static_cast<Aim>(1 + list.placeAmong("target.aim", kAimNames));
+    target.sides = static_cast<Sides>(std::max(0, list.placeAmong("target.side", kSidesNames)));
+    const bool needsEffect = !card.isTroop() && !list.has("paper") &&
+                             (!list.has("ability1") || target.aim != Aim::Nothing);
+    AbilityFields abilities(list, kVocabulary);
+    if (!isToken)
+        abilities.effects("effect", contextOfPlay(card.kind, target), needsEffect);
+    if (contextOf(card.kind) != 0)
+        abilities.abilities(contextOf(card.kind), false,
+                            isToken ? term(Trigger::Placed).name : std::string_view());
 }
 
-void listRing(FieldList& list) {
+void listHeldCard(FieldList& list) {
     using namespace ring;
-    listBasics(list, optionsOf(Names(kKindNames).first(4)), kMaxEnergy, false);
-    if (list.is("kind", {"dodge", "riposte"}))
-        list.choices("stops", optionsOf(Names(kFamilyNames).first(3)), 1);
-    if (list.is("kind", {"attack", "riposte"})) {
+    if (list.is("kind", {"dodge", "riposte"})) {
+        const bool softens = list.is("kind", {"dodge"}) && list.at("softens") > 0;
+        list.choices("stops", optionsOf(Names(kFamilyNames).first(3)), softens ? 0 : 1);
+    }
+    const bool punches = list.is("kind", {"attack", "riposte"});
+    if (punches) {
         list.choice("family", optionsOf(kFamilyNames));
         list.number("damage", 0, kMaxCardFigure);
         list.number("followUpBonus", 0, kMaxCardFigure, 0);
@@ -177,23 +112,44 @@ void listRing(FieldList& list) {
         list.number("remiseDamage", 0, kMaxCardFigure, 0);
         list.flag("onlyCard");
     }
-    if (list.is("kind", {"recovery"})) {
+    if (list.is("kind", {"recovery", "stance"})) {
         list.number("gainsEnergy", 0, kMaxEnergy, 0);
         list.number("gainsLife", 0, kMaxCardFigure, 0);
     }
     list.number("draws", 0, kMaxCardsMoved, 0);
+    if (list.is("kind", {"dodge"}))
+        list.number("softens", 0, kMaxCardFigure, 0);
+    if (punches) {
+        list.flag("noRiposte");
+        list.flag("keepsNextPunch");
+    }
 }
 
-std::vector<SetField> listCard(GameId game, const Json* card) {
-    FieldList list(card);
+void listRing(FieldList& list) {
+    using namespace ring;
+    const Context context =
+        contextOf(static_cast<Kind>(std::max(0, list.placeAmong("kind", kKindNames))));
+    const bool isHeld = (context & has::kHeld) != 0;
+    listBasics(list, kKindNames, isHeld ? kMaxEnergy : 0);
+    if (isHeld)
+        listHeldCard(list);
+    AbilityFields abilities(list, kVocabulary);
+    abilities.abilities(context, !isHeld && !list.has("paper"));
+    if (isHeld)
+        abilities.conditions("requires", context);
+}
+
+std::vector<SetField> listCard(GameId game, FieldList list) {
     if (game == GameId::Affinage)
         listAffinage(list);
     else
         listRing(list);
-    for (const char* key : {"subtitle.en", "subtitle.fr"})
-        list.words(key, kMaxNameBytes);
-    for (const char* key : {"flavour.en", "flavour.fr"})
-        list.words(key, kMaxFlavourBytes);
+    list.schoolId("school");
+    list.flag("paper");
+    list.text("wording", kMaxWordingBytes);
+    list.flag("feminine").keepsNo = true;
+    list.text("subtitle", kMaxNameBytes);
+    list.text("flavour", kMaxFlavourBytes);
     list.words("art", kMaxIdLength);
     return std::move(list.fields);
 }
@@ -201,7 +157,7 @@ std::vector<SetField> listCard(GameId game, const Json* card) {
 /// Null for a field that is best left out.
 Json tidiedValue(const SetField& field, const Json& value) {
     switch (field.type) {
-    case Type::Flag: return value == true ? value : Json();
+    case Type::Flag: return value == true || (field.keepsNo && value == false) ? value : Json();
     case Type::Words: return value.is_string() && !isEmptyString(value) ? value : Json();
     case Type::Number: {
         const int number = value.is_number() ? value.get<int>() : field.absent.value_or(1);
@@ -210,8 +166,9 @@ Json tidiedValue(const SetField& field, const Json& value) {
     case Type::Choice: {
         const bool known = std::ranges::any_of(
             field.options, [&](const std::string& option) { return value == option; });
-        const Json choice = known ? value : Json(field.options.front());
-        return isEmptyString(choice) ? Json() : choice;
+        const Json choice = known ? value : Json(field.usual);
+        return isEmptyString(choice) || (field.omitsUsual && choice == field.usual) ? Json()
+                                                                                    : choice;
     }
     case Type::Choices: break;
     }
@@ -222,12 +179,13 @@ Json tidiedValue(const SetField& field, const Json& value) {
 
 } // namespace
 
-std::vector<SetField> cardFields(GameId game, const Json& card) {
-    return listCard(game, &card);
+std::vector<SetField> cardFields(const CardSet& set, const Json& card) {
+    return listCard(set.game(), FieldList(set, card));
 }
 
-std::vector<SetField> allCardFields(GameId game) {
-    return listCard(game, nullptr);
+const std::vector<SetField>& allCardFields(GameId game) {
+    static const std::array fields{listCard(GameId::Affinage, {}), listCard(GameId::Ring, {})};
+    return fields.at(static_cast<std::size_t>(game));
 }
 
 std::vector<SetField> houseFields(GameId game) {
@@ -242,6 +200,9 @@ std::vector<SetField> houseFields(GameId game) {
                                 "rules.secondChiefCost", "rules.laterChiefCost"})
             list.number(key, 0, kMaxFigure);
         list.number("rules.fatigueStep", 1, kPeriods);
+        list.choice("variants.guards", {"troops", "any"});
+        list.choice("variants.seal", {"lane", "line"});
+        list.choice("variants.emptyDeck", {"fatigue", "nothing"});
         list.choice("variants.defeat", {"own-turn", "any-turn"});
         list.choice("variants.chiefMoves", {"all", "wanderer"});
         list.choice("variants.theft", {"on-placing", "each-turn"});
@@ -256,24 +217,46 @@ std::vector<SetField> houseFields(GameId game) {
         list.number("rules.turnsPerRound", 1, kMaxRounds);
         list.number("rules.bellEnergy", 0, kMaxEnergy);
         list.number("rules.bellHand", 0, kMaxCardsMoved);
+        list.choice("variants.victory", {"points", "knockout"});
+        list.choice("variants.winded", {"no-answer", "free-answer"});
+        list.choice("variants.opener", {"alternate", "first"});
     }
+    list.choice("variants.redraw", {"off", "on"});
     return std::move(list.fields);
 }
 
-Json tidiedCard(GameId game, Json card) {
+std::vector<SetField> schoolFields() {
+    FieldList list;
+    list.text("name", kMaxNameBytes);
+    list.text("flavour", kMaxFlavourBytes);
+    // The tints of the cards' art windows, on all of which ink reads well.
+    list.choice("colour", {"#AEDBA6", "#F0BE78", "#9CCDF0", "#FF9E80", "#CDB0EC", "#8FD3C4",
+                           "#DDA6CC", "#F6D27A"});
+    return std::move(list.fields);
+}
+
+Json tidiedCard(const CardSet& set, Json card) {
     // Each pass may settle a choice that opens or closes further fields.
     for (;;) {
         Json tidied = Json::object();
-        for (const SetField& field : cardFields(game, card)) {
+        for (const SetField& field : cardFields(set, card)) {
             const Json::json_pointer place(field.pointer);
             const Json value = tidiedValue(field, card.contains(place) ? card[place] : Json());
             if (!value.is_null())
                 tidied[place] = value;
         }
+        closeGaps(tidied);
         if (tidied == card)
             return tidied;
         card = std::move(tidied);
     }
+}
+
+void closeGaps(Json& value) {
+    if (value.is_array())
+        std::erase(value.get_ref<Json::array_t&>(), Json());
+    if (value.is_structured())
+        std::for_each(value.begin(), value.end(), closeGaps);
 }
 
 bool isEmptyString(const Json& value) {

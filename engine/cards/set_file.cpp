@@ -1,8 +1,10 @@
 #include "engine/cards/set_file.h"
 
 #include "engine/cards/card_ids.h"
+#include "engine/cards/card_references.h"
 #include "engine/cards/set_csv.h"
 #include "engine/cards/set_edits.h"
+#include "engine/cards/set_schools.h"
 #include "engine/core/json.h"
 #include "engine/core/phrases.h"
 #include "engine/core/random.h"
@@ -16,7 +18,6 @@ namespace rr::sets {
 namespace {
 
 constexpr std::size_t kMaxProblems = 100;
-constexpr int kUsualMostCopies = 3;
 
 std::string idOf(const Json& card) {
     return card.contains("id") && card["id"].is_string() ? card["id"].get<std::string>() : "";
@@ -61,9 +62,15 @@ void fillIn(Json& document, const CardSet& base) {
             document["rules"].emplace(rule.key(), Json(rule.value()));
     }
     for (Json& card : document["cards"]) {
-        if (card.is_object() && lacks(card, "max")) {
-            const bool starts = !lacks(card, "starting") && card["starting"] == true;
-            const Json usual = starts ? 0 : kUsualMostCopies;
+        if (!card.is_object())
+            continue;
+        const Json kind = card.value("kind", Json());
+        if (kind == "token" && lacks(card, "cost"))
+            card["cost"] = 0;
+        if (lacks(card, "max")) {
+            const bool inNoDeck =
+                kind == "token" || kind == "power" || card.value("starting", Json()) == true;
+            const Json usual = inNoDeck ? 0 : kind == "leader" ? 1 : kUsualMostCopies;
             const bool needsMore = !lacks(card, "deck") && card["deck"] > usual;
             card["max"] = needsMore ? Json(card["deck"]) : usual;
         }
@@ -101,6 +108,42 @@ void takePictures(Json& document, const PictureReader& readPicture, SetReading& 
     }
 }
 
+const Json* entryWithId(const Json& document, const char* list, const Json& id) {
+    if (!document.contains(list) || !id.is_string())
+        return nullptr;
+    const Json& entries = document[list];
+    const auto found = std::find_if(entries.begin(), entries.end(),
+                                    [&](const Json& entry) { return id == idOf(entry); });
+    return found == entries.end() ? nullptr : &*found;
+}
+
+/// Makes `part` hold that one card of the document, with sound stand-ins for the school and the
+/// cards that it names, so that their faults are not taken for its own.
+void isolateCard(const Json& document, const Json& card, GameId game, Json& part) {
+    part["schools"] = Json::array();
+    if (card.contains("school") && entryWithId(document, "schools", card["school"]) != nullptr)
+        part["schools"].push_back({{"id", card["school"]}, {"name", "School"}});
+    part["cards"] = Json::array({card});
+    int number = 0;
+    for (const Json::json_pointer& place : referencesIn(card)) {
+        const Json* named = entryWithId(document, "cards", card[place]);
+        if (game != GameId::Affinage || named == nullptr || !named->is_object() ||
+            entryWithId(part, "cards", card[place]) != nullptr)
+            continue;
+        number += card.value("number", Json()) == number + 1 ? 2 : 1;
+        part["cards"].push_back(
+            {{"id", card[place]},
+             {"number", number},
+             {"name", "Card"},
+             {"kind", named->value("kind", Json()) == "token" ? "token" : "troop"},
+             {"paper", named->value("paper", Json()) == true},
+             {"cost", 0},
+             {"max", 0},
+             {"attack", 0},
+             {"defence", 0}});
+    }
+}
+
 /// The reader stops at its first fault, so this tries the rules and each card by themselves.
 /// `lines` is empty, or holds each card's line.
 std::vector<Problem> separateProblems(const Json& document, const CardSet& base,
@@ -121,15 +164,10 @@ std::vector<Problem> separateProblems(const Json& document, const CardSet& base,
 
     part = base.json();
     const Json& cards = document["cards"];
-    const Json::json_pointer aimedAt("/target/card");
     std::set<std::string> ids;
     for (std::size_t place = 0; place < cards.size() && problems.size() < kMaxProblems; ++place) {
-        Json card = cards[place];
-        if (card.contains(aimedAt) && std::any_of(cards.begin(), cards.end(), [&](const Json& one) {
-                return card[aimedAt] == idOf(one);
-            }))
-            card[aimedAt] = idOf(card);
-        part["cards"] = Json::array({card});
+        const Json& card = cards[place];
+        isolateCard(document, card, base.game(), part);
         if (!isRefused(part)) {
             if (ids.insert(idOf(card)).second)
                 continue;
@@ -143,9 +181,22 @@ std::vector<Problem> separateProblems(const Json& document, const CardSet& base,
     return problems;
 }
 
-const CardSet& baseFor(GameId game, std::span<const CardSetPtr> bases) {
-    const auto found = std::ranges::find(bases, game, &CardSet::game);
-    return found == bases.end() ? *CardSet::builtIn(game) : **found;
+/// The edition that a file's cards grew from, which their schools tell.
+const CardSet& editionOfCards(GameId game, const Json& cards) {
+    const CardSet& second = *CardSet::builtIn(game, Edition::Second);
+    const bool sharesSchool = std::any_of(cards.begin(), cards.end(), [&](const Json& card) {
+        return card.contains("school") &&
+               entryWithId(second.json(), "schools", card["school"]) != nullptr;
+    });
+    return sharesSchool ? second : *CardSet::builtIn(game);
+}
+
+/// In place of the first edition, the second if the cards come from that.
+const CardSet& baseFor(const CardTable& table, std::span<const CardSetPtr> bases) {
+    const auto found = std::ranges::find(bases, table.game, &CardSet::game);
+    return found == bases.end() || (*found)->json() == CardSet::builtIn(table.game)->json()
+               ? editionOfCards(table.game, *table.cards)
+               : **found;
 }
 
 /// Takes out what is the file's and not the set's.
@@ -173,7 +224,7 @@ SetHeading takeHeading(Json& document) {
 
 void readDocument(Json document, const CardSet& earlier, std::span<const int> lines,
                   SetReading& reading) {
-    const CardSet& builtIn = *CardSet::builtIn(earlier.game());
+    const CardSet& builtIn = editionOfCards(earlier.game(), document["cards"]);
     fillIn(document, builtIn);
     numberCards(document["cards"], earlier, reading);
     requireRoom(document);
@@ -189,15 +240,15 @@ void readDocument(Json document, const CardSet& earlier, std::span<const int> li
 /// An export has columns for two languages, so the cards keep what they had in the others.
 void keepOtherLanguages(Json& cards, const CardSet& earlier) {
     for (Json& card : cards) {
-        const CardInfo* before = earlier.find(idOf(card));
-        if (before == nullptr)
+        if (earlier.find(idOf(card)) == nullptr)
             continue;
-        for (const auto& [key, text] : {std::pair{"name", &before->name},
-                                        {"subtitle", &before->subtitle},
-                                        {"flavour", &before->flavour}}) {
-            for (const auto& [language, words] : text->byLanguage) {
-                if (language != "en" && language != "fr" && card.contains(key))
-                    card[key].emplace(language, Json(words));
+        const Json before = cardDocument(earlier, idOf(card));
+        for (const char* key : kTextFields) {
+            if (!card.contains(key) || !before.contains(key))
+                continue;
+            for (const auto& text : before[key].items()) {
+                if (text.key() != "en" && text.key() != "fr")
+                    card[key].emplace(text.key(), Json(text.value()));
             }
         }
     }
@@ -209,8 +260,9 @@ void readJsonSet(std::string_view text, const EarlierVersion& earlier,
     reading.heading = takeHeading(document);
     takePictures(document, readPicture, reading);
     const CardSetPtr before = earlier ? earlier(reading.heading) : nullptr;
-    readDocument(std::move(document), before ? *before : *CardSet::builtIn(reading.heading.game),
-                 {}, reading);
+    const CardSet& base =
+        before ? *before : editionOfCards(reading.heading.game, document["cards"]);
+    readDocument(std::move(document), base, {}, reading);
 }
 
 void readTableSet(std::string_view text, std::span<const CardSetPtr> bases,
@@ -223,10 +275,12 @@ void readTableSet(std::string_view text, std::span<const CardSetPtr> bases,
         return;
     }
     const CardSetPtr before = earlier ? earlier(reading.heading) : nullptr;
-    const CardSet& base = before ? *before : baseFor(table.game, bases);
+    const CardSet& base = before ? *before : baseFor(table, bases);
     Json document = base.json();
     document["cards"] = *table.cards;
     giveIds(document["cards"], base, table.lines);
+    nameCardsById(document["cards"]);
+    enrolCards(document, table.game, reading.notes);
     keepOtherLanguages(document["cards"], base);
     readDocument(std::move(document), base, table.lines, reading);
 }

@@ -18,43 +18,69 @@ constexpr double kShiftErrors = 3;
 /// The few cards that were changed are the ones under question, so they need less.
 constexpr double kChangedShiftErrors = 2;
 
+using ChosenDecks = std::optional<std::array<Deck, 2>>;
+
 class Dealer {
 public:
-    explicit Dealer(const Setup& setup)
-        : seed_(setup.seed), standard_(placesOf(*setup.set, setup.set->standardDeck())) {
-        const std::span<const CardInfo> cards = setup.set->cards();
-        for (int place = 0; place < std::ssize(cards); ++place) {
-            if (cards[place].standardCopies == 0 && cards[place].maxCopies > 0)
-                absent_.push_back(place);
+    Dealer(const Setup& setup, const ChosenDecks& chosen)
+        : set_(setup.set.get()), seed_(setup.seed),
+          standard_(placesOf(*set_, set_->standardDeck())) {
+        if (chosen)
+            chosen_ = {placesOf(*set_, cardIds((*chosen)[0].cards)),
+                       placesOf(*set_, cardIds((*chosen)[1].cards))};
+        for (const CardInfo& card : set_->cards()) {
+            if (card.isLeader() && card.maxCopies > 0)
+                leaders_.push_back(&card);
         }
     }
 
     Bout operator()(int index) const {
         const std::uint64_t seed = deriveSeed(seed_, index);
+        if (chosen_)
+            return {{(*chosen_)[index % 2], (*chosen_)[1 - index % 2]}, seed};
         Random chance(deriveSeed(seed, 3));
+        const Places first = mixedDeck(chance);
+        return {{first, leaders_.size() > 1 ? mixedDeck(chance) : first}, seed};
+    }
+
+private:
+    [[nodiscard]] int placeOf(const CardInfo& card) const {
+        return static_cast<int>(&card - set_->cards().data());
+    }
+
+    Places mixedDeck(Random& chance) const {
+        const auto choices = static_cast<int>(leaders_.size());
+        const CardInfo* leader = choices > 1 ? leaders_[chance.below(choices)] : nullptr;
+        Places guests;
+        for (const CardInfo& card : set_->cards()) {
+            if (card.standardCopies == 0 && card.maxCopies > 0 && suits(card, leader))
+                guests.push_back(placeOf(card));
+        }
         Places deck = standard_;
-        if (!absent_.empty()) {
-            Places guests = absent_;
+        if (!guests.empty()) {
             chance.shuffle(guests);
             chance.shuffle(deck);
             const std::size_t room = std::max<std::size_t>(1, deck.size() / kGuestsOneIn);
             std::copy_n(guests.begin(), std::min(guests.size(), room), deck.begin());
         }
-        return {{deck, deck}, seed};
+        if (leader != nullptr)
+            deck.push_back(placeOf(*leader));
+        return deck;
     }
 
-private:
+    const CardSet* set_;
     std::uint64_t seed_;
     Places standard_;
-    Places absent_;
+    std::optional<std::array<Places, 2>> chosen_;
+    std::vector<const CardInfo*> leaders_{nullptr}; ///< A deck may also have none.
 };
 
-std::string endingOf(const Bout& bout, const Outcome& outcome) {
+std::string endingOf(const Outcome& outcome) {
     const Result& result = outcome.result;
     if (result.winner == kNobody)
         return result.by == Ending::Limit ? "limit" : "draw";
     const Seat loser = other(result.winner);
-    const bool deckRanOut = outcome.seats[loser].drawn.size() >= bout.decks[loser].size();
+    const bool deckRanOut = outcome.seats[loser].drawn.size() >= outcome.seats[loser].order.size();
     return result.by == Ending::NoChief && deckRanOut ? "fatigue" : std::string(nameOf(result.by));
 }
 
@@ -69,6 +95,21 @@ Estimate meanLength(const std::map<int, int>& lengths, int games) {
     return {mean, std::sqrt(std::max(0.0, squares - sum * mean)) / games};
 }
 
+Verdict verdictOn(const std::optional<Estimate>& worth) {
+    if (worth && worth->low() > kNotableWorth)
+        return Verdict::Dominant;
+    return worth && worth->high() < -kNotableWorth ? Verdict::Dead : Verdict::Fair;
+}
+
+/// `surplus` holds what each of its decks scored above a half.
+CardBalance judgeLeader(const CardInfo& info, const Mean& surplus) {
+    CardBalance card{info.id};
+    if (surplus.count() > 0)
+        card.worth = surplus.estimate();
+    card.verdict = verdictOn(card.worth);
+    return card;
+}
+
 CardBalance judgeCard(const CardInfo& info, const CardWorth& worths, int place, int games) {
     CardBalance card{info.id, info.starting ? std::int64_t{2} * games : worths.drawn(place)};
     card.worth = worths.worth(place);
@@ -78,36 +119,61 @@ CardBalance judgeCard(const CardInfo& info, const CardWorth& worths, int place, 
     // Copies drawn in one hand share their fate, so each hand counts at most once.
     card.playRateInterval = ai::intervalOf(
         card.playRate, static_cast<int>(std::min(card.drawn, std::int64_t{2} * games)));
-    if (card.worth && card.worth->low() > kNotableWorth)
-        card.verdict = Verdict::Dominant;
-    else if (card.playRateInterval[1] < kLeastPlayRate ||
-             (card.worth && card.worth->high() < -kNotableWorth))
+    card.verdict = verdictOn(card.worth);
+    if (card.verdict == Verdict::Fair && card.playRateInterval[1] < kLeastPlayRate)
         card.verdict = Verdict::Dead;
     return card;
 }
 
-Balance balanceOf(const Setup& setup, int games, const std::function<void(double)>& progress) {
+bool takesPart(const CardInfo& card, const ChosenDecks& decks) {
+    if (card.starting || !decks)
+        return card.starting || card.isDrawn() || (card.isLeader() && !card.paper);
+    return std::ranges::any_of(*decks,
+                               [&](const Deck& deck) { return deck.cards.contains(card.id); });
+}
+
+Balance balanceOf(const Setup& setup, int games, const ChosenDecks& decks,
+                  const std::function<void(double)>& progress) {
     const CardSet& set = *setup.set;
     requireLegal(set, set.standardDeck(), phrase("deck.standard"));
     Balance balance;
     balance.set = setup.set;
+    for (int place = 0; decks && place < 2; ++place) {
+        const Deck& deck = (*decks)[place];
+        requireLegal(set, cardIds(deck.cards), verbatim(deck.name));
+        balance.decks.push_back(deck.name);
+    }
     CardWorth worths(set);
     double firstSeatTotal = 0;
-    const auto take = [&](int, const Bout& bout, const Outcome& outcome) {
-        for (const Seat seat : {0, 1})
+    double firstDeckTotal = 0;
+    std::map<int, Mean> leaders;
+    const auto take = [&](int index, const Bout& bout, const Outcome& outcome) {
+        for (const Seat seat : {0, 1}) {
             worths.add(bout.decks[seat], outcome.seats[seat]);
+            for (const int place : bout.decks[seat]) {
+                if (set.cards()[place].isLeader())
+                    leaders[place].add(outcome.seats[seat].score - 0.5);
+            }
+        }
+        firstDeckTotal += outcome.seats[index % 2].score;
         firstSeatTotal += outcome.seats[0].score;
         ++balance.lengths[outcome.turns];
-        ++balance.endings[endingOf(bout, outcome)];
+        ++balance.endings[endingOf(outcome)];
     };
-    balance.games = playBouts(setup, {{games}, Dealer(setup), take, progress});
+    balance.games = playBouts(setup, {{games}, Dealer(setup, decks), take, progress});
     if (balance.games == 0)
         return balance;
     balance.firstSeatScore = firstSeatTotal / balance.games;
     balance.firstSeatInterval = ai::intervalOf(balance.firstSeatScore, balance.games);
     balance.turns = meanLength(balance.lengths, balance.games);
-    for (int place = 0; place < std::ssize(set.cards()); ++place)
-        balance.cards.push_back(judgeCard(set.cards()[place], worths, place, balance.games));
+    balance.firstDeckScore = firstDeckTotal / balance.games;
+    balance.firstDeckInterval = ai::intervalOf(balance.firstDeckScore, balance.games);
+    for (int place = 0; place < std::ssize(set.cards()); ++place) {
+        if (const CardInfo& card = set.cards()[place]; takesPart(card, decks))
+            balance.cards.push_back(card.isLeader()
+                                        ? judgeLeader(card, leaders[place])
+                                        : judgeCard(card, worths, place, balance.games));
+    }
     return balance;
 }
 
@@ -140,8 +206,21 @@ const CardBalance* Balance::find(std::string_view id) const {
     return found == cards.end() ? nullptr : &*found;
 }
 
+std::vector<CardBalance> Balance::ranked() const {
+    std::vector<CardBalance> sorted = cards;
+    std::ranges::stable_sort(sorted, std::greater{}, [](const CardBalance& card) {
+        return card.worth ? card.worth->value : -1;
+    });
+    return sorted;
+}
+
 BalanceReport measureBalance(const BalanceRequest& request) {
-    const double parts = request.origin ? 2 : 1;
+    const auto suitsOrigin = [&](const Deck& deck) {
+        return deckFaults(*request.origin, deck.cards).empty();
+    };
+    const bool compares =
+        request.origin && (!request.decks || std::ranges::all_of(*request.decks, suitsOrigin));
+    const double parts = compares ? 2 : 1;
     const auto progressOf = [&](int part) {
         return [&, part](double done) {
             if (request.onProgress)
@@ -149,11 +228,11 @@ BalanceReport measureBalance(const BalanceRequest& request) {
         };
     };
     Setup setup{request.set, request.player, request.seed, request.threads, request.stop};
-    BalanceReport report{balanceOf(setup, request.games, progressOf(0)), {}};
-    if (request.origin) {
+    BalanceReport report{balanceOf(setup, request.games, request.decks, progressOf(0)), {}};
+    if (compares) {
         setup.set = request.origin;
         setup.player.net = request.originNet;
-        report.origin = balanceOf(setup, request.games, progressOf(1));
+        report.origin = balanceOf(setup, request.games, request.decks, progressOf(1));
         markShifts(report.own, *report.origin);
     }
     return report;

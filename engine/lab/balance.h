@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/ai/player.h"
+#include "engine/decks/deck.h"
 #include "engine/lab/estimate.h"
 
 #include <map>
@@ -25,7 +26,9 @@ struct CardBalance {
     std::int64_t drawn = 0;
     double playRate = 0; ///< Of the copies drawn; a starting chief counts as drawn.
     std::array<double, 2> playRateInterval{0, 1};
-    std::optional<Estimate> worth{}; ///< See CardWorth. Nothing for a starting chief.
+    /// See CardWorth. Nothing for a starting chief. A leader is never drawn, and its worth is what
+    /// its decks score above a half.
+    std::optional<Estimate> worth{};
     Verdict verdict = Verdict::Fair;
     Shift shift = Shift::None;
 };
@@ -40,8 +43,13 @@ struct Balance {
     /// Matches, by how they ended: "no-chief", "fatigue" (the loser had no chief and no deck left),
     /// "knockout", "points", "draw" or "limit".
     std::map<std::string, int> endings;
-    std::vector<CardBalance> cards; ///< In the set's order.
+    std::vector<CardBalance> cards; ///< Those that could be in a match, in the set's order.
+    std::vector<std::string> decks; ///< The names of the two that were chosen, or none.
+    double firstDeckScore = 0;
+    std::array<double, 2> firstDeckInterval{};
 
+    /// The cards, the best first.
+    [[nodiscard]] std::vector<CardBalance> ranked() const;
     [[nodiscard]] const CardBalance* find(std::string_view id) const;
 };
 
@@ -55,6 +63,8 @@ struct BalanceRequest {
     int threads = 1;
     std::stop_token stop{};
     std::function<void(double done)> onProgress{};
+    /// Two decks, which take turns to go first. `origin` plays only if both are legal in it.
+    std::optional<std::array<Deck, 2>> decks{};
 };
 
 struct BalanceReport {
@@ -62,7 +72,8 @@ struct BalanceReport {
     std::optional<Balance> origin;
 };
 
-/// Both seats play the standard deck, with a few of any cards that it lacks put in at random.
+/// Unless decks are chosen, both seats play the standard deck, with a few of any cards that it
+/// lacks put in at random. In a set with leaders, each seat takes one of them, or none, at random.
 /// After a stop, the report holds only what was played. Throws InputError.
 BalanceReport measureBalance(const BalanceRequest& request);
 

@@ -3,7 +3,7 @@
 namespace rr::lab {
 
 void CardWorth::add(const Places& deck, const Showing& showing) {
-    const int size = static_cast<int>(deck.size());
+    const int size = static_cast<int>(showing.order.size());
     const int early = std::min(kEarlyCards, size / 2);
     std::map<int, double> surpluses;
     for (int depth = 0; depth < size; ++depth)

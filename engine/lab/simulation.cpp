@@ -27,6 +27,8 @@ Outcome playWith(const G& game, const Setup& setup, const Bout& bout) {
         std::vector<int>& slots = outcome.seats[seat].order;
         slots.resize(bout.decks[seat].size());
         std::iota(slots.begin(), slots.end(), 0);
+        std::erase_if(slots,
+                      [&](int slot) { return firstCard[bout.decks[seat][slot]].isLeader(); });
         openingShuffle(bout.seed, seat).shuffle(slots);
         std::ranges::reverse(slots);
     }

@@ -30,7 +30,10 @@ Json storedBalance(const Balance& balance) {
             {"turns", storedEstimate(balance.turns)},
             {"lengths", balance.lengths},
             {"endings", balance.endings},
-            {"cards", cards}};
+            {"cards", cards},
+            {"decks", balance.decks},
+            {"firstDeckScore", balance.firstDeckScore},
+            {"firstDeckInterval", balance.firstDeckInterval}};
 }
 
 Balance balanceFrom(const Json& stored, const CardSetPtr& set) {
@@ -44,6 +47,11 @@ Balance balanceFrom(const Json& stored, const CardSetPtr& set) {
     balance.turns = estimateFrom(stored.at("turns"));
     stored.at("lengths").get_to(balance.lengths);
     stored.at("endings").get_to(balance.endings);
+    if (stored.contains("decks")) {
+        stored["decks"].get_to(balance.decks);
+        stored.at("firstDeckScore").get_to(balance.firstDeckScore);
+        stored.at("firstDeckInterval").get_to(balance.firstDeckInterval);
+    }
     for (const Json& entry : stored.at("cards")) {
         CardBalance& card = balance.cards.emplace_back();
         entry.at("id").get_to(card.id);

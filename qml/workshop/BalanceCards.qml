@@ -31,7 +31,7 @@ Panel {
         PlainLabel {
             Layout.fillWidth: true
             Layout.rightMargin: 12
-            text: qsTr("Worth is the points of score gained by drawing the card early, in place of another. Bars are 95% intervals.")
+            text: qsTr("Worth is how much more often you win when you draw the card early, or have that leader. The bar shows the margin of error.")
             size: 14
             color: Theme.mute
             wrapMode: Text.Wrap

@@ -13,7 +13,56 @@ ColumnLayout {
 
     anchors.fill: parent
     spacing: 10
+    Component.onCompleted: study.listDecks()
 
+    Connections {
+        target: part.study.editor
+
+        function onChanged() {
+            part.study.listDecks();
+        }
+    }
+    RowLayout {
+        Layout.fillHeight: false
+        spacing: 8
+
+        Picker {
+            objectName: "firstDeck"
+            Layout.preferredWidth: Theme.fontSize(510) + 8
+            label: qsTr("Deck to measure")
+            options: [{value: -1, text: qsTr("The standard deck, with every other card mixed in")}, ...Array.from(part.study.decks)]
+            value: part.study.firstDeck
+            onChosen: place => part.study.firstDeck = place
+        }
+        PlainLabel {
+            visible: opposing.visible
+            text: qsTr("against")
+        }
+        Picker {
+            id: opposing
+            objectName: "secondDeck"
+            Layout.preferredWidth: Theme.fontSize(300)
+            visible: part.study.firstDeck >= 0
+            label: qsTr("Opposing deck")
+            options: part.study.decks
+            value: part.study.secondDeck
+            onChosen: place => part.study.secondDeck = place
+        }
+        Item { Layout.fillWidth: true }
+        PosterButton {
+            objectName: "exportReport"
+            enabled: part.reported
+            iconName: "export"
+            text: qsTr("Export…")
+            Accessible.name: saving.title
+            onClicked: saving.offer(part.study.suggestedFile())
+        }
+        SaveDialog {
+            id: saving
+            title: qsTr("Export the report")
+            onChosen: file => part.study.exportTo(file)
+        }
+    }
     RowLayout {
         Layout.fillHeight: false
         spacing: 8

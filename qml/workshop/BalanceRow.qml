@@ -56,7 +56,7 @@ Box {
         }
         Tag {
             visible: entry.row.verdict !== CardMark.Fair
-            text: entry.row.verdict === CardMark.Dead ? qsTr("Dead") : qsTr("Dominant")
+            text: entry.row.verdict === CardMark.Dead ? qsTr("Never worth playing") : qsTr("Too strong")
             color: entry.row.verdict === CardMark.Dead ? Theme.coral : Theme.lime
             textColor: Theme.ink
             size: 13

@@ -42,7 +42,25 @@ Panel {
                 color: panel.tints[index]
             }
         }
-        Title { text: qsTr("Score of the first player") }
+        Repeater {
+            model: panel.sets
+
+            PlainLabel {
+                required property int index
+                required property balanceTotals modelData
+
+                objectName: "deckScore" + index
+                width: area.innerWidth
+                visible: modelData.decks.length === 2
+                text: !visible ? "" : qsTr("%1 wins %2 against %3.").arg(modelData.decks[0])
+                    .arg(`${Decimals.percent(modelData.deckScore, 1)} ± ${Decimals.decimal(100 * modelData.deckMargin, 1)}`)
+                    .arg(modelData.decks[1])
+                size: 16
+                color: panel.tints[index]
+                wrapMode: Text.Wrap
+            }
+        }
+        Title { text: qsTr("First player’s win rate") }
         Repeater {
             model: panel.sets
 

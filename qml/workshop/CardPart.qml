@@ -6,22 +6,24 @@ RowLayout {
     id: part
 
     required property SetEditor editor
+    required property SchoolEditor schools
+    required property PictureCrop crop
 
     anchors.fill: parent
     spacing: Theme.gap
 
     Panel {
-        Layout.preferredWidth: 256
+        Layout.preferredWidth: 244
         Layout.fillHeight: true
 
-        SetCardList {
+        SetCardFinder {
             anchors.fill: parent
             anchors.margins: 8
             anchors.rightMargin: 3
             anchors.bottomMargin: actions.height + 16
             editor: part.editor
             focus: true
-            Keys.onDeletePressed: part.editor.removeCard()
+            onWantsRemoval: part.editor.removeCard()
         }
         RowLayout {
             id: actions
@@ -56,52 +58,49 @@ RowLayout {
             }
         }
     }
-    FormPanel {
-        id: left
+    CardRulesForm {
         z: -1
         Layout.fillWidth: true
         Layout.fillHeight: true
-        Layout.preferredWidth: 1
+        Layout.preferredWidth: 8
+        editor: part.editor
+    }
+    FormPanel {
+        id: words
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        Layout.preferredWidth: 5
 
         FormGroup {
-            width: left.innerWidth
+            width: words.innerWidth
             title: qsTr("The card")
             group: Form.Basics
             fields: part.editor.cardFields
-            onChanged: (key, value) => part.editor.setCardValue(key, value)
+            onChanged: (key, value) => {
+                if (key === "school" && value === part.editor.newSchoolOption)
+                    schoolNaming.ask("");
+                else
+                    part.editor.setCardValue(key, value);
+            }
         }
         FormGroup {
-            width: left.innerWidth
+            width: words.innerWidth
             title: qsTr("Optional words")
             group: Form.Flavour
             fields: part.editor.cardFields
             onChanged: (key, value) => part.editor.setCardValue(key, value)
         }
     }
-    FormPanel {
-        id: right
-        Layout.fillWidth: true
-        Layout.fillHeight: true
-        Layout.preferredWidth: 1
-
-        FormGroup {
-            width: right.innerWidth
-            title: qsTr("What it does")
-            group: Form.Play
-            fields: part.editor.cardFields
-            onChanged: (key, value) => part.editor.setCardValue(key, value)
-        }
-    }
     ColumnLayout {
         Layout.fillWidth: false
-        Layout.preferredWidth: 270
+        Layout.preferredWidth: 262
         spacing: 10
 
         CardFace {
             objectName: "preview"
             Layout.alignment: Qt.AlignHCenter
-            Layout.preferredWidth: 260
-            Layout.preferredHeight: 364
+            Layout.preferredWidth: 250
+            Layout.preferredHeight: 350
             Layout.bottomMargin: 6
             card: part.editor.card.pinnedTo(language.value)
         }
@@ -121,13 +120,29 @@ RowLayout {
             text: qsTr("Picture…")
             onClicked: pictures.open()
         }
-        EditorNote {
+        ScrollArea {
+            id: notes
             Layout.fillWidth: true
             Layout.fillHeight: true
-            editor: part.editor
-            horizontalAlignment: Text.AlignHCenter
-            verticalAlignment: Text.AlignTop
-            maximumLineCount: 7
+            Layout.preferredHeight: 1
+            spacing: 6
+            Accessible.name: qsTr("Notes on the card")
+
+            PlainLabel {
+                objectName: "cardWarnings"
+                width: notes.innerWidth
+                visible: text !== ""
+                text: part.editor.warnings
+                size: 16
+                weight: Font.Bold
+                color: Theme.coral
+                wrapMode: Text.Wrap
+                Accessible.role: Accessible.AlertMessage
+            }
+            EditorNote {
+                width: notes.innerWidth
+                editor: part.editor
+            }
         }
     }
 
@@ -148,6 +163,12 @@ RowLayout {
             confirmText: qsTr("Add")
             onNamed: name => part.editor.addCard(name, likeCurrent)
         }
+        NameSheet {
+            id: schoolNaming
+            title: qsTr("New school")
+            confirmText: qsTr("Add")
+            onNamed: name => part.schools.add(name, true)
+        }
         ArtSheet {
             id: pictures
             editor: part.editor
@@ -157,7 +178,7 @@ RowLayout {
             id: chooser
             title: pictures.title
             filter: qsTr("Pictures (*.png *.jpg *.jpeg *.bmp *.gif *.webp *.tif *.tiff *.svg)")
-            onAccepted: part.editor.usePicture(selectedFile)
+            onAccepted: part.crop.open(selectedFile)
         }
     }
     Shortcut {

@@ -11,7 +11,5 @@ PlainLabel {
     weight: editor.problem ? Font.Bold : Font.Medium
     color: editor.problem ? Theme.coral : editor.note ? Theme.cheese : Theme.mute
     wrapMode: Text.Wrap
-    maximumLineCount: 4
-    elide: Text.ElideRight
     Accessible.role: editor.problem ? Accessible.AlertMessage : Accessible.StaticText
 }

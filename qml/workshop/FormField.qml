@@ -10,8 +10,8 @@ Item {
     readonly property int type: row.control
     readonly property bool differs: row.before !== undefined
     // Wide controls go under their label when the row is narrow.
-    readonly property bool stacked: type === Form.Choices || (type === Form.Words && width < 520 * Theme.textScale)
-    readonly property real controlWidth: stacked ? width : Math.min(width * 0.58, 340 * Theme.textScale)
+    readonly property bool stacked: type === Form.Choices || type === Form.Prose || (type === Form.Words && width < 520 * Theme.textScale)
+    readonly property real controlWidth: stacked ? width : Math.min(width * 0.6, 340 * Theme.textScale)
     readonly property string name: "field:" + row.key
 
     signal changed(var value)
@@ -66,7 +66,7 @@ Item {
         Repeater {
             model: line.type === Form.Choice ? 1 : 0
 
-            Picker {
+            InlinePicker {
                 objectName: line.name
                 width: line.controlWidth
                 label: line.row.label
@@ -101,6 +101,22 @@ Item {
                 // What was refused does not stay on show.
                 onActiveFocusChanged: if (!activeFocus) text = Qt.binding(() => line.row.value)
                 onTextChanged: if (!activeFocus) cursorPosition = 0
+            }
+        }
+        Repeater {
+            model: line.type === Form.Prose ? 1 : 0
+
+            TextBox {
+                readonly property bool typing: editor.activeFocus
+
+                objectName: line.name
+                width: line.controlWidth
+                height: Theme.fontSize(line.row.group === Form.Core ? 110 : 84)
+                label: line.row.label
+                placeholderText: line.row.group === Form.Core ? "" : qsTr("In place of the rules text")
+                text: line.row.value
+                onTextChanged: if (typing && text !== line.row.value) line.changed(text)
+                onTypingChanged: if (!typing) text = Qt.binding(() => line.row.value)
             }
         }
     }

@@ -18,24 +18,29 @@ Column {
     Caption {
         id: caption
         width: form.width
+        visible: text !== "" && lines.height > 0
         bottomPadding: 4
         elide: Text.ElideRight
     }
-    Repeater {
-        id: rows
+    Column {
+        id: lines
 
-        Column {
-            id: slot
+        Repeater {
+            id: rows
 
-            required property formRow row
+            Column {
+                id: slot
 
-            Repeater {
-                model: slot.row.group === form.group ? 1 : 0
+                required property formRow row
 
-                FormField {
-                    width: form.width
-                    row: slot.row
-                    onChanged: value => form.changed(row.key, value)
+                Repeater {
+                    model: slot.row.group === form.group ? 1 : 0
+
+                    FormField {
+                        width: form.width
+                        row: slot.row
+                        onChanged: value => form.changed(row.key, value)
+                    }
                 }
             }
         }

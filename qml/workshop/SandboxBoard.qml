@@ -20,10 +20,8 @@ GridView {
     function use(cell: string) {
         if (side.troopOn(cell).card.valid)
             wantsTroop(cell);
-        else if (sandbox.editor.card.hasFigures)
-            sandbox.place(seat, cell, sandbox.editor.cardId);
         else
-            Navigation.notify(qsTr("Only a troop or a chief goes on the board."));
+            sandbox.place(seat, cell, sandbox.editor.cardId);
     }
 
     objectName: "board" + seat
@@ -31,6 +29,7 @@ GridView {
     model: 15
     cellWidth: Math.floor(width / 5)
     cellHeight: 64
+    cacheBuffer: 0
     interactive: false
     keyNavigationEnabled: true
     activeFocusOnTab: true
@@ -39,7 +38,7 @@ GridView {
     Accessible.description: `${cellAt(currentIndex)} ${side.troopOn(cellAt(currentIndex)).card.name}`
     Keys.onReturnPressed: use(cellAt(currentIndex))
     Keys.onSpacePressed: use(cellAt(currentIndex))
-    Keys.onDeletePressed: sandbox.place(seat, cellAt(currentIndex), "")
+    Keys.onDeletePressed: sandbox.clear(seat, cellAt(currentIndex))
 
     delegate: Pressable {
         id: cell
@@ -70,7 +69,7 @@ GridView {
         }
         TapHandler {
             acceptedButtons: Qt.RightButton
-            onTapped: board.sandbox.place(board.seat, cell.text, "")
+            onTapped: board.sandbox.clear(board.seat, cell.text)
         }
         CardText {
             anchors.fill: parent

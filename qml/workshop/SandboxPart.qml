@@ -15,7 +15,7 @@ RowLayout {
     spacing: Theme.gap
 
     Panel {
-        Layout.preferredWidth: 256
+        Layout.preferredWidth: 244
         Layout.fillHeight: true
 
         ColumnLayout {
@@ -31,7 +31,7 @@ RowLayout {
                 color: Theme.mute
                 wrapMode: Text.Wrap
             }
-            SetCardList {
+            SetCardFinder {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 editor: part.editor
@@ -97,9 +97,9 @@ RowLayout {
                 objectName: "opponent"
                 Layout.fillWidth: true
                 label: qsTr("Opponent")
-                options: Array.from(["human", "novice", "amateur", "pro", "champion"], player => ({
+                options: Array.from([part.sandbox.byHand, "novice", "amateur", "pro", "champion"], player => ({
                     value: player,
-                    text: player === "human" ? qsTr("Both sides by hand")
+                    text: player === part.sandbox.byHand ? qsTr("Both sides by hand")
                                              : qsTr("Against the computer: %1").arg(Names.levelName(player))
                 }))
                 value: part.opponent

@@ -46,20 +46,22 @@ FormPanel {
         onWantsTroop: cell => panel.wantsTroop(cell)
     }
     Repeater {
-        model: ["hand", "deck", "discard"]
+        model: ["hand", "deck", "discard", "powers"]
 
         SandboxPile {
             required property int index
             required property string modelData
 
             width: panel.innerWidth
-            cardWidth: panel.ring ? 88 : index === 0 ? 72 : 44
+            visible: index < 3 || panel.sandbox.hasPowers
+            cardWidth: panel.sandbox.hasPowers ? (panel.ring ? 74 : index === 0 ? 52 : 34)
+                : panel.ring ? 88 : index === 0 ? 72 : 44
             sandbox: panel.sandbox
             seat: panel.seat
-            pile: [Sandbox.Hand, Sandbox.Deck, Sandbox.Discard][index]
-            cards: [panel.side.hand, panel.side.deck, panel.side.discard][index]
+            pile: [Sandbox.Hand, Sandbox.Deck, Sandbox.Discard, Sandbox.Powers][index]
+            cards: [panel.side.hand, panel.side.deck, panel.side.discard, panel.side.powers][index]
             name: modelData
-            title: [qsTr("Hand"), qsTr("Next draws"), qsTr("Discard pile")][index]
+            title: [qsTr("Hand"), qsTr("Next draws"), qsTr("Discard pile"), qsTr("Powers")][index]
         }
     }
 }

@@ -23,8 +23,15 @@ RowLayout {
         Layout.preferredHeight: 42
         label: qsTr("Card set")
         options: bar.sets.options
-        value: bar.sets.key
-        onChosen: key => CardSets.choose(bar.editor.game, key)
+        value: bar.editor.setId
+        onChosen: id => bar.editor.setId = id
+    }
+    IconButton {
+        objectName: "useSet"
+        iconName: bar.editor.inUse ? "check" : "play"
+        text: bar.editor.inUse ? qsTr("The other screens use this set") : qsTr("Use this set on the other screens")
+        tone: bar.editor.inUse ? "good" : "plain"
+        onClicked: bar.editor.use()
     }
     IconButton {
         objectName: "copySet"
@@ -44,8 +51,8 @@ RowLayout {
         objectName: "versions"
         enabled: !bar.editor.builtIn
         iconName: "history"
-        text: qsTr("Earlier versions")
-        onClicked: bar.editor.listVersions()
+        text: qsTr("Versions")
+        onClicked: sheets.showVersions()
     }
     IconButton {
         objectName: "importSet"

@@ -7,14 +7,15 @@ KeyList {
     id: list
 
     required property SetEditor editor
-    readonly property int place: editor.cards.count > 0 ? editor.cards.indexOf(editor.cardId) : -1
+    readonly property int place: editor.place
 
     function cardAt(index: int): cardData {
         return editor.cards.at(index).card;
     }
 
     function goTo(row: int) {
-        editor.cardId = cardAt(Math.max(0, Math.min(count - 1, row))).cardId;
+        if (count > 0)
+            editor.cardId = cardAt(Math.max(0, Math.min(count - 1, row))).cardId;
     }
 
     function goToLetter(letter: string) {
@@ -86,7 +87,7 @@ KeyList {
         PlainLabel {
             anchors.fill: parent
             anchors.leftMargin: 40
-            anchors.rightMargin: mark.visible ? 32 : 4
+            anchors.rightMargin: marks.width + 8
             text: entry.text
             weight: entry.selected ? Font.Bold : Font.Medium
             color: entry.selected ? Theme.ink : Theme.paper
@@ -95,11 +96,19 @@ KeyList {
             elide: Text.ElideRight
             Accessible.ignored: true
         }
-        ChangeMark {
-            id: mark
+        Row {
+            id: marks
             x: parent.width - width - 6
             anchors.verticalCenter: parent.verticalCenter
-            change: entry.row.change
+            spacing: 2
+
+            Icon {
+                visible: name !== ""
+                name: entry.row.flagged ? "warning" : entry.row.paper ? "log" : ""
+                size: 22
+                color: entry.selected ? Theme.redText : entry.row.flagged ? Theme.coral : Theme.mute
+            }
+            ChangeMark { change: entry.row.change }
         }
     }
 }

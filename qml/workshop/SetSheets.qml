@@ -22,11 +22,15 @@ Item {
     }
 
     function askForCopy() {
-        copying.ask(editor.builtIn ? qsTr("My %1").arg(editor.name) : editor.name);
+        copying.ask(editor.nameOfCopy);
     }
 
     function askForName() {
         renaming.ask(editor.name);
+    }
+
+    function showVersions() {
+        setVersions.list();
     }
 
     function askForImport() {
@@ -63,13 +67,14 @@ Item {
         danger: true
         onConfirmed: sheets.editor.removeSet()
     }
-    OptionSheet {
-        id: versions
-        title: qsTr("Earlier versions")
-        hint: qsTr("Choose one to bring it back as a new version. None is lost.")
-        options: sheets.editor.versions
-        value: 0
-        onChosen: place => sheets.editor.restore(place)
+    SetVersions {
+        id: setVersions
+        editor: sheets.editor
+        onListed: history.open()
+    }
+    SetVersionsSheet {
+        id: history
+        versions: setVersions
     }
     Sheet {
         id: placing
@@ -111,13 +116,6 @@ Item {
             text: qsTr("This file can become a new version of %1, whose earlier versions stay, or a set of its own.").arg(placing.setName)
             size: 18
             wrapMode: Text.Wrap
-        }
-    }
-    Connections {
-        target: sheets.editor
-
-        function onVersionsListed() {
-            versions.open();
         }
     }
     OptionSheet {

@@ -79,9 +79,8 @@ Panel {
                             : qsTr("%L1 matches played. Leaving the workshop cancels the training.").arg(part.trainer.matches);
                     if (!part.tested)
                         return "";
-                    return qsTr("It scores %1 against its former self (%2 to %3, over %L4 matches).")
-                        .arg(Decimals.percent(part.outcome.score, 1)).arg(Decimals.percent(part.outcome.low, 1))
-                        .arg(Decimals.percent(part.outcome.high, 1)).arg(part.outcome.games) + " "
+                    return qsTr("It wins %1 of %L2 matches against its previous version.")
+                        .arg(Decimals.percent(part.outcome.score, 1)).arg(part.outcome.games) + " "
                         + (part.outcome.kept ? qsTr("It now plays %1.").arg(part.outcome.setName)
                                               : qsTr("That is no better, so the former one stays."));
                 }

@@ -29,7 +29,7 @@ Sheet {
             text: qsTr("Take it away")
             onClicked: {
                 sheet.close();
-                sheet.sandbox.place(sheet.seat, sheet.cell, "");
+                sheet.sandbox.clear(sheet.seat, sheet.cell);
             }
         },
         PosterButton {

@@ -14,6 +14,7 @@ Page {
     shortcuts: [
         {keys: "Alt+1 … 6", action: qsTr("Cards, rules, sandbox, balance, AI, print")},
         {keys: "Ctrl+N", action: qsTr("New card")},
+        {keys: "Ctrl+F", action: qsTr("Search the cards")},
         {keys: "Ctrl+Z, Ctrl+Y", action: qsTr("Undo, redo")},
         {keys: "F2", action: qsTr("Rename the set")},
         {keys: "Ctrl+O, Ctrl+E", action: qsTr("Import, export")},
@@ -48,6 +49,20 @@ Page {
     SetEditor {
         id: setEditor
         game: Settings.game
+    }
+    SchoolEditor {
+        id: schoolEditor
+        editor: setEditor
+    }
+    PictureCrop {
+        id: pictureCrop
+        editor: setEditor
+        onOpened: cropping.open()
+    }
+    CropSheet {
+        id: cropping
+        crop: pictureCrop
+        kind: setEditor.card.kind
     }
     Sandbox {
         id: position
@@ -86,12 +101,19 @@ Page {
         Repeater {
             model: page.part === "cards" ? 1 : 0
 
-            CardPart { editor: setEditor }
+            CardPart {
+                editor: setEditor
+                schools: schoolEditor
+                crop: pictureCrop
+            }
         }
         Repeater {
             model: page.part === "rules" ? 1 : 0
 
-            RulesPart { editor: setEditor }
+            RulesPart {
+                editor: setEditor
+                schools: schoolEditor
+            }
         }
         Repeater {
             model: page.part === "sandbox" ? 1 : 0
@@ -118,7 +140,7 @@ Page {
         anchors.fill: parent
         onDropped: drop => {
             if (drop.hasUrls && /^(?!file:)|\.(png|jpe?g|webp|bmp|gif|svgz?|tiff?|heic|avif)$/i.test(drop.urls[0]))
-                setEditor.usePicture(drop.urls[0]);
+                pictureCrop.open(drop.urls[0]);
             else if (drop.hasUrls)
                 bar.exchange.importFrom(drop.urls[0]);
         }

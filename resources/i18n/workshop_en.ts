@@ -19,22 +19,22 @@
     </message>
 </context>
 <context>
-    <name>rr::app::SetEditor</name>
-    <message numerus="yes">
-        <source>%n card(s)</source>
-        <translation>
-            <numerusform>%n card</numerusform>
-            <numerusform>%n cards</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>rr::app::SetExchange</name>
     <message numerus="yes">
         <source>The standard deck was fitted to a legal size, %n card(s).</source>
         <translation>
             <numerusform>The standard deck was fitted to a legal size, %n card.</numerusform>
             <numerusform>The standard deck was fitted to a legal size, %n cards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::SetVersions</name>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
         </translation>
     </message>
 </context>

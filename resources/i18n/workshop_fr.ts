@@ -19,10 +19,6 @@
 <context>
     <name>BalanceCards</name>
     <message>
-        <source>Worth is the points of score gained by drawing the card early, in place of another. Bars are 95% intervals.</source>
-        <translation>La valeur&#xa0;: les points de score gagnés en piochant tôt cette carte plutôt qu’une autre. Les barres sont des intervalles à 95&#xa0;%.</translation>
-    </message>
-    <message>
         <source>Card</source>
         <translation>Carte</translation>
     </message>
@@ -37,6 +33,10 @@
     <message>
         <source>Cards</source>
         <translation>Cartes</translation>
+    </message>
+    <message>
+        <source>Worth is how much more often you win when you draw the card early, or have that leader. The bar shows the margin of error.</source>
+        <translation>La valeur est le gain en % de victoires quand la carte est piochée tôt, ou avec ce mentor. La barre montre la marge d’erreur.</translation>
     </message>
 </context>
 <context>
@@ -81,6 +81,30 @@
         <source>Let the computer play thousands of matches, and see what each card is really worth.</source>
         <translation>Faites jouer des milliers de parties à l’ordinateur, et voyez ce que vaut vraiment chaque carte.</translation>
     </message>
+    <message>
+        <source>Deck to measure</source>
+        <translation>Deck à mesurer</translation>
+    </message>
+    <message>
+        <source>The standard deck, with every other card mixed in</source>
+        <translation>Le deck standard, mêlé de toutes les autres cartes</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>contre</translation>
+    </message>
+    <message>
+        <source>Opposing deck</source>
+        <translation>Deck adverse</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Export the report</source>
+        <translation>Exporter le rapport</translation>
+    </message>
 </context>
 <context>
     <name>BalanceRow</name>
@@ -89,12 +113,12 @@
         <translation>%1&#xa0;: jouée %2, valeur %3</translation>
     </message>
     <message>
-        <source>Dead</source>
-        <translation>Morte</translation>
+        <source>Never worth playing</source>
+        <translation>Inutile</translation>
     </message>
     <message>
-        <source>Dominant</source>
-        <translation>Dominante</translation>
+        <source>Too strong</source>
+        <translation>Trop forte</translation>
     </message>
 </context>
 <context>
@@ -108,16 +132,20 @@
         <translation>%1&#xa0;: %L2 parties</translation>
     </message>
     <message>
-        <source>Score of the first player</source>
-        <translation>Score du premier joueur</translation>
-    </message>
-    <message>
         <source>Length, in turns</source>
         <translation>Durée, en tours</translation>
     </message>
     <message>
         <source>How matches end</source>
         <translation>Fins de partie</translation>
+    </message>
+    <message>
+        <source>%1 wins %2 against %3.</source>
+        <translation>%1&#xa0;: %2 de victoires contre %3.</translation>
+    </message>
+    <message>
+        <source>First player’s win rate</source>
+        <translation>% de victoires du premier joueur</translation>
     </message>
 </context>
 <context>
@@ -147,10 +175,6 @@
         <translation>Textes facultatifs</translation>
     </message>
     <message>
-        <source>What it does</source>
-        <translation>Ce qu’elle fait</translation>
-    </message>
-    <message>
         <source>Language of the preview</source>
         <translation>Langue de l’aperçu</translation>
     </message>
@@ -170,6 +194,33 @@
         <source>Pictures (*.png *.jpg *.jpeg *.bmp *.gif *.webp *.tif *.tiff *.svg)</source>
         <translation>Images (*.png *.jpg *.jpeg *.bmp *.gif *.webp *.tif *.tiff *.svg)</translation>
     </message>
+    <message>
+        <source>Notes on the card</source>
+        <translation>Remarques sur la carte</translation>
+    </message>
+    <message>
+        <source>New school</source>
+        <translation>Nouvelle école</translation>
+    </message>
+</context>
+<context>
+    <name>CardRulesForm</name>
+    <message>
+        <source>What it does</source>
+        <translation>Ce qu’elle fait</translation>
+    </message>
+    <message>
+        <source>Traits and limits</source>
+        <translation>Capacités et limites</translation>
+    </message>
+    <message>
+        <source>More rules</source>
+        <translation>Autres règles</translation>
+    </message>
+    <message>
+        <source>Limits on its target</source>
+        <translation>Limites de la cible</translation>
+    </message>
 </context>
 <context>
     <name>ChangeMark</name>
@@ -183,6 +234,40 @@
     </message>
 </context>
 <context>
+    <name>ClauseLine</name>
+    <message>
+        <source>Remove: %1</source>
+        <translation>Retirer&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>CropSheet</name>
+    <message>
+        <source>Crop the picture</source>
+        <translation>Recadrer l’image</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Valider</translation>
+    </message>
+    <message>
+        <source>What the card shows. The arrows move the picture.</source>
+        <translation>Ce que montre la carte. Les flèches déplacent l’image.</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Drag the picture, or move it with the arrows.</source>
+        <translation>Faites glisser l’image, ou déplacez-la avec les flèches.</translation>
+    </message>
+</context>
+<context>
     <name>FormField</name>
     <message>
         <source>%1 (was %2)</source>
@@ -191,6 +276,10 @@
     <message>
         <source>Any</source>
         <translation>Libre</translation>
+    </message>
+    <message>
+        <source>In place of the rules text</source>
+        <translation>Remplace le texte de règles</translation>
     </message>
 </context>
 <context>
@@ -255,10 +344,6 @@
 <context>
     <name>RulesPart</name>
     <message>
-        <source>House numbers</source>
-        <translation>Nombres maison</translation>
-    </message>
-    <message>
         <source>Variants</source>
         <translation>Variantes</translation>
     </message>
@@ -270,13 +355,21 @@
         <source>Whatever the cards, a match that is still going after 5,000 moves is a draw.</source>
         <translation>Quelles que soient les cartes, une partie qui dure encore après 5&#xa0;000 coups est nulle.</translation>
     </message>
+    <message>
+        <source>House rules</source>
+        <translation>Règles maison</translation>
+    </message>
+    <message>
+        <source>Without our additions: only a knockout wins, a winded boxer may answer with a free card, and there is no redraw.</source>
+        <translation>Sans nos ajouts&#xa0;: seul le K.-O. l’emporte, un boxeur essoufflé peut répondre avec une carte gratuite, et il n’y a pas de repioche.</translation>
+    </message>
+    <message>
+        <source>Without our additions: chiefs guard each other, a seal covers its whole line, and there is no fatigue and no redraw.</source>
+        <translation>Sans nos ajouts&#xa0;: les chefs se protègent entre eux, un sceau couvre toute sa ligne, et il n’y a ni fatigue ni repioche.</translation>
+    </message>
 </context>
 <context>
     <name>SandboxBoard</name>
-    <message>
-        <source>Only a troop or a chief goes on the board.</source>
-        <translation>Seuls une troupe ou un chef vont sur le plateau.</translation>
-    </message>
     <message>
         <source>Your side of the board</source>
         <translation>Votre côté du plateau</translation>
@@ -358,6 +451,37 @@
         <source>Discard pile</source>
         <translation>Défausse</translation>
     </message>
+    <message>
+        <source>Powers</source>
+        <translation>Pouvoirs</translation>
+    </message>
+</context>
+<context>
+    <name>SchoolsForm</name>
+    <message>
+        <source>Schools</source>
+        <translation>Écoles</translation>
+    </message>
+    <message>
+        <source>A deck may hold a school’s cards only with one of its leaders. A card’s school is chosen on the card.</source>
+        <translation>Un deck n’a droit aux cartes d’une école qu’avec un de ses mentors. L’école d’une carte se choisit sur la carte.</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>École</translation>
+    </message>
+    <message>
+        <source>Remove this school</source>
+        <translation>Supprimer cette école</translation>
+    </message>
+    <message>
+        <source>New school</source>
+        <translation>Nouvelle école</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
 </context>
 <context>
     <name>SetBar</name>
@@ -372,10 +496,6 @@
     <message>
         <source>Rename the set</source>
         <translation>Renommer la série</translation>
-    </message>
-    <message>
-        <source>Earlier versions</source>
-        <translation>Versions précédentes</translation>
     </message>
     <message>
         <source>Import a set, or cards from a spreadsheet</source>
@@ -417,6 +537,29 @@
         <source>Print</source>
         <translation>Imprimer</translation>
     </message>
+    <message>
+        <source>The other screens use this set</source>
+        <translation>Les autres écrans utilisent cette série</translation>
+    </message>
+    <message>
+        <source>Use this set on the other screens</source>
+        <translation>Utiliser cette série dans les autres écrans</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versions</translation>
+    </message>
+</context>
+<context>
+    <name>SetCardFinder</name>
+    <message>
+        <source>Search</source>
+        <translation>Chercher</translation>
+    </message>
+    <message>
+        <source>No card fits this search.</source>
+        <translation>Aucune carte ne correspond.</translation>
+    </message>
 </context>
 <context>
     <name>SetCardList</name>
@@ -427,10 +570,6 @@
 </context>
 <context>
     <name>SetSheets</name>
-    <message>
-        <source>My %1</source>
-        <translation>Mon %1</translation>
-    </message>
     <message>
         <source>Copy the set</source>
         <translation>Copier la série</translation>
@@ -458,14 +597,6 @@
     <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
-    </message>
-    <message>
-        <source>Earlier versions</source>
-        <translation>Versions précédentes</translation>
-    </message>
-    <message>
-        <source>Choose one to bring it back as a new version. None is lost.</source>
-        <translation>Choisissez-en une pour la rétablir comme nouvelle version. Aucune n’est perdue.</translation>
     </message>
     <message>
         <source>Export</source>
@@ -567,10 +698,6 @@
         <translation>%L1 parties jouées. Quitter l’atelier annule l’entraînement.</translation>
     </message>
     <message>
-        <source>It scores %1 against its former self (%2 to %3, over %L4 matches).</source>
-        <translation>Il marque %1 contre sa version précédente (de %2 à %3, sur %L4 parties).</translation>
-    </message>
-    <message>
         <source>It now plays %1.</source>
         <translation>C’est désormais lui qui joue %1.</translation>
     </message>
@@ -581,6 +708,10 @@
     <message>
         <source>Forget the training</source>
         <translation>Oublier l’entraînement</translation>
+    </message>
+    <message>
+        <source>It wins %1 of %L2 matches against its previous version.</source>
+        <translation>Il gagne %1 de ses %L2 parties contre sa version précédente.</translation>
     </message>
 </context>
 <context>
@@ -596,6 +727,45 @@
     <message>
         <source>OK</source>
         <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>SetVersionsSheet</name>
+    <message>
+        <source>Versions</source>
+        <translation>Versions</translation>
+    </message>
+    <message>
+        <source>Bring it back as a new version</source>
+        <translation>La reprendre comme nouvelle version</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Name this version</source>
+        <translation>Nommer cette version</translation>
+    </message>
+    <message>
+        <source>Which differences to show</source>
+        <translation>Différences à afficher</translation>
+    </message>
+    <message>
+        <source>What it changed</source>
+        <translation>Ce qu’elle a changé</translation>
+    </message>
+    <message>
+        <source>What has changed since</source>
+        <translation>Ce qui a changé depuis</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Différences</translation>
+    </message>
+    <message>
+        <source>No difference.</source>
+        <translation>Aucune différence.</translation>
     </message>
 </context>
 <context>
@@ -640,21 +810,13 @@
         <source>Redo</source>
         <translation>Rétablir</translation>
     </message>
+    <message>
+        <source>Search the cards</source>
+        <translation>Chercher une carte</translation>
+    </message>
 </context>
 <context>
     <name>rr::app::BalanceStudy</name>
-    <message>
-        <source>Dominant: %1.</source>
-        <translation>Cartes dominantes&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Dead: %1.</source>
-        <translation>Cartes mortes&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>No card stands out as dominant or dead.</source>
-        <translation>Aucune carte ne ressort comme dominante ou morte.</translation>
-    </message>
     <message>
         <source>Stronger than before: %1.</source>
         <translation>En hausse&#xa0;: %1.</translation>
@@ -664,44 +826,94 @@
         <translation>En baisse&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Last chief falls</source>
-        <translation>Dernier chef tombé</translation>
+        <source>%1, balance</source>
+        <translation>%1, équilibre</translation>
     </message>
     <message>
-        <source>With an empty deck</source>
-        <translation>Sur pioche vide</translation>
+        <source>Too strong: %1.</source>
+        <translation>Trop fortes&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Knockout</source>
-        <translation>K.-O.</translation>
+        <source>Never worth playing: %1.</source>
+        <translation>Inutiles&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>On points</source>
-        <translation>Aux points</translation>
+        <source>No card stands out as too strong or too weak.</source>
+        <translation>Aucune carte ne ressort comme trop forte ou trop faible.</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::ClauseRows</name>
+    <message>
+        <source>Ability %1</source>
+        <translation>Aptitude %1</translation>
     </message>
     <message>
-        <source>Drawn</source>
-        <translation>Match nul</translation>
+        <source>Add an ability</source>
+        <translation>Ajouter une aptitude</translation>
     </message>
     <message>
-        <source>Never ends</source>
-        <translation>Sans fin</translation>
+        <source>When it is placed</source>
+        <translation>À la pose</translation>
+    </message>
+    <message>
+        <source>When it is played</source>
+        <translation>Quand on la joue</translation>
+    </message>
+    <message>
+        <source>Add an effect for when it is played</source>
+        <translation>Ajouter un effet quand on la joue</translation>
+    </message>
+    <message>
+        <source>Play it only</source>
+        <translation>Ne se joue que</translation>
+    </message>
+    <message>
+        <source>Play it only if…</source>
+        <translation>Ne se joue que si…</translation>
+    </message>
+    <message>
+        <source>and…</source>
+        <translation>et…</translation>
+    </message>
+    <message>
+        <source>if…</source>
+        <translation>si…</translation>
+    </message>
+    <message>
+        <source>and if…</source>
+        <translation>et si…</translation>
+    </message>
+    <message>
+        <source>then</source>
+        <translation>alors</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>et</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::EditNotes</name>
+    <message>
+        <source>What no longer made sense was taken out.</source>
+        <translation>Ce qui n’avait plus de sens a été retiré.</translation>
+    </message>
+    <message>
+        <source>A token was added to the set, at the end of the list.</source>
+        <translation>Un jeton a été ajouté à la série, en fin de liste.</translation>
+    </message>
+    <message>
+        <source>To keep the standard deck legal: %1.</source>
+        <translation>Pour que le deck standard reste valide&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1: its own wording no longer held, and was dropped. Ctrl+Z goes back.</source>
+        <translation>%1&#xa0;: son texte libre n’était plus exact, et a été retiré. Ctrl+Z revient en arrière.</translation>
     </message>
 </context>
 <context>
     <name>rr::app::FieldWords</name>
-    <message>
-        <source>Effect %1</source>
-        <translation>Effet %1</translation>
-    </message>
-    <message>
-        <source>Trait of effect %1</source>
-        <translation>Capacité de l’effet %1</translation>
-    </message>
-    <message>
-        <source>Amount of effect %1</source>
-        <translation>Valeur de l’effet %1</translation>
-    </message>
     <message>
         <source>Name in English</source>
         <translation>Nom en anglais</translation>
@@ -739,10 +951,6 @@
         <translation>Exemplaires dans le deck standard</translation>
     </message>
     <message>
-        <source>Most copies in a deck</source>
-        <translation>Maximum par deck</translation>
-    </message>
-    <message>
         <source>Attack</source>
         <translation>Attaque</translation>
     </message>
@@ -757,10 +965,6 @@
     <message>
         <source>Traits</source>
         <translation>Capacités</translation>
-    </message>
-    <message>
-        <source>Joins up with its like</source>
-        <translation>Attaque en duo</translation>
     </message>
     <message>
         <source>Starts in hand</source>
@@ -923,10 +1127,6 @@
         <translation>Énergie de départ</translation>
     </message>
     <message>
-        <source>Most energy</source>
-        <translation>Énergie maximale</translation>
-    </message>
-    <message>
         <source>Rounds</source>
         <translation>Rounds</translation>
     </message>
@@ -1011,62 +1211,6 @@
         <translation>Au choix</translation>
     </message>
     <message>
-        <source>Add to its attack</source>
-        <translation>Ajouter à son attaque</translation>
-    </message>
-    <message>
-        <source>Add to its defence</source>
-        <translation>Ajouter à sa défense</translation>
-    </message>
-    <message>
-        <source>Set its attack</source>
-        <translation>Fixer son attaque</translation>
-    </message>
-    <message>
-        <source>Set its defence</source>
-        <translation>Fixer sa défense</translation>
-    </message>
-    <message>
-        <source>Give it a trait</source>
-        <translation>Donner une capacité</translation>
-    </message>
-    <message>
-        <source>Double its yield</source>
-        <translation>Doubler son rendement</translation>
-    </message>
-    <message>
-        <source>Block its yield</source>
-        <translation>Bloquer son rendement</translation>
-    </message>
-    <message>
-        <source>Age it</source>
-        <translation>La faire vieillir</translation>
-    </message>
-    <message>
-        <source>Seal the lane</source>
-        <translation>Sceller la voie</translation>
-    </message>
-    <message>
-        <source>Rewind the lane</source>
-        <translation>Rajeunir la voie</translation>
-    </message>
-    <message>
-        <source>Swap the two</source>
-        <translation>Échanger les deux</translation>
-    </message>
-    <message>
-        <source>The enemy skips a turn</source>
-        <translation>Faire passer un tour</translation>
-    </message>
-    <message>
-        <source>Steal a card</source>
-        <translation>Voler une carte</translation>
-    </message>
-    <message>
-        <source>Steal cheese</source>
-        <translation>Voler du fromage</translation>
-    </message>
-    <message>
         <source>At the end of their own turn</source>
         <translation>À la fin de son propre tour</translation>
     </message>
@@ -1089,6 +1233,253 @@
     <message>
         <source>1 cheese a turn, if there is a mine</source>
         <translation>1 fromage par tour, s’il y a une mine</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Condition</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Effet</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>Déclencheur</translation>
+    </message>
+    <message>
+        <source>once a turn</source>
+        <translation>une fois par tour</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Trait</source>
+        <translation>Capacité</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Jeton</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Cible</translation>
+    </message>
+    <message>
+        <source>Which of them</source>
+        <translation>Lesquelles</translation>
+    </message>
+    <message>
+        <source>Own wording in English</source>
+        <translation>Texte libre en anglais</translation>
+    </message>
+    <message>
+        <source>Own wording in French</source>
+        <translation>Texte libre en français</translation>
+    </message>
+    <message>
+        <source>Text in English</source>
+        <translation>Texte en anglais</translation>
+    </message>
+    <message>
+        <source>Text in French</source>
+        <translation>Texte en français</translation>
+    </message>
+    <message>
+        <source>Paper only</source>
+        <translation>Papier seulement</translation>
+    </message>
+    <message>
+        <source>Its French name is feminine</source>
+        <translation>Son nom est féminin</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>École</translation>
+    </message>
+    <message>
+        <source>How it plays, in English</source>
+        <translation>Son style de jeu, en anglais</translation>
+    </message>
+    <message>
+        <source>How it plays, in French</source>
+        <translation>Son style de jeu, en français</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Couleur</translation>
+    </message>
+    <message>
+        <source>Copies allowed in a deck</source>
+        <translation>Maximum par deck</translation>
+    </message>
+    <message>
+        <source>Joins up</source>
+        <translation>Attaque en duo</translation>
+    </message>
+    <message>
+        <source>Only a chief</source>
+        <translation>Un chef seulement</translation>
+    </message>
+    <message>
+        <source>Not a chief</source>
+        <translation>Hors chefs</translation>
+    </message>
+    <message>
+        <source>With a limit on its defence</source>
+        <translation>Avec une limite de défense</translation>
+    </message>
+    <message>
+        <source>With at most this defence</source>
+        <translation>Défense maximale</translation>
+    </message>
+    <message>
+        <source>Damage taken off any punch</source>
+        <translation>Dégâts retirés à tout coup</translation>
+    </message>
+    <message>
+        <source>No riposte can answer it</source>
+        <translation>Aucune riposte possible</translation>
+    </message>
+    <message>
+        <source>Keeps the next-punch bonus</source>
+        <translation>Garde le bonus du prochain coup</translation>
+    </message>
+    <message>
+        <source>Maximum energy</source>
+        <translation>Énergie maximale</translation>
+    </message>
+    <message>
+        <source>A chief can be aimed at</source>
+        <translation>On peut viser un chef</translation>
+    </message>
+    <message>
+        <source>A seal covers</source>
+        <translation>Un sceau couvre</translation>
+    </message>
+    <message>
+        <source>An empty deck brings</source>
+        <translation>Une pioche vide entraîne</translation>
+    </message>
+    <message>
+        <source>Redraw before the first turn</source>
+        <translation>Repioche avant le premier tour</translation>
+    </message>
+    <message>
+        <source>A bout is won</source>
+        <translation>Un match se gagne</translation>
+    </message>
+    <message>
+        <source>A winded boxer</source>
+        <translation>Un boxeur essoufflé</translation>
+    </message>
+    <message>
+        <source>A round is opened by</source>
+        <translation>Qui ouvre un round</translation>
+    </message>
+    <message>
+        <source>The designers’ own rules</source>
+        <translation>Les règles des auteurs</translation>
+    </message>
+    <message>
+        <source>A free cell</source>
+        <translation>Une case libre</translation>
+    </message>
+    <message>
+        <source>Its own lane</source>
+        <translation>Sa seule voie</translation>
+    </message>
+    <message>
+        <source>If only chiefs are in its lane</source>
+        <translation>Si sa voie n’a que des chefs</translation>
+    </message>
+    <message>
+        <source>Only if it is alone in its lane</source>
+        <translation>S’il est seul dans sa voie</translation>
+    </message>
+    <message>
+        <source>Both sides of its line</source>
+        <translation>Les deux côtés de sa ligne</translation>
+    </message>
+    <message>
+        <source>Fatigue</source>
+        <translation>La fatigue</translation>
+    </message>
+    <message>
+        <source>Nothing; a stall is a draw</source>
+        <translation>Rien&#xa0;; une partie figée est nulle</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>By knockout or on points</source>
+        <translation>Par K.-O. ou aux points</translation>
+    </message>
+    <message>
+        <source>Only by knockout</source>
+        <translation>Par K.-O. seulement</translation>
+    </message>
+    <message>
+        <source>Cannot answer</source>
+        <translation>Ne peut pas répondre</translation>
+    </message>
+    <message>
+        <source>May answer with a free card</source>
+        <translation>Peut répondre d’une carte gratuite</translation>
+    </message>
+    <message>
+        <source>Each boxer in turn</source>
+        <translation>Chaque boxeur à son tour</translation>
+    </message>
+    <message>
+        <source>Always the first boxer</source>
+        <translation>Toujours le premier boxeur</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Vert</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rouge</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Violet</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Turquoise</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rose</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Jaune</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::PictureCrop</name>
+    <message>
+        <source>A set’s pictures may take %1 MB in all.</source>
+        <translation>Les images d’une série peuvent occuper %1 Mo en tout.</translation>
     </message>
 </context>
 <context>
@@ -1153,12 +1544,102 @@
         <source>Low ink: outlines only</source>
         <translation>Économie d’encre&#xa0;: contours seuls</translation>
     </message>
+    <message>
+        <source>No: print everything</source>
+        <translation>Tout imprimer</translation>
+    </message>
+    <message>
+        <source>Only what changed since</source>
+        <translation>Seulement les changements depuis</translation>
+    </message>
 </context>
 <context>
     <name>rr::app::Sandbox</name>
     <message>
         <source>A player with no chief, in hand or on the board, is about to lose.</source>
         <translation>Un joueur sans chef, ni en main ni sur le plateau, est sur le point de perdre.</translation>
+    </message>
+    <message>
+        <source>A card that is only on paper stays out of matches.</source>
+        <translation>Une carte «&#xa0;papier seulement&#xa0;» reste hors des parties.</translation>
+    </message>
+    <message>
+        <source>Only a troop, a chief or a token goes on the board.</source>
+        <translation>Seuls une troupe, un chef ou un jeton vont sur le plateau.</translation>
+    </message>
+    <message>
+        <source>Only a leader, a power or a stance lies face up.</source>
+        <translation>Seuls un mentor, un pouvoir ou une posture se posent face visible.</translation>
+    </message>
+    <message>
+        <source>A leader or a power lies face up, and goes in no pile.</source>
+        <translation>Un mentor ou un pouvoir se pose face visible, hors de toute pile.</translation>
+    </message>
+    <message>
+        <source>A token goes only on the board.</source>
+        <translation>Un jeton ne va que sur le plateau.</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::SchoolEditor</name>
+    <message>
+        <source>%1 was removed, and its cards are now open to every deck. Ctrl+Z brings it back.</source>
+        <translation>L’école %1 a été supprimée&#xa0;: ses cartes sont ouvertes à tous les decks. Ctrl+Z la rétablit.</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::SetDifferences</name>
+    <message>
+        <source>yes</source>
+        <translation>oui</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>non</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>rien</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3</source>
+        <translation>%1&#xa0;: %2 → %3</translation>
+    </message>
+    <message>
+        <source>New card. %1</source>
+        <translation>Nouvelle carte. %1</translation>
+    </message>
+    <message>
+        <source>Before: %1</source>
+        <translation>Avant&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Now: %1</source>
+        <translation>Maintenant&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Another picture</source>
+        <translation>Autre image</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Règles maison</translation>
+    </message>
+    <message>
+        <source>New school</source>
+        <translation>Nouvelle école</translation>
+    </message>
+    <message>
+        <source>School removed</source>
+        <translation>École supprimée</translation>
+    </message>
+    <message>
+        <source>Card removed</source>
+        <translation>Carte supprimée</translation>
     </message>
 </context>
 <context>
@@ -1168,27 +1649,8 @@
         <translation>Série fournie. Votre première modification en fait une copie.</translation>
     </message>
     <message>
-        <source>Version %1, from %2</source>
-        <translation>Version %1, d’après %2</translation>
-    </message>
-    <message>
         <source>%1 was removed. Ctrl+Z brings it back.</source>
         <translation>Carte retirée&#xa0;: %1. Ctrl+Z la rétablit.</translation>
-    </message>
-    <message>
-        <source>A set’s pictures may take %1 MB in all.</source>
-        <translation>Les images d’une série peuvent occuper %1 Mo en tout.</translation>
-    </message>
-    <message>
-        <source>Version %1</source>
-        <translation>Version %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s)</source>
-        <translation>
-            <numerusform>%n carte</numerusform>
-            <numerusform>%n cartes</numerusform>
-        </translation>
     </message>
     <message>
         <source>My %1</source>
@@ -1199,12 +1661,16 @@
         <translation>La série fournie reste intacte. Vous modifiez maintenant %1.</translation>
     </message>
     <message>
-        <source>To keep the standard deck legal: %1.</source>
-        <translation>Pour que le deck standard reste valide&#xa0;: %1.</translation>
+        <source>Version %1. Origin: %2.</source>
+        <translation>Version %1. Origine&#xa0;: %2.</translation>
     </message>
     <message>
-        <source>Back in the standard deck: %1.</source>
-        <translation>De retour dans le deck standard&#xa0;: %1.</translation>
+        <source>The other screens now use these cards: %1.</source>
+        <translation>Les autres écrans utilisent maintenant ces cartes&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>New school…</source>
+        <translation>Nouvelle école…</translation>
     </message>
 </context>
 <context>
@@ -1235,6 +1701,20 @@
     <message>
         <source>Imported as %1</source>
         <translation>Série importée sous le nom %1</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::SetVersions</name>
+    <message>
+        <source>Version %1</source>
+        <translation>Version %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -69,6 +69,26 @@ private slots:
             contains(cli("balance ring --games 4 --player pro:iterations=20").out, "First seat"));
     }
 
+    void balanceTakesDecksAndWritesATable() {
+        const Json report =
+            cli("balance ring --edition 2 --decks zazas-swarm,standard --games 20 --json").json();
+        QCOMPARE(report["decks"].size(), 2U);
+        QVERIFY(contains(cli("balance ring --games 4 --csv").out, "\nCard,Played (%),Worth (%)"));
+        expectFailure(2, "balance ring --decks standard,standard,standard", "one deck, or two");
+    }
+
+    void printSinceAVersionLeavesOutWhatIsUnchanged() {
+        cli("set import set.json");
+        document_["cards"][0]["cost"] = 30;
+        write("set.json", jsonLine(document_));
+        QVERIFY(contains(cli("set check set.json").err, "card jab: no boxer can pay"));
+        cli("set import set.json");
+        const std::string print = "print standard --set Heavy --cards set --out a.pdf --since ";
+        QCOMPARE(cli((print + "1").c_str()).out, "a.pdf: 1 cards, 1 pages\n");
+        expectFailure(1, (print + "2").c_str(), "has changed since");
+        expectFailure(1, (print + "9").c_str(), "the latest is 2");
+    }
+
     void aNetTrainedOnASetCanBeKeptWithIt() {
         expectFailure(2, "train ring --set set.json --out a.net --games 8 --keep", "--keep needs");
         cli("set import set.json");

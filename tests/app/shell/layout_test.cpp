@@ -271,6 +271,8 @@ private slots:
             click("part:cards");
             click("field:cost:more");
             inspect("workshop-cards-" + name);
+            click("versions");
+            inspectAndClose("workshop-versions-" + name);
             click("part:balance");
             window()->findChild<BalanceStudy*>()->run("greedy", 40);
             find("firstSeat1");
@@ -278,6 +280,13 @@ private slots:
                 click("part:" + part);
                 inspect("workshop-" + part + '-' + name);
             }
+            click("part:cards");
+            auto* editor = window()->findChild<SetEditor*>();
+            editor->open("2");
+            editor->setCardId(game == GameId::Ring ? "marcel" : "drummer");
+            inspect("workshop-abilities-" + name);
+            click("part:rules");
+            inspect("workshop-schools-" + name);
         }
         open("gallery");
         click("cardSet");

@@ -1,5 +1,7 @@
 #include "app/print/print_job.h"
+#include "engine/cards/set_edits.h"
 #include "engine/cards/set_file.h"
+#include "engine/cards/set_variants.h"
 #include "engine/core/json.h"
 #include "tests/app/ui_test.h"
 
@@ -44,6 +46,36 @@ private slots:
             blank.fill(Qt::white);
             QVERIFY2(page == blank, about(letter));
         }
+    }
+
+    void showSchoolsAndTheTokensThatADeckMakes() {
+        paper::PrintJob job;
+        job.set = CardSet::builtIn(GameId::Affinage, Edition::Second);
+        job.deck = {{"cantal", 1}};
+        QCOMPARE(paper::cardCount(job), 2 + 1);
+        job.deck = {{"bribri", 1}};
+        QCOMPARE(paper::cardCount(job), 2 + 1 + 5);
+        const QByteArray text = throughPoppler(job, "pdftotext - -").simplified();
+        for (const char* words : {"Pup", "A deck may have one leader", "may set aside"})
+            QVERIFY(contains(text, words));
+    }
+
+    void holdOnlyWhatChangedEachWithItsVersion() {
+        paper::PrintJob job;
+        job.since = CardSet::builtIn(GameId::Ring);
+        job.set = sets::withCardValue(*job.since, "haymaker", "damage", 6);
+        job.set = sets::withCardValue(*job.set, "sponge", "deck", 2);
+        job.deck = countCards(job.set->standardDeck());
+        job.version = paper::versionMark(7, "Friday");
+        const QByteArray text = throughPoppler(job, "pdftotext - -");
+        QCOMPARE(paper::pageCount(job), 1);
+        QCOMPARE(text.count("Haymaker"), job.set->find("haymaker")->standardCopies);
+        QCOMPARE(text.count("Sponge"), 1);
+        QCOMPARE(text.count("Friday"), paper::cardCount(job) + 1); // The page's footer has it too.
+
+        job.set = sets::withDesignersRules(*job.since, true);
+        QCOMPARE(paper::cardCount(job), 0);
+        QVERIFY(contains(throughPoppler(job, "pdftotext - -").simplified(), "There are no rounds"));
     }
 
     void creditRingsAuthorEvenWithoutTheKit() {

@@ -38,11 +38,17 @@ class UserPictures : public QObject {
         file.write(bytes);
         return file.fileName();
     }
-    UserPicture taken(const QByteArray& bytes) const {
-        return UserPicture::read(QUrl::fromLocalFile(written("CAMERA.JPG", bytes)));
+    struct Taken {
+        std::string bytes;
+        QString problem;
+    };
+    Taken taken(const QByteArray& bytes) const {
+        const auto picture = UserPicture::read(QUrl::fromLocalFile(written("CAMERA.JPG", bytes)));
+        return {picture.image.isNull() ? "" : picture.fileOf(picture.widestFrame()),
+                picture.problem};
     }
     QImage shown(const QByteArray& bytes) const {
-        const UserPicture picture = taken(bytes);
+        const Taken picture = taken(bytes);
         softCompare(picture.problem, "");
         return QImage::fromData(QByteArray::fromStdString(picture.bytes));
     }

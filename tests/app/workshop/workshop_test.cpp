@@ -3,6 +3,7 @@
 #include "app/base/services.h"
 #include "app/play/table_request.h"
 #include "app/workshop/balance_study.h"
+#include "app/workshop/picture_crop.h"
 #include "app/workshop/print_order.h"
 
 #include "app/base/problems.h"
@@ -11,46 +12,21 @@
 #include "engine/ai/net.h"
 #include "engine/ai/series.h"
 #include "tests/app/stored.h"
-#include "tests/app/ui_test.h"
+#include "tests/app/workshop/workshop_driver.h"
 
 #include <QDir>
 #include <QImage>
+#include <QPainter>
 
 namespace rr::app {
 namespace {
 
-class Workshop : public UiTest {
+class Workshop : public WorkshopTest {
     Q_OBJECT
 
-    const CardSet& cards(GameId game = GameId::Affinage) { return *services().cardSet(game); }
-    template <class Model>
-    Model& model() {
-        return *window()->property("page").value<QObject*>()->findChild<Model*>();
-    }
-    QUrl file(const QString& name) { return QUrl::fromLocalFile(QDir(dataDir()).filePath(name)); }
-    QUrl written(const QString& name, const QByteArray& bytes) {
-        QFile out(file(name).toLocalFile());
-        softVerify(out.open(QIODevice::WriteOnly) && out.write(bytes) == bytes.size(),
-                   "out.open(QIODevice::WriteOnly) && out.write(bytes) == bytes.size()");
-        return file(name);
-    }
-    void pick(const QString& picker, const QString& option) {
-        click(picker);
-        click("option:" + option);
-    }
-    void addCard(const QString& name) {
-        click("newCard");
-        find("name");
-        type(name);
-        press(Qt::Key_Return);
-    }
+    bool anyCustom() { return !services().get<CardSets>().all().back().key.isEmpty(); }
 
 private slots:
-    void init() override {
-        restart();
-        open("workshop");
-    }
-
     void theFirstEditMakesACopyThatOutlastsARestart() {
         click("card:veteran");
         click("field:cost:less");
@@ -63,11 +39,13 @@ private slots:
         pick("field:variants.theft", "each-turn");
 
         restart();
+        open("workshop");
+        QCOMPARE(services().cardSet(GameId::Affinage)->name(), "Affinage");
         QCOMPARE(cards().find("veteran")->cost, 1);
         QVERIFY(contains(cards().find("thief")->text.in("en"), "if the enemy has a mine"));
-        open("workshop");
         click("versions");
         click("option:1");
+        click("restoreVersion");
         QVERIFY(
             waitFor([&] { return cards().hash() == CardSet::builtIn(GameId::Affinage)->hash(); }));
     }
@@ -77,7 +55,7 @@ private slots:
         find("name");
         type("<b>Archer");
         press(Qt::Key_Return);
-        QVERIFY(contains(textOf("editorNote"), "To keep the standard deck legal"));
+        QCOMPARE(cards().standardDeck(), CardSet::builtIn(GameId::Affinage)->standardDeck());
         tabTo("field:attack");
         type("12");
         tabTo("field:traits:any-line");
@@ -85,6 +63,7 @@ private slots:
         QCOMPARE(cards().find("b-archer")->text.in("en"),
                  "Attack 12, defence 0. May aim at any line.");
 
+        click("useSet");
         open("gallery");
         type("archer");
         find("card:b-archer");
@@ -101,8 +80,8 @@ private slots:
     void aRefusedEditSaysWhyAndChangesNothing() {
         click("card:thief");
         click("removeCard");
-        QVERIFY(contains(textOf("editorNote"), "“dagger”"));
-        QVERIFY(!services().get<CardSets>().anyCustom());
+        QVERIFY(contains(textOf("editorNote"), "Thief is named by Dagger"));
+        QVERIFY(!anyCustom());
     }
 
     void aDeckKeepsAndFlagsACardThatItsSetLost() {
@@ -118,25 +97,31 @@ private slots:
 
     void aPictureTravelsWithTheSet() {
         QImage photo(900, 500, QImage::Format_RGB32);
-        photo.fill(Qt::green);
+        photo.fill(Qt::red);
+        QPainter(&photo).fillRect(0, 0, 420, 500, Qt::green);
         QVERIFY(photo.save(file("photo.png").toLocalFile()));
-        model<SetEditor>().usePicture(file("photo.png"));
+        model<PictureCrop>().open(file("photo.png"));
+        find("cropFrame");
+        settle();
+        for (int step = 0; step < 10; ++step)
+            press(Qt::Key_Right); // The green part slides to the middle.
+        click("confirm");
         QVERIFY(waitFor([&] { return cards().find("elder")->art.starts_with("picture-"); }));
         model<SetExchange>().exportTo(file("set.json"), "json");
         QVERIFY(waitFor([&] { return QFile::exists(file("set.json").toLocalFile()); }));
         click("removeSet");
         click("confirm");
-        QVERIFY(!services().get<CardSets>().anyCustom());
+        QVERIFY(!anyCustom());
 
         model<SetExchange>().importFrom(file("set.json"));
-        QVERIFY(waitFor([&] { return services().get<CardSets>().anyCustom(); }));
+        QVERIFY(waitFor([&] { return anyCustom(); }));
         restart();
         open("workshop");
         settle();
         const QPoint middle = find("preview")->mapToScene({130, 110}).toPoint();
         QVERIFY(waitFor([&] { return window()->grabWindow().pixelColor(middle).green() > 240; }));
 
-        model<SetEditor>().usePicture(written("notes.png", "no picture"));
+        model<PictureCrop>().open(written("notes.png", "no picture"));
         QVERIFY(waitFor([&] { return !services().get<Problems>().problem().isEmpty(); }));
         QVERIFY(contains(services().get<Problems>().problem(),
                          "notes.png cannot be used: it cannot be read as a picture"));
@@ -149,17 +134,17 @@ private slots:
             written("My Ring.csv", "name,kind,cost,deck,family,damage\nBig,attack,1,30,hook,2");
         model<SetExchange>().importFrom(table);
         QVERIFY(contains(textOf("importQuestion"), "My Ring"));
-        QCOMPARE(cards(GameId::Ring).find("big"), nullptr);
+        QCOMPARE(cards().find("big"), nullptr);
         click("asVersion");
-        QCOMPARE(cards(GameId::Ring).name(), "My Ring");
-        QCOMPARE_NE(cards(GameId::Ring).find("big"), nullptr);
+        QCOMPARE(cards().name(), "My Ring");
+        QCOMPARE_NE(cards().find("big"), nullptr);
         settle();
         click("undo");
-        QCOMPARE(cards(GameId::Ring).find("jab")->damage, 2);
+        QCOMPARE(cards().find("jab")->damage, 2);
 
         model<SetExchange>().importFrom(table);
         click("keepBoth");
-        QCOMPARE(cards(GameId::Ring).name(), "My Ring 2");
+        QCOMPARE(cards().name(), "My Ring 2");
         QCOMPARE(services().get<CardSets>().named("My Ring")->set->find("jab")->damage, 2);
     }
 
@@ -170,16 +155,99 @@ private slots:
             services().get<CardSets>().saveNow();
         }
         restart();
-        QCOMPARE(services().get<CardSets>().active(GameId::Ring).version, 2);
-        QCOMPARE(cards(GameId::Ring).find("jab")->damage, 7);
+        open("workshop");
+        QCOMPARE(model<SetEditor>().edited().version, 2);
+        QCOMPARE(cards().find("jab")->damage, 7);
     }
 
-    void aCardMadeAndDeletedLeavesTheStandardDeckAsItWas() {
-        addCard("Ogre");
+    void theListIsSearchedAndFlagsNonsense() {
+        press(Qt::Key_F, Qt::ControlModifier);
+        type("deep");
+        QCOMPARE(textOf("field:name.en"), "Deep Mine");
+        QVERIFY(!shown("card:elder"));
+        QVERIFY(!shown("cardWarnings"));
+        flip("traits:ageless");
+        QVERIFY(contains(textOf("cardWarnings"), "an ageless one yields nothing"));
+        click("cardSearch");
+        press(Qt::Key_Escape);
+        find("card:elder");
+    }
+
+    void theUsersLanguageComesFirst() {
+        Launch launch = usualLaunch();
+        launch.settings["language"] = "fr";
+        start(launch);
+        open("workshop");
+        QCOMPARE_LT(find("field:name.fr")->mapToScene({}).y(),
+                    find("field:name.en")->mapToScene({}).y());
+        choose("ability1.when", "falls");
+        QCOMPARE(textOf("field:ability1.when"), "quand il tombe");
+    }
+
+    void aNamedVersionShowsItsChangesAndOnlyTheyArePrinted() {
+        click("card:guard");
+        click("field:cost:more");
+        click("versions");
+        QCOMPARE(textOf("difference:Guard"), "Cost: 1 → 2");
+        click("versionTitle");
+        type("Friday");
+        click("confirm");
         settle();
-        click("removeCard");
-        QCOMPARE(cards().standardDeck(), CardSet::builtIn(GameId::Affinage)->standardDeck());
-        QVERIFY(contains(textOf("editorNote"), "Back in the standard deck"));
+        click("card:veteran");
+        choose("ability1.when", "ages");
+        click("versions");
+        QVERIFY(contains(textOf("difference:Veteran"), "When it ages, it gets +1"));
+        QVERIFY(!shown("difference:Guard"));
+        QCOMPARE(textOf("option:1"), "Version 2 · Friday");
+        click("option:2");
+        click("compare:since");
+        find("difference:Guard");
+        click("confirm");
+        settle();
+
+        click("part:print");
+        pick("field:since", "2");
+        QVERIFY(waitFor([&] { return textOf("printSize").starts_with("7 cards, 1 page."); }));
+    }
+
+    void aPaperCardPrintsButStaysOutOfMatches() {
+        addCard("Fondue");
+        flip("paper");
+        tabTo("field:wording.enText");
+        type("Swap {seats}.");
+        QCOMPARE(cards().find("fondue")->note.in("en"), "Swap {seats}.");
+        click("part:sandbox");
+        click("add:0:hand");
+        QVERIFY(contains(textOf("toast"), "stays out of matches"));
+        click("part:print");
+        pick("field:cards", "-1");
+        QVERIFY(contains(textOf("printSize"), "30 cards"));
+    }
+
+    void thePresetGathersTheDesignersVariants() {
+        click("game:ring");
+        click("part:rules");
+        click("field:preset");
+        QCOMPARE(textOf("field:variants.victory"), "Only by knockout");
+        QCOMPARE(textOf("field:variants.winded"), "May answer with a free card");
+        QVERIFY(!shown("field:rules.rounds"));
+        click("field:preset");
+        QCOMPARE(cards().hash(), CardSet::builtIn(GameId::Ring)->hash());
+    }
+
+    void aReportOnChosenDecksIsExported() {
+        click("game:ring");
+        pick("set", "2");
+        click("part:balance");
+        settle();
+        pick("firstDeck", "1");
+        settle();
+        model<BalanceStudy>().run("greedy", 40);
+        QVERIFY(contains(textOf("deckScore0"), "against " + textOf("secondDeck")));
+        model<BalanceStudy>().exportTo(file("report.csv"));
+        QFile report(file("report.csv").toLocalFile());
+        QVERIFY(waitFor([&] { return report.open(QIODevice::ReadOnly); }));
+        QVERIFY(contains(report.readAll(), "\nMatches,40\n"));
     }
 
     void theReportStaysWithItsVersion() {
@@ -222,7 +290,7 @@ private slots:
         QVERIFY(contains(found, "de 0 à 30"));
         QVERIFY(contains(found, "kick"));
         QVERIFY(contains(found, "parmi"));
-        QVERIFY(!services().get<CardSets>().anyCustom());
+        QVERIFY(!anyCustom());
     }
 
     void theSandboxOpensTheTableWithItsCards() {
@@ -255,7 +323,7 @@ private slots:
         click("measure");
         QVERIFY(!model<BalanceStudy>().running());
         model<BalanceStudy>().run("greedy", 1000);
-        QVERIFY(contains(textOf("findings"), "Dominant: Jab"));
+        QVERIFY(contains(textOf("findings"), "Too strong: Jab"));
         find("firstSeat1");
         QVERIFY(!shown("stale"));
         click("undo");
@@ -270,10 +338,11 @@ private slots:
         trainer.train(1);
         QVERIFY(waitFor([&] { return !trainer.running(); }));
         const std::string outcome = textOf("trainingOutcome");
-        QVERIFY(contains(outcome, "over 34 matches"));
+        QVERIFY(contains(outcome, "of 34 matches"));
         restart();
-        QVERIFY(contains(outcome, services().netFor(cards(GameId::Ring)) ? "It now plays My Ring"
-                                                                         : "the former one stays"));
+        open("workshop");
+        QVERIFY(contains(outcome, services().netFor(cards()) ? "It now plays My Ring"
+                                                             : "the former one stays"));
     }
 
     void trainingIsKeptOnlyIfItPlaysNoWorse() {
@@ -281,22 +350,22 @@ private slots:
         click("field:damage:more");
         click("part:training");
         const auto concludeWith = [&](double score) {
-            model<SetTrainer>().conclude(model<SetEditor>().active(),
+            model<SetTrainer>().conclude(model<SetEditor>().edited(),
                                          ai::Net::shipped(GameId::Ring),
                                          {.games = 100, .score = score});
         };
         concludeWith(0.49);
         QVERIFY(contains(textOf("trainingOutcome"), "the former one stays"));
         QVERIFY(contains(textOf("netState"), "has not been trained"));
-        QCOMPARE(services().netFor(cards(GameId::Ring)), nullptr);
+        QCOMPARE(services().netFor(cards()), nullptr);
         concludeWith(0.5);
         QVERIFY(contains(textOf("trainingOutcome"), "It now plays My Ring"));
         QVERIFY(contains(textOf("netState"), "these very cards"));
 
         restart();
-        QCOMPARE_NE(services().netFor(cards(GameId::Ring)), nullptr);
-        QCOMPARE(services().netFor(*CardSet::builtIn(GameId::Ring)), nullptr);
         open("workshop");
+        QCOMPARE_NE(services().netFor(cards()), nullptr);
+        QCOMPARE(services().netFor(*CardSet::builtIn(GameId::Ring)), nullptr);
         model<SetEditor>().setCardValue("damage", 9);
         QVERIFY(contains(textOf("netState"), "have changed since"));
         click("forgetTraining");
@@ -310,11 +379,11 @@ private slots:
         QCOMPARE(textOf("field:name.en"), "Veteran");
 
         click("game:ring");
-        model<SetEditor>().setCardId(QString::fromStdString(cards(GameId::Ring).cards().back().id));
+        model<SetEditor>().setCardId(QString::fromStdString(cards().cards().back().id));
         open("history");
         press(Qt::Key_Escape);
         settle();
-        QCOMPARE(textOf("field:name.en"), cards(GameId::Ring).cards().back().name.in("en"));
+        QCOMPARE(textOf("field:name.en"), cards().cards().back().name.in("en"));
     }
 
     void theSandboxAndThePrintChoicesOutlastARestart() {

@@ -2,7 +2,8 @@
 #include "engine/ai/training.h"
 #include "engine/cards/set_edits.h"
 #include "engine/cards/set_fields.h"
-#include "engine/lab/balance.h"
+#include "engine/lab/balance_csv.h"
+#include "engine/lab/stored_balance.h"
 #include "tests/engine/support.h"
 
 #include <set>
@@ -29,18 +30,21 @@ Json randomValue(const SetField& field, Random& chance) {
 
 /// Random edits of the kind that the form makes, with figures at both ends of their ranges.
 CardSetPtr wildSet(GameId game, Random& chance) {
-    Json document = CardSet::builtIn(game)->json();
+    const CardSet& builtIn = *CardSet::builtIn(game);
+    Json document = builtIn.json();
     for (Json& card : std::span(document["cards"].get_ref<Json::array_t&>()).subspan(2, 8)) {
         for (int edit = 0; edit < 10; ++edit) {
-            const std::vector<SetField> fields = cardFields(game, card);
+            const std::vector<SetField> fields = cardFields(builtIn, card);
             const SetField& field = fields[chance.below(std::ssize(fields))];
             if (field.type == SetField::Type::Words || field.most >= kMaxCopiesInDeck ||
-                field.key == "starting")
+                field.key == "starting" || field.key == "paper" || field.options.size() == 1)
                 continue;
             const Json value = randomValue(field, chance);
-            if (value != "seal" && !(field.key.ends_with(".type") && isEmptyString(value)))
+            // These need what the first edition lacks: a token, or cards to spare.
+            if (value != "seal" && value != "summon" && value != "cell" && value != "token" &&
+                value != "leader" && value != "power" && !isEmptyString(value))
                 card[Json::json_pointer(field.pointer)] = value;
-            card = tidiedCard(game, card);
+            card = tidiedCard(builtIn, card);
         }
     }
     CardSetPtr set = playableSet(document);
@@ -72,15 +76,16 @@ private slots:
 
     void theFormsRangesAreTheReaders() {
         QFETCH_GLOBAL(GameId, game);
-        const Json& builtIn = CardSet::builtIn(game)->json();
+        const CardSet& set = *CardSet::builtIn(game, Edition::Second);
+        const Json& builtIn = set.json();
         std::set<std::string> tried;
         for (const Json& card : builtIn["cards"]) {
-            for (const SetField& field : cardFields(game, card)) {
+            for (const SetField& field : cardFields(set, card)) {
                 const Json::json_pointer place(field.pointer);
                 const std::string sort = field.key + std::to_string(field.least);
                 if (field.type != SetField::Type::Number || field.key == "deck" ||
-                    field.key == "max" || !card.contains(place.parent_pointer()) ||
-                    !tried.insert(sort).second)
+                    field.key == "max" || field.most == 0 ||
+                    !card.contains(place.parent_pointer()) || !tried.insert(sort).second)
                     continue;
                 Json document = builtIn;
                 (*std::find(document["cards"].begin(), document["cards"].end(), card))[place] =
@@ -100,7 +105,8 @@ private slots:
                              }),
                              "to " + std::to_string(field.most)));
         }
-        QCOMPARE(houseFields(game).size(), builtIn["rules"].size() + builtIn["variants"].size());
+        QCOMPARE(std::ranges::count(houseFields(game), SetField::Type::Number, &SetField::type),
+                 std::ssize(builtIn["rules"]));
     }
 
     void wildSetsAreAcceptedAndEveryMatchEnds() {
@@ -152,13 +158,12 @@ class SetEdits : public QObject {
     Q_OBJECT
 
 private slots:
-    void aNewCardJoinsTheStandardDeckWhichStaysLegal() {
+    void aNewCardLeavesTheStandardDeckAlone() {
         const CardSetPtr set = withNewCard(affinageSet(), {{{"en", "Grand Œuf !"}}});
         const CardInfo& card = set->cards().back();
         QCOMPARE(card.id, "grand-oeuf");
         QCOMPARE(card.number, 30);
-        QCOMPARE(card.standardCopies, 2);
-        QCOMPARE(set->standardDeck().size(), 60U);
+        QCOMPARE(set->standardDeck(), affinageSet().standardDeck());
         QCOMPARE(changeOf(*set, affinageSet(), card.id), CardChange::New);
         QCOMPARE(changeOf(*set, affinageSet(), "recruit"), CardChange::Same);
     }
@@ -171,7 +176,7 @@ private slots:
 
     void aSetMustStayPlayable() {
         QVERIFY(contains(refusal([] { withoutCard(affinageSet(), "thief"); }),
-                         "card dagger.target.card"));
+                         "Thief is named by Dagger"));
         QVERIFY(
             contains(refusal([] { withoutCard(*withoutCard(affinageSet(), "elder"), "wanderer"); }),
                      "at least one chief"));
@@ -184,9 +189,10 @@ private slots:
         set = withCardValue(*set, "veteran", "target.aim", "troop");
         set = withCardValue(*set, "veteran", "effect1.type", "add-attack");
         set = withCardValue(*set, "veteran", "effect2.type", "advance");
-        QCOMPARE(set->find("veteran")->text.in("en"), "Your troop: +1\u00a0attack and ages by 1.");
+        QCOMPARE(set->find("veteran")->text.in("en"),
+                 "One of your troops gets +1\u00a0attack and ages by\u00a01.");
         QCOMPARE(withCardValue(*set, "veteran", "effect2.type", "")->find("veteran")->text.in("en"),
-                 "Your troop: +1\u00a0attack.");
+                 "One of your troops gets +1\u00a0attack.");
         QCOMPARE(withCardValue(*set, "veteran", "max", 2)->find("veteran")->standardCopies, 2);
         QCOMPARE(changeOf(*set, affinageSet(), "veteran"), CardChange::Changed);
         QCOMPARE(withHouseValue(*CardSet::builtIn(GameId::Ring), "rules.maxEnergy", 2)
@@ -228,6 +234,45 @@ private slots:
         QCOMPARE_GT(report.own.find("sway")->drawn, 0);
         QCOMPARE_LT(report.own.turns.high(), report.origin->turns.low());
         QCOMPARE_GT(report.own.endings.at("knockout"), report.origin->endings.at("knockout"));
+    }
+
+    void measuresLeadersAndTheirSchools() {
+        CardSetPtr set = CardSet::builtIn(GameId::Ring, Edition::Second);
+        set = withCardValue(*set, "marcel", "ability1.when", "turn-begins");
+        set = withCardValue(*set, "marcel", "ability1.then1.type", "lose-life");
+        set = withCardValue(*set, "marcel", "ability1.then1.amount", 3);
+        set = withCardValue(*set, "sunday-punch", "cost", 0);
+        const Balance report = measureBalance({set, 1200}).own;
+        QCOMPARE(report.find("marcel")->verdict, Verdict::Dominant);
+        QCOMPARE(report.ranked().front().id, "marcel");
+        QCOMPARE(report.find("sunday-punch")->verdict, Verdict::Dominant);
+        QCOMPARE_GT(report.find("rope-a-dope")->drawn, 0);
+        QCOMPARE(measureBalance({CardSet::builtIn(GameId::Affinage, Edition::Second), 2})
+                     .own.find("pup"),
+                 nullptr);
+    }
+
+    void chosenDecksTakeTurnsToGoFirst() {
+        const CardSetPtr& ring = CardSet::builtIn(GameId::Ring);
+        CardSetPtr set = withNewCard(*ring, verbatim("Anvil"));
+        set = withCardValue(*set, "anvil", "damage", 10);
+        const Deck plain{GameId::Ring, "Plain", countCards(set->standardDeck())};
+        Deck heavy{GameId::Ring, "=Heavy", plain.cards};
+        heavy.cards["anvil"] = 3;
+        BalanceRequest request{set, 300, ring};
+        request.decks = {heavy, plain};
+        const BalanceReport report = measureBalance(request);
+        QCOMPARE_GT(report.own.firstDeckInterval[0], 0.6);
+        QCOMPARE_LT(report.own.firstSeatScore, report.own.firstDeckScore - 0.1);
+        QVERIFY(!report.origin);
+        QCOMPARE(readBalance(balanceText(report), set, ring)->own.decks, report.own.decks);
+
+        const std::string table = balanceCsv(report, "fr", true);
+        QVERIFY(contains(table, "\nDecks;'=Heavy / Plain\n"));
+        QVERIFY(fitsPattern(table, R"(\nAnvil;\d+,\d;\d+,\d;\d+,\d;Trop forte\.\n)"));
+        heavy.cards["anvil"] = 4;
+        request.decks = {heavy, plain};
+        QVERIFY(contains(refusal([&] { measureBalance(request); }), "=Heavy"));
     }
 
     void doesNotDependOnTheThreadsAndCanBeStopped() {
