@@ -5,6 +5,7 @@
 #include "database/deck_store.h"
 #include "database/error.h"
 #include "database/held_work.h"
+#include "database/lab_store.h"
 #include "database/learning_store.h"
 #include "database/match_store.h"
 #include "database/remote_store.h"
@@ -36,6 +37,7 @@ public:
     MatchStore& matches() { return matches_; }
     LearningStore& learning() { return learning_; }
     RemoteStore& remote() { return remote_; }
+    LabStore& lab() { return lab_; }
     SettingsStore& settings() { return settings_; }
 
     /// Why the work is held in memory, if it is.
@@ -79,6 +81,7 @@ private:
     MatchStore matches_;
     LearningStore learning_;
     RemoteStore remote_;
+    LabStore lab_{*connection_};
     SettingsStore settings_;
 };
 

@@ -127,6 +127,9 @@ Migration fourthSchema() {
     // The workshop.
     statements += setVersionNames();
 
+    // The deck lab.
+    statements += labNotes();
+
     // Matches with friends.
     statements += remoteTables();
 

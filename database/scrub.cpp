@@ -24,6 +24,11 @@ void scrubDecks(Connection& copy) {
              "WHERE deck_id IN (SELECT id FROM decks WHERE removed_at NOTNULL)");
 }
 
+void scrubLabNotes(Connection& copy) {
+    copy.run("DELETE FROM lab_notes "
+             "WHERE deck_id IN (SELECT id FROM decks WHERE removed_at NOTNULL)");
+}
+
 void scrubSets(Connection& copy) {
     copy.run("DELETE FROM balance_reports "
              "WHERE set_key IN (SELECT key FROM custom_sets WHERE removed_at NOTNULL)");
@@ -74,6 +79,7 @@ void scrub(Connection& copy) {
     copy.run("PRAGMA foreign_keys = OFF");
     Transaction transaction(copy);
     withoutTriggers(copy, [&] {
+        scrubLabNotes(copy);
         scrubDecks(copy);
         scrubSets(copy);
         scrubPictures(copy);

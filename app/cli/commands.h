@@ -8,8 +8,9 @@ namespace rr::cli {
 void declareEngine(const Command& program);
 void declareCards(const Command& program);
 void declareDecks(const Command& program);
-/// Adds to the `deck` command.
+/// These two add to the `deck` command.
 void declareLab(const Command& deck);
+void declareAdvice(const Command& deck);
 void declareMatch(const Command& program);
 void declareFriends(const Command& program);
 void declareServe(const Command& program);

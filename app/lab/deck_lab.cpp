@@ -1,179 +1,194 @@
 #include "app/lab/deck_lab.h"
 
 #include "app/base/fresh_seed.h"
+#include "app/base/services.h"
 #include "app/base/settings.h"
-#include "app/lab/lab_setup.h"
+#include "database/worker.h"
 
 namespace rr::app {
 namespace {
 
 constexpr int kTestMatches = 2000;
-constexpr int kSwapsShown = 3;
+/// Few enough to read each reason, and for the deck to stay the player's own.
+constexpr int kCopiesSuggested = 8;
+
+db::LabStore::Key keyOfTest(const CardSet& set, const CardCounts& cards) {
+    return {db::LabStore::Kind::Test, set.hash(), lab::digestOf(cards)};
+}
 
 } // namespace
 
 void DeckLab::begin() {
-    job_.attach(services());
-    report_->attach(services());
-    connect(&settings(), &Settings::languageChanged, this, &DeckLab::refresh);
+    for (ServiceUser* part :
+         std::initializer_list<ServiceUser*>{&job_, conditions_, report_, advice_, comparison_})
+        part->attach(services());
+    connect(&settings(), &Settings::languageChanged, this, &DeckLab::changed);
+    connect(report_, &LabReport::changed, this, &DeckLab::changed);
+    connect(conditions_, &LabConditions::changed, this, &DeckLab::recallNotebooks);
+    connect(advice_, &LabAdvice::outdated, this, [this] {
+        if (task_ != Task::Test)
+            job_.cancel();
+    });
 }
 
 void DeckLab::setEditor(DeckEditor* editor) {
     if (std::exchange(editor_, editor) == editor || editor == nullptr)
         return;
-    connect(editor, &DeckEditor::cardsChanged, this, &DeckLab::followDeck);
-    connect(editor->library(), &DeckLibrary::decksChanged, this, &DeckLab::againstChanged);
+    conditions_->follow(editor);
+    advice_->follow(editor);
+    comparison_->follow(editor);
+    connect(editor, &DeckEditor::cardsChanged, this, [this] {
+        if (editor_->cards() != deck_.cards)
+            followDeck();
+    });
     connect(editor, &DeckEditor::opened, this, [this] {
-        job_.cancel();
-        report_->show({});
-        emit changed();
+        report_->show({}, {});
+        followDeck();
     });
     followDeck();
     emit editorChanged();
-    emit againstChanged();
 }
 
 void DeckLab::followDeck() {
-    const Deck deck{Game::id(editor_->game()), {}, editor_->cards()};
-    if (std::exchange(deck_, deck) == deck)
-        return;
+    deck_ = {Game::id(editor_->game()), {}, editor_->cards()};
     job_.cancel();
-    swaps_.clear();
-    outcome_ = Outcome::None;
-    refresh();
+    emit changed();
+    if (!editor_->legal())
+        return;
+    database().run(
+        this,
+        [key = keyOfTest(*editor_->cardSet(), deck_.cards)](db::Database& stored) {
+            return lab::readTest(stored.lab().find(key));
+        },
+        [this, deck = deck_](const std::optional<LabReport::Test>& test) {
+            if (test && deck == deck_ && !(job_.running() && task_ == Task::Test))
+                report_->show(deck, *test);
+        });
 }
 
-void DeckLab::edit(const CardCounts& cards) {
-    deck_.cards = cards;
-    std::erase_if(deck_.cards, [](const auto& entry) { return entry.second == 0; });
-    editor_->setCards(cards);
-    refresh();
-}
-
-bool DeckLab::byPro() const {
-    return settings().value("lab.player").toString() == "pro";
-}
-
-void DeckLab::setByPro(bool byPro) {
-    settings().setValue("lab.player", byPro ? "pro" : "greedy");
-    emit byProChanged();
-}
-
-DeckFacts DeckLab::facts() const {
-    return {deck_, services().cardSet(deck_.game)};
-}
-
-std::vector<db::SavedDeck> DeckLab::opponents() const {
-    std::vector<db::SavedDeck> opponents;
-    if (!editor_)
-        return opponents;
-    const DeckLibrary& library = *editor_->library();
-    const auto addIfLegal = [&](const db::SavedDeck* deck) {
-        if (deck != nullptr && library.isLegal(*deck))
-            opponents.push_back(*deck);
-    };
-    for (const QString& key : chosenOpponents_)
-        addIfLegal(library.find(key));
-    if (opponents.empty()) {
-        for (const db::SavedDeck& deck : library.builtIn())
-            addIfLegal(&deck);
-    }
-    return opponents;
-}
-
-QStringList DeckLab::against() const {
-    QStringList keys;
-    for (const db::SavedDeck& deck : opponents())
-        keys << DeckLibrary::keyOf(deck);
-    return keys;
-}
-
-void DeckLab::toggleOpponent(const QString& key) {
-    QStringList keys = against();
-    if (!keys.removeOne(key))
-        keys << key;
-    if (!keys.isEmpty())
-        chosenOpponents_ = keys;
-    emit againstChanged();
+void DeckLab::recallNotebooks() {
+    const std::string topic = conditions_->topic();
+    if (std::exchange(notebooksTopic_, topic) == topic)
+        return;
+    notebooks_.clear();
+    database().run(
+        this,
+        [topic](db::Database& stored) {
+            return stored.lab().onTopic(db::LabStore::Kind::Notebook, topic);
+        },
+        [this, topic](std::vector<std::string> notebooks) {
+            if (topic == notebooksTopic_)
+                notebooks_ = std::move(notebooks);
+        });
 }
 
 bool DeckLab::canComplete() const {
-    const std::vector<DeckFault> faults = deckFaults(*services().cardSet(deck_.game), deck_.cards);
-    return faults.size() == 1 && faults.front().type == DeckFault::Type::TooFew;
+    return editor_ && lab::canBeCompleted(*editor_->cardSet(), editor_->cards());
 }
 
-void DeckLab::start(Task task, const lab::Allowance& allowance, const Work& work) {
-    lab::Setup setup =
-        labSetup(services(), deck_.game, ai::parsePlayer(byPro() ? "pro" : "greedy"));
+void DeckLab::start(Task task,
+                    const std::function<void(const lab::Setup&, const Job::Report&)>& work) {
+    lab::Setup setup = conditions_->setup();
     setup.seed = freshSeed();
-    lab::Brief brief{deck_.cards, {}, allowance};
-    for (const db::SavedDeck& opponent : opponents())
-        brief.field.push_back(opponent.deck);
     task_ = task;
-    job_.start(
-        [setup, brief, work](const std::stop_token& stop, const Job::Report& report) mutable {
-            setup.stop = stop;
-            brief.onProgress = [&](double done) { report(done, {}); };
-            work(setup, brief, report);
-        });
-    refresh();
+    job_.start([setup, work](const std::stop_token& stop, const Job::Report& report) mutable {
+        setup.stop = stop;
+        work(setup, report);
+    });
+    emit changed();
 }
 
 void DeckLab::test() {
-    if (!facts().legal())
+    if (!editor_->legal())
         return;
-    report_->show({deck_, opponents(), byPro()});
-    start(Task::Test, {kTestMatches},
-          [this](const lab::Setup& setup, const lab::Brief& brief, const Job::Report& report) {
-              lab::testDeck(setup, brief.deck, brief.field, kTestMatches,
-                            [&](const lab::DeckReport& soFar) {
-                                report(1.0 * soFar.total.games / kTestMatches, [this, soFar] {
-                                    LabReport::Test test = report_->test();
-                                    test.found = soFar;
-                                    report_->show(test);
-                                });
-                            });
-          });
+    const LabReport::Test blank{conditions_->opponentNames(), conditions_->byPro()};
+    report_->show(deck_, blank);
+    start(Task::Test, [this, blank, deck = deck_, field = conditions_->field(),
+                       isUsual = conditions_->usual()](const lab::Setup& setup,
+                                                       const Job::Report& report) {
+        LabReport::Test test = blank;
+        lab::testDeck(setup, deck.cards, field, kTestMatches, [&](const lab::DeckReport& soFar) {
+            test.found = soFar;
+            report(1.0 * soFar.total.games / kTestMatches,
+                   [this, deck, test] { report_->show(deck, test); });
+        });
+        report(1, [this, test, isUsual] { keepTest(test, isUsual); });
+    });
+}
+
+void DeckLab::keepTest(const LabReport::Test& test, bool againstBuiltInDecks) {
+    database().post([key = keyOfTest(*editor_->cardSet(), deck_.cards), note = lab::storedText(test),
+                     deck = editor_->key().toLongLong()](db::Database& stored) {
+        stored.lab().put(key, note, deck);
+    });
+    // The library's scores must be fit to set side by side.
+    if (!againstBuiltInDecks)
+        return;
+    const lab::Tally& total = test.found.total;
+    editor_->library()->keepLabResult(deck_.cards,
+                                      {.score = total.score(),
+                                       .margin = (total.interval()[1] - total.interval()[0]) / 2,
+                                       .games = total.games,
+                                       .player = test.byPro ? "pro" : "greedy"});
+}
+
+void DeckLab::consult(Task task, Advisor advisor, lab::Brief brief,
+                      const std::function<void(const lab::Improvement&)>& use) {
+    const auto keepNotebook = [this](const std::string& subject, const std::string& notebook) {
+        notebooks_.insert(notebooks_.begin(), notebook);
+        notebooks_.resize(std::min<std::size_t>(notebooks_.size(), db::LabStore::kNotebooksKept));
+        database().post(
+            [key = db::LabStore::Key{db::LabStore::Kind::Notebook, notebooksTopic_, subject},
+             notebook, deck = editor_->key().toLongLong()](db::Database& stored) {
+                stored.lab().put(key, notebook, deck);
+            });
+    };
+    start(task, [advisor, brief = std::move(brief), use, keepNotebook, notebooks = notebooks_](
+                    const lab::Setup& setup, const Job::Report& report) mutable {
+        brief.notebooks = lab::readNotebooks(notebooks);
+        brief.onProgress = [&](double done) { report(done, {}); };
+        const lab::Improvement found = advisor(setup, brief);
+        report(1, [found, use, keepNotebook, notebook = lab::storedText(found.notebook)] {
+            keepNotebook(lab::digestOf(found.cards), notebook);
+            use(found);
+        });
+    });
 }
 
 void DeckLab::suggest() {
-    if (!facts().legal())
+    if (!editor_->legal())
         return;
-    swaps_.clear();
-    outcome_ = Outcome::None;
-    start(Task::Suggest, allowances_.toSuggest,
-          [this](const lab::Setup& setup, lab::Brief brief, const Job::Report& report) {
-              brief.mostSwaps = kSwapsShown;
-              report(1, [this, found = lab::improveDeck(setup, brief)] {
-                  swaps_ = found.swaps;
-                  outcome_ = swaps_.empty() ? Outcome::NothingBetter : Outcome::AllApplied;
-                  refresh();
-              });
-          });
-}
-
-void DeckLab::applySwap(int row) {
-    if (row < 0 || row >= std::ssize(swaps_))
-        return;
-    job_.cancel();
-    CardCounts cards = deck_.cards;
-    --cards[swaps_[row].out];
-    ++cards[swaps_[row].in];
-    swaps_.erase(swaps_.begin() + row);
-    edit(cards);
+    consult(Task::Suggest, lab::improveDeck,
+            {.deck = deck_.cards,
+             .field = conditions_->field(),
+             .allowance = allowances_.toSuggest,
+             .mostSwaps = kCopiesSuggested,
+             .locked = editor_->lockedCards(),
+             .mayCut = true},
+            [this](const lab::Improvement& found) { advice_->offer(found.swaps); });
 }
 
 void DeckLab::complete() {
     if (!canComplete())
         return;
-    start(Task::Complete, allowances_.toComplete,
-          [this](const lab::Setup& setup, const lab::Brief& brief, const Job::Report& report) {
-              report(1, [this, cards = lab::completeDeck(setup, brief)] {
-                  beforeCompleting_ = deck_.cards;
-                  outcome_ = Outcome::Completed;
-                  edit(cards);
-              });
-          });
+    consult(Task::Complete, lab::completeDeck,
+            {deck_.cards, conditions_->field(), allowances_.toComplete},
+            [this](const lab::Improvement& found) { advice_->fillDeck(found.cards); });
+}
+
+void DeckLab::buildAround(const QString& card) {
+    const CardData chosen = services().card(editor_->game(), card);
+    if (!chosen.valid())
+        return;
+    editor_->adopt({deck_.game, tidyDeckName(tr("Around %1").arg(chosen.name()).toStdString()),
+                    lab::seedOfDeck(*editor_->cardSet(), chosen.info())});
+    editor_->setLocked(card, true);
+    complete();
+}
+
+void DeckLab::compareWith(const QString& key, int version) {
+    comparison_->setUp(key, version);
+    emit comparisonWanted();
 }
 
 QString DeckLab::task() const {
@@ -183,35 +198,6 @@ QString DeckLab::task() const {
     case Task::Complete: break;
     }
     return tr("Choosing cards…");
-}
-
-QString DeckLab::advice() const {
-    switch (outcome_) {
-    case Outcome::NothingBetter:
-        return tr("No swap that was tried is clearly better than your deck.");
-    case Outcome::AllApplied: return tr("All done. Ask again to look further.");
-    case Outcome::Completed: return tr("Added: %1").arg(facts().changesFrom(beforeCompleting_));
-    case Outcome::None: break;
-    }
-    if (canComplete())
-        return tr("The lab can fill the rest of the deck around your cards.");
-    return facts().legal()
-               ? tr("The lab can look for swaps. It shows only those that gain on fresh deals too.")
-               : tr("The lab needs a legal deck.");
-}
-
-void DeckLab::refresh() {
-    const CardSetPtr& set = services().cardSet(deck_.game);
-    QList<LabSwap> rows;
-    for (const lab::Swap& swap : swaps_) {
-        rows << LabSwap{.key = QString::number(rows.size()),
-                        .leaving = {set, swap.out},
-                        .coming = {set, swap.in},
-                        .gain = swap.gain.value,
-                        .margin = swap.gain.margin()};
-    }
-    swapRows_->setRows(rows);
-    emit changed();
 }
 
 } // namespace rr::app

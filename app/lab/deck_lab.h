@@ -1,22 +1,10 @@
 #pragma once
 
-#include "app/base/job.h"
-#include "app/decks/deck_editor.h"
+#include "app/lab/lab_advice.h"
+#include "app/lab/lab_comparison.h"
 #include "app/lab/lab_report.h"
-#include "engine/lab/advisor.h"
 
 namespace rr::app {
-
-struct LabSwap {
-    Q_GADGET
-    QML_VALUE_TYPE(labSwap)
-    RR_FIELD(QString, key)
-    RR_FIELD(rr::app::CardData, leaving)
-    RR_FIELD(rr::app::CardData, coming)
-    RR_FIELD(qreal, gain)
-    RR_FIELD(qreal, margin)
-    bool operator==(const LabSwap&) const = default;
-};
 
 /// Tests, improves and completes an editor's deck in the background.
 class DeckLab : public rr::app::Model {
@@ -26,24 +14,21 @@ class DeckLab : public rr::app::Model {
     Q_PROPERTY(rr::app::Job* job READ job CONSTANT)
     /// What the job is doing, in words.
     Q_PROPERTY(QString task READ task NOTIFY changed)
-    /// Pro is stronger than the greedy player, and slower.
-    Q_PROPERTY(bool byPro READ byPro WRITE setByPro NOTIFY byProChanged)
-    /// Keys of the library: the built-in decks, unless others were chosen.
-    Q_PROPERTY(QStringList against READ against NOTIFY againstChanged)
-
+    Q_PROPERTY(rr::app::LabConditions* conditions READ conditions CONSTANT)
+    /// The latest test of these cards, or else of the deck before its last changes.
     Q_PROPERTY(rr::app::LabReport* report READ report CONSTANT)
     /// Whether the deck has changed since that test.
     Q_PROPERTY(bool stale READ stale NOTIFY changed)
-    Q_PROPERTY(rr::app::RowList* swaps READ swaps CONSTANT)
-    /// What to say when there is no swap to show.
-    Q_PROPERTY(QString advice READ advice NOTIFY changed)
+    Q_PROPERTY(rr::app::LabAdvice* advice READ advice CONSTANT)
+    Q_PROPERTY(rr::app::LabComparison* comparison READ comparison CONSTANT)
     Q_PROPERTY(bool canComplete READ canComplete NOTIFY changed)
 
 public:
-    /// How much may be played for a piece of advice. The clock bounds the wait on a slow machine.
+    /// How much may be played for a piece of advice. The matches decide it; the clock only bounds
+    /// the wait on a slow machine, or with a slow player.
     struct Allowances {
-        lab::Allowance toSuggest{30'000, std::chrono::seconds(15)};
-        lab::Allowance toComplete{6000, std::chrono::seconds(6)};
+        lab::Allowance toSuggest{20'000, std::chrono::seconds(40)};
+        lab::Allowance toComplete{6000, std::chrono::seconds(15)};
     };
 
     using Model::Model;
@@ -54,52 +39,48 @@ public:
     void setEditor(DeckEditor* editor);
     [[nodiscard]] Job* job() { return &job_; }
     [[nodiscard]] QString task() const;
-    [[nodiscard]] bool byPro() const;
-    void setByPro(bool byPro);
-    [[nodiscard]] QStringList against() const;
+    [[nodiscard]] LabConditions* conditions() const { return conditions_; }
     [[nodiscard]] LabReport* report() const { return report_; }
-    [[nodiscard]] bool stale() const { return report_->test().deck.cards != deck_.cards; }
-    [[nodiscard]] RowList* swaps() const { return swapRows_; }
-    [[nodiscard]] QString advice() const;
+    [[nodiscard]] bool stale() const { return report_->deck().cards != deck_.cards; }
+    [[nodiscard]] LabAdvice* advice() const { return advice_; }
+    [[nodiscard]] LabComparison* comparison() const { return comparison_; }
     [[nodiscard]] bool canComplete() const;
 
-    /// Adds a deck to `against` or takes it out; the last one stays.
-    Q_INVOKABLE void toggleOpponent(const QString& key);
     Q_INVOKABLE void test();
     Q_INVOKABLE void suggest();
-    Q_INVOKABLE void applySwap(int row);
     Q_INVOKABLE void complete();
+    /// Opens a new deck with that card locked in it, and completes it.
+    Q_INVOKABLE void buildAround(const QString& card);
+    /// See LabComparison::setUp.
+    Q_INVOKABLE void compareWith(const QString& key = {}, int version = 0);
 
 signals:
     void editorChanged();
-    void byProChanged();
-    void againstChanged();
     void changed();
+    void comparisonWanted();
 
 private:
     enum class Task : std::uint8_t { Test, Suggest, Complete };
-    enum class Outcome : std::uint8_t { None, NothingBetter, AllApplied, Completed };
-    using Work = std::function<void(const lab::Setup&, lab::Brief, const Job::Report&)>;
+    using Advisor = lab::Improvement (*)(const lab::Setup&, const lab::Brief&);
 
     void begin() override;
-    [[nodiscard]] DeckFacts facts() const;
-    [[nodiscard]] std::vector<db::SavedDeck> opponents() const;
-    void start(Task task, const lab::Allowance& allowance, const Work& work);
     void followDeck();
-    /// Edits the deck without dropping the advice.
-    void edit(const CardCounts& cards);
-    void refresh();
+    void recallNotebooks();
+    void keepTest(const LabReport::Test& test, bool againstBuiltInDecks);
+    void consult(Task task, Advisor advisor, lab::Brief brief,
+                 const std::function<void(const lab::Improvement&)>& use);
+    void start(Task task, const std::function<void(const lab::Setup&, const Job::Report&)>& work);
 
     QPointer<DeckEditor> editor_;
     Deck deck_;
-    QStringList chosenOpponents_;
     Task task_ = Task::Test;
-    Outcome outcome_ = Outcome::None;
     Allowances allowances_;
-    std::vector<lab::Swap> swaps_;
-    CardCounts beforeCompleting_;
+    std::string notebooksTopic_;
+    std::vector<std::string> notebooks_; ///< As they are stored.
+    LabConditions* conditions_ = new LabConditions(this);
     LabReport* report_ = new LabReport(this);
-    RowList* swapRows_ = new RowList(LabSwap{}, this);
+    LabAdvice* advice_ = new LabAdvice(conditions_, this);
+    LabComparison* comparison_ = new LabComparison(conditions_, this);
     Job job_;
 };
 

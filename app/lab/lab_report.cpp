@@ -1,70 +1,69 @@
 #include "app/lab/lab_report.h"
 
-#include "app/base/names.h"
 #include "app/base/qt_text.h"
 #include "app/base/services.h"
 #include "app/base/settings.h"
+#include "app/lab/lab_conditions.h"
 
 namespace rr::app {
 namespace {
 
-LabEstimate scoreEstimate(const QString& key, const QString& name, const lab::Tally& tally) {
-    const auto [low, high] = tally.interval();
-    return {key, name, tally.score(), low, high};
+LabFigure winRateFigure(const QString& key, const QString& name, const lab::Tally& tally) {
+    return {key, name, tally.score(), leanOf(tally.interval(), 0.5)};
 }
 
 } // namespace
+
+int leanOf(const std::array<double, 2>& interval, double even) {
+    return (interval[0] > even ? 1 : 0) - (interval[1] < even ? 1 : 0);
+}
 
 void LabReport::begin() {
     connect(&settings(), &Settings::languageChanged, this, &LabReport::refresh);
 }
 
-void LabReport::show(const Test& test) {
+void LabReport::show(const Deck& deck, const Test& test) {
+    deck_ = deck;
     test_ = test;
     refresh();
 }
 
-LabEstimate LabReport::total() const {
+LabFigure LabReport::total() const {
     if (test_.found.total.games == 0)
         return {};
-    LabEstimate total = scoreEstimate("total", tr("About even"), test_.found.total);
-    if (total.low > 0.5)
+    LabFigure total = winRateFigure("total", tr("About even"), test_.found.total);
+    if (total.lean > 0)
         total.name = tr("Stronger than its opponents");
-    else if (total.high < 0.5)
+    else if (total.lean < 0)
         total.name = tr("Weaker than its opponents");
     return total;
 }
 
 QString LabReport::conditions() const {
-    const int decks = static_cast<int>(test_.opponents.size());
-    return tr("%1 matches against %2, played by the %3 AI")
-        .arg(QLocale().toString(test_.found.total.games),
-             decks == 1 ? DeckLibrary::titleOf(test_.opponents.front())
-                        : tr("%n deck(s)", nullptr, decks),
-             test_.byPro ? Names::levelName("pro") : tr("Greedy"));
+    return LabConditions::inWords(deck_.game, test_.found.total.games, test_.opponents,
+                                  test_.byPro);
 }
 
 void LabReport::refresh() {
     const lab::DeckReport& found = test_.found;
-    QList<LabEstimate> pairings;
+    QList<LabFigure> pairings;
     for (std::size_t index = 0; index < found.byOpponent.size(); ++index) {
-        const db::SavedDeck& opponent = test_.opponents[index];
-        pairings << scoreEstimate(DeckLibrary::keyOf(opponent), DeckLibrary::titleOf(opponent),
+        pairings << winRateFigure(QString::number(index),
+                                  LabConditions::titleOf(deck_.game, test_.opponents[index]),
                                   found.byOpponent[index]);
     }
     if (!pairings.isEmpty()) {
-        pairings << scoreEstimate("first", tr("Going first"), found.bySeat[0])
-                 << scoreEstimate("second", tr("Going second"), found.bySeat[1]);
+        pairings << winRateFigure("first", tr("Going first"), found.bySeat[0])
+                 << winRateFigure("second", tr("Going second"), found.bySeat[1]);
     }
     pairings_->setRows(pairings);
 
-    QList<LabEstimate> worths;
+    QList<LabFigure> worths;
     for (const lab::CardReport& card : found.cards) {
-        if (!card.worth)
-            continue;
-        const auto [low, high] = card.worth->interval();
-        const QString name = CardData(services().cardSet(test_.deck.game), card.id).name();
-        worths << LabEstimate{qt(card.id), name, card.worth->value, low, high};
+        if (card.worth) {
+            worths << LabFigure{qt(card.id), CardData(services().cardSet(deck_.game), card.id).name(),
+                                card.worth->value, leanOf(card.worth->interval(), 0)};
+        }
     }
     worths_->setRows(worths);
     emit changed();

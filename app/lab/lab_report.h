@@ -1,47 +1,44 @@
 #pragma once
 
-#include "app/decks/deck_library.h"
-#include "engine/lab/deck_test.h"
+#include "app/base/row_list.h"
+#include "engine/lab/stored_results.h"
 
 namespace rr::app {
 
-/// A score, or a gain around zero, with its 95% interval.
-struct LabEstimate {
+/// A win rate, or a gain around zero.
+struct LabFigure {
     Q_GADGET
-    QML_VALUE_TYPE(labEstimate)
+    QML_VALUE_TYPE(labFigure)
     RR_FIELD(QString, key)
     RR_FIELD(QString, name)
     RR_FIELD(qreal, value)
-    RR_FIELD(qreal, low)
-    RR_FIELD(qreal, high)
-    bool operator==(const LabEstimate&) const = default;
+    /// 1 if it is surely above even, -1 if surely below, and 0 if chance could explain it.
+    RR_FIELD(int, lean)
+    bool operator==(const LabFigure&) const = default;
 };
 
-/// What the lab's latest test has found so far.
+int leanOf(const std::array<double, 2>& interval, double even);
+
+/// What a test has found so far.
 class LabReport : public rr::app::Model {
     Q_OBJECT
     QML_ANONYMOUS
     /// Named by its verdict. Blank until a match has been played.
-    Q_PROPERTY(rr::app::LabEstimate total READ total NOTIFY changed)
+    Q_PROPERTY(rr::app::LabFigure total READ total NOTIFY changed)
     Q_PROPERTY(QString conditions READ conditions NOTIFY changed)
-    /// Estimates by opponent, then by seat.
+    /// Win rates by opponent, then by seat.
     Q_PROPERTY(rr::app::RowList* pairings READ pairings CONSTANT)
-    /// Estimates of what drawing each card early adds to the score.
+    /// What drawing each card early adds to the win rate.
     Q_PROPERTY(rr::app::RowList* worths MEMBER worths_ CONSTANT)
 
 public:
-    struct Test {
-        Deck deck;
-        std::vector<db::SavedDeck> opponents;
-        bool byPro = false;
-        lab::DeckReport found{};
-    };
+    using Test = lab::Trial<lab::DeckReport>;
 
     using Model::Model;
 
-    [[nodiscard]] const Test& test() const { return test_; }
-    void show(const Test& test);
-    [[nodiscard]] LabEstimate total() const;
+    [[nodiscard]] const Deck& deck() const { return deck_; }
+    void show(const Deck& deck, const Test& test);
+    [[nodiscard]] LabFigure total() const;
     [[nodiscard]] QString conditions() const;
     [[nodiscard]] RowList* pairings() const { return pairings_; }
 
@@ -52,9 +49,10 @@ private:
     void begin() override;
     void refresh();
 
+    Deck deck_;
     Test test_;
-    RowList* pairings_ = new RowList(LabEstimate{}, this);
-    RowList* worths_ = new RowList(LabEstimate{}, this);
+    RowList* pairings_ = new RowList(LabFigure{}, this);
+    RowList* worths_ = new RowList(LabFigure{}, this);
 };
 
 } // namespace rr::app

@@ -1,224 +1,179 @@
 #include "engine/lab/advisor.h"
 
-#include "engine/lab/survey.h"
-
-#include <numeric>
+#include "engine/lab/comparison.h"
+#include "engine/lab/deck_search.h"
 
 namespace rr::lab {
 namespace {
 
-/// Advice must gain this much for sure, which also keeps a finished deck from being fiddled with.
-constexpr double kClearGain = 0.015;
-constexpr double kLeastHope = 0.002;
-constexpr double kSurveyShare = 0.4;
-constexpr double kFinalCheckShare = 0.12;
+/// Advice is given only if all of it should gain this much, but it then holds every swap that is
+/// likely to gain. The gap between the two is why a finished deck is left alone.
+constexpr double kWorthwhileGain = 0.03;
+constexpr double kLeastGainOfCopy = 0.002;
+/// A search that could hope for no more than this is over.
+constexpr double kSettledDoubt = 0.004;
+/// The same for a few swaps, as a share of their gain: the next run can pick up the rest.
+constexpr double kSettledShareOfGain = 0.12;
+constexpr double kSearchShare = 0.78;
 
-struct Change {
-    int slot;
-    int in;
-    Estimate gain{};
-};
-
-CardCounts countsOf(const CardSet& set, const Places& deck) {
-    CardCounts counts;
-    for (const int place : deck)
-        ++counts[set.cards()[place].id];
-    return counts;
+/// Enough for the check to see that gain at four standard errors, and to give it within 3 points.
+int matchesToCheck(double gain) {
+    constexpr double kDealNoise = 0.58; // Of the difference between two decks on one deal.
+    return 2 * static_cast<int>(std::max(1500.0, std::pow(4 * kDealNoise / gain, 2)));
 }
 
-/// Hands out the allowance in parts, each with fresh deals.
-class Stages {
-public:
-    Stages(const Setup& setup, const Brief& brief) : brief_(brief), seed_(setup.seed) {}
+/// A run that carries on from others must not replay their deals, even with their seed.
+Stage wholeOf(const Setup& setup, const Brief& brief) {
+    std::uint64_t seed = setup.seed;
+    for (const Notebook& notebook : brief.notebooks)
+        seed = deriveSeed(seed, std::llround(notebook.matches));
+    return {brief.allowance, seed, brief.onProgress};
+}
 
-    struct Stage {
-        Allowance allowance;
-        std::uint64_t seed;
-        std::function<void(double)> onProgress;
-    };
+struct Step {
+    int out = 0;
+    std::optional<int> in{};
+    int copies = 0;
 
-    Stage next(double share) {
-        Allowance allowance = brief_.allowance;
-        allowance.matches = 2 * std::max(1, static_cast<int>(allowance.matches * share / 2));
-        if (allowance.time) { // It makes up for what earlier stages overran or left over.
-            const auto left = *allowance.time * (spent_ + share) - (Clock::now() - began_);
-            allowance.time =
-                std::max<std::chrono::duration<double>>(left, std::chrono::milliseconds(1));
-        }
-        const auto onProgress = [this, before = spent_, share](double done) {
-            if (brief_.onProgress)
-                brief_.onProgress(before + share * done);
-        };
-        spent_ += share;
-        return {allowance, deriveSeed(seed_, ++count_), onProgress};
+    /// With -1, it takes one copy back.
+    [[nodiscard]] Copies madeIn(Copies deck, int times) const {
+        deck[out] -= times;
+        if (in)
+            deck[*in] += times;
+        return deck;
     }
-
-private:
-    using Clock = std::chrono::steady_clock;
-
-    const Brief& brief_;
-    std::uint64_t seed_;
-    Clock::time_point began_ = Clock::now();
-    double spent_ = 0;
-    int count_ = 0;
 };
 
-/// The card with room for one more copy that has the highest value; -1 if none has room.
-int bestWithRoom(const CardSet& set, const std::vector<int>& copies,
-                 const std::vector<double>& values) {
-    int best = -1;
-    for (int place = 0; place < std::ssize(values); ++place) {
-        if (copies[place] < set.cards()[place].maxCopies &&
-            (best < 0 || values[place] > values[best]))
-            best = place;
+/// Each uses up one of its two cards' differences, or the cuts, so that no pair can come twice.
+std::vector<Step> stepsTowards(const Copies& goal, const Copies& deck) {
+    std::vector<Step> steps;
+    for (int out = 0; out < std::ssize(deck); ++out) {
+        const int spare = deck[out] - goal[out];
+        steps.push_back({out, std::nullopt, std::min(spare, sizeOf(deck) - sizeOf(goal))});
+        for (int in = 0; in < std::ssize(deck); ++in)
+            steps.push_back({out, in, std::min(spare, goal[in] - deck[in])});
     }
-    return best;
+    std::erase_if(steps, [](const Step& step) { return step.copies <= 0; });
+    return steps;
 }
 
 class Improver {
 public:
     Improver(const Setup& setup, const Brief& brief)
-        : setup_(setup), brief_(brief), set_(*setup.set), schedule_(set_, brief.field),
-          survey_(setup, schedule_), stages_(setup, brief),
-          original_(placesOf(set_, cardIds(brief.deck))), deck_(original_) {}
+        : setup_(setup), brief_(brief), schedule_(*setup.set, brief.field),
+          pool_(*setup.set, brief.deck, setup.seed), original_(pool_.copiesOf(brief.deck)),
+          search_(setup, schedule_, pool_, bounds(), brief.notebooks), model_(search_.model()) {}
 
     Improvement run() {
-        const int rounds = roundsAfforded();
-        const double share = (1 - kFinalCheckShare) / rounds;
-        for (int round = 0; round < rounds; ++round) {
-            const Stages::Stage stage = stages_.next(share * kSurveyShare);
-            survey_.run(deck_, 0, stage.allowance, stage.seed, stage.onProgress);
-            std::vector<Change> changes = hopefulChanges();
-            measure(changes, stages_.next(share * (1 - kSurveyShare)));
-            keepConfirmed(changes);
+        Stages stages(wholeOf(setup_, brief_));
+        search_.run(stages.next(kSearchShare), [&](double gain, double doubt) {
+            return doubt < kSettledDoubt || gain + 2 * doubt < kWorthwhileGain ||
+                   (brief_.mostSwaps && doubt < kSettledShareOfGain * gain);
+        });
+        plan_ = withoutLongShots(search_.best());
+        Improvement found{brief_.deck};
+        if (expectedGain() >= kWorthwhileGain) {
+            const Estimate gain = check(stages.rest(matchesToCheck(expectedGain())));
+            if (gain.low() > 0 && expectedGain() >= kWorthwhileGain &&
+                !setup_.stop.stop_requested())
+                found = {pool_.countsOf(plan_), swaps(), gain};
         }
-        found_.gain = overallGain(stages_.next(kFinalCheckShare));
-        if (found_.gain.low() < kClearGain || setup_.stop.stop_requested())
-            return {brief_.deck, {}, {}};
-        found_.cards = countsOf(set_, deck_);
-        return found_;
+        found.notebook = model_.notebook(pool_.copiesOf(found.cards));
+        return found;
     }
 
 private:
-    [[nodiscard]] int roundsAfforded() const {
-        constexpr double kSecondsPerRound = 9;
-        constexpr double kMatchesPerRound = 20'000;
-        const Allowance& allowance = brief_.allowance;
-        double rounds = allowance.matches / kMatchesPerRound;
-        if (allowance.time)
-            rounds = std::min(rounds, allowance.time->count() / kSecondsPerRound);
-        return brief_.mostSwaps ? 1 : static_cast<int>(std::clamp(rounds, 1.0, 4.0));
+    [[nodiscard]] Bounds bounds() const {
+        Copies least(original_.size());
+        for (int card = 0; card < std::ssize(least); ++card)
+            least[card] = brief_.locked.contains(pool_.card(card).id) ? original_[card] : 0;
+        return {.home = original_,
+                .least = least,
+                .most = pool_.limits(),
+                .leastSize = brief_.mayCut ? setup_.set->minDeck() : sizeOf(original_),
+                .mostDropped = brief_.mostSwaps.value_or(kMaxDeckSize),
+                .dropCost = kLeastGainOfCopy};
     }
 
-    /// The worst cards for the best, in different slots, and legal in any combination.
-    [[nodiscard]] std::vector<Change> hopefulChanges() const {
-        const std::vector<double>& values = survey_.values();
-        std::vector<int> slots(deck_.size());
-        std::iota(slots.begin(), slots.end(), 0);
-        std::ranges::stable_sort(slots, {}, [&](int slot) { return values[deck_[slot]]; });
-        std::vector<int> copies = copiesByPlace(set_, deck_);
-        const int most = std::min(kMostSwapsAsked, 2 * brief_.mostSwaps.value_or(kMostSwapsAsked));
-        std::vector<Change> changes;
-        for (const int slot : slots) {
-            const int in = bestWithRoom(set_, copies, values);
-            if (in < 0 || values[in] < values[deck_[slot]] + kLeastHope ||
-                std::ssize(changes) == most)
+    /// Takes back the weakest swap until it is likely to gain, five times in six. A few swaps are
+    /// picked from one by one, so each of those must be sure.
+    [[nodiscard]] Copies withoutLongShots(Copies plan) const {
+        const Valuation valuation = model_.likeliest();
+        while (plan != original_) {
+            const Step weakest =
+                std::ranges::max(stepsTowards(plan, original_), {},
+                                 [&](const Step& step) { return valuation.of(step.madeIn(plan, -1)); });
+            const Estimate gain = model_.gain(weakest.madeIn(plan, -1), plan);
+            if (gain.value > (brief_.mostSwaps ? gain.margin() : gain.error))
                 break;
-            ++copies[in];
-            changes.push_back({slot, in});
+            plan = weakest.madeIn(plan, -1);
         }
-        return changes;
+        return plan;
     }
 
-    /// Plays each deal twice: with a random half of the changes, then with the other half. So
-    /// every deal measures every change.
-    void measure(std::vector<Change>& changes, const Stages::Stage& stage) {
-        if (changes.empty())
-            return;
-        const auto isMade = [&](int index, std::size_t change) {
-            return ((deriveSeed(~stage.seed, index / 2) >> change) + index) % 2 == 0;
-        };
-        std::vector<Mean> gains(changes.size());
-        const auto deckAt = [&](int index) {
-            Places deck = deck_;
-            for (std::size_t change = 0; change < changes.size(); ++change) {
-                if (isMade(index, change))
-                    deck[changes[change].slot] = changes[change].in;
-            }
-            return deck;
-        };
-        // Deals in which a card was never drawn count too: the opponent still plays around it.
-        playPairs(stage, deckAt, [&](int index, double secondsLead) {
-            for (std::size_t change = 0; change < changes.size(); ++change)
-                gains[change].add(isMade(index, change) ? secondsLead : -secondsLead);
-        });
-        for (std::size_t change = 0; change < changes.size(); ++change)
-            changes[change].gain = gains[change].estimate();
+    [[nodiscard]] double expectedGain() const {
+        return model_.gain(original_, plan_).value;
     }
 
-    void keepConfirmed(std::vector<Change>& changes) {
-        std::erase_if(changes, [](const Change& change) { return change.gain.low() <= 0; });
-        std::ranges::stable_sort(changes, std::greater(),
-                                 [](const Change& change) { return change.gain.value; });
-        if (brief_.mostSwaps && std::ssize(changes) > *brief_.mostSwaps)
-            changes.resize(*brief_.mostSwaps);
-        for (const Change& change : changes) {
-            const int out = std::exchange(deck_[change.slot], change.in);
-            found_.swaps.push_back({set_.cards()[out].id, set_.cards()[change.in].id, change.gain});
+    /// The model learns from these matches too, so a plan that fails here does not come back.
+    Estimate check(const Stage& stage) {
+        Comparison comparison;
+        playBoth(setup_, schedule_, {pool_.placesOf(plan_), pool_.placesOf(original_)},
+                 stage, comparison,
+                 [&](int deck, int deal, const Bout& bout, const Outcome& outcome) {
+                     model_.add(deal, bout, outcome);
+                     (deck == 0 ? useAfter_ : useBefore_)
+                         .add(outcome.seats[Schedule::seatIn(deal)]);
+                 });
+        model_.fit();
+        return comparison.total.difference;
+    }
+
+    [[nodiscard]] std::vector<Swap> swaps() const {
+        const Valuation valuation = model_.likeliest();
+        std::vector<Swap> swaps;
+        for (Copies deck = original_; deck != plan_;) {
+            const Step step =
+                std::ranges::max(stepsTowards(plan_, deck), {}, [&](const Step& each) {
+                    return valuation.of(each.madeIn(deck, each.copies));
+                });
+            const Copies next = step.madeIn(deck, step.copies);
+            Swap swap{pool_.card(step.out).id, step.in ? pool_.card(*step.in).id : "", step.copies,
+                      model_.gain(deck, next),
+                      faultIn(evidence(step.out, original_, useBefore_))};
+            if (step.in)
+                swap.merit = meritIn(evidence(*step.in, plan_, useAfter_), swap.fault);
+            swaps.push_back(swap);
+            deck = next;
         }
+        return swaps;
     }
 
-    Estimate overallGain(const Stages::Stage& stage) {
-        if (found_.swaps.empty())
-            return {};
-        Mean gain;
-        playPairs(
-            stage, [&](int index) { return index % 2 == 0 ? original_ : deck_; },
-            [&](int, double secondsLead) { gain.add(secondsLead); });
-        return gain.estimate();
-    }
-
-    /// `compare` gets the index of each pair's second match, and its score less the first's.
-    void playPairs(const Stages::Stage& stage, const std::function<Places(int)>& deckAt,
-                   const std::function<void(int, double)>& compare) {
-        double first = 0;
-        const auto boutAt = [&](int index) {
-            return schedule_.bout(deckAt(index), index / 2, stage.seed);
-        };
-        const auto take = [&](int index, const Bout&, const Outcome& outcome) {
-            const double score = outcome.seats[Schedule::seatIn(index / 2)].score;
-            if (index % 2 == 0)
-                first = score;
-            else
-                compare(index, score - first);
-        };
-        playBouts(setup_, {stage.allowance, boutAt, take, stage.onProgress});
+    [[nodiscard]] CardEvidence evidence(int card, const Copies& deck, const CardUse& use) const {
+        return {use.of(pool_.places()[card]), use.ofAll(), model_.earlyWorth(card, deck),
+                deck[card] > 1 ? std::optional(model_.pairWorth(card)) : std::nullopt};
     }
 
     const Setup& setup_;
     const Brief& brief_;
-    const CardSet& set_;
     Schedule schedule_;
-    Survey survey_;
-    Stages stages_;
-    Places original_;
-    Places deck_;
-    Improvement found_;
+    Pool pool_;
+    Copies original_;
+    DeckSearch search_;
+    DeckModel& model_;
+    Copies plan_;
+    CardUse useBefore_;
+    CardUse useAfter_;
 };
 
-/// Adds cards until the deck has `size`: the best by `values`, or without them any.
-void fillDeck(const CardSet& set, Places& deck, int size, std::vector<double> values,
-              std::optional<Random> chance = {}) {
-    std::vector<int> copies = copiesByPlace(set, deck);
-    while (std::ssize(deck) < size) {
-        if (chance)
-            std::ranges::generate(values, [&] { return chance->below(1 << 20); });
-        const int best = bestWithRoom(set, copies, values);
-        if (best < 0)
-            throw InputError(phrase("deck.small-set"));
-        ++copies[best];
-        deck.push_back(best);
+Copies filledAtRandom(Copies deck, const Copies& limits, int size, Random chance) {
+    if (sizeOf(limits) < size)
+        throw InputError(phrase("deck.small-set"));
+    while (sizeOf(deck) < size) {
+        const int card = chance.below(static_cast<int>(deck.size()));
+        deck[card] = std::min(deck[card] + 1, limits[card]);
     }
+    return deck;
 }
 
 } // namespace
@@ -228,29 +183,33 @@ Improvement improveDeck(const Setup& setup, const Brief& brief) {
     return Improver(setup, brief).run();
 }
 
-CardCounts completeDeck(const Setup& setup, const Brief& brief) {
-    constexpr int kSteps = 3;
+bool canBeCompleted(const CardSet& set, const CardCounts& deck) {
+    const std::vector<DeckFault> faults = deckFaults(set, deck);
+    return faults.size() == 1 && faults.front().type == DeckFault::Type::TooFew;
+}
+
+CardCounts seedOfDeck(const CardSet& set, const CardInfo& card) {
+    return {{card.id, std::min(card.maxCopies, std::max(1, set.minDeck() / 4))}};
+}
+
+Improvement completeDeck(const Setup& setup, const Brief& brief) {
     const CardSet& set = *setup.set;
-    for (const DeckFault& fault : deckFaults(set, brief.deck)) {
+    const std::vector<DeckFault> faults = deckFaults(set, brief.deck);
+    for (const DeckFault& fault : faults) {
         if (fault.type != DeckFault::Type::TooFew)
             throw InputError(phrase("deck.past-filling", {describe(fault)}));
     }
     const Schedule schedule(set, brief.field);
-    Survey survey(setup, schedule);
-    Stages stages(setup, brief);
-    Places chosen = placesOf(set, cardIds(brief.deck));
-    const int size = set.minDeck();
-    // Chosen in steps, so that later cards are judged beside the earlier ones.
-    for (int step = 0; step < kSteps && std::ssize(chosen) < size; ++step) {
-        const Stages::Stage stage = stages.next(1.0 / kSteps);
-        const auto settled = static_cast<int>(chosen.size());
-        Places draft = chosen;
-        fillDeck(set, draft, size, survey.values(),
-                 step == 0 ? std::optional(Random(stage.seed)) : std::nullopt);
-        survey.run(draft, settled, stage.allowance, stage.seed, stage.onProgress);
-        fillDeck(set, chosen, settled + (size - settled) / (kSteps - step), survey.values());
-    }
-    return countsOf(set, chosen);
+    if (faults.empty())
+        return {brief.deck};
+    const Pool pool(set, brief.deck, setup.seed);
+    const Copies given = pool.copiesOf(brief.deck);
+    const Copies draft = filledAtRandom(given, pool.limits(), set.minDeck(), Random(setup.seed));
+    DeckSearch search(setup, schedule, pool,
+                      {draft, given, pool.limits(), set.minDeck(), kMaxDeckSize}, brief.notebooks);
+    search.run(wholeOf(setup, brief),
+               [](double /*gain*/, double doubt) { return doubt < kSettledDoubt; });
+    return {pool.countsOf(search.best()), {}, {}, search.model().notebook(search.best())};
 }
 
 } // namespace rr::lab

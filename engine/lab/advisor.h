@@ -1,37 +1,46 @@
 #pragma once
 
-#include "engine/lab/deck_test.h"
+#include "engine/lab/deck_model.h"
+#include "engine/lab/swap.h"
+
+#include <set>
 
 namespace rr::lab {
 
 inline constexpr int kMostSwapsAsked = 24;
 
-struct Swap {
-    std::string out;
-    std::string in;
-    Estimate gain; ///< Measured on deals that played no part in picking it.
-};
-
-struct Improvement {
-    CardCounts cards;        ///< The deck after the swaps.
-    std::vector<Swap> swaps; ///< In the order made; empty if nothing is clearly better.
-    Estimate gain;           ///< Of all of them together, on yet other deals.
-};
-
 struct Brief {
     CardCounts deck;
     Opponents field;
     Allowance allowance;
-    /// With a limit, the swaps come from one round, so they can be made in any order.
-    std::optional<int> mostSwaps{};
+    std::optional<int> mostSwaps{}; ///< In copies.
     std::function<void(double done)> onProgress{};
+    std::set<std::string> locked{}; ///< Cards of which no copy may go.
+    bool mayCut = false;            ///< Whether a copy may go with none in its place.
+    /// From earlier runs with the same set, player and field.
+    std::vector<Notebook> notebooks{};
 };
 
-/// Swaps cards one for one. Throws InputError for an illegal deck.
+struct Improvement {
+    CardCounts cards; ///< The deck after the swaps.
+    /// The best first, and each pair of cards once; empty if nothing is clearly better. No card both
+    /// goes and comes, so any of them can be made, in any order.
+    std::vector<Swap> swaps{};
+    Estimate gain{}; ///< Of all of them together, on deals that played no part in picking them.
+    Notebook notebook{};
+};
+
+/// It ends early once more matches would not change its advice. Throws InputError for an illegal
+/// deck.
 Improvement improveDeck(const Setup& setup, const Brief& brief);
 
-/// Keeps the deck's cards, and adds the best that it finds up to the smallest legal size. Throws
-/// InputError if adding cards cannot make the deck legal.
-CardCounts completeDeck(const Setup& setup, const Brief& brief);
+/// Whether the deck lacks only more cards.
+bool canBeCompleted(const CardSet& set, const CardCounts& deck);
+/// The start of a deck around that card: all the copies that it may hold, up to a quarter of it.
+CardCounts seedOfDeck(const CardSet& set, const CardInfo& card);
+
+/// Keeps the deck's cards, and adds the best that it finds up to the smallest legal size. It gives
+/// no swaps and no gain. Throws InputError if adding cards cannot make the deck legal.
+Improvement completeDeck(const Setup& setup, const Brief& brief);
 
 } // namespace rr::lab

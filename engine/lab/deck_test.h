@@ -20,6 +20,8 @@ public:
     [[nodiscard]] static Seat seatIn(int deal) { return deal % 2; }
     [[nodiscard]] int opponentIn(int deal) const { return deal / 2 % opponents(); }
     [[nodiscard]] int opponents() const { return static_cast<int>(decks_.size()); }
+    /// Each opponent from each seat: the deals go round these.
+    [[nodiscard]] int pairings() const { return 2 * opponents(); }
     [[nodiscard]] Bout bout(Places deck, int deal, std::uint64_t seed) const;
 
 private:

@@ -40,6 +40,8 @@ Outcome playWith(const G& game, const Setup& setup, const Bout& bout) {
             outcome.seats[event.player].drawn.push_back(place());
         else if (event.type == EventType::Played)
             outcome.seats[event.player].played.push_back(place());
+        else if (event.type == EventType::Spat)
+            outcome.seats[event.player].spat.push_back(place());
     };
 
     const auto thinker = std::make_unique<ai::Thinker<G>>(game, setup.player);

@@ -31,9 +31,10 @@ struct Bout {
 /// What one seat did in a match.
 struct Showing {
     double score = 0;
-    std::vector<int> order; ///< The slots of its deck, from the top as it was shuffled.
-    Places drawn;           ///< In order. It follows `order` until the deck runs out.
-    Places played;
+    std::vector<int> order{}; ///< The slots of its deck, from the top as it was shuffled.
+    Places drawn{};           ///< In order. It follows `order` until the deck runs out.
+    Places played{};
+    Places spat{};
 };
 
 struct Outcome {

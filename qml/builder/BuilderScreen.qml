@@ -14,6 +14,10 @@ Page {
     property bool completing
     property bool listed: Settings.value("builder.listed", false)
     readonly property Item pool: listed ? poolList : poolGrid
+    // A deck to compare that one with.
+    property string compareKey
+    // A card for the lab to build a new deck around.
+    property string aroundCard
 
     function testDeck() {
         bench.tab = "lab";
@@ -97,6 +101,12 @@ Page {
                 page.testDeck();
             if (page.completing)
                 page.completeDeck();
+            if (page.compareKey || page.aroundCard)
+                bench.tab = "lab";
+            if (page.compareKey)
+                deckLab.compareWith(page.compareKey, 0);
+            if (page.aroundCard)
+                deckLab.buildAround(page.aroundCard);
         }
     }
     Kept { name: "builder/search"; target: cards; properties: ["query", "order"] }

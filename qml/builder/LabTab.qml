@@ -10,6 +10,8 @@ BenchTab {
     required property DeckLab lab
     required property CardPeek peek
     readonly property bool busy: lab.job.running
+    readonly property LabAdvice advice: lab.advice
+    readonly property bool offers: advice.count > 0
 
     controls: [
         PlainLabel {
@@ -29,11 +31,21 @@ BenchTab {
         },
         // One button, so that the focus stays on it while the work starts and ends.
         ActionChip {
+            id: advise
             objectName: "advise"
-            main: !tab.busy
+            main: !tab.busy && !tab.offers && !tab.advice.finished
             enabled: tab.busy || tab.lab.canComplete || tab.lab.editor.legal
-            text: tab.busy ? qsTr("Cancel") : tab.lab.canComplete ? qsTr("Complete my deck") : qsTr("Suggest changes")
-            onClicked: tab.busy ? tab.lab.job.cancel() : tab.lab.canComplete ? tab.lab.complete() : tab.lab.suggest()
+            text: tab.busy ? qsTr("Cancel") : tab.lab.canComplete ? qsTr("Complete my deck")
+                : tab.offers ? qsTr("See the %n swap(s)", "", tab.advice.count)
+                : tab.advice.finished ? qsTr("Look again") : qsTr("Suggest changes")
+            onClicked: tab.busy ? tab.lab.job.cancel() : tab.lab.canComplete ? tab.lab.complete()
+                : tab.offers ? allSwaps.open() : tab.lab.suggest()
+        },
+        ActionChip {
+            objectName: "compare"
+            text: qsTr("Compare")
+            iconName: "players"
+            onClicked: tab.lab.compareWith("", 0)
         },
         ActionChip {
             objectName: "labDetails"
@@ -50,37 +62,51 @@ BenchTab {
         spacing: Theme.margin
 
         TestResult {
-            Layout.preferredWidth: tab.width * 0.44
+            Layout.preferredWidth: tab.width * 0.36
             Layout.fillHeight: true
             lab: tab.lab
         }
         Item {
-            id: advice
             Layout.fillWidth: true
             Layout.fillHeight: true
 
             PlainLabel {
                 objectName: "advice"
                 anchors.fill: parent
-                visible: tab.lab.swaps.count === 0
-                text: tab.lab.advice
+                visible: !tab.offers
+                text: tab.advice.words
                 size: 16
                 color: Theme.mute
                 wrapMode: Text.Wrap
                 fontSizeMode: Text.Fit
                 minimumPixelSize: 11
             }
-            Repeater {
-                model: tab.lab.swaps
-
-                SwapRow {
-                    y: index * (height + 2)
-                    width: advice.width
-                    height: (advice.height - 4) / 3
-                    peek: tab.peek
-                    onApplied: tab.lab.applySwap(index)
-                }
+            SwapRow {
+                anchors.fill: parent
+                visible: tab.offers
+                row: tab.advice.first
+                index: 0
+                advice: tab.advice
+                peek: tab.peek
+                onVisibleChanged: if (!visible && tab.visible && holdsFocus) advise.forceActiveFocus()
             }
+        }
+    }
+    Connections {
+        target: tab.lab
+
+        function onComparisonWanted() { comparison.open(); }
+    }
+    SheetOnDemand {
+        id: comparison
+        sourceComponent: CompareSheet {
+            lab: tab.lab
+        }
+    }
+    SheetOnDemand {
+        id: allSwaps
+        sourceComponent: AdviceSheet {
+            advice: tab.advice
         }
     }
     SheetOnDemand {

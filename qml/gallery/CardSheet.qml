@@ -97,6 +97,15 @@ Sheet {
             Layout.preferredWidth: 330 + 200 * (Theme.textScale - 1)
             spacing: 8
 
+            PosterButton {
+                objectName: "buildAround"
+                Layout.fillWidth: true
+                Layout.bottomMargin: Theme.gap
+                visible: sheet.card.maxCopies > 0
+                tone: "main"
+                text: qsTr("Build me a deck around this card")
+                onClicked: Navigation.open("builder", {aroundCard: sheet.card.cardId})
+            }
             Caption { text: qsTr("Your record") }
             PlainLabel {
                 objectName: "noRecord"

@@ -2,12 +2,12 @@ import QtQuick
 import QtQuick.Layouts
 import RindRing
 
-// The win rate of the lab's latest test, with its interval.
+// The win rate of the lab's latest test.
 Item {
     id: result
 
     required property DeckLab lab
-    readonly property labEstimate total: lab.report.total
+    readonly property labFigure total: lab.report.total
     readonly property bool known: total.key !== ""
 
     implicitHeight: 64 + 28 * Theme.textScale
@@ -34,8 +34,9 @@ Item {
             font.pixelSize: 46
             topPadding: 6
             weight: Font.ExtraBold
-            color: result.lab.stale ? Theme.mute : result.total.low > 0.5 ? Theme.lime
-                : result.total.high < 0.5 ? Theme.coral : Theme.paper
+            Accessible.name: qsTr("Win rate: %1").arg(text)
+            color: result.lab.stale ? Theme.mute : result.total.lean > 0 ? Theme.lime
+                : result.total.lean < 0 ? Theme.coral : Theme.paper
         }
         Heading {
             objectName: "testVerdict"
@@ -45,19 +46,10 @@ Item {
             fontSizeMode: Text.HorizontalFit
             minimumPixelSize: 12
         }
-        RowLayout {
-            IntervalBar {
-                Layout.fillWidth: true
-                value: result.total.value
-                low: result.total.low
-                high: result.total.high
-            }
-            PlainLabel {
-                text: qsTr("%1 to %2").arg(Math.round(100 * result.total.low))
-                    .arg(Decimals.percent(result.total.high, 0))
-                size: 15
-                weight: Font.Bold
-            }
+        FigureBar {
+            Layout.fillWidth: true
+            value: result.total.value
+            lean: result.lab.stale ? 0 : result.total.lean
         }
         PlainLabel {
             objectName: "testConditions"

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>AdviceSheet</name>
+    <message numerus="yes">
+        <source>In all, about %n more win(s) in 100 matches. Pick the swaps that you like: Keep locks a card, and the lab builds around it.</source>
+        <translation>
+            <numerusform>In all, about %n more win in 100 matches. Pick the swaps that you like: Keep locks a card, and the lab builds around it.</numerusform>
+            <numerusform>In all, about %n more wins in 100 matches. Pick the swaps that you like: Keep locks a card, and the lab builds around it.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CardSheet</name>
     <message numerus="yes">
         <source>In %n deck(s)</source>
@@ -85,6 +95,16 @@
         <translation>
             <numerusform>%n card</numerusform>
             <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LabTab</name>
+    <message numerus="yes">
+        <source>See the %n swap(s)</source>
+        <translation>
+            <numerusform>See the %n swap</numerusform>
+            <numerusform>See the %n swaps</numerusform>
         </translation>
     </message>
 </context>
@@ -219,7 +239,7 @@
     </message>
 </context>
 <context>
-    <name>rr::app::LabReport</name>
+    <name>rr::app::LabConditions</name>
     <message numerus="yes">
         <source>%n deck(s)</source>
         <translation>

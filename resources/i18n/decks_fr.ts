@@ -2,6 +2,24 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
+    <name>AdviceSheet</name>
+    <message>
+        <source>The lab’s advice</source>
+        <translation>Les conseils du labo</translation>
+    </message>
+    <message>
+        <source>Make all these swaps</source>
+        <translation>Faire tous ces échanges</translation>
+    </message>
+    <message numerus="yes">
+        <source>In all, about %n more win(s) in 100 matches. Pick the swaps that you like: Keep locks a card, and the lab builds around it.</source>
+        <translation>
+            <numerusform>En tout, environ %n victoire de plus sur 100 matchs. À vous de choisir&#xa0;: «&#xa0;Garder&#xa0;» verrouille une carte, et le labo construit autour.</numerusform>
+            <numerusform>En tout, environ %n victoires de plus sur 100 matchs. À vous de choisir&#xa0;: «&#xa0;Garder&#xa0;» verrouille une carte, et le labo construit autour.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BuilderScreen</name>
     <message>
         <source>Enter, +</source>
@@ -173,6 +191,10 @@
             <numerusform>Dans %n decks</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Build me a deck around this card</source>
+        <translation>Créer un deck autour de cette carte</translation>
+    </message>
 </context>
 <context>
     <name>CardsTab</name>
@@ -283,6 +305,75 @@
             <numerusform>%n deck sélectionné</numerusform>
             <numerusform>%n decks sélectionnés</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>CompareSheet</name>
+    <message>
+        <source>Compare two decks</source>
+        <translation>Comparer deux decks</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparer</translation>
+    </message>
+    <message>
+        <source>First deck</source>
+        <translation>Premier deck</translation>
+    </message>
+    <message>
+        <source>Second deck</source>
+        <translation>Second deck</translation>
+    </message>
+    <message>
+        <source>By opponent</source>
+        <translation>Par adversaire</translation>
+    </message>
+    <message>
+        <source>Choose a deck to compare</source>
+        <translation>Choisissez un deck à comparer</translation>
+    </message>
+</context>
+<context>
+    <name>ComparedSide</name>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Win rate: %1</source>
+        <translation>Taux de victoire&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ConditionsColumn</name>
+    <message>
+        <source>Played by</source>
+        <translation>Joué par</translation>
+    </message>
+    <message>
+        <source>Quick player</source>
+        <translation>Joueur rapide</translation>
+    </message>
+    <message>
+        <source>Pro</source>
+        <translation>Pro</translation>
+    </message>
+    <message>
+        <source>Plans its turns. Stronger, but slower.</source>
+        <translation>Planifie ses tours. Plus fort, mais plus lent.</translation>
+    </message>
+    <message>
+        <source>Looks one move ahead. Very quick.</source>
+        <translation>Ne voit qu’un coup d’avance. Très rapide.</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contre</translation>
     </message>
 </context>
 <context>
@@ -715,6 +806,13 @@
     </message>
 </context>
 <context>
+    <name>FigureList</name>
+    <message>
+        <source>average</source>
+        <translation>moyenne</translation>
+    </message>
+</context>
+<context>
     <name>FilterBar</name>
     <message>
         <source>All</source>
@@ -861,48 +959,20 @@
         <translation>Tester ce deck</translation>
     </message>
     <message>
-        <source>Played by</source>
-        <translation>Joué par</translation>
+        <source>Win rate</source>
+        <translation>% de victoires</translation>
     </message>
     <message>
-        <source>Greedy</source>
-        <translation>Glouton</translation>
+        <source>By opponent, and by who starts</source>
+        <translation>Par adversaire, et selon qui commence</translation>
     </message>
     <message>
-        <source>Pro</source>
-        <translation>Pro</translation>
+        <source>Gain in win rate</source>
+        <translation>Gain en % de victoires</translation>
     </message>
     <message>
-        <source>Plans its turns. Stronger, but slower.</source>
-        <translation>Planifie ses tours. Plus fort, mais plus lent.</translation>
-    </message>
-    <message>
-        <source>Looks one move ahead. Very quick.</source>
-        <translation>Ne voit qu’un coup d’avance. Très rapide.</translation>
-    </message>
-    <message>
-        <source>Against</source>
-        <translation>Contre</translation>
-    </message>
-    <message>
-        <source>“%1” is not legal yet.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas encore valide.</translation>
-    </message>
-    <message>
-        <source>Win rate, with its 95% interval</source>
-        <translation>Victoires, intervalle à 95&#xa0;%</translation>
-    </message>
-    <message>
-        <source>By opponent and by seat</source>
-        <translation>Par adversaire et par ordre de jeu</translation>
-    </message>
-    <message>
-        <source>Each card, when drawn</source>
-        <translation>Chaque carte, une fois piochée</translation>
-    </message>
-    <message>
-        <source>Points of win rate gained when a copy comes early, in place of another of your cards.</source>
-        <translation>Points de taux de victoire gagnés quand un exemplaire arrive tôt, à la place d’une autre de vos cartes.</translation>
+        <source>How much more often you win when this card comes early, rather than another of yours.</source>
+        <translation>Ce que vous gagnez à piocher cette carte tôt, plutôt qu’une autre du deck.</translation>
     </message>
 </context>
 <context>
@@ -922,6 +992,21 @@
     <message>
         <source>Details</source>
         <translation>Détails</translation>
+    </message>
+    <message numerus="yes">
+        <source>See the %n swap(s)</source>
+        <translation>
+            <numerusform>Voir l’échange (%n)</numerusform>
+            <numerusform>Voir les %n échanges</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation>Chercher encore</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparer</translation>
     </message>
 </context>
 <context>
@@ -1330,12 +1415,32 @@
 <context>
     <name>SwapRow</name>
     <message>
-        <source>%1 pts</source>
-        <translation>%1 pts</translation>
-    </message>
-    <message>
         <source>Swap</source>
         <translation>Échanger</translation>
+    </message>
+    <message>
+        <source>Swap %1 × %2 for %3</source>
+        <translation>Remplacer %1 × %2 par %3</translation>
+    </message>
+    <message>
+        <source>Take out %1 × %2</source>
+        <translation>Retirer %1 × %2</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 de victoires</translation>
+    </message>
+    <message>
+        <source>Take out</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Lock %1, and the lab builds around it</source>
+        <translation>Verrouille «&#xa0;%1&#xa0;»&#xa0;: le labo construira autour</translation>
     </message>
 </context>
 <context>
@@ -1367,8 +1472,8 @@
         <translation>Avant votre modification</translation>
     </message>
     <message>
-        <source>%1 to %2</source>
-        <translation>%1 à %2</translation>
+        <source>Win rate: %1</source>
+        <translation>Taux de victoire&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -1489,6 +1594,17 @@
             <numerusform>%n code de deck copié.</numerusform>
             <numerusform>%n codes de deck copiés.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::ComparedDeck</name>
+    <message>
+        <source>As it is now</source>
+        <translation>État actuel</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Version %1</translation>
     </message>
 </context>
 <context>
@@ -1725,28 +1841,8 @@
         <translation>Choix des cartes…</translation>
     </message>
     <message>
-        <source>No swap that was tried is clearly better than your deck.</source>
-        <translation>Aucun des échanges essayés ne fait nettement mieux que votre deck.</translation>
-    </message>
-    <message>
-        <source>All done. Ask again to look further.</source>
-        <translation>C’est fait. Relancez pour chercher plus loin.</translation>
-    </message>
-    <message>
-        <source>Added: %1</source>
-        <translation>Ajouts&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>The lab can fill the rest of the deck around your cards.</source>
-        <translation>Le labo peut compléter le deck autour de vos cartes.</translation>
-    </message>
-    <message>
-        <source>The lab can look for swaps. It shows only those that gain on fresh deals too.</source>
-        <translation>Le labo peut chercher des échanges. Il ne montre que ceux qui gagnent aussi sur de nouvelles donnes.</translation>
-    </message>
-    <message>
-        <source>The lab needs a legal deck.</source>
-        <translation>Le labo a besoin d’un deck valide.</translation>
+        <source>Around %1</source>
+        <translation>Autour de «&#xa0;%1&#xa0;»</translation>
     </message>
 </context>
 <context>
@@ -1791,6 +1887,94 @@
     </message>
 </context>
 <context>
+    <name>rr::app::LabAdvice</name>
+    <message>
+        <source>The lab has finished with this deck: no swap that it tried is clearly better.</source>
+        <translation>Le labo a fait le tour de ce deck&#xa0;: aucun des échanges essayés ne fait nettement mieux.</translation>
+    </message>
+    <message>
+        <source>The lab has finished with this deck: around your locked cards, no swap that it tried is clearly better.</source>
+        <translation>Le labo a fait le tour de ce deck&#xa0;: sans toucher à vos cartes verrouillées, aucun des échanges essayés ne fait nettement mieux.</translation>
+    </message>
+    <message>
+        <source>That was the last swap. Ask again, and the lab carries on from what it has learnt.</source>
+        <translation>C’était le dernier échange. Relancez le labo&#xa0;: il repartira de ce qu’il a appris.</translation>
+    </message>
+    <message>
+        <source>Added: %1</source>
+        <translation>Ajouts&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The lab can fill the rest of the deck around your cards.</source>
+        <translation>Le labo peut compléter le deck autour de vos cartes.</translation>
+    </message>
+    <message>
+        <source>The lab can look for swaps, and tell you why. Lock the cards that make this deck yours, and it builds around them.</source>
+        <translation>Le labo peut vous proposer des échanges, et vous dire pourquoi. Verrouillez les cartes auxquelles vous tenez&#xa0;: il construira autour.</translation>
+    </message>
+    <message>
+        <source>The lab needs a legal deck.</source>
+        <translation>Le labo a besoin d’un deck valide.</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::LabComparison</name>
+    <message>
+        <source>Choose two decks.</source>
+        <translation>Choisissez deux decks.</translation>
+    </message>
+    <message>
+        <source>“%1” is not legal yet.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas encore valide.</translation>
+    </message>
+    <message>
+        <source>These two hold the very same cards. Choose another deck or version.</source>
+        <translation>Ce sont exactement les mêmes cartes. Choisissez un autre deck ou une autre version.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Playing the same deals with each deck…</source>
+        <translation>Chaque deck joue les mêmes donnes…</translation>
+    </message>
+    <message>
+        <source>Both decks get the same deals against the same opponents, so luck favours neither.</source>
+        <translation>Les deux decks reçoivent les mêmes donnes face aux mêmes adversaires&#xa0;: la chance n’en favorise aucun.</translation>
+    </message>
+    <message>
+        <source>What the first deck changes: %1</source>
+        <translation>Ce que change le premier deck&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::LabConditions</name>
+    <message>
+        <source>%1 matches against %2 · %3</source>
+        <translation>%1 matchs contre %2 · %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s)</source>
+        <translation>
+            <numerusform>%n deck</numerusform>
+            <numerusform>%n decks</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quick player</source>
+        <translation>Joueur rapide</translation>
+    </message>
+    <message>
+        <source>The built-in decks</source>
+        <translation>Les decks fournis</translation>
+    </message>
+    <message>
+        <source>“%1” is not legal yet.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas encore valide.</translation>
+    </message>
+</context>
+<context>
     <name>rr::app::LabReport</name>
     <message>
         <source>About even</source>
@@ -1803,21 +1987,6 @@
     <message>
         <source>Weaker than its opponents</source>
         <translation>Moins fort que ses adversaires</translation>
-    </message>
-    <message>
-        <source>%1 matches against %2, played by the %3 AI</source>
-        <translation>%1 parties contre %2, jouées par l’IA %3</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n deck(s)</source>
-        <translation>
-            <numerusform>%n deck</numerusform>
-            <numerusform>%n decks</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Greedy</source>
-        <translation>Glouton</translation>
     </message>
     <message>
         <source>Going first</source>

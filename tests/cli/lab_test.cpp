@@ -32,12 +32,50 @@ private slots:
         QVERIFY(!after["swaps"].empty());
         auto cards = before["cards"].get<std::map<std::string, int>>();
         for (const Json& swap : after["swaps"]) {
-            QCOMPARE_GT(swap["interval"][0], 0);
             if (--cards[swap["out"].get<std::string>()] == 0)
                 cards.erase(swap["out"].get<std::string>());
             ++cards[swap["in"].get<std::string>()];
         }
         QCOMPARE(cards, (after["cards"].get<std::map<std::string, int>>()));
+        QCOMPARE_GT(after["interval"][0], 0);
+
+        std::set<Json> pairs;
+        std::size_t copies = 0;
+        for (const Json& swap : after["advice"]) {
+            QVERIFY(pairs.insert(Json::array({swap["out"], swap["in"]})).second);
+            QVERIFY(swap["why"].get<std::string>().ends_with('.'));
+            copies += swap["copies"].get<std::size_t>();
+        }
+        QCOMPARE(copies, after["swaps"].size());
+        QCOMPARE_GT(after["advice"][0]["interval"][0], 0);
+    }
+
+    void improveKeepsTheCardsThatItIsToldTo() {
+        const Outcome advised =
+            cli("deck improve - --against standard --games 2400 --keep haymaker,Remise --remember",
+                kWeakRingDeck);
+        QVERIFY(contains(advised.out, "# Together"));
+        const Json deck = cli("deck check - --json", advised.out).json();
+        QCOMPARE(deck["problems"], Json::array());
+        QCOMPARE(deck["cards"]["haymaker"], 2);
+        QCOMPARE(deck["cards"]["remise"], 3);
+
+        const QString complete = "deck complete - --against standard --games 2 --json";
+        QCOMPARE_NE(cli(complete + " --remember", "3 jab").json()["cards"],
+                    cli(complete, "3 jab").json()["cards"]);
+    }
+
+    void compareGivesTheDifferenceInWordsAndFigures() {
+        write("weak.txt", "Name: Soft\n" + kWeakRingDeck);
+        const Json found = cli("deck compare weak.txt eel --games 300 --json").json();
+        const double difference = found["difference"];
+        QVERIFY(isNear(difference,
+                       found["scores"][0].get<double>() - found["scores"][1].get<double>(), 1e-9));
+        QCOMPARE_LT(found["interval"][0], difference);
+        QCOMPARE_LT(found["interval"][1], 0);
+        QCOMPARE(found["opponents"].size(), 6U);
+        QVERIFY(cli("deck compare weak.txt eel --games 300")
+                    .out.starts_with("“eel” is the stronger deck: it wins about "));
     }
 
     void completePrintsAListThatReadsBack() {
@@ -56,6 +94,10 @@ private slots:
         expectFailure(1, "deck complete -", "4 copies of jab", "4 jab\n");
         expectFailure(1, "deck test eel --against blue-vein", "other game");
         expectFailure(1, "deck test eel --against flurry,nobody", "nobody");
+        expectFailure(1, "deck improve eel --keep jab,haymakr", "the nearest is haymaker");
+        expectFailure(1, "deck compare eel blue-vein", "other game");
+        expectFailure(1, "deck compare eel -", "the second deck", "3 jab\n");
+        expectFailure(2, "deck compare eel", "B is required");
         expectFailure(2, "deck test eel --player wizard", "wizard");
     }
 

@@ -1,5 +1,6 @@
 #include "app/lab/deck_lab.h"
 
+#include "app/base/settings.h"
 #include "engine/decks/deck_odds.h"
 #include "tests/app/stored.h"
 #include "tests/app/ui_test.h"
@@ -16,22 +17,29 @@ class LabScreen : public UiTest {
     Q_OBJECT
 
     void openDeck(const CardCounts& cards) {
-        storeDeck({GameId::Ring, "Trial", cards});
-        open("builder");
-        click("game:ring");
-        click("openDeck");
-        click("deck:Trial");
+        deck = storeDeck({GameId::Ring, "Trial", cards});
+        openLab();
+    }
+
+    void openLab() {
+        services().get<Settings>().setGame(Game::of(GameId::Ring));
+        open("builder", {{"deckKey", QString::number(deck.id)}});
         click("bench:lab");
         // With no clock, the advice is the same on any machine.
-        lab().allow({.toSuggest = {12'000}, .toComplete = {2000}});
+        lab().allow({.toSuggest = {5000}, .toComplete = {1000}});
+        lab().comparison()->setDeals(600);
     }
 
     DeckLab& lab() { return *window()->findChild<DeckLab*>(); }
 
     void finishWork() {
-        QVERIFY(waitFor([this] { return !lab().job()->running(); }));
+        QVERIFY(waitFor([this] {
+            return !lab().job()->running() && !lab().comparison()->job()->running();
+        }));
         settle();
     }
+
+    db::SavedDeck deck;
 
 private slots:
     void testsADeckAgainstTheChosenOpponents() {
@@ -43,33 +51,123 @@ private slots:
         finishWork();
         QCOMPARE(findAll("pairingLine").size(), 6 + 2);
         QCOMPARE(findAll("worthLine").size(), std::ssize(kDefenceless));
-        QCOMPARE(lab().report()->pairings()->indexOf("built-in:standard"), -1);
+        QCOMPARE(lab().report()->pairings()->rowAt<LabFigure>(0).name, "Flurry");
         click("closeSheet");
         QCOMPARE(textOf("testVerdict"), "Weaker than its opponents");
         QCOMPARE(textOf("testConditions"),
-                 "2,000 matches against 6 decks, played by the Greedy AI");
+                 "2,000 matches against 6 decks · Quick player");
         click("more:slip");
         QCOMPARE(textOf("testVerdict"), "Before your last change");
         click("undo");
         QCOMPARE(textOf("testVerdict"), "Weaker than its opponents");
     }
 
-    void suggestsSwapsThatApplyInOneClickEach() {
+    void remembersATestAndGivesTheLibraryItsScore() {
+        openDeck(kDefenceless);
+        click("testDeck");
+        finishWork();
+        const qreal score = lab().report()->total().value;
+        QCOMPARE(stored([](db::Database& database) {
+                     return database.decks().labResult(*CardSet::builtIn(GameId::Ring), kDefenceless);
+                 })->score,
+                 score);
+        restart();
+        openLab();
+        QCOMPARE(textOf("testVerdict"), "Weaker than its opponents");
+        QCOMPARE(lab().report()->total().value, score);
+    }
+
+    void suggestsSwapsThatApplyInOneClickEachAndOutliveARestart() {
         openDeck(kDefenceless);
         click("advise");
         finishWork();
-        const int offered = lab().swaps()->count();
-        QCOMPARE_GT(offered, 0);
-        QCOMPARE_LE(offered, 3);
+        const int offered = lab().advice()->count();
+        QCOMPARE_GT(offered, 1);
+        const std::string reason = textOf("reason:0");
+        QVERIFY(contains(reason, lab().advice()->first().leaving.name().toStdString()));
+
+        restart();
+        openLab();
+        QCOMPARE(textOf("reason:0"), reason);
+        int copies = 0;
         for (int left = offered; left > 0; --left) {
-            QCOMPARE(findAll("swap:*").size(), left);
+            QCOMPARE(lab().advice()->count(), left);
+            copies += lab().advice()->first().copies;
             click("swap:0");
         }
         QCOMPARE(textOf("verdict"), "Legal: 30 cards (30 to 40)");
         int added = 0;
         for (const auto& [id, change] : deckChanges(kDefenceless, lab().editor()->cards()))
             added += std::max(change, 0);
-        QCOMPARE(added, offered);
+        QCOMPARE(added, copies);
+        click("undo");
+        settle();
+        QCOMPARE(lab().advice()->count(), 1);
+    }
+
+    void aCardThatIsKeptStaysInTheDeck() {
+        openDeck(kDefenceless);
+        click("advise");
+        finishWork();
+        const std::string kept = lab().advice()->first().leaving.info().id;
+        click("keep:0");
+        QCOMPARE(lab().editor()->lockedCards(), std::set{kept});
+        lab().suggest();
+        finishWork();
+        click("advise");
+        click("makeAllSwaps");
+        QVERIFY(!shown("makeAllSwaps"));
+        QCOMPARE_NE(lab().editor()->cards(), kDefenceless);
+        QCOMPARE_GE(lab().editor()->cards().at(kept), kDefenceless.at(kept));
+    }
+
+    void saysWhenItHasFinishedWithADeck() {
+        openDeck(kDefenceless);
+        for (const auto& [id, copies] : kDefenceless)
+            lab().editor()->setLocked(QString::fromStdString(id), true);
+        click("advise");
+        finishWork();
+        QVERIFY(contains(textOf("advice"), "finished with this deck: around your locked cards"));
+        QCOMPARE(textOf("advise"), "Look again");
+        lab().editor()->setLocked("hook", false);
+        QCOMPARE(textOf("advise"), "Suggest changes");
+    }
+
+    void comparesTheDeckWithItsLastVersionOrAnyOther() {
+        const CardCounts eel = builtInDecks(*CardSet::builtIn(GameId::Ring)).at(4).deck.cards;
+        deck = storeDeck({GameId::Ring, "Trial", kDefenceless});
+        stored([id = deck.id, eel](db::Database& database) {
+            return database.decks().update(id, {GameId::Ring, "Trial", eel});
+        });
+        openLab();
+        click("compare");
+        settle();
+        click("runComparison");
+        finishWork();
+        const std::string verdict = textOf("comparisonVerdict");
+        QVERIFY(contains(verdict, "“Trial” is the stronger deck"));
+        QVERIFY(contains(verdict, "than “Trial (Version 1)”"));
+        QCOMPARE(findAll("pairLine").size(), 6);
+
+        lab().comparison()->second()->choose("built-in:eel");
+        QVERIFY(contains(textOf("comparisonVerdict"), "the very same cards"));
+        QVERIFY(!find("runComparison")->isEnabled());
+        click("closeSheet");
+        click("compare");
+        settle();
+        QCOMPARE(textOf("comparisonVerdict"), verdict);
+    }
+
+    void buildsADeckAroundACardOfTheGallery() {
+        open("gallery");
+        click("game:ring");
+        click("cardPage");
+        click("buildAround");
+        QVERIFY(waitFor([this] { return lab().editor()->name() == "Around Jab"; }));
+        finishWork();
+        QCOMPARE(textOf("verdict"), "Legal: 30 cards (30 to 40)");
+        QCOMPARE(lab().editor()->cards().at("jab"), 3);
+        QCOMPARE(lab().editor()->lockedCards(), std::set<std::string>{"jab"});
     }
 
     void completesADeckAsOneEdit() {
@@ -96,7 +194,7 @@ private slots:
         click("advise");
         open("gallery");
         open("builder");
-        QCOMPARE(lab().swaps()->count(), 0);
+        QCOMPARE(lab().advice()->count(), 0);
     }
 };
 RR_TEST_CLASS(LabScreen);

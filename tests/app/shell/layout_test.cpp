@@ -154,6 +154,15 @@ private slots:
         inspect("builder-lab");
         click("labDetails");
         inspectAndClose("lab");
+        LabAdvice& advice = *window()->findChild<DeckLab*>()->advice();
+        const CardCounts held = window()->findChild<DeckLab*>()->editor()->cards();
+        advice.offer({{held.begin()->first, held.rbegin()->first, 1, {0.04, 0.01},
+                       {lab::Finding::Kind::Stuck, 0.4}, {lab::Finding::Kind::HelpsEarly, 0.05}}});
+        inspect("builder-swap");
+        click("advise");
+        inspectAndClose("advice");
+        click("compare");
+        inspectAndClose("compare");
         click("bench:draws");
         inspect("builder-draws");
         click("allOdds");

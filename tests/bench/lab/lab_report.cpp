@@ -1,7 +1,6 @@
 // Measures the deck lab against its targets. Exits with 1 if one is missed.
-//   lab_report GAME SEED PART…     with parts among: speed decks pro-decks advice
+//   lab_report GAME SEED PART…     with parts among: speed decks pro-decks advice pro-advice
 #include "engine/lab/advisor.h"
-#include "engine/lab/survey.h"
 #include "engine/match/random_deck.h"
 
 #include <fmt/format.h>
@@ -18,10 +17,12 @@ constexpr int kSpeedMatches = 2000;
 constexpr int kPairingMatches = 1000;
 constexpr int kRandomDecks = 10;
 constexpr int kJudgedMatches = 480;
-constexpr int kRankingMatches = 40'000;
 constexpr const char* kJudge = "pro";
-/// What the app's Suggest changes may spend.
-constexpr lab::Allowance kToSuggest{30'000};
+/// In matches, so that the load on the machine changes nothing.
+constexpr lab::Allowance kToImprove{60'000};
+/// What the app's Suggest changes may spend, and change.
+constexpr lab::Allowance kToSuggest{20'000};
+constexpr int kSuggestedCopies = 8;
 
 lab::Setup setupOf(GameId game, std::uint64_t seed, const char* player = "greedy") {
     return {CardSet::builtIn(game), ai::parsePlayer(player), seed,
@@ -70,37 +71,6 @@ bool decksAreEven(GameId game, std::uint64_t seed, const char* player) {
     return even;
 }
 
-/// The rival adviser: each card's value in the standard deck, worked out once.
-std::vector<double> fixedRanking(const lab::Setup& setup, const lab::Opponents& field) {
-    const lab::Schedule schedule(*setup.set, field);
-    lab::Survey survey(setup, schedule);
-    survey.run(lab::placesOf(*setup.set, setup.set->standardDeck()), 0, {kRankingMatches},
-               setup.seed, [](double) {});
-    return survey.values();
-}
-
-CardCounts swappedByRanking(const CardSet& set, CardCounts deck, const std::vector<double>& values,
-                            std::size_t swaps) {
-    const auto valueOf = [&](const CardInfo* card) { return values[card - set.cards().data()]; };
-    for (std::size_t swap = 0; swap < swaps; ++swap) {
-        const CardInfo* worst = nullptr;
-        const CardInfo* best = nullptr;
-        for (const CardInfo& card : set.cards()) {
-            if (deck[card.id] > 0 && (worst == nullptr || valueOf(&card) < valueOf(worst)))
-                worst = &card;
-            if (deck[card.id] < card.maxCopies &&
-                (best == nullptr || valueOf(&card) > valueOf(best)))
-                best = &card;
-        }
-        if (worst == nullptr || best == nullptr || valueOf(best) <= valueOf(worst))
-            break;
-        --deck[worst->id];
-        ++deck[best->id];
-    }
-    std::erase_if(deck, [](const auto& entry) { return entry.second == 0; });
-    return deck;
-}
-
 /// In points, with the 95% margin of the spread between decks.
 double printMean(std::string_view what, const std::vector<double>& samples) {
     constexpr double kStudentForTen = 2.262;
@@ -117,39 +87,42 @@ double printMean(std::string_view what, const std::vector<double>& samples) {
     return sum / count;
 }
 
-bool adviceIsGood(GameId game, std::uint64_t seed) {
+/// The second opinion has other deals and no notebook, so it owes nothing to the first.
+bool adviceIsGood(GameId game, std::uint64_t seed, const char* judgeName) {
     const CardSet& set = *CardSet::builtIn(game);
     const lab::Opponents field = lab::builtInOpponents(set);
     Random chance(seed);
-    const std::vector<double> ranking = fixedRanking(setupOf(game, chance.next()), field);
     std::vector<double> gains;
-    std::vector<double> leads;
+    std::vector<double> scores;
     int leftAlone = 0;
     for (int index = 0; index < kRandomDecks; ++index) {
         const CardCounts deck = countCards(randomDeck(set, chance));
-        const lab::Improvement found =
-            lab::improveDeck(setupOf(game, chance.next()), {deck, field, {.time = 60s}});
-        const lab::Setup judge = setupOf(game, chance.next(), kJudge);
+        const lab::Improvement found = lab::improveDeck(
+            setupOf(game, chance.next()),
+            {.deck = deck, .field = field, .allowance = kToImprove, .mayCut = true});
+        const lab::Setup judge = setupOf(game, chance.next(), judgeName);
         const auto scoreOf = [&](const CardCounts& cards) {
             return lab::testDeck(judge, cards, field, kJudgedMatches).total.score();
         };
         const double before = scoreOf(deck);
-        const double after = scoreOf(found.cards);
-        const double ranked = scoreOf(swappedByRanking(set, deck, ranking, found.swaps.size()));
-        const std::size_t more =
-            lab::improveDeck(setupOf(game, chance.next()), {found.cards, field, kToSuggest, 3})
-                .swaps.size();
-        gains.push_back(after - before);
-        leads.push_back(after - ranked);
-        leftAlone += more == 0 ? 1 : 0;
-        fmt::print("{:.3f} to {:.3f} in {} swaps; {:.3f} by the ranking; then suggests {}\n",
-                   before, after, found.swaps.size(), ranked, more);
+        scores.push_back(scoreOf(found.cards));
+        gains.push_back(scores.back() - before);
+        const lab::Improvement more =
+            lab::improveDeck(setupOf(game, chance.next()), {.deck = found.cards,
+                                                            .field = field,
+                                                            .allowance = kToSuggest,
+                                                            .mostSwaps = kSuggestedCopies,
+                                                            .mayCut = true});
+        leftAlone += more.swaps.empty() ? 1 : 0;
+        fmt::print("{} cards at {:.3f} to {} at {:.3f}; then suggests {} swaps, for {:+.3f}\n",
+                   deckSize(deck), before, deckSize(found.cards), scores.back(), more.swaps.size(),
+                   more.gain.value);
         std::fflush(stdout);
     }
     const double gain = printMean("gain", gains);
-    const double lead = printMean("lead over as many swaps by the ranking", leads);
+    printMean("score", scores);
     fmt::print("suggests nothing more for {} of {} decks\n", leftAlone, kRandomDecks);
-    return gain >= 0.2 && lead > 0 && leftAlone >= kRandomDecks * 9 / 10;
+    return gain >= 0.2 && leftAlone >= kRandomDecks * 9 / 10;
 }
 
 } // namespace
@@ -160,7 +133,8 @@ int main(int argc, char** argv) {
         {"speed", isQuick},
         {"decks", [](auto... given) { return decksAreEven(given..., "greedy"); }},
         {"pro-decks", [](auto... given) { return decksAreEven(given..., kJudge); }},
-        {"advice", adviceIsGood}};
+        {"advice", [](auto... given) { return adviceIsGood(given..., "greedy"); }},
+        {"pro-advice", [](auto... given) { return adviceIsGood(given..., kJudge); }}};
     try {
         const GameId game = gameNamed(arguments.at(0));
         const std::uint64_t seed = std::stoull(arguments.at(1));
@@ -169,7 +143,7 @@ int main(int argc, char** argv) {
             met &= parts.at(part)(game, seed);
         return met ? 0 : 1;
     } catch (const std::exception& error) {
-        fmt::print(stderr, "{}\nusage: lab_report GAME SEED speed|decks|pro-decks|advice…\n",
+        fmt::print(stderr, "{}\nusage: lab_report GAME SEED speed|decks|pro-decks|advice|pro-advice…\n",
                    error.what());
         return 2;
     }

@@ -1,5 +1,5 @@
 #include "engine/decks/deck_odds.h"
-#include "engine/lab/advisor.h"
+#include "engine/lab/stored_results.h"
 #include "tests/engine/support.h"
 
 namespace rr::test {
@@ -87,14 +87,17 @@ private slots:
     }
 
     void findsTheSwapsAndMeasuresThemTruly() {
-        const lab::Brief brief = briefFor(kPlainDeck, 4000);
+        lab::Brief brief = briefFor(kPlainDeck, 4000);
+        brief.mostSwaps = 8;
         const lab::Improvement found = lab::improveDeck(lopsidedSetup(), brief);
         QCOMPARE(found.cards, kBestDeck);
-        QCOMPARE(found.swaps.size(), 2U);
+        QCOMPARE(found.swaps.size(), 1U);
+        QCOMPARE(found.swaps[0].copies, 2);
         const double truth =
             lab::testDeck(lopsidedSetup(), kBestDeck, brief.field, 2000).total.score() - 0.5;
         QVERIFY(isNear(found.gain.value, truth, 0.06));
-        QVERIFY(isNear(found.swaps[0].gain.value + found.swaps[1].gain.value, truth, 0.06));
+        QVERIFY(isNear(found.swaps[0].gain.value, truth, 0.06));
+        QCOMPARE(lab::improveDeck(lopsidedSetup(1), brief).gain.value, found.gain.value);
 
         lab::Brief justOne = briefFor(kPlainDeck, 2000);
         justOne.mostSwaps = 1;
@@ -110,11 +113,109 @@ private slots:
         }
     }
 
+    void neverTakesOutALockedCard() {
+        lab::Brief brief = briefFor(kPlainDeck, 3000);
+        brief.locked = {"dud"};
+        QCOMPARE(lab::improveDeck(lopsidedSetup(), brief).cards,
+                 (CardCounts{{"tap", 4}, {"anvil", 2}, {"dud", 6}}));
+        brief.locked = {"dud", "tap"};
+        QCOMPARE(lab::improveDeck(lopsidedSetup(), brief).cards, kPlainDeck);
+    }
+
+    void cutsCardsOnlyWhenAllowed() {
+        const CardCounts padded{{"tap", 6}, {"anvil", 2}, {"dud", 12}};
+        lab::Brief brief = briefFor(padded, 4000);
+        QCOMPARE(lab::improveDeck(lopsidedSetup(), brief).cards, padded);
+        brief.mayCut = true;
+        const lab::Improvement found = lab::improveDeck(lopsidedSetup(), brief);
+        QCOMPARE(deckSize(found.cards), 12);
+        QCOMPARE(found.cards.at("anvil") + found.cards.at("tap"), 8);
+        CardCounts deck = padded;
+        for (const lab::Swap& swap : found.swaps)
+            lab::makeSwap(deck, swap);
+        QCOMPARE(deck, found.cards);
+    }
+
+    void aReasonTellsWhatBecameOfTheCards() {
+        const CardSet& set = *lopsidedSet();
+        constexpr int kTap = 0;
+        constexpr int kDud = 2;
+        lab::CardUse use;
+        for (int match = 0; match < 100; ++match) {
+            // The last two draws came too late to count.
+            use.add({.drawn = {kTap, kDud, kDud, kDud},
+                     .played = match < 60 ? lab::Places{kTap, kDud} : lab::Places{kTap}});
+        }
+        lab::Swap swap{"dud", "tap"};
+        swap.fault = lab::faultIn({use.of(kDud), use.ofAll(), {0, 1}, {}});
+        swap.merit = lab::meritIn({use.of(kTap), use.ofAll(), {0, 1}, {}}, swap.fault);
+        QCOMPARE(lab::reasonFor(set, swap).in("en"),
+                 "Dud is stuck in your hand 4 times in 10. Tap gets played nearly every time.");
+
+        const auto faultOfTap = [&](lab::Estimate earlyWorth) {
+            return lab::faultIn({use.of(kTap), use.ofAll(), earlyWorth, {}});
+        };
+        QCOMPARE(faultOfTap({-0.05, 0.04}).kind, lab::Finding::Kind::None);
+        QCOMPARE(lab::reasonFor(set, {"tap", "dud", 1, {}, faultOfTap({-0.05, 0.01})}).in("en"),
+                 "Drawing Tap early costs you 5 wins in 100 matches.");
+    }
+
+    void carriesOnFromAStoredNotebook() {
+        const lab::Improvement first =
+            lab::improveDeck(lopsidedSetup(), briefFor(kPlainDeck, 4000));
+        QCOMPARE(first.swaps.at(0).merit.kind, lab::Finding::Kind::HelpsEarly);
+        const std::string stored = lab::storedText(first.notebook);
+        // Two matches could never find the best deck by themselves.
+        lab::Brief brief = briefFor({{"tap", 4}, {"dud", 4}}, 2);
+        brief.notebooks = lab::readNotebooks(std::array{stored.substr(0, 99), stored});
+        QCOMPARE(brief.notebooks.size(), 1U);
+        const lab::Improvement second = lab::completeDeck(lopsidedSetup(), brief);
+        QCOMPARE(second.cards, kBestDeck);
+        QCOMPARE_GT(second.notebook.matches, first.notebook.matches / 2);
+    }
+
+    void storedAdviceMustFitItsDeck() {
+        const CardSet& set = *lopsidedSet();
+        const std::string stored = lab::storedText(lab::Suggestion{{{"dud", "anvil", 2}}});
+        QCOMPARE(lab::readSuggestion(stored, set, kPlainDeck)->swaps.at(0).copies, 2);
+        QVERIFY(!lab::readSuggestion(stored, set, kBestDeck));
+        QVERIFY(!lab::readSuggestion(stored, *CardSet::builtIn(GameId::Ring), kPlainDeck));
+    }
+
+    void comparesTwoDecksOnTheSameDeals() {
+        const lab::Opponents field = briefFor({}, 0).field;
+        const auto compare = [&](const CardCounts& first, const CardCounts& second) {
+            return lab::compareDecks(lopsidedSetup(), {first, second}, field, 601).total;
+        };
+        const lab::PairedTally found = compare(kBestDeck, kPlainDeck);
+        QCOMPARE(found.decks[1].games, 601);
+        QVERIFY(isNear(found.difference.value, found.decks[0].score() - found.decks[1].score(), 1e-9));
+        QCOMPARE_GT(found.difference.low(), 0.1);
+        QCOMPARE(compare(kPlainDeck, kBestDeck).difference.value, -found.difference.value);
+        QCOMPARE(compare(kPlainDeck, kPlainDeck).difference.value, 0);
+        QVERIFY(contains(refusal([&] { compare(kPlainDeck, {{"tap", 1}}); }), "the second deck"));
+    }
+
+    void aComparisonClaimsOnlyWhatChanceCannotExplain() {
+        const auto words = [](lab::Estimate overall, lab::Estimate againstEel) {
+            return lab::inPlainWords({{{}, overall}, {{{}, againstEel}}},
+                                     {verbatim("Old"), verbatim("New")}, std::array{verbatim("Eel")})
+                .in("en");
+        };
+        QCOMPARE(words({-0.062, 0.01}, {-0.09, 0.025}),
+                 "“New” is the stronger deck: it wins about 6 more matches in 100 than “Old”.");
+        QCOMPARE(words({0.03, 0.02}, {0.03, 0.05}),
+                 "It is too close to call: the gap is at most 7 wins in 100 matches.");
+        QCOMPARE(words({0.005, 0.01}, {0.11, 0.025}),
+                 "The two decks are about as strong as each other, so play the one you enjoy. "
+                 "Against “Eel”, “Old” wins about 11 more matches in 100.");
+    }
+
     void completesAroundThePlayersCards() {
-        const CardCounts done = lab::completeDeck(lopsidedSetup(), briefFor({{"flop", 4}}, 2400));
+        const CardCounts done = lab::completeDeck(lopsidedSetup(), briefFor({{"flop", 4}}, 2400)).cards;
         QCOMPARE(done, (CardCounts{{"flop", 4}, {"tap", 6}, {"anvil", 2}}));
-        QCOMPARE(lab::completeDeck(lopsidedSetup(), briefFor(kPlainDeck, 10)), kPlainDeck);
-        QCOMPARE(deckSize(lab::completeDeck(lopsidedSetup(), briefFor({}, 1))), 12);
+        QCOMPARE(lab::completeDeck(lopsidedSetup(), briefFor(kPlainDeck, 10)).cards, kPlainDeck);
+        QCOMPARE(deckSize(lab::completeDeck(lopsidedSetup(), briefFor({}, 1)).cards), 12);
         QVERIFY(contains(
             refusal([] { lab::completeDeck(lopsidedSetup(), briefFor({{"anvil", 3}}, 10)); }),
             "3 copies of anvil"));

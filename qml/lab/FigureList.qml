@@ -3,15 +3,15 @@ import QtQuick
 import QtQuick.Layouts
 import RindRing
 
-// Named estimates, one on each line: scores, or gains around zero.
+// Named figures, one on each line: win rates, or gains around zero.
 ScrollArea {
     id: list
 
-    // Of labEstimate rows.
+    // Of labFigure rows.
     property alias model: lines.model
     property bool gains: false
 
-    spacing: 3
+    spacing: 5
 
     Repeater {
         id: lines
@@ -19,34 +19,36 @@ ScrollArea {
         RowLayout {
             id: line
 
-            required property labEstimate row
+            required property labFigure row
+            readonly property bool unclear: list.gains && row.lean === 0
 
             objectName: list.objectName + "Line"
             width: list.innerWidth
             spacing: 8
 
             PlainLabel {
-                Layout.preferredWidth: list.innerWidth * 0.38
+                Layout.preferredWidth: list.innerWidth * 0.42
                 text: line.row.name
                 size: 16
                 fontSizeMode: Text.HorizontalFit
                 minimumPixelSize: 13
                 elide: Text.ElideRight
             }
-            IntervalBar {
+            FigureBar {
                 Layout.fillWidth: true
                 from: list.gains ? -0.15 : 0
                 to: list.gains ? 0.15 : 1
+                base: 0
                 value: line.row.value
-                low: line.row.low
-                high: line.row.high
+                lean: line.row.lean
             }
             PlainLabel {
-                Layout.preferredWidth: 96 * Theme.textScale
-                text: list.gains ? Decimals.gain(line.row.value, (line.row.high - line.row.low) / 2)
-                    : `${Decimals.percent(line.row.value, 0)} ± ${Math.round(50 * (line.row.high - line.row.low))}`
+                Layout.preferredWidth: (list.gains ? 84 : 48) * Theme.textScale
+                text: line.unclear ? qsTr("average") : list.gains ? Decimals.change(line.row.value)
+                    : Decimals.percent(line.row.value, 0)
                 size: 16
-                weight: Font.Bold
+                weight: line.unclear ? Font.Medium : Font.Bold
+                color: line.unclear ? Theme.mute : Theme.paper
                 horizontalAlignment: Text.AlignRight
                 fontSizeMode: Text.HorizontalFit
             }
