@@ -13,7 +13,7 @@ constexpr double kKeptPerCardChanged = 0.95;
 // How far each effect is expected to lie from 0, in score. Cards differ most in what they do once
 // drawn. The other terms correct that, so they take more matches to move.
 constexpr std::array kCardSpreads{0.08, 0.025, 0.005, 0.012};
-constexpr double kTraitSpread = 0.003;
+constexpr double kTraitSpread = 0.006;
 constexpr double kBulkSpread = 0.05;
 /// An opponent and a seat can shift the score by far more, which their term's weight allows for.
 constexpr double kPairingSpread = 0.08;
@@ -30,7 +30,12 @@ std::vector<std::vector<double>> traitsOf(const CardSet& set, const Places& pool
     for (std::size_t card = 0; card < pool.size(); ++card) {
         const CardInfo& info = set.cards()[pool[card]];
         mark("kind " + info.kind, card, 1);
-        mark("cost", card, std::min(info.cost - meanCost, 3.0));
+        mark("cost", card, std::min(info.cost - meanCost, 3.0) / 2);
+        // Punches of one family use up the same answers, and so help each other.
+        if (!info.family.empty())
+            mark("family " + info.family, card, 1);
+        if (info.yield > 0)
+            mark("mine", card, 1);
         for (const std::string& family : info.stops)
             mark("stops " + family, card, 1);
     }

@@ -14,6 +14,8 @@ constexpr double kDepthShare = 0.02;
 constexpr int kDecksInRound = 48;
 /// The trials need not win, only teach, so they stray further than the odds would have them.
 constexpr double kBoldness = 1.7;
+/// Cards that help each other make several peaks. A guess this wild leads off to another.
+constexpr double kWildness = 6;
 /// The model holds only near the decks that it has seen: a round changes one card in this many.
 constexpr int kStrideOneIn = 6;
 
@@ -106,12 +108,15 @@ void DeckSearch::measureDepths(const Stage& stage) {
 
 void DeckSearch::playRound(const Stage& stage) {
     Random guesses(~stage.seed);
-    std::vector<Copies> decks(kDecksInRound);
-    for (Copies& deck : decks)
-        deck = model_.plausible(guesses, kBoldness).climb(best_, bounds_, stride_);
+    tried_.resize(kDecksInRound);
+    for (Copies& deck : tried_) {
+        const Valuation guess = model_.plausible(guesses, kBoldness);
+        const Copies afar = model_.plausible(guesses, kWildness).climb(best_, bounds_, 2 * stride_);
+        deck = bestBy(guess, std::array{best_, afar});
+    }
     const auto boutAt = [&](int deal) {
         Random chance(deriveSeed(~stage.seed, deal));
-        const Copies& deck = decks[chance.below(kDecksInRound)];
+        const Copies& deck = tried_[chance.below(kDecksInRound)];
         return schedule_.bout(pool_.placesOf(jostled(deck, chance)), deal, stage.seed);
     };
     const auto take = [&](int deal, const Bout& bout, const Outcome& outcome) {
@@ -140,9 +145,19 @@ Copies DeckSearch::jostled(Copies deck, Random& chance) const {
     return deck;
 }
 
+Copies DeckSearch::bestBy(const Valuation& valuation, std::span<const Copies> starts) const {
+    std::vector<Copies> peaks;
+    for (const Copies& start : starts)
+        peaks.push_back(valuation.climb(start, bounds_, stride_));
+    return std::ranges::max(peaks, {}, [&](const Copies& deck) {
+        return valuation.of(deck) - bounds_.dropCost * copiesDropped(bounds_.home, deck);
+    });
+}
+
 bool DeckSearch::moveOn() {
     const Copies before = best_;
-    best_ = model_.likeliest().climb(best_, bounds_, stride_);
+    tried_.insert(tried_.begin(), best_);
+    best_ = bestBy(model_.likeliest(), tried_);
     // Going back and forth between near equals makes nothing stale.
     const int further = std::max(0, copiesDropped(bounds_.home, best_) - furthest_);
     furthest_ += further;

@@ -45,6 +45,7 @@ private:
     void measureDepths(const Stage& stage);
     void playRound(const Stage& stage);
     [[nodiscard]] Copies jostled(Copies deck, Random& chance) const;
+    [[nodiscard]] Copies bestBy(const Valuation& valuation, std::span<const Copies> starts) const;
     /// False if the best deck stays as it was.
     bool moveOn();
     [[nodiscard]] double doubt(Random chance) const;
@@ -55,6 +56,7 @@ private:
     Bounds bounds_;
     DeckModel model_;
     Copies best_;
+    std::vector<Copies> tried_; ///< In the last round.
     int stride_;
     int furthest_ = 0;
     bool knowsDepths_;
