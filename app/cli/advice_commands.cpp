@@ -64,7 +64,7 @@ using Advisor = lab::Improvement (*)(const lab::Setup&, const lab::Brief&);
 lab::Improvement consult(Advisor advisor, UserData& user, const LabCall& call,
                          const AdviceOptions& options, const lab::Allowance& usual) {
     lab::Brief brief{call.reading.deck.cards, call.field,       usual,
-                     options.swaps,           progressTeller(), keptCards(call, options.kept),
+                     options.swaps,           shareDoneTeller(), keptCards(call, options.kept),
                      options.cuts};
     brief.locked.merge(savedLocks(user, call.reading.deck, options.deck));
     if (options.games || options.seconds)

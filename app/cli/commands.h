@@ -11,6 +11,7 @@ void declareDecks(const Command& program);
 /// These two add to the `deck` command.
 void declareLab(const Command& deck);
 void declareAdvice(const Command& deck);
+void declareMetagame(const Command& program);
 void declareMatch(const Command& program);
 void declareFriends(const Command& program);
 void declareServe(const Command& program);

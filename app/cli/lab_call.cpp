@@ -15,6 +15,10 @@ void declareLabOptions(const Command& command, LabOptions& options) {
     command
         .text("--against", options.against, "Files, codes or names; the built-in decks by default")
         .shownAs("D1,D2");
+    declarePlayOptions(command, options);
+}
+
+void declarePlayOptions(const Command& command, LabOptions& options) {
     command.text("--player", options.player, "Who plays both sides; greedy by default")
         .shownAs("PLAYER");
     command.seed(options.seed);
@@ -53,7 +57,7 @@ void requireUnderstood(UserData& user, const DeckReading& reading) {
         throw InputError(described(user, reading.problems).front());
 }
 
-std::function<void(double)> progressTeller() {
+std::function<void(double)> shareDoneTeller() {
     return [pace = Pace(std::chrono::seconds(5))](double done) mutable {
         if (pace.isDue())
             tell(fmt::format("{:.0f}% done", 100 * done));

@@ -21,6 +21,8 @@ struct LabOptions {
 
 /// Declares the options above, but for the deck, `--games` and `--lang`.
 void declareLabOptions(const Command& command, LabOptions& options);
+/// The same without `--game` and `--against`.
+void declarePlayOptions(const Command& command, LabOptions& options);
 
 /// What a command starts from. It refuses a list that was not wholly understood.
 struct LabCall {
@@ -35,7 +37,7 @@ lab::Setup labSetupOf(UserData& user, GameId game, const LabOptions& options);
 /// Throws InputError with the reading's first problem.
 void requireUnderstood(UserData& user, const DeckReading& reading);
 /// Tells the share that is done every few seconds.
-std::function<void(double done)> progressTeller();
+std::function<void(double done)> shareDoneTeller();
 /// Such as "+4.1 points (+2.0 to +6.2)".
 std::string gainText(const lab::Estimate& gain);
 

@@ -113,7 +113,7 @@ int runDeckCompare(UserData& user, const CompareOptions& options) {
     const DeckReading second = readDeckArgument(user, options.secondDeck, call.reading.deck.game);
     requireUnderstood(user, second);
     const int deals = options.games.value_or(kUsualCompareGames);
-    const auto tellProgress = progressTeller();
+    const auto tellProgress = shareDoneTeller();
     const lab::Comparison comparison =
         lab::compareDecks(call.setup, {call.reading.deck.cards, second.deck.cards}, call.field,
                           deals, [&](const lab::Comparison& soFar) {

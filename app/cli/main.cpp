@@ -11,7 +11,7 @@ int main(int argc, char** argv) {
         const int status = Command::run(argc, argv, [](const Command& program) {
             for (const auto declare : {declareEngine, declareCards, declareDecks, declareMatch,
                                        declareFriends, declareServe, declareHistory, declareReview,
-                                       declareWorkshop, declareProfile, declareBench, declareTrain})
+                                       declareWorkshop, declareProfile, declareMetagame, declareBench, declareTrain})
                 declare(program);
         });
         flushResults();

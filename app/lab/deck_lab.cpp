@@ -180,8 +180,11 @@ void DeckLab::buildAround(const QString& card) {
     const CardData chosen = services().card(editor_->game(), card);
     if (!chosen.valid())
         return;
-    editor_->adopt({deck_.game, tidyDeckName(tr("Around %1").arg(chosen.name()).toStdString()),
-                    lab::seedOfDeck(*editor_->cardSet(), chosen.info())});
+    Deck deck = editor_->deck();
+    deck.name = tidyDeckName(tr("Around %1").arg(chosen.name()).toStdString());
+    deck.cards = lab::seedOfDeck(*editor_->cardSet(), chosen.info());
+    deck.awaitedSet = 0;
+    editor_->adopt(deck);
     editor_->setLocked(card, true);
     complete();
 }

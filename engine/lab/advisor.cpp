@@ -3,6 +3,8 @@
 #include "engine/lab/comparison.h"
 #include "engine/lab/deck_search.h"
 
+#include <list>
+
 namespace rr::lab {
 namespace {
 
@@ -49,7 +51,7 @@ std::vector<Step> stepsTowards(const Copies& goal, const Copies& deck) {
     std::vector<Step> steps;
     for (int out = 0; out < std::ssize(deck); ++out) {
         const int spare = deck[out] - goal[out];
-        steps.push_back({out, std::nullopt, std::min(spare, sizeOf(deck) - sizeOf(goal))});
+        steps.push_back({out, std::nullopt, std::min(spare, copiesIn(deck) - copiesIn(goal))});
         for (int in = 0; in < std::ssize(deck); ++in)
             steps.push_back({out, in, std::min(spare, goal[in] - deck[in])});
     }
@@ -90,7 +92,7 @@ private:
         return {.home = original_,
                 .least = least,
                 .most = pool_.limits(),
-                .leastSize = brief_.mayCut ? setup_.set->minDeck() : sizeOf(original_),
+                .leastSize = brief_.mayCut ? setup_.set->minDeck() : copiesIn(original_),
                 .mostDropped = brief_.mostSwaps.value_or(kMaxDeckSize),
                 .dropCost = kLeastGainOfCopy};
     }
@@ -167,13 +169,83 @@ private:
 };
 
 Copies filledAtRandom(Copies deck, const Copies& limits, int size, Random chance) {
-    if (sizeOf(limits) < size)
+    if (copiesIn(limits) < size)
         throw InputError(phrase("deck.small-set"));
-    while (sizeOf(deck) < size) {
+    while (copiesIn(deck) < size) {
         const int card = chance.below(static_cast<int>(deck.size()));
         deck[card] = std::min(deck[card] + 1, limits[card]);
     }
     return deck;
+}
+
+/// A search for the rest of a deck, which has its leader if it is to have one.
+struct Completion {
+    Completion(const Setup& setup, const Schedule& schedule, const Brief& brief,
+               const CardCounts& start)
+        : pool(*setup.set, start, setup.seed),
+          search(setup, schedule, pool, boundsFrom(setup, pool.copiesOf(start)), brief.notebooks) {}
+
+    [[nodiscard]] Bounds boundsFrom(const Setup& setup, const Copies& given) const {
+        const int size = std::max(setup.set->minDeck(), copiesIn(given));
+        return {filledAtRandom(given, pool.limits(), size, Random(setup.seed)), given,
+                pool.limits(), size, kMaxDeckSize};
+    }
+
+    void run(const Stage& stage) {
+        search.run(stage, [](double /*gain*/, double doubt) { return doubt < kSettledDoubt; });
+    }
+
+    Pool pool;
+    DeckSearch search;
+};
+
+bool lacksOnlyCards(const CardSet& set, const CardCounts& deck) {
+    return std::ranges::all_of(deckFaults(set, deck), [](const DeckFault& fault) {
+        return fault.type == DeckFault::Type::TooFew;
+    });
+}
+
+/// The deck with each leader that it could take, or else as it is. Empty if it is past filling.
+std::vector<CardCounts> startsFrom(const CardSet& set, const CardCounts& deck) {
+    std::vector<CardCounts> starts;
+    for (const CardInfo& card : set.cards()) {
+        if (!card.isLeader() || leaderOf(set, deck) != nullptr)
+            continue;
+        CardCounts led = deck;
+        led[card.id] = 1;
+        if (lacksOnlyCards(set, led) && copiesIn(Pool(set, led, 0).limits()) >= set.minDeck())
+            starts.push_back(led);
+    }
+    if (starts.empty() && lacksOnlyCards(set, deck))
+        starts.push_back(deck);
+    return starts;
+}
+
+/// Gives each a short search, then plays their decks on the same deals.
+Completion& mostPromising(std::list<Completion>& rivals, const Setup& setup,
+                          const Schedule& schedule, Stages& stages) {
+    constexpr double kSketchShare = 0.45;
+    constexpr double kHeatShare = 0.2;
+    if (rivals.size() == 1)
+        return rivals.front();
+    const auto count = static_cast<double>(rivals.size());
+    std::vector<Places> decks;
+    for (Completion& rival : rivals) {
+        rival.run(stages.next(kSketchShare / count));
+        decks.push_back(rival.pool.placesOf(rival.search.best()));
+    }
+    const Stage heat = stages.next(kHeatShare);
+    const int runners = static_cast<int>(decks.size());
+    std::vector<Tally> tallies(runners);
+    const auto boutAt = [&](int index) {
+        return schedule.bout(decks[index % runners], index / runners, heat.seed);
+    };
+    const auto take = [&](int index, const Bout&, const Outcome& outcome) {
+        tallies[index % runners].add(outcome.seats[Schedule::seatIn(index / runners)].score);
+    };
+    playBouts(setup, {heat.allowance, boutAt, take, heat.onProgress});
+    return *std::next(rivals.begin(),
+                      std::ranges::max_element(tallies, {}, &Tally::score) - tallies.begin());
 }
 
 } // namespace
@@ -184,32 +256,32 @@ Improvement improveDeck(const Setup& setup, const Brief& brief) {
 }
 
 bool canBeCompleted(const CardSet& set, const CardCounts& deck) {
-    const std::vector<DeckFault> faults = deckFaults(set, deck);
-    return faults.size() == 1 && faults.front().type == DeckFault::Type::TooFew;
+    return !deckFaults(set, deck).empty() && !startsFrom(set, deck).empty();
 }
 
 CardCounts seedOfDeck(const CardSet& set, const CardInfo& card) {
-    return {{card.id, std::min(card.maxCopies, std::max(1, set.minDeck() / 4))}};
+    CardCounts deck{{card.id, std::min(card.maxCopies, std::max(1, set.minDeck() / 4))}};
+    const std::vector<CardCounts> starts = startsFrom(set, deck);
+    return starts.size() == 1 ? starts.front() : deck;
 }
 
 Improvement completeDeck(const Setup& setup, const Brief& brief) {
     const CardSet& set = *setup.set;
     const std::vector<DeckFault> faults = deckFaults(set, brief.deck);
-    for (const DeckFault& fault : faults) {
-        if (fault.type != DeckFault::Type::TooFew)
-            throw InputError(phrase("deck.past-filling", {describe(fault)}));
-    }
+    const std::vector<CardCounts> starts = startsFrom(set, brief.deck);
+    if (starts.empty())
+        throw InputError(phrase("deck.past-filling", {describe(faults.front())}));
     const Schedule schedule(set, brief.field);
     if (faults.empty())
         return {brief.deck};
-    const Pool pool(set, brief.deck, setup.seed);
-    const Copies given = pool.copiesOf(brief.deck);
-    const Copies draft = filledAtRandom(given, pool.limits(), set.minDeck(), Random(setup.seed));
-    DeckSearch search(setup, schedule, pool,
-                      {draft, given, pool.limits(), set.minDeck(), kMaxDeckSize}, brief.notebooks);
-    search.run(wholeOf(setup, brief),
-               [](double /*gain*/, double doubt) { return doubt < kSettledDoubt; });
-    return {pool.countsOf(search.best()), {}, {}, search.model().notebook(search.best())};
+    std::list<Completion> rivals; // A search refers to its pool, so neither may move.
+    for (const CardCounts& start : starts)
+        rivals.emplace_back(setup, schedule, brief, start);
+    Stages stages(wholeOf(setup, brief));
+    Completion& chosen = mostPromising(rivals, setup, schedule, stages);
+    chosen.run(stages.rest());
+    const Copies& best = chosen.search.best();
+    return {chosen.pool.countsOf(best), {}, {}, chosen.search.model().notebook(best)};
 }
 
 } // namespace rr::lab

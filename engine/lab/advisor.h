@@ -30,17 +30,18 @@ struct Improvement {
     Notebook notebook{};
 };
 
-/// It ends early once more matches would not change its advice. Throws InputError for an illegal
+/// The leader stays, and only cards that suit it come in. It ends early once more matches would not change its advice. Throws InputError for an illegal
 /// deck.
 Improvement improveDeck(const Setup& setup, const Brief& brief);
 
-/// Whether the deck lacks only more cards.
+/// Whether the deck lacks only more cards, or the leader of their school.
 bool canBeCompleted(const CardSet& set, const CardCounts& deck);
-/// The start of a deck around that card: all the copies that it may hold, up to a quarter of it.
+/// The start of a deck around that card: all the copies that it may hold, up to a quarter of it,
+/// and the leader of its school.
 CardCounts seedOfDeck(const CardSet& set, const CardInfo& card);
 
-/// Keeps the deck's cards, and adds the best that it finds up to the smallest legal size. It gives
-/// no swaps and no gain. Throws InputError if adding cards cannot make the deck legal.
+/// Keeps the deck's cards, and adds the best that it finds up to the smallest legal size. A deck
+/// with no leader gets the best that suits its cards. It gives no swaps and no gain. Throws InputError if adding cards cannot make the deck legal.
 Improvement completeDeck(const Setup& setup, const Brief& brief);
 
 } // namespace rr::lab

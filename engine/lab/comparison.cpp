@@ -59,10 +59,8 @@ void playBoth(const Setup& setup, const Schedule& schedule, const std::array<Pla
     std::vector<Mean> byOpponent(schedule.opponents());
     std::array<double, 2> scores{};
     const auto count = [&](PairedTally& tally, Mean& difference) {
-        for (const int deck : {0, 1}) {
-            ++tally.decks[deck].games;
-            tally.decks[deck].points += scores[deck];
-        }
+        for (const int deck : {0, 1})
+            tally.decks[deck].add(scores[deck]);
         difference.add(scores[0] - scores[1]);
         tally.difference = difference.estimate();
     };

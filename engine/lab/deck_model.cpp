@@ -165,7 +165,7 @@ void DeckModel::fade(int cardsChanged) {
 }
 
 void DeckModel::addDeck(std::vector<double>& terms, const Copies& deck, double scale) const {
-    const Exposure& exposure = exposures_[sizeOf(deck)];
+    const Exposure& exposure = exposures_[copiesIn(deck)];
     for (int card = 0; card < cards(); ++card) {
         terms[termOf(card, Seen)] += scale * deck[card] * exposure.seen;
         terms[termOf(card, Early)] += scale * deck[card] * exposure.early;
@@ -184,7 +184,7 @@ Estimate DeckModel::gain(const Copies& from, const Copies& to) const {
 }
 
 Estimate DeckModel::earlyWorth(int card, const Copies& deck) const {
-    const int size = sizeOf(deck);
+    const int size = copiesIn(deck);
     std::vector<double> terms(regression_.terms());
     const auto putOnTop = [&](int top, double scale) {
         terms[termOf(top, Seen)] += scale;

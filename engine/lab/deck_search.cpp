@@ -21,11 +21,11 @@ constexpr int kStrideOneIn = 6;
 
 } // namespace
 
-Pool::Pool(const CardSet& set, const CardCounts& deck, std::uint64_t seed) : set_(set) {
+Pool::Pool(const CardSet& set, const CardCounts& deck, std::uint64_t seed) : set_(set), leader_(leaderOf(set, deck)) {
     Places others;
     for (int place = 0; place < std::ssize(set.cards()); ++place) {
         const CardInfo& card = set.cards()[place];
-        if (card.maxCopies > 0)
+        if (card.maxCopies > 0 && suits(card, leader_))
             (deck.contains(card.id) ? places_ : others).push_back(place);
     }
     Random(seed).shuffle(others);
@@ -61,6 +61,10 @@ Places Pool::placesOf(const Copies& deck) const {
     Places places;
     for (std::size_t card = 0; card < deck.size(); ++card)
         places.insert(places.end(), deck[card], places_[card]);
+    if (leader_ != nullptr) {
+        const auto leader = static_cast<int>(leader_ - set_.cards().data());
+        places.insert(std::ranges::lower_bound(places, leader), leader);
+    }
     return places;
 }
 
@@ -68,7 +72,7 @@ DeckSearch::DeckSearch(const Setup& setup, const Schedule& schedule, const Pool&
                        Bounds bounds, std::span<const Notebook> notebooks)
     : setup_(setup), schedule_(schedule), pool_(pool), bounds_(std::move(bounds)),
       model_(*setup.set, pool.places(), schedule), best_(bounds_.home),
-      stride_(std::max(2, sizeOf(best_) / kStrideOneIn)),
+      stride_(std::max(2, copiesIn(best_) / kStrideOneIn)),
       knowsDepths_(model_.resume(notebooks, best_)) {}
 
 void DeckSearch::run(const Stage& whole, const IsDone& isDone) {
@@ -92,7 +96,7 @@ void DeckSearch::run(const Stage& whole, const IsDone& isDone) {
 
 void DeckSearch::measureDepths(const Stage& stage) {
     // One match that draws everything is counted in, so that a few short ones rule nothing out.
-    std::vector<double> reached(sizeOf(best_), 1);
+    std::vector<double> reached(copiesIn(best_), 1);
     const Places deck = pool_.placesOf(best_);
     const auto boutAt = [&](int deal) { return schedule_.bout(deck, deal, stage.seed); };
     const auto take = [&](int deal, const Bout&, const Outcome& outcome) {

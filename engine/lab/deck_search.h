@@ -5,7 +5,7 @@
 
 namespace rr::lab {
 
-/// The cards that a search may put in a deck.
+/// The cards that a search may put in a deck: those that suit its leader, which stays.
 class Pool {
 public:
     /// A huge set gives the deck's own cards and a sample of the others, picked by `seed`.
@@ -16,11 +16,13 @@ public:
     [[nodiscard]] const CardInfo& card(int index) const { return set_.cards()[places_[index]]; }
     [[nodiscard]] Copies limits() const;
     [[nodiscard]] Copies copiesOf(const CardCounts& deck) const;
+    /// These two add the leader.
     [[nodiscard]] CardCounts countsOf(const Copies& deck) const;
     [[nodiscard]] Places placesOf(const Copies& deck) const;
 
 private:
     const CardSet& set_;
+    const CardInfo* leader_;
     Places places_;
 };
 

@@ -48,15 +48,15 @@ DeckReport testDeck(const Setup& setup, const CardCounts& deck, const Opponents&
     const auto take = [&](int deal, const Bout&, const Outcome& outcome) {
         const Seat seat = Schedule::seatIn(deal);
         for (Tally* tally :
-             {&report.total, &report.bySeat[seat], &report.byOpponent[schedule.opponentIn(deal)]}) {
-            ++tally->games;
-            tally->points += outcome.seats[seat].score;
-        }
+             {&report.total, &report.bySeat[seat], &report.byOpponent[schedule.opponentIn(deal)]})
+            tally->add(outcome.seats[seat].score);
         worths.add(places, outcome.seats[seat]);
     };
     const auto sumUp = [&](double /*done*/) {
         report.cards.clear();
         for (const DeckEntry& entry : deckEntries(set, deck)) {
+            if (entry.card->isLeader())
+                continue;
             const auto place = static_cast<int>(entry.card - set.cards().data());
             report.cards.push_back(
                 {entry.id, entry.count, worths.playRate(place), worths.worth(place)});

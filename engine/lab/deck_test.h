@@ -32,6 +32,10 @@ struct Tally {
     int games = 0;
     double points = 0;
 
+    void add(double result) {
+        ++games;
+        points += result;
+    }
     [[nodiscard]] double score() const { return games == 0 ? 0.5 : points / games; }
     [[nodiscard]] std::array<double, 2> interval() const;
 };

@@ -5,8 +5,6 @@
 #include "engine/core/parallel.h"
 #include "engine/match/games.h"
 
-#include <numeric>
-
 namespace rr::lab {
 namespace {
 
@@ -15,6 +13,28 @@ using Clock = std::chrono::steady_clock;
 /// Batches grow until one takes this long, which keeps the threads busy and the progress lively.
 constexpr std::chrono::milliseconds kBatchTime(60);
 
+/// After a redraw, puts the slots that were not drawn yet in their new order. `stack` is the deck
+/// from its top, with the cards set aside back in it. Which of like copies those are is left to
+/// chance, so that the order owes nothing to the player's choice.
+void followRedraw(Showing& showing, const Places& deck, const Places& aside, const Places& stack,
+                  Random chance) {
+    constexpr int kSetAside = -1;
+    const std::size_t dealt = showing.drawn.size() + aside.size();
+    std::vector<std::pair<int, int>> copies; // A place, and its slot.
+    for (const int slot : std::span(showing.order).subspan(dealt))
+        copies.emplace_back(deck[slot], slot);
+    for (const int place : aside)
+        copies.emplace_back(place, kSetAside);
+    chance.shuffle(copies);
+    showing.order.resize(dealt);
+    for (const int place : stack) {
+        const auto copy = std::ranges::find(copies, place, &std::pair<int, int>::first);
+        if (copy->second != kSetAside)
+            showing.order.push_back(copy->second);
+        copies.erase(copy);
+    }
+}
+
 template <class G>
 Outcome playWith(const G& game, const Setup& setup, const Bout& bout) {
     const Roster& roster = game.roster();
@@ -22,26 +42,42 @@ Outcome playWith(const G& game, const Setup& setup, const Bout& bout) {
     Outcome outcome;
     DeckPair stacks;
     for (const Seat seat : {0, 1}) {
-        for (const int place : bout.decks[seat])
-            stacks[seat].push(roster.indexOf(firstCard[place].id));
         std::vector<int>& slots = outcome.seats[seat].order;
-        slots.resize(bout.decks[seat].size());
-        std::iota(slots.begin(), slots.end(), 0);
-        std::erase_if(slots,
-                      [&](int slot) { return firstCard[bout.decks[seat][slot]].isLeader(); });
+        for (int slot = 0; slot < std::ssize(bout.decks[seat]); ++slot) {
+            const CardInfo& card = firstCard[bout.decks[seat][slot]];
+            stacks[seat].push(roster.indexOf(card.id));
+            if (!card.isLeader())
+                slots.push_back(slot);
+        }
         openingShuffle(bout.seed, seat).shuffle(slots);
         std::ranges::reverse(slots);
     }
-    const typename G::Observer note = [&](const typename G::State&, const Event& event) {
-        const auto place = [&] { return static_cast<int>(&roster[event.card] - firstCard); };
-        if (event.type == EventType::TurnBegan)
-            ++outcome.turns;
-        else if (event.type == EventType::Drew)
-            outcome.seats[event.player].drawn.push_back(place());
-        else if (event.type == EventType::Played)
-            outcome.seats[event.player].played.push_back(place());
-        else if (event.type == EventType::Spat)
-            outcome.seats[event.player].spat.push_back(place());
+    const auto placeOf = [&](CardIndex card) { return static_cast<int>(&roster[card] - firstCard); };
+    Places aside;
+    const typename G::Observer note = [&](const typename G::State& state, const Event& event) {
+        if (event.player == kNobody)
+            return;
+        Showing& showing = outcome.seats[event.player];
+        switch (event.type) {
+        case EventType::TurnBegan: ++outcome.turns; break;
+        case EventType::Drew: showing.drawn.push_back(placeOf(event.card)); break;
+        case EventType::Played: showing.played.push_back(placeOf(event.card)); break;
+        case EventType::Spat: showing.spat.push_back(placeOf(event.card)); break;
+        case EventType::SetAside:
+            aside.push_back(placeOf(event.card));
+            showing.drawn.erase(std::ranges::find(showing.drawn, aside.back()));
+            break;
+        case EventType::Kept: {
+            Places stack;
+            for (const CardIndex card : state.piles[event.player].deck)
+                stack.push_back(placeOf(card));
+            std::ranges::reverse(stack);
+            followRedraw(showing, bout.decks[event.player], std::exchange(aside, {}), stack,
+                         Random(deriveSeed(~bout.seed, 1 + event.player)));
+            break;
+        }
+        default: break;
+        }
     };
 
     const auto thinker = std::make_unique<ai::Thinker<G>>(game, setup.player);

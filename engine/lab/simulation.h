@@ -31,8 +31,9 @@ struct Bout {
 /// What one seat did in a match.
 struct Showing {
     double score = 0;
-    std::vector<int> order{}; ///< The slots of its deck, from the top as it was shuffled.
-    Places drawn{};           ///< In order. It follows `order` until the deck runs out.
+    /// The slots of its deck but the leader's, in the order in which each first comes up.
+    std::vector<int> order{};
+    Places drawn{}; ///< In order, without the cards that the redraw set aside.
     Places played{};
     Places spat{};
 };

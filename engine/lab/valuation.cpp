@@ -71,7 +71,7 @@ private:
 
 } // namespace
 
-int sizeOf(const Copies& deck) {
+int copiesIn(const Copies& deck) {
     return std::accumulate(deck.begin(), deck.end(), 0);
 }
 
@@ -89,7 +89,7 @@ double Valuation::of(const Copies& deck) const {
 Copies Valuation::climb(Copies deck, const Bounds& bounds, int steps) const {
     constexpr double kRoundingError = 1e-9;
     const int kinds = static_cast<int>(deck.size());
-    const int mostSize = sizeOf(bounds.home);
+    const int mostSize = copiesIn(bounds.home);
     PricedDeck priced(*this, deck);
     for (; steps > 0; --steps) {
         const int dropsLeft = bounds.mostDropped - copiesDropped(bounds.home, deck);

@@ -7,7 +7,7 @@ namespace rr::lab {
 /// A deck, as the copies of each card of a pool.
 using Copies = std::vector<int>;
 
-int sizeOf(const Copies& deck);
+int copiesIn(const Copies& deck);
 /// How many of the copies in `from` are not in `to`.
 int copiesDropped(const Copies& from, const Copies& to);
 

@@ -21,7 +21,7 @@ Sheet {
 
     title: qsTr("Compare two decks")
     sheetWidth: 1240
-    firstFocus: comparison.ready ? run : second.button
+    firstFocus: (comparison.ready ? run : second.button) as Item
     onClosed: comparison.job.cancel()
     buttons: [
         ProgressBar {

@@ -65,7 +65,7 @@ ColumnLayout {
             library: column.library
             title: qsTr("Choose opponents")
             several: true
-            chosenKeys: column.conditions.against
+            chosenKeys: Array.from(column.conditions.against)
             onPicked: key => column.conditions.toggleOpponent(key)
         }
     }

@@ -36,6 +36,14 @@ PosterMenu {
         onTriggered: deckMenu.actions.test()
     }
     MenuLine {
+        objectName: "menu:compare"
+        menu: deckMenu
+        visible: deckMenu.chosen.count === 2
+        iconName: "flask"
+        text: qsTr("Compare")
+        onTriggered: Navigation.open("builder", {deckKey: deckMenu.chosen.keys[0], compareKey: deckMenu.chosen.keys[1]})
+    }
+    MenuLine {
         objectName: "menu:complete"
         menu: deckMenu
         visible: deckMenu.actions.single && deckMenu.deck.isShort

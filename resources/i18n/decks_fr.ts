@@ -375,6 +375,14 @@
         <source>Against</source>
         <translation>Contre</translation>
     </message>
+    <message>
+        <source>Choose opponents</source>
+        <translation>Choisir les adversaires</translation>
+    </message>
+    <message>
+        <source>Back to the built-in decks</source>
+        <translation>Revenir aux decks fournis</translation>
+    </message>
 </context>
 <context>
     <name>CoverSheet</name>
@@ -1968,10 +1976,6 @@
     <message>
         <source>The built-in decks</source>
         <translation>Les decks fournis</translation>
-    </message>
-    <message>
-        <source>“%1” is not legal yet.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas encore valide.</translation>
     </message>
 </context>
 <context>

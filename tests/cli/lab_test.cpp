@@ -88,6 +88,21 @@ private slots:
         QCOMPARE(deck["cards"]["remise"], 3);
     }
 
+    void metagameGivesAMixItsTableAndAReply() {
+        const Json found = cli("metagame ring --games 4000 --json").json();
+        double shares = 0;
+        for (std::size_t row = 0; row < found["decks"].size(); ++row) {
+            shares += found["decks"][row]["share"].get<double>();
+            QVERIFY(isNear(found["scores"][row][0].get<double>() + found["scores"][0][row].get<double>(),
+                           1, 1e-9));
+        }
+        QVERIFY(isNear(shares, 1, 1e-9));
+        QCOMPARE(found["decks"][0]["leader"], Json());
+        const std::string code = found["bestReply"]["code"];
+        QCOMPARE(cli("deck check - --json", code).json()["legal"], true);
+        QVERIFY(contains(cli("metagame ring --games 100").out, "a longer run may find more"));
+    }
+
     void refuseWhatTheyCannotUse() {
         expectFailure(1, "deck test -", "at least 30", "3 jab\n");
         expectFailure(1, "deck improve -", "Jabb", kWeakRingDeck + "1 Jabb\n");

@@ -45,8 +45,11 @@ private slots:
     void testsADeckAgainstTheChosenOpponents() {
         openDeck(kDefenceless);
         click("labDetails");
-        click("against:Standard");
-        click("against:Trial");
+        click("chooseOpponents");
+        click("deck:Standard");
+        click("deck:Trial");
+        press(Qt::Key_Escape);
+        QVERIFY(textOf("against").ends_with("Body Work, Trial"));
         click("runTest");
         finishWork();
         QCOMPARE(findAll("pairingLine").size(), 6 + 2);
@@ -149,13 +152,21 @@ private slots:
         QVERIFY(contains(verdict, "than “Trial (Version 1)”"));
         QCOMPARE(findAll("pairLine").size(), 6);
 
-        lab().comparison()->second()->choose("built-in:eel");
+        click("secondDeck");
+        click("deck:Eel");
         QVERIFY(contains(textOf("comparisonVerdict"), "the very same cards"));
         QVERIFY(!find("runComparison")->isEnabled());
         click("closeSheet");
         click("compare");
         settle();
         QCOMPARE(textOf("comparisonVerdict"), verdict);
+    }
+
+    void opensOnTheComparisonThatTheLibraryAsksFor() {
+        services().get<Settings>().setGame(Game::of(GameId::Ring));
+        open("builder", {{"deckKey", "built-in:eel"}, {"compareKey", "built-in:flurry"}});
+        QCOMPARE(textOf("firstDeck"), "Eel");
+        QCOMPARE(textOf("secondDeck"), "Flurry");
     }
 
     void buildsADeckAroundACardOfTheGallery() {

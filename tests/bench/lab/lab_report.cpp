@@ -115,7 +115,7 @@ bool adviceIsGood(GameId game, std::uint64_t seed, const char* judgeName) {
                                                             .mayCut = true});
         leftAlone += more.swaps.empty() ? 1 : 0;
         fmt::print("{} cards at {:.3f} to {} at {:.3f}; then suggests {} swaps, for {:+.3f}\n",
-                   deckSize(deck), before, deckSize(found.cards), scores.back(), more.swaps.size(),
+                   sizeOf(set, deck), before, sizeOf(set, found.cards), scores.back(), more.swaps.size(),
                    more.gain.value);
         std::fflush(stdout);
     }

@@ -1,5 +1,7 @@
 #include "engine/decks/deck_odds.h"
+#include "engine/lab/metagame.h"
 #include "engine/lab/stored_results.h"
+#include "engine/match/random_deck.h"
 #include "tests/engine/support.h"
 
 namespace rr::test {
@@ -209,6 +211,100 @@ private slots:
         QCOMPARE(words({0.005, 0.01}, {0.11, 0.025}),
                  "The two decks are about as strong as each other, so play the one you enjoy. "
                  "Against “Eel”, “Old” wins about 11 more matches in 100.");
+    }
+
+    void followsTheDeckThroughALeaderAndARedraw_data() { addGameRows(); }
+
+    void followsTheDeckThroughALeaderAndARedraw() {
+        QFETCH(GameId, game);
+        const CardSetPtr& set = CardSet::builtIn(game, Edition::Second);
+        Random chance(5);
+        const lab::Places deck = lab::placesOf(*set, randomDeck(*set, chance));
+        const auto boutAt = [&](int index) {
+            return lab::Bout{{deck, deck}, deriveSeed(1, index)};
+        };
+        int redraws = 0;
+        const auto take = [&](int, const lab::Bout&, const lab::Outcome& outcome) {
+            for (const lab::Showing& showing : outcome.seats) {
+                QCOMPARE(std::set(showing.order.begin(), showing.order.end()).size(), deck.size() - 1);
+                lab::Places dealt;
+                for (const int slot : showing.order) {
+                    QVERIFY(!set->cards()[deck[slot]].isLeader());
+                    dealt.push_back(deck[slot]);
+                }
+                // Each card drawn had come up by then, allowing for a whole hand set aside.
+                const int looked = std::min<int>(std::ssize(showing.drawn), 12);
+                for (int draw = 0; draw < looked; ++draw)
+                    QCOMPARE_LE(std::ranges::find(dealt, showing.drawn[draw]) - dealt.begin(), draw + 5);
+                redraws += std::equal(dealt.begin(), dealt.begin() + 5, showing.drawn.begin()) ? 0 : 1;
+            }
+        };
+        lab::playBouts({set, {ai::Level::Random}}, {{20}, boutAt, take});
+        QCOMPARE_GT(redraws, 0);
+    }
+
+    void keepsToTheLeadersSchool() {
+        const lab::Setup setup{CardSet::builtIn(GameId::Ring, Edition::Second)};
+        const CardSet& set = *setup.set;
+        const auto completed = [&](const CardCounts& cards) {
+            return lab::completeDeck(setup, {cards, lab::builtInOpponents(set), {200}}).cards;
+        };
+        const CardCounts fromNothing = completed({});
+        QVERIFY(leaderOf(set, fromNothing) != nullptr);
+        QVERIFY(deckFaults(set, fromNothing).empty());
+        QCOMPARE(sizeOf(set, fromNothing), 30);
+
+        QCOMPARE(lab::seedOfDeck(set, *set.find("bolo")), (CardCounts{{"bolo", 3}, {"lulu", 1}}));
+        QCOMPARE(lab::seedOfDeck(set, *set.find("lulu")), (CardCounts{{"lulu", 1}}));
+        QVERIFY(!lab::canBeCompleted(set, {{"bolo", 1}, {"parry", 1}}));
+        const CardCounts slugger = completed({{"bolo", 3}});
+        QCOMPARE(leaderOf(set, slugger)->id, "lulu");
+
+        const lab::Improvement found =
+            lab::improveDeck(setup, {slugger, lab::builtInOpponents(set), {3000}});
+        QVERIFY(!found.swaps.empty());
+        QVERIFY(deckFaults(set, found.cards).empty());
+        QCOMPARE(leaderOf(set, found.cards)->id, "lulu");
+    }
+
+    void theBestMixIsOneThatNoDeckBeats() {
+        // Rock, paper and scissors, where one win counts double, and a deck that loses to all.
+        const std::vector<double> mix = lab::bestMix({{0.5, 0.4, 0.7, 0.6},
+                                                      {0.6, 0.5, 0.4, 0.6},
+                                                      {0.3, 0.6, 0.5, 0.6},
+                                                      {0.4, 0.4, 0.4, 0.5}});
+        QVERIFY(isNear(mix[0], 0.25, 0.01));
+        QVERIFY(isNear(mix[1], 0.5, 0.01));
+        QCOMPARE(mix[3], 0);
+    }
+
+    void theMetagameSettlesOnTheOneBestDeck() {
+        double done = 0;
+        const lab::Metagame found =
+            lab::findMetagame(lopsidedSetup(), {100'000}, [&](double now) {
+                QCOMPARE_GE(now + 1e-9, done);
+                done = now;
+            });
+        QVERIFY(found.settled);
+        QCOMPARE_GT(done, 0.3);
+        QCOMPARE(found.decks.front().deck.cards.at("anvil"), 2);
+        QCOMPARE(found.decks.back().deck.name, "standard");
+        QCOMPARE(found.decks.back().share, 0);
+        QCOMPARE_GT(found.table.front().back().score(), 0.6);
+        QVERIFY(isNear(found.bestReply->tally.score(), 0.5, 0.03));
+    }
+
+    void aMetagameThatIsStoppedGivesItsLastWholeRound() {
+        const std::stop_source stop;
+        lab::Setup setup = lopsidedSetup();
+        setup.stop = stop.get_token();
+        const lab::Metagame found = lab::findMetagame(setup, {20'000}, [&](double done) {
+            if (done > 0.6)
+                stop.request_stop();
+        });
+        QCOMPARE(found.rounds, 1);
+        QCOMPARE(found.decks.size(), 1U);
+        QCOMPARE_GT(found.bestReply->tally.interval()[0], 0.6);
     }
 
     void completesAroundThePlayersCards() {
