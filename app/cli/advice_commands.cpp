@@ -47,26 +47,15 @@ std::set<std::string> keptCards(const LabCall& call, const std::vector<std::stri
     return ids;
 }
 
-/// Those that were locked in the window, if the argument names a saved deck.
-std::set<std::string> savedLocks(UserData& user, const Deck& deck, const std::string& argument) {
-    if (folded(deck.name) != folded(argument) || !user.exists())
-        return {};
-    for (const db::SavedDeck& saved : user.open().decks().named(argument)) {
-        if (saved.deck.game == deck.game)
-            return saved.labels.locked;
-    }
-    return {};
-}
-
 using Advisor = lab::Improvement (*)(const lab::Setup&, const lab::Brief&);
 
 /// `usual` holds if the options give no limit.
 lab::Improvement consult(Advisor advisor, UserData& user, const LabCall& call,
                          const AdviceOptions& options, const lab::Allowance& usual) {
-    lab::Brief brief{call.reading.deck.cards, call.field,       usual,
-                     options.swaps,           shareDoneTeller(), keptCards(call, options.kept),
-                     options.cuts};
-    brief.locked.merge(savedLocks(user, call.reading.deck, options.deck));
+    lab::Brief brief{
+        call.reading.deck.cards,       call.field,  usual, options.swaps, shareDoneTeller(),
+        keptCards(call, options.kept), options.cuts};
+    brief.locked.merge(std::set(call.reading.labels.locked));
     if (options.games || options.seconds)
         brief.allowance = {options.games.value_or(INT32_MAX)};
     if (options.seconds)
@@ -119,9 +108,10 @@ int runDeckImprove(UserData& user, const AdviceOptions& options) {
         swaps.insert(swaps.end(), swap.copies, swapJson(swap, 1));
         advice.push_back(swapJson(swap, swap.copies));
         advice.back().update({{"copies", swap.copies}, {"why", why}});
-        comments += fmt::format("# {} {} out{}: {}\n#   {}\n", swap.copies, swap.out,
-                                swap.in.empty() ? "" : fmt::format(", {} {} in", swap.copies, swap.in),
-                                gainText(swap.gain), why);
+        comments +=
+            fmt::format("# {} {} out{}: {}\n#   {}\n", swap.copies, swap.out,
+                        swap.in.empty() ? "" : fmt::format(", {} {} in", swap.copies, swap.in),
+                        gainText(swap.gain), why);
     }
     comments += swaps.empty() ? "# Nothing is clearly better.\n"
                               : fmt::format("# Together, on fresh deals with {}: {}\n",

@@ -1,6 +1,5 @@
 #include "app/cli/lab_call.h"
 
-#include "app/cli/deck_argument.h"
 #include "app/cli/io.h"
 #include "app/cli/pace.h"
 #include "app/cli/player_argument.h"

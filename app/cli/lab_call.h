@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "engine/decks/list_reader.h"
+#include "app/cli/deck_argument.h"
 #include "engine/lab/deck_test.h"
 
 // What the deck lab's commands share.
@@ -28,7 +28,7 @@ void declarePlayOptions(const Command& command, LabOptions& options);
 struct LabCall {
     LabCall(UserData& user, const LabOptions& options);
 
-    DeckReading reading;
+    WholeDeck reading;
     lab::Setup setup;
     lab::Opponents field;
 };

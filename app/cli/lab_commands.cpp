@@ -109,7 +109,11 @@ void printComparison(const lab::Comparison& comparison, const lab::Opponents& fi
 }
 
 int runDeckCompare(UserData& user, const CompareOptions& options) {
-    const LabCall call(user, options);
+    // Every game and set has a standard deck, so the other deck tells which is meant.
+    LabOptions first = options;
+    if (options.deck == "standard")
+        first.game = readDeckAndItsSet(user, options.secondDeck, options.game).deck.game;
+    const LabCall call(user, first);
     const DeckReading second = readDeckArgument(user, options.secondDeck, call.reading.deck.game);
     requireUnderstood(user, second);
     const int deals = options.games.value_or(kUsualCompareGames);

@@ -9,9 +9,10 @@ int main(int argc, char** argv) {
     std::signal(SIGXFSZ, SIG_IGN);
     try {
         const int status = Command::run(argc, argv, [](const Command& program) {
-            for (const auto declare : {declareEngine, declareCards, declareDecks, declareMatch,
-                                       declareFriends, declareServe, declareHistory, declareReview,
-                                       declareWorkshop, declareProfile, declareMetagame, declareBench, declareTrain})
+            for (const auto declare :
+                 {declareEngine, declareCards, declareDecks, declareMatch, declareFriends,
+                  declareServe, declareHistory, declareReview, declareWorkshop, declareProfile,
+                  declareMetagame, declareBench, declareTrain})
                 declare(program);
         });
         flushResults();

@@ -53,8 +53,8 @@ void printMetagame(const CardSet& set, const lab::Metagame& found) {
     rows[0].emplace_back("CODE");
     for (int row = 0; row < std::ssize(found.decks); ++row) {
         const lab::MetagameDeck& entry = found.decks[row];
-        rows.push_back({std::to_string(row + 1), entry.deck.name,
-                        fmt::format("{:.0f}%", 100 * entry.share)});
+        rows.push_back(
+            {std::to_string(row + 1), entry.deck.name, fmt::format("{:.0f}%", 100 * entry.share)});
         for (const lab::Tally& tally : std::span(found.table[row]).first(columns))
             rows.back().push_back(tally.games > 0 ? fmt::format("{:.2f}", tally.score()) : "-");
         rows.back().push_back(codeOfDeck(set, entry.deck));
@@ -95,8 +95,8 @@ int runMetagame(UserData& user, const MetagameOptions& options) {
 
 void declareMetagame(const Command& program) {
     auto& options = program.keep<MetagameOptions>();
-    const Command metagame =
-        program.add("metagame", "Finds a card set's best decks and their mix", runMetagame, options);
+    const Command metagame = program.add("metagame", "Finds a card set's best decks and their mix",
+                                         runMetagame, options);
     metagame.game("GAME", options.game).required();
     metagame.number(
         "--seconds", options.seconds, 1, kMaxSeconds,

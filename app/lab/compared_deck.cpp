@@ -13,7 +13,9 @@ void ComparedDeck::choose(const QString& key, int version) {
     emit changed();
     database().run(
         this,
-        [id = this->key().toLongLong()](db::Database& stored) { return stored.decks().versions(id); },
+        [id = this->key().toLongLong()](db::Database& stored) {
+            return stored.decks().versions(id);
+        },
         [this, asked = key_](std::vector<db::SavedDeck> versions) {
             if (asked != key_)
                 return;

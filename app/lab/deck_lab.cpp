@@ -117,10 +117,9 @@ void DeckLab::test() {
 }
 
 void DeckLab::keepTest(const LabReport::Test& test, bool againstBuiltInDecks) {
-    database().post([key = keyOfTest(*editor_->cardSet(), deck_.cards), note = lab::storedText(test),
-                     deck = editor_->key().toLongLong()](db::Database& stored) {
-        stored.lab().put(key, note, deck);
-    });
+    database().post([key = keyOfTest(*editor_->cardSet(), deck_.cards),
+                     note = lab::storedText(test), deck = editor_->key().toLongLong()](
+                        db::Database& stored) { stored.lab().put(key, note, deck); });
     // The library's scores must be fit to set side by side.
     if (!againstBuiltInDecks)
         return;
@@ -184,6 +183,7 @@ void DeckLab::buildAround(const QString& card) {
     deck.name = tidyDeckName(tr("Around %1").arg(chosen.name()).toStdString());
     deck.cards = lab::seedOfDeck(*editor_->cardSet(), chosen.info());
     deck.awaitedSet = 0;
+    deck.setId = editor_->library()->setInUse();
     editor_->adopt(deck);
     editor_->setLocked(card, true);
     complete();

@@ -61,7 +61,8 @@ void LabReport::refresh() {
     QList<LabFigure> worths;
     for (const lab::CardReport& card : found.cards) {
         if (card.worth) {
-            worths << LabFigure{qt(card.id), CardData(services().cardSet(deck_.game), card.id).name(),
+            worths << LabFigure{qt(card.id),
+                                CardData(services().cardSet(deck_.game), card.id).name(),
                                 card.worth->value, leanOf(card.worth->interval(), 0)};
         }
     }

@@ -103,8 +103,9 @@ private:
         const Valuation valuation = model_.likeliest();
         while (plan != original_) {
             const Step weakest =
-                std::ranges::max(stepsTowards(plan, original_), {},
-                                 [&](const Step& step) { return valuation.of(step.madeIn(plan, -1)); });
+                std::ranges::max(stepsTowards(plan, original_), {}, [&](const Step& step) {
+                    return valuation.of(step.madeIn(plan, -1));
+                });
             const Estimate gain = model_.gain(weakest.madeIn(plan, -1), plan);
             if (gain.value > (brief_.mostSwaps ? gain.margin() : gain.error))
                 break;
@@ -113,20 +114,17 @@ private:
         return plan;
     }
 
-    [[nodiscard]] double expectedGain() const {
-        return model_.gain(original_, plan_).value;
-    }
+    [[nodiscard]] double expectedGain() const { return model_.gain(original_, plan_).value; }
 
     /// The model learns from these matches too, so a plan that fails here does not come back.
     Estimate check(const Stage& stage) {
         Comparison comparison;
-        playBoth(setup_, schedule_, {pool_.placesOf(plan_), pool_.placesOf(original_)},
-                 stage, comparison,
-                 [&](int deck, int deal, const Bout& bout, const Outcome& outcome) {
-                     model_.add(deal, bout, outcome);
-                     (deck == 0 ? useAfter_ : useBefore_)
-                         .add(outcome.seats[Schedule::seatIn(deal)]);
-                 });
+        playBoth(
+            setup_, schedule_, {pool_.placesOf(plan_), pool_.placesOf(original_)}, stage,
+            comparison, [&](int deck, int deal, const Bout& bout, const Outcome& outcome) {
+                model_.add(deal, bout, outcome);
+                (deck == 0 ? useAfter_ : useBefore_).add(outcome.seats[Schedule::seatIn(deal)]);
+            });
         model_.fit();
         return comparison.total.difference;
     }
@@ -141,8 +139,7 @@ private:
                 });
             const Copies next = step.madeIn(deck, step.copies);
             Swap swap{pool_.card(step.out).id, step.in ? pool_.card(*step.in).id : "", step.copies,
-                      model_.gain(deck, next),
-                      faultIn(evidence(step.out, original_, useBefore_))};
+                      model_.gain(deck, next), faultIn(evidence(step.out, original_, useBefore_))};
             if (step.in)
                 swap.merit = meritIn(evidence(*step.in, plan_, useAfter_), swap.fault);
             swaps.push_back(swap);

@@ -23,15 +23,15 @@ struct Brief {
 
 struct Improvement {
     CardCounts cards; ///< The deck after the swaps.
-    /// The best first, and each pair of cards once; empty if nothing is clearly better. No card both
-    /// goes and comes, so any of them can be made, in any order.
+    /// The best first, and each pair of cards once; empty if nothing is clearly better. No card
+    /// both goes and comes, so any of them can be made, in any order.
     std::vector<Swap> swaps{};
     Estimate gain{}; ///< Of all of them together, on deals that played no part in picking them.
     Notebook notebook{};
 };
 
-/// The leader stays, and only cards that suit it come in. It ends early once more matches would not change its advice. Throws InputError for an illegal
-/// deck.
+/// The leader stays, and only cards that suit it come in. It ends early once more matches would not
+/// change its advice. Throws InputError for an illegal deck.
 Improvement improveDeck(const Setup& setup, const Brief& brief);
 
 /// Whether the deck lacks only more cards, or the leader of their school.
@@ -41,7 +41,8 @@ bool canBeCompleted(const CardSet& set, const CardCounts& deck);
 CardCounts seedOfDeck(const CardSet& set, const CardInfo& card);
 
 /// Keeps the deck's cards, and adds the best that it finds up to the smallest legal size. A deck
-/// with no leader gets the best that suits its cards. It gives no swaps and no gain. Throws InputError if adding cards cannot make the deck legal.
+/// with no leader gets the best that suits its cards. It gives no swaps and no gain. Throws
+/// InputError if adding cards cannot make the deck legal.
 Improvement completeDeck(const Setup& setup, const Brief& brief);
 
 } // namespace rr::lab

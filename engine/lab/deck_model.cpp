@@ -212,7 +212,8 @@ Estimate DeckModel::pairWorth(int card) const {
 }
 
 Valuation DeckModel::valuationBy(const std::vector<double>& effects) const {
-    Valuation valuation{{}, std::vector<double>(cards() * cards()), effects[bulkTerm()], exposures_};
+    Valuation valuation{
+        {}, std::vector<double>(cards() * cards()), effects[bulkTerm()], exposures_};
     for (int card = 0; card < cards(); ++card) {
         valuation.cards.push_back({effects[termOf(card, Seen)], effects[termOf(card, Early)],
                                    effects[termOf(card, Share)]});

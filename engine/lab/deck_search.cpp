@@ -21,7 +21,8 @@ constexpr int kStrideOneIn = 6;
 
 } // namespace
 
-Pool::Pool(const CardSet& set, const CardCounts& deck, std::uint64_t seed) : set_(set), leader_(leaderOf(set, deck)) {
+Pool::Pool(const CardSet& set, const CardCounts& deck, std::uint64_t seed)
+    : set_(set), leader_(leaderOf(set, deck)) {
     Places others;
     for (int place = 0; place < std::ssize(set.cards()); ++place) {
         const CardInfo& card = set.cards()[place];
@@ -30,7 +31,8 @@ Pool::Pool(const CardSet& set, const CardCounts& deck, std::uint64_t seed) : set
     }
     Random(seed).shuffle(others);
     const auto room = std::max<std::ptrdiff_t>(kLargestPool - std::ssize(places_), kLeastNewcomers);
-    places_.insert(places_.end(), others.begin(), others.begin() + std::min(room, std::ssize(others)));
+    places_.insert(places_.end(), others.begin(),
+                   others.begin() + std::min(room, std::ssize(others)));
     std::ranges::sort(places_);
 }
 

@@ -100,7 +100,8 @@ private:
             table_[pair[1]][pair[0]].add(outcome.seats[1 - index % 2].score);
         };
         const int played =
-            pairs.empty() ? 0 : playBouts(setup_, {stage.allowance, boutAt, take, stage.onProgress});
+            pairs.empty() ? 0
+                          : playBouts(setup_, {stage.allowance, boutAt, take, stage.onProgress});
         std::vector<std::vector<double>> scores(count());
         for (int row = 0; row < count(); ++row) {
             for (int column = 0; column < count(); ++column)
@@ -122,9 +123,11 @@ private:
                                      stages_.next(kFirstTableShare, kMostInFirstTable));
         double matches = stages_.allowance().matches;
         if (const auto& time = stages_.allowance().time; time && played > 0)
-            matches = std::min(matches, played * (*time / (std::chrono::steady_clock::now() - began)));
+            matches =
+                std::min(matches, played * (*time / (std::chrono::steady_clock::now() - began)));
         const double rounds = kTuningShare * matches / kMatchesForReply / std::ssize(leaders_);
-        return static_cast<int>(std::clamp<double>(rounds, kLeastRoundsPlanned, kMostRoundsPlanned));
+        return static_cast<int>(
+            std::clamp<double>(rounds, kLeastRoundsPlanned, kMostRoundsPlanned));
     }
 
     /// The deck whose share covers that point, from 0 to 1.
@@ -203,7 +206,8 @@ private:
         if (replies.size() == 1)
             return {replies[0], playMix(replies, stages_.next(2 * share * kJudgingShare))[0]};
         const std::vector<Tally> heat = playMix(replies, stages_.next(share * kJudgingShare));
-        const Deck& best = replies[std::ranges::max_element(heat, {}, &Tally::score) - heat.begin()];
+        const Deck& best =
+            replies[std::ranges::max_element(heat, {}, &Tally::score) - heat.begin()];
         return {best, playMix({&best, 1}, stages_.next(share * kJudgingShare))[0]};
     }
 
@@ -214,7 +218,8 @@ private:
         playTable(pairsWhere([&](int row, int) { return row >= known; }),
                   stages_.next(share * kTableShare));
         playTable(pairsWhere([&](int row, int column) {
-                      return (mix_[row] > 0 || row >= known) && (mix_[column] > 0 || column >= known);
+                      return (mix_[row] > 0 || row >= known) &&
+                             (mix_[column] > 0 || column >= known);
                   }),
                   stages_.next(share * kTableShare));
     }
@@ -265,9 +270,11 @@ std::vector<double> bestMix(const std::vector<std::vector<double>>& scores) {
             mix[deck] += step * played[deck];
         }
         if (const double regret = sumOf(regrets); regret > 0)
-            std::ranges::transform(regrets, played.begin(), [&](double one) { return one / regret; });
+            std::ranges::transform(regrets, played.begin(),
+                                   [&](double one) { return one / regret; });
     }
-    std::ranges::replace_if(mix, [least = kLeastShare * sumOf(mix)](double one) { return one < least; }, 0.0);
+    std::ranges::replace_if(
+        mix, [least = kLeastShare * sumOf(mix)](double one) { return one < least; }, 0.0);
     const double whole = sumOf(mix);
     for (double& share : mix)
         share /= whole;

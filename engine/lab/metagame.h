@@ -29,9 +29,9 @@ struct Metagame {
 /// The shares that no row of the table beats. `scores[a][b]` must be 1 - `scores[b][a]`.
 std::vector<double> bestMix(const std::vector<std::vector<double>>& scores);
 
-/// Starts from the built-in decks. Each round solves their table of match-ups, tunes a reply to that
-/// mix for each leader, and adds those decks, until none gains. After a stop, it gives the last
-/// round that was whole. The allowance needs a limit. Throws InputError.
+/// Starts from the built-in decks. Each round solves their table of match-ups, tunes a reply to
+/// that mix for each leader, and adds those decks, until none gains. After a stop, it gives the
+/// last round that was whole. The allowance needs a limit. Throws InputError.
 Metagame findMetagame(const Setup& setup, const Allowance& allowance,
                       const std::function<void(double done)>& onProgress = {});
 

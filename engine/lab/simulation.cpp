@@ -52,7 +52,9 @@ Outcome playWith(const G& game, const Setup& setup, const Bout& bout) {
         openingShuffle(bout.seed, seat).shuffle(slots);
         std::ranges::reverse(slots);
     }
-    const auto placeOf = [&](CardIndex card) { return static_cast<int>(&roster[card] - firstCard); };
+    const auto placeOf = [&](CardIndex card) {
+        return static_cast<int>(&roster[card] - firstCard);
+    };
     Places aside;
     const typename G::Observer note = [&](const typename G::State& state, const Event& event) {
         if (event.player == kNobody)

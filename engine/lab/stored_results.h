@@ -39,7 +39,8 @@ std::string storedText(const Notebook& notebook);
 std::optional<Trial<DeckReport>> readTest(std::string_view text);
 std::optional<Trial<Comparison>> readComparison(std::string_view text);
 /// Nothing unless its swaps can all be made in that deck.
-std::optional<Suggestion> readSuggestion(std::string_view text, const CardSet& set, CardCounts deck);
+std::optional<Suggestion> readSuggestion(std::string_view text, const CardSet& set,
+                                         CardCounts deck);
 std::vector<Notebook> readNotebooks(std::span<const std::string> texts);
 
 } // namespace rr::lab

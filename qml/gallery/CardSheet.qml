@@ -101,7 +101,7 @@ Sheet {
                 objectName: "buildAround"
                 Layout.fillWidth: true
                 Layout.bottomMargin: Theme.gap
-                visible: sheet.card.maxCopies > 0
+                visible: sheet.card.maxCopies > 0 && (sheet.card.isDrawn || sheet.card.isLeader)
                 tone: "main"
                 text: qsTr("Build me a deck around this card")
                 onClicked: Navigation.open("builder", {aroundCard: sheet.card.cardId})

@@ -1,5 +1,7 @@
 #include "tests/cli/cli_test.h"
 
+#include <set>
+
 namespace rr::test {
 namespace {
 
@@ -88,12 +90,23 @@ private slots:
         QCOMPARE(deck["cards"]["remise"], 3);
     }
 
+    void aDeckOfTheSecondEditionBringsItsSet() {
+        QCOMPARE(
+            cli("deck compare standard zazas-swarm --games 10 --json").json()["opponents"].size(),
+            5U);
+        const Json deck = cli("deck complete - --games 60 --json", "3 Bolo Punch\n").json();
+        QCOMPARE(deck["leader"], "lulu");
+        QCOMPARE(deck["legal"], true);
+        QCOMPARE(deck["added"]["lulu"], 1);
+    }
+
     void metagameGivesAMixItsTableAndAReply() {
         const Json found = cli("metagame ring --games 4000 --json").json();
         double shares = 0;
         for (std::size_t row = 0; row < found["decks"].size(); ++row) {
             shares += found["decks"][row]["share"].get<double>();
-            QVERIFY(isNear(found["scores"][row][0].get<double>() + found["scores"][0][row].get<double>(),
+            QVERIFY(isNear(found["scores"][row][0].get<double>() +
+                               found["scores"][0][row].get<double>(),
                            1, 1e-9));
         }
         QVERIFY(isNear(shares, 1, 1e-9));

@@ -28,7 +28,8 @@ private slots:
         const qint64 kept = database.decks().add(ringDeck("Kept")).id;
         const qint64 deleted = database.decks().add(ringDeck("Deleted")).id;
         for (const qint64 deck : {qint64{0}, kept, deleted})
-            database.lab().put({Kind::Test, "ring", std::to_string(deck)}, std::to_string(deck), deck);
+            database.lab().put({Kind::Test, "ring", std::to_string(deck)}, std::to_string(deck),
+                               deck);
         database.decks().remove(deleted);
         database.exportProfile(outside("all.sqlite"));
         installProfile(*loadProfile(outside("all.sqlite")), outside("other"));

@@ -1,5 +1,6 @@
 #include "app/lab/deck_lab.h"
 
+#include "app/base/card_sets.h"
 #include "app/base/settings.h"
 #include "engine/decks/deck_odds.h"
 #include "tests/app/stored.h"
@@ -33,9 +34,8 @@ class LabScreen : public UiTest {
     DeckLab& lab() { return *window()->findChild<DeckLab*>(); }
 
     void finishWork() {
-        QVERIFY(waitFor([this] {
-            return !lab().job()->running() && !lab().comparison()->job()->running();
-        }));
+        QVERIFY(waitFor(
+            [this] { return !lab().job()->running() && !lab().comparison()->job()->running(); }));
         settle();
     }
 
@@ -57,8 +57,7 @@ private slots:
         QCOMPARE(lab().report()->pairings()->rowAt<LabFigure>(0).name, "Flurry");
         click("closeSheet");
         QCOMPARE(textOf("testVerdict"), "Weaker than its opponents");
-        QCOMPARE(textOf("testConditions"),
-                 "2,000 matches against 6 decks · Quick player");
+        QCOMPARE(textOf("testConditions"), "2,000 matches against 6 decks · Quick player");
         click("more:slip");
         QCOMPARE(textOf("testVerdict"), "Before your last change");
         click("undo");
@@ -71,7 +70,8 @@ private slots:
         finishWork();
         const qreal score = lab().report()->total().value;
         QCOMPARE(stored([](db::Database& database) {
-                     return database.decks().labResult(*CardSet::builtIn(GameId::Ring), kDefenceless);
+                     return database.decks().labResult(*CardSet::builtIn(GameId::Ring),
+                                                       kDefenceless);
                  })->score,
                  score);
         restart();
@@ -179,6 +179,14 @@ private slots:
         QCOMPARE(textOf("verdict"), "Legal: 30 cards (30 to 40)");
         QCOMPARE(lab().editor()->cards().at("jab"), 3);
         QCOMPARE(lab().editor()->lockedCards(), std::set<std::string>{"jab"});
+    }
+
+    void aDeckAroundASchoolsCardHasItsLeader() {
+        services().get<Settings>().setGame(Game::of(GameId::Ring));
+        services().get<CardSets>().choose(Game::of(GameId::Ring), "2");
+        open("builder", {{"aroundCard", "bolo"}});
+        QCOMPARE(lab().editor()->cards().at("lulu"), 1);
+        QCOMPARE(lab().editor()->deck().setId, "2");
     }
 
     void completesADeckAsOneEdit() {

@@ -156,8 +156,12 @@ private slots:
         inspectAndClose("lab");
         LabAdvice& advice = *window()->findChild<DeckLab*>()->advice();
         const CardCounts held = window()->findChild<DeckLab*>()->editor()->cards();
-        advice.offer({{held.begin()->first, held.rbegin()->first, 1, {0.04, 0.01},
-                       {lab::Finding::Kind::Stuck, 0.4}, {lab::Finding::Kind::HelpsEarly, 0.05}}});
+        advice.offer({{held.begin()->first,
+                       held.rbegin()->first,
+                       1,
+                       {0.04, 0.01},
+                       {lab::Finding::Kind::Stuck, 0.4},
+                       {lab::Finding::Kind::HelpsEarly, 0.05}}});
         inspect("builder-swap");
         click("advise");
         inspectAndClose("advice");

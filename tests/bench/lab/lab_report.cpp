@@ -115,8 +115,8 @@ bool adviceIsGood(GameId game, std::uint64_t seed, const char* judgeName) {
                                                             .mayCut = true});
         leftAlone += more.swaps.empty() ? 1 : 0;
         fmt::print("{} cards at {:.3f} to {} at {:.3f}; then suggests {} swaps, for {:+.3f}\n",
-                   sizeOf(set, deck), before, sizeOf(set, found.cards), scores.back(), more.swaps.size(),
-                   more.gain.value);
+                   sizeOf(set, deck), before, sizeOf(set, found.cards), scores.back(),
+                   more.swaps.size(), more.gain.value);
         std::fflush(stdout);
     }
     const double gain = printMean("gain", gains);
@@ -143,7 +143,8 @@ int main(int argc, char** argv) {
             met &= parts.at(part)(game, seed);
         return met ? 0 : 1;
     } catch (const std::exception& error) {
-        fmt::print(stderr, "{}\nusage: lab_report GAME SEED speed|decks|pro-decks|advice|pro-advice…\n",
+        fmt::print(stderr,
+                   "{}\nusage: lab_report GAME SEED speed|decks|pro-decks|advice|pro-advice…\n",
                    error.what());
         return 2;
     }

@@ -191,7 +191,8 @@ private slots:
         };
         const lab::PairedTally found = compare(kBestDeck, kPlainDeck);
         QCOMPARE(found.decks[1].games, 601);
-        QVERIFY(isNear(found.difference.value, found.decks[0].score() - found.decks[1].score(), 1e-9));
+        QVERIFY(
+            isNear(found.difference.value, found.decks[0].score() - found.decks[1].score(), 1e-9));
         QCOMPARE_GT(found.difference.low(), 0.1);
         QCOMPARE(compare(kPlainDeck, kBestDeck).difference.value, -found.difference.value);
         QCOMPARE(compare(kPlainDeck, kPlainDeck).difference.value, 0);
@@ -201,7 +202,8 @@ private slots:
     void aComparisonClaimsOnlyWhatChanceCannotExplain() {
         const auto words = [](lab::Estimate overall, lab::Estimate againstEel) {
             return lab::inPlainWords({{{}, overall}, {{{}, againstEel}}},
-                                     {verbatim("Old"), verbatim("New")}, std::array{verbatim("Eel")})
+                                     {verbatim("Old"), verbatim("New")},
+                                     std::array{verbatim("Eel")})
                 .in("en");
         };
         QCOMPARE(words({-0.062, 0.01}, {-0.09, 0.025}),
@@ -226,7 +228,8 @@ private slots:
         int redraws = 0;
         const auto take = [&](int, const lab::Bout&, const lab::Outcome& outcome) {
             for (const lab::Showing& showing : outcome.seats) {
-                QCOMPARE(std::set(showing.order.begin(), showing.order.end()).size(), deck.size() - 1);
+                QCOMPARE(std::set(showing.order.begin(), showing.order.end()).size(),
+                         deck.size() - 1);
                 lab::Places dealt;
                 for (const int slot : showing.order) {
                     QVERIFY(!set->cards()[deck[slot]].isLeader());
@@ -235,8 +238,10 @@ private slots:
                 // Each card drawn had come up by then, allowing for a whole hand set aside.
                 const int looked = std::min<int>(std::ssize(showing.drawn), 12);
                 for (int draw = 0; draw < looked; ++draw)
-                    QCOMPARE_LE(std::ranges::find(dealt, showing.drawn[draw]) - dealt.begin(), draw + 5);
-                redraws += std::equal(dealt.begin(), dealt.begin() + 5, showing.drawn.begin()) ? 0 : 1;
+                    QCOMPARE_LE(std::ranges::find(dealt, showing.drawn[draw]) - dealt.begin(),
+                                draw + 5);
+                redraws +=
+                    std::equal(dealt.begin(), dealt.begin() + 5, showing.drawn.begin()) ? 0 : 1;
             }
         };
         lab::playBouts({set, {ai::Level::Random}}, {{20}, boutAt, take});
@@ -280,11 +285,10 @@ private slots:
 
     void theMetagameSettlesOnTheOneBestDeck() {
         double done = 0;
-        const lab::Metagame found =
-            lab::findMetagame(lopsidedSetup(), {100'000}, [&](double now) {
-                QCOMPARE_GE(now + 1e-9, done);
-                done = now;
-            });
+        const lab::Metagame found = lab::findMetagame(lopsidedSetup(), {100'000}, [&](double now) {
+            QCOMPARE_GE(now + 1e-9, done);
+            done = now;
+        });
         QVERIFY(found.settled);
         QCOMPARE_GT(done, 0.3);
         QCOMPARE(found.decks.front().deck.cards.at("anvil"), 2);
@@ -308,7 +312,8 @@ private slots:
     }
 
     void completesAroundThePlayersCards() {
-        const CardCounts done = lab::completeDeck(lopsidedSetup(), briefFor({{"flop", 4}}, 2400)).cards;
+        const CardCounts done =
+            lab::completeDeck(lopsidedSetup(), briefFor({{"flop", 4}}, 2400)).cards;
         QCOMPARE(done, (CardCounts{{"flop", 4}, {"tap", 6}, {"anvil", 2}}));
         QCOMPARE(lab::completeDeck(lopsidedSetup(), briefFor(kPlainDeck, 10)).cards, kPlainDeck);
         QCOMPARE(deckSize(lab::completeDeck(lopsidedSetup(), briefFor({}, 1)).cards), 12);
