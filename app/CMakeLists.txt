@@ -43,7 +43,7 @@ target_include_directories(rindring_ui PRIVATE ${source_folders})
 target_precompile_headers(rindring_ui PRIVATE ${common_headers} base/precompiled.h)
 compile_by_folder(rindring_ui)
 target_compile_definitions(rindring_ui PUBLIC RINDRING_VERSION="${PROJECT_VERSION}")
-target_link_libraries(rindring_ui PUBLIC rindring_database rindring_print
+target_link_libraries(rindring_ui PUBLIC rindring_network rindring_print
   Qt6::Concurrent Qt6::Multimedia Qt6::Quick Qt6::QuickControls2 Qt6::Svg)
 find_library(PULSE_LIBRARY pulse)
 if(PULSE_LIBRARY)

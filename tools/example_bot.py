@@ -15,7 +15,7 @@ import sys
 from typing import Any
 
 PROTOCOL = 1
-RULES = 1
+RULES = 2
 
 Message = dict[str, Any]
 

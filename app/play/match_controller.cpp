@@ -144,7 +144,8 @@ void MatchController::showMove(Seat mover) {
                    plan_.can.warn ? Playback::Bell::Hold : Playback::Bell::Pass);
     prepareActor();
     table_->withdraw();
-    emit movePlayed(mover, qt(record().moves.back()));
+    if (!record().moves.empty()) // A far host shows a concession as it does a move.
+        emit movePlayed(mover, qt(record().moves.back()));
 }
 
 void MatchController::keepForRerun() {
@@ -181,7 +182,7 @@ void MatchController::prepareActor() {
 
 std::optional<Move> MatchController::moveToPassOver() const {
     const Seat actor = host_->actor();
-    if (!plan_.can.passOver || actor == kNobody)
+    if (!plan_.can.passOver || actor == kNobody || host_->isMidMove())
         return std::nullopt;
     const bool isPerson = host_->holder<PersonSeat>(actor) != nullptr;
     if (isPerson || host_->holder<ComputerSeat>(actor) != nullptr) {

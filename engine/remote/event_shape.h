@@ -4,8 +4,6 @@
 
 namespace rr::remote {
 
-inline constexpr int kEventTypes = static_cast<int>(EventType::RoundBegan) + 1;
-inline constexpr int kCauses = static_cast<int>(Cause::Bell) + 1;
 /// Past any figure that the rules report, and safe to add up.
 inline constexpr int kMaxAmount = 100'000;
 

@@ -60,14 +60,15 @@ FarHost::Guess FarHost::guess(const PlayerView& view, const Option& option) {
 
 bool FarHost::Guess::isBorneOutBy(const Moved& moved) const {
     return moved.move == notation &&
-           std::ranges::mismatch(steps, moved.steps, isSameStep).in1 == steps.end() &&
+           std::ranges::mismatch(steps, moved.steps, {}, &Step::event, &Step::event).in1 ==
+               steps.end() &&
            (!after || (moved.steps.size() == steps.size() && isSameView(*after, moved.view)));
 }
 
 void FarHost::play(Seat mover, Move move) {
     const std::vector<Option> options = shown_.view.options();
     const auto option = std::ranges::find(options, move, &Option::move);
-    if (mover != seat() || option == options.end() || isMidMove() || !unshown_.empty())
+    if (mover != seat() || option == options.end() || isMidMove())
         throw InputError(phrase("match.move-not-legal"));
     const Guess& made = guesses_.emplace_back(guess(shown_.view, *option));
     Moved{shown_.at, mover, made.notation, made.steps, made.after.value_or(shown_.view)}.applyTo(
@@ -86,9 +87,10 @@ void FarHost::sendOldestGuess() {
 bool FarHost::advance() {
     const std::optional<Move> chosen = holder(seat())->takeMove(shown_.view);
     if (unshown_.empty()) {
-        if (chosen)
-            play(seat(), *chosen);
-        return chosen.has_value();
+        if (!chosen || isMidMove())
+            return false;
+        play(seat(), *chosen);
+        return true;
     }
     Moved next = std::move(unshown_.front());
     unshown_.pop_front();
@@ -102,7 +104,7 @@ bool FarHost::advance() {
 }
 
 std::optional<Move> FarHost::forcedMove() const {
-    if (isMidMove() || !unshown_.empty() || !hasOpenlyForcedMove(shown_.view))
+    if (isMidMove() || !hasOpenlyForcedMove(shown_.view))
         return std::nullopt;
     return shown_.view.options().front().move;
 }

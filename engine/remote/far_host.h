@@ -31,7 +31,7 @@ public:
     }
     [[nodiscard]] std::optional<Move> forcedMove() const override;
     [[nodiscard]] bool isMidMove() const override {
-        return !guesses_.empty() && !guesses_.back().after;
+        return !unshown_.empty() || (!guesses_.empty() && !guesses_.back().after);
     }
 
     bool advance() override;

@@ -18,12 +18,22 @@ Match sampleMatch(const CardSetPtr& set, const std::array<CardIds, 2>& decks) {
     return Match::start(set, std::move(record));
 }
 
+/// A position says who is yet to attack only beside a troop that has to choose.
+void leaveOutWhatIsPassing(affinage::Table& table) {
+    if (table.attacker == kNoCell)
+        table.waiting = 0;
+}
+
+void leaveOutWhatIsPassing(ring::Table& /*table*/) {}
+
 template <class G>
 Json writeTypedView(const TypedView<G>& typed) {
     Random chance(0);
     typename G::State state = sampleWorld(typed.view, chance);
+    leaveOutWhatIsPassing(state.table);
     for (const Seat owner : {0, 1}) {
         state.piles[owner].hand = typed.view.piles[owner].hand;
+        state.piles[owner].aside = typed.view.piles[owner].aside;
         state.piles[owner].deck = stacked(typed.view.piles[owner].unseen);
     }
     Json json = typed.rules.game->writePosition(state);
@@ -34,23 +44,34 @@ Json writeTypedView(const TypedView<G>& typed) {
         player.erase("deck");
         player["unseen"] = std::move(unseen);
         player["handSize"] = typed.view.piles[owner].handSize;
+        if (const int aside = typed.view.piles[owner].asideSize; aside > 0)
+            player["asideSize"] = aside;
     }
     return json;
 }
 
-/// Any of the unseen cards will do to fill the hand, as a view mixes them again.
-void dealUnseen(Json& player, bool isViewer) {
+/// Any of the unseen cards will do for those that are hidden, as a view mixes them again.
+void dealUnseen(Json& player, bool isViewer, Moment moment) {
     Fields fields(player, "view.players");
-    CardIds hand = fields.strings("hand", kMaxHandCards);
     CardIds deck = fields.strings("unseen", kMaxDeckCards);
-    const auto shown = static_cast<int>(hand.size());
-    const int size =
-        fields.integer("handSize", shown, shown + (isViewer ? 0 : static_cast<int>(deck.size())));
-    for (; std::ssize(hand) < size; deck.pop_back())
-        hand.push_back(deck.back());
-    player.erase("unseen");
-    player.erase("handSize");
+    const auto filled = [&](std::string_view key, std::string_view sizeKey) {
+        CardIds cards = fields.strings(key, kMaxHandCards);
+        const auto shown = static_cast<int>(cards.size());
+        const int most = shown + (isViewer ? 0 : static_cast<int>(deck.size()));
+        for (const int size = fields.integer(sizeKey, shown, most, shown); std::ssize(cards) < size;
+             deck.pop_back())
+            cards.push_back(deck.back());
+        return cards;
+    };
+    const CardIds hand = filled("hand", "handSize");
+    CardIds aside = filled("aside", "asideSize");
+    // A position allows no more aside than the deck can replace, but a redraw goes card by card.
+    for (; moment == Moment::MidMove && aside.size() > deck.size(); aside.pop_back())
+        deck.push_back(aside.back());
+    for (const char* key : {"unseen", "handSize", "asideSize"})
+        player.erase(key);
     player["hand"] = hand;
+    player["aside"] = aside;
     player["deck"] = deck;
 }
 
@@ -69,7 +90,7 @@ PlayerView readViewLike(const PlayerView& sample, Json json, Seat seat, Moment m
         fields.refuse("players", phrase("field.missing"));
     const std::optional<Result> result = readResult(fields);
     for (const Seat owner : {0, 1})
-        dealUnseen(json["players"][owner], owner == seat);
+        dealUnseen(json["players"][owner], owner == seat, moment);
     // Only a position that has a result may lack a decision.
     if (moment == Moment::MidMove)
         json["result"] = writeResult(Result{});

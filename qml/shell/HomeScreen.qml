@@ -8,7 +8,7 @@ Page {
     readonly property int favourite: matches.latestGame || Settings.game
 
     section: "home"
-    settled: matches.loaded
+    settled: matches.loaded && friends.loaded
 
     UnfinishedMatches { id: matches }
 
@@ -45,6 +45,10 @@ Page {
                 unfinished: matches.ring
                 KeyNavigation.left: affinage
             }
+        }
+        FriendsStrip {
+            id: friends
+            Layout.fillWidth: true
         }
         RowLayout {
             Layout.fillHeight: false

@@ -2113,6 +2113,10 @@
             <numerusform>Aux points, %n rounds à %1</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A move was taken back</source>
+        <translation>Un coup a été repris</translation>
+    </message>
 </context>
 <context>
     <name>rr::app::MatchHelp</name>

@@ -47,10 +47,10 @@ class Friends : public CliTest {
 
 private slots:
     void aHostAndAGuestKeepTheSameMatch() {
-        Running host(pathOf("host"), "host affinage --player random --json");
+        Running host(pathOf("host"), "host affinage --edition 2 --player random --json");
         const QString invitation = host.firstLine();
         QVERIFY(fitsPattern(invitation, R"(^rindring://127\.0\.0\.1:\d+/[0-9a-f]{72}$)"));
-        const QString join = "join " + invitation + " --player random --json";
+        const QString join = "join " + invitation + " --deck bribris-litter --player random --json";
         const Outcome guest = cli(join);
         expectSameMatch(host, guest);
         QCOMPARE(cli(join).out, guest.out);

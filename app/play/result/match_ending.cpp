@@ -29,7 +29,9 @@ void MatchEnding::refresh() {
                       .rated = !match_->isPractice() && ladder::isRated(record, *match_->cardSet()),
                       .hasDeck = !record.seats[own].deckName.empty()};
     facts.counts = facts.rated && (!record.assisted || ladder::isLostByUser(record));
-    if (record.assisted) {
+    if (record.assisted && match_->plan().farHost) {
+        facts.helpNote = tr("A move was taken back");
+    } else if (record.assisted) {
         facts.helpNote = facts.rated && result.winner == own
                              ? tr("You used a hint or took a move back, so this win won’t count")
                              : tr("You used a hint or took a move back");

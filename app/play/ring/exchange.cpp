@@ -30,12 +30,14 @@ void RingExchange::track(const Event& event, const PlayerView& view) {
         return;
     case EventType::Discarded: return addLink(event, Link::Role::Discard);
     case EventType::Punched:
+        if (links_.empty()) // Another computer's events may come in any order.
+            return;
         openPunch_ = links_.size() - 1;
         links_.back().thrown = event.amount;
         return;
     case EventType::Stopped: return endPunch(Link::End::Stopped, 0);
     case EventType::Damaged: return endPunch(Link::End::Landed, event.amount);
-    case EventType::TurnBegan: return links_.clear();
+    case EventType::TurnBegan: openPunch_.reset(); return links_.clear();
     default: return;
     }
 }
@@ -54,6 +56,8 @@ void RingExchange::addLink(const Event& event, Link::Role role) {
 
 /// With no punch open, it is the blow given back by the latest card.
 void RingExchange::endPunch(Link::End end, int damage) {
+    if (links_.empty())
+        return;
     Link& link = links_[std::exchange(openPunch_, {}).value_or(links_.size() - 1)];
     link.end = end;
     link.amount = damage;

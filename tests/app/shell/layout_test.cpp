@@ -1,5 +1,6 @@
 #include "app/base/card_sets.h"
 #include "app/base/qt_text.h"
+#include "app/base/settings.h"
 #include "app/lab/deck_lab.h"
 #include "app/review/match_review.h"
 #include "app/workshop/balance_study.h"
@@ -274,6 +275,39 @@ private slots:
         inspect("result");
         click("nextRival");
         inspect("versus", 2);
+    }
+
+    void ofFriendsFitAndWorkByKeyboard() {
+        services().get<Settings>().setValue("friends.address", "127.0.0.1");
+        open("join");
+        click("look");
+        inspect("join");
+        open("host");
+        click("referee:server");
+        click("invite");
+        inspect("host-server");
+        click("referee:here");
+        inspect("host");
+        click("invite");
+        click("copyInvitation");
+        inspect("invitation");
+
+        UiDriver guest;
+        Launch launch = guest.usualLaunch();
+        launch.settings["language"] = services().get<Settings>().language();
+        guest.start(launch);
+        for (const char* name : {"join", "paste", "look", "takeSeat"})
+            guest.click(name);
+        guest.find("playTable");
+        guest.quit();
+        window()->requestActivate();
+        find("copyAgain");
+        TableDriver(*this).settle();
+        inspect("friend-away");
+        open("home");
+        inspect("home-friends");
+        click("friendMatches");
+        inspectAndClose("friend-matches");
     }
 
     void ofTheWorkshopFitAndWorkByKeyboard() {

@@ -236,8 +236,11 @@ public:
 /// A row for each built-in set, in the column `set`.
 inline void addSetRows() {
     QTest::addColumn<CardSetPtr>("set");
-    for (const GameId game : kGames)
-        QTest::newRow(std::string(nameOf(game)).c_str()) << CardSet::builtIn(game);
+    for (const Edition edition : kEditions) {
+        for (const GameId game : kGames)
+            QTest::addRow("%s-%d", std::string(nameOf(game)).c_str(), static_cast<int>(edition))
+                << CardSet::builtIn(game, edition);
+    }
 }
 
 inline CardSetPtr currentSet() {

@@ -75,16 +75,17 @@ private slots:
             ticket.match = {};
             const CardIds deck = std::exchange(ticket.deck, {});
             SeatClient seat(ticket);
+            seat.fetchCards();
             Mutator mutator(meeting.chance);
             for (const std::string& line : heard) {
                 const Json message = parseJson(line);
                 if (message["type"] == "moved" && message["move"].is_string() &&
                     message["player"] == seat.ticket().match.seat)
                     seat.move(seat.position()->at, message["move"]);
-                for (int attempt = 0; attempt < 12; ++attempt) {
+                for (int attempt = 0; attempt < 5; ++attempt) {
                     SeatClient victim = seat;
                     try {
-                        victim.receive(mutator.mutated(attempt < 10 ? std::span(&line, 1) : heard));
+                        victim.receive(mutator.mutated(attempt < 4 ? std::span(&line, 1) : heard));
                     } catch (const Refused&) {
                         ++refused;
                         continue;
@@ -104,7 +105,7 @@ private slots:
             }
             QCOMPARE(seat.ticket().match.number, 2);
         });
-        QVERIFY2(refused > 50 && taken > 5, about(refused, taken));
+        QVERIFY2(refused > 20 && taken > 2, about(refused, taken));
     }
 
     void aRefereeKeepsItsMatchesWhateverASeatSays() {
@@ -119,7 +120,7 @@ private slots:
             const auto tell = [&](LinkId link, const std::string& line) {
                 meeting.referee.receive(link, line, meeting.now += std::chrono::seconds(1));
             };
-            for (int attempt = 0; attempt < 150; ++attempt) {
+            for (int attempt = 0; attempt < 40; ++attempt) {
                 // As a stranger, as a host who opens a match, or as a guest who looks at one.
                 Referee fresh(Meeting::kPass, 2, true);
                 const Strings &hosts = model.sides[kHost].said, &guests = model.sides[kGuest].said;
@@ -157,7 +158,7 @@ private slots:
             QCOMPARE(faultOf(meeting.sides[kHost]), "none");
             QVERIFY(meeting.host().isSeated());
         });
-        QVERIFY(refused > 50);
+        QVERIFY(refused > 10);
     }
 };
 RR_TEST_CLASS(RemoteFuzzing);

@@ -10,6 +10,9 @@ using namespace remote;
 class RemotePlay : public QObject {
     Q_OBJECT
 
+    /// Past so many moves a player concedes. .ci/full has the matches played out.
+    const int mostMoves = numberFromEnvironment("RINDRING_REMOTE_MOVES", 16);
+
     static void expectOneRecord(Meeting& meeting) {
         const Record truth = meeting.storedRecord();
         QVERIFY(truth.result);
@@ -27,8 +30,9 @@ class RemotePlay : public QObject {
         if (json.is_object() && json.contains("players") && json.contains("game")) {
             const Json& foe = json["players"][other(viewer)];
             QCOMPARE(jsonLine(foe["hand"]), jsonLine(foe["known"]));
-            QVERIFY(!json.contains("seed") && !foe.contains("deck"));
-        } else if (json.is_object() && json.value("type", "") == "drew") {
+            QVERIFY(!json.contains("seed") && !foe.contains("deck") && !foe.contains("aside"));
+        } else if (json.is_object() &&
+                   (json.value("type", "") == "drew" || json.value("type", "") == "set-aside")) {
             QCOMPARE(json.contains("card"), json["player"] == viewer);
         } else if (json.is_structured()) {
             for (const Json& part : json)
@@ -44,7 +48,9 @@ private slots:
         meeting.play(9);
         meeting.dial(kGuest);
         meeting.settle();
-        meeting.play();
+        meeting.play(mostMoves);
+        meeting.host().concede();
+        meeting.settle();
         expectOneRecord(meeting);
         const Seat guestSeat = meeting.guest().ticket().match.seat;
         const Record& kept = meeting.sides[kGuest].history.at(0);
@@ -61,8 +67,22 @@ private slots:
                 QVERIFY(lacks(line, std::to_string(kept.seed)) && lacks(line, foe.share(1)));
                 QVERIFY(lacks(line, foe.key));
                 expectNothingHidden(message, other(foe.match.seat));
+                if (message["type"] == "moved" && message["player"] == foe.match.seat)
+                    QVERIFY(lacks(jsonLine(message["move"]), "redraw "));
             }
         }
+    }
+
+    void aRedrawnCardStaysHiddenOnRejoining() {
+        Meeting meeting = Meeting::dealt(currentSet(), 1, First::Host);
+        const std::string move = meeting.host().position()->view.options().back().notation;
+        meeting.host().move(1, move);
+        meeting.settle();
+        meeting.dial(kGuest);
+        meeting.settle();
+        const bool redraws = currentSet()->rulesVersion() > kFirstRules;
+        QCOMPARE(meeting.guest().position()->record.moves, Strings{redraws ? "redraw" : move});
+        QCOMPARE(meeting.guest().position()->view.piles(0).asideSize, redraws ? 1 : 0);
     }
 
     void aViewsBytesOweNothingToWhatIsHidden() {
@@ -83,7 +103,7 @@ private slots:
 
     void everyStepReadsBackAsItWas() {
         const CardSetPtr set = currentSet();
-        for (int seed = 0; seed < numberFromEnvironment("RINDRING_REMOTE_MATCHES", 2); ++seed) {
+        for (int seed = 0; seed < numberFromEnvironment("RINDRING_REMOTE_MATCHES", 1); ++seed) {
             Random chance(seed);
             Record record;
             record.game = set->game();
@@ -100,11 +120,11 @@ private slots:
                 QVERIFY2(problem == "(accepted)", about(problem, jsonLine(written)));
                 for (std::size_t index = 0; index < steps.size(); ++index)
                     QVERIFY2(read.at(index).event == steps[index].event &&
-                                 isSameView(read[index].view, steps[index].view),
+                                 SeatCodec::write(read[index].view) == written[index]["view"],
                              about(seed, jsonLine(written[index])));
                 QVERIFY(isSameView(codec.readView(SeatCodec::write(match.view(seat)), seat),
                                    match.view(seat)));
-                if (match.result())
+                if (match.result() || std::ssize(match.record().moves) > 2 * mostMoves)
                     break;
                 const Strings moves = match.moves();
                 match.play(moves[chance.below(static_cast<int>(moves.size()))], &(report = {}));
@@ -113,10 +133,12 @@ private slots:
     }
 
     void killsAndCutsAtAnyMomentLoseNothing() {
-        const int wanted = numberFromEnvironment("RINDRING_REMOTE_KILLS", 15);
+        const int wanted = numberFromEnvironment("RINDRING_REMOTE_KILLS", 9);
         for (int blows = 0, seed = 0; blows < wanted; ++seed) {
             const FailureNote note("seed", seed);
             Meeting meeting(currentSet(), seed);
+            meeting.guest().fetchCards();
+            meeting.settle();
             meeting.guest().sit({"human", "Bob", ""}, meeting.set->standardDeck(), 0);
             meeting.seatStores(kGuest);
             std::array<Strings, 2> confirmed;
@@ -130,7 +152,7 @@ private slots:
                 // The start and the end have the most steps to get wrong.
                 const bool isDelicate =
                     !side.client.position() || side.client.ticket().match.result;
-                if (blows < wanted && meeting.chance.below(isDelicate ? 25 : 250) == 0) {
+                if (blows < wanted && meeting.chance.below(isDelicate ? 25 : 60) == 0) {
                     const int kind = ++blows % 3;
                     kind == 0   ? meeting.killReferee()
                     : kind == 1 ? meeting.killSeat(role)
@@ -138,7 +160,10 @@ private slots:
                 }
                 switch (side.link == 0 ? -1 : meeting.chance.below(5)) {
                 case -1: meeting.dial(role); break;
-                case 0: meeting.offerAnyMove(role); break;
+                case 0:
+                    side.client.ticket().match.moves < mostMoves ? meeting.offerAnyMove(role)
+                                                                 : side.client.concede();
+                    break;
                 case 1: meeting.seatStores(role); break;
                 case 2: meeting.refereeHears(role); break;
                 case 3: meeting.refereeStores(); break;
@@ -187,7 +212,8 @@ private slots:
         QVERIFY(std::holds_alternative<Declined>(meeting.sides[asker].news.back()));
         QCOMPARE(meeting.storedRecord().moves.size(), 1U);
         QVERIFY(!mine.mayAskBack());
-        meeting.play();
+        theirs.concede();
+        meeting.settle();
         expectOneRecord(meeting);
     }
 
@@ -228,7 +254,7 @@ private slots:
         };
         show();
         int early = 0;
-        while (!table.result()) {
+        while (!table.result() && std::ssize(table.record().moves) < 2 * mostMoves) {
             // Nothing passes on the link here, for as many moves as the table allows.
             while (table.actor() == seat && !table.isMidMove()) {
                 const std::vector<Option> options = table.view(seat).options();
@@ -252,7 +278,7 @@ private slots:
         }
         QVERIFY(early > 0);
         QVERIFY(shown == side.client.position()->events);
-        QCOMPARE(table.record().moves, meeting.storedRecord().moves);
+        QCOMPARE(table.record().moves, side.client.position()->record.moves);
     }
 };
 RR_TEST_CLASS(RemotePlay);
