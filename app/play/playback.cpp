@@ -29,6 +29,8 @@ int millisOf(const Step& step) {
     case EventType::Fell: return fellsLastChief(step) ? 1900 : 560;
     case EventType::Damaged: return 560;
     case EventType::Punched: return 320;
+    case EventType::NextPunchChanged: return event.amount > 0 ? 400 : 0;
+    case EventType::Revealed:
     case EventType::TurnSkipped:
     case EventType::SkipOrdered:
     case EventType::Fatigued:

@@ -15,6 +15,10 @@ ring::Forecast forecastRing(const PlayerView& view, Move move, std::uint64_t see
     return ring::forecastOf(*typed.rules.game, typed.view, move, seed);
 }
 
+const ring::House& ringHouseOf(const PlayerView& view) {
+    return std::get<TypedView<ring::Game>>(view.typed().typed).rules.game->house();
+}
+
 int chiefsInReserve(const PlayerView& view, Seat owner) {
     const auto& typed = std::get<TypedView<affinage::Game>>(view.typed().typed);
     return affinage::chiefsInReserve(*typed.rules.game, typed.view, owner);

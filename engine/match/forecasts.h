@@ -2,6 +2,7 @@
 
 #include "engine/affinage/forecast.h"
 #include "engine/match/player_view.h"
+#include "engine/ring/cards.h"
 #include "engine/ring/forecast.h"
 
 // What a player can tell from their view, worked out by the real rules on an imagined position.
@@ -11,6 +12,9 @@ namespace rr {
 affinage::Forecast forecastAffinage(const PlayerView& view, std::optional<Move> move = {},
                                     std::uint64_t seed = 0);
 ring::Forecast forecastRing(const PlayerView& view, Move move, std::uint64_t seed = 0);
+
+/// Ring only: the match's house numbers and variants. They last as long as the view.
+const ring::House& ringHouseOf(const PlayerView& view);
 
 /// Affinage only: see affinage::chiefsInReserve and affinage::isHopeless.
 int chiefsInReserve(const PlayerView& view, Seat owner);

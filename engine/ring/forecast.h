@@ -4,6 +4,8 @@
 #include "engine/core/state.h"
 #include "engine/ring/table.h"
 
+#include <vector>
+
 namespace rr::ring {
 
 class Game;
@@ -15,9 +17,15 @@ struct Forecast {
     Table landed;
     int damage = 0; ///< Of the punch that the move throws.
     int draws = 0;
-    int cardsLost = 0; ///< From the hand of the player who moves, to a punch that lands.
+    int cardsLost = 0; ///< From the hand of the player who moves, at random.
+    int foesCardsLost = 0;
+    int cardsSeen = 0; ///< Of the other hand.
+    int drawsIfItLands = 0;
+    /// The mover's own powers that act, their punch being taken.
+    std::vector<CardIndex> powers;
     bool throwsPunch = false;
     bool stops = false;
+    bool softens = false;
     bool trades = false; ///< Both boxers are hit.
     bool endsCombat = false;
     bool givesUpAPunch = false; ///< One in hand, by ending the combat.

@@ -271,6 +271,20 @@
             <numerusform>%1 hits %2, who ages by %n</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>You lose %n life</source>
+        <translation>
+            <numerusform>You lose %n life</numerusform>
+            <numerusform>You lose %n life</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses %n life</source>
+        <translation>
+            <numerusform>%1 loses %n life</numerusform>
+            <numerusform>%1 loses %n life</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>RatingPanel</name>
@@ -392,6 +406,34 @@
         <translation>
             <numerusform>Answer with a lit card, or take it and lose %n card.</numerusform>
             <numerusform>Answer with a lit card, or take it and lose %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>If it lands, +%n energy</source>
+        <translation>
+            <numerusform>If it lands, +%n energy</numerusform>
+            <numerusform>If it lands, +%n energy</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They lose %n card(s)</source>
+        <translation>
+            <numerusform>They lose %n card</numerusform>
+            <numerusform>They lose %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>See %n of their cards</source>
+        <translation>
+            <numerusform>See %n of their cards</numerusform>
+            <numerusform>See %n of their cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>If it lands, draw %n card(s)</source>
+        <translation>
+            <numerusform>If it lands, draw %n card</numerusform>
+            <numerusform>If it lands, draw %n cards</numerusform>
         </translation>
     </message>
 </context>

@@ -342,6 +342,21 @@
     </message>
 </context>
 <context>
+    <name>BoxerCorner</name>
+    <message>
+        <source>Next punch +%1</source>
+        <translation>Prochain coup +%1</translation>
+    </message>
+    <message>
+        <source>Judges +%1</source>
+        <translation>Juges +%1</translation>
+    </message>
+    <message>
+        <source>In their hand</source>
+        <translation>Dans sa main</translation>
+    </message>
+</context>
+<context>
     <name>BoxerFigure</name>
     <message>
         <source>Winded</source>
@@ -987,6 +1002,68 @@
         <source>%1 (%2) falls into the pit</source>
         <translation>%1 (%2) tombe dans la fosse</translation>
     </message>
+    <message>
+        <source>%1 takes %2 off the punch</source>
+        <translation>%1 amortit le coup de %2 ♥</translation>
+    </message>
+    <message>
+        <source>Your next punch gains +%2</source>
+        <translation>Votre prochain coup gagne +%2 ♥</translation>
+    </message>
+    <message>
+        <source>%1’s next punch gains +%2</source>
+        <translation>%1 gagne +%2 ♥ à son prochain coup</translation>
+    </message>
+    <message>
+        <source>Your next punch loses its bonus</source>
+        <translation>Votre prochain coup perd son bonus</translation>
+    </message>
+    <message>
+        <source>%1’s next punch loses its bonus</source>
+        <translation>%1 perd le bonus de son prochain coup</translation>
+    </message>
+    <message>
+        <source>You show %2</source>
+        <translation>Vous montrez %2</translation>
+    </message>
+    <message>
+        <source>%1 shows %2</source>
+        <translation>%1 montre %2</translation>
+    </message>
+    <message>
+        <source>The judges count %2 more for you</source>
+        <translation>Les juges vous comptent %2 ♥ de plus</translation>
+    </message>
+    <message>
+        <source>The judges count %2 more for %1</source>
+        <translation>Les juges comptent %2 ♥ de plus à %1</translation>
+    </message>
+    <message>
+        <source>You can’t punch again this turn</source>
+        <translation>Vous ne pouvez plus attaquer ce tour-ci</translation>
+    </message>
+    <message>
+        <source>%1 can’t punch again this turn</source>
+        <translation>%1 ne peut plus attaquer ce tour-ci</translation>
+    </message>
+    <message numerus="yes">
+        <source>You lose %n life</source>
+        <translation>
+            <numerusform>Vous perdez %n ♥</numerusform>
+            <numerusform>Vous perdez %n ♥</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses %n life</source>
+        <translation>
+            <numerusform>%1 perd %n ♥</numerusform>
+            <numerusform>%1 perd %n ♥</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Box!</source>
+        <translation>Boxez&#xa0;!</translation>
+    </message>
 </context>
 <context>
     <name>NextRivalPanel</name>
@@ -1451,6 +1528,22 @@
         <source>%1 trades blows</source>
         <translation>%1 rend le coup</translation>
     </message>
+    <message>
+        <source>You brace</source>
+        <translation>Vous amortissez</translation>
+    </message>
+    <message>
+        <source>%1 braces</source>
+        <translation>%1 amortit</translation>
+    </message>
+    <message>
+        <source>Your stance</source>
+        <translation>Votre posture</translation>
+    </message>
+    <message>
+        <source>%1’s stance</source>
+        <translation>%1 prend une posture</translation>
+    </message>
 </context>
 <context>
     <name>RingScene</name>
@@ -1464,6 +1557,10 @@
             <numerusform>+%n énergie</numerusform>
             <numerusform>+%n énergies</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 less</source>
+        <translation>%1 de moins</translation>
     </message>
 </context>
 <context>
@@ -1573,6 +1670,14 @@
     <message>
         <source>%1 plays again</source>
         <translation>C’est encore à %1</translation>
+    </message>
+    <message>
+        <source>You will start</source>
+        <translation>Vous commencerez</translation>
+    </message>
+    <message>
+        <source>%1 will start</source>
+        <translation>%1 commencera</translation>
     </message>
 </context>
 <context>
@@ -1716,6 +1821,66 @@
         <source>Deals %1 now</source>
         <translation>Inflige %1 ♥</translation>
     </message>
+    <message>
+        <source>Softens it</source>
+        <translation>Amortit</translation>
+    </message>
+    <message>
+        <source>Winded: only free answers</source>
+        <translation>Essoufflé&#xa0;: réponses gratuites seulement</translation>
+    </message>
+    <message>
+        <source>They can’t punch again this turn</source>
+        <translation>L’adversaire ne peut plus attaquer ce tour-ci</translation>
+    </message>
+    <message>
+        <source>Their energy: %1</source>
+        <translation>Son énergie&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>If it lands, next punch +%1</source>
+        <translation>S’il porte, prochain coup +%1</translation>
+    </message>
+    <message>
+        <source>Next punch +%1</source>
+        <translation>Prochain coup +%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>If it lands, +%n energy</source>
+        <translation>
+            <numerusform>S’il porte, +%n énergie</numerusform>
+            <numerusform>S’il porte, +%n énergies</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If it lands, no more punches</source>
+        <translation>S’il porte, plus de coup ensuite</translation>
+    </message>
+    <message>
+        <source>Sets off %1</source>
+        <translation>Déclenche %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>They lose %n card(s)</source>
+        <translation>
+            <numerusform>L’adversaire perd %n carte</numerusform>
+            <numerusform>L’adversaire perd %n cartes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>See %n of their cards</source>
+        <translation>
+            <numerusform>Vous voyez %n de ses cartes</numerusform>
+            <numerusform>Vous voyez %n de ses cartes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>If it lands, draw %n card(s)</source>
+        <translation>
+            <numerusform>S’il porte, piochez %n carte</numerusform>
+            <numerusform>S’il porte, piochez %n cartes</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Scorecard</name>
@@ -1726,6 +1891,13 @@
     <message>
         <source>Damage</source>
         <translation>Dégâts</translation>
+    </message>
+</context>
+<context>
+    <name>SeenCard</name>
+    <message>
+        <source>In their hand: %1</source>
+        <translation>Dans sa main&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -2087,6 +2259,10 @@
         <source>%1 chose “%2”, which took your chance to win to %3%.</source>
         <translation>%1 a choisi «&#xa0;%2&#xa0;», et vos chances sont passées à %3 %.</translation>
     </message>
+    <message>
+        <source>After “%1”, your chance to win was %2%.</source>
+        <translation>Après «&#xa0;%1&#xa0;», vos chances étaient de %2 %.</translation>
+    </message>
 </context>
 <context>
     <name>rr::app::MatchEnding</name>
@@ -2256,6 +2432,10 @@
     <message>
         <source>No more punches after</source>
         <translation>Plus de coup ensuite</translation>
+    </message>
+    <message>
+        <source>To a knockout</source>
+        <translation>Jusqu’au K.-O.</translation>
     </message>
 </context>
 <context>

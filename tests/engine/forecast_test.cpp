@@ -28,6 +28,45 @@ void forRandomPlay(GameId game,
     }
 }
 
+class RingForecasts : public QObject {
+    Q_OBJECT
+
+    static CardIds deckOfSchool(const CardSet& set, const School& school) {
+        CardIds deck = set.standardDeck();
+        for (const CardInfo& card : set.cards()) {
+            if (card.school == school.id)
+                deck.push_back(card.id);
+        }
+        return deck;
+    }
+
+private slots:
+    void comeTrueWithAbilitiesWhateverIsHidden() {
+        const CardSetPtr& set = CardSet::builtIn(GameId::Ring, Edition::Second);
+        std::size_t powersSetOff = 0;
+        for (std::uint64_t seed = 0; seed < 32; ++seed) {
+            Record record;
+            record.game = GameId::Ring;
+            record.seed = seed;
+            record.decks = {deckOfSchool(*set, set->schools()[seed % 4]),
+                            deckOfSchool(*set, set->schools()[seed / 4 % 4])};
+            for (Match match = Match::start(set, record); !match.result();) {
+                const PlayerView view = match.view(match.actor());
+                const std::uint64_t chance = deriveSeed(seed, match.record().moves.size());
+                const std::string text = ai::advise(view, {ai::Level::Random}, chance).move;
+                const FailureNote note(text);
+                const ring::Forecast forecast = forecastRing(view, view.moveNamed(text), 1);
+                QCOMPARE(forecastRing(view, view.moveNamed(text), 2), forecast);
+                match.play(text);
+                QCOMPARE(match.view(0).table<ring::Table>(), forecast.after);
+                powersSetOff += forecast.powers.size();
+            }
+        }
+        QCOMPARE_GT(powersSetOff, 0U);
+    }
+};
+RR_TEST_CLASS(RingForecasts);
+
 class Forecasts : public QObject {
     Q_OBJECT
 

@@ -3,6 +3,7 @@
 #include "app/base/language.h"
 #include "app/base/qt_text.h"
 #include "engine/affinage/table.h"
+#include "engine/match/forecasts.h"
 
 namespace rr::app {
 
@@ -190,7 +191,26 @@ QString Narrator::tellRing(const Event& event) const {
     switch (event.type) {
     case EventType::Spat: return say(seat, tr("You spit %2"), tr("%1 spits %2"), card);
     case EventType::Stopped: return say(seat, tr("You stop %2"), tr("%1 stops %2"), card);
+    case EventType::Softened:
+        return tr("%1 takes %2 off the punch").arg(card, QString::number(amount));
+    case EventType::NextPunchChanged:
+        if (event.amount > 0)
+            return say(seat, tr("Your next punch gains +%2"), tr("%1’s next punch gains +%2"),
+                       QString::number(amount));
+        return event.cause == Cause::Bell ? say(seat, tr("Your next punch loses its bonus"),
+                                                tr("%1’s next punch loses its bonus"))
+                                          : QString();
+    case EventType::Revealed: return say(seat, tr("You show %2"), tr("%1 shows %2"), card);
+    case EventType::PointsAdded:
+        return say(seat, tr("The judges count %2 more for you"),
+                   tr("The judges count %2 more for %1"), QString::number(amount));
+    case EventType::CombatEnded:
+        return say(seat, tr("You can’t punch again this turn"),
+                   tr("%1 can’t punch again this turn"));
     case EventType::Damaged:
+        if (event.cause == Cause::Card)
+            return say(seat, tr("You lose %n life", nullptr, amount),
+                       tr("%1 loses %n life", nullptr, amount));
         return say(seat, tr("%2 lands: you lose %n life", nullptr, amount),
                    tr("%2 lands: %1 loses %n life", nullptr, amount), card);
     case EventType::Healed:
@@ -205,7 +225,8 @@ QString Narrator::tellRing(const Event& event) const {
                                       tr("%1 loses %n energy", nullptr, amount));
     case EventType::Reshuffled:
         return say(seat, tr("You shuffle a new deck"), tr("%1 shuffles a new deck"));
-    case EventType::RoundBegan: return tr("Round %1").arg(amount);
+    case EventType::RoundBegan:
+        return ringHouseOf(view_).knockoutsOnly ? tr("Box!") : tr("Round %1").arg(amount);
     case EventType::RoundEnded:
         if (seat == kNobody)
             return tr("Round %1 is level").arg(amount);

@@ -47,10 +47,9 @@ void MatchDigest::show(const StoredMatch& stored, const std::vector<review::Grad
                   mistakes == 0 ? tr("No mistakes") : tr("%n mistake(s)", nullptr, mistakes)};
     if (!lineup.isYou(own))
         words_.mistakes = lineup.name(own);
-    if (!grades.empty()) {
-        const auto move = static_cast<int>(
-            std::ranges::max_element(grades, {}, &review::Grade::loss) - grades.begin());
+    if (const int move = review::turningPoint(grades, record.result); move >= 0) {
         words_.move = move;
+        words_.when = stored.when(move);
         words_.text = tell(stored, grades, move);
         words_.card = CardData(stored.saved.set, stored.words[move].cardId);
     }
@@ -71,9 +70,9 @@ QString MatchDigest::tell(const StoredMatch& stored, std::span<const review::Gra
         return tr("%1 had better than “%2”. %3").arg(mover, played, inUiLanguage(grade.why));
 
     const Seat viewer = lineup.sharesScreen() ? grade.player : lineup.seatOn(0);
-    const double after = grade.winChance - grade.loss;
-    const QString chance =
-        QString::number(qRound(100 * (viewer == grade.player ? after : 1 - after)));
+    const QString chance = QString::number(qRound(100 * review::chanceAfter(grades, move, viewer)));
+    if (!stored.isChoice[move] && !lineup.sharesScreen())
+        return tr("After “%1”, your chance to win was %2%.").arg(played, chance);
     if (lineup.sharesScreen())
         return tr("%1 chose “%2”, for a %3% chance to win.").arg(mover, played, chance);
     if (viewer == grade.player)

@@ -8,6 +8,7 @@
 #include "database/worker.h"
 #include "engine/ladder/ladder.h"
 #include "engine/ladder/rated_match.h"
+#include "engine/match/forecasts.h"
 
 namespace rr::app {
 
@@ -49,7 +50,10 @@ void MatchEnding::refresh() {
 QString MatchEnding::endingOf(const Result& result) const {
     if (result.winner == kNobody || (result.by != Ending::Knockout && result.by != Ending::Points))
         return match_->verdict().detail;
-    const auto& table = match_->table()->view().table<ring::Table>();
+    const PlayerView& view = match_->table()->view();
+    const auto& table = view.table<ring::Table>();
+    if (ringHouseOf(view).knockoutsOnly)
+        return match_->verdict().detail;
     if (result.by == Ending::Knockout)
         return tr("Knockout in round %1").arg(table.round);
     const ring::Boxer& winner = table.players[result.winner];

@@ -16,35 +16,57 @@ void RingExchange::restart(const ring::Table& first) {
 
 void RingExchange::track(const Event& event, const PlayerView& view) {
     switch (event.type) {
-    case EventType::Played: {
-        const std::string& kind = view.card(event.card).kind;
-        if (!openPunch_)
-            return addLink(event, kind == "recovery" ? Link::Role::Recovery : Link::Role::Lead);
-        if (kind == "attack")
-            return addLink(event, Link::Role::Remise);
-        return addLink(event, kind == "dodge" ? Link::Role::Dodge : Link::Role::Riposte);
-    }
+    case EventType::Played: return addLink(event, roleOf(view.card(event.card).kind));
     case EventType::Spat:
         addLink(event, Link::Role::Spit);
         links_.back().amount = event.amount;
         return;
     case EventType::Discarded: return addLink(event, Link::Role::Discard);
     case EventType::Punched:
-        if (links_.empty()) // Another computer's events may come in any order.
-            return;
-        openPunch_ = links_.size() - 1;
-        links_.back().thrown = event.amount;
+        if (Link* link = latestLink(event.player, event.card)) {
+            link->thrown = event.amount;
+            openPunch_ = link - links_.data();
+        }
+        return;
+    case EventType::Softened:
+        if (Link* link = latestLink(event.player, event.card))
+            link->role = Link::Role::Brace;
         return;
     case EventType::Stopped: return endPunch(Link::End::Stopped, 0);
-    case EventType::Damaged: return endPunch(Link::End::Landed, event.amount);
+    case EventType::Damaged:
+        if (event.cause == Cause::Punch)
+            return endPunch(Link::End::Landed, event.amount);
+        if (Link* link = latestLink(other(event.player), event.card);
+            link != nullptr && event.cause == Cause::Remise) {
+            link->end = Link::End::Landed;
+            link->amount = event.amount;
+        }
+        return;
     case EventType::TurnBegan: openPunch_.reset(); return links_.clear();
     default: return;
     }
 }
 
+RingExchange::Link::Role RingExchange::roleOf(const std::string& kind) const {
+    if (openPunch_ && kind == "attack")
+        return Link::Role::Remise;
+    if (openPunch_)
+        return kind == "dodge" ? Link::Role::Dodge : Link::Role::Riposte;
+    if (kind == "stance")
+        return Link::Role::Stance;
+    return kind == "recovery" ? Link::Role::Recovery : Link::Role::Lead;
+}
+
+RingExchange::Link* RingExchange::latestLink(Seat player, CardIndex card) {
+    const auto found = std::find_if(links_.rbegin(), links_.rend(), [&](const Link& link) {
+        return link.player == player && link.card == card && link.role != Link::Role::Discard;
+    });
+    return found == links_.rend() ? nullptr : &*found;
+}
+
 void RingExchange::addLink(const Event& event, Link::Role role) {
     const auto isQuiet = [](Link::Role of) {
-        return of == Link::Role::Spit || of == Link::Role::Recovery;
+        return of == Link::Role::Spit || of == Link::Role::Recovery || of == Link::Role::Stance;
     };
     const bool goesOn = openPunch_ || event.cause == Cause::Card ||
                         (!links_.empty() && links_.back().player == event.player && isQuiet(role) &&
@@ -54,13 +76,11 @@ void RingExchange::addLink(const Event& event, Link::Role role) {
     links_.push_back({++lastLinkKey_, event.player, event.card, role});
 }
 
-/// With no punch open, it is the blow given back by the latest card.
 void RingExchange::endPunch(Link::End end, int damage) {
-    if (links_.empty())
-        return;
-    Link& link = links_[std::exchange(openPunch_, {}).value_or(links_.size() - 1)];
-    link.end = end;
-    link.amount = damage;
+    if (const std::optional<std::size_t> punch = std::exchange(openPunch_, {})) {
+        links_[*punch].end = end;
+        links_[*punch].amount = damage;
+    }
 }
 
 QList<RingLink> RingExchange::rows(const PlayerView& view, const Lineup& lineup) const {
@@ -95,6 +115,8 @@ QString RingExchange::linkText(const Link& link, const Lineup& lineup) {
     case Link::Role::Lead: return you ? tr("You lead") : tr("%1 leads").arg(name);
     case Link::Role::Riposte: return you ? tr("You riposte") : tr("%1 ripostes").arg(name);
     case Link::Role::Dodge: return you ? tr("You dodge") : tr("%1 dodges").arg(name);
+    case Link::Role::Brace: return you ? tr("You brace") : tr("%1 braces").arg(name);
+    case Link::Role::Stance: return you ? tr("Your stance") : tr("%1’s stance").arg(name);
     case Link::Role::Remise: return you ? tr("You trade blows") : tr("%1 trades blows").arg(name);
     case Link::Role::Recovery: return you ? tr("You recover") : tr("%1 recovers").arg(name);
     case Link::Role::Spit: return you ? tr("You spit") : tr("%1 spits").arg(name);

@@ -36,7 +36,17 @@ public:
 
 private:
     struct Link {
-        enum class Role : std::uint8_t { Lead, Riposte, Dodge, Remise, Recovery, Spit, Discard };
+        enum class Role : std::uint8_t {
+            Lead,
+            Riposte,
+            Dodge,
+            Brace,
+            Remise,
+            Recovery,
+            Stance,
+            Spit,
+            Discard
+        };
         enum class End : std::uint8_t { None, Stopped, Landed };
 
         int key = 0;
@@ -49,6 +59,9 @@ private:
     };
 
     void addLink(const Event& event, Link::Role role);
+    [[nodiscard]] Link::Role roleOf(const std::string& kind) const;
+    /// Null if that player has no such card in the exchange, as when a far host sends nonsense.
+    Link* latestLink(Seat player, CardIndex card);
     void endPunch(Link::End end, int damage);
     static QString outcomeText(const Link& link);
     static QString linkText(const Link& link, const Lineup& lineup);

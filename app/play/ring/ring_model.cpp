@@ -56,7 +56,7 @@ void RingModel::spitSelected() {
     if (const Option* spit = find(Verb::Spit, selected()))
         choose(*spit);
     else if (isDeciding() && table().phase != ring::Phase::Act)
-        emit refused(spitNote_);
+        emit refused(spitNote_.isEmpty() ? prompt() : spitNote_);
     else if (selected() != kNoCard)
         refuseForLesson();
     else if (canSpit_)
@@ -69,6 +69,7 @@ TableModel::Words RingModel::present() {
     canSpit_ = spit != options().end();
     spitEndsCombat_ = canSpit_ && forecastFor(*spit).endsCombat;
     spitNote_ = spitText();
+    hasRounds_ = !ringHouseOf(view()).knockoutsOnly;
     round_ = table().round;
     next_ = RingTurnOrder(view(), lineup()).next();
     bell_ = RingTurnOrder(view(), lineup()).bell();
@@ -110,20 +111,26 @@ RingBoxer RingModel::boxerOn(int side) const {
     const ring::Boxer& now = table().players[seat];
     const Option* option = previewedOption();
     const ring::Boxer& after = option != nullptr ? forecastFor(*option).landed.players[seat] : now;
+    QStringList known;
+    if (seat != view().seat())
+        view().piles(seat).known.forEachCopy([&](CardIndex card) { known << idOf(card); });
     const QString character = lineup().portrait(seat).section('/', 1);
     const QString unnamed = side == 0 ? "mouse" : "rat";
     return {.key = QString::number(side),
             .player = playerOn(side),
             .look = character.isEmpty() ? unnamed : character,
-            .wear = wearAt(now.life, view().cardSet()->rule("life")),
+            .wear = wearAt(now.life, now.maxLife),
             .won = table().result && table().result->winner == seat,
             .roundsWon = now.roundsWon,
             .life = now.life,
             .lifeAfter = after.life,
-            .mostLife = view().cardSet()->rule("life"),
+            .mostLife = now.maxLife,
             .energy = now.energy,
             .energyAfter = after.energy,
-            .mostEnergy = view().cardSet()->rule("maxEnergy")};
+            .mostEnergy = view().cardSet()->rule("maxEnergy"),
+            .nextPunch = now.nextPunch,
+            .pointsForShow = scorecard_.pointsForShow(seat),
+            .known = known};
 }
 
 QString RingModel::passNotice(const PlayerView& view) const {
@@ -149,7 +156,7 @@ void RingModel::decorate(TableCard& row, CardIndex card) const {
 
 /// The labels warn every time. A question is kept for the first time that a punch is given up.
 std::optional<TableModel::Warning> RingModel::warningFor(const Option& option) {
-    if (warnedOfCombat_ || !forecastFor(option).givesUpAPunch)
+    if (warnedOfCombat_ || table().phase != ring::Phase::Act || !forecastFor(option).givesUpAPunch)
         return std::nullopt;
     warnedOfCombat_ = true;
     return Warning{tr("Stop punching this turn?"),
@@ -164,9 +171,10 @@ TableModel::Words RingModel::words() const {
                 .notes = {{"bell", bell_.opener}}};
     if (!isDeciding() && (!lineup().isYou(view().seat()) || table().result))
         return {};
+    const QString title = hasRounds_ ? tr("This round") : tr("To a knockout");
     if (!isDeciding())
-        return {.notesTitle = tr("This round"), .notes = {RingWords(view()).roundNote(table())}};
-    Words words{.prompt = promptText(), .action = tr("End turn"), .notesTitle = tr("This round")};
+        return {.notesTitle = title, .notes = RingWords(view()).roundNotes(table())};
+    Words words{.prompt = promptText(), .action = tr("End turn"), .notesTitle = title};
     if (table().phase == ring::Phase::Discard) {
         words.action = tr("Discard a card");
     } else if (table().phase == ring::Phase::Answer) {
@@ -179,7 +187,7 @@ TableModel::Words RingModel::words() const {
             option->move.verb == Verb::Take ? tr("If you take it") : describe(*option);
         words.notes = RingWords(view()).moveNotes(forecastFor(*option));
     } else {
-        words.notes = {RingWords(view()).roundNote(table())};
+        words.notes = RingWords(view()).roundNotes(table());
         if (const Option* end = find(Verb::End))
             words.notes << endNotes(forecastFor(*end));
     }
@@ -220,7 +228,7 @@ QString RingModel::promptText() const {
 }
 
 QString RingModel::spitText() const {
-    if (!isDeciding())
+    if (!isDeciding() || table().phase == ring::Phase::Redraw)
         return {};
     if (table().phase == ring::Phase::Answer)
         return tr("Answer the punch first");

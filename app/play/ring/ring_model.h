@@ -24,6 +24,9 @@ struct RingBoxer {
     RR_FIELD(int, energy)
     RR_FIELD(int, energyAfter)
     RR_FIELD(int, mostEnergy)
+    RR_FIELD(int, nextPunch)     ///< The bonus that waits for it.
+    RR_FIELD(int, pointsForShow) ///< What the judges count this round, beyond the damage dealt.
+    RR_FIELD(QStringList, known) ///< The ids of the cards that the viewer knows the other to hold.
     bool operator==(const RingBoxer&) const = default;
 };
 
@@ -54,6 +57,7 @@ class RingModel : public rr::app::TableModel {
     Q_PROPERTY(rr::app::RowList* turns READ turns CONSTANT)
     Q_PROPERTY(rr::app::RingNextTurn next MEMBER next_ NOTIFY changed)
     Q_PROPERTY(rr::app::RingBell bell MEMBER bell_ NOTIFY changed)
+    Q_PROPERTY(bool hasRounds MEMBER hasRounds_ NOTIFY changed)
     Q_PROPERTY(int round MEMBER round_ NOTIFY changed)
     Q_PROPERTY(rr::app::RingPunch punch MEMBER punch_ NOTIFY punchChanged)
     Q_PROPERTY(bool knockedOut MEMBER knockedOut_ NOTIFY changed)
@@ -112,6 +116,7 @@ private:
     bool previewsSpit_ = false;
     bool warnedOfCombat_ = false;
 
+    bool hasRounds_ = true;
     int round_ = 1;
     RingNextTurn next_;
     RingBell bell_;

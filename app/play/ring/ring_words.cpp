@@ -1,5 +1,7 @@
 #include "app/play/ring/ring_words.h"
 
+#include "engine/match/forecasts.h"
+
 namespace rr::app {
 
 QString RingWords::describe(const Option& option) const {
@@ -30,11 +32,13 @@ void RingWords::decorate(TableCard& row, CardIndex card, const ring::Forecast& f
         tag(tr("Stops it, then winded"), NoteTone::Warn);
     else if (forecast.stops)
         tag(forecast.throwsPunch ? tr("Stops it, hits back") : tr("Stops it"), NoteTone::Good);
+    else if (forecast.softens)
+        tag(tr("Softens it"), NoteTone::Good);
     else if (forecast.endsCombat)
         tag(tr("No more punches after"), NoteTone::Warn);
     else if (forecast.leavesWinded)
         tag(tr("Leaves you winded"), NoteTone::Warn);
-    else if (forecast.landed.result)
+    else if (knocksOutIfItLands(forecast))
         tag(tr("Knockout if it lands"), NoteTone::Good);
     else if (changed)
         tag(tr("Deals %1 now").arg(forecast.damage), NoteTone::Good);
@@ -52,38 +56,92 @@ QList<TableNote> RingWords::moveNotes(const ring::Forecast& forecast) const {
         return {{"skull", tr("You are knocked out"), NoteTone::Bad}};
     }
     notes.push_back({"heart", tr("Leaves %1 life, %2 energy").arg(you.life).arg(you.energy)});
-    if (forecast.landed.result) {
-        notes.push_back({"trophy", tr("Knockout if it lands"), NoteTone::Good});
-    } else if (forecast.throwsPunch || forecast.trades) {
-        const QString change = QString("%1 → %2")
-                                   .arg(table_.players[other(seat)].life)
-                                   .arg(forecast.landed.players[other(seat)].life);
-        notes.push_back(
-            {"attack", (forecast.trades ? tr("Their life: %1") : tr("If it lands, their life: %1"))
-                           .arg(change)});
+    notes << foeNotes(forecast);
+    if (forecast.leavesWinded) {
+        notes.push_back({"winded",
+                         ringHouseOf(view_).windedAnswers ? tr("Winded: only free answers")
+                                                          : tr("Winded: no punch, no answer"),
+                         NoteTone::Bad});
     }
-    if (forecast.leavesWinded)
-        notes.push_back({"winded", tr("Winded: no punch, no answer"), NoteTone::Bad});
-    if (forecast.endsCombat)
+    if (forecast.endsCombat && table_.active == seat)
         notes.push_back({"warning", tr("No more punches after"), NoteTone::Warn});
-    if (table_.phase == ring::Phase::Answer && !forecast.throwsPunch)
-        notes.push_back(roundNote(forecast.after));
-    if (forecast.cardsLost > 0)
-        notes.push_back({"warning", tr("Lose %n card(s) at random", nullptr, forecast.cardsLost),
-                         NoteTone::Warn});
-    if (forecast.draws > 0)
-        notes.push_back({"deck", tr("Draw %n card(s)", nullptr, forecast.draws)});
+    else if (forecast.endsCombat)
+        notes.push_back({"shield", tr("They can’t punch again this turn"), NoteTone::Good});
+    const bool scores = you.dealt != table_.players[seat].dealt;
+    if ((table_.phase == ring::Phase::Answer || scores) && !forecast.throwsPunch)
+        notes << roundNotes(forecast.after);
+    return notes << abilityNotes(forecast) << cardNotes(forecast);
+}
+
+bool RingWords::knocksOutIfItLands(const ring::Forecast& forecast) const {
+    return forecast.landed.result && forecast.landed.result->winner == view_.seat();
+}
+
+QList<TableNote> RingWords::foeNotes(const ring::Forecast& forecast) const {
+    if (knocksOutIfItLands(forecast))
+        return {{"trophy", tr("Knockout if it lands"), NoteTone::Good}};
+    const ring::Boxer& now = table_.players[other(view_.seat())];
+    const ring::Boxer& landed = forecast.landed.players[other(view_.seat())];
+    const auto change = [](int from, int to) { return QString("%1 → %2").arg(from).arg(to); };
+    QList<TableNote> notes;
+    if (landed.life != now.life) {
+        const QString line =
+            forecast.throwsPunch ? tr("If it lands, their life: %1") : tr("Their life: %1");
+        notes.push_back({"attack", line.arg(change(now.life, landed.life))});
+    }
+    if (landed.energy != now.energy)
+        notes.push_back({"bolt", tr("Their energy: %1").arg(change(now.energy, landed.energy))});
     return notes;
 }
 
-TableNote RingWords::roundNote(const ring::Table& table) const {
+QList<TableNote> RingWords::abilityNotes(const ring::Forecast& forecast) const {
+    const Seat seat = view_.seat();
+    const ring::Boxer& after = forecast.after.players[seat];
+    const ring::Boxer& landed = forecast.landed.players[seat];
+    QList<TableNote> notes;
+    if (landed.nextPunch > after.nextPunch)
+        notes.push_back(
+            {"glove", tr("If it lands, next punch +%1").arg(landed.nextPunch), NoteTone::Good});
+    else if (after.nextPunch > table_.players[seat].nextPunch)
+        notes.push_back({"glove", tr("Next punch +%1").arg(after.nextPunch), NoteTone::Good});
+    if (landed.energy > after.energy)
+        notes.push_back(
+            {"bolt", tr("If it lands, +%n energy", nullptr, landed.energy - after.energy)});
+    if (forecast.landed.turn.combatOver && !forecast.after.turn.combatOver)
+        notes.push_back({"warning", tr("If it lands, no more punches"), NoteTone::Warn});
+    for (const CardIndex power : forecast.powers)
+        notes.push_back({"star", tr("Sets off %1").arg(nameOfCard(view_, power)), NoteTone::Good});
+    return notes;
+}
+
+QList<TableNote> RingWords::cardNotes(const ring::Forecast& forecast) const {
+    QList<TableNote> notes;
+    if (forecast.cardsLost > 0)
+        notes.push_back({"warning", tr("Lose %n card(s) at random", nullptr, forecast.cardsLost),
+                         NoteTone::Warn});
+    if (forecast.foesCardsLost > 0)
+        notes.push_back({"discard", tr("They lose %n card(s)", nullptr, forecast.foesCardsLost)});
+    if (forecast.cardsSeen > 0)
+        notes.push_back({"eye", tr("See %n of their cards", nullptr, forecast.cardsSeen)});
+    if (forecast.draws > 0)
+        notes.push_back({"deck", tr("Draw %n card(s)", nullptr, forecast.draws)});
+    if (forecast.drawsIfItLands > 0)
+        notes.push_back(
+            {"deck", tr("If it lands, draw %n card(s)", nullptr, forecast.drawsIfItLands)});
+    return notes;
+}
+
+QList<TableNote> RingWords::roundNotes(const ring::Table& table) const {
+    if (ringHouseOf(view_).knockoutsOnly)
+        return {};
     const int own = table.players[view_.seat()].dealt;
     const int theirs = table.players[other(view_.seat())].dealt;
     const QString score = QString("%1–%2").arg(own).arg(theirs);
     if (own == theirs)
-        return {"glove", tr("Level at %1 on damage").arg(score)};
-    return {"glove",
-            (own > theirs ? tr("You lead %1 on damage") : tr("You trail %1 on damage")).arg(score)};
+        return {{"glove", tr("Level at %1 on damage").arg(score)}};
+    return {
+        {"glove",
+         (own > theirs ? tr("You lead %1 on damage") : tr("You trail %1 on damage")).arg(score)}};
 }
 
 QString RingWords::answerAdvice(const ring::Forecast& taken) const {

@@ -16,10 +16,16 @@ public:
     /// Labels a card of the hand with what playing it would do.
     void decorate(TableCard& row, CardIndex card, const ring::Forecast& forecast) const;
     [[nodiscard]] QList<TableNote> moveNotes(const ring::Forecast& forecast) const;
-    [[nodiscard]] TableNote roundNote(const ring::Table& table) const;
+    /// None in a bout without rounds.
+    [[nodiscard]] QList<TableNote> roundNotes(const ring::Table& table) const;
     [[nodiscard]] QString answerAdvice(const ring::Forecast& taken) const;
 
 private:
+    [[nodiscard]] QList<TableNote> foeNotes(const ring::Forecast& forecast) const;
+    [[nodiscard]] QList<TableNote> cardNotes(const ring::Forecast& forecast) const;
+    [[nodiscard]] QList<TableNote> abilityNotes(const ring::Forecast& forecast) const;
+    [[nodiscard]] bool knocksOutIfItLands(const ring::Forecast& forecast) const;
+
     const PlayerView& view_;
     const ring::Table& table_;
 };

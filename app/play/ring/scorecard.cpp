@@ -4,6 +4,7 @@ namespace rr::app {
 
 void RingScorecard::restart(const ring::Table& first) {
     ended_.clear();
+    forShow_ = {};
     dealt_ = {first.players[0].dealt, first.players[1].dealt};
     // A position tells how many rounds each has won, which says who won which only if one won all.
     for (const Seat seat : {0, 1}) {
@@ -15,10 +16,15 @@ void RingScorecard::restart(const ring::Table& first) {
 }
 
 void RingScorecard::track(const Event& event) {
-    if (event.type == EventType::Damaged)
-        dealt_[other(event.player)] += event.amount;
-    else if (event.type == EventType::RoundEnded)
+    if (event.type == EventType::RoundEnded) {
         ended_[event.amount] = {std::exchange(dealt_, {}), event.player};
+        forShow_ = {};
+    } else if (event.type == EventType::Damaged && event.player != kNobody) {
+        dealt_[other(event.player)] += event.amount;
+    } else if (event.type == EventType::PointsAdded && event.player != kNobody) {
+        dealt_[event.player] += event.amount;
+        forShow_[event.player] += event.amount;
+    }
 }
 
 RingScore RingScorecard::column(const ring::Table& table, const Lineup& lineup, int number) const {
@@ -63,8 +69,9 @@ QList<RingTurn> RingScorecard::turns(const PlayerView& view, const Lineup& lineu
     QList<RingTurn> rows;
     const int count = 2 * view.cardSet()->rule("turnsPerRound");
     const int now = std::min(table.clock, count - 1);
+    const Seat active = table.phase == ring::Phase::Redraw ? 0 : table.active;
     for (int turn = 0; turn < count; ++turn) {
-        const Seat seat = (turn - now) % 2 == 0 ? table.active : other(table.active);
+        const Seat seat = (turn - now) % 2 == 0 ? active : other(active);
         rows << RingTurn{.key = QString::number(turn),
                          .side = lineup.sideOf(seat),
                          .done = turn < table.clock,

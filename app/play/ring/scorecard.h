@@ -38,6 +38,8 @@ public:
     void restart(const ring::Table& first);
     void track(const Event& event);
 
+    /// What the judges count for that boxer in this round, beyond the damage that they dealt.
+    [[nodiscard]] int pointsForShow(Seat seat) const { return forShow_[seat]; }
     /// Where the rounds outnumber the columns, the latest ones.
     [[nodiscard]] QList<RingScore> rounds(const PlayerView& view, const Lineup& lineup,
                                           int columns) const;
@@ -53,7 +55,8 @@ private:
                                    int number) const;
 
     std::map<int, Round> ended_;
-    std::array<int, 2> dealt_{}; ///< In the round under way.
+    std::array<int, 2> dealt_{}; ///< In the round under way, like the next.
+    std::array<int, 2> forShow_{};
 };
 
 } // namespace rr::app

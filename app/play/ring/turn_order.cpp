@@ -1,17 +1,25 @@
 #include "app/play/ring/turn_order.h"
 
+#include "engine/match/forecasts.h"
+
 namespace rr::app {
 
 RingTurnOrder::RingTurnOrder(const PlayerView& view, const Lineup& lineup)
-    : set_(*view.cardSet()), table_(view.table<ring::Table>()), lineup_(lineup),
-      viewer_(view.seat()), turnsLeft_(2 * set_.rule("turnsPerRound") - table_.clock - 1) {}
+    : house_(ringHouseOf(view)), table_(view.table<ring::Table>()), lineup_(lineup),
+      viewer_(view.seat()),
+      turnsLeft_(house_.knockoutsOnly ? ring::kMaxCount
+                                      : 2 * house_.turnsPerRound - table_.clock - 1) {}
+
+QString RingTurnOrder::playsNext(Seat seat) const {
+    return lineup_.isYou(seat) ? tr("You play next") : tr("%1 plays next").arg(lineup_.name(seat));
+}
 
 bool RingTurnOrder::isLastRound() const {
-    return table_.round >= set_.rule("rounds");
+    return table_.round >= house_.rounds;
 }
 
 Seat RingTurnOrder::nextOpener() const {
-    return table_.round % 2;
+    return house_.openerOf(table_.round + 1);
 }
 
 Seat RingTurnOrder::nextSeat() const {
@@ -29,11 +37,17 @@ RingNextTurn RingTurnOrder::next() const {
     const Seat seat = nextSeat();
     if (table_.result || turnsLeft_ < 0)
         return {.side = -1};
+    if (table_.phase == ring::Phase::Redraw) {
+        const Seat opener = house_.openerOf(table_.round);
+        return {.text = lineup_.isYou(opener) ? tr("You will start")
+                                              : tr("%1 will start").arg(lineup_.name(opener)),
+                .side = lineup_.sideOf(opener)};
+    }
     if (seat == kNobody)
         return {.text = tr("Last turn of the bout"), .side = -1};
     const bool you = lineup_.isYou(seat);
     const QString name = lineup_.name(seat);
-    QString text = you ? tr("You play next") : tr("%1 plays next").arg(name);
+    QString text = playsNext(seat);
     if (turnsLeft_ == 0 && isNextDoubled())
         text = you ? tr("The bell, then you again") : tr("The bell, then %1 again").arg(name);
     else if (turnsLeft_ == 0)
@@ -71,19 +85,20 @@ RingBell RingTurnOrder::bell() const {
     RingBell bell{.title = tr("End of round %1").arg(table_.round),
                   .score = tr("A level round: %1 on damage").arg(score),
                   .rest = tr("Both boxers gain %1 energy and draw up to %n card(s).", nullptr,
-                             set_.rule("bellHand"))
-                              .arg(set_.rule("bellEnergy")),
+                             house_.bellHand)
+                              .arg(house_.bellEnergy),
                   .doubled = isNextDoubled()};
     if (left != right) {
         bell.score = lineup_.isYou(winner)
                          ? tr("Your round: %1 on damage").arg(score)
                          : tr("%1 takes it: %2 on damage").arg(lineup_.name(winner), score);
     }
-    const QString name = lineup_.name(nextOpener());
-    if (lineup_.isYou(nextOpener()))
-        bell.opener = bell.doubled ? tr("You play again") : tr("You play next");
+    if (!bell.doubled)
+        bell.opener = playsNext(nextOpener());
+    else if (lineup_.isYou(nextOpener()))
+        bell.opener = tr("You play again");
     else
-        bell.opener = (bell.doubled ? tr("%1 plays again") : tr("%1 plays next")).arg(name);
+        bell.opener = tr("%1 plays again").arg(lineup_.name(nextOpener()));
     return bell;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/play/common/narrator.h"
-#include "engine/ring/table.h"
+#include "engine/ring/cards.h"
 
 namespace rr::app {
 
@@ -41,12 +41,13 @@ public:
     [[nodiscard]] RingBell bell() const;
 
 private:
+    [[nodiscard]] QString playsNext(Seat seat) const;
     [[nodiscard]] bool isLastRound() const;
     [[nodiscard]] Seat nextOpener() const;
     [[nodiscard]] Seat nextSeat() const;
     [[nodiscard]] bool isNextDoubled() const;
 
-    const CardSet& set_;
+    const ring::House& house_;
     const ring::Table& table_;
     const Lineup& lineup_;
     Seat viewer_;

@@ -107,7 +107,7 @@ Rectangle {
             OnDemand {
                 Layout.alignment: Qt.AlignCenter
                 Layout.fillWidth: !upNext.visible
-                active: page.match.game === Game.Ring
+                active: page.match.game === Game.Ring && page.match.ring.hasRounds
                 visible: active
                 sourceComponent: Scorecard {
                     width: parent.width

@@ -21,13 +21,14 @@ T.Popup {
     closePolicy: T.Popup.CloseOnEscape
 
     onAboutToShow: opener = parent.Window.activeFocusItem
-    onOpened: (page.item as ResultPage).focusMain()
+    onOpened: {
+        fade.restart();
+        (page.item as ResultPage).focusMain();
+    }
     onClosed: if (opener && opener.visible && opener.enabled) opener.forceActiveFocus()
 
-    enter: Transition {
-        NumberAnimation { property: "opacity"; from: 0; to: 1; duration: Theme.ms(220) }
-    }
-
+    // As in Sheet, not an `enter` transition, whose end would move the focus.
+    NumberAnimation { id: fade; target: sheet; property: "opacity"; from: 0; to: 1; duration: Theme.ms(220) }
     // Made afresh each time, so that nothing is reviewed behind the next match.
     OnDemand {
         id: page

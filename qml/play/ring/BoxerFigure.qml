@@ -98,8 +98,8 @@ Item {
         }
     }
     Tag {
-        x: -boxer.facing * 130 - width / 2
-        y: -250
+        x: -boxer.facing * 120 - width / 2
+        y: -170
         visible: boxer.winded
         iconName: "winded"
         text: qsTr("Winded")

@@ -10,20 +10,25 @@ Item {
     required property ringLink row
     readonly property string cardId: row.cardId
     readonly property int side: row.side
-    required property RingModel table
+    required property MatchController match
     required property Inspector inspector
     property bool latest
     // Its labels would run into the next card's.
     property bool crowded
 
+    readonly property RingModel table: match.ring
     readonly property ringPunch punch: table.punch
     property real size: latest ? 160 : 72
     property real arrival: 0
+    // While its ability acts.
+    property real flash: 0
 
     objectName: "link:" + cardId
     width: size
     height: size * 1.4
     opacity: arrival
+    scale: 1 + (latest ? 0.1 : 0.35) * flash
+    z: flash > 0 ? 1 : 0
     transform: Translate { x: (link.arrival - 1) * (link.side === 0 ? 420 : 200) }
     Accessible.role: Accessible.ListItem
     Accessible.name: `${row.label}. ${row.spent ? face.shown.name : face.shown.spoken} ${row.outcome}`
@@ -49,7 +54,7 @@ Item {
         card: link.table.card(link.cardId)
         damage: link.row.damage >= 0 ? link.row.damage : card.damage
         dimmed: link.row.spent
-        rim: link.latest && link.punch.coming && link.punch.side === link.side ? Theme.coral : "transparent"
+        rim: link.flash > 0 ? Theme.white : link.latest && link.punch.coming && link.punch.side === link.side ? Theme.coral : "transparent"
         Accessible.ignored: true
 
         // Over the rules, which a card that is spat does not follow.
@@ -124,6 +129,21 @@ Item {
         pointed: hover.hovered && !Navigation.byKeyboard
         focused: link.activeFocus
         details: link.table.closeUp(link.cardId)
+    }
+    SequentialAnimation {
+        id: flashing
+
+        NumberAnimation { target: link; property: "flash"; to: 1; duration: Theme.ms(140) }
+        PauseAnimation { duration: 320 / Theme.speed }
+        NumberAnimation { target: link; property: "flash"; to: 0; duration: Theme.ms(300) }
+    }
+    Connections {
+        target: link.match
+
+        function onHappened(event: cue) {
+            if (event.type === MatchEvent.AbilityActed && event.side === link.side && event.cardId === link.cardId)
+                flashing.restart();
+        }
     }
     HoverHandler { id: hover }
     MouseArea {

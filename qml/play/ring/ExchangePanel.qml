@@ -53,7 +53,7 @@ Rectangle {
         ChainCard {
             readonly property real step: Math.min(116, (panel.width - 134) / Math.max(1, panel.count - 2))
 
-            table: panel.table
+            match: panel.match
             inspector: panel.inspector
             latest: index === panel.count - 1
             crowded: step < 100 && index < panel.count - 2

@@ -40,11 +40,22 @@ Arena {
             sheets: arena.sheets
         }
     }
+    Repeater {
+        model: arena.table.sides
+
+        BoxerCorner {
+            x: side === 0 ? 12 : arena.ringWidth - width - 12
+            y: 112
+            match: arena.match
+            inspector: arena.inspector
+        }
+    }
     Scorecard {
         id: scorecard
         objectName: "scorecard"
         x: Math.round((arena.ringWidth - width) / 2)
         y: 10
+        visible: arena.table.hasRounds
         table: arena.table
 
         Repeater {
@@ -66,7 +77,7 @@ Arena {
 
         objectName: "nextTurn"
         anchors.horizontalCenter: scorecard.horizontalCenter
-        y: scorecard.y + scorecard.height - 5
+        y: scorecard.y + (scorecard.visible ? scorecard.height - 5 : 0)
         visible: text !== ""
         maximumWidth: 420
         text: next.text

@@ -31,6 +31,12 @@ Item {
             return effects.burstAt(Qt.point(head.x - 30 * outwards, 178), "−" + event.amount, 90 + 14 * Math.min(5, event.amount));
         case MatchEvent.Stopped:
             return effects.floatUp(Qt.point(480, 220), qsTr("Stopped!"), "shield", Theme.paper);
+        case MatchEvent.Softened:
+            return effects.floatUp(over, qsTr("%1 less").arg(event.amount), "shield", Theme.paper);
+        case MatchEvent.NextPunchChanged:
+            return event.amount > 0 ? effects.floatUp(over, signed, "glove", Theme.lime) : undefined;
+        case MatchEvent.PointsAdded:
+            return effects.floatUp(over, signed, "star", Theme.cream);
         case MatchEvent.Healed:
             return effects.floatUp(over, signed, "heart", Theme.lime);
         case MatchEvent.Spat:

@@ -40,10 +40,18 @@ private slots:
         QCOMPARE(textOf("nextTurn"), "Last turn of the bout");
     }
 
+    void foretellsEveryTurnAsTheRulesThenGiveIt_data() {
+        QTest::addColumn<int>("edition");
+        QTest::newRow("two turns across the bell") << 1;
+        QTest::newRow("strict turns") << 2;
+    }
+
     void foretellsEveryTurnAsTheRulesThenGiveIt() {
+        QFETCH(int, edition);
         Record record;
         record.game = GameId::Ring;
-        Match bout = Match::start(CardSet::builtIn(record.game), record);
+        Match bout =
+            Match::start(CardSet::builtIn(record.game, static_cast<Edition>(edition)), record);
         const Lineup lineup;
         std::vector<Seat> seats;
         std::vector<RingNextTurn> foretold;
