@@ -42,7 +42,7 @@ Cue cueOf(const Step& step, const Lineup& lineup, int millis) {
             .to = lineup.spotOf(event.to),
             .amount = event.amount,
             .millis = millis,
-            .text = Narrator(lineup, step.view).tell({event}),
+            .text = Narrator(lineup, step.view).tellLive(event),
             .blow = event.type == EventType::Hit ? blowOf(step) : MatchEvent::Poke,
             .stake = stakeOf(step)};
 }

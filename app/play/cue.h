@@ -40,6 +40,10 @@ enum Type : int {
     EnergyChanged = static_cast<int>(EventType::EnergyChanged),
     RoundEnded = static_cast<int>(EventType::RoundEnded),
     RoundBegan = static_cast<int>(EventType::RoundBegan),
+    AbilityActed = static_cast<int>(EventType::AbilityActed),
+    Appeared = static_cast<int>(EventType::Appeared),
+    Vanished = static_cast<int>(EventType::Vanished),
+    Recalled = static_cast<int>(EventType::Recalled),
 };
 Q_ENUM_NS(Type)
 

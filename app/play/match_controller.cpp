@@ -247,12 +247,9 @@ void MatchController::offerChoices() {
 
 void MatchController::takeFollowUp() {
     auto* person = host_->holder<PersonSeat>(viewer_);
-    if (person == nullptr || !table_->hasFollowUp())
+    if (person == nullptr || !table_->hasFollowUp() || host_->isMidMove())
         return;
     const PlayerView now = host_->view(viewer_);
-    // A far host may not have answered the gesture's first move yet.
-    if (viewAfterCards(now))
-        return;
     if (const std::optional<Move> move = table_->takeFollowUp(person->options(now)))
         person->choose(*move);
 }
@@ -261,7 +258,7 @@ void MatchController::followStep(const Step& step) {
     table_->follow(step);
     if (!watchingAgain_)
         log_.add(step.event);
-    if (const QString text = narrator().tell({step.event}); !text.isEmpty())
+    if (const QString text = narrator().tellLive(step.event); !text.isEmpty())
         emit announced(text);
 }
 

@@ -50,7 +50,7 @@ void MatchHelp::redo() {
     if (!canRedo())
         return;
     host_->redo();
-    if (host_->canRedo() && stopsMidGesture(host_->record(), host_->view(host_->actor())))
+    while (host_->canRedo() && stopsMidGesture(host_->record(), host_->view(host_->actor())))
         host_->redo();
     emit jumped();
     emit announced(tr("Move made again"));
@@ -77,7 +77,7 @@ void MatchHelp::accept() {
 void MatchHelp::give(Help help) {
     if (help == Help::Undo) {
         host_->undo();
-        if (stopsMidGesture(host_->record(), host_->view(host_->actor())))
+        while (host_->canUndo() && stopsMidGesture(host_->record(), host_->view(host_->actor())))
             host_->undo();
         emit jumped();
         emit announced(tr("Move taken back"));

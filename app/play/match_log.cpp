@@ -43,7 +43,7 @@ LogEntry MatchLog::entryFor(const Event& event) {
     LogEntry entry{event};
     if (event.type == EventType::Hit)
         entry.target = troops_[event.to];
-    else if (event.type == EventType::Placed)
+    else if (event.type == EventType::Placed || event.type == EventType::Appeared)
         troops_[event.to] = event.card;
     else if (event.type == EventType::RoundBegan)
         turnInRound_ = 0;
@@ -62,13 +62,16 @@ bool MatchLog::mergeIntoLast(const Event& event) {
         ++last.times;
         return true;
     }
-    if (last.event.type != EventType::Played || event.cause != Cause::Card)
+    if (event.type != EventType::Changed || event.cause != Cause::Card)
         return false;
-    if (event.type == EventType::Changed && event.to == last.event.to) {
-        last.target = event.card;
-        return true;
+    if (last.event.type == EventType::AbilityActed) {
+        last.times += last.target != kNoCard && last.event.to != event.to ? 1 : 0;
+        last.event.to = event.to;
+    } else if (last.event.type != EventType::Played || event.to != last.event.to) {
+        return false;
     }
-    return false;
+    last.target = event.card;
+    return true;
 }
 
 int MatchLog::rowCount(const QModelIndex& parent) const {
@@ -100,6 +103,8 @@ const Event& BriefLog::eventOf(int sourceRow) const {
 
 bool BriefLog::filterAcceptsRow(int row, const QModelIndex& /*parent*/) const {
     const Event& event = eventOf(row);
+    if (event.source != kNoCard)
+        return true;
     return event.type != EventType::CheeseGained && event.type != EventType::Drew &&
            event.type != EventType::Joined && event.type != EventType::Unsealed;
 }

@@ -16,13 +16,17 @@ int millisOf(const Step& step) {
     case EventType::Played: return own ? 60 : 850;
     case EventType::Spat: return own ? 200 : 650;
     case EventType::Discarded: return own && event.cause == Cause::None ? 200 : 800;
+    case EventType::SetAside: return own ? 120 : 0;
+    case EventType::Kept: return own ? 200 : 900;
+    case EventType::AbilityActed: return 520;
     case EventType::TimeFlowed: return 120;
     case EventType::PhaseBegan: return 0;
     case EventType::CheeseGained: return 240;
     case EventType::Placed:
     case EventType::ChiefMoved: return own ? 240 : 380;
     case EventType::Advanced: return event.cause == Cause::Time ? 220 : 320;
-    case EventType::Changed: return event.cause == Cause::Time ? 0 : 380;
+    case EventType::Changed:
+        return event.cause == Cause::Time ? 0 : event.cause == Cause::Aura ? 120 : 380;
     case EventType::Rewound:
     case EventType::Unsealed: return 260;
     case EventType::Hit: return 460 + 50 * std::min(event.amount, 4);

@@ -65,20 +65,26 @@ QString soundOf(const Event& event, Seat viewer) {
     case EventType::Drew:
     case EventType::CardStolen: return "draw";
     case EventType::Played:
+    case EventType::SetAside:
     case EventType::Discarded: return "card";
     case EventType::MatchEnded: return event.player == kNobody ? "tie" : forViewer ? "win" : "lose";
     case EventType::CheeseGained:
     case EventType::CheeseStolen: return event.amount > 0 ? "cheese" : "";
     case EventType::Fatigued: return "thud";
     case EventType::Placed:
+    case EventType::Appeared:
     case EventType::ChiefMoved: return "place";
     case EventType::Hit: return event.amount > 0 ? "hit" : "thud";
     case EventType::Joined:
     case EventType::Advanced:
     case EventType::Rewound:
+    case EventType::Vanished:
+    case EventType::Recalled:
     case EventType::Returned: return "hop";
     case EventType::Fell: return "fall";
     case EventType::Changed:
+        return event.cause == Cause::Card && event.source == kNoCard ? "magic" : "";
+    case EventType::AbilityActed:
     case EventType::Swapped:
     case EventType::SkipOrdered: return "magic";
     case EventType::Sealed: return "seal";
@@ -89,6 +95,7 @@ QString soundOf(const Event& event, Seat viewer) {
     case EventType::Healed: return "heal";
     case EventType::EnergyChanged:
         return event.cause == Cause::Card && event.amount > 0 ? "heal" : "";
+    case EventType::Kept: return event.amount > 0 ? "shuffle" : "";
     case EventType::Reshuffled: return "shuffle";
     case EventType::RoundEnded: return "bell";
     default: return {};

@@ -69,6 +69,11 @@ void WordHelp::show(const Sighting& sighting) {
     emit changed();
 }
 
+QRectF WordHelp::prompt() const {
+    const auto* bar = page_ ? page_->findChild<QQuickItem*>("prompt") : nullptr;
+    return bar != nullptr && bar->isVisible() ? bar->mapRectToScene({{}, bar->size()}) : QRectF();
+}
+
 void WordHelp::gather() {
     if (page_)
         setRows(everythingInSight(front(), vocabulary()));

@@ -18,6 +18,8 @@ class WordHelp : public rr::app::RowList {
     Q_PROPERTY(rr::app::Explanation pointed READ pointed NOTIFY changed)
     /// Where that stands, in the scene.
     Q_PROPERTY(QRectF area READ area NOTIFY changed)
+    /// Where a table's prompt stands, which the explanation should leave in sight.
+    Q_PROPERTY(QRectF prompt READ prompt NOTIFY changed)
 
 public:
     explicit WordHelp(QObject* parent = nullptr);
@@ -28,6 +30,7 @@ public:
     void setPage(QQuickItem* page);
     [[nodiscard]] Explanation pointed() const { return sighting_.explanation; }
     [[nodiscard]] QRectF area() const { return sighting_.area; }
+    [[nodiscard]] QRectF prompt() const;
 
 signals:
     void changed();

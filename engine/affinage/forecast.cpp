@@ -110,6 +110,7 @@ public:
     }
 
     Stage stage = Stage::OwnTurn;
+    std::vector<Fate> arrivals;
     CellMask chiefs = 0;
     CellMask fallenLater = 0;
     CellMask lostToAge = 0;
@@ -136,34 +137,44 @@ private:
 
     void note(const Table& now, const Event& event) {
         if (event.type == EventType::TurnBegan) {
+            partner_ = {EventType::Joined};
             stage = event.player == seat_ ? Stage::NextOwnTurn : Stage::EnemyTurn;
             forEachBit(now.occupied, [&](int cell) { begin(cell, now.board[cell].card); });
         } else if (event.type == EventType::Placed) {
             enter(event.to, event.card);
             chiefs |= (now.chiefs & maskOf(event.to)) != 0 ? originMask(event.to) : 0;
+        } else if (event.type == EventType::Appeared) {
+            enter(event.to, event.card);
+            if (stage == Stage::OwnTurn)
+                arrivals.push_back({event.card, event.to, event.to, event.to});
         } else if (event.type == EventType::Drew && event.player == seat_) {
             drawn_.add(event.card);
         } else {
-            record(current(), event);
+            record(current(), now, event);
             if (stage != Stage::OwnTurn)
                 noteLater(event);
         }
         followTroops(origins_, event, kNoCell);
     }
 
-    void record(Fates& fates, const Event& event) {
+    /// The troops that strike. An ability may hit from a cell that its troop has left.
+    [[nodiscard]] CellMask strikersOf(const Table& now, const Event& hit) const {
+        if (hit.from == kNoCell || now.board[hit.from].card != hit.card)
+            return 0;
+        const bool joined = hit.cause != Cause::Card && partner_.to == hit.from;
+        return originMask(hit.from) | (joined ? originMask(partner_.from) : 0);
+    }
+
+    void record(Fates& fates, const Table& now, const Event& event) {
         switch (event.type) {
         case EventType::Joined: partner_ = event; return;
-        case EventType::Hit:
-            fates[origins_[event.to]].hitBy |=
-                originMask(event.from) |
-                (partner_.to == event.from ? originMask(partner_.from) : 0);
-            return;
+        case EventType::Hit: fates[origins_[event.to]].hitBy |= strikersOf(now, event); return;
         case EventType::Swapped: fates[origins_[event.to]].to = event.from; [[fallthrough]];
         case EventType::ChiefMoved:
         case EventType::Advanced:
         case EventType::Rewound:
         case EventType::Fell:
+        case EventType::Vanished:
         case EventType::Returned: {
             Fate& fate = fates[origins_[event.from]];
             fate.to = event.to;
@@ -321,6 +332,7 @@ Forecast forecastOf(const Game& game, const BasicView<Table>& view, std::optiona
     forecast.canPlaceChief = scenario.canPlaceChief();
     if (!scenario.runThrough(Stage::OwnTurn).empty())
         forecast.chooser = scenario.table().attacker;
+    forecast.arrivals = scenario.arrivals;
 
     std::vector<Scenario> ends;
     int budget = kMostOwnChoices;
@@ -348,7 +360,8 @@ int chiefsInReserve(const Game& game, const BasicView<Table>& view, Seat owner) 
 
 bool isHopeless(const Game& game, const BasicView<Table>& view) {
     // Where the enemy is checked first, taking their last chief would still win.
-    if (view.table.hasChief(view.seat) || game.house().defeatOnAnyTurn)
+    if (view.table.hasChief(view.seat) || view.table.phase == Phase::Redraw ||
+        game.house().defeatOnAnyTurn)
         return false;
     if (chiefsInReserve(game, view, view.seat) == 0)
         return true;

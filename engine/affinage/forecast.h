@@ -17,6 +17,7 @@ void followTroops(std::array<Mark, kMaxCells>& marks, const Event& event, Mark n
     case EventType::Rewound:
     case EventType::Swapped: return std::swap(marks[event.from], marks[event.to]);
     case EventType::Fell:
+    case EventType::Vanished:
     case EventType::Returned: marks[event.from] = none; return;
     default: return;
     }
@@ -41,7 +42,8 @@ struct Fate {
 struct Forecast {
     /// Up to the end of the attack: only what holds whichever targets are chosen.
     std::vector<Fate> turn;
-    Cell chooser = kNoCell; ///< The next troop with a choice of targets.
+    std::vector<Fate> arrivals; ///< The tokens that appear before any such choice.
+    Cell chooser = kNoCell;     ///< The next troop with a choice of targets.
     bool loses = false;
     bool wins = false; ///< Also if the enemy is left with no chief, on the board or off it.
     bool canPlaceChief = false; ///< With the next move.
@@ -66,8 +68,8 @@ struct Forecast {
     bool operator==(const Forecast&) const = default;
 };
 
-/// The view's seat must be the actor. `move`, if any, is played first. The result is the same for
-/// every `seed`, which deals the hidden cards.
+/// The view's seat must be the actor, past the redraw. `move`, if any, is played first. The result
+/// is the same for every `seed`, which deals the hidden cards.
 Forecast forecastOf(const Game& game, const BasicView<Table>& view, std::optional<Move> move,
                     std::uint64_t seed);
 

@@ -39,7 +39,8 @@ FocusScope {
     }
 
     function moveCursor(by: int) {
-        table.cancel();
+        if (table.selectedCard)
+            table.cancel();
         cursor = (current + by + count) % Math.max(1, count);
     }
 

@@ -13,6 +13,7 @@ QtObject {
         {keys: "← → ↑ ↓", action: qsTr("Move among cards and cells")},
         {keys: qsTr("Enter"), action: qsTr("Play the card, pick the cell, or skip the animation")},
         {keys: "1 – 9", action: qsTr("Pick a card")},
+        {keys: "M", action: qsTr("Pick your leader, in Affinage")},
         {keys: qsTr("Space"), action: qsTr("The main button")},
         match.game === Game.Ring ? {keys: "S", action: qsTr("Spit the card")}
                               : {keys: "T", action: qsTr("Show how your troops will age")},
@@ -55,6 +56,7 @@ QtObject {
         case Qt.Key_Escape: backOut(); break;
         case Qt.Key_S: hand.spitCurrent(); break;
         case Qt.Key_T: match.affinage.showsTime = !match.affinage.showsTime; break;
+        case Qt.Key_M: match.skip(); match.table.pickLeader(); break;
         case Qt.Key_R: match.watchAgain(); break;
         case Qt.Key_I: inspector.pinned = !inspector.pinned; break;
         case Qt.Key_H: match.skip(); match.help.askHint(); break;

@@ -41,10 +41,12 @@ Item {
                 readonly property bool fitsBelow: words.word.bottom + height + 16 < words.stage.height
                 readonly property bool fitsAbove: words.word.y - height > 16
                 readonly property real beside: words.word.x > words.stage.width / 2 ? words.word.x - width - 8 : words.word.right + 8
+                readonly property bool meetsPrompt: x + width > help.prompt.left / Theme.zoom && x < help.prompt.right / Theme.zoom
+                readonly property real floor: meetsPrompt ? Math.min(words.word.y, help.prompt.y / Theme.zoom) : words.word.y
 
                 objectName: "meaning"
                 x: Math.max(8, Math.min(fitsBelow || fitsAbove ? words.word.x - 20 : beside, words.stage.width - width - 8))
-                y: fitsBelow ? words.word.bottom + 8 : Math.max(8, words.word.y - height - 8)
+                y: fitsBelow ? words.word.bottom + 8 : Math.max(8, floor - height - 8)
                 shown: help.pointed
             }
         }

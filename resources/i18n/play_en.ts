@@ -285,6 +285,27 @@
             <numerusform>%1 loses %n life</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>You redraw %n card(s)</source>
+        <translation>
+            <numerusform>You redraw %n card</numerusform>
+            <numerusform>You redraw %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 redraws %n card(s)</source>
+        <translation>
+            <numerusform>%1 redraws %n card</numerusform>
+            <numerusform>%1 redraws %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 acts on %n troop(s)</source>
+        <translation>
+            <numerusform>%1 acts on %n troop</numerusform>
+            <numerusform>%1 acts on %n troops</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>RatingPanel</name>
@@ -293,6 +314,16 @@
         <translation>
             <numerusform>%n of %1 beaten</numerusform>
             <numerusform>%n of %1 beaten</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RedrawChoice</name>
+    <message numerus="yes">
+        <source>Redraw %n card(s)</source>
+        <translation>
+            <numerusform>Redraw %n card</numerusform>
+            <numerusform>Redraw %n cards</numerusform>
         </translation>
     </message>
 </context>

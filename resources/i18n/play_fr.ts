@@ -340,6 +340,14 @@
             <numerusform>%n ennemis tombent</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 attack from an aura</source>
+        <translation>%1 en attaque, par une aura</translation>
+    </message>
+    <message>
+        <source>%1 defence from an aura</source>
+        <translation>%1 en défense, par une aura</translation>
+    </message>
 </context>
 <context>
     <name>BoxerCorner</name>
@@ -661,10 +669,6 @@
     <message>
         <source>%1 wins</source>
         <translation>%1 l’emporte</translation>
-    </message>
-    <message>
-        <source>The match reached its limit of moves.</source>
-        <translation>La partie a atteint sa limite de coups.</translation>
     </message>
     <message>
         <source>Both boxers went down together.</source>
@@ -1064,6 +1068,67 @@
         <source>Box!</source>
         <translation>Boxez&#xa0;!</translation>
     </message>
+    <message>
+        <source>The match could go on for ever, so it stops here.</source>
+        <translation>La partie pourrait durer sans fin&#xa0;: elle s’arrête là.</translation>
+    </message>
+    <message>
+        <source>You keep your hand</source>
+        <translation>Vous gardez votre main</translation>
+    </message>
+    <message>
+        <source>%1 keeps their hand</source>
+        <translation>%1 garde sa main</translation>
+    </message>
+    <message numerus="yes">
+        <source>You redraw %n card(s)</source>
+        <translation>
+            <numerusform>Vous repiochez %n carte</numerusform>
+            <numerusform>Vous repiochez %n cartes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 redraws %n card(s)</source>
+        <translation>
+            <numerusform>%1 repioche %n carte</numerusform>
+            <numerusform>%1 repioche %n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is over</source>
+        <translation>%1 prend fin</translation>
+    </message>
+    <message>
+        <source>%1 (%2) now has attack %3 and defence %4</source>
+        <translation>%1 (%2) passe à %3 en attaque et %4 en défense</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 acts on %n troop(s)</source>
+        <translation>
+            <numerusform>%1 agit sur %n troupe</numerusform>
+            <numerusform>%1 agit sur %n troupes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 takes effect</source>
+        <translation>%1 fait effet</translation>
+    </message>
+    <message>
+        <source>%1 acts on %2</source>
+        <translation>%1 agit sur %2</translation>
+    </message>
+    <message>
+        <source>%1 comes back from the pit, to hand</source>
+        <translation>%1 sort de la fosse et revient en main</translation>
+    </message>
+    <message>
+        <source>%1 appears on %2</source>
+        <translation>%1 apparaît en %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2) vanishes</source>
+        <translation>%1 (%2) disparaît</translation>
+    </message>
 </context>
 <context>
     <name>NextRivalPanel</name>
@@ -1159,6 +1224,25 @@
     </message>
 </context>
 <context>
+    <name>PowerMedal</name>
+    <message>
+        <source>Your power: %1</source>
+        <translation>Votre pouvoir&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Their power: %1</source>
+        <translation>Pouvoir adverse&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Playable</source>
+        <translation>Jouable</translation>
+    </message>
+    <message>
+        <source>Used this turn</source>
+        <translation>A déjà servi ce tour-ci</translation>
+    </message>
+</context>
+<context>
     <name>PunchNotice</name>
     <message>
         <source>Coming at you</source>
@@ -1201,6 +1285,56 @@
     <message>
         <source>Your best yet!</source>
         <translation>Nouveau record&#xa0;!</translation>
+    </message>
+</context>
+<context>
+    <name>RedrawChoice</name>
+    <message>
+        <source>Your starting chiefs stay in your hand</source>
+        <translation>Vos chefs de départ restent en main</translation>
+    </message>
+    <message>
+        <source>Your deck has too few cards to redraw another</source>
+        <translation>Votre pioche est trop mince pour en changer une de plus</translation>
+    </message>
+    <message>
+        <source>To redraw</source>
+        <translation>À changer</translation>
+    </message>
+    <message>
+        <source>Keep this hand</source>
+        <translation>Garder cette main</translation>
+    </message>
+    <message numerus="yes">
+        <source>Redraw %n card(s)</source>
+        <translation>
+            <numerusform>Repiocher %n carte</numerusform>
+            <numerusform>Repiocher %n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pick the cards that you would like to redraw</source>
+        <translation>Choisissez les cartes que vous voulez changer</translation>
+    </message>
+    <message>
+        <source>Before the first turn</source>
+        <translation>Avant le premier tour</translation>
+    </message>
+    <message>
+        <source>You draw as many new cards, once</source>
+        <translation>Vous en repiochez autant, une seule fois</translation>
+    </message>
+    <message>
+        <source>The old ones go back into your deck</source>
+        <translation>Les anciennes retournent dans la pioche</translation>
+    </message>
+    <message>
+        <source>The other player sees only how many</source>
+        <translation>L’adversaire n’en voit que le nombre</translation>
+    </message>
+    <message>
+        <source>Redraw %1</source>
+        <translation>Changer %1</translation>
     </message>
 </context>
 <context>
@@ -1410,6 +1544,62 @@
     <message>
         <source>You can’t punch again this turn</source>
         <translation>Vous ne pouvez plus attaquer ce tour-ci</translation>
+    </message>
+    <message>
+        <source>No riposte to this one</source>
+        <translation>Riposte impossible</translation>
+    </message>
+    <message>
+        <source>Punch first</source>
+        <translation>Frappez d’abord</translation>
+    </message>
+    <message>
+        <source>Land a punch first</source>
+        <translation>Touchez d’abord</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Pas maintenant</translation>
+    </message>
+    <message>
+        <source>%1 can be played only once a turn</source>
+        <translation>%1 ne se joue qu’une fois par tour</translation>
+    </message>
+    <message>
+        <source>%1 works without being played</source>
+        <translation>%1 agit sans qu’on ait à jouer sa carte</translation>
+    </message>
+    <message>
+        <source>%1 does not work on a chief</source>
+        <translation>%1 n’agit pas sur un chef</translation>
+    </message>
+    <message>
+        <source>%1 works only on a chief</source>
+        <translation>%1 n’agit que sur un chef</translation>
+    </message>
+    <message>
+        <source>%1 needs a troop with a defence of %2 at most</source>
+        <translation>%1 demande une troupe qui a au plus %2 en défense</translation>
+    </message>
+    <message>
+        <source>Nothing can change that troop’s aim</source>
+        <translation>Rien ne peut changer la cible de cette troupe</translation>
+    </message>
+    <message>
+        <source>No riposte can answer this punch</source>
+        <translation>Aucune riposte ne répond à ce coup</translation>
+    </message>
+    <message>
+        <source>%1 must follow another punch this turn</source>
+        <translation>%1 doit suivre un autre coup dans le même tour</translation>
+    </message>
+    <message>
+        <source>%1 needs a punch of yours to have landed this turn</source>
+        <translation>%1 ne se joue que si vous avez touché ce tour-ci</translation>
+    </message>
+    <message>
+        <source>%1 can’t be played now: see its condition</source>
+        <translation>%1 ne peut pas se jouer maintenant&#xa0;: voyez sa condition</translation>
     </message>
 </context>
 <context>
@@ -1972,6 +2162,10 @@
     <message>
         <source>Watch their last turn again</source>
         <translation>Revoir le tour adverse</translation>
+    </message>
+    <message>
+        <source>Pick your leader, in Affinage</source>
+        <translation>Choisir votre mentor, dans Affinage</translation>
     </message>
 </context>
 <context>

@@ -86,6 +86,20 @@ private slots:
         });
     }
 
+    void neverDependsOnACardThatAnAbilityDraws() {
+        const Record record = recordFromPosition(R"({"game":"affinage","players":[
+        {"cheese":9,"chiefsPlaced":2,"hand":["market"],"deck":["deputy","mine","guard","guard"],
+         "board":{"A3":{"card":"press"},"B1":{"card":"recruit"}}},
+        {"deck":["mine","fighter"],"board":{"B2":{"card":"cannon"},"C1":{"card":"elder"}}}]})");
+        const PlayerView view =
+            Match::start(CardSet::builtIn(record.game, Edition::Second), record).view(0);
+        const Move market = view.moveNamed("play market");
+        QVERIFY(!forecastAffinage(view, market).canPlaceChief);
+        for (std::uint64_t seed = 1; seed < 20; ++seed)
+            QCOMPARE(forecastAffinage(view, market, seed), forecastAffinage(view, market));
+        QVERIFY(!isHopeless(view));
+    }
+
     void comesTrueWhenTheAttackHasNoChoice() {
         int fatesChecked = 0;
         forRandomPlay(GameId::Affinage, [&](Match match, const std::string&) {

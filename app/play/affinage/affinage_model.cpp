@@ -24,19 +24,25 @@ void AffinageModel::track(const Event& event) {
     followTroops(troopKeys_, event, 0);
     lastTurn_.track(event);
     switch (event.type) {
+    case EventType::Appeared:
     case EventType::Placed: troopKeys_[event.to] = ++lastTroopKey_; break;
     case EventType::TurnBegan:
         step_ = TurnStep::Time;
         playedACard_ = false;
         break;
     case EventType::Drew:
-    case EventType::Fatigued: step_ = std::max(step_, TurnStep::Draw); break;
+    case EventType::Fatigued:
+        if (step_ == TurnStep::Time && event.source == kNoCard)
+            step_ = TurnStep::Draw;
+        break;
     case EventType::Played:
         step_ = TurnStep::Play;
         playedACard_ = true;
         break;
     case EventType::PhaseBegan:
-        step_ = static_cast<TurnStep>(static_cast<int>(TurnStep::Play) + event.amount);
+        step_ = static_cast<Phase>(event.amount) == Phase::Redraw
+                    ? TurnStep::None
+                    : static_cast<TurnStep>(static_cast<int>(TurnStep::Play) + event.amount);
         break;
     default: break;
     }
@@ -53,7 +59,7 @@ bool AffinageModel::isHalfChosen() const {
 }
 
 void AffinageModel::setShowsTime(bool shows) {
-    showsTime_ = shows && isDeciding();
+    showsTime_ = shows && isDeciding() && !isRedrawing();
     refresh();
 }
 
@@ -125,7 +131,7 @@ const Option* AffinageModel::optionAt(Cell cell) const {
 
 void AffinageModel::pickSpot(int spot) {
     const Cell cell = lineup().cellAt(spot);
-    if (cell == kNoCell || !isDeciding())
+    if (cell == kNoCell || !isDeciding() || isRedrawing())
         return;
     if (playsAtOnce())
         return playSelected();
@@ -208,9 +214,9 @@ TableModel::Words AffinageModel::present() {
     const Option* preview = optionAt(previewCell_);
     if (preview == nullptr)
         preview = untargeted(selected());
-    shown_ = isDeciding() ? forecastFor(preview) : affinage::Forecast{};
+    shown_ = isDeciding() && !isRedrawing() ? forecastFor(preview) : affinage::Forecast{};
     // No event marks the end of the draw.
-    if (step_ == TurnStep::Draw && isAtRest())
+    if ((step_ == TurnStep::Time || step_ == TurnStep::Draw) && isAtRest() && isDeciding())
         step_ = TurnStep::Play;
 
     const Seat active = view().active();
@@ -218,6 +224,8 @@ TableModel::Words AffinageModel::present() {
     turnTitle_ = lineup().isYou(active)
                      ? tr("Your turn %1").arg(turn)
                      : tr("%1, turn %2").arg(lineup().name(active), QString::number(turn));
+    if (table().phase == Phase::Redraw)
+        turnTitle_ = RedrawChoice::title();
     const CellarPicture now = picture();
     troops_.setRows(now.troops(troopKeys_));
     cells_.setRows(now.cells());
@@ -229,15 +237,18 @@ TableModel::Words AffinageModel::present() {
 
 CellarPicture AffinageModel::picture() const {
     static const LastTurn kNoMarks;
-    CellarPicture now{.view = view(),
-                      .lineup = lineup(),
-                      .forecast = shown_,
-                      .lastTurn = isDeciding() ? lastTurn_ : kNoMarks,
-                      .showsTime = showsTime_,
-                      .holdsCard = selected() != kNoCard,
-                      .placesTroop = selected() != kNoCard && view().card(selected()).attack,
-                      .lit = litCells(),
-                      .movable = selected() == kNoCard ? movableChiefs() : 0};
+    CellarPicture now{
+        .view = view(),
+        .lineup = lineup(),
+        .forecast = shown_,
+        .lastTurn = isDeciding() ? lastTurn_ : kNoMarks,
+        .showsTime = showsTime_,
+        .holdsCard = selected() != kNoCard,
+        .placesTroop = selected() != kNoCard && view().card(selected()).attack,
+        .picksLane = std::ranges::any_of(
+            options(), [&](const Option& option) { return option.onLane && isCandidate(option); }),
+        .lit = litCells(),
+        .movable = selected() == kNoCard ? movableChiefs() : 0};
     for (const Cell cell : {firstCell_, isDeciding() ? table().attacker : kNoCell})
         now.acting |= cell == kNoCell ? 0 : maskOf(cell);
     for (const Option& option : options())
@@ -277,7 +288,7 @@ QString AffinageModel::describe(const Option& option) const {
 }
 
 TableModel::Words AffinageModel::words(bool previewing) const {
-    if (!isDeciding())
+    if (!isDeciding() || isRedrawing())
         return {};
     Words words{.prompt = promptText(),
                 .actionHurts = shown_.loses,
@@ -318,8 +329,9 @@ QString AffinageModel::promptText() const {
         return tr("Click the cellar to play %1").arg(card);
     if (firstCell_ != kNoCell)
         return tr("Choose the troop to swap it with");
-    return (view().card(selected()).attack ? tr("Choose a cell for %1")
-                                           : tr("Choose a target for %1"))
+    return ((litCells() & table().occupied) == 0 && !picture().picksLane
+                ? tr("Choose a cell for %1")
+                : tr("Choose a target for %1"))
         .arg(card);
 }
 

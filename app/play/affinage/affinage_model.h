@@ -40,7 +40,7 @@ public:
     [[nodiscard]] RowList* cells() { return &cells_; }
     [[nodiscard]] RowList* marks() { return &marks_; }
     [[nodiscard]] RowList* losses() { return &losses_; }
-    /// Which step of the turn is on, from 0.
+    /// Which step of the turn is on, from 0; -1 before the first turn.
     [[nodiscard]] int turnStep() const { return static_cast<int>(step_); }
     [[nodiscard]] QString turnTitle() const { return turnTitle_; }
     [[nodiscard]] int firstLitSpot() const { return nextLitSpot(-1, 1); }
@@ -52,7 +52,7 @@ public:
     [[nodiscard]] std::optional<Move> formality(const PlayerView& view) const override;
 
 private:
-    enum class TurnStep : std::uint8_t { Time, Draw, Play, Chiefs, Attack };
+    enum class TurnStep : std::int8_t { None = -1, Time, Draw, Play, Chiefs, Attack };
 
     void restart(const PlayerView& start) override;
     void track(const Event& event) override;

@@ -35,8 +35,10 @@ QString AffinageWords::describe(const Option& option) const {
         return tr("Play %1 on lane %2").arg(card, lineName(lineOf(move.first)));
     if (move.second != kNoCell)
         return tr("Play %1 on %2 and %3").arg(card, troopOn(move.first), troopOn(move.second));
-    return table_.holds(move.first) ? tr("Play %1 on %2").arg(card, troopOn(move.first))
-                                    : tr("Place %1 on %2").arg(card, cellName(move.first));
+    if (view_.card(move.card).attack)
+        return tr("Place %1 on %2").arg(card, cellName(move.first));
+    return tr("Play %1 on %2")
+        .arg(card, table_.holds(move.first) ? troopOn(move.first) : cellName(move.first));
 }
 
 QList<TableNote> AffinageWords::forecastNotes() const {
@@ -121,6 +123,8 @@ QList<TableNote> AffinageWords::threatNotes() const {
 }
 
 QString AffinageWords::fateText(const Fate& fate, When when) const {
+    if (when == When::Arriving)
+        return nameOfCard(view_, fate.card);
     if (fate.returnsToHand)
         return tr("To hand");
     if (fate.falls()) {
@@ -209,15 +213,19 @@ QStringList AffinageWords::changesOf(Cell cell) const {
     const CardInfo& printed = view_.card(troop.card);
     const auto among = [&](CellMask cells) { return (cells & maskOf(cell)) != 0; };
     QStringList changes;
-    if (const int change = troop.attack - printed.attack.value_or(0); change != 0)
+    if (const int change = troop.ownFigures().attack - printed.attack.value_or(0); change != 0)
         changes.append(tr("%1 attack").arg(withSign(change)));
-    if (const int change = troop.defence - printed.defence.value_or(0); change != 0)
+    if (const int change = troop.ownFigures().defence - printed.defence.value_or(0); change != 0)
         changes.append(tr("%1 defence").arg(withSign(change)));
+    if (troop.auraAttack != 0)
+        changes.append(tr("%1 attack from an aura").arg(withSign(troop.auraAttack)));
+    if (troop.auraDefence != 0)
+        changes.append(tr("%1 defence from an aura").arg(withSign(troop.auraDefence)));
     if (troop.doubled > 0)
         changes.append(tr("Doubled for %n more turn(s)", nullptr, troop.doubled));
     if (troop.blocked > 0)
         changes.append(tr("Blocked for %n more turn(s)", nullptr, troop.blocked));
-    if (among(table_.sealed))
+    if (among(table_.sheltered()))
         changes.append(tr("In a sealed lane"));
     if (const QString trace = traceText(lastTurn_.traceOn(cell)); !trace.isEmpty())
         changes.append(trace);

@@ -12,7 +12,7 @@ class AffinageWords {
     Q_DECLARE_TR_FUNCTIONS(AffinageWords)
 
 public:
-    enum class When : std::uint8_t { Now, EnemyTurn, NextTurn };
+    enum class When : std::uint8_t { Now, Arriving, EnemyTurn, NextTurn };
 
     AffinageWords(const PlayerView& view, const Lineup& lineup, const affinage::Forecast& forecast,
                   const LastTurn& lastTurn)

@@ -34,6 +34,8 @@ QStringList keywordsOf(const Troop& troop) {
         keywords.append("doubled");
     if (troop.blocked > 0)
         keywords.append("blocked");
+    if (troop.auraAttack != 0 || troop.auraDefence != 0)
+        keywords.append("aura");
     return keywords;
 }
 
@@ -54,6 +56,8 @@ QList<CellarTroop> CellarPicture::troops(const std::array<int, kMaxCells>& keys)
                              .defence = troop.defence,
                              .attackChange = troop.attack - printed.attack.value_or(0),
                              .defenceChange = troop.defence - printed.defence.value_or(0),
+                             .attackFromAura = troop.auraAttack != 0,
+                             .defenceFromAura = troop.auraDefence != 0,
                              .emblems =
                                  (among(table.chiefs) ? QStringList{"crown"} : QStringList()) +
                                  traitsOf(troop),
@@ -77,7 +81,9 @@ QList<CellarCell> CellarPicture::cells() const {
             return CellUse::Attack;
         if (!holdsCard)
             return table.holds(cell) ? CellUse::Pick : CellUse::Move;
-        return placesTroop ? CellUse::Place : CellUse::Target;
+        if (placesTroop)
+            return CellUse::Place;
+        return picksLane || table.holds(cell) ? CellUse::Target : CellUse::Summon;
     };
 
     QList<CellarCell> rows;
@@ -91,7 +97,7 @@ QList<CellarCell> CellarPicture::cells() const {
                            .occupied = table.holds(cell),
                            .chief = among(table.chiefs),
                            .acting = among(acting),
-                           .sealed = among(table.sealed),
+                           .sealed = among(table.sheltered()),
                            .lit = among(lit),
                            .use = among(lit) ? useOf(cell) : CellUse::None,
                            .hinted = among(hinted),
@@ -120,6 +126,7 @@ QList<CellarMark> CellarPicture::marks() const {
             .falls = fate.falls(),
             .leavesGhost = !threat && fate.to != kNoCell && (taken & maskOf(fate.to)) == 0,
             .threat = threat};
+        rows.back().leavesGhost |= when == When::Arriving;
         marked |= maskOf(fate.from);
     };
     if (showsTime) {
@@ -129,6 +136,8 @@ QList<CellarMark> CellarPicture::marks() const {
     }
     for (const Fate& fate : forecast.turn)
         add(fate, When::Now);
+    for (const Fate& fate : forecast.arrivals)
+        add(fate, When::Arriving);
     for (const Fate& fate : forecast.threats) {
         if (fate.to != fate.via)
             add(fate, When::EnemyTurn);
@@ -144,12 +153,11 @@ QList<CellarMark> CellarPicture::marks() const {
 QList<CellarLoss> CellarPicture::losses() const {
     QList<CellarLoss> rows;
     std::array<int, kLines> fallen{};
-    for (const LastTurn::Loss& loss : lastTurn.losses()) {
-        const Event fall{EventType::Fell, sideOf(loss.from), loss.card, loss.from};
+    for (const Event& fall : lastTurn.falls()) {
         rows << CellarLoss{.key = QString::number(rows.size()),
-                           .cardId = idOfCard(view, loss.card),
-                           .spot = lineup.spotOf(loss.from),
-                           .rank = fallen[lineOf(loss.from)]++,
+                           .cardId = idOfCard(view, fall.card),
+                           .spot = lineup.spotOf(fall.from),
+                           .rank = fallen[lineOf(fall.from)]++,
                            .text = Narrator(lineup, view).tell({fall})};
     }
     return rows;

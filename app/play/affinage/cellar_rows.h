@@ -8,7 +8,7 @@ namespace rr::app {
 namespace CellUse {
 Q_NAMESPACE
 QML_ELEMENT
-enum Id { None, Place, Target, Pick, Move, Attack };
+enum Id { None, Place, Summon, Target, Pick, Move, Attack };
 Q_ENUM_NS(Id)
 } // namespace CellUse
 
@@ -36,6 +36,8 @@ struct CellarTroop {
     RR_FIELD(int, defence)
     RR_FIELD(int, attackChange)
     RR_FIELD(int, defenceChange)
+    RR_FIELD(bool, attackFromAura) ///< In part, as with the next.
+    RR_FIELD(bool, defenceFromAura)
     RR_FIELD(QStringList, emblems) ///< A chief's crown, then the traits.
     RR_FIELD(int, cheese)
     RR_FIELD(bool, idle) ///< It gives none of that cheese for now.
@@ -83,7 +85,7 @@ struct CellarMark {
     bool operator==(const CellarMark&) const = default;
 };
 
-/// A troop that fell in the other player's last turn.
+/// A troop that fell in the other player's last turn, or as this one began.
 struct CellarLoss {
     Q_GADGET
     QML_VALUE_TYPE(cellarLoss)
@@ -104,6 +106,7 @@ struct CellarPicture {
     bool showsTime = false;
     bool holdsCard = false;
     bool placesTroop = false;
+    bool picksLane = false;
     affinage::CellMask lit = 0;
     affinage::CellMask acting = 0; ///< The troop that the choice at hand is for.
     affinage::CellMask hinted = 0;

@@ -5,23 +5,31 @@
 namespace rr::app {
 
 void LastTurn::track(const Event& event) {
-    // A player who goes twice in a row adds to their own marks.
-    const bool acts = event.type == EventType::Played || event.type == EventType::PhaseBegan;
-    if (event.type == EventType::TurnBegan && event.player != author_) {
-        shown_ = true;
-    } else if (acts && event.player != author_) {
-        *this = {};
-        author_ = event.player;
+    if (event.type == EventType::TurnBegan) {
+        // A player who goes twice in a row adds to their own marks.
+        if (std::exchange(active_, event.player) != event.player)
+            shown_ = std::exchange(growing_, {});
+        opening_ = true;
+    } else if (event.type == EventType::Played || event.type == EventType::PhaseBegan) {
+        shown_ = {};
+        active_ = event.player;
+        opening_ = false;
     }
-    if (!shown_ && author_ != kNobody)
+    // What time alone does is not a player's doing.
+    if (!opening_ || event.source != kNoCard)
         note(event);
-    affinage::followTroops(traces_, event, Trace{});
+    if (opening_ && event.type == EventType::Fell)
+        shown_.falls.push_back(event);
+    for (Marks* marks : {&shown_, &growing_})
+        affinage::followTroops(marks->traces, event, Trace{});
 }
 
 void LastTurn::note(const Event& event) {
     const bool byCard = event.cause == Cause::Card;
     switch (event.type) {
+    case EventType::AbilityActed:
     case EventType::Played: played_ = event.card; return;
+    case EventType::Appeared:
     case EventType::Placed: return mark(event.to, {Deed::Placed});
     case EventType::ChiefMoved: return mark(event.from, {Deed::Moved});
     case EventType::Hit: return mark(event.to, {Deed::Hit, event.card});
@@ -32,14 +40,14 @@ void LastTurn::note(const Event& event) {
         if (byCard || event.cause == Cause::Push)
             mark(event.from, {byCard ? Deed::Targeted : Deed::Pushed, played_});
         return;
-    case EventType::Fell: return losses_.push_back({event.card, event.from});
+    case EventType::Fell: return growing_.falls.push_back(event);
     default: return;
     }
 }
 
 void LastTurn::mark(Cell cell, Trace trace) {
-    if (trace.deed > traces_[cell].deed)
-        traces_[cell] = trace;
+    if (trace.deed > growing_.traces[cell].deed)
+        growing_.traces[cell] = trace;
 }
 
 } // namespace rr::app

@@ -16,28 +16,27 @@ public:
         Deed deed = Deed::None;
         CardIndex by = kNoCard; ///< The card that hit it, or was played on it.
     };
-    struct Loss {
-        CardIndex card = kNoCard;
-        Cell from = kNoCell;
-    };
-
     void track(const Event& event);
 
     /// Both are empty except from the start of the next turn to its first move.
-    [[nodiscard]] Trace traceOn(Cell cell) const { return shown_ ? traces_[cell] : Trace{}; }
-    [[nodiscard]] std::vector<Loss> losses() const {
-        return shown_ ? losses_ : std::vector<Loss>();
-    }
+    [[nodiscard]] Trace traceOn(Cell cell) const { return shown_.traces[cell]; }
+    /// With those that the new turn's time flow has taken.
+    [[nodiscard]] const std::vector<Event>& falls() const { return shown_.falls; }
 
 private:
+    struct Marks {
+        std::array<Trace, kMaxCells> traces{};
+        std::vector<Event> falls;
+    };
+
     void note(const Event& event);
     void mark(Cell cell, Trace trace);
 
-    std::array<Trace, kMaxCells> traces_{};
-    std::vector<Loss> losses_;
-    Seat author_ = kNobody;
+    Marks shown_;
+    Marks growing_; ///< Those of the turn that is on.
+    Seat active_ = kNobody;
     CardIndex played_ = kNoCard;
-    bool shown_ = false;
+    bool opening_ = false; ///< No move has been made in this turn.
 };
 
 } // namespace rr::app

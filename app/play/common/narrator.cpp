@@ -68,7 +68,7 @@ QString Narrator::headline(Seat winner) const {
 
 QString Narrator::explain(const Result& result) const {
     if (result.by == Ending::Limit)
-        return tr("The match reached its limit of moves.");
+        return tr("The match could go on for ever, so it stops here.");
     if (result.winner == kNobody)
         return result.by == Ending::Knockout ? tr("Both boxers went down together.")
                                              : tr("Level on rounds, and level on life.");
@@ -92,12 +92,39 @@ QString Narrator::tell(const LogEntry& entry) const {
         return say(event.player, tr("Turn %2 · you"), tr("Turn %2 · %1"),
                    QString::number(entry.turn));
     case EventType::MatchEnded: return headline(event.player);
+    case EventType::AbilityActed: return tellAbility(entry);
+    case EventType::Kept:
+        if (event.amount == 0)
+            return say(event.player, tr("You keep your hand"), tr("%1 keeps their hand"));
+        return say(event.player, tr("You redraw %n card(s)", nullptr, event.amount),
+                   tr("%1 redraws %n card(s)", nullptr, event.amount));
+    case EventType::PowerLost: return tr("%1 is over").arg(nameOfCard(view_, event.card));
     case EventType::Drew:
     case EventType::Played:
     case EventType::Discarded: return tellCards(entry);
     default:
         return view_.cardSet()->game() == GameId::Affinage ? tellAffinage(entry) : tellRing(event);
     }
+}
+
+QString Narrator::tellLive(const Event& event) const {
+    if (event.type != EventType::Changed || (event.source == kNoCard && event.cause != Cause::Aura))
+        return tell({event});
+    const affinage::Troop& changed = view_.table<affinage::Table>().board[event.to];
+    return tr("%1 (%2) now has attack %3 and defence %4")
+        .arg(troop(event.player, event.card), cellName(event.to), QString::number(changed.attack),
+             QString::number(changed.defence));
+}
+
+QString Narrator::tellAbility(const LogEntry& entry) const {
+    const Event& event = entry.event;
+    const QString card = nameOfCard(view_, event.card);
+    const QString source = event.from == kNoCell ? card : troop(event.player, event.card);
+    if (entry.times > 1)
+        return tr("%1 acts on %n troop(s)", nullptr, entry.times).arg(source);
+    if (entry.target == kNoCard)
+        return tr("%1 takes effect").arg(source);
+    return tr("%1 acts on %2").arg(source, troopOn(event.to, entry.target));
 }
 
 QString Narrator::tellCards(const LogEntry& entry) const {
@@ -120,8 +147,11 @@ QString Narrator::tellCards(const LogEntry& entry) const {
         return {}; // A troop is told of as it is placed.
     if (entry.target == kNoCard)
         return say(seat, tr("You play %2"), tr("%1 plays %2"), card);
+    const bool theirOwn = !lineup_.isYou(seat) && affinage::sideOf(event.to) == seat;
     return say(seat, tr("You play %2 on %3"), tr("%1 plays %2 on %3"), card,
-               troopOn(event.to, entry.target));
+               theirOwn
+                   ? QString("%1 (%2)").arg(nameOfCard(view_, entry.target), cellName(event.to))
+                   : troopOn(event.to, entry.target));
 }
 
 QString Narrator::tellHit(const LogEntry& entry) const {
@@ -133,7 +163,9 @@ QString Narrator::tellHit(const LogEntry& entry) const {
     const QString sentence = event.amount == 0
                                  ? tr("%1 hits %2 to no effect")
                                  : tr("%1 hits %2, who ages by %n", nullptr, event.amount);
-    return sentence.arg(troop(event.player, event.card), troopOn(event.to, victim));
+    const bool byTroop = view_.card(event.card).attack.has_value();
+    return sentence.arg(byTroop ? troop(event.player, event.card) : nameOfCard(view_, event.card),
+                        troopOn(event.to, victim));
 }
 
 QString Narrator::tellAffinage(const LogEntry& entry) const {
@@ -149,7 +181,7 @@ QString Narrator::tellAffinage(const LogEntry& entry) const {
     case EventType::SkipOrdered:
         return say(seat, tr("You will skip a turn"), tr("%1 will skip a turn"));
     case EventType::CheeseGained:
-        if (event.card != kNoCard)
+        if (event.card != kNoCard && view_.card(event.card).yield > 0)
             return tr("%1 yields %n cheese", nullptr, amount).arg(subject());
         return say(seat, tr("You gain %n cheese", nullptr, amount),
                    tr("%1 gains %n cheese", nullptr, amount));
@@ -177,6 +209,9 @@ QString Narrator::tellAffinage(const LogEntry& entry) const {
     case EventType::Swapped: return tr("%1 and %2 change sides").arg(from, to);
     case EventType::Rewound: return tr("%1 goes back to %2").arg(subject(), to);
     case EventType::Returned: return tr("%1 returns to hand").arg(subject());
+    case EventType::Recalled: return tr("%1 comes back from the pit, to hand").arg(subject());
+    case EventType::Appeared: return tr("%1 appears on %2").arg(subject(), to);
+    case EventType::Vanished: return tr("%1 (%2) vanishes").arg(subject(), from);
     case EventType::CardStolen:
         return event.card == kNoCard ? tr("There is no card to steal")
                                      : say(seat, tr("You steal %2"), tr("%1 steals %2"), card);

@@ -22,8 +22,8 @@ QString nameOfCard(const PlayerView& view, CardIndex card);
 /// An event for the log, which may stand for several.
 struct LogEntry {
     Event event;
-    int times = 1;              ///< Cards drawn in a row.
-    CardIndex target = kNoCard; ///< The troop that was hit, or that a card was played on.
+    int times = 1;              ///< Cards drawn in a row, or troops that an ability changed.
+    CardIndex target = kNoCard; ///< The troop that was hit, or that a card changed.
     int turn = 0;               ///< The number of the turn that began, if it is to be told.
 };
 
@@ -37,6 +37,8 @@ public:
 
     /// Empty for an event that is not worth a line.
     [[nodiscard]] QString tell(const LogEntry& entry) const;
+    /// The same as it happens, when the view is that of its step and can say more.
+    [[nodiscard]] QString tellLive(const Event& event) const;
     /// "Your Recruit", to start a sentence.
     [[nodiscard]] QString troop(Seat owner, CardIndex card) const;
     /// "your Recruit (A2)", within a sentence.
@@ -50,6 +52,7 @@ private:
     [[nodiscard]] QString explain(const Result& result) const;
     [[nodiscard]] QString tellCards(const LogEntry& entry) const;
     [[nodiscard]] QString tellAffinage(const LogEntry& entry) const;
+    [[nodiscard]] QString tellAbility(const LogEntry& entry) const;
     [[nodiscard]] QString tellHit(const LogEntry& entry) const;
     [[nodiscard]] QString tellRing(const Event& event) const;
     /// Picks a sentence and fills it in: %1 is the player, %2 and %3 the other arguments. All are

@@ -2,6 +2,7 @@
 
 #include "app/play/common/narrator.h"
 #include "engine/ring/table.h"
+#include "engine/ring/vocabulary.h"
 
 namespace rr::app {
 
@@ -20,6 +21,13 @@ QString RefusalWords::tag(const PlayerView& view, const Refusal& refusal) {
     case Reason::AlreadyRecovered: return tr("One recovery a turn");
     case Reason::MustBeOnlyCard: return tr("Only as your first card");
     case Reason::AfterOnlyCard: return tr("No more cards");
+    case Reason::NoRiposte: return tr("No riposte to this one");
+    case Reason::ConditionFails:
+        switch (static_cast<ring::ConditionType>(refusal.amount)) {
+        case ring::ConditionType::HasLed: return tr("Punch first");
+        case ring::ConditionType::HasLanded: return tr("Land a punch first");
+        default: return tr("Not now");
+        }
     case Reason::DoesNotStop:
         switch (static_cast<ring::Family>(refusal.amount)) {
         case ring::Family::Straight: return tr("Can’t stop straights");
@@ -66,6 +74,23 @@ QString RefusalWords::sentence(const PlayerView& view, CardIndex card, const Ref
     case Reason::AlreadyRecovered: return tr("You may play only one recovery a turn");
     case Reason::MustBeOnlyCard: return tr("%1 must be your only card of the turn").arg(name);
     case Reason::AfterOnlyCard: return tr("Your last card had to be the only one of the turn");
+    case Reason::AlreadyPlayed: return tr("%1 can be played only once a turn").arg(name);
+    case Reason::WorksByItself: return tr("%1 works without being played").arg(name);
+    case Reason::IsAChief: return tr("%1 does not work on a chief").arg(name);
+    case Reason::NotAChief: return tr("%1 works only on a chief").arg(name);
+    case Reason::TooTough:
+        return tr("%1 needs a troop with a defence of %2 at most")
+            .arg(name, QString::number(amount));
+    case Reason::FixedAim: return tr("Nothing can change that troop’s aim");
+    case Reason::NoRiposte: return tr("No riposte can answer this punch");
+    case Reason::ConditionFails:
+        switch (static_cast<ring::ConditionType>(amount)) {
+        case ring::ConditionType::HasLed:
+            return tr("%1 must follow another punch this turn").arg(name);
+        case ring::ConditionType::HasLanded:
+            return tr("%1 needs a punch of yours to have landed this turn").arg(name);
+        default: return tr("%1 can’t be played now: see its condition").arg(name);
+        }
     case Reason::DoesNotStop: break;
     }
     switch (static_cast<ring::Family>(amount)) {

@@ -9,7 +9,8 @@ namespace {
 constexpr int kMostLooseCards = 9;
 
 bool isMainVerb(Verb verb) {
-    return verb == Verb::Next || verb == Verb::End || verb == Verb::Take || verb == Verb::Sweep;
+    return verb == Verb::Next || verb == Verb::End || verb == Verb::Take || verb == Verb::Sweep ||
+           verb == Verb::Keep;
 }
 
 } // namespace
@@ -18,7 +19,7 @@ void TableModel::reset(const Lineup& lineup, const PlayerView& start,
                        const std::vector<Event>& past, const PlayerView& now) {
     lineup_ = lineup;
     view_ = now;
-    followUp_.reset();
+    followUps_.clear();
     restart(start);
     for (const Event& event : past)
         track(event);
@@ -29,7 +30,7 @@ void TableModel::follow(const Step& step) {
     view_ = step.view;
     atRest_ = false;
     if (step.event.type == EventType::TurnBegan)
-        followUp_.reset();
+        followUps_.clear();
     track(step.event);
 }
 
@@ -53,12 +54,14 @@ void TableModel::offer(const PlayerView& view, std::vector<Option> options,
 
 std::optional<Move> TableModel::takeFollowUp(const std::vector<Option>& options) {
     // A lesson offers nothing for a moment after each move.
-    if (options.empty())
+    if (options.empty() || followUps_.empty())
         return std::nullopt;
-    const std::optional<Move> move = std::exchange(followUp_, {});
-    const bool offered =
-        std::ranges::any_of(options, [&](const Option& option) { return option.move == move; });
-    return offered ? move : std::nullopt;
+    const Move move = followUps_.front();
+    followUps_.pop_front();
+    if (std::ranges::find(options, move, &Option::move) != options.end())
+        return move;
+    followUps_.clear();
+    return std::nullopt;
 }
 
 void TableModel::withdraw() {
@@ -79,7 +82,9 @@ void TableModel::showHint(const std::string& notation) {
 QString TableModel::hintText() const {
     const auto option =
         std::ranges::find_if(options_, [&](const Option& one) { return one.move == hint_; });
-    return option == options_.end() ? QString() : describe(*option);
+    if (option == options_.end())
+        return {};
+    return isRedrawing() ? RedrawChoice::describe(*view_, option->move) : describe(*option);
 }
 
 void TableModel::refresh() {
@@ -89,10 +94,17 @@ void TableModel::refresh() {
         return;
     while (std::exchange(stale_, false)) {
         words_ = present();
+        if (isRedrawing()) {
+            words_ = {.prompt = RedrawChoice::prompt(),
+                      .action = redraw_.action(*view_),
+                      .notesTitle = RedrawChoice::title(),
+                      .notes = RedrawChoice::notes()};
+        }
         for (int index = 0; index < words_.notes.size(); ++index)
             words_.notes[index].key = QString::number(index);
         notes_.setRows(words_.notes);
         showHand();
+        showPowers();
         emit changed();
     }
     refreshing_ = false;
@@ -112,7 +124,7 @@ TablePlayer TableModel::playerOn(int side) const {
 
 void TableModel::showHand() {
     const CardBag cards = handHidden_ ? CardBag() : view_->piles(view_->seat()).hand;
-    const bool loose = cards.size() <= kMostLooseCards;
+    const bool loose = cards.size() <= kMostLooseCards || isRedrawing();
     QList<TableCard> rows;
     cardsByKey_.clear();
     cards.kinds().forEach([&](CardIndex card) {
@@ -122,6 +134,34 @@ void TableModel::showHand() {
         }
     });
     hand_.setRows(rows);
+}
+
+void TableModel::showPowers() {
+    QList<TablePower> rows;
+    for (const Seat seat : {0, 1}) {
+        const Powers& powers = view_->powers(seat);
+        const bool own = seat == view_->seat();
+        for (int place = 0; place < powers.size(); ++place) {
+            const CardIndex card = powers[place];
+            const CardInfo& info = view_->card(card);
+            const QString key = QString("%1/power%2").arg(idOf(card)).arg(seat);
+            const bool isPlayed = info.isLeader() && view_->cardSet()->game() == GameId::Affinage;
+            if (own)
+                cardsByKey_[key] = card;
+            rows << TablePower{.key = key,
+                               .cardId = idOf(card),
+                               .side = lineup_.sideOf(seat),
+                               .place = place,
+                               .among = powers.size(),
+                               .own = own,
+                               .cost = isPlayed ? QString::number(info.cost) : QString(),
+                               .playable = own && find(Verb::Play, card) != nullptr,
+                               .spent = powers.isPlayed(place) || powers.isUsed(place),
+                               .selected = key == selectedKey_,
+                               .hinted = own && hint_ && hint_->card == card};
+        }
+    }
+    powers_.setRows(rows);
 }
 
 TableCard TableModel::handRow(CardIndex card, int copy, int copies) const {
@@ -135,7 +175,9 @@ TableCard TableModel::handRow(CardIndex card, int copy, int copies) const {
                   .dimmed = isDeciding() && !hasUse(card),
                   .selected = key == selectedKey_,
                   .hinted = hint_ && hint_->card == card && copy == 0};
-    if (playable) {
+    if (isRedrawing()) {
+        redraw_.decorate(row, find(Verb::Redraw, card) != nullptr);
+    } else if (playable) {
         decorate(row, card);
     } else if (isDeciding()) {
         if (const std::optional<Refusal> refusal = view_->whyNot(card))
@@ -168,6 +210,8 @@ TableCloseUp TableModel::closeUpInHand(const QString& key) const {
         return {};
     TableCloseUp shown = closeUp(idOf(card), QString::number(view_->cost(card)));
     shown.targets = targetsOf(card);
+    if (isRedrawing())
+        return shown;
     if (const std::optional<Refusal> refusal = isDeciding() ? view_->whyNot(card) : std::nullopt) {
         shown.changes << RefusalWords::sentence(*view_, card, *refusal);
         if (refusal->reason == Reason::Winded)
@@ -218,6 +262,13 @@ void TableModel::select(const QString& key) {
     const CardIndex card = cardsByKey_.value(key, kNoCard);
     if (card == kNoCard || key == selectedKey_)
         return;
+    if (isRedrawing() && view_->powers(view_->seat()).placeOf(card) < 0) {
+        const QString why = redraw_.toggle(*view_, key, card);
+        refresh();
+        if (!why.isEmpty())
+            emit refused(why);
+        return;
+    }
     selectedKey_ = hasUse(card) ? key : QString();
     forgetChoice();
     refresh();
@@ -230,6 +281,13 @@ void TableModel::pick(const QString& key) {
         return select(key);
     playSelected();
     cancel();
+}
+
+void TableModel::pickLeader() {
+    for (const CardIndex card : view_->powers(view_->seat())) {
+        if (view_->card(card).isLeader())
+            return pick(cardsByKey_.key(card));
+    }
 }
 
 void TableModel::playSelected() {
@@ -249,6 +307,7 @@ void TableModel::previewCard(const QString& key, bool pointedAt) {
 }
 
 void TableModel::cancel() {
+    redraw_.clear();
     selectedKey_.clear();
     forgetChoice();
     refresh();
@@ -260,7 +319,8 @@ void TableModel::act() {
 }
 
 void TableModel::choose(const Option& option) {
-    const std::optional<Warning> warning = asksFirst_ ? warningFor(option) : std::nullopt;
+    const bool mayWarn = asksFirst_ && !isRedrawing();
+    const std::optional<Warning> warning = mayWarn ? warningFor(option) : std::nullopt;
     unconfirmed_ = warning ? std::optional(option.move) : std::nullopt;
     if (warning)
         emit confirmationNeeded(warning->title, warning->message, warning->goOn);
@@ -270,8 +330,15 @@ void TableModel::choose(const Option& option) {
 
 void TableModel::make(Move move) {
     const bool isLater = std::ranges::find(later_, move) != later_.end();
-    followUp_ = isLater ? std::optional(move) : std::nullopt;
-    emit chosen(isLater ? makeMove(Verb::Next) : move);
+    if (move.verb == Verb::Keep)
+        makeInTurn(redraw_.moves());
+    else
+        makeInTurn(isLater ? std::vector{makeMove(Verb::Next), move} : std::vector{move});
+}
+
+void TableModel::makeInTurn(const std::vector<Move>& moves) {
+    followUps_.assign(moves.begin() + 1, moves.end());
+    emit chosen(moves.front());
 }
 
 void TableModel::confirm() {
@@ -282,6 +349,8 @@ void TableModel::confirm() {
 void TableModel::refuse(CardIndex card, Cell target) {
     if (!isDeciding() && asksFirst_)
         return emit refused(RefusalWords::sentence(*view_, card, {Reason::NotYourDecision}));
+    if (isRedrawing())
+        return emit refused(RedrawChoice::prompt());
     const std::optional<Refusal> refusal = view_->whyNot(card, target);
     if (refusal && isDeciding())
         emit refused(RefusalWords::sentence(*view_, card, *refusal));

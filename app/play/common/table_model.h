@@ -3,6 +3,7 @@
 #include "app/base/card_data.h"
 #include "app/base/row_list.h"
 #include "app/play/common/narrator.h"
+#include "app/play/common/redraw_choice.h"
 
 #include <deque>
 
@@ -32,6 +33,7 @@ class TableModel : public QObject {
     QML_UNCREATABLE("Part of a match")
     Q_PROPERTY(rr::app::RowList* hand READ hand CONSTANT)
     Q_PROPERTY(rr::app::RowList* notes READ notes CONSTANT)
+    Q_PROPERTY(rr::app::RowList* powers READ powers CONSTANT)
     Q_PROPERTY(bool deciding READ isDeciding NOTIFY changed)
     Q_PROPERTY(bool atRest READ isAtRest NOTIFY changed)
     Q_PROPERTY(QString selectedCard READ selectedCard NOTIFY changed)
@@ -54,9 +56,9 @@ public:
     /// of viewAfterCards, which stand in for the move that leads there.
     void offer(const PlayerView& view, std::vector<Option> options,
                const std::vector<Option>& later = {});
-    /// The second move of the player's last gesture, once, if it is among these next options.
+    /// The next move of the player's last gesture, once, if it is among these next options.
     std::optional<Move> takeFollowUp(const std::vector<Option>& options);
-    [[nodiscard]] bool hasFollowUp() const { return followUp_.has_value(); }
+    [[nodiscard]] bool hasFollowUp() const { return !followUps_.empty(); }
     void withdraw();
     void setHandHidden(bool hidden) { handHidden_ = hidden; }
     void setAsksFirst(bool asks) { asksFirst_ = asks; }
@@ -80,10 +82,12 @@ public:
     Q_INVOKABLE rr::app::TableCloseUp closeUp(const QString& id, const QString& cost = {}) const;
     /// The card of the hand, with why it cannot be played.
     Q_INVOKABLE rr::app::TableCloseUp closeUpInHand(const QString& key) const;
-    /// Lifts a card of the hand, or says why it cannot be used.
+    /// Lifts a card of the hand or a power, or says why it cannot be used. In the redraw, marks it.
     Q_INVOKABLE void select(const QString& key);
     /// A click: lifts the card; on a lifted card, plays it if it needs no target, or lowers it.
     Q_INVOKABLE void pick(const QString& key);
+    /// The same for the viewer's leader.
+    Q_INVOKABLE void pickLeader();
     /// Plays the lifted card if it needs no target.
     Q_INVOKABLE void playSelected();
     /// Forecasts for a card while it is pointed at.
@@ -96,12 +100,15 @@ public:
 
     [[nodiscard]] RowList* hand() { return &hand_; }
     [[nodiscard]] RowList* notes() { return &notes_; }
+    [[nodiscard]] RowList* powers() { return &powers_; }
     [[nodiscard]] bool isDeciding() const { return !options_.empty(); }
     /// False for the view of a step, which may fall between two decisions.
     [[nodiscard]] bool isAtRest() const { return atRest_; }
     [[nodiscard]] QString selectedCard() const { return idOf(selected()); }
     [[nodiscard]] bool playsAtOnce() const { return untargeted(selected()) != nullptr; }
-    [[nodiscard]] virtual bool isHalfChosen() const { return selected() != kNoCard; }
+    [[nodiscard]] virtual bool isHalfChosen() const {
+        return selected() != kNoCard || !redraw_.isEmpty();
+    }
     [[nodiscard]] QString prompt() const { return words_.prompt; }
     [[nodiscard]] QString notesTitle() const { return words_.notesTitle; }
     [[nodiscard]] QString actionText() const { return words_.action; }
@@ -146,6 +153,7 @@ protected:
     void refuse(CardIndex card, Cell target = kNoCell);
     void refuseForLesson();
     [[nodiscard]] const Option* find(Verb verb, CardIndex card = kNoCard) const;
+    [[nodiscard]] bool isRedrawing() const { return find(Verb::Keep) != nullptr; }
     [[nodiscard]] const Option* mainOption() const;
     [[nodiscard]] const Option* untargeted(CardIndex card) const;
     [[nodiscard]] const std::vector<Option>& options() const { return options_; }
@@ -163,13 +171,16 @@ protected:
 
 private:
     void make(Move move);
+    void makeInTurn(const std::vector<Move>& moves);
     [[nodiscard]] bool hasUse(CardIndex card) const;
     void showHand();
+    void showPowers();
     [[nodiscard]] TableCard handRow(CardIndex card, int copy, int copies) const;
 
     RowList hand_{TableCard{}, this};
     RowList notes_{TableNote{}, this};
-    QHash<QString, CardIndex> cardsByKey_; ///< For the rows of the hand.
+    RowList powers_{TablePower{}, this};
+    QHash<QString, CardIndex> cardsByKey_; ///< For the viewer's hand and powers.
     Lineup lineup_;
     std::optional<PlayerView> view_;
     std::vector<Option> options_;
@@ -178,7 +189,8 @@ private:
     QString previewKey_;
     std::optional<Move> unconfirmed_;
     std::vector<Move> later_; ///< The options that take a first move to reach.
-    std::optional<Move> followUp_;
+    std::deque<Move> followUps_;
+    RedrawChoice redraw_;
     QString notNow_;
     Words words_;
     bool atRest_ = false;

@@ -44,6 +44,24 @@ struct TableCard {
     bool operator==(const TableCard&) const = default;
 };
 
+/// A card that lies face up beside a player.
+struct TablePower {
+    Q_GADGET
+    QML_VALUE_TYPE(tablePower)
+    RR_FIELD(QString, key)
+    RR_FIELD(QString, cardId)
+    RR_FIELD(int, side)
+    RR_FIELD(int, place) ///< Among that player's, in the order gained.
+    RR_FIELD(int, among)
+    RR_FIELD(bool, own)     ///< It is the viewer's.
+    RR_FIELD(QString, cost) ///< Empty for one that works by itself.
+    RR_FIELD(bool, playable)
+    RR_FIELD(bool, spent) ///< For this turn.
+    RR_FIELD(bool, selected)
+    RR_FIELD(bool, hinted)
+    bool operator==(const TablePower&) const = default;
+};
+
 /// What both games show of a player.
 struct TablePlayer {
     Q_GADGET

@@ -21,6 +21,8 @@ std::optional<PlayerView> viewAfterCards(const PlayerView& view) {
 }
 
 bool stopsMidGesture(const Record& record, const PlayerView& now) {
+    if (now.piles(now.seat()).asideSize > 0)
+        return !record.moves.empty();
     if (!isAffinageIn(now, affinage::Phase::Move) || record.moves.empty() ||
         now.table<affinage::Table>().moved != 0)
         return false;

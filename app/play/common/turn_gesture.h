@@ -9,8 +9,8 @@ namespace rr::app {
 /// The actor's view once they have stopped playing cards; none if that is not the next step.
 std::optional<PlayerView> viewAfterCards(const PlayerView& view);
 
-/// Whether the record stops between the two moves of such a gesture, and a card could have been
-/// played before the first. `now` is a view of its end.
+/// Whether the record stops within the redraw's moves, or between the two of such a gesture when a
+/// card could have been played before the first. `now` is the actor's view of its end.
 bool stopsMidGesture(const Record& record, const PlayerView& now);
 
 } // namespace rr::app

@@ -76,6 +76,26 @@ Arena {
         anchors.horizontalCenter: parent.horizontalCenter
         table: arena.table
     }
+    // For each side, its first power stands beside the plate, and the others hang under it.
+    Repeater {
+        model: 4
+
+        PowerRow {
+            required property int index
+            readonly property bool leads: index < 2
+            readonly property real inset: leads ? 450 : 236
+
+            x: side === 0 ? inset : arena.width - inset - width
+            y: leads ? 4 : 52
+            width: leads ? 56 : 200
+            height: leads ? 56 : 28
+            side: index % 2
+            first: leads ? 0 : 1
+            last: leads ? 0 : 99
+            match: arena.match
+            inspector: arena.inspector
+        }
+    }
     IconButton {
         objectName: "menu"
         focusPolicy: Qt.TabFocus

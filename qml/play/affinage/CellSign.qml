@@ -8,6 +8,7 @@ Item {
     // A CellUse.
     property int use
     property bool occupied
+    readonly property bool fills: use === CellUse.Place || use === CellUse.Summon
 
     objectName: "litCell"
 
@@ -24,7 +25,7 @@ Item {
 
         Icon {
             anchors.centerIn: parent
-            name: sign.use === CellUse.Place ? "plus" : sign.use === CellUse.Move ? "crown" : sign.use === CellUse.Pick ? "step" : "target"
+            name: sign.fills ? "plus" : sign.use === CellUse.Move ? "crown" : sign.use === CellUse.Pick ? "step" : "target"
             size: sign.occupied ? 24 : 28
             color: Theme.ink
         }
@@ -42,7 +43,7 @@ Item {
         width: 88
         height: 24
         visible: !sign.occupied
-        text: sign.use === CellUse.Place ? qsTr("Place here") : sign.use === CellUse.Move ? qsTr("Move here") : qsTr("This lane")
+        text: sign.fills ? qsTr("Place here") : sign.use === CellUse.Move ? qsTr("Move here") : qsTr("This lane")
         size: 16
         weight: Font.Bold
         color: Theme.white

@@ -57,7 +57,8 @@ EffectLayer {
         case MatchEvent.CheeseStolen:
             return sendCheese(Qt.point(stockOf(1 - event.side).x, plateY + 60), event);
         case MatchEvent.Hit:
-            spawn(blow, {start: Cellar.centreOf(event.from), end: Cellar.centreOf(event.to), amount: event.amount,
+            spawn(blow, {start: event.from >= 0 ? Cellar.centreOf(event.from) : onPlate(event.side, 478),
+                         end: Cellar.centreOf(event.to), amount: event.amount,
                          style: event.blow, millis: event.millis});
             return;
         case MatchEvent.Joined:
@@ -70,6 +71,14 @@ EffectLayer {
             quake(12);
             return spawn(lastFall, {card: match.table.card(event.cardId), spot: event.from, millis: event.millis,
                                     decides: event.stake === MatchEvent.LastHope});
+        case MatchEvent.AbilityActed:
+            return event.from < 0 ? undefined
+                : spawn(acting, {start: Cellar.centreOf(event.from), text: match.table.card(event.cardId).name, millis: event.millis * 1.5});
+        case MatchEvent.Appeared:
+        case MatchEvent.Vanished:
+            return spawn(puff, {start: Cellar.centreOf(Math.max(event.from, event.to)), millis: event.millis * 1.2});
+        case MatchEvent.Recalled:
+            return sendCard(event.cardId, Qt.point(Cellar.pitX, Cellar.height - 40), handOf(event.side), event.millis);
         case MatchEvent.Returned:
             return sendCard(event.cardId, Cellar.centreOf(event.from), handOf(event.side), event.millis);
         case MatchEvent.Fatigued:
@@ -117,6 +126,67 @@ EffectLayer {
         CellarBlow {
             id: shot
             onLanded: effects.land(shot)
+        }
+    }
+    // Round the troop whose ability acts, or where it last stood.
+    Component {
+        id: acting
+
+        Effect {
+            id: flash
+
+            property string text
+
+            objectName: "acting"
+            stillAt: 0.4
+
+            Box {
+                anchors.centerIn: parent
+                width: 132
+                height: 132
+                scale: 0.8 + 0.3 * flash.motion
+                radius: 66
+                color: Qt.alpha(Theme.white, 0.55 * (1 - flash.motion))
+                border.color: Theme.cheese
+                border.width: 7
+            }
+            Tag {
+                x: -width / 2
+                y: -84
+                text: flash.text
+                iconName: "star"
+                size: 17
+                color: Theme.cheese
+                textColor: Theme.ink
+                Accessible.ignored: true
+            }
+        }
+    }
+    Component {
+        id: puff
+
+        Effect {
+            id: cloud
+
+            stillAt: 0.5
+
+            Repeater {
+                model: 7
+
+                Box {
+                    required property int index
+
+                    x: (18 + 40 * cloud.motion) * Math.cos(index * 0.9) - width / 2
+                    y: (18 + 40 * cloud.motion) * Math.sin(index * 0.9) - height / 2
+                    width: 44
+                    height: 44
+                    scale: 1 - 0.7 * cloud.motion
+                    radius: 22
+                    color: Theme.paper
+                    border.color: Theme.ink
+                    border.width: 2
+                }
+            }
         }
     }
     Component {

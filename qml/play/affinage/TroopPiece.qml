@@ -38,10 +38,22 @@ Item {
         id: badge
 
         property int change
+        property bool fromAura
 
         y: 98
         size: 32
 
+        Box {
+            objectName: "aura"
+            anchors.fill: parent
+            anchors.margins: -4
+            z: -1
+            visible: badge.fromAura
+            radius: 20
+            color: "#CDB0EC"
+            border.color: Theme.white
+            border.width: 2
+        }
         Box {
             x: badge.defence ? -15 : 23
             y: -3
@@ -49,7 +61,7 @@ Item {
             height: 18
             radius: 9
             visible: badge.change !== 0
-            color: badge.change > 0 ? Theme.lime : Theme.coral
+            color: badge.fromAura ? "#CDB0EC" : badge.change > 0 ? Theme.lime : Theme.coral
             border.color: Theme.ink
             border.width: 2
 
@@ -105,12 +117,14 @@ Item {
         x: -3
         value: piece.row.attack
         change: piece.row.attackChange
+        fromAura: piece.row.attackFromAura
     }
     Figure {
         x: 75
         defence: true
         value: piece.row.defence
         change: piece.row.defenceChange
+        fromAura: piece.row.defenceFromAura
     }
     Repeater {
         model: piece.row.emblems.length
@@ -195,9 +209,11 @@ Item {
         target: piece.match
 
         function onHappened(event: cue) {
-            if (event.to === piece.spot && (event.type === MatchEvent.Placed || (event.type === MatchEvent.Changed && event.cause === MatchEvent.ByCard))) {
+            if (event.to === piece.spot && (event.type === MatchEvent.Placed || event.type === MatchEvent.Appeared
+                    || (event.type === MatchEvent.Changed && event.cause === MatchEvent.ByCard))) {
                 landing.restart();
-            } else if ((event.type === MatchEvent.Hit || event.type === MatchEvent.Joined) && (event.from === piece.spot || event.to === piece.spot)) {
+            } else if ((event.type === MatchEvent.Hit || event.type === MatchEvent.Joined)
+                    && ((event.from === piece.spot && event.cardId === piece.cardId) || event.to === piece.spot)) {
                 if (!Theme.reducedMotion)
                     piece.fight(event);
             }

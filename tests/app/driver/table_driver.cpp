@@ -66,7 +66,10 @@ void TableDriver::playByMouse(const QString& move) const {
         return stopPlayingCards();
     const std::size_t before = match().record().moves.size();
     const QStringList words = move.section("; ", -1).split(' ');
-    if (isMainMove(words)) {
+    if (words[0] == "redraw") {
+        ui_.click("card:" + words[1]);
+        ui_.click("action");
+    } else if (isMainMove(words)) {
         ui_.click("action");
     } else {
         QStringList names = cellsOf(words);
@@ -91,10 +94,16 @@ void TableDriver::playByKeyboard(const QString& move) const {
         return stopPlayingCards();
     const std::size_t before = match().record().moves.size();
     const QStringList words = move.section("; ", -1).split(' ');
-    if (isMainMove(words)) {
+    if (words[0] == "redraw") {
+        focusCard(words[1]);
+        ui_.press(Qt::Key_Return);
+        ui_.press(Qt::Key_Space);
+    } else if (isMainMove(words)) {
         ui_.press(Qt::Key_Space);
     } else {
-        if (namesCard(words)) {
+        if (namesCard(words) && match().cardSet()->find(words[1].toStdString())->isLeader()) {
+            ui_.press(Qt::Key_M);
+        } else if (namesCard(words)) {
             focusCard(words[1]);
             ui_.press(words[0] == "spit" ? Qt::Key_S : Qt::Key_Return);
         }

@@ -21,7 +21,7 @@ public:
     /// Both wait for the table to settle first, lift a curtain, and confirm a warning. They throw
     /// std::runtime_error unless the very move is made. In Affinage, "next; MOVE" is the one
     /// gesture that stops playing cards and makes that move. No gesture makes only the first, so a
-    /// lone "next" there is handed straight to the table.
+    /// lone "next" there is handed straight to the table. A redraw keeps the other cards.
     void playByMouse(const QString& move) const;
     void playByKeyboard(const QString& move) const;
 

@@ -310,6 +310,23 @@ private slots:
         inspectAndClose("friend-matches");
     }
 
+    void ofTheSecondEditionsTablesFitAndWorkByKeyboard() {
+        open("table");
+        const TableDriver table(*this);
+        for (const GameId game : kGames) {
+            MatchPlan plan{.set = CardSet::builtIn(game, Edition::Second), .record = {}};
+            plan.record.game = game;
+            plan.record.seats = kHumanAgainstPro;
+            for (const CardInfo& card : plan.set->cards()) {
+                if (card.isLeader())
+                    plan.record.headStarts[card.number % 2].powers.push_back(card.id);
+            }
+            table.match().open(plan);
+            table.settle();
+            inspect("redraw-" + qt(nameOf(game)));
+        }
+    }
+
     void ofTheWorkshopFitAndWorkByKeyboard() {
         for (const GameId game : kGames) {
             const QString name = qt(nameOf(game));

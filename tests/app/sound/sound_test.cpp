@@ -40,7 +40,7 @@ class SoundOfEvent : public QObject {
 private slots:
     void isAFileThatShips() {
         int heard = 0;
-        for (int type = 0; type <= static_cast<int>(EventType::RoundBegan); ++type) {
+        for (int type = 0; type < kEventTypes; ++type) {
             for (const Seat player : {kNobody, 0, 1}) {
                 for (const int amount : {0, 1}) {
                     const QString name =
