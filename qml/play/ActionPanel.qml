@@ -42,7 +42,7 @@ ColumnLayout {
         target: panel.match
 
         function onMovePlayed(seat: int, notation: string) {
-            panel.handedOver = /^(next|end|attack)/.test(notation);
+            panel.handedOver = /^(next|end|attack|take|redraw|keep)/.test(notation);
         }
         function onHappened() {
             if (panel.match.held)

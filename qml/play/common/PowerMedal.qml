@@ -22,7 +22,7 @@ Item {
             peek.showNow();
     }
 
-    objectName: (isPlayed ? "card:" : "power:") + cardId
+    objectName: !visible ? "" : (isPlayed ? "card:" : "power:") + cardId
     z: flash > 0 || mouse.dragging ? 1 : 0
     activeFocusOnTab: true
     Accessible.role: isPlayed ? Accessible.Button : Accessible.Graphic

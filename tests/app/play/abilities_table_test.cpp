@@ -20,10 +20,9 @@ class AbilitiesAtTable : public TableTest {
 
     /// Affinage, from each player's fields.
     void sitWith(const QString& own, const QString& enemy = R"("board":{"C1":{"card":"elder"}})") {
-        sitFor(recordFromPosition(
-            QString(R"({"game":"affinage","players":[{%1,%2},{%1,%3}]})")
-                .arg(R"("deck":["siesta","siesta","siesta"])", own, enemy)
-                .toStdString()));
+        sitFor(recordFromPosition(QString(R"({"game":"affinage","players":[{%1,%2},{%1,%3}]})")
+                                      .arg(R"("deck":["siesta","siesta","siesta"])", own, enemy)
+                                      .toStdString()));
     }
 
     /// The leader, three of each card of its school, and some of the core.
