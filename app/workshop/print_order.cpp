@@ -119,6 +119,12 @@ void PrintOrder::readEarlierVersion() {
         });
 }
 
+void PrintOrder::chooseDeck(const QString& name) {
+    const auto found = std::ranges::find(decks_, name.toStdString(), &Deck::name);
+    if (found != decks_.end())
+        choose("cards", static_cast<int>(found - decks_.begin()));
+}
+
 void PrintOrder::turnTo(int page) {
     page_ = page;
     refresh();

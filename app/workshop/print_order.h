@@ -34,6 +34,7 @@ public:
     /// Reads the decks and the versions afresh.
     Q_INVOKABLE void reload();
     Q_INVOKABLE void choose(const QString& key, const QVariant& value);
+    Q_INVOKABLE void chooseDeck(const QString& name);
     Q_INVOKABLE void turnTo(int page);
     Q_INVOKABLE QUrl suggestedFile() const;
     Q_INVOKABLE void saveAs(const QUrl& file);

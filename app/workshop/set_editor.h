@@ -2,6 +2,7 @@
 
 #include "app/base/card_data.h"
 #include "app/base/row_list.h"
+#include "app/decks/deck_library.h"
 #include "app/workshop/card_mark.h"
 #include "app/workshop/form_row.h"
 
@@ -110,6 +111,8 @@ public:
     Q_INVOKABLE void use();
     /// A new version of the set, as an edit that can be undone.
     void replaceWith(const db::CustomSet& replacement);
+    /// So that it lists and judges its decks by the set as it is being edited.
+    Q_INVOKABLE void lendCardsTo(rr::app::DeckLibrary* library) const { library->keepTo(set()); }
 
 signals:
     void changed();

@@ -9,6 +9,8 @@ BenchTab {
 
     required property DeckEditor editor
 
+    signal wantsComparison(int version)
+
     // What is being typed stays as it is, unless another deck has opened.
     function follow(opened: bool) {
         if (opened || !tags.activeFocus)
@@ -57,6 +59,7 @@ BenchTab {
         id: versions
         sourceComponent: VersionsSheet {
             editor: tab.editor
+            onWantsComparison: version => tab.wantsComparison(version)
         }
     }
     Connections {

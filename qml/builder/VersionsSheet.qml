@@ -11,6 +11,8 @@ Sheet {
     required property DeckEditor editor
     readonly property DeckVersions versions: DeckVersions {}
 
+    signal wantsComparison(int version)
+
     function askName(row: int) {
         naming.row = row;
         naming.fill(versions.at(row).name);
@@ -18,7 +20,7 @@ Sheet {
     }
 
     title: qsTr("Versions of “%1”").arg(editor.name)
-    sheetWidth: 1000
+    sheetWidth: 1120
     firstFocus: list
     onAboutToShow: versions.readFrom(editor)
 
@@ -44,6 +46,11 @@ Sheet {
 
             readonly property string name: row.name || qsTr("Version %1").arg(row.number)
 
+            function compare() {
+                sheet.close();
+                sheet.wantsComparison(Number(row.key));
+            }
+
             function restore() {
                 sheet.versions.restore(index);
                 sheet.close();
@@ -55,9 +62,10 @@ Sheet {
             color: Theme.night
             Accessible.role: Accessible.ListItem
             Accessible.name: `${name}, ${row.when}, ${row.changes}, ${row.record}`
-            Accessible.description: (row.tested ? qsTr("Lab score: %1").arg(score.text) + ". " : "") + qsTr("Enter restores it, and F2 names it.")
+            Accessible.description: (row.tested ? qsTr("Lab score: %1").arg(score.text) + ". " : "") + qsTr("Enter restores it, Space compares it, and F2 names it.")
             Keys.onReturnPressed: restore()
             Keys.onEnterPressed: restore()
+            Keys.onSpacePressed: if (row.undoing) compare()
             Keys.onPressed: event => { if (event.key === Qt.Key_F2) sheet.askName(index); }
 
             RowLayout {
@@ -124,6 +132,16 @@ Sheet {
                     iconName: "edit"
                     display: Theme.textScale > 1.1 ? Pressable.IconOnly : Pressable.TextBesideIcon
                     onClicked: sheet.askName(version.index)
+                }
+                PosterButton {
+                    objectName: "compareVersion:" + version.index
+                    visible: version.row.undoing !== ""
+                    focusPolicy: Qt.NoFocus
+                    horizontalPadding: 10
+                    text: qsTr("Compare")
+                    iconName: "flask"
+                    display: Theme.textScale > 1.1 ? Pressable.IconOnly : Pressable.TextBesideIcon
+                    onClicked: version.compare()
                 }
                 Tag {
                     visible: version.row.undoing === ""

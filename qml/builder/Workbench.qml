@@ -67,6 +67,10 @@ Panel {
             sourceComponent: NotesTab {
                 indent: bench.tabsWidth
                 editor: bench.editor
+                onWantsComparison: version => {
+                    bench.tab = "lab";
+                    bench.lab.compareWith(bench.editor.key, version);
+                }
             }
         }
     }

@@ -16,6 +16,7 @@ PosterButton {
         id: tip
         y: button.tipAbove ? -height - 8 : button.height + 8
         visible: (button.hovered || button.showsFocus) && !button.down && button.text !== ""
+            && button.display === Pressable.IconOnly
         text: button.text
         color: Theme.paper
         textColor: Theme.ink

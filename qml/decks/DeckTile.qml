@@ -14,7 +14,7 @@ Box {
     readonly property bool low: height < 90
     readonly property bool sound: row.flaw === ""
     // What the tile says of itself, ahead of the tags.
-    readonly property string mark: row.builtIn ? qsTr("Built in") : row.otherSet
+    readonly property string mark: row.builtIn ? qsTr("Built in") : row.leader.valid ? row.otherSet : ""
     readonly property color mutedColor: chosen ? Theme.soft : Theme.mute
 
     signal picked(int modifiers)
@@ -94,7 +94,8 @@ Box {
             y: parent.height * 0.27
             width: parent.width
             visible: !tile.low
-            text: !tile.row.leader.valid ? (tile.row.mayHaveLeader ? qsTr("No leader") : qsTr("%n card(s)", "", tile.row.size))
+            text: !tile.row.leader.valid
+                ? tile.row.otherSet || (tile.row.mayHaveLeader ? qsTr("No leader") : qsTr("%n card(s)", "", tile.row.size))
                 : both.advanceWidth * 0.87 < width ? both.text : tile.row.leader.school.name || tile.row.leader.name
             size: 15
             color: tile.row.leader.valid && !tile.chosen ? tile.row.leader.school.color : tile.mutedColor
@@ -106,7 +107,7 @@ Box {
         TextMetrics {
             id: both
             font: kin.font
-            text: [tile.row.leader.name, tile.row.leader.school.name].filter(part => part).join(" · ")
+            text: tile.row.leader.name + (tile.row.leader.school.key ? " · " + tile.row.leader.school.name : "")
         }
         Row {
             id: tags

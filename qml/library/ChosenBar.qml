@@ -142,6 +142,16 @@ Rectangle {
             onClicked: bar.deck.isShort ? bar.actions.complete() : bar.actions.play()
         }
         PosterButton {
+            objectName: "compareDecks"
+            Layout.leftMargin: 14
+            visible: bar.chosen.count === 2
+            big: true
+            tone: "main"
+            iconName: "flask"
+            text: qsTr("Compare")
+            onClicked: bar.actions.compare()
+        }
+        PosterButton {
             objectName: "editDeck"
             Layout.maximumWidth: 250
             visible: bar.single

@@ -18,7 +18,7 @@ Item {
         Navigation.open("builder", {fresh: true});
     }
 
-    // Each of these four goes on with the deck's own cards.
+    // Each of these five goes on with the deck's own cards.
     function edit() {
         if (chosen.count === 0)
             return;
@@ -34,6 +34,12 @@ Item {
     function complete() {
         chosen.shelf.library.useSetOf(deck.key);
         Navigation.open("builder", {deckKey: deck.key, completing: true});
+    }
+
+    function compare() {
+        const keys = Array.from(chosen.keys);
+        chosen.shelf.library.useSetOf(keys[0]);
+        Navigation.open("builder", {deckKey: keys[0], compareKey: keys[1]});
     }
 
     function play() {

@@ -41,7 +41,7 @@ PosterMenu {
         visible: deckMenu.chosen.count === 2
         iconName: "flask"
         text: qsTr("Compare")
-        onTriggered: Navigation.open("builder", {deckKey: deckMenu.chosen.keys[0], compareKey: deckMenu.chosen.keys[1]})
+        onTriggered: deckMenu.actions.compare()
     }
     MenuLine {
         objectName: "menu:complete"

@@ -11,6 +11,10 @@ ColumnLayout {
     property int games: Settings.value("balance/games", 10000)
     readonly property bool reported: study.sets.length > 0
 
+    function placeOf(name: string): int {
+        return Array.from(study.decks).findIndex(option => option.text === name);
+    }
+
     anchors.fill: parent
     spacing: 10
     Component.onCompleted: study.listDecks()
@@ -28,11 +32,18 @@ ColumnLayout {
 
         Picker {
             objectName: "firstDeck"
-            Layout.preferredWidth: Theme.fontSize(510) + 8
+            Layout.fillWidth: true
+            Layout.maximumWidth: Theme.fontSize(510) + 8
+            Layout.preferredWidth: Layout.maximumWidth
             label: qsTr("Deck to measure")
             options: [{value: -1, text: qsTr("The standard deck, with every other card mixed in")}, ...Array.from(part.study.decks)]
             value: part.study.firstDeck
             onChosen: place => part.study.firstDeck = place
+        }
+        DeckBrowser {
+            objectName: "browseFirstDeck"
+            editor: part.study.editor
+            onPicked: name => part.study.firstDeck = part.placeOf(name)
         }
         PlainLabel {
             visible: opposing.visible
@@ -47,6 +58,11 @@ ColumnLayout {
             options: part.study.decks
             value: part.study.secondDeck
             onChosen: place => part.study.secondDeck = place
+        }
+        DeckBrowser {
+            visible: opposing.visible
+            editor: part.study.editor
+            onPicked: name => part.study.secondDeck = Math.max(0, part.placeOf(name))
         }
         Item { Layout.fillWidth: true }
         PosterButton {

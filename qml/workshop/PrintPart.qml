@@ -26,6 +26,14 @@ RowLayout {
         Layout.fillHeight: true
         spacing: 6
 
+        DeckBrowser {
+            objectName: "browsePrintedDeck"
+            width: form.innerWidth
+            display: Pressable.TextBesideIcon
+            editor: part.order.editor
+            takesAny: true
+            onPicked: name => part.order.chooseDeck(name)
+        }
         Repeater {
             model: part.order.fields
 

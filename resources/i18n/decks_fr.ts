@@ -306,6 +306,10 @@
             <numerusform>%n decks sélectionnés</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparer</translation>
+    </message>
 </context>
 <context>
     <name>CompareSheet</name>
@@ -518,6 +522,10 @@
     <message>
         <source>Move to the cards in use</source>
         <translation>Passer aux cartes en cours</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparer</translation>
     </message>
 </context>
 <context>
@@ -1518,10 +1526,6 @@
         <translation>Score au labo&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Enter restores it, and F2 names it.</source>
-        <translation>Entrée la rétablit, et F2 la nomme.</translation>
-    </message>
-    <message>
         <source>Name it</source>
         <translation>Nommer</translation>
     </message>
@@ -1536,6 +1540,14 @@
     <message>
         <source>Such as “With three mines”</source>
         <translation>Par exemple «&#xa0;Avec trois mines&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Enter restores it, Space compares it, and F2 names it.</source>
+        <translation>Entrée la rétablit, Espace la compare et F2 la nomme.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparer</translation>
     </message>
 </context>
 <context>

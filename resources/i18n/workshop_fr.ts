@@ -268,6 +268,13 @@
     </message>
 </context>
 <context>
+    <name>DeckBrowser</name>
+    <message>
+        <source>Choose in the library</source>
+        <translation>Choisir dans la bibliothèque</translation>
+    </message>
+</context>
+<context>
     <name>FormField</name>
     <message>
         <source>%1 (was %2)</source>
@@ -644,6 +651,45 @@
     </message>
 </context>
 <context>
+    <name>SetVersionsSheet</name>
+    <message>
+        <source>Versions</source>
+        <translation>Versions</translation>
+    </message>
+    <message>
+        <source>Bring it back as a new version</source>
+        <translation>La reprendre comme nouvelle version</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Name this version</source>
+        <translation>Nommer cette version</translation>
+    </message>
+    <message>
+        <source>Which differences to show</source>
+        <translation>Différences à afficher</translation>
+    </message>
+    <message>
+        <source>What it changed</source>
+        <translation>Ce qu’elle a changé</translation>
+    </message>
+    <message>
+        <source>What has changed since</source>
+        <translation>Ce qui a changé depuis</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Différences</translation>
+    </message>
+    <message>
+        <source>No difference.</source>
+        <translation>Aucune différence.</translation>
+    </message>
+</context>
+<context>
     <name>TrainingPart</name>
     <message>
         <source>Train the AI on this set</source>
@@ -727,45 +773,6 @@
     <message>
         <source>OK</source>
         <translation>OK</translation>
-    </message>
-</context>
-<context>
-    <name>SetVersionsSheet</name>
-    <message>
-        <source>Versions</source>
-        <translation>Versions</translation>
-    </message>
-    <message>
-        <source>Bring it back as a new version</source>
-        <translation>La reprendre comme nouvelle version</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>OK</translation>
-    </message>
-    <message>
-        <source>Name this version</source>
-        <translation>Nommer cette version</translation>
-    </message>
-    <message>
-        <source>Which differences to show</source>
-        <translation>Différences à afficher</translation>
-    </message>
-    <message>
-        <source>What it changed</source>
-        <translation>Ce qu’elle a changé</translation>
-    </message>
-    <message>
-        <source>What has changed since</source>
-        <translation>Ce qui a changé depuis</translation>
-    </message>
-    <message>
-        <source>Differences</source>
-        <translation>Différences</translation>
-    </message>
-    <message>
-        <source>No difference.</source>
-        <translation>Aucune différence.</translation>
     </message>
 </context>
 <context>

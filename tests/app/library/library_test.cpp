@@ -169,6 +169,15 @@ private slots:
         QCOMPARE(storedDecks().back().deck.setId, "2");
     }
 
+    void theWorkshopPrintsADeckOfTheLibrary() {
+        open("workshop");
+        click("part:print");
+        click("browsePrintedDeck");
+        settle();
+        click("deck:Aplomb");
+        QVERIFY(contains(textOf("printSize"), "5 cards"));
+    }
+
     void theSetUpPicksFromTheWholeLibrary() {
         open("setup");
         click("myDeckBrowse");
