@@ -10,14 +10,6 @@
 namespace rr::app {
 namespace {
 
-std::optional<QString> builtInText(GameId game, const std::string& name, Text BuiltInDeck::* text) {
-    for (const BuiltInDeck& builtIn : builtInDecks(game)) {
-        if (builtIn.deck.name == name)
-            return inUiLanguage(builtIn.*text);
-    }
-    return std::nullopt;
-}
-
 /// In one piece, so that a line does not break inside it.
 QString counted(const QString& count, const CardSetPtr& set, const std::string& id) {
     const CardData card(set, id);
@@ -30,11 +22,21 @@ DeckFacts::DeckFacts(const Deck& deck, CardSetPtr set)
     : deck_(deck), set_(std::move(set)), faults_(deckFaults(*set_, deck.cards)) {}
 
 QString DeckFacts::titleOf(GameId game, const std::string& name) {
-    return builtInText(game, name, &BuiltInDeck::title).value_or(qt(name));
+    for (const BuiltInDeck& builtIn : builtInDecks(game)) {
+        if (builtIn.deck.name == name)
+            return inUiLanguage(builtIn.title);
+    }
+    return qt(name);
 }
 
-QString DeckFacts::planOf(GameId game, const std::string& name) {
-    return builtInText(game, name, &BuiltInDeck::plan).value_or(QString());
+QString DeckFacts::planOf(const Deck& deck) {
+    // Each edition has a standard deck, with a line of its own.
+    QString plan;
+    for (const BuiltInDeck& builtIn : builtInDecks(deck.game)) {
+        if (builtIn.deck.name == deck.name && (plan.isEmpty() || builtIn.deck.setId == deck.setId))
+            plan = inUiLanguage(builtIn.plan);
+    }
+    return plan;
 }
 
 QString DeckFacts::changesFrom(const CardCounts& before) const {

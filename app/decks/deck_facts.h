@@ -39,7 +39,7 @@ public:
     /// A built-in deck's title in the app's language; any other name as it is.
     static QString titleOf(GameId game, const std::string& name);
     /// How to play a built-in deck; empty for any other name.
-    static QString planOf(GameId game, const std::string& name);
+    static QString planOf(const Deck& deck);
 
     /// Such as "21 won, 8 lost".
     static QString recordOf(const db::Tally& tally);

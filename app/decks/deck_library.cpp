@@ -89,7 +89,7 @@ QStringList DeckLibrary::tagsOf(const db::DeckLabels& labels) {
 
 db::SavedDeck DeckLibrary::asShown(db::SavedDeck deck) {
     if (deck.id == 0) {
-        deck.labels.notes = DeckFacts::planOf(deck.deck.game, deck.deck.name).toStdString();
+        deck.labels.notes = DeckFacts::planOf(deck.deck).toStdString();
         deck.deck.name = titleOf(deck).toStdString();
     }
     return deck;
