@@ -7,6 +7,8 @@ Item {
 
     required property HintReason reason
     required property Item scope
+    // In the column at the right, where the top of the table holds figures that the reason speaks of.
+    property bool inColumn: false
 
     anchors.fill: parent
 
@@ -15,26 +17,26 @@ Item {
         arrows: note.reason.arrows
     }
     Panel {
-        x: (parent.width - width) / 2
-        y: 6
-        width: 600
-        height: Math.max(72, words.implicitHeight + 20)
+        x: note.inColumn ? parent.width - width - 6 : (parent.width - width) / 2
+        y: note.inColumn ? 56 : 4
+        width: note.inColumn ? 240 : 560
+        height: Math.max(68, words.y + words.implicitHeight + 10)
         visible: words.text !== ""
         paper: true
         border.width: 3
 
         Art {
-            x: 8
-            anchors.verticalCenter: parent.verticalCenter
-            width: 60
-            height: 60
+            x: note.inColumn ? (parent.width - width) / 2 : 8
+            y: 6
+            width: 56
+            height: 56
             name: "parts/coach"
         }
         PlainLabel {
             id: words
             objectName: "hintReason"
-            x: 76
-            anchors.verticalCenter: parent.verticalCenter
+            x: note.inColumn ? 14 : 72
+            y: note.inColumn ? 68 : Math.max(10, (68 - implicitHeight) / 2)
             width: parent.width - x - 12
             text: note.reason.text
             color: Theme.ink

@@ -169,6 +169,11 @@ FocusScope {
         anchors.fill: cards
         match: root.match
     }
+    HintNote {
+        reason: root.match.help.reason
+        scope: root
+        inColumn: root.isRing
+    }
     PromptBar {
         id: promptBar
         x: (root.boardWidth - width) / 2
@@ -183,10 +188,6 @@ FocusScope {
     }
     SpotRings {
         match: root.match
-        scope: root
-    }
-    HintNote {
-        reason: root.match.help.reason
         scope: root
     }
     Inspector {

@@ -53,8 +53,8 @@ Item {
             readonly property bool isRing: modelData.from === modelData.to
             readonly property color tint: modelData.tone === ArrowTone.Move ? Theme.cheese
                 : modelData.tone === ArrowTone.Gain ? Theme.lime : Theme.coral
-            // Each tone keeps its own height, so that two arrows along one line both show.
-            readonly property real lift: modelData.tone === ArrowTone.Move ? 0 : modelData.tone === ArrowTone.Gain ? -28 : 28
+            // A hit and the push that it causes run along one line, in opposite ways.
+            readonly property real lift: modelData.tone === ArrowTone.Move ? 0 : to.x < from.x ? 30 : -30
             readonly property point start: Qt.point(from.x + from.width / 2,
                 from.y + (modelData.from.startsWith("card:") ? 40 : from.height / 2 + lift))
             readonly property point end: Qt.point(to.x + to.width / 2, modelData.to === "pit" ? start.y : to.y + to.height / 2 + lift)
