@@ -11,8 +11,8 @@ namespace {
 constexpr double kFirstTableShare = 0.04;
 constexpr int kMostInFirstTable = 30'000;
 /// What a reply needs to be any good. A larger allowance buys more rounds, then better replies.
-constexpr double kMatchesForReply = 16'000;
-constexpr int kLeastRoundsPlanned = 2;
+constexpr double kMatchesForReply = 10'000;
+constexpr int kLeastRoundsPlanned = 3;
 constexpr int kMostRoundsPlanned = 12;
 // The parts of a round.
 constexpr double kTuningShare = 0.7;
@@ -20,6 +20,8 @@ constexpr double kJudgingShare = 0.07; // Twice: all the replies, then the best 
 constexpr double kTableShare = 0.08;   // Twice: the new decks, then those of the new mix.
 /// A reply gains if it surely scores more than this against the mix.
 constexpr double kGainingScore = 0.51;
+/// Too few matches show no gain either, so a settled mix must surely hold its reply below this.
+constexpr double kSettledScore = 0.55;
 /// The mix as a field to tune against has this many decks, so shares go in twelfths.
 constexpr int kFieldSize = 12;
 /// So many drawn matches are counted into each match-up, so that a few lucky ones win no share.
@@ -52,7 +54,8 @@ public:
             if (setup_.stop.stop_requested())
                 break;
             const bool gains = best.tally.interval()[0] > kGainingScore;
-            found = standings(best, found.rounds + 1, afresh && !gains);
+            found = standings(best, found.rounds + 1,
+                              afresh && !gains && best.tally.interval()[1] < kSettledScore);
             afresh = !gains;
             if (found.rounds < rounds && !found.settled)
                 admit(replies, share);

@@ -59,7 +59,8 @@ Box {
                         size: 17
                         weight: Font.Bold
                         color: side.index === 0 ? Theme.coral : Theme.lime
-                        fontSizeMode: Text.HorizontalFit
+                        fontSizeMode: Theme.textScale > 1.1 ? Text.Fit : Text.HorizontalFit
+                        wrapMode: Theme.textScale > 1.1 ? Text.Wrap : Text.NoWrap
                         minimumPixelSize: 12
                         elide: Text.ElideRight
                     }

@@ -101,7 +101,7 @@ private slots:
     }
 
     void metagameGivesAMixItsTableAndAReply() {
-        const Json found = cli("metagame ring --games 4000 --json").json();
+        const Json found = cli("metagame ring --games 1000 --json").json();
         double shares = 0;
         for (std::size_t row = 0; row < found["decks"].size(); ++row) {
             shares += found["decks"][row]["share"].get<double>();

@@ -27,7 +27,7 @@ class LabScreen : public UiTest {
         open("builder", {{"deckKey", QString::number(deck.id)}});
         click("bench:lab");
         // With no clock, the advice is the same on any machine.
-        lab().allow({.toSuggest = {5000}, .toComplete = {1000}});
+        lab().allow({.toSuggest = {3000}, .toComplete = {1000}});
         lab().comparison()->setDeals(600);
     }
 

@@ -303,7 +303,7 @@ private slots:
         lab::Setup setup = lopsidedSetup();
         setup.stop = stop.get_token();
         const lab::Metagame found = lab::findMetagame(setup, {20'000}, [&](double done) {
-            if (done > 0.6)
+            if (done > 0.5)
                 stop.request_stop();
         });
         QCOMPARE(found.rounds, 1);
