@@ -1,6 +1,7 @@
 #include "app/print/printed_rules.h"
 
 #include "engine/cards/set_variants.h"
+#include "engine/core/ability_text.h"
 #include "engine/core/json.h"
 #include "engine/core/phrases.h"
 
@@ -56,6 +57,18 @@ public:
         const Json& cards = set_.json().at("cards");
         return std::any_of(cards.begin(), cards.end(),
                            [](const Json& card) { return card.contains("abilities"); });
+    }
+    /// A card's face has no room to say that it keeps the bonus.
+    void addNextPunch() {
+        add("next-punch");
+        std::vector<Text> keepers;
+        for (const Json& card : set_.json().at("cards")) {
+            if (card.value("keepsNextPunch", Json()) == true)
+                keepers.push_back(set_.find(card.at("id").get<std::string>())->name);
+        }
+        if (!keepers.empty())
+            sections.back().paragraphs.back() +=
+                ' ' + press_.worded(phrase("print.rule.keeps-next-punch", {listed(keepers)}));
     }
     /// What both games add to the set-up.
     void addDecks() {
@@ -120,7 +133,8 @@ void writeRing(RuleWriter& rules) {
     rules.begin("combat");
     rules.addAll({"lead", "take", "dodge", "riposte", "remise", "again"});
     rules.addIf(rules.hasAbilities(), "abilities");
-    rules.addIf(rules.uses("next-punch"), "next-punch");
+    if (rules.uses("next-punch"))
+        rules.addNextPunch();
     rules.addIf(rules.hasKind("stance"), "stance");
     rules.begin("winning");
     rules.add("knockout");
@@ -168,11 +182,14 @@ bool flow(Press& press, const std::vector<RuleSection>& sections, int size, bool
 void drawRulesSheet(Press& press) {
     const CardSet& set = *press.job().set;
     const bool isRing = set.game() == GameId::Ring;
+    const char* aim = !isRing                                         ? "aim.affinage"
+                      : sets::variantOf(set, "victory") == "knockout" ? "aim.knockout"
+                                                                      : "aim.ring";
     press.box({1, 1, kGrid.width() - 2, kHeadHeight - 14}, 16, kPaper, 2.5);
     press.picture({8, 6, 106, 88}, isRing ? "cards/cross" : "cards/elder");
     press.write({124, 8, 610, 44}, QString::fromStdString(set.name()),
                 {36, QFont::ExtraBold, kInk, true, false, Qt::AlignVCenter});
-    press.write({124, 52, 610, 40}, press.say(isRing ? "aim.ring" : "aim.affinage"),
+    press.write({124, 52, 610, 40}, press.say(aim),
                 {.size = 16, .flags = int{Qt::AlignVCenter} | Qt::TextWordWrap});
 
     RuleWriter rules(press);

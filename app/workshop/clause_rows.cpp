@@ -97,21 +97,21 @@ void ClauseRows::wordVerb(ClauseRow& row, const sets::SetField& field) const {
         const bool isAboutAnother = when != nullptr && (when->gives & affinage::has::kSubject) != 0;
         return !isEffect && isAboutAnother ? Voice::Many : Voice::One;
     };
-    const auto said = [&](const QVariant& value, std::optional<int> amount) {
-        const std::string option = value.toString().toStdString();
-        return inUiLanguage(
-            sets::termWords(field, option, {amount, voiceFor(option), card_.feminine}));
-    };
-    for (ChoiceOption& option : row.verb.options)
-        option.text = said(option.value, {});
-    const QString chosen = row.verb.value.toString();
-    if (chosen.isEmpty())
+    for (ChoiceOption& option : row.verb.options) {
+        const std::string name = option.value.toString().toStdString();
+        option.text =
+            inUiLanguage(sets::termWords(field, name, {{}, voiceFor(name), card_.feminine}));
+    }
+    const std::string chosen = row.verb.value.toString().toStdString();
+    if (chosen.empty())
         return;
-    row.words = said(chosen, row.argument.control == Form::Number
-                                 ? std::optional(row.argument.value.toInt())
-                                 : std::nullopt);
-    row.targetFirst =
-        sets::targetComesFirst(field, chosen.toStdString(), uiLanguage().toStdString());
+    sets::TermSetting setting{{}, voiceFor(chosen), card_.feminine};
+    if (row.argument.control == Form::Number)
+        setting.amount = row.argument.value.toInt();
+    else if (row.argument.key.endsWith(".card"))
+        setting.token = set_.find(row.argument.value.toString().toStdString());
+    row.words = inUiLanguage(sets::termWords(field, chosen, setting));
+    row.targetFirst = sets::targetComesFirst(field, chosen, uiLanguage().toStdString());
 }
 
 void ClauseRows::introduce(ClauseRow& row) const {

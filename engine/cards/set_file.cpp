@@ -144,6 +144,16 @@ void isolateCard(const Json& document, const Json& card, GameId game, Json& part
     }
 }
 
+/// A table calls "effects[0].type" by its column, "effect1.type".
+std::string columnOfField(GameId game, const std::string& path) {
+    std::string pointer = '/' + path;
+    std::erase(pointer, ']');
+    std::ranges::replace_if(pointer, [](char sign) { return sign == '.' || sign == '['; }, '/');
+    const std::vector<SetField>& fields = allCardFields(game);
+    const auto found = std::ranges::find(fields, pointer, &SetField::pointer);
+    return found == fields.end() ? path : found->key;
+}
+
 /// The reader stops at its first fault, so this tries the rules and each card by themselves.
 /// `lines` is empty, or holds each card's line.
 std::vector<Problem> separateProblems(const Json& document, const CardSet& base,
@@ -176,7 +186,10 @@ std::vector<Problem> separateProblems(const Json& document, const CardSet& base,
         Problem& problem = problems.back();
         if (constexpr std::string_view kFirst = "set.cards[0]"; problem.field.starts_with(kFirst))
             problem.field.replace(0, kFirst.size(), fmt::format("set.cards[{}]", place));
-        problem.line = lines.empty() ? 0 : lines[place];
+        if (!lines.empty()) {
+            problem.line = lines[place];
+            problem.field = columnOfField(base.game(), problem.field);
+        }
     }
     return problems;
 }

@@ -1,5 +1,6 @@
 #include "engine/cards/stale_wording.h"
 
+#include "engine/cards/card_references.h"
 #include "engine/core/json.h"
 #include "engine/match/own_wording.h"
 
@@ -44,8 +45,12 @@ void dropStaleWordings(Json& document, const CardSet& before, std::string_view i
                        std::string_view pointer) {
     const auto isAbout = [&](std::string_view field) { return pointer.starts_with(field); };
     Json& cards = document["cards"];
-    if (isAbout("/wording") || isAbout("/flavour") || isAbout("/subtitle") ||
-        std::none_of(cards.begin(), cards.end(), mayGoStale))
+    // To find out takes two readings of the set, which typing should not wait for.
+    const bool isInNoText =
+        std::ranges::any_of(
+            std::array{"/wording", "/flavour", "/subtitle", "/art", "/cost", "/deck"}, isAbout) ||
+        (isAbout("/name") && cardsNaming(before, id).empty());
+    if (isInNoText || std::none_of(cards.begin(), cards.end(), mayGoStale))
         return;
     const CardSetPtr was = withoutWordings(before.json());
     const CardSetPtr now = withoutWordings(document);

@@ -20,11 +20,11 @@ Text filterWords(const SetField& field, std::string_view filter) {
     return words;
 }
 
-Text amountWords(const Term* term, std::optional<int> amount) {
+Text amountWords(const Term* term, const TermSetting& setting) {
     if (term == nullptr || term->argument != Argument::Number)
-        return phrase("workshop.a-token");
+        return setting.token != nullptr ? setting.token->name : phrase("workshop.a-token");
     const bool isChange = term->name.starts_with("add-") && term->least < 0;
-    return amount ? figureText(*amount, isChange) : verbatim(isChange ? "±X" : "X");
+    return setting.amount ? figureText(*setting.amount, isChange) : verbatim(isChange ? "±X" : "X");
 }
 
 } // namespace
@@ -37,10 +37,11 @@ Text termWords(const SetField& field, std::string_view option, const TermSetting
     const Term* term =
         termNamed(field.phrases.ends_with(".do") ? all.effects : all.conditions, option);
     const bool namesToken = term != nullptr && term->argument == Argument::Token;
-    Text words =
-        inflected(fmt::format("{}.{}", field.phrases, option),
-                  {setting.voice, setting.amount.value_or(0), setting.feminine && !namesToken},
-                  {amountWords(term, setting.amount), kGap});
+    const bool feminine =
+        namesToken ? setting.token != nullptr && setting.token->feminine : setting.feminine;
+    Text words = inflected(fmt::format("{}.{}", field.phrases, option),
+                           {setting.voice, setting.amount.value_or(0), feminine},
+                           {amountWords(term, setting), kGap});
     for (auto& [language, line] : words.byLanguage) {
         if (line.starts_with(kGap))
             line.erase(0, kGap.size() + 1);

@@ -12,9 +12,11 @@ std::string figureAt(Fields& card, const std::string& path) {
     const Json* field = card.peek(path.substr(0, dot));
     const bool isPlain = path.find_first_of("~/") == std::string::npos;
     if (field == nullptr || !isPlain || !field->contains(Json::json_pointer(rest)) ||
-        !field->at(Json::json_pointer(rest)).is_number_integer())
+        !field->at(Json::json_pointer(rest)).is_number())
         card.refuse("wording", phrase("set.wording-gap", {excerpt(path)}));
-    return field->at(Json::json_pointer(rest)).dump();
+    // A file may write 2 as 2.0.
+    std::string figure = field->at(Json::json_pointer(rest)).dump();
+    return figure.ends_with(".0") ? figure.erase(figure.size() - 2) : figure;
 }
 
 } // namespace

@@ -30,7 +30,7 @@ Column {
 
     topPadding: row.caption || (empty && indent === 0) ? 10 : 0
     bottomPadding: 6
-    spacing: 4
+    spacing: 6
 
     Caption {
         visible: text !== ""
@@ -78,14 +78,14 @@ Column {
                 onChosen: wanted => line.changed(line.row.argument.key, wanted)
             }
             Part {
-                visible: part.control === Form.Choice
-                part: line.row.argument
+                visible: part.control !== Form.Blank && !line.row.targetFirst
+                part: line.row.target
                 room: line.room
                 onChosen: value => line.changed(part.key, value)
             }
             Part {
-                visible: part.control !== Form.Blank && !line.row.targetFirst
-                part: line.row.target
+                visible: part.control === Form.Choice
+                part: line.row.argument
                 room: line.room
                 onChosen: value => line.changed(part.key, value)
             }

@@ -28,7 +28,7 @@ Pressable {
         dropped.show(picker, options, value, label);
     }
 
-    implicitWidth: Math.min(room, Math.ceil(words.implicitWidth) + 48)
+    implicitWidth: Math.min(room, Math.ceil(oneLine.advanceWidth) + 48)
     implicitHeight: Math.max(36, words.implicitHeight + 12)
     text: wording || (Array.from(options).find(option => option.value === value)?.text ?? "")
     role: Accessible.ComboBox
@@ -38,6 +38,11 @@ Pressable {
     Keys.onDownPressed: drop()
     onClicked: drop()
 
+    TextMetrics {
+        id: oneLine
+        font: words.font
+        text: picker.text
+    }
     Component {
         id: listMaker
 

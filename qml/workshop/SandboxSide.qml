@@ -54,8 +54,8 @@ FormPanel {
 
             width: panel.innerWidth
             visible: index < 3 || panel.sandbox.hasPowers
-            cardWidth: panel.sandbox.hasPowers ? (panel.ring ? 74 : index === 0 ? 52 : 34)
-                : panel.ring ? 88 : index === 0 ? 72 : 44
+            cardWidth: panel.sandbox.hasPowers ? (panel.ring ? 74 : index === 0 ? 50 : 32)
+                : panel.ring ? 88 : index === 0 ? 66 : 44
             sandbox: panel.sandbox
             seat: panel.seat
             pile: [Sandbox.Hand, Sandbox.Deck, Sandbox.Discard, Sandbox.Powers][index]

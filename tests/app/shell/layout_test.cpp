@@ -4,6 +4,7 @@
 #include "app/lab/deck_lab.h"
 #include "app/review/match_review.h"
 #include "app/workshop/balance_study.h"
+#include "app/workshop/picture_crop.h"
 #include "tests/app/driver/table_driver.h"
 #include "tests/app/stored.h"
 #include "tests/app/ui_test.h"
@@ -328,6 +329,8 @@ private slots:
     }
 
     void ofTheWorkshopFitAndWorkByKeyboard() {
+        const QString photo = QDir(dataDir()).filePath("photo.png");
+        snapshot(photo);
         for (const GameId game : kGames) {
             const QString name = qt(nameOf(game));
             open("workshop");
@@ -349,13 +352,16 @@ private slots:
             editor->open("2");
             editor->setCardId(game == GameId::Ring ? "marcel" : "drummer");
             inspect("workshop-abilities-" + name);
+            window()->findChild<PictureCrop*>()->open(QUrl::fromLocalFile(photo));
+            inspectAndClose("workshop-crop-" + name);
             click("part:rules");
             inspect("workshop-schools-" + name);
         }
         open("gallery");
         click("cardSet");
         inspect("card-sets");
-        click("option:2");
+        click(findAll("option:2").front()); // Affinage's.
+        settle();
         click("game:affinage");
         click("school:fresh");
         inspect("gallery-second-edition");

@@ -160,7 +160,7 @@ private slots:
         choose("school", "smoked");
         choose("target.aim", "cell");
         choose("effect1.type", "summon");
-        QCOMPARE(textOf("field:effect1.card"), "Token");
+        QCOMPARE(textOf("field:effect1.type"), "put a new Token on");
 
         CardCounts deck = countCards(cards().standardDeck());
         --deck["recruit"];

@@ -80,7 +80,7 @@ private slots:
     void aRefusedEditSaysWhyAndChangesNothing() {
         click("card:thief");
         click("removeCard");
-        QVERIFY(contains(textOf("editorNote"), "Thief is named by Dagger"));
+        QVERIFY(contains(textOf("editorNote"), "is named by Thief's Dagger"));
         QVERIFY(!anyCustom());
     }
 

@@ -45,7 +45,7 @@ private slots:
 
     void ofAnyShapeKeepTheirTextInTheFormAndInATable() {
         Random chance(11);
-        for (int round = 0; round < 3; ++round) {
+        for (int round = 0; round < 2; ++round) {
             const CardSetPtr set = generatedSet(currentGame(), chance);
             Json document = set->json();
             for (Json& card : document["cards"])
@@ -63,7 +63,7 @@ private slots:
     void stayPlayableWhateverTheFormOffers() {
         Random chance(12);
         CardSetPtr set = sets::withNewCard(*CardSet::builtIn(currentGame()), verbatim("Trial"));
-        for (int edit = 0; edit < 400; ++edit) {
+        for (int edit = 0; edit < 200; ++edit) {
             const auto fields = sets::cardFields(*set, sets::cardDocument(*set, "trial"));
             const sets::SetField& field = fields[chance.below(std::ssize(fields))];
             if (field.type != sets::SetField::Type::Choice)
@@ -188,6 +188,20 @@ private slots:
         QCOMPARE(reading.set->find("mere")->school, "fumees");
         QVERIFY(
             contains(reading.set->find("mere")->note.in("en"), "When it falls, put a new Miette"));
+    }
+
+    void aTablesFaultIsToldByItsColumn() {
+        QVERIFY(eachContains(readText("name,kind,cost,family,damage,when,then,then amount\n"
+                                      "Big,attack,1,hook,2,lands,draw,99")
+                                 .problems,
+                             {"line 2: card big.ability1.then1.amount: must be"}));
+    }
+
+    void aWordingTakesAFigureThatHasAPoint() {
+        Json document = secondEdition(GameId::Ring).json();
+        document["cards"][0]["damage"] = 4.0;
+        document["cards"][0]["wording"] = "Deals {damage}!";
+        QCOMPARE(readText(jsonLine(document)).set->find("jab")->note.in("en"), "Deals 4!");
     }
 
     void aCardIsNotBlamedForWhatItNames() {

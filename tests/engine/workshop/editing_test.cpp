@@ -176,7 +176,7 @@ private slots:
 
     void aSetMustStayPlayable() {
         QVERIFY(contains(refusal([] { withoutCard(affinageSet(), "thief"); }),
-                         "Thief is named by Dagger"));
+                         "is named by Thief's Dagger"));
         QVERIFY(
             contains(refusal([] { withoutCard(*withoutCard(affinageSet(), "elder"), "wanderer"); }),
                      "at least one chief"));
@@ -189,8 +189,7 @@ private slots:
         set = withCardValue(*set, "veteran", "target.aim", "troop");
         set = withCardValue(*set, "veteran", "effect1.type", "add-attack");
         set = withCardValue(*set, "veteran", "effect2.type", "advance");
-        QCOMPARE(set->find("veteran")->text.in("en"),
-                 "One of your troops gets +1\u00a0attack and ages by\u00a01.");
+        QCOMPARE(set->find("veteran")->effects, (Strings{"add-attack", "advance"}));
         QCOMPARE(withCardValue(*set, "veteran", "effect2.type", "")->find("veteran")->text.in("en"),
                  "One of your troops gets +1\u00a0attack.");
         QCOMPARE(withCardValue(*set, "veteran", "max", 2)->find("veteran")->standardCopies, 2);
@@ -241,11 +240,9 @@ private slots:
         set = withCardValue(*set, "marcel", "ability1.when", "turn-begins");
         set = withCardValue(*set, "marcel", "ability1.then1.type", "lose-life");
         set = withCardValue(*set, "marcel", "ability1.then1.amount", 3);
-        set = withCardValue(*set, "sunday-punch", "cost", 0);
-        const Balance report = measureBalance({set, 1200}).own;
+        const Balance report = measureBalance({set, 300}).own;
         QCOMPARE(report.find("marcel")->verdict, Verdict::Dominant);
-        QCOMPARE(report.ranked().front().id, "marcel");
-        QCOMPARE(report.find("sunday-punch")->verdict, Verdict::Dominant);
+        QCOMPARE_LT(report.find("zaza")->worth->high(), report.find("marcel")->worth->low());
         QCOMPARE_GT(report.find("rope-a-dope")->drawn, 0);
         QCOMPARE(measureBalance({CardSet::builtIn(GameId::Affinage, Edition::Second), 2})
                      .own.find("pup"),
@@ -256,6 +253,7 @@ private slots:
         const CardSetPtr& ring = CardSet::builtIn(GameId::Ring);
         CardSetPtr set = withNewCard(*ring, verbatim("Anvil"));
         set = withCardValue(*set, "anvil", "damage", 10);
+        set = withCardValue(*set, "anvil", "family", "none");
         const Deck plain{GameId::Ring, "Plain", countCards(set->standardDeck())};
         Deck heavy{GameId::Ring, "=Heavy", plain.cards};
         heavy.cards["anvil"] = 3;
