@@ -22,7 +22,7 @@ void MatchLog::reset(const Narrator& narrator, const PlayerView& start,
         turnInRound_ = start.table<ring::Table>().clock + 1;
     for (const Event& event : past) {
         const LogEntry entry = entryFor(event);
-        if (!mergeIntoLast(event) && !narrator.tell(entry).isEmpty())
+        if (!mergeIntoLast(entry) && !narrator.tell(entry).isEmpty())
             entries_.push_back(entry);
     }
     endResetModel();
@@ -30,7 +30,7 @@ void MatchLog::reset(const Narrator& narrator, const PlayerView& start,
 
 void MatchLog::add(const Event& event) {
     const LogEntry entry = entryFor(event);
-    if (mergeIntoLast(event)) {
+    if (mergeIntoLast(entry)) {
         emit dataChanged(index(rowCount() - 1), index(rowCount() - 1), {Qt::UserRole});
     } else if (!narrator_->tell(entry).isEmpty()) {
         beginInsertRows({}, rowCount(), rowCount());
@@ -53,7 +53,8 @@ LogEntry MatchLog::entryFor(const Event& event) {
     return entry;
 }
 
-bool MatchLog::mergeIntoLast(const Event& event) {
+bool MatchLog::mergeIntoLast(const LogEntry& entry) {
+    const Event& event = entry.event;
     if (entries_.empty())
         return false;
     LogEntry& last = entries_.back();
@@ -62,6 +63,15 @@ bool MatchLog::mergeIntoLast(const Event& event) {
         ++last.times;
         return true;
     }
+    // An ability's hit names its source, and says by how much its target ages.
+    if (event.type == EventType::Hit && event.source != kNoCard &&
+        last.event.type == EventType::AbilityActed && last.target == kNoCard) {
+        last = entry;
+        return true;
+    }
+    if (event.type == EventType::Advanced && event.cause == Cause::Card &&
+        last.event.type == EventType::Hit && last.event.to == event.from)
+        return true;
     if (event.type != EventType::Changed || event.cause != Cause::Card)
         return false;
     if (last.event.type == EventType::AbilityActed) {

@@ -39,7 +39,7 @@ public:
 private:
     /// Adds what the event leaves unsaid, and follows the board and the turns for the next.
     LogEntry entryFor(const Event& event);
-    bool mergeIntoLast(const Event& event);
+    bool mergeIntoLast(const LogEntry& entry);
 
     std::optional<Narrator> narrator_;
     std::vector<LogEntry> entries_;

@@ -29,6 +29,8 @@ Item {
     property real rowHeight
     // From its place in a single row.
     property real restShift
+    // How far it moves over for a raised card, which would otherwise hide its figures.
+    property real aside
 
     readonly property TableModel table: match.table
     readonly property bool keyed: activeFocus && Navigation.byKeyboard
@@ -58,6 +60,7 @@ Item {
         enabled: slot.arrival > 0
         NumberAnimation { duration: Theme.ms(180); easing.type: Easing.OutCubic }
     }
+    Behavior on aside { NumberAnimation { duration: Theme.ms(120); easing.type: Easing.OutCubic } }
     Behavior on lift { NumberAnimation { duration: Theme.ms(120); easing.type: Easing.OutCubic } }
     Behavior on arrival { NumberAnimation { duration: Theme.ms(260); easing.type: Easing.OutCubic } }
 
@@ -125,7 +128,7 @@ Item {
         Behavior on rest { NumberAnimation { duration: Theme.ms(180) } }
 
         // At the ends of the hand it rises inwards, clear of the panels.
-        x: (slot.cardWidth - width) / 2 - slot.fan * slot.lift * (1.1 * width - slot.cardWidth) / 2 - (1 - slot.arrival) * 160
+        x: slot.aside + (slot.cardWidth - width) / 2 - slot.fan * slot.lift * (1.1 * width - slot.cardWidth) / 2 - (1 - slot.arrival) * 160
         y: 30 - slot.y + (1 - slot.lift) * (6 * slot.fan * slot.fan + slot.restShift) + 12 * slot.lift - (1 - slot.arrival) * 220
         width: slot.fullWidth
         height: width * 1.4
@@ -192,7 +195,7 @@ Item {
         objectName: "tag:" + slot.cardId
         room: slot.raised ? slot.fullWidth : slot.tagRoom
         // A reason lies on the picture or, if the figures are there, on the text. Good news goes below.
-        x: ((slot.covered && !slot.raised ? slot.width : slot.cardWidth) - width) / 2
+        x: slot.aside + ((slot.covered && !slot.raised ? slot.width : slot.cardWidth) - width) / 2
         y: slot.rowHeight - slot.y - (slot.row.tone === NoteTone.Plain ? 32 + (slot.covered && !slot.raised ? 0.08 : 0.62) * slot.cardWidth : 2) - height
         visible: text !== "" && room > 64 && !verbs.active && slot.arrival > 0.9
         text: slot.row.tag

@@ -22,6 +22,9 @@ FocusScope {
     readonly property real tier: height - 1.4 * cardWidth - 44
     // The key of the card under the pointer. A MouseArea made there may never learn that it left.
     property string pointed
+    property HandCard lifted
+    // What a raised card takes from its neighbours, on both sides together.
+    readonly property real swell: lifted?.raised && across === count ? lifted.lift * (1.1 * fullWidth - cardWidth) : 0
     // The card that the keyboard is on.
     property int cursor: 0
     readonly property int current: Math.max(0, Math.min(cursor, count - 1))
@@ -79,7 +82,10 @@ FocusScope {
         model: hand.table.hand
 
         HandCard {
+            id: slot
+
             readonly property int column: index % Math.max(1, hand.across)
+            readonly property int away: index - (hand.lifted?.index ?? index)
             readonly property bool twoRows: hand.across < hand.count
             readonly property bool behind: twoRows && index < hand.across
 
@@ -97,8 +103,11 @@ FocusScope {
             height: (behind ? hand.tier + 22 : hand.height) - y
             tagRoom: behind ? 0 : hand.step + (hand.step < hand.cardWidth ? 0 : 2)
             covered: behind || (hand.step < hand.cardWidth && column < hand.across - 1 && index < hand.count - 1)
+            // Each card further off closes its gap, so that the last stays clear of the panels.
+            aside: Math.sign(away) * Math.max(0, hand.swell * (1 - Math.sign(away) * (hand.lifted?.fan ?? 0)) / 2 - 9 * Math.abs(away) + 5)
             focus: index === hand.current
             hovered: key === hand.pointed
+            onRaisedChanged: if (raised) hand.lifted = slot
             onTouched: hand.cursor = index
             onPointedAt: over => {
                 if (over || hovered)

@@ -37,7 +37,7 @@ void LastTurn::note(const Event& event) {
     case EventType::Swapped: mark(event.to, {Deed::Targeted, played_}); [[fallthrough]];
     case EventType::Rewound: return mark(event.from, {Deed::Targeted, played_});
     case EventType::Advanced:
-        if (byCard || event.cause == Cause::Push)
+        if ((byCard || event.cause == Cause::Push) && growing_.traces[event.from].deed != Deed::Hit)
             mark(event.from, {byCard ? Deed::Targeted : Deed::Pushed, played_});
         return;
     case EventType::Fell: return growing_.falls.push_back(event);

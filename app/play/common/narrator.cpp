@@ -122,7 +122,7 @@ QString Narrator::tellAbility(const LogEntry& entry) const {
     const QString source = event.from == kNoCell ? card : troop(event.player, event.card);
     if (entry.times > 1)
         return tr("%1 acts on %n troop(s)", nullptr, entry.times).arg(source);
-    if (entry.target == kNoCard)
+    if (entry.target == kNoCard || event.to == event.from)
         return tr("%1 takes effect").arg(source);
     return tr("%1 acts on %2").arg(source, troopOn(event.to, entry.target));
 }

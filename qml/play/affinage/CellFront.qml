@@ -47,7 +47,7 @@ Item {
     }
     OnDemand {
         anchors.fill: parent
-        active: cell.lit && !cell.showsGhost
+        active: cell.lit && !cell.showsGhost && !(cell.previewed && cell.row.use === CellUse.Summon)
         sourceComponent: CellSign {
             use: cell.row.use
             occupied: cell.occupied

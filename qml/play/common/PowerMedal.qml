@@ -73,7 +73,7 @@ Item {
             visible: medal.row.cost !== ""
             game: medal.match.game
             text: medal.row.cost
-            size: 24
+            size: Math.min(24, 0.6 * medal.width)
         }
     }
     Tag {

@@ -101,6 +101,16 @@ private slots:
         click("action");
         QCOMPARE(textOf("acting"), "Fondue Cannon");
         QVERIFY(spoken.contains({QString("Enemy Fondue Cannon takes effect")}));
+        table.settle();
+        settle();
+        QCOMPARE(std::ranges::count_if(
+                     textsOf("logLine"),
+                     [](const std::string& line) {
+                         return line.starts_with(
+                             "Enemy Fondue Cannon hits your Cheese Mine (A2), who ages by 2");
+                     }),
+                 1);
+        QVERIFY(!includes(textsOf("logLine"), "Enemy Fondue Cannon takes effect"));
     }
 
     void playsAWholeMatch_data() {
