@@ -48,6 +48,8 @@ void LabReport::refresh() {
     const lab::DeckReport& found = test_.found;
     QList<LabFigure> pairings;
     for (std::size_t index = 0; index < found.byOpponent.size(); ++index) {
+        if (found.byOpponent[index].games == 0)
+            continue;
         pairings << winRateFigure(QString::number(index),
                                   LabConditions::titleOf(deck_.game, test_.opponents[index]),
                                   found.byOpponent[index]);

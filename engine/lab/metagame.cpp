@@ -20,8 +20,9 @@ constexpr double kJudgingShare = 0.07; // Twice: all the replies, then the best 
 constexpr double kTableShare = 0.08;   // Twice: the new decks, then those of the new mix.
 /// A reply gains if it surely scores more than this against the mix.
 constexpr double kGainingScore = 0.51;
-/// Too few matches show no gain either, so a settled mix must surely hold its reply below this.
-constexpr double kSettledScore = 0.55;
+/// A small allowance shows no gain either, so settling takes this many matches of the reply. They
+/// give its score within 3 points.
+constexpr int kMatchesToSettle = 1000;
 /// The mix as a field to tune against has this many decks, so shares go in twelfths.
 constexpr int kFieldSize = 12;
 /// So many drawn matches are counted into each match-up, so that a few lucky ones win no share.
@@ -55,7 +56,7 @@ public:
                 break;
             const bool gains = best.tally.interval()[0] > kGainingScore;
             found = standings(best, found.rounds + 1,
-                              afresh && !gains && best.tally.interval()[1] < kSettledScore);
+                              afresh && !gains && best.tally.games >= kMatchesToSettle);
             afresh = !gains;
             if (found.rounds < rounds && !found.settled)
                 admit(replies, share);

@@ -47,6 +47,8 @@ Box {
                     Layout.preferredHeight: 36
 
                     Art {
+                        id: picture
+                        visible: line.width > 500 * Theme.textScale
                         width: 42
                         height: parent.height
                         name: side.card.art ? "cards/" + side.card.art : ""
@@ -54,13 +56,13 @@ Box {
                     PlainLabel {
                         anchors.fill: parent
                         visible: side.card.valid
-                        leftPadding: 44
+                        leftPadding: picture.visible ? 44 : 0
                         text: `${side.index === 0 ? "−" : "+"}${line.row.copies} ${side.card.inLanguage(Settings.language).name}`
                         size: 17
                         weight: Font.Bold
                         color: side.index === 0 ? Theme.coral : Theme.lime
-                        fontSizeMode: Theme.textScale > 1.1 ? Text.Fit : Text.HorizontalFit
-                        wrapMode: Theme.textScale > 1.1 ? Text.Wrap : Text.NoWrap
+                        fontSizeMode: Text.Fit
+                        wrapMode: Text.Wrap
                         minimumPixelSize: 12
                         elide: Text.ElideRight
                     }
