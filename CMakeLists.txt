@@ -17,7 +17,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(cmake/CompilerOptions.cmake)
-include(cmake/FolderUnits.cmake)
+include(cmake/JoinedUnits.cmake)
 
 add_subdirectory(engine)
 if(NOT RINDRING_ENGINE_ONLY)

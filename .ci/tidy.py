@@ -1,9 +1,9 @@
-"""Runs clang-tidy on every C++ source, one folder at a time.
+"""Runs clang-tidy on every C++ source, one target at a time.
 
 Usage: tidy.py BUILD_DIR [FOLDER...]
 
-Nearly all of clang-tidy's time goes into Qt's and the standard library's headers, so a folder's
-sources are joined into one unit, and file-local names must be unique within a folder. A unit that
+Nearly all of clang-tidy's time goes into Qt's and the standard library's headers, so a target's
+sources are joined into one unit, and file-local names must be unique within a target. A unit that
 passed is skipped until its text, a project header that it includes, its flags or the checks change.
 """
 
@@ -52,12 +52,14 @@ def own_sources(compiled: Path, build: Path) -> list[Path]:
     return [source for source in joined if build not in source.parents]
 
 
-def find_units(build: Path) -> list[Unit]:
+def find_units(build: Path, folders: tuple[str, ...]) -> list[Unit]:
     units: dict[str, Unit] = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
         target = re.search(r"-o \S*CMakeFiles/([^/]+)\.dir", entry["command"])
         for source in own_sources(Path(entry["file"]).resolve(), build):
-            name = f"{source.parent.relative_to(ROOT)} ({target[1] if target else ''})"
+            if not str(source.relative_to(ROOT)).startswith(folders):
+                continue
+            name = target[1] if target else ""
             unit = units.setdefault(name, Unit(name, parsing_flags(entry["command"])))
             unit.sources.append(source)
             # A source may have definitions of its own.
@@ -104,8 +106,7 @@ def check(unit: Unit, build: Path, version: str) -> bool:
 
 def main() -> int:
     build = Path(sys.argv[1]).resolve()
-    folders = tuple(sys.argv[2:]) or ("",)
-    units = [unit for unit in find_units(build) if unit.name.startswith(folders)]
+    units = find_units(build, tuple(sys.argv[2:]) or ("",))
     if not units:
         print("no source to check", file=sys.stderr)
         return 1

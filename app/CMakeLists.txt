@@ -41,7 +41,7 @@ qt_add_qml_module(rindring_ui URI RindRing VERSION 1.0 RESOURCE_PREFIX /qt/qml
 # The generated type registration includes headers by their bare names.
 target_include_directories(rindring_ui PRIVATE ${source_folders})
 target_precompile_headers(rindring_ui PRIVATE ${common_headers} base/precompiled.h)
-compile_by_folder(rindring_ui)
+compile_joined(rindring_ui)
 target_compile_definitions(rindring_ui PUBLIC RINDRING_VERSION="${PROJECT_VERSION}")
 target_link_libraries(rindring_ui PUBLIC rindring_network rindring_print
   Qt6::Concurrent Qt6::Multimedia Qt6::Quick Qt6::QuickControls2 Qt6::Svg)

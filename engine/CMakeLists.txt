@@ -30,8 +30,10 @@ add_library(rindring_simulation OBJECT ${hot})
 add_library(rindring_engine STATIC ${sources} embedded_files.cpp
   $<TARGET_OBJECTS:rindring_simulation>)
 
+# In one large unit, the compiler would stop inlining before it was done with the rules.
+compile_joined(rindring_simulation BY_FOLDER)
+compile_joined(rindring_engine)
 foreach(target IN ITEMS rindring_simulation rindring_engine)
-  compile_by_folder(${target})
   target_precompile_headers(${target} PRIVATE ${common_headers})
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR} PRIVATE ${UTF8PROC_INCLUDE_DIR})
   target_link_libraries(${target}

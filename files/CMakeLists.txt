@@ -7,7 +7,7 @@ target_include_directories(rindring_files SYSTEM PRIVATE ${wxWidgets_INCLUDE_DIR
 # Also for the database, the printing and the command line.
 target_precompile_headers(rindring_files PRIVATE ${common_headers}
   <QCoreApplication> <QDateTime> <QDir> <QRegularExpression> <QVariant>)
-compile_by_folder(rindring_files)
+compile_joined(rindring_files)
 # Its own definitions keep the one source that uses wxWidgets out of the folder's unit.
 set_source_files_properties(decoding.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
   COMPILE_DEFINITIONS "${wxWidgets_DEFINITIONS};wxUSE_GUI=0")

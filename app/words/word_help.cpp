@@ -11,13 +11,13 @@ namespace rr::app {
 namespace {
 
 /// Long enough that a pointer on its way elsewhere raises nothing.
-constexpr int kRestMillis = 500;
+constexpr int kHoverMillis = 500;
 
 } // namespace
 
 WordHelp::WordHelp(QObject* parent) : RowList(Explanation{}, parent) {
     rest_.setSingleShot(true);
-    rest_.setInterval(kRestMillis);
+    rest_.setInterval(kHoverMillis);
     connect(&rest_, &QTimer::timeout, this, &WordHelp::look);
 }
 

@@ -9,7 +9,7 @@ add_test_program(ui ${sources})
 target_precompile_headers(ui_tests PRIVATE ${common_headers}
   ${PROJECT_SOURCE_DIR}/app/base/precompiled.h <QQuickItem> <QQuickWindow> <QTest>)
 target_link_libraries(ui_tests PRIVATE rindring_ui_driver)
-compile_by_folder(rindring_ui_driver)
+compile_joined(rindring_ui_driver)
 add_dependencies(ui_tests rindring)
 target_compile_definitions(ui_tests PRIVATE
   RINDRING_SOURCES="${PROJECT_SOURCE_DIR}"

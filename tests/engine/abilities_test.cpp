@@ -9,13 +9,13 @@
 namespace rr::test {
 namespace {
 
-const CardSetPtr& secondEdition(GameId game) {
+const CardSetPtr& editionWithAbilities(GameId game) {
     return CardSet::builtIn(game, Edition::Second);
 }
 
 /// The second edition and one more card, "new", of these fields.
 CardSetPtr withCard(GameId game, const char* fields) {
-    Json document = secondEdition(game)->json();
+    Json document = editionWithAbilities(game)->json();
     Json card{{"id", "new"}, {"number", 900}, {"cost", 0}, {"max", 0}, {"name", "New"}};
     card.update(parseJson(fields));
     document["cards"].push_back(card);
@@ -79,7 +79,7 @@ private slots:
     }
     void textAgreesInGenderAndNumber() {
         QFETCH(GameId, game);
-        const Text& note = secondEdition(game)->find(QTest::currentDataTag())->note;
+        const Text& note = editionWithAbilities(game)->find(QTest::currentDataTag())->note;
         QTEST(QString::fromStdString(withPlainSpaces(note.in("en"))), "english");
         QTEST(QString::fromStdString(withPlainSpaces(note.in("fr"))), "french");
     }
@@ -136,7 +136,7 @@ private slots:
     }
 
     void aLeaderOpensItsSchoolAndIsNotCounted() {
-        const CardSet& set = *secondEdition(GameId::Ring);
+        const CardSet& set = *editionWithAbilities(GameId::Ring);
         CardCounts deck = countCards(set.standardDeck());
         const auto firstFault = [&] { return describe(deckFaults(set, deck).at(0)).in("en"); };
         deck["bolo"] = 1;
@@ -170,21 +170,22 @@ private slots:
         };
         QVERIFY(!positionUnder(kFirstRules).contains("powers"));
         QVERIFY(positionUnder(kRulesWithAbilities).contains("powers"));
-        QCOMPARE(Match::start(secondEdition(GameId::Affinage), {}).record().rulesVersion, 2);
+        QCOMPARE(Match::start(editionWithAbilities(GameId::Affinage), {}).record().rulesVersion, 2);
     }
 
     void aFirstEditionPositionLoadsInTheSecond() {
         for (const GameId game : kGames) {
             const Match first = deal(game, 3);
-            QCOMPARE(load(first.position(), secondEdition(game)).position()["players"][0]["hand"],
-                     first.position()["players"][0]["hand"]);
+            QCOMPARE(
+                load(first.position(), editionWithAbilities(game)).position()["players"][0]["hand"],
+                first.position()["players"][0]["hand"]);
         }
     }
 
     void eventsNameTheCardWhoseAbilityActed() {
         Match match = load(R"({"game":"ring","players":[{"hand":["jab"],"powers":["pressure"]},
             {"hand":["slip"]}]})",
-                           secondEdition(GameId::Ring));
+                           editionWithAbilities(GameId::Ring));
         match.play("play jab");
         MoveReport report;
         match.play("play slip", &report);
@@ -197,7 +198,7 @@ private slots:
         const auto seenAfter = [](const char* move) {
             Match match = load(R"({"game":"ring","phase":"redraw",
                 "players":[{"hand":["jab","hook"],"deck":["slip"]},{}]})",
-                               secondEdition(GameId::Ring));
+                               editionWithAbilities(GameId::Ring));
             MoveReport report;
             match.play(move, &report);
             return std::pair(report.steps[1].at(0).event, match.view(1).piles(0));
@@ -212,7 +213,7 @@ private slots:
                 {"cheese":9,"deck":["fighter","fighter"],"board":{"C1":{"card":"elder"}}},
                 {"deck":["mine"],"board":{"A3":{"card":"elder"}}}]})");
             position["players"][0]["hand"] = {hand};
-            const PlayerView view = load(position, secondEdition(GameId::Affinage)).view(0);
+            const PlayerView view = load(position, editionWithAbilities(GameId::Affinage)).view(0);
             const auto& typed = std::get<TypedView<affinage::Game>>(view.typed().typed);
             return affinage::Tactics::sureWin(*typed.rules.game, typed.view, [] { return true; })
                 .has_value();

@@ -1,7 +1,7 @@
 add_library(rindring_test_support STATIC
   ${CMAKE_CURRENT_SOURCE_DIR}/checks.cpp ${CMAKE_CURRENT_SOURCE_DIR}/test_program.cpp)
 target_link_libraries(rindring_test_support PUBLIC rindring_engine Qt6::Test)
-compile_by_folder(rindring_test_support)
+compile_joined(rindring_test_support)
 
 # Usage: add_test_program(LAYER SOURCE…). Makes LAYER_tests, and a ctest entry LAYER.Class for each
 # test class. NAME.moc is made for each NAME_test.cpp and each header among the sources.
@@ -9,7 +9,7 @@ function(add_test_program layer)
   set(program ${layer}_tests)
   add_executable(${program} ${ARGN})
   target_link_libraries(${program} PRIVATE rindring_test_support)
-  compile_by_folder(${program})
+  compile_joined(${program})
 
   # AUTOMOC would have moc read all of Qt's headers for each file.
   set(moc_folder ${CMAKE_CURRENT_BINARY_DIR}/moc)
