@@ -56,7 +56,9 @@ T.Popup {
     closePolicy: T.Popup.CloseOnEscape | T.Popup.CloseOnPressOutside
     onClosed: if (opener && opener.visible) opener.forceActiveFocus()
 
-    contentItem: Item {
+    contentItem: scene
+
+    readonly property Item scene: Item {
         FontMetrics {
             id: metrics
             font.family: Theme.sans

@@ -32,7 +32,7 @@ FormPanel {
                 required property int index
 
                 Layout.fillWidth: true
-                Layout.preferredWidth: 1
+                Layout.preferredWidth: index === 0 ? 8 : 7
                 row: panel.side.numbers[index]
                 onChanged: value => panel.sandbox.setNumber(panel.seat, row.key, value)
             }

@@ -44,6 +44,8 @@ private slots:
     void everyReleasedFormatReadsWithItsHash() {
         QCOMPARE(readText(fixture("sets/affinage-format-1.json")).set->hash(), "7ae893aa52a6ee53");
         QCOMPARE(readText(fixture("sets/ring-format-1.json")).set->hash(), "480321e7b59e35fb");
+        QCOMPARE(readText(fixture("sets/affinage-format-1.csv")).set->hash(), "7ae893aa52a6ee53");
+        QCOMPARE(readText(fixture("sets/ring-format-1.csv")).set->hash(), "480321e7b59e35fb");
         const SetReading second = readSetFile(fixture("sets/ring-format-2.json"), {});
         QCOMPARE(second.set->hash(), "480321e7b59e35fb");
         QCOMPARE(second.heading.identity, "5f1c0e7a9b3d4c26a8e4d07b61f29c35");
