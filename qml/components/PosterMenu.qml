@@ -14,7 +14,7 @@ T.Popup {
 
     // At that point of the item.
     function openAt(item: Item, x: real, y: real) {
-        place = item.mapToItem(null, x, y);
+        place = item.mapToItem(menu.parent, x, y);
         open();
     }
 
