@@ -54,7 +54,8 @@ void DeckVersions::refresh() {
         const bool isFirst = index + 1 == versions_.size();
         const DeckFacts facts(version.deck, editor_->cardSet());
         const DeckLibrary& library = *editor_->library();
-        const std::optional<double> score = library.labScoreOf(version.deck);
+        const std::optional<double> score =
+            library.labScoreOf(*library.setOf(version.deck), version.deck.cards);
         rows << DeckVersion{.key = QString::number(version.version),
                             .number = static_cast<int>(versions_.size() - index),
                             .name = qt(version.versionName),

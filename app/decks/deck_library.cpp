@@ -217,8 +217,8 @@ db::Tally DeckLibrary::recordOfVersion(qint64 version) const {
     return tallyAt(contents_.records.byVersion, version);
 }
 
-std::optional<double> DeckLibrary::labScoreOf(const Deck& deck) const {
-    const auto found = contents_.labScores.find(db::labKey(*setOf(deck), deck.cards));
+std::optional<double> DeckLibrary::labScoreOf(const CardSet& set, const CardCounts& cards) const {
+    const auto found = contents_.labScores.find(db::labKey(set, cards));
     return found == contents_.labScores.end() ? std::nullopt : std::optional(found->second);
 }
 
@@ -292,14 +292,14 @@ const LibraryDeck& DeckLibrary::rowOf(const db::SavedDeck& deck) {
     if (isNew) {
         const CardSetPtr& set = setOf(deck.deck);
         const DeckFacts facts(deck.deck, set);
-        const std::optional<double> score = labScoreOf(deck.deck);
+        const std::optional<double> score = labScoreOf(*set, deck.deck.cards);
         known->second = {.key = known->first,
                          .name = titleOf(deck),
                          .tags = tagsOf(deck.labels),
                          .builtIn = deck.id == 0,
                          .favourite = deck.labels.favourite,
                          .size = facts.size(),
-                         .otherSet = otherSetOf(deck.deck),
+                         .otherSet = set == cardSet() ? QString() : inUiLanguage(setTitle(*set)),
                          .legal = set == cardSet() ? facts.legal() : isLegal(deck),
                          .flaw = facts.flaw(),
                          .isShort = facts.shortBy() > 0,

@@ -83,7 +83,8 @@ public:
     /// Against the computer: over all its versions, or with that one alone.
     [[nodiscard]] db::Tally recordOf(const db::SavedDeck& deck) const;
     [[nodiscard]] db::Tally recordOfVersion(qint64 version) const;
-    [[nodiscard]] std::optional<double> labScoreOf(const Deck& deck) const;
+    [[nodiscard]] std::optional<double> labScoreOf(const CardSet& set,
+                                                   const CardCounts& cards) const;
     Q_INVOKABLE QString listing(const QString& key) const;
     Q_INVOKABLE QString notesOn(const QString& key) const;
 

@@ -407,17 +407,25 @@ private slots:
         Launch launch = usualLaunch();
         launch.size = {2560, 1440};
         start(launch);
-        open("builder");
-        for (const char* game : {"game:affinage", "game:ring"}) {
-            click(game);
+        const auto checkPool = [&] {
+            settle();
+            QCOMPARE_GE(findAll("cardRules").size(), 15);
+            for (const QQuickItem* rules : findAll("cardRules")) {
+                const FailureNote note(rules->property("text").toString());
+                if (!rules->property("flavoured").toBool())
+                    QCOMPARE_GE(rules->property("printSize").toInt(), kSmallest);
+            }
+        };
+        for (const Game::Id game : {Game::Affinage, Game::Ring}) {
+            services().get<Settings>().setGame(game);
+            services().get<CardSets>().choose(game, "2");
+            open("builder");
+            auto* editor = window()->findChild<DeckEditor*>();
             for (const char* language : {"fr", "en"}) {
                 services().get<Settings>().setProperty("language", language);
-                settle();
-                QCOMPARE_GE(findAll("cardRules").size(), 15);
-                for (const QQuickItem* rules : findAll("cardRules")) {
-                    const FailureNote note(rules->property("text").toString());
-                    if (!rules->property("flavoured").toBool())
-                        QCOMPARE_GE(rules->property("printSize").toInt(), kSmallest);
+                for (const CardData& leader : editor->leaders()) {
+                    editor->setLeader(leader.cardId());
+                    checkPool();
                 }
             }
         }
