@@ -29,10 +29,12 @@ const PhraseBook& phraseBook() {
         for (const EmbeddedFile& file : embeddedFiles()) {
             if (file.path != "cards/phrases.json" && !file.path.starts_with("phrases/"))
                 continue;
-            const Json json = parseJson(file.bytes);
-            Fields fields(json, std::string(file.path));
-            for (const std::string& key : fields.keys()) {
-                if (!phrases.emplace(key, fields.text(key, 1000)).second)
+            // Not the reader of users' JSON, whose limits and refusals are worded from this book.
+            const auto json = nlohmann::json::parse(file.bytes);
+            for (const auto& entry : json.items()) {
+                const std::string& key = entry.key();
+                if (!phrases.emplace(key, Text{entry.value().get<decltype(Text::byLanguage)>()})
+                         .second)
                     throw std::logic_error("two files hold the phrase " + key);
             }
         }

@@ -55,15 +55,25 @@ private slots:
                  (Strings{"play elder A1", "play wanderer A2"}));
     }
 
-    /// The same profile at schema 3, with a deck, a set and two matches more.
-    void opensWholeAtSchemaThree() {
-        setFileBytes(QByteArray::fromStdString(test::fixture("database/schema-3.sqlite")));
+    /// The same profile at schema 3 has a deck, a set and two matches more. At schema 4 it also has
+    /// a deck and two matches of the second edition.
+    void opensWholeAtLaterSchemas_data() {
+        QTest::addColumn<int>("decks");
+        QTest::addColumn<int>("played");
+        QTest::newRow("schema-3.sqlite") << 2 << 4;
+        QTest::newRow("schema-4.sqlite") << 3 << 6;
+    }
+    void opensWholeAtLaterSchemas() {
+        QFETCH(int, decks);
+        QFETCH(int, played);
+        setFileBytes(QByteArray::fromStdString(
+            test::fixture(std::string("database/") + QTest::currentDataTag())));
         Database database(folder());
-        QCOMPARE(std::ssize(database.decks().list()), 2);
+        QCOMPARE(std::ssize(database.decks().list()), decks);
         QVERIFY(database.customSets().named("Lourd").has_value());
         QVERIFY(database.customSets().named("My Affinage").value().net != nullptr);
         const std::vector<MatchSummary> matches = database.matches().list();
-        QCOMPARE(std::ssize(matches), 4);
+        QCOMPARE(std::ssize(matches), played);
         for (const MatchSummary& summary : matches) {
             const SavedMatch match = database.matches().peek(summary.id).value();
             QVERIFY(Match::replay(match.set, match.record).result() == summary.result);

@@ -1,3 +1,4 @@
+#include "engine/match/editions.h"
 #include "tests/engine/support.h"
 
 #include <fmt/format.h>
@@ -119,6 +120,9 @@ private slots:
     void keepTheirHashes() {
         QCOMPARE(CardSet::builtIn(GameId::Affinage)->hash(), "7ae893aa52a6ee53");
         QCOMPARE(CardSet::builtIn(GameId::Ring)->hash(), "480321e7b59e35fb");
+        // After a retuning, these must still be found, in the files of earlier versions.
+        QVERIFY(shippedSet(GameId::Affinage, "b83878d658091e51") != nullptr);
+        QVERIFY(shippedSet(GameId::Ring, "0ae426096abb5b3b") != nullptr);
     }
 };
 RR_TEST_CLASS(ReleasedSets);
