@@ -20,6 +20,15 @@ Item {
 
     width: 346
 
+    PowerRow {
+        x: corner.fromEdge(0, width)
+        z: 1
+        width: 164
+        height: 64
+        match: corner.match
+        inspector: corner.inspector
+        side: corner.side
+    }
     Tag {
         id: bonus
         objectName: "nextPunch:" + corner.whose
