@@ -28,7 +28,7 @@ Item {
         case MatchEvent.Damaged:
             jolt(2 + 2 * Math.min(5, event.amount));
             // Above the blow, so that the glove is seen to land.
-            return effects.burstAt(Qt.point(head.x - 30 * outwards, 178), "−" + event.amount, 90 + 14 * Math.min(5, event.amount));
+            return effects.burstAt(Qt.point(head.x - 30 * outwards, 178), event.amount > 0 ? "−" + event.amount : "0", 90 + 14 * Math.min(5, event.amount));
         case MatchEvent.Stopped:
             return effects.floatUp(Qt.point(480, 220), qsTr("Stopped!"), "shield", Theme.paper);
         case MatchEvent.Softened:
