@@ -183,7 +183,7 @@ FocusScope {
     }
     TurnBanner {
         width: root.boardWidth
-        y: strip.y * (root.isRing ? 0.3 : 0.5)
+        y: strip.y * (root.isRing ? 0.42 : 0.5)
         match: root.match
     }
     SpotRings {

@@ -1129,6 +1129,10 @@
         <source>%1 (%2) vanishes</source>
         <translation>%1 (%2) disparaît</translation>
     </message>
+    <message>
+        <source>%1 lands, for no damage</source>
+        <translation>%1 porte, sans dégâts</translation>
+    </message>
 </context>
 <context>
     <name>NextRivalPanel</name>

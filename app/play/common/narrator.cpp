@@ -246,6 +246,8 @@ QString Narrator::tellRing(const Event& event) const {
         if (event.cause == Cause::Card)
             return say(seat, tr("You lose %n life", nullptr, amount),
                        tr("%1 loses %n life", nullptr, amount));
+        if (amount == 0)
+            return tr("%1 lands, for no damage").arg(card);
         return say(seat, tr("%2 lands: you lose %n life", nullptr, amount),
                    tr("%2 lands: %1 loses %n life", nullptr, amount), card);
     case EventType::Healed:

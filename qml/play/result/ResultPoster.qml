@@ -43,7 +43,7 @@ Item {
             face: poster.match.portraits[index]
             pose: won ? "win" : poster.verdict.byKnockout || !poster.isRing && !drawn ? "down" : drawn ? "guard" : "winded"
             wear: boxer.wear
-            unit: won && index === 0 ? 1.55 : 1.25
+            unit: won && index === 0 ? 1.55 : lying ? 1.12 : 1.25
 
             NameRibbon {
                 x: -width / 2
