@@ -838,11 +838,11 @@
     </message>
     <message>
         <source>Too strong: %1.</source>
-        <translation>Trop fortes&#xa0;: %1.</translation>
+        <translation>Trop forte&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Never worth playing: %1.</source>
-        <translation>Inutiles&#xa0;: %1.</translation>
+        <translation>Inutile&#xa0;: %1.</translation>
     </message>
     <message>
         <source>No card stands out as too strong or too weak.</source>
