@@ -144,8 +144,15 @@ private slots:
         sitDown();
         QVERIFY(!guest.shown("hint"));
         QCOMPARE(tableOf(guest).record().seed, 0U);
-        while (UiDriver* ui = whoDecides())
-            playWell(*ui, setId.isEmpty() && (linkDelay > 0 || movesIn(*ui) < 6));
+        // The quick run ends by a concession. .ci/full plays the match out, over a slow link.
+        while (UiDriver* ui = whoDecides()) {
+            if (linkDelay > 0 || movesIn(*ui) < 5) {
+                playWell(*ui, setId.isEmpty());
+            } else {
+                tableOf(*ui).concede();
+                QVERIFY(comesTrue([&] { return tableOf(*ui).isFinished(); }));
+            }
+        }
 
         const std::vector<Record> hosts = historyOf(*this);
         const std::vector<Record> guests = historyOf(guest);

@@ -23,7 +23,7 @@ private slots:
              ++seed) {
             const FailureNote note("seed", seed);
             auto meeting = test::Meeting::dealt(test::currentSet(), seed);
-            meeting.play(14);
+            meeting.play(10);
             std::vector<Step> steps;
             for (const remote::News& news : meeting.sides[remote::kGuest].news) {
                 if (const auto* moved = std::get_if<remote::Moved>(&news))

@@ -11,7 +11,7 @@ class RemotePlay : public QObject {
     Q_OBJECT
 
     /// Past so many moves a player concedes. .ci/full has the matches played out.
-    const int mostMoves = numberFromEnvironment("RINDRING_REMOTE_MOVES", 16);
+    const int mostMoves = numberFromEnvironment("RINDRING_REMOTE_MOVES", 10);
 
     static void expectOneRecord(Meeting& meeting) {
         const Record truth = meeting.storedRecord();
@@ -270,9 +270,10 @@ private slots:
                 show();
             }
             meeting.offerAnyMove(kHost);
-            meeting.settle();
-            for (const News& news : std::exchange(side.news, {}))
-                QVERIFY(!table.follow(std::get<Moved>(news)));
+            for (meeting.settle(); !side.news.empty(); meeting.settle()) {
+                for (const News& news : std::exchange(side.news, {}))
+                    QVERIFY(!table.follow(std::get<Moved>(news)));
+            }
             while (table.advance())
                 show();
         }
