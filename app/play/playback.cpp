@@ -93,6 +93,7 @@ bool Playback::holdsAtNext() const {
 }
 
 void Playback::showNext() {
+    held_ = false; // A far host's steps may end on the bell.
     for (; !steps_.empty() && isPastCaring(steps_.front()); steps_.pop_front())
         emit skipped(steps_.front());
     if (steps_.empty())

@@ -51,6 +51,11 @@ FarHost::Guess FarHost::guess(const PlayerView& view, const Option& option) {
         auto doubtful = std::ranges::mismatch(guess.steps, steps, isSameStep).in1;
         doubtful = std::find_if(guess.steps.begin(), doubtful,
                                 [&](const Step& step) { return needsReferee(view, step); });
+        // A table waits at a bell, unless it knows that this is the last.
+        if (match.result())
+            doubtful = std::find_if(guess.steps.begin(), doubtful, [](const Step& step) {
+                return step.event.type == EventType::RoundEnded;
+            });
         guess.steps.erase(doubtful, guess.steps.end());
         if (guess.after && (guess.steps.size() < steps.size() || !isSameView(*guess.after, after)))
             guess.after.reset();

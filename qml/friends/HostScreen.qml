@@ -92,7 +92,7 @@ Page {
                         Layout.fillWidth: true
                         visible: host.onServer
                         maximumLength: 500
-                        placeholderText: "rindring-server://…"
+                        placeholderText: qsTr("rindring-server://…")
                         text: host.server
                         Accessible.name: qsTr("The server’s address")
                         onTextEdited: host.server = text

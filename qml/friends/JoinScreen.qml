@@ -48,7 +48,7 @@ Page {
                         Layout.fillWidth: true
                         focus: true
                         maximumLength: 2000
-                        placeholderText: "rindring://…"
+                        placeholderText: qsTr("rindring://…")
                         Accessible.name: qsTr("Invitation")
                         onAccepted: guest.look(text)
                         onTextChanged: guest.cancel()

@@ -196,6 +196,10 @@
         <source>Coin toss</source>
         <translation>Pile ou face</translation>
     </message>
+    <message>
+        <source>rindring-server://…</source>
+        <translation>rindring-server://…</translation>
+    </message>
 </context>
 <context>
     <name>JoinScreen</name>
@@ -238,6 +242,10 @@
     <message>
         <source>Accept these cards</source>
         <translation>Accepter ces cartes</translation>
+    </message>
+    <message>
+        <source>rindring://…</source>
+        <translation>rindring://…</translation>
     </message>
 </context>
 <context>

@@ -34,12 +34,17 @@ private slots:
             meeting.chance.shuffle(steps);
             for (std::size_t index = 0; index < steps.size(); ++index)
                 steps[index].event = position.events[index];
+            // As where a player's own move stops short of the cards that the bell deals.
+            if (meeting.set->game() == GameId::Ring)
+                steps.back().event = {.type = EventType::RoundEnded, .player = 0, .amount = 1};
 
             const auto host = std::make_shared<remote::FarHost>(
                 remote::Arrived{position, {}},
                 remote::FarHost::Wire{[](int, const std::string&) {}, {}});
-            table.open(
-                {.set = meeting.set, .record = position.record, .can = kGuided, .farHost = host});
+            table.open({.set = meeting.set,
+                        .record = position.record,
+                        .can = {.warn = true},
+                        .farHost = host});
             TableDriver(*this).settle();
             const int lines = table.log()->rowCount();
             table.followHost(
