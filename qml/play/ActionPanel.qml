@@ -24,7 +24,9 @@ ColumnLayout {
     // Presses that follow the one that ended a turn neither skip the other player's turn nor, while
     // they keep coming, end the next.
     function pressMain() {
-        if (match.watchingAgain || (match.held && !sparePress.running))
+        if (match.held && justRung.running)
+            return;
+        if (match.watchingAgain || match.held)
             match.skip();
         else if (sparePress.running || match.waitingFor || (handedOver && match.animating))
             sparePress.restart();
@@ -46,7 +48,7 @@ ColumnLayout {
         }
         function onHappened() {
             if (panel.match.held)
-                sparePress.restart();
+                justRung.restart();
         }
         function onChanged() {
             const between = panel.match.animating && !panel.match.waitingFor;
@@ -56,6 +58,10 @@ ColumnLayout {
     Timer {
         id: sparePress
         interval: 450
+    }
+    Timer {
+        id: justRung
+        interval: sparePress.interval
     }
     ForecastPanel {
         Layout.fillWidth: true
