@@ -2083,8 +2083,8 @@
         <translation>Round %1 sur %2</translation>
     </message>
     <message>
-        <source>Damage</source>
-        <translation>Dégâts</translation>
+        <source>Judges</source>
+        <translation>Juges</translation>
     </message>
 </context>
 <context>

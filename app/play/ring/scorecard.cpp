@@ -40,11 +40,17 @@ RingScore RingScorecard::column(const ring::Table& table, const Lineup& lineup, 
                     .leftScore = "–",
                     .rightScore = "–",
                     .winnerSide = lineup.sideOf(round.winner)};
+    // The round under way is scored as it stands.
+    Seat ahead = round.winner;
     if (round.dealt) {
-        score.leftScore = QString::number((*round.dealt)[lineup.seatOn(0)]);
-        score.rightScore = QString::number((*round.dealt)[lineup.seatOn(1)]);
-        score.spoken = tr("Round %1: %2 to %3 on damage")
-                           .arg(QString::number(number), score.leftScore, score.rightScore);
+        const int left = (*round.dealt)[lineup.seatOn(0)];
+        const int right = (*round.dealt)[lineup.seatOn(1)];
+        ahead = left == right ? kNobody : lineup.seatOn(left > right ? 0 : 1);
+        score.spoken = tr("Round %1: %2 to %3 on damage").arg(number).arg(left).arg(right);
+    }
+    if (round.dealt || round.winner != kNobody) {
+        score.leftScore = ahead == lineup.seatOn(1) ? "9" : "10";
+        score.rightScore = ahead == lineup.seatOn(0) ? "9" : "10";
     }
     if (round.winner != kNobody) {
         score.spoken = lineup.isYou(round.winner)

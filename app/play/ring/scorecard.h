@@ -5,7 +5,7 @@
 
 namespace rr::app {
 
-/// A round on the judges' card: the damage that each side dealt in it.
+/// A round on the judges' card: 10–9 to the side that dealt more damage, or 10–10.
 struct RingScore {
     Q_GADGET
     QML_VALUE_TYPE(ringScore)

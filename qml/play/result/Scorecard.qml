@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import RindRing
 
-// The round, its turns, and the damage that each boxer dealt in each round, the winner's in gold.
+// The round, its turns, and the judges' score of each round, the winner's in gold.
 Panel {
     id: card
 
@@ -48,7 +48,7 @@ Panel {
         y: 50
         width: 86
         height: 18
-        text: qsTr("Damage")
+        text: qsTr("Judges")
         size: 14
         weight: Font.Bold
         color: Theme.soft

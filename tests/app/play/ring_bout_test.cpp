@@ -101,6 +101,13 @@ private slots:
         QVERIFY(!shown("bellCard"));
         QCOMPARE(scores()[1], "Round 2: 3 to 2 on damage, won by you");
         QCOMPARE(scores()[2], "Round 3: 0 to 0 on damage");
+        Strings figures;
+        for (const QQuickItem* column : findAll("scoreColumn")) {
+            const auto score = column->property("row").value<RingScore>();
+            figures.push_back(
+                (score.label + ' ' + score.leftScore + ' ' + score.rightScore).toStdString());
+        }
+        QCOMPARE(sorted(figures), (Strings{"R1 – –", "R2 10 9", "R3 10 10"}));
     }
 
     void showsWhatOneTwoWillDeal() {
