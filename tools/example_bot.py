@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Takes the seat of an invitation and plays at random, as docs/protocol.md describes.
 
-Usage: example_bot.py INVITATION. It needs only Python's standard library.
+Usage: example_bot.py INVITATION. It needs only Python 3.11.
 """
 
 import asyncio
@@ -51,9 +51,10 @@ class Seat:
         """Also keeps the connection alive, and gives the share when it is due."""
         while True:
             try:
-                line = await asyncio.wait_for(self.reader.readline(), 20)
+                async with asyncio.timeout(20):
+                    line = await self.reader.readline()
                 break
-            except asyncio.TimeoutError:
+            except TimeoutError:
                 self.send("ping")
         if not line:
             raise ConnectionError("the referee has hung up")

@@ -8,6 +8,7 @@ Page {
 
     property friendRequest request
     readonly property MatchController match: MatchController { objectName: "match" }
+    readonly property real belowPlates: table.isRing ? 116 : 74
 
     topBar: !link.dealt
     section: "home"
@@ -68,7 +69,7 @@ Page {
 
         FriendBanner {
             x: Math.max(Theme.margin, (table.boardWidth - width) / 2)
-            y: 72
+            y: table.isRing ? 176 : 72
             link: link
             onRematchAccepted: screen.match.rematch()
             onAnswered: table.focusHand()
@@ -77,13 +78,13 @@ Page {
             id: ownWords
             objectName: "ownWords"
             x: 70
-            y: 74
+            y: screen.belowPlates
         }
         EmoteBubble {
             id: friendWords
             objectName: "friendWords"
             x: table.boardWidth - width - 70
-            y: 74
+            y: screen.belowPlates
             fromRight: true
         }
     }
