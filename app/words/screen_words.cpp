@@ -86,7 +86,7 @@ CardData cardOf(const QQuickItem& item) {
 }
 
 Explanation explanationOf(const TermArea& term) {
-    Explanation explanation = Vocabulary::ofWord(term.word);
+    Explanation explanation = Lexicon::ofWord(term.word);
     explanation.note = term.note;
     return explanation;
 }
@@ -101,7 +101,7 @@ bool hidesWhatIsBehind(const QQuickItem& item) {
 /// Goes through the items at a point from front to back.
 class Probe {
 public:
-    Probe(QPointF point, const Vocabulary& vocabulary) : point_(point), vocabulary_(vocabulary) {}
+    Probe(QPointF point, const Lexicon& lexicon) : point_(point), lexicon_(lexicon) {}
 
     /// True once there is no use in going on.
     bool visit(const QQuickItem& item, bool readsText) {
@@ -129,7 +129,7 @@ public:
 private:
     void read(const QQuickItem& item) {
         const Typeset typeset(item);
-        for (const Vocabulary::Mention& mention : vocabulary_.mentionsIn(typeset.text())) {
+        for (const Lexicon::Mention& mention : lexicon_.mentionsIn(typeset.text())) {
             for (const QRectF& area : typeset.areasOf(mention.start, mention.length)) {
                 if (area.contains(item.mapFromScene(point_)))
                     found = {mention.explanation, item.mapRectToScene(area)};
@@ -138,17 +138,17 @@ private:
     }
 
     QPointF point_;
-    const Vocabulary& vocabulary_;
+    const Lexicon& lexicon_;
 };
 
-void gather(const QQuickItem& item, QRectF window, const Vocabulary& vocabulary,
+void gather(const QQuickItem& item, QRectF window, const Lexicon& lexicon,
             QHash<QString, Explanation>& byKey) {
     if (!isInSight(item) || item.objectName() == "wordLayer")
         return;
     if (item.clip())
         window &= sceneAreaOf(item);
     for (const QQuickItem* child : item.childItems())
-        gather(*child, window, vocabulary, byKey);
+        gather(*child, window, lexicon, byKey);
     if (!window.intersects(sceneAreaOf(item)))
         return;
     const auto add = [&](const Explanation& explanation) {
@@ -156,26 +156,26 @@ void gather(const QQuickItem& item, QRectF window, const Vocabulary& vocabulary,
             byKey[explanation.key] = explanation;
     };
     if (const auto* term = qobject_cast<const TermArea*>(&item)) {
-        add(Vocabulary::ofWord(term->word));
+        add(Lexicon::ofWord(term->word));
     } else if (const CardData card = cardOf(item); card.valid()) {
-        add(Vocabulary::ofCard(card));
+        add(Lexicon::ofCard(card));
     } else if (item.inherits("QQuickText")) {
-        for (const Vocabulary::Mention& mention : vocabulary.mentionsIn(Typeset(item).text()))
+        for (const Lexicon::Mention& mention : lexicon.mentionsIn(Typeset(item).text()))
             add(mention.explanation);
     }
 }
 
 } // namespace
 
-std::optional<Sighting> sightingAt(QQuickItem* root, QPointF point, const Vocabulary& vocabulary) {
-    Probe probe(point, vocabulary);
+std::optional<Sighting> sightingAt(QQuickItem* root, QPointF point, const Lexicon& lexicon) {
+    Probe probe(point, lexicon);
     probe.visit(*root, true);
     return probe.found && !probe.found->explanation.key.isEmpty() ? probe.found : std::nullopt;
 }
 
-QList<Explanation> everythingInSight(QQuickItem* root, const Vocabulary& vocabulary) {
+QList<Explanation> everythingInSight(QQuickItem* root, const Lexicon& lexicon) {
     QHash<QString, Explanation> byKey;
-    gather(*root, sceneAreaOf(*root), vocabulary, byKey);
+    gather(*root, sceneAreaOf(*root), lexicon, byKey);
     byKey.remove({});
     QList<Explanation> all = byKey.values();
     const QCollator collator(uiLocale());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/words/vocabulary.h"
+#include "app/words/lexicon.h"
 
 #include <QQuickItem>
 
@@ -14,9 +14,9 @@ struct Sighting {
 
 /// What stands at a point of the scene, unless something covers it. Words on a button or on a card
 /// are passed over: the one is there to be pressed, and the other has its own enlargement.
-std::optional<Sighting> sightingAt(QQuickItem* root, QPointF point, const Vocabulary& vocabulary);
+std::optional<Sighting> sightingAt(QQuickItem* root, QPointF point, const Lexicon& lexicon);
 
 /// All that is in sight, each once: the words and then the cards, in alphabetical order.
-QList<Explanation> everythingInSight(QQuickItem* root, const Vocabulary& vocabulary);
+QList<Explanation> everythingInSight(QQuickItem* root, const Lexicon& lexicon);
 
 } // namespace rr::app

@@ -55,7 +55,7 @@ bool WordHelp::eventFilter(QObject* /*watched*/, QEvent* event) {
 void WordHelp::look() {
     if (!page_ || page_->window() == nullptr)
         return;
-    const std::optional<Sighting> found = sightingAt(front(), pointer_, vocabulary());
+    const std::optional<Sighting> found = sightingAt(front(), pointer_, lexicon());
     show(found.value_or(Sighting{}));
     // The text may change or scroll away under a pointer that keeps still.
     if (found)
@@ -76,7 +76,7 @@ QRectF WordHelp::prompt() const {
 
 void WordHelp::gather() {
     if (page_)
-        setRows(everythingInSight(front(), vocabulary()));
+        setRows(everythingInSight(front(), lexicon()));
 }
 
 QQuickItem* WordHelp::front() const {
@@ -88,7 +88,7 @@ QQuickItem* WordHelp::front() const {
     return root;
 }
 
-const Vocabulary& WordHelp::vocabulary() {
+const Lexicon& WordHelp::lexicon() {
     const auto* table = page_->findChild<QQuickItem*>("playTable");
     const auto* match =
         table != nullptr ? table->property("match").value<MatchController*>() : nullptr;
@@ -101,8 +101,8 @@ const Vocabulary& WordHelp::vocabulary() {
     }
     const std::tuple wanted(set, uiLanguage(), withWords);
     if (std::exchange(madeFor_, wanted) != wanted)
-        vocabulary_.emplace(set, withWords);
-    return *vocabulary_;
+        lexicon_.emplace(set, withWords);
+    return *lexicon_;
 }
 
 } // namespace rr::app

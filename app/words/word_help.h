@@ -41,14 +41,14 @@ private:
     void show(const Sighting& sighting);
     /// The topmost sheet, or else the whole window.
     [[nodiscard]] QQuickItem* front() const;
-    [[nodiscard]] const Vocabulary& vocabulary();
+    [[nodiscard]] const Lexicon& lexicon();
 
     QPointer<QQuickItem> page_;
     QPointF pointer_;
     QTimer rest_;
     Sighting sighting_;
     std::tuple<CardSetPtr, QString, bool> madeFor_;
-    std::optional<Vocabulary> vocabulary_;
+    std::optional<Lexicon> lexicon_;
 };
 
 } // namespace rr::app

@@ -1,5 +1,5 @@
 #include "app/base/settings.h"
-#include "app/words/vocabulary.h"
+#include "app/words/lexicon.h"
 #include "tests/app/play/table_test.h"
 
 namespace rr::app {

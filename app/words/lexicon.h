@@ -20,7 +20,7 @@ struct Explanation {
 };
 
 /// A game's words and a set's card names, in the app's language, as they stand in running text.
-class Vocabulary {
+class Lexicon {
 public:
     struct Mention {
         int start = 0;
@@ -29,7 +29,7 @@ public:
     };
 
     /// Without `withWords` it knows only the cards.
-    Vocabulary(const CardSetPtr& set, bool withWords);
+    Lexicon(const CardSetPtr& set, bool withWords);
 
     /// From left to right. Where two overlap, the longer counts: "Cheese Mine", not "cheese".
     [[nodiscard]] QList<Mention> mentionsIn(const QString& text) const;

@@ -1,8 +1,8 @@
-#include "app/words/vocabulary.h"
+#include "app/words/lexicon.h"
 
 namespace rr::app {
 
-Vocabulary::Vocabulary(const CardSetPtr& set, bool withWords) {
+Lexicon::Lexicon(const CardSetPtr& set, bool withWords) {
     for (const CardInfo& info : set->cards()) {
         const CardData card(set, info);
         if (!card.name().isEmpty())
@@ -23,7 +23,7 @@ Vocabulary::Vocabulary(const CardSetPtr& set, bool withWords) {
                                   QRegularExpression::UseUnicodePropertiesOption);
 }
 
-QList<Vocabulary::Mention> Vocabulary::mentionsIn(const QString& text) const {
+QList<Lexicon::Mention> Lexicon::mentionsIn(const QString& text) const {
     QList<Mention> mentions;
     for (const QRegularExpressionMatch& match : pattern_.globalMatch(text)) {
         const QString found = match.captured();
@@ -35,14 +35,14 @@ QList<Vocabulary::Mention> Vocabulary::mentionsIn(const QString& text) const {
     return mentions;
 }
 
-Explanation Vocabulary::ofWord(const QString& id) {
+Explanation Lexicon::ofWord(const QString& id) {
     const GlossaryTerm term = Glossary::entry(id);
     if (term.term.isEmpty())
         return {};
     return {.key = "word:" + id, .title = term.term, .meaning = term.meaning, .term = term};
 }
 
-Explanation Vocabulary::ofCard(const CardData& card) {
+Explanation Lexicon::ofCard(const CardData& card) {
     return {.key = "named:" + card.cardId(),
             .title = card.name(),
             .meaning = card.spoken(),
