@@ -23,10 +23,10 @@ class WordsOnScreen : public TableTest {
 
 private slots:
     void findsTheLongestNameAndOnlyWholeWords() {
-        const Vocabulary vocabulary(CardSet::builtIn(GameId::Affinage), true);
+        const Lexicon lexicon(CardSet::builtIn(GameId::Affinage), true);
         QStringList keys;
         for (const auto& mention :
-             vocabulary.mentionsIn("A Cheese Mine spits cheese; Lanes, not planes."))
+             lexicon.mentionsIn("A Cheese Mine spits cheese; Lanes, not planes."))
             keys << mention.explanation.key;
         QCOMPARE(keys, (QStringList{"named:mine", "word:cheese", "word:lane"}));
     }
