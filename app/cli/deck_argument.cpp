@@ -162,6 +162,9 @@ void followSetOf(UserData& user, const WholeDeck& reading) {
         return user.followSet(
             {{{}, brought->set, origin}, brought->pictures, brought->heading.identity});
     }
+    // A built-in set needs no data folder, which may not even open.
+    if (isShipped(*reading.set))
+        return user.followSet({{{}, reading.set, reading.set}});
     const std::vector<db::CustomSet> sets = user.allSets();
     const Deck ofThatSet{reading.deck.game, {}, {}, 0, db::setIdIn(sets, *reading.set)};
     user.followSet({db::setOfDeck(sets, ofThatSet)});
