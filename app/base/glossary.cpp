@@ -19,7 +19,7 @@ const GlossaryFile& glossaryFile() {
     static const GlossaryFile file = [] {
         const std::string_view text = embeddedFile("cards/glossary.json");
         const QJsonArray words =
-            QJsonDocument::fromJson({text.data(), std::ssize(text)})["words"].toArray();
+            QJsonDocument::fromJson(QByteArrayView(text).toByteArray())["words"].toArray();
         GlossaryFile read;
         for (const QJsonValue word : words) {
             read.ids << word["id"].toString();

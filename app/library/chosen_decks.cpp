@@ -48,10 +48,12 @@ void ChosenDecks::choose(const QString& key, Reach reach) {
             keys_ << shelf_->rowAt<LibraryDeck>(index).key;
     } else if (reach != Toggle) {
         keys_ = {anchor_ = key};
-    } else if (!keys_.removeOne(anchor_ = key)) {
-        keys_ << key;
-    } else if (!keys_.isEmpty()) {
-        current_ = keys_.last();
+    } else {
+        anchor_ = key;
+        if (!keys_.removeOne(key))
+            keys_ << key;
+        else if (!keys_.isEmpty())
+            current_ = keys_.last();
     }
     followShelf();
 }

@@ -32,7 +32,8 @@ void AbilityQueue::raise(const Game& game, Game::State& state, const Triggers& t
         while (watchers != 0) {
             const Mark self = markTroop(table, firstInOrder(watchers));
             watchers &= ~maskOf(self.cell);
-            offerToTroop(game, state, watched, {side, self.card, self, subject}, subject);
+            offerToTroop(game, state, watched, {side, self.card, self, subject},
+                         subject.card != kNoCard ? subject : self);
         }
     }
 }

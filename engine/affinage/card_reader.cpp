@@ -141,6 +141,8 @@ std::vector<Card> readCards(std::span<Fields> entries, std::span<CardInfo> infos
             fields.refuse("effects", phrase("set.one-seal"));
         if (card.starting && ++startingChiefs > kMaxStartingChiefs)
             fields.refuse("starting", phrase("set.many-chiefs", kMaxStartingChiefs));
+        if (card.starting && infos[index].paper)
+            fields.refuse("paper", phrase("set.paper-chief"));
         if (card.starting && infos[index].maxCopies > 0)
             fields.refuse("max", phrase("set.chief-in-deck"));
         describeCard(card, house, infos, infos[index]);

@@ -17,12 +17,17 @@ public:
     void run(const FixedList<Effect, kMaxEffects>& effects) {
         std::array<int, kMaxEffects> ends{};
         marks_.push(origin_.self);
+        if (second_ != kNoCell) {
+            marks_.push(markTroop(table_, origin_.other.cell));
+            marks_.push(markTroop(table_, second_));
+        }
+        const int firstTarget = marks_.size();
         for (int index = 0; index < effects.size(); ++index) {
             listTargets(effects[index]);
             ends[index] = marks_.size();
         }
         actions_.follow(marks_);
-        for (int index = 0, next = 1; index < effects.size(); ++index) {
+        for (int index = 0, next = firstTarget; index < effects.size(); ++index) {
             for (; next < ends[index]; ++next)
                 act(effects[index], marks_[next]);
         }
@@ -77,7 +82,7 @@ private:
             actions_.noteChange();
             return actions_.report({EventType::Sealed, seat, origin_.card, kNoCell, cell});
         case EffectType::Rewind: return rewind(cell);
-        case EffectType::Swap: return swap(cell);
+        case EffectType::Swap: return swap(marks_[1], marks_[2]);
         case EffectType::SkipTurn:
             table_.players[other(seat)].skipsTurn = true;
             return actions_.report({.type = EventType::SkipOrdered, .player = other(seat)});
@@ -124,11 +129,10 @@ private:
         });
     }
 
-    void swap(Cell own) {
+    void swap(Mark first, Mark second) {
         // An earlier effect may have taken one of the two away.
-        const CellMask pair = maskOf(own) | maskOf(second_);
-        if ((table_.occupied & ~table_.chiefs & pair) == pair)
-            actions_.swap(own, second_);
+        if (first.onBoard() && second.onBoard())
+            actions_.swap(first.cell, second.cell);
     }
 
     void goBack(Cell cell, int periods) {
@@ -152,8 +156,8 @@ private:
     Actions<Observer>& actions_;
     Origin origin_;
     Cell second_;
-    /// The card's own troop, then each effect's targets.
-    FixedList<Mark, 1 + kMaxEffects * 2 * kLines * kPeriods> marks_;
+    /// The card's own troop, the two of a chosen pair, then each effect's targets.
+    FixedList<Mark, 3 + kMaxEffects * 2 * kLines * kPeriods> marks_;
 };
 
 } // namespace rr::affinage

@@ -72,7 +72,7 @@ CellMask narrowed(const Game& game, const Table& table, CellMask cells, unsigned
     const auto keepIf = [&](Filter filter, CellMask allowed) {
         cells &= (only & filter) != 0 ? allowed : cells;
     };
-    keepIf(Others, ~maskIfOnBoard(origin.self.cell != kNoCell ? origin.self : origin.other));
+    keepIf(Others, ~(maskIfOnBoard(origin.self) | maskIfOnBoard(origin.other)));
     keepIf(Young, periodMask(1) | periodMask(2));
     keepIf(Old, periodMask(4) | periodMask(5));
     keepIf(NoChiefs, ~table.chiefs);

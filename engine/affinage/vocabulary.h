@@ -281,6 +281,7 @@ inline constexpr Vocabulary kVocabulary{.game = "affinage",
                                         .targets = kTerms<Scope>,
                                         .effects = kTerms<EffectType>,
                                         .filters = kFilterNames,
+                                        .filteredSorts = sort::kTroops,
                                         .traits = kTraitNames,
                                         .oncePerTurnNeeds = has::kMoment};
 

@@ -69,9 +69,7 @@ void AbilityFields::target(const std::string& prefix, const Term* effect, Contex
         list_.fields.back().omitsUsual = true;
         on = on != nullptr ? on : usual;
     }
-    // An effect on a lane itself, such as a seal, has no troops to narrow.
-    const bool hasGroup =
-        on != nullptr && on->voice == Voice::Many && (effect->takes & affinage::sort::kTroops) != 0;
+    const bool hasGroup = on != nullptr && words_.takesFilters(*effect, *on);
     if (!words_.filters.empty() && (list_.listsAll() || hasGroup))
         list_.choices(prefix + "only", optionsOf(words_.filters)).phrases =
             fmt::format("{}.only", words_.game);

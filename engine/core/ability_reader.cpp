@@ -44,7 +44,7 @@ BasicEffect<int, int> AbilityReader::effectIn(Fields& fields, Context context) c
         if (!doing.canActOn(*target, context))
             fields.refuse("on", phrase("set.target-misfit", {doing.name, target->name}));
         effect.on = static_cast<int>(target - words_->targets.data());
-        if (target->voice == Voice::Many)
+        if (words_->takesFilters(doing, *target))
             effect.only = fields.choices("only", words_->filters);
     }
     effect.amount = argumentOf(fields, doing);

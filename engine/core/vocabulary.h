@@ -75,12 +75,17 @@ struct Vocabulary {
     std::span<const Term> effects;
     /// What may narrow a target of Voice::Many. Their phrases are "GAME.only.NAME".
     Names filters{};
+    unsigned filteredSorts = 0;
     Names traits{};
     /// The context in which an ability may be limited to once a turn.
     Context oncePerTurnNeeds = 0;
 
     /// The target of an effect that names none; null if it must name one.
     [[nodiscard]] const Term* usualTarget(const Term& effect, Context context) const;
+    /// An effect on a lane itself, such as a seal, has no troops to narrow.
+    [[nodiscard]] constexpr bool takesFilters(const Term& effect, const Term& target) const {
+        return target.voice == Voice::Many && (effect.takes & filteredSorts) != 0;
+    }
     /// Whether the effect fits, and has something to act on.
     [[nodiscard]] bool offers(const Term& effect, Context context) const;
 };

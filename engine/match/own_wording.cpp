@@ -10,12 +10,13 @@ std::string figureAt(Fields& card, const std::string& path) {
     std::string rest = path.substr(dot);
     std::ranges::replace(rest, '.', '/');
     const Json* field = card.peek(path.substr(0, dot));
-    const bool isPlain = path.find_first_of("~/") == std::string::npos;
-    if (field == nullptr || !isPlain || !field->contains(Json::json_pointer(rest)) ||
-        !field->at(Json::json_pointer(rest)).is_number())
+    // Flat, a field's figures go by their paths, and a path that is nonsense is merely not there.
+    const Json figures = field != nullptr ? field->flatten() : Json::object();
+    const auto found = figures.find(rest);
+    if (found == figures.end() || !found->is_number())
         card.refuse("wording", phrase("set.wording-gap", {excerpt(path)}));
     // A file may write 2 as 2.0.
-    std::string figure = field->at(Json::json_pointer(rest)).dump();
+    std::string figure = found->dump();
     return figure.ends_with(".0") ? figure.erase(figure.size() - 2) : figure;
 }
 
@@ -28,9 +29,11 @@ Text ownWording(Fields& card, bool isFree) {
     for (auto& [language, words] : text.byLanguage) {
         for (std::size_t open = words.find('{'); open != std::string::npos;
              open = words.find('{')) {
-            const std::size_t length = words.find('}', open) - open;
-            words.replace(open, std::min(length, words.size()) + 1,
-                          figureAt(card, words.substr(open + 1, length - 1)));
+            const std::size_t close = words.find('}', open);
+            if (close == std::string::npos)
+                card.refuse("wording", phrase("set.wording-gap", {excerpt(words.substr(open))}));
+            words.replace(open, close + 1 - open,
+                          figureAt(card, words.substr(open + 1, close - open - 1)));
         }
     }
     return text;

@@ -110,6 +110,7 @@ template <class G>
 Cell readEventCell(Fields& fields, std::string_view key) {
     static const std::vector<nlohmann::json> names = [] {
         std::vector<nlohmann::json> all;
+        all.reserve(kMaxCells);
         for (Cell cell = 0; cell < kMaxCells; ++cell)
             all.emplace_back(G::isCell(cell) ? G::writeCell(cell) : Json());
         return all;

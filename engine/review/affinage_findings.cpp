@@ -570,12 +570,12 @@ private:
         const affinage::Table& table = soon(line);
         const Cell cell = fateOf(troop, line)->cell;
         TroopId strongest = kNoTroop;
-        int most = table.board[cell].defence;
+        int most = int{table.board[cell].defence};
         for (const auto& [enemy, fate] : fates(0, kSoon, line)) {
             if (fate.cell != kNoCell && seen_.contains(enemy) &&
                 (affinage::choicesOf(table, fate.cell).targets & maskOf(cell)) != 0 &&
                 table.board[fate.cell].attack > most) {
-                most = table.board[fate.cell].attack;
+                most = int{table.board[fate.cell].attack};
                 strongest = enemy;
             }
         }

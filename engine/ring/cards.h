@@ -15,7 +15,7 @@ inline constexpr std::array<std::string_view, 7> kKindNames{
 constexpr Context contextOf(Kind kind) {
     const bool punches = kind == Kind::Attack || kind == Kind::Riposte;
     return (kind <= Kind::Stance ? has::kHeld : 0) | (punches ? has::kPunches : 0) |
-           (kind >= Kind::Stance ? has::kFaceUp : 0);
+           (kind >= Kind::Stance ? has::kFaceUp : 0) | (kind > Kind::Stance ? has::kLasts : 0);
 }
 
 struct Card {

@@ -22,7 +22,9 @@ inline constexpr Context kDamage = 1U << 4;   ///< A punch whose damage is fixed
 inline constexpr Context kQueued = 1U << 5;   ///< Effects wait in the queue.
 inline constexpr Context kThrowing = 1U << 6; ///< Effects change a punch as it is thrown.
 inline constexpr Context kLeading = 1U << 7;
-inline constexpr Context kPunch = 1U << 8; ///< A punch, which may be a riposte.
+inline constexpr Context kPunch = 1U << 8;     ///< A punch, which may be a riposte.
+inline constexpr Context kLasts = 1U << 9;     ///< It is a power that the bell does not end.
+inline constexpr Context kWatching = 1U << 10; ///< The ability is that of a card lying face up.
 } // namespace has
 
 enum class Trigger : std::uint8_t {
@@ -45,7 +47,8 @@ enum class Trigger : std::uint8_t {
 
 constexpr Term termOf(Trigger trigger) {
     const auto when = [](std::string_view name, Context needs, Context gives) {
-        return Term{.name = name, .needs = needs, .gives = gives};
+        const Context watching = (needs & has::kFaceUp) != 0 ? has::kWatching : 0;
+        return Term{.name = name, .needs = needs, .gives = gives | watching};
     };
     using namespace has;
     constexpr Context kSettled = kQueued | kPunch | kDamage;
@@ -64,7 +67,7 @@ constexpr Term termOf(Trigger trigger) {
     case Trigger::YouStop: return when("you-stop", kFaceUp, kSettled);
     case Trigger::YouAreHit: return when("you-are-hit", kFaceUp, kSettled);
     case Trigger::TurnBegins: return when("turn-begins", kFaceUp, kQueued);
-    case Trigger::Bell: return when("bell", kFaceUp, kQueued);
+    case Trigger::Bell: return when("bell", kFaceUp | kLasts, kQueued);
     }
     return {};
 }
@@ -198,6 +201,6 @@ inline constexpr Vocabulary kVocabulary{.game = "ring",
                                         .conditions = kTerms<ConditionType>,
                                         .targets = kTerms<Scope>,
                                         .effects = kTerms<EffectType>,
-                                        .oncePerTurnNeeds = has::kFaceUp};
+                                        .oncePerTurnNeeds = has::kWatching};
 
 } // namespace rr::ring

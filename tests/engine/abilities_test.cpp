@@ -110,6 +110,19 @@ private slots:
                 "effects":[{"type":"summon","card":"guard"}]})");
         row("new.max: must be 0", GameId::Affinage,
             R"({"kind":"token","max":2,"attack":1,"defence":0})");
+        row("cannot be only for paper", GameId::Affinage,
+            R"({"kind":"chief","starting":true,"paper":true,"attack":1,"defence":0})");
+        row("effects[0]: unknown field 'only'", GameId::Affinage,
+            R"({"kind":"spell","target":{"aim":"lane","side":"own"},
+                "effects":[{"type":"rewind","only":["no-chiefs"]}]})");
+        row("'bell' makes no sense", GameId::Ring,
+            R"({"kind":"stance","abilities":[{"when":"bell","then":[{"type":"end-combat"}]}]})");
+        row("'oncePerTurn' makes no sense", GameId::Ring,
+            R"({"kind":"stance","abilities":[{"when":"spat","oncePerTurn":true,
+                "then":[{"type":"end-combat"}]}]})");
+        row("has no figure 'cost.'", GameId::Ring,
+            R"({"kind":"recovery","wording":"Pay {cost.}"})");
+        row("has no figure '{cost'", GameId::Ring, R"({"kind":"recovery","wording":"Pay {cost"})");
         row("needs something to do", GameId::Ring, R"({"kind":"leader"})");
         row("an ability needs an effect", GameId::Ring,
             R"({"kind":"leader","abilities":[{"when":"bell"}]})");

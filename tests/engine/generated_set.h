@@ -112,7 +112,7 @@ private:
                 words_.targets, [&](const Term& term) { return effect.canActOn(term, context); });
             part["on"] = target.name;
             for (const std::string_view filter : words_.filters) {
-                if (target.voice == Voice::Many && chance_.below(6) == 0)
+                if (words_.takesFilters(effect, target) && chance_.below(6) == 0)
                     part["only"].push_back(filter);
             }
         }

@@ -275,8 +275,8 @@ TableCloseUp AffinageModel::inspect(int spot) const {
         return {};
     const Troop& troop = table().board[cell];
     TableCloseUp shown = closeUp(idOf(troop.card));
-    shown.attack = troop.attack;
-    shown.defence = troop.defence;
+    shown.attack = int{troop.attack};
+    shown.defence = int{troop.defence};
     shown.keywords = keywordsOf(troop);
     shown.changes = picture().words().changesOf(cell);
     forEachBit(litCells(), [&](int lit) { shown.targets << lineup().spotOf(lit); });
