@@ -110,7 +110,7 @@ GameSets CardSets::setsOf(GameId game) const {
     for (const db::CustomSet& custom : sets_) {
         if (custom.set->game() == game)
             sets.options << ChoiceOption{custom.id(), inUiLanguage(setTitle(*custom.set)),
-                                         custom.key.isEmpty() ? "lock" : "edit"};
+                                         custom.key.isEmpty() ? "deck" : "edit"};
     }
     return sets;
 }

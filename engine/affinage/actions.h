@@ -27,6 +27,8 @@ public:
 
     void raise(const Triggers& triggers, Seat seat, const Mark& subject = markCell(kNoCell),
                const Mark& attacker = markCell(kNoCell)) {
+        if (!game_.hasAbilities())
+            return;
         if (game_.anyReactsTo(triggers.allied | triggers.hostile) ||
             (subject.card != kNoCard && game_.reactsTo(subject.card, triggers.own)))
             queue_.raise(game_, state_, triggers, seat, subject, attacker);
@@ -130,11 +132,9 @@ public:
             table_.quietTurns = 0;
         }
         report({EventType::Fell, side, fallen.card, from, kNoCell, periods, cause});
-        if (game_.hasAbilities())
-            raise({triggers.own | bitOf(Trigger::Falls),
-                   triggers.allied | bitOf(Trigger::AllyFalls),
-                   triggers.hostile | bitOf(Trigger::EnemyFalls), used},
-                  side, fallen);
+        raise({triggers.own | bitOf(Trigger::Falls), triggers.allied | bitOf(Trigger::AllyFalls),
+               triggers.hostile | bitOf(Trigger::EnemyFalls), used},
+              side, fallen);
     }
 
     /// `by` is the troop that aimed, or else what the ability that hits comes from.

@@ -269,7 +269,8 @@ std::optional<Refusal> Game::whyNot(const State& state, CardIndex card, Cell cel
 
 Move Game::randomMove(const State& state, const MoveList& moves, Random& chance) const {
     const Table& table = state.table;
-    if (table.phase == Phase::Play && !table.hasChief(table.active)) {
+    if (table.phase == Phase::Play && !table.hasChief(table.active) &&
+        (state.piles[table.active].hand.kinds() & chiefs_).any()) {
         const auto placesChief = [&](Move move) {
             return move.verb == Verb::Play && chiefs_.has(move.card);
         };

@@ -53,6 +53,8 @@ private:
     void report(const Event& event) { actions_.report(event); }
 
     void endStep() {
+        if (!game_.hasAbilities())
+            return;
         actions_.refreshAuras();
         if (!actions_.queue().empty())
             runQueue();

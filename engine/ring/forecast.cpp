@@ -62,7 +62,7 @@ Forecast forecastOf(const Game& game, const BasicView<Table>& view, Move move, s
         CardBag kept = view.piles[seat].hand;
         if (move.card != kNoCard)
             kept.remove(move.card);
-        kept.kinds().forEach([&](CardIndex card) {
+        (kept.kinds() & game.playableCards(view.table)).forEach([&](CardIndex card) {
             forecast.givesUpAPunch |=
                 game.whyNot(state, card, kNoCell) == Refusal{Reason::CombatOver};
         });

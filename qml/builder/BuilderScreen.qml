@@ -246,6 +246,18 @@ Page {
     SheetOnDemand {
         id: exporter
         sourceComponent: ExportSheet {
+            id: sharing
+
+            // The lab may still be completing the deck.
+            readonly property Connections follower: Connections {
+                target: deck
+                enabled: sharing.visible
+
+                function onCardsChanged() {
+                    sharing.writer.takeFrom(deck);
+                }
+            }
+
             onAboutToShow: writer.takeFrom(deck)
         }
     }

@@ -67,7 +67,8 @@ Panel {
         anchors.margins: 12
         visible: panel.table.notes.count === 0
         text: panel.match.watchingAgain ? qsTr("Their last turn, again") + "\n" + qsTr("Click to skip ahead")
-            : panel.match.waitingFor ? qsTr("%1 is playing…").arg(panel.match.waitingFor) + "\n" + qsTr("Click to skip ahead")
+            : panel.match.waitingFor ? qsTr("%1 is playing…").arg(panel.match.waitingFor)
+                + (panel.match.animating ? "\n" + qsTr("Click to skip ahead") : "")
             : panel.match.animating ? qsTr("Click to skip ahead") : ""
         lineHeight: 1.3
         color: Theme.mute

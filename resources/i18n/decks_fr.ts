@@ -1681,8 +1681,8 @@
     <message numerus="yes">
         <source>Its name and its %n card(s)</source>
         <translation>
-            <numerusform>Son nom et %n carte</numerusform>
-            <numerusform>Son nom et ses %n cartes</numerusform>
+            <numerusform>Le nom du deck et %n carte</numerusform>
+            <numerusform>Le nom du deck et ses %n cartes</numerusform>
         </translation>
     </message>
     <message>

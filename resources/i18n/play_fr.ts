@@ -71,7 +71,7 @@
     </message>
     <message>
         <source>No chief: you would lose</source>
-        <translation>Sans chef, vous perdriez</translation>
+        <translation>Sans chef, vous perdez</translation>
     </message>
     <message>
         <source>You would win</source>
@@ -549,7 +549,7 @@
     </message>
     <message>
         <source>Click to skip ahead</source>
-        <translation>Cliquez pour passer</translation>
+        <translation>Cliquez pour accélérer</translation>
     </message>
     <message>
         <source>Their last turn, again</source>
@@ -1111,7 +1111,7 @@
     </message>
     <message>
         <source>%1 takes effect</source>
-        <translation>%1 fait effet</translation>
+        <translation>Effet : %1</translation>
     </message>
     <message>
         <source>%1 acts on %2</source>
@@ -1906,7 +1906,7 @@
     </message>
     <message>
         <source>Leaves you winded</source>
-        <translation>Plus de souffle après</translation>
+        <translation>Vous essouffle</translation>
     </message>
     <message>
         <source>Knockout if it lands</source>

@@ -325,7 +325,7 @@
     </message>
     <message>
         <source>Your chance is about %1%. With a hint, only a loss counts.</source>
-        <translation>Vos chances sont d’environ %1 %. Avec un indice, seule une défaite compte.</translation>
+        <translation>Vos chances sont d’environ %1 %. Si vous prenez un indice, la victoire ne compte pas.</translation>
     </message>
     <message>
         <source>Your rating, provisional</source>
