@@ -113,13 +113,17 @@ void measureStalls(TimedApplication& application) {
         application.leaveOutRendering(ui.window());
         sitDown(ui, game, "champion", 1);
         const TableDriver table(ui);
-        const MatchController& match = table.match();
+        MatchController& match = table.match();
 
         application.lengths.clear();
         for (int decision = 0; decision < kDecisions && !match.isFinished(); ++decision) {
             playOneMove(table);
             application.counts = [&match] { return !match.waitingFor().isEmpty(); };
-            UiDriver::waitFor([&match] { return match.isSettled(); });
+            UiDriver::waitFor([&match] {
+                if (match.isHeld()) // The bell waits for the player.
+                    match.skip();
+                return match.isSettled();
+            });
             application.counts = {};
         }
 
