@@ -10,7 +10,8 @@ DeckTile {
     height: grid.cellHeight - 8
     // The view sets x and y, so the room for the focus ring is a transform.
     transform: Translate { x: 4; y: 4 }
-    showsFocus: grid.showsFocus && grid.currentIndex === index
+    // A delegate that waits to be reused can outlive its grid.
+    showsFocus: grid !== null && grid.showsFocus && grid.currentIndex === index
     // A delegate that waits to be reused would still be there for a screen reader.
     GridView.onPooled: visible = false
     GridView.onReused: visible = true
