@@ -136,11 +136,26 @@ Migration fourthSchema() {
     return statements;
 }
 
+Migration fifthSchema() {
+    Migration statements;
+    // Runs.
+
+    // Drafts.
+
+    // The player's name, looks and achievements.
+
+    // Lessons, puzzles and the ladder.
+
+    // Reviews.
+
+    return statements;
+}
+
 } // namespace
 
 std::span<const Migration> migrations() {
     static const std::array steps{coreTables() + customSetTables() + learningTables(),
-                                  thirdSchema(), fourthSchema()};
+                                  thirdSchema(), fourthSchema(), fifthSchema()};
     return steps;
 }
 
