@@ -12,6 +12,8 @@ namespace rr::app {
 namespace {
 
 constexpr int kPauseBeforeSavingMs = 2000;
+/// For a game whose set the user never chose.
+constexpr Edition kUsualEdition = Edition::Second;
 
 std::size_t placeOf(GameId game) {
     return static_cast<std::size_t>(game);
@@ -41,7 +43,8 @@ CardSets::CardSets(db::Worker& database, std::optional<Edition> edition)
         database_.run(
             this,
             [game](db::Database& stored) {
-                return stored.settings().value(activeSetting(game)).toString();
+                const QString usual = qt(setIdOf(kUsualEdition));
+                return stored.settings().value(activeSetting(game), usual).toString();
             },
             [this, game, edition](const QString& chosen) {
                 activeKeys_.at(placeOf(game)) = edition ? qt(setIdOf(*edition)) : chosen;
@@ -73,7 +76,7 @@ const db::CustomSet* CardSets::find(GameId game, const QString& id) const {
 
 const db::CustomSet& CardSets::active(GameId game) const {
     const db::CustomSet* found = find(game, activeKeys_.at(placeOf(game)));
-    return found != nullptr ? *found : sets_[placeOf(game)];
+    return found != nullptr ? *found : *find(game, qt(setIdOf(kUsualEdition)));
 }
 
 const db::CustomSet& CardSets::ofDeck(const Deck& deck) const {
@@ -108,9 +111,12 @@ GameSets CardSets::setsOf(GameId game) const {
     GameSets sets{Game::of(game), active(game).id(), inUiLanguage(setTitle(*active(game).set)),
                   active(game).key.isEmpty()};
     for (const db::CustomSet& custom : sets_) {
-        if (custom.set->game() == game)
-            sets.options << ChoiceOption{custom.id(), inUiLanguage(setTitle(*custom.set)),
-                                         custom.key.isEmpty() ? "deck" : "edit"};
+        if (custom.set->game() != game)
+            continue;
+        const Text title =
+            custom.id().isEmpty() ? phrase("edition.first-in-full") : setTitle(*custom.set);
+        sets.options << ChoiceOption{custom.id(), inUiLanguage(title),
+                                     custom.key.isEmpty() ? "deck" : "edit"};
     }
     return sets;
 }
@@ -126,10 +132,6 @@ int CardSets::versionOf(const db::CustomSet& custom) const {
     const bool opensVersion =
         unsaved_.contains(custom.key) && !savedInSitting_.contains(custom.key);
     return std::max(custom.version, 1) + (opensVersion ? 1 : 0);
-}
-
-void CardSets::add(const CardSetPtr& set, const CardSetPtr& origin) {
-    take({db::CustomSetStore::newKey(), set, origin});
 }
 
 void CardSets::take(const db::CustomSet& custom) {

@@ -59,9 +59,8 @@ public:
     [[nodiscard]] int versionOf(const db::CustomSet& custom) const;
 
     Q_INVOKABLE void choose(rr::app::Game::Id game, const QString& key);
-    /// Makes it its game's active set. A name that is taken gets a number.
-    void add(const CardSetPtr& set, const CardSetPtr& origin);
-    /// Stores a new set, or a version of its own of a known one.
+    /// Stores a new set, or a version of its own of a known one. A name that is taken gets a
+    /// number.
     void keep(const db::CustomSet& custom);
     /// The same, and makes it active.
     void take(const db::CustomSet& custom);

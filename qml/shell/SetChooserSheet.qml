@@ -7,7 +7,7 @@ Sheet {
     id: sheet
 
     title: qsTr("Card sets")
-    sheetWidth: 720
+    sheetWidth: 900
 
     PlainLabel {
         Layout.fillWidth: true

@@ -775,6 +775,21 @@
     </message>
 </context>
 <context>
+    <name>EditionChoice</name>
+    <message>
+        <source>Edition</source>
+        <translation>Édition</translation>
+    </message>
+    <message>
+        <source>Second edition</source>
+        <translation>Deuxième édition</translation>
+    </message>
+    <message>
+        <source>First: the designers’ own cards</source>
+        <translation>Première&#xa0;: les cartes des auteurs</translation>
+    </message>
+</context>
+<context>
     <name>ExportSheet</name>
     <message>
         <source>Save as…</source>

@@ -22,7 +22,13 @@ protected slots:
     }
 
 protected:
-    UiTest() : UiDriver(Models::Tested) {}
+    explicit UiTest(std::optional<Edition> chosen = {}) : UiDriver(Models::Tested, chosen) {}
+};
+
+/// For a test that leans on cards and their figures, which only the first edition keeps for good.
+class FirstEditionTest : public UiTest {
+protected:
+    FirstEditionTest() : UiTest(Edition::First) {}
 };
 
 } // namespace rr::app

@@ -10,7 +10,7 @@
 namespace rr::app {
 namespace {
 
-class Builder : public UiTest {
+class Builder : public FirstEditionTest {
     Q_OBJECT
 
     void reopen() {

@@ -12,7 +12,7 @@
 namespace rr::app {
 namespace {
 
-class DeckExchange : public UiTest {
+class DeckExchange : public FirstEditionTest {
     Q_OBJECT
 
     DeckImport& reader() { return *window()->findChild<DeckImport*>(); }

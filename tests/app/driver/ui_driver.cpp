@@ -1,11 +1,14 @@
 #include "tests/app/driver/ui_driver.h"
 
+#include "app/base/card_sets.h"
 #include "app/base/navigation.h"
 #include "app/base/services.h"
 #include "app/shell/screenshot.h"
 #include "database/worker.h"
+#include "engine/match/editions.h"
 
 #include <QAbstractItemModelTester>
+#include <QDir>
 #include <QGuiApplication>
 #include <QQmlContext>
 #include <QQuickItem>
@@ -110,9 +113,15 @@ Launch UiDriver::usualLaunch() const {
 
 void UiDriver::start(const Launch& launch) {
     quit();
+    const bool isNew = !QDir(launch.dataFolder).exists("rindring.sqlite");
     app_ = std::make_unique<App>(launch);
     if (window() == nullptr)
         giveUp("the window did not load");
+    if (isNew && chosen_ && !launch.edition) {
+        for (const GameId game : kGames)
+            services().get<CardSets>().choose(Game::of(game),
+                                              QString::fromStdString(setIdOf(*chosen_)));
+    }
     window()->requestActivate();
     // With no window manager a window may never become active, and keys reach it all the same.
     waitFor([this] { return window()->isActive(); }, 2000);

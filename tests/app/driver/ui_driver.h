@@ -22,7 +22,9 @@ public:
     /// Testing the list models takes time, which a benchmark would count.
     enum class Models { Trusted, Tested };
 
-    explicit UiDriver(Models models = Models::Trusted) : models_(models) {}
+    /// With an edition, a new data folder starts as that of someone who chose it for both games.
+    explicit UiDriver(Models models = Models::Trusted, std::optional<Edition> chosen = {})
+        : models_(models), chosen_(chosen) {}
 
     /// In English, at 1366x768, muted and with reduced motion.
     [[nodiscard]] Launch usualLaunch() const;
@@ -71,6 +73,7 @@ private:
     void layOut();
 
     Models models_;
+    std::optional<Edition> chosen_;
     QTemporaryDir folder_;
     std::unique_ptr<App> app_;
 };

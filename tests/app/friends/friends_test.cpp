@@ -15,7 +15,7 @@ namespace rr::app {
 namespace {
 
 /// This window is the host's, and `guest` is another with its own data folder.
-class TwoWindows : public UiTest {
+class TwoWindows : public FirstEditionTest {
     Q_OBJECT
 
     static void activate(UiDriver& ui) {
@@ -105,7 +105,7 @@ class TwoWindows : public UiTest {
     }
 
     const int linkDelay = test::numberFromEnvironment("RINDRING_LINK_DELAY", 0);
-    UiDriver guest;
+    UiDriver guest{Models::Trusted, Edition::First};
     std::unique_ptr<SlowLink> link;
     quint16 port = 0;
 
@@ -235,7 +235,8 @@ private slots:
         Json cards = builtIn->json();
         cards["name"] = "Glass jaws";
         cards["rules"]["life"] = 3;
-        services().get<CardSets>().add(CardSet::parse(cards), builtIn);
+        services().get<CardSets>().take(
+            {db::CustomSetStore::newKey(), CardSet::parse(cards), builtIn});
         settle();
         invite(GameId::Ring);
         QVERIFY(contains(guest.textOf("cards"), "Glass jaws"));

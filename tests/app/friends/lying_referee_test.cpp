@@ -10,7 +10,7 @@ namespace rr::app {
 namespace {
 
 /// A seat checks each event and each view, but cannot know that they come in a sensible order.
-class LyingReferee : public UiTest {
+class LyingReferee : public FirstEditionTest {
     Q_OBJECT
 
 private slots:

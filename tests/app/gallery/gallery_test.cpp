@@ -6,7 +6,7 @@
 namespace rr::app {
 namespace {
 
-class Gallery : public UiTest {
+class Gallery : public FirstEditionTest {
     Q_OBJECT
 
     QStringList listed() {

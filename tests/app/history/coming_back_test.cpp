@@ -6,7 +6,7 @@
 namespace rr::app {
 namespace {
 
-class ComingBack : public UiTest {
+class ComingBack : public FirstEditionTest {
     Q_OBJECT
 
     double scrolled(const QString& view) {

@@ -9,7 +9,7 @@
 namespace rr::app {
 namespace {
 
-class History : public UiTest {
+class History : public FirstEditionTest {
     Q_OBJECT
 
     MatchHistory& model() { return *window()->findChild<MatchHistory*>(); }

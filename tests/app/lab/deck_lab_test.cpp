@@ -14,7 +14,7 @@ const CardCounts kDefenceless{{"remise", 3},     {"hook", 3},    {"cross", 3},
                               {"liver-shot", 3}, {"jab", 3},     {"pull-counter", 3},
                               {"uppercut", 3},   {"overhand", 1}};
 
-class LabScreen : public UiTest {
+class LabScreen : public FirstEditionTest {
     Q_OBJECT
 
     void openDeck(const CardCounts& cards) {

@@ -9,7 +9,7 @@
 namespace rr::app {
 namespace {
 
-class Library : public UiTest {
+class Library : public FirstEditionTest {
     Q_OBJECT
 
     /// The user's own, in the order shown.

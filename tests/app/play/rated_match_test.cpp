@@ -60,7 +60,8 @@ class ChangedCards : public TableTest {
         Json json = CardSet::builtIn(game)->json();
         json["name"] = "Mine";
         change(json);
-        services().get<CardSets>().add(CardSet::parse(json), CardSet::builtIn(game));
+        services().get<CardSets>().take(
+            {db::CustomSetStore::newKey(), CardSet::parse(json), CardSet::builtIn(game)});
     }
 
     static void addCard(Json& set) {

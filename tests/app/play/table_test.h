@@ -6,7 +6,7 @@
 namespace rr::app {
 
 /// A test at a table.
-class TableTest : public UiTest {
+class TableTest : public FirstEditionTest {
 protected:
     /// Opens the table, skipping the deal.
     void sitDown(const TableRequest& request);

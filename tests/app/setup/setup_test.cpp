@@ -8,7 +8,7 @@
 namespace rr::app {
 namespace {
 
-class MatchSetUp : public UiTest {
+class MatchSetUp : public FirstEditionTest {
     Q_OBJECT
 
     NewMatch request() {

@@ -9,7 +9,7 @@
 namespace rr::app {
 namespace {
 
-class Gestures : public UiTest {
+class Gestures : public FirstEditionTest {
     Q_OBJECT
 
 private slots:

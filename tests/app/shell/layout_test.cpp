@@ -18,7 +18,7 @@ namespace {
 
 /// Goes round every screen and sheet, and checks what can be checked without eyes. For the rest,
 /// set RINDRING_SNAPSHOTS to a folder, and it saves a picture of each.
-class Layouts : public UiTest {
+class Layouts : public FirstEditionTest {
     Q_OBJECT
 
     void inspect(const QString& name, int fewestStops = 7) {

@@ -8,7 +8,7 @@
 namespace rr::app {
 
 /// A test with the workshop open, which works its forms as a designer would.
-class WorkshopTest : public UiTest {
+class WorkshopTest : public FirstEditionTest {
 protected:
     void init() override {
         restart();

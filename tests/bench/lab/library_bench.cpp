@@ -66,7 +66,8 @@ double median(const char* what, std::vector<double> times) {
 
 /// From a change of the query until the model holds its rows. The view then draws them.
 double timeSearch(UiDriver& ui) {
-    ui.services().get<app::CardSets>().add(largestSet(), CardSet::builtIn(GameId::Affinage));
+    ui.services().get<app::CardSets>().take(
+        {db::CustomSetStore::newKey(), largestSet(), CardSet::builtIn(GameId::Affinage)});
     ui.open("gallery");
     auto* gallery = ui.find("cards")->property("gallery").value<app::CardGallery*>();
     const QString query = "kind:troop (cost<=2 or \"any line\") -mine vétéran";
@@ -116,7 +117,7 @@ int main(int argc, char** argv) {
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QGuiApplication application(argc, argv);
-    UiDriver ui;
+    UiDriver ui(UiDriver::Models::Trusted, Edition::First);
     ui.restart();
     fmt::print("With no saved deck, ");
     timeOpening(ui, "library");

@@ -71,7 +71,7 @@ int main(int argc, char** argv) {
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QGuiApplication application(argc, argv);
-    UiDriver ui;
+    UiDriver ui(UiDriver::Models::Trusted, Edition::First);
     ui.restart();
     ui.quit();
     fillHistory(ui.dataDir());
