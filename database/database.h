@@ -8,6 +8,7 @@
 #include "database/lab_store.h"
 #include "database/learning_store.h"
 #include "database/match_store.h"
+#include "database/mode_store.h"
 #include "database/remote_store.h"
 #include "database/settings_store.h"
 
@@ -35,6 +36,7 @@ public:
     CustomSetStore& customSets() { return customSets_; }
     DeckStore& decks() { return decks_; }
     MatchStore& matches() { return matches_; }
+    ModeStore& modes() { return modes_; }
     LearningStore& learning() { return learning_; }
     RemoteStore& remote() { return remote_; }
     LabStore& lab() { return lab_; }
@@ -79,6 +81,7 @@ private:
     CustomSetStore customSets_;
     DeckStore decks_;
     MatchStore matches_;
+    ModeStore modes_{*connection_};
     LearningStore learning_;
     RemoteStore remote_;
     LabStore lab_{*connection_};

@@ -4,6 +4,7 @@
 #include "database/connection.h"
 #include "database/deck_store.h"
 #include "database/match_labels.h"
+#include "database/mode_store.h"
 #include "engine/core/json.h"
 #include "engine/ladder/rated_match.h"
 #include "engine/match/match.h"
@@ -115,6 +116,7 @@ qint64 MatchStore::save(const SavedMatch& match) {
     else if (stored != text)
         update(latest, claim.id);
     noteLadderProgress(latest, claim.id);
+    noteModeOutcome(connection_, latest);
     transaction.commit();
     claims_[match.key] = claim;
     return claim.id;
@@ -196,6 +198,7 @@ MatchStore::Imported MatchStore::import(const Record& record, CardSetPtr cards) 
 bool MatchStore::remove(qint64 id) {
     Transaction transaction(connection_);
     const bool found = connection_.value("SELECT 1 FROM matches WHERE id = ?", {id}).isValid();
+    forfeitModeMatch(connection_, id);
     connection_.run("DELETE FROM matches WHERE id = ?", {id});
     transaction.commit();
     return found;

@@ -139,6 +139,7 @@ Migration fourthSchema() {
 Migration fifthSchema() {
     Migration statements;
     // Runs.
+    statements += modeTables();
 
     // Drafts.
 

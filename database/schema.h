@@ -27,6 +27,9 @@ int schemaVersion(Connection& connection, int latest);
 /// Runs the steps that the file has not had, all in one transaction.
 void migrate(Connection& connection, std::span<const Migration> steps);
 
+/// Of schema 5: how the matches of runs and drafts ended.
+Migration modeTables();
+
 /// Of schema 4: what the deck lab remembers.
 Migration labNotes();
 

@@ -1,9 +1,11 @@
 #include "app/play/match_controller.h"
 
+#include "app/base/navigation.h"
 #include "app/base/qt_text.h"
 #include "app/base/settings.h"
 #include "app/play/common/turn_gesture.h"
 #include "database/match_store.h"
+#include "database/mode_store.h"
 
 namespace rr::app {
 
@@ -307,8 +309,20 @@ void MatchController::jump() {
 void MatchController::rematch() {
     if (plan_.farHost)
         emit rematchWanted();
-    else if (live_)
+    else if (live_ && mode().isEmpty())
         open(rematchOf(plan_));
+}
+
+QString MatchController::mode() const {
+    const QString mode = db::modeOf(plan_.key);
+    // The key may come from another release's profile.
+    return !mode.isEmpty() && Navigation::screens().contains(mode) ? mode : QString();
+}
+
+void MatchController::returnToMode() {
+    if (!mode().isEmpty())
+        navigation().replace(
+            mode(), {{"game", static_cast<int>(game())}, {"savedKey", db::savedKeyOf(plan_.key)}});
 }
 
 void MatchController::followHost(bool jumped) {

@@ -24,6 +24,8 @@ class MatchController : public rr::app::Model {
     Q_PROPERTY(rr::app::Game::Id game READ game NOTIFY opened)
     Q_PROPERTY(rr::app::TableCapabilities can READ can NOTIFY opened)
     Q_PROPERTY(QString historyKey READ historyKey NOTIFY opened)
+    /// The screen of the run or the draft that the match belongs to, or empty.
+    Q_PROPERTY(QString mode READ mode NOTIFY opened)
     /// By side: the picture of a ladder's character, or empty.
     Q_PROPERTY(QStringList portraits READ portraits NOTIFY opened)
     Q_PROPERTY(bool animating READ isAnimating NOTIFY changed)
@@ -56,6 +58,7 @@ public:
     Q_INVOKABLE void liftCurtain();
     Q_INVOKABLE void concede();
     Q_INVOKABLE void rematch();
+    Q_INVOKABLE void returnToMode();
 
     Q_INVOKABLE QString nameOn(int side) const;
 
@@ -88,6 +91,7 @@ public:
     [[nodiscard]] const MatchPlan& plan() const { return plan_; }
     [[nodiscard]] TableCapabilities can() const { return plan_.can; }
     [[nodiscard]] QString historyKey() const { return plan_.key; }
+    [[nodiscard]] QString mode() const;
     [[nodiscard]] QStringList portraits() const;
     [[nodiscard]] bool isAnimating() const { return playback_.isRunning(); }
     [[nodiscard]] bool isHeld() const { return playback_.isHeld(); }

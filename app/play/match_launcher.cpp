@@ -61,6 +61,15 @@ MatchPlan branchOf(const db::SavedMatch& saved, const BranchedMatch& request) {
     return plan;
 }
 
+MatchPlan resumptionOf(const db::SavedMatch& saved) {
+    return {.set = saved.set,
+            .record = saved.record,
+            .can = db::modeOf(saved.key).isEmpty() ? kFreePlay : kForKeeps,
+            .key = saved.key,
+            .deckVersions = saved.deckVersions,
+            .practice = saved.practice};
+}
+
 } // namespace
 
 void MatchLauncher::launch(MatchController* match, const TableRequest& request) {
@@ -68,6 +77,8 @@ void MatchLauncher::launch(MatchController* match, const TableRequest& request) 
         attempt([&] { match->open(planFor(*fresh, services())); });
     else if (const auto* branch = std::get_if<BranchedMatch>(&request.match))
         openStored(match, branch->id, *branch);
+    else if (const auto* ofMode = std::get_if<ModeMatch>(&request.match))
+        openForMode(match, *ofMode);
     else
         openStored(match, std::get<ResumedMatch>(request.match).id, std::nullopt);
 }
@@ -82,18 +93,25 @@ void MatchLauncher::openStored(MatchController* match, qint64 id,
         [this, match, branch](const std::optional<db::SavedMatch>& saved) {
             if (!saved)
                 return emit failed(tr("That match is no longer in the history."));
-            attempt([&] {
-                match->open(branch ? branchOf(*saved, *branch)
-                                   : MatchPlan{.set = saved->set,
-                                               .record = saved->record,
-                                               .key = saved->key,
-                                               .deckVersions = saved->deckVersions,
-                                               .practice = saved->practice});
-            });
+            attempt(
+                [&] { match->open(branch ? branchOf(*saved, *branch) : resumptionOf(*saved)); });
         },
         [this](const db::Error& error) {
             emit failed(
                 tr("The match cannot be opened: %1").arg(inUiLanguage(error.cause()) + '.'));
+        });
+}
+
+void MatchLauncher::openForMode(MatchController* match, const ModeMatch& request) {
+    database().run(
+        this, [key = request.key](db::Database& database) { return database.modes().matchId(key); },
+        [this, match, request](qint64 id) {
+            if (id != 0)
+                return openStored(match, id, std::nullopt);
+            db::SavedMatch fresh{request.key, request.set, request.record, {}, true};
+            stampNewMatch(fresh.record);
+            fresh.record.seed = request.record.seed;
+            attempt([&] { match->open(resumptionOf(fresh)); });
         });
 }
 

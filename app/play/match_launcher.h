@@ -21,6 +21,7 @@ signals:
 
 private:
     void openStored(MatchController* match, qint64 id, const std::optional<BranchedMatch>& branch);
+    void openForMode(MatchController* match, const ModeMatch& request);
     void attempt(const std::function<void()>& opening);
 };
 

@@ -24,6 +24,9 @@ inline constexpr TableCapabilities kFreePlay{.save = true,
                                              .help = true,
                                              .concede = true,
                                              .showResult = true};
+/// For a run or a draft, where every move stands.
+inline constexpr TableCapabilities kForKeeps{
+    .save = true, .passOver = true, .warn = true, .concede = true, .showResult = true};
 /// For a lesson, a puzzle or a replay, whose own model sees to the rest.
 inline constexpr TableCapabilities kGuided{};
 

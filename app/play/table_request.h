@@ -40,13 +40,21 @@ struct BranchedMatch {
     bool operator==(const BranchedMatch&) const = default;
 };
 
+/// A match of a run or a draft. It is resumed if the history holds its key, and else begun.
+struct ModeMatch {
+    QString key{}; ///< From db::modeMatchKey.
+    CardSetPtr set{};
+    Record record{};
+    bool operator==(const ModeMatch& other) const { return key == other.key; }
+};
+
 /// The table screen's `request`. QML only carries it there from the model that built it.
 struct TableRequest {
     Q_GADGET
     QML_VALUE_TYPE(tableRequest)
 
 public:
-    std::variant<NewMatch, ResumedMatch, BranchedMatch> match{};
+    std::variant<NewMatch, ResumedMatch, BranchedMatch, ModeMatch> match{};
     bool operator==(const TableRequest&) const = default;
 };
 

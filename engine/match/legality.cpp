@@ -32,7 +32,8 @@ bool suits(const CardInfo& card, const CardInfo* leader) {
            (card.school.empty() || (leader != nullptr && leader->school == card.school));
 }
 
-std::vector<DeckFault> deckFaults(const CardSet& set, const CardCounts& deck) {
+std::vector<DeckFault> deckFaults(const CardSet& set, const CardCounts& deck,
+                                  const CardIds& borrowed) {
     using enum DeckFault::Type;
     std::vector<DeckFault> faults;
     const CardInfo* leader = leaderOf(set, deck);
@@ -48,7 +49,8 @@ std::vector<DeckFault> deckFaults(const CardSet& set, const CardCounts& deck) {
             faults.push_back({NotForDecks, id, count, 0});
         else if (card->isLeader() && card != leader)
             faults.push_back({SecondLeader, id, count, 0});
-        else if (!card->isLeader() && !suits(*card, leader))
+        else if (!card->isLeader() && !suits(*card, leader) &&
+                 std::ranges::count(borrowed, id) == 0)
             faults.push_back({WrongSchool, id, count, 0});
         else if (count > card->maxCopies)
             faults.push_back({TooManyCopies, id, count, card->maxCopies});
@@ -76,8 +78,9 @@ Text describe(const DeckFault& fault) {
     return phrase("deck.many", {fault.count, fault.limit});
 }
 
-void requireLegal(const CardSet& set, const CardIds& deck, const Text& label) {
-    const std::vector<DeckFault> faults = deckFaults(set, countCards(deck));
+void requireLegal(const CardSet& set, const CardIds& deck, const Text& label,
+                  const CardIds& borrowed) {
+    const std::vector<DeckFault> faults = deckFaults(set, countCards(deck), borrowed);
     if (!faults.empty())
         throw InputError(phrase("deck.illegal", {label, describe(faults.front())}));
 }

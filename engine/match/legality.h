@@ -35,10 +35,12 @@ const CardInfo* leaderOf(const CardSet& set, const CardCounts& deck);
 int sizeOf(const CardSet& set, const CardCounts& deck);
 /// Whether a deck with that leader, or with none, may draw the card.
 bool suits(const CardInfo& card, const CardInfo* leader);
-/// Empty for a legal deck.
-std::vector<DeckFault> deckFaults(const CardSet& set, const CardCounts& deck);
+/// Empty for a legal deck. The `borrowed` cards may be of any school.
+std::vector<DeckFault> deckFaults(const CardSet& set, const CardCounts& deck,
+                                  const CardIds& borrowed = {});
 Text describe(const DeckFault& fault);
 /// Throws InputError, which starts with `label` and names the first fault.
-void requireLegal(const CardSet& set, const CardIds& deck, const Text& label);
+void requireLegal(const CardSet& set, const CardIds& deck, const Text& label,
+                  const CardIds& borrowed = {});
 
 } // namespace rr

@@ -99,7 +99,8 @@ Match Match::start(const CardSetPtr& set, Record record, MoveReport* opening) {
             record.decks = {set->standardDeck(), set->standardDeck()};
         for (const Seat seat : {0, 1}) {
             const CardIds& deck = (*record.decks)[seat];
-            requireLegal(*set, deck, phrase(seat == 0 ? "deck.first" : "deck.second"));
+            requireLegal(*set, deck, phrase(seat == 0 ? "deck.first" : "deck.second"),
+                         record.headStarts[seat].borrowed);
             std::ranges::copy(deck, std::back_inserter(cardsInPlay));
             std::ranges::copy(record.headStarts[seat].powers, std::back_inserter(cardsInPlay));
         }

@@ -39,7 +39,15 @@ Json writeHeadStart(const HeadStart& start) {
         if (const std::optional<int>& figure = start.figures.*field.figure)
             json[field.key] = *figure;
     }
+    if (!start.borrowed.empty())
+        json["borrowed"] = start.borrowed;
     return json;
+}
+
+int leastFormatOf(const HeadStarts& starts) {
+    if (!starts[0].borrowed.empty() || !starts[1].borrowed.empty())
+        return 3;
+    return starts == HeadStarts{} ? 1 : 2;
 }
 
 } // namespace
@@ -55,6 +63,7 @@ HeadStarts readHeadStarts(Fields& parent) {
                 starts[seat].figures.*field.figure =
                     fields.integer(field.key, field.least, field.most);
         }
+        starts[seat].borrowed = fields.strings("borrowed", kMaxDeckSize);
         fields.refuseOthers();
     }
     return starts;
@@ -140,7 +149,7 @@ Record recordFromPosition(std::string_view text) {
 
 Json writeRecord(const Record& record) {
     const bool isEven = record.headStarts == HeadStarts{};
-    Json json{{"format", isEven ? 1 : kRecordFormat},
+    Json json{{"format", leastFormatOf(record.headStarts)},
               {"game", nameOf(record.game)},
               {"rules", record.rulesVersion}};
     if (!record.setHash.empty())

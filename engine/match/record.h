@@ -5,8 +5,8 @@
 
 namespace rr {
 
-/// A record is of format 1 unless a seat has a head start.
-inline constexpr int kRecordFormat = 2;
+/// A record is of the least format that holds it: 2 has head starts, and 3 borrowed cards.
+inline constexpr int kRecordFormat = 3;
 inline constexpr int kMaxRecordMoves = 20000;
 
 /// The values of Seating::player that name no computer player.
@@ -27,6 +27,7 @@ struct Seating {
 struct HeadStart {
     CardIds powers;
     OwnFigures figures;
+    CardIds borrowed{}; ///< Cards that its deck may hold whatever their school.
 
     bool operator==(const HeadStart&) const = default;
 };

@@ -140,6 +140,13 @@
     </message>
 </context>
 <context>
+    <name>HeldDeckSheet</name>
+    <message>
+        <source>×%1, borrowed</source>
+        <translation>×%1, emprunt</translation>
+    </message>
+</context>
+<context>
     <name>HomeScreen</name>
     <message>
         <source>Affinage</source>
@@ -180,6 +187,13 @@
         <source>en</source>
         <extracomment>The code of the language of this translation.</extracomment>
         <translation>fr</translation>
+    </message>
+</context>
+<context>
+    <name>LeaderPicker</name>
+    <message>
+        <source>Leaders</source>
+        <translation>Mentors</translation>
     </message>
 </context>
 <context>

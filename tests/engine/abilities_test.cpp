@@ -174,6 +174,15 @@ private slots:
                  parseJson(fixture("records/head-start-format-2.json")));
     }
 
+    void aDeckHoldsAnotherSchoolsCardOnlyIfItIsBorrowed() {
+        const Json stored = parseJson(fixture("records/borrowed-format-3.json"));
+        const CardSetPtr set = CardSet::parse(parseJson(fixture("sets/ring-format-3.json")));
+        Record record = readRecord(stored);
+        QCOMPARE(writeRecord(Match::replay(set, record).record()), stored);
+        record.headStarts[0].borrowed = {"flicker"};
+        QVERIFY_THROWS_EXCEPTION(InputError, Match::start(set, record));
+    }
+
     void theRulesVersionReachesTheRules() {
         const auto positionUnder = [](int version) {
             Record record;

@@ -56,7 +56,7 @@ private slots:
             return refusal([&] { replayText(R"({"game":"ring",)" + fields + "}"); });
         };
         QVERIFY(contains(errorOf(R"("moves":["end","take"])"), "move 2: illegal move 'take'"));
-        QVERIFY(contains(errorOf(R"("moves":[],"format":3)"), "newer version"));
+        QVERIFY(contains(errorOf(R"("moves":[],"format":4)"), "newer version"));
         QVERIFY(contains(errorOf(R"("moves":[],"set":"1234")"), "another card set"));
         QVERIFY(contains(errorOf(R"("moves":[],"result":{"winner":0,"by":"points"})"),
                          "do not lead to its result"));

@@ -2,9 +2,18 @@
 
 #include "app/base/names.h"
 #include "engine/affinage/table.h"
+#include "engine/ai/player.h"
 #include "engine/ladder/ladder.h"
 
 namespace rr::app {
+namespace {
+
+bool isLevel(std::string_view player) {
+    return std::ranges::any_of(
+        ai::kLevels, [&](ai::Level level) { return player.starts_with(ai::nameOf(level)); });
+}
+
+} // namespace
 
 int Lineup::spotOf(Cell cell) const {
     return cell == kNoCell ? -1 : cell ^ (seatOn(0) * affinage::kSideStride);
@@ -30,11 +39,13 @@ QString Lineup::name(Seat seat) const {
 }
 
 QString Lineup::portrait(Seat seat) const {
-    if (seat == kNobody || seats_[seat].name.empty())
+    if (seat == kNobody || !isLevel(seats_[seat].player))
         return {};
     for (const GameId game : kGames) {
-        if (const ladder::Character* character = ladder::Ladder::of(game).characterAt(seats_[seat]))
-            return "portraits/" + QString::fromStdString(character->id);
+        for (const ladder::Character& character : ladder::Ladder::of(game).characters()) {
+            if (character.name == seats_[seat].name)
+                return "portraits/" + QString::fromStdString(character.id);
+        }
     }
     return {};
 }

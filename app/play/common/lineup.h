@@ -29,7 +29,7 @@ public:
     [[nodiscard]] Cell cellAt(int spot) const;
 
     [[nodiscard]] QString name(Seat seat) const;
-    /// Empty unless the seat is held by a character of a ladder.
+    /// Empty unless the seat is held by one of the game's characters.
     [[nodiscard]] QString portrait(Seat seat) const;
 
 private:
