@@ -1,3 +1,4 @@
+#include "app/art/fonts.h"
 #include "app/base/problems.h"
 #include "app/base/services.h"
 #include "app/shell/command_line.h"
@@ -70,6 +71,7 @@ int run(int argc, char** argv) {
     QGuiApplication::setApplicationName("rindring");
     QGuiApplication::setDesktopFileName("rindring");
     QGuiApplication::setApplicationVersion(RINDRING_VERSION);
+    rr::art::useBundledFonts();
 
     if (call.screenshot.isEmpty())
         quitOnSignals();

@@ -1,5 +1,6 @@
 #include "app/cli/user_data.h"
 
+#include "app/art/fonts.h"
 #include "app/cli/io.h"
 #include "app/cli/set_argument.h"
 #include "database/data_file.h"
@@ -39,10 +40,12 @@ struct UserData::Application {
         // Newer Qt switches to UTF-8 by itself, but warns of it on standard error.
         if (qEnvironmentVariableIsEmpty("LANG") && qEnvironmentVariableIsEmpty("LC_CTYPE"))
             qputenv("LC_CTYPE", "C.UTF-8");
-        if (withFonts)
+        if (withFonts) {
             object = std::make_unique<QGuiApplication>(count, arguments.data());
-        else
+            art::useBundledFonts();
+        } else {
             object = std::make_unique<QCoreApplication>(count, arguments.data());
+        }
     }
 
     std::array<std::string, 3> words{"rindring-cli", "-platform", "offscreen"};
