@@ -9,6 +9,7 @@
 #include "engine/lab/balance_csv.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace rr::cli {
 namespace {

@@ -10,6 +10,7 @@
 #include "files/card_set_file.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <filesystem>
 

@@ -14,6 +14,7 @@
 #include "files/card_set_file.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <filesystem>
 

@@ -8,6 +8,7 @@
 #include "engine/core/unicode.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace rr::sets {
 namespace {

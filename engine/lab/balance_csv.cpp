@@ -4,6 +4,7 @@
 #include "engine/core/json.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <set>
 

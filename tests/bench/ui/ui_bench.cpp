@@ -10,7 +10,7 @@
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTimer>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ctime>
 
