@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The Debian 12 packages that the project needs, and a function that installs the missing ones.
+# The Debian packages that the project needs, and a function that installs the missing ones.
 
 # What Qt loads while the app runs. The .deb depends on these, and on the libraries that it links.
 runtime_packages=(
@@ -25,7 +25,7 @@ build_packages=(
     qt6-base-dev qt6-declarative-dev qt6-l10n-tools qt6-multimedia-dev qt6-svg-dev qt6-tools-dev
     "${runtime_packages[@]}"
 )
-deb_packages=(dpkg-dev file)
+packaging_packages=(dpkg-dev file patchelf)
 test_packages=(
     qml6-module-qttest fonts-noto-color-emoji poppler-utils
     # The desktop on which tests/outside drives the program.
@@ -49,18 +49,15 @@ install_packages() {
     done
     ((${#missing[@]} == 0)) && return
 
-    local as_root=()
-    if ((EUID != 0)); then
-        if ! command -v sudo >/dev/null; then
-            echo "Packages are missing and there is no sudo. As root, run:" \
-                "apt-get install --no-install-recommends ${missing[*]}"
-            return 1
-        fi
-        as_root=(sudo)
-    fi
+    local as_root=() install=(apt-get install --no-install-recommends "${missing[@]}")
+    ((EUID == 0)) || as_root=(sudo)
     echo "Installing missing packages${as_root:+ with sudo}: ${missing[*]}"
+    if ! command -v "${as_root:-true}" >/dev/null || ! "${as_root[@]}" true; then
+        printf '\n%s\n\n    %s\n\n' "You cannot use sudo here. Ask an administrator to run this as root:" \
+            "apt-get update && ${install[*]}"
+        return 1
+    fi
     # One unreachable source should not stop packages that the others have.
     "${as_root[@]}" apt-get update -qq || true
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -qq --no-install-recommends "${missing[@]}"
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive "${install[@]}" -y -qq
 }
