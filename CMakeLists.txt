@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(RindAndRing VERSION 0.1.0 LANGUAGES CXX)
+project(RindAndRing VERSION 0.2.0 LANGUAGES CXX)
 
 option(RINDRING_ENGINE_ONLY "Build only the Qt-free engine and its tests" OFF)
 option(RINDRING_TESTS "Build the tests, and offer the target benchmarks" OFF)
@@ -27,6 +27,8 @@ if(NOT RINDRING_ENGINE_ONLY)
   # The few targets that declare Qt objects ask for moc themselves.
   set(CMAKE_AUTOMOC OFF)
   set(CMAKE_AUTOUIC OFF)
+  # Qt adds the program's own folder to the search path for libraries, and we install none there.
+  list(FILTER CMAKE_INSTALL_RPATH EXCLUDE REGEX "^\\$ORIGIN")
   if(NOT QT6_INSTALL_PREFIX MATCHES "^/(usr)?$")
     # A Qt from elsewhere, such as conda-forge's, may need the newer C++ library that lies beside it.
     set(qt_libraries ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_LIBS})
