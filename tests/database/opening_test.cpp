@@ -39,7 +39,7 @@ private slots:
         Database database(folder());
         QCOMPARE(sql("PRAGMA user_version").toInt(), latestSchema());
         QCOMPARE(textOf(sql("PRAGMA journal_mode")), "wal");
-        QCOMPARE(sql("SELECT count(*) FROM cards").toInt(), 49 + 115);
+        QCOMPARE(sql("SELECT count(*) FROM cards").toInt(), 49 + 171);
         for (const GameId game : kGames) {
             QCOMPARE(database.sets().current(game)->json(), CardSet::builtIn(game)->json());
             QCOMPARE_NE(database.sets().current(game), CardSet::builtIn(game));
