@@ -12,6 +12,7 @@ void declareDecks(const Command& program);
 void declareLab(const Command& deck);
 void declareAdvice(const Command& deck);
 void declareMetagame(const Command& program);
+void declareDraft(const Command& program);
 void declareMatch(const Command& program);
 void declareFriends(const Command& program);
 void declareServe(const Command& program);
