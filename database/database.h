@@ -10,6 +10,7 @@
 #include "database/match_store.h"
 #include "database/mode_store.h"
 #include "database/remote_store.h"
+#include "database/run_store.h"
 #include "database/settings_store.h"
 
 namespace rr::db {
@@ -37,6 +38,7 @@ public:
     DeckStore& decks() { return decks_; }
     MatchStore& matches() { return matches_; }
     ModeStore& modes() { return modes_; }
+    RunStore& runs() { return runs_; }
     LearningStore& learning() { return learning_; }
     RemoteStore& remote() { return remote_; }
     LabStore& lab() { return lab_; }
@@ -81,7 +83,8 @@ private:
     CustomSetStore customSets_;
     DeckStore decks_;
     MatchStore matches_;
-    ModeStore modes_{*connection_};
+    ModeStore modes_{*connection_, matches_};
+    RunStore runs_{*connection_, sets_, modes_};
     LearningStore learning_;
     RemoteStore remote_;
     LabStore lab_{*connection_};

@@ -53,4 +53,12 @@ qint64 ModeStore::matchId(const QString& matchKey) {
     return connection_.value("SELECT id FROM matches WHERE key = ?", {matchKey}).toLongLong();
 }
 
+void ModeStore::concede(const QString& matchKey) {
+    std::optional<SavedMatch> match = matches_.load(matchId(matchKey));
+    if (!match || match->record.result)
+        return;
+    match->record.result = Result{other(ladder::userSeat(match->record)), Ending::Concede};
+    matches_.save(*match);
+}
+
 } // namespace rr::db

@@ -6,6 +6,7 @@
 // history. A match belongs to one by its key there.
 namespace rr::db {
 
+class MatchStore;
 struct SavedMatch;
 
 /// "run/KEY/3". The mode is also the name of its screen, and `savedKey` has no slash.
@@ -22,15 +23,19 @@ void forfeitModeMatch(Connection& connection, qint64 id);
 /// How the matches of the modes ended. It outlasts the history.
 class ModeStore {
 public:
-    explicit ModeStore(Connection& connection) : connection_(connection) {}
+    ModeStore(Connection& connection, MatchStore& matches)
+        : connection_(connection), matches_(matches) {}
 
     /// The person's. A match that has not begun is unfinished.
     Outcome outcome(const QString& matchKey);
     /// In the history; 0 if it is not there.
     qint64 matchId(const QString& matchKey);
+    /// For the person, if the match has begun and is unfinished. Not within a transaction.
+    void concede(const QString& matchKey);
 
 private:
     Connection& connection_;
+    MatchStore& matches_;
 };
 
 } // namespace rr::db

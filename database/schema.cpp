@@ -139,7 +139,7 @@ Migration fourthSchema() {
 Migration fifthSchema() {
     Migration statements;
     // Runs.
-    statements += modeTables();
+    statements += modeTables() + runTables();
 
     // Drafts.
 

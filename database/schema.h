@@ -29,6 +29,7 @@ void migrate(Connection& connection, std::span<const Migration> steps);
 
 /// Of schema 5: how the matches of runs and drafts ended.
 Migration modeTables();
+Migration runTables();
 
 /// Of schema 4: what the deck lab remembers.
 Migration labNotes();

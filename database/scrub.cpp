@@ -44,7 +44,8 @@ void scrubSets(Connection& copy) {
                  [&](const Row& row) { wanted.insert(digest(textOf(row[0]))); });
     CardSetStore sets(copy);
     for (const Row& row :
-         copy.run("SELECT id FROM card_sets WHERE id NOT IN (SELECT set_id FROM matches)")) {
+         copy.run("SELECT id FROM card_sets WHERE id NOT IN (SELECT set_id FROM runs UNION "
+                  "SELECT set_id FROM matches)")) {
         if (!wanted.contains(digest(jsonLine(sets.at(row[0].toLongLong())->json()))))
             copy.run("DELETE FROM card_sets WHERE id = ?", row);
     }

@@ -2,6 +2,8 @@
 
 #include "database/card_set_store.h"
 #include "database/match_store.h"
+#include "database/mode_store.h"
+#include "database/run_store.h"
 #include "database/schema.h"
 #include "engine/ai/net.h"
 #include "engine/cards/set_file.h"
@@ -133,6 +135,9 @@ std::vector<Flaw> flawsIn(Connection& connection, const std::stop_token& stop) {
     search.check("remote_sets", "definition", "TRUE", readStoredSet);
     search.check("remote_seats", "ticket", "TRUE",
                  [](const Row& row) { remote::Ticket::read(nullptr, textOf(row[0])); });
+    ModeStore modes(connection, matches);
+    RunStore runs(connection, sets, modes);
+    search.check("runs", "key", "TRUE", [&](const Row& row) { runs.peek(row[0].toString()); });
     search.check("decks", "game", "TRUE", [](const Row& row) { gameNamed(textOf(row[0])); });
     search.check("matches", "id", "TRUE", [&](const Row& row) {
         if (!matches.peek(row[0].toLongLong()))

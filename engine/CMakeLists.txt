@@ -10,7 +10,7 @@ find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${resources}
   ${resources}/cards/* ${resources}/decks/* ${resources}/nets/*.net ${resources}/lessons/*
-  ${resources}/phrases/* ${resources}/puzzles/* ${resources}/ladder/*)
+  ${resources}/phrases/* ${resources}/puzzles/* ${resources}/ladder/* ${resources}/runs/*)
 list(JOIN embedded "|" embedded_argument)
 list(TRANSFORM embedded PREPEND ${resources}/)
 add_custom_command(OUTPUT embedded_files.cpp

@@ -13,6 +13,7 @@ void declareLab(const Command& deck);
 void declareAdvice(const Command& deck);
 void declareMetagame(const Command& program);
 void declareDraft(const Command& program);
+void declareRuns(const Command& program);
 void declareMatch(const Command& program);
 void declareFriends(const Command& program);
 void declareServe(const Command& program);

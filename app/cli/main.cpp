@@ -12,7 +12,7 @@ int main(int argc, char** argv) {
             for (const auto declare :
                  {declareEngine, declareCards, declareDecks, declareMatch, declareFriends,
                   declareServe, declareHistory, declareReview, declareWorkshop, declareProfile,
-                  declareMetagame, declareDraft, declareBench, declareTrain})
+                  declareMetagame, declareRuns, declareDraft, declareBench, declareTrain})
                 declare(program);
         });
         flushResults();
