@@ -76,7 +76,7 @@ void Coach::present() {
         due << qt(walk_->dueMove());
     if (stage == Guided)
         due << qt(gestureDue());
-    if (stage == Challenged)
+    if (stage == Challenged || walk_->isRedrawing())
         match_.setAllowedMoves(std::nullopt);
     else
         match_.setAllowedMoves(stage == Guided ? due : QStringList());

@@ -57,10 +57,10 @@ int Curriculum::doneCount() const {
         std::ranges::count_if(lessons(), std::bind_front(isDone, std::cref(settings()))));
 }
 
-QString Curriculum::upNext() const {
+LessonEntry Curriculum::next() const {
     const auto all = lessons();
-    const auto next = std::ranges::find_if_not(all, std::bind_front(isDone, std::cref(settings())));
-    return next != all.end() ? qt(next->id) : QString();
+    const auto due = std::ranges::find_if_not(all, std::bind_front(isDone, std::cref(settings())));
+    return due != all.end() ? lessonEntry(settings(), *due) : LessonEntry();
 }
 
 } // namespace rr::app

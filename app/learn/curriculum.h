@@ -31,8 +31,11 @@ class Curriculum : public rr::app::Model {
     Q_PROPERTY(QList<rr::app::LessonEntry> further READ further NOTIFY changed)
     Q_PROPERTY(int count READ count NOTIFY changed)
     Q_PROPERTY(int doneCount READ doneCount NOTIFY changed)
-    /// The id of the first lesson that is not done; empty if all are.
+    /// The first lesson that is not done; blank if all are.
+    Q_PROPERTY(rr::app::LessonEntry next READ next NOTIFY changed)
+    /// Its id.
     Q_PROPERTY(QString upNext READ upNext NOTIFY changed)
+    Q_PROPERTY(bool basicsDone READ areBasicsDone NOTIFY changed)
 
 public:
     using Model::Model;
@@ -41,7 +44,9 @@ public:
     [[nodiscard]] QList<LessonEntry> further() const { return entries(false); }
     [[nodiscard]] int count() const { return static_cast<int>(lessons().size()); }
     [[nodiscard]] int doneCount() const;
-    [[nodiscard]] QString upNext() const;
+    [[nodiscard]] LessonEntry next() const;
+    [[nodiscard]] QString upNext() const { return next().id; }
+    [[nodiscard]] bool areBasicsDone() const { return !next().basic; }
 
 signals:
     void changed();

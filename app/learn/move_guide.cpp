@@ -39,6 +39,7 @@ MoveGuide MoveGuide::of(const PlayerView& view, Move move, const QString& mainBu
         break;
     case Verb::Attack: guide.words = tr("Aim at %1").arg(targets[0]); break;
     case Verb::Spit: guide.words = tr("Put %1 in the bucket").arg(card); break;
+    case Verb::Keep: guide.words = tr("Pick any cards, then confirm"); break;
     case Verb::Discard: guide.words = tr("Discard %1").arg(card); break;
     case Verb::Play:
         guide.words = targets.isEmpty()

@@ -15,7 +15,7 @@ Match matchBefore(const Lesson& lesson, int stepIndex) {
     Record record;
     record.game = lesson.game;
     record.position = lesson.steps[first].position;
-    Match match = Match::start(CardSet::builtIn(lesson.game), record);
+    Match match = Match::start(CardSet::builtIn(lesson.game, Edition::Second), record);
     for (int index = first; index < stepIndex; ++index) {
         for (const std::string& move : lesson.steps[index].moves)
             match.play(move);
@@ -55,13 +55,20 @@ std::string Walkthrough::followingMove() const {
     return !free_ && movesMade_ + 1 < step().moves.size() ? step().moves[movesMade_ + 1] : "";
 }
 
+bool Walkthrough::isRedrawing() const {
+    return stage_ == Stage::Learner && dueMove() == "keep";
+}
+
 void Walkthrough::play(std::string_view move, MoveReport* report) {
-    const bool anyWillDo = free_ && stage_ == Stage::Learner;
+    const bool setsAside = isRedrawing() && move != dueMove();
+    const bool anyWillDo = setsAside || (free_ && stage_ == Stage::Learner);
     if (!anyWillDo && move != dueMove())
         throw InputError(phrase("lesson.other-move", {excerpt(move)}));
     MoveReport ownReport;
     MoveReport& happened = report != nullptr ? *report : ownReport;
     match_.play(move, &happened);
+    if (setsAside)
+        return;
     ++movesMade_;
 
     if (!free_)

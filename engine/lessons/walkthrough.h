@@ -5,7 +5,7 @@
 
 namespace rr {
 
-/// One learner's way through a lesson, with the built-in cards.
+/// One learner's way through a lesson, with the second edition's cards.
 class Walkthrough {
 public:
     enum class Stage : std::uint8_t {
@@ -29,6 +29,8 @@ public:
     [[nodiscard]] std::string dueMove() const;
     /// The step's move after that one, if it has one.
     [[nodiscard]] std::string followingMove() const;
+    /// Whether the learner may set aside any cards before the due move, which keeps the rest.
+    [[nodiscard]] bool isRedrawing() const;
 
     /// Throws InputError, and changes nothing, for a move that is illegal or not the one due.
     void play(std::string_view move, MoveReport* report = nullptr);

@@ -31,7 +31,7 @@ Page {
         }
         Grid {
             id: grid
-            columns: 3
+            columns: 4
             spacing: Theme.gap
         }
     }
@@ -50,8 +50,8 @@ Page {
             required property lessonEntry modelData
 
             objectName: `lesson:${lesson.id}`
-            width: (column.width - 2 * Theme.gap) / 3
-            height: 146
+            width: (column.width - 3 * Theme.gap) / 4
+            height: 152
             lesson: modelData
             upNext: lesson.id === curriculum.upNext
             focus: upNext && !games.activeFocus

@@ -9,13 +9,15 @@ Sheet {
     required property lessonEntry lesson
     required property lessonEntry nextLesson
     readonly property bool hasNext: nextLesson.id !== ""
-    readonly property bool readyToPlay: !nextLesson.basic
+    // The end of the basics, and of all the lessons.
+    readonly property bool leadsToRival: !hasNext || (lesson.basic && !nextLesson.basic)
+    readonly property ladderFoe rival: ladder.nextRival
 
     signal leaveRequested
 
     title: !hasNext ? qsTr("Top of the class!")
-        : readyToPlay && lesson.basic ? qsTr("You are ready to play!") : qsTr("Lesson complete")
-    sheetWidth: 640
+        : leadsToRival ? qsTr("You are ready to play!") : qsTr("Lesson complete")
+    sheetWidth: leadsToRival ? 780 : 640
     // A second click on Finish must not close it.
     dismissible: false
 
@@ -27,24 +29,33 @@ Sheet {
             enabled: sheet.opened
             onActivated: sheet.leaveRequested()
         }
+        LadderModel {
+            id: ladder
+            game: sheet.game
+        }
         Art {
             Layout.preferredWidth: 120
             Layout.preferredHeight: 120
-            name: sheet.hasNext ? sheet.nextLesson.art : "parts/trophy"
+            visible: !sheet.leadsToRival
+            name: sheet.nextLesson.art
+        }
+        Portrait {
+            visible: sheet.leadsToRival
+            size: 120
+            side: 1
+            face: sheet.rival.face
         }
         ColumnLayout {
             Caption {
-                visible: sheet.hasNext
-                text: qsTr("Up next")
+                text: !sheet.leadsToRival ? qsTr("Up next")
+                    : ladder.beatenCount > 0 ? qsTr("Your next rival") : qsTr("Your first rival")
             }
             Heading {
-                visible: sheet.hasNext
-                text: sheet.nextLesson.title
+                text: sheet.leadsToRival ? sheet.rival.name : sheet.nextLesson.title
             }
             PlainLabel {
                 Layout.fillWidth: true
-                text: sheet.nextLesson.summary
-                    || qsTr("That was the last lesson. Time to meet a real opponent.")
+                text: sheet.leadsToRival ? sheet.rival.style : sheet.nextLesson.summary
                 size: 19
                 wrapMode: Text.Wrap
             }
@@ -58,19 +69,19 @@ Sheet {
             onClicked: sheet.leaveRequested()
         },
         PosterButton {
-            objectName: "playMatch"
-            visible: sheet.readyToPlay
-            tone: sheet.hasNext ? "good" : "main"
-            iconName: "play"
-            text: qsTr("Play a match")
-            onClicked: Navigation.replace("setup", {game: sheet.game})
-        },
-        PosterButton {
             objectName: "nextLesson"
             visible: sheet.hasNext
-            tone: "main"
+            tone: sheet.leadsToRival ? "plain" : "main"
             text: qsTr("Next lesson")
             onClicked: Navigation.replace("lesson", {game: sheet.game, lesson: sheet.nextLesson.id})
+        },
+        PosterButton {
+            objectName: "meetRival"
+            visible: sheet.leadsToRival
+            tone: "main"
+            iconName: "play"
+            text: qsTr("Challenge %1").arg(sheet.rival.name)
+            onClicked: Navigation.replace("versus", {game: sheet.game})
         }
     ]
 }

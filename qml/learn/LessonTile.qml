@@ -31,12 +31,12 @@ Pressable {
         Box {
             id: frame
             Layout.fillHeight: true
-            Layout.preferredWidth: 132
+            Layout.preferredWidth: 96
             radius: 10
             color: Theme.kindTint(tile.lesson.done ? "recovery" : tile.lesson.basic ? "chief" : "riposte")
 
             Art {
-                anchors.bottom: parent.bottom
+                anchors.verticalCenter: parent.verticalCenter
                 width: frame.width
                 height: width / 1.2
                 name: tile.lesson.art
@@ -67,8 +67,10 @@ Pressable {
             Heading {
                 Layout.fillWidth: true
                 text: tile.lesson.title
-                size: 22
-                fontSizeMode: Text.HorizontalFit
+                Layout.maximumHeight: 52
+                size: 19
+                wrapMode: Text.Wrap
+                fontSizeMode: Text.Fit
                 Accessible.ignored: true
             }
             PlainLabel {

@@ -94,20 +94,24 @@
         <translation>À suivre</translation>
     </message>
     <message>
-        <source>That was the last lesson. Time to meet a real opponent.</source>
-        <translation>C’était la dernière leçon. Place à un véritable adversaire.</translation>
-    </message>
-    <message>
         <source>All lessons</source>
         <translation>Toutes les leçons</translation>
     </message>
     <message>
-        <source>Play a match</source>
-        <translation>Jouer une partie</translation>
-    </message>
-    <message>
         <source>Next lesson</source>
         <translation>Leçon suivante</translation>
+    </message>
+    <message>
+        <source>Your next rival</source>
+        <translation>Votre prochain adversaire</translation>
+    </message>
+    <message>
+        <source>Your first rival</source>
+        <translation>Votre premier adversaire</translation>
+    </message>
+    <message>
+        <source>Challenge %1</source>
+        <translation>Défier %1</translation>
     </message>
 </context>
 <context>
@@ -185,6 +189,10 @@
     <message>
         <source>, then on </source>
         <translation>, puis sur </translation>
+    </message>
+    <message>
+        <source>Pick any cards, then confirm</source>
+        <translation>Choisissez des cartes, puis validez</translation>
     </message>
 </context>
 <context>
@@ -288,8 +296,8 @@
         <translation>Cette partie se joue avec des cartes ou des règles modifiées, dont ces pages donnent les valeurs. Si un exemple ou une remarque contredit une carte, c’est la carte qui fait foi.</translation>
     </message>
     <message>
-        <source>This match is played with the second edition, and these pages give its figures. Its new cards are below, and its new rules are in the last chapter.</source>
-        <translation>Cette partie se joue avec la deuxième édition, dont ces pages donnent les valeurs. Ses nouvelles cartes sont ci-dessous, et ses nouvelles règles dans le dernier chapitre.</translation>
+        <source>%1 at most</source>
+        <translation>%1 au plus</translation>
     </message>
 </context>
 </TS>

@@ -58,13 +58,13 @@ protected:
             QVERIFY2(shown(spot), about(spot));
     }
 
-    /// Does what each step asks, up to the first challenge if `stopAtChallenge`.
-    void follow(const Lesson& lesson, bool stopAtChallenge = false) {
+    /// Does what each step asks, up to the first that leaves a choice if `stopAtChoice`.
+    void follow(const Lesson& lesson, bool stopAtChoice = false) {
         Walkthrough solution(lesson);
         for (const LessonStep& step : lesson.steps) {
             const FailureNote note(lesson.id + ": " + step.say.in("en"));
             QCOMPARE(coach().stepNumber(), solution.stepIndex() + 1);
-            if (step.challenge && stopAtChallenge)
+            if (stopAtChoice && (step.challenge || solution.isRedrawing()))
                 return;
             expectCoachIsLegible();
             if (coach().stage() == Coach::Reading) {
@@ -118,6 +118,8 @@ private slots:
         QString button = "lesson:" + qt(lessons.front().id);
         for (const Lesson& lesson : lessons) {
             QVERIFY(!isDone(settings(), lesson));
+            if (byKeyboard_ && shown("meetRival"))
+                tabTo(button);
             activate(std::exchange(button, "nextLesson"));
             settle();
             awaitLearner();
@@ -125,9 +127,9 @@ private slots:
             if (QTest::currentTestFailed())
                 return;
         }
-        activate("playMatch");
+        activate("meetRival");
         settle();
-        QCOMPARE(services().get<Navigation>().screen(), "setup");
+        QCOMPARE(services().get<Navigation>().screen(), "versus");
 
         restart();
         for (const Lesson& lesson : lessons)
@@ -185,17 +187,34 @@ private slots:
         QCOMPARE(textOf("task"), "Put Slip in the bucket");
     }
 
+    void theBasicsEndWithARedrawAndLeadToTheFirstRival() {
+        openLesson("ring", "rounds");
+        follow(*std::ranges::find(lessonsOf(GameId::Ring), "rounds", &Lesson::id), true);
+        for (const char* name : {"card:jab", "card:sponge", "action"})
+            click(name);
+        QTRY_COMPARE((awaitLearner(), coach().stage()), Coach::Reading);
+        QCOMPARE(table_.match().record().moves,
+                 (std::vector<std::string>{"redraw jab", "redraw sponge", "keep", "keep"}));
+        click("continueLesson");
+        QTRY_COMPARE(textOf("meetRival"), "Challenge Pitchoun");
+        click("meetRival");
+        settle();
+        click("start");
+        settle();
+        QCOMPARE(table_.match().cardSet(), CardSet::builtIn(GameId::Ring, Edition::Second));
+    }
+
     void escapeLeadsFromTheLastSheetToTheList() {
         openLesson("ring", "rounds");
         follow(*std::ranges::find(lessonsOf(GameId::Ring), "rounds", &Lesson::id));
         press(Qt::Key_Escape);
-        QCOMPARE(textOf("progress"), "Lessons done: 1 of 6");
+        QCOMPARE(textOf("progress"), "Lessons done: 1 of 7");
     }
 
     void progressSkipsWhatIsDoneAndKeepsWhatItDoesNotKnow() {
         settings().setValue("lessonsDone", QStringList{"ring/punch", "ring/of-the-future"});
         open("learn", {{"game", Game::Ring}});
-        QCOMPARE(textOf("progress"), "Lessons done: 1 of 6");
+        QCOMPARE(textOf("progress"), "Lessons done: 1 of 7");
         QVERIFY(find("lesson:answer")->hasActiveFocus());
         markDone(settings(), lessonsOf(GameId::Ring)[1]);
         QCOMPARE(settings().value("lessonsDone").toStringList().join(' '),

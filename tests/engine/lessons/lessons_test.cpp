@@ -95,10 +95,12 @@ private slots:
     void initTestCase_data() { addGameRows(); }
 
     void playACardOfEveryKeyword() {
-        const CardSet& set = *CardSet::builtIn(currentGame());
+        const CardSet& set = *CardSet::builtIn(currentGame(), Edition::Second);
         std::set<std::string> untaught;
-        for (const CardInfo& card : set.cards())
-            untaught.insert(card.keywords.begin(), card.keywords.end());
+        for (const CardInfo& card : set.cards()) {
+            if (card.kind != "power") // Only runs have those.
+                untaught.insert(card.keywords.begin(), card.keywords.end());
+        }
         for (const Lesson& lesson : lessonsOf(currentGame())) {
             for (const LessonStep& step : lesson.steps) {
                 for (const std::string& move : step.moves) {
@@ -113,6 +115,24 @@ private slots:
             }
         }
         QCOMPARE(untaught, std::set<std::string>{});
+    }
+
+    void teachWhatAFirstMatchMeetsInTheBasics() {
+        std::set<std::string> met;
+        for (const Lesson& lesson : lessonsOf(currentGame())) {
+            if (!lesson.basic)
+                continue;
+            for (const LessonStep& step : lesson.steps) {
+                const std::string& words = step.say.in("en");
+                for (const char* word : {"redraw", "pushes", "spell", "you choose", "winded", "rest", "leader"}) {
+                    if (words.find("**" + std::string(word) + "**") != std::string::npos)
+                        met.insert(word);
+                }
+            }
+        }
+        using Words = std::set<std::string>;
+        QCOMPARE(met, currentGame() == GameId::Ring ? (Words{"redraw", "winded", "rest", "leader"})
+                                                 : (Words{"redraw", "pushes", "spell", "you choose", "leader"}));
     }
 
     void areInBothLanguagesAndFitTheCoachsPanel() {
@@ -169,6 +189,18 @@ private slots:
         QCOMPARE(walk.dueMove(), "play elder B1");
         QVERIFY(contains(refusal([&] { walk.play("play elder A1"); }), "does not ask"));
         QVERIFY(walk.match().record().moves.empty());
+    }
+
+    void aRedrawTakesAnyCards() {
+        const Lesson& lesson = lessonNamed(GameId::Ring, "rounds");
+        Walkthrough walk(lesson);
+        walk.goTo(static_cast<int>(lesson.steps.size()) - 2);
+        QVERIFY(walk.isRedrawing());
+        playAsLearner(walk, {"redraw jab", "redraw sponge"});
+        QVERIFY(walk.isRedrawing());
+        QVERIFY_THROWS_EXCEPTION(InputError, walk.play("play uppercut"));
+        playAsLearner(walk, {"keep"});
+        QCOMPARE(walk.stage(), Stage::Played);
     }
 
     void aChallengeTakesAnyWayToWin() {
