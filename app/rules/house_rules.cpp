@@ -2,6 +2,7 @@
 
 #include "app/base/qt_text.h"
 #include "app/workshop/field_words.h"
+#include "engine/cards/set_edits.h"
 #include "engine/cards/set_fields.h"
 #include "engine/cards/set_variants.h"
 #include "engine/core/json.h"
@@ -10,7 +11,34 @@
 
 namespace rr::app {
 
-QString HouseRules::fill(const QString& markdown, const CardSet& set) {
+namespace {
+
+bool holds(const QString& condition, const CardSet& set) {
+    const std::string subject = condition.section(':', 0, 0).toStdString();
+    if (condition.contains(':'))
+        return qt(sets::variantOf(set, subject)) == condition.section(':', 1);
+    return std::ranges::any_of(set.cards(), [&](const CardInfo& card) {
+        return subject == "abilities" ? !card.triggers.empty() : card.kind == subject;
+    });
+}
+
+QString withPassagesFor(const CardSet& set, const QString& markdown) {
+    static const QRegularExpression passage(R"(<!--if (\S+?)-->(.*?)<!--(?:end|else (.*?))-->)",
+                                            QRegularExpression::DotMatchesEverythingOption);
+    QString kept;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& found : passage.globalMatch(markdown)) {
+        kept += markdown.sliced(done, found.capturedStart() - done) +
+                found.captured(holds(found.captured(1), set) ? 2 : 3);
+        done = found.capturedEnd();
+    }
+    return kept + markdown.sliced(done);
+}
+
+} // namespace
+
+QString HouseRules::fill(const QString& page, const CardSet& set) {
+    const QString markdown = withPassagesFor(set, page);
     static const QRegularExpression marked(R"(<!--(\w+)(?:-->\d+|\+-->\d+(†\s+\w+?)s?\b))",
                                            QRegularExpression::UseUnicodePropertiesOption);
     QString filled;
@@ -26,7 +54,7 @@ QString HouseRules::fill(const QString& markdown, const CardSet& set) {
 }
 
 QStringList HouseRules::changes(const CardSet& set) {
-    const CardSet& usual = *CardSet::builtIn(set.game());
+    const CardSet& usual = *sets::builtInBasis(set);
     QStringList lines;
     for (const auto& rule : usual.json().at("rules").items()) {
         if (set.rule(rule.key()) != usual.rule(rule.key()))

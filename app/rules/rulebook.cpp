@@ -2,9 +2,11 @@
 
 #include "app/base/language.h"
 #include "app/base/qt_text.h"
+#include "app/base/services.h"
 #include "app/base/settings.h"
 #include "app/rules/house_rules.h"
 #include "app/rules/markup.h"
+#include "engine/cards/set_edits.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -15,9 +17,6 @@
 
 namespace rr::app {
 namespace {
-
-/// A table of cards has this many, and the name comes first.
-constexpr int kCardColumns = 5;
 
 QStringList cellsOf(const QString& row) {
     QStringList cells = row.trimmed().mid(1).chopped(1).split('|');
@@ -39,20 +38,17 @@ QList<double> columnShares(const QList<QStringList>& rows) {
     return widths;
 }
 
-const CardInfo* cardOfRow(const QStringList& row, GameId game, const QString& language) {
-    const auto cards = CardSet::builtIn(game)->cards();
-    const auto card = std::ranges::find_if(cards, [&](const CardInfo& each) {
-        return qt(each.name.in(language.toStdString())) == row.front();
-    });
-    return card != cards.end() && row.size() == kCardColumns ? &*card : nullptr;
+QString copiesOf(const CardInfo& card) {
+    if (!card.isDrawn())
+        return {};
+    if (card.standardCopies == 0)
+        return Rulebook::tr("%1 at most").arg(card.maxCopies);
+    return Rulebook::tr("%1 in the standard deck, %2 at most").arg(card.standardCopies).arg(card.maxCopies);
 }
 
 RulebookBlock cardBlock(const CardSetPtr& set, const CardInfo& info, const QString& language) {
     const CardData card(set, info);
-    const QString copies = !info.isDrawn() ? QString()
-                                           : Rulebook::tr("%1 in the standard deck, %2 at most")
-                                                 .arg(info.standardCopies)
-                                                 .arg(info.maxCopies);
+    const QString copies = copiesOf(info);
     return {.kind = RuleKind::Card,
             .spoken = (card.spoken() + ' ' + copies).trimmed(),
             .text = qt(info.text.in(language.toStdString())),
@@ -60,18 +56,16 @@ RulebookBlock cardBlock(const CardSetPtr& set, const CardInfo& info, const QStri
             .copies = copies};
 }
 
-QList<RulebookBlock> tableBlocks(const QString& table, const CardSetPtr& set,
-                                 const QString& language) {
+QList<RulebookBlock> tableBlocks(const QString& table) {
     QList<QStringList> rows;
     for (const QString& line : table.split('\n')) {
         if (!line.startsWith("| ---"))
             rows << cellsOf(line);
     }
     const QList<double> shares = columnShares(rows);
-    const bool ofCards = cardOfRow(rows.back(), set->game(), language) != nullptr;
 
     QList<RulebookBlock> blocks;
-    for (qsizetype index = ofCards ? 1 : 0; index < rows.size(); ++index) {
+    for (qsizetype index = 0; index < rows.size(); ++index) {
         QStringList styled;
         QStringList spoken;
         for (const QString& cell : rows[index]) {
@@ -79,10 +73,6 @@ QList<RulebookBlock> tableBlocks(const QString& table, const CardSetPtr& set,
             spoken << (index == 0 ? cell : column + ", " + unmarkedText(cell));
             styled << styledText(cell);
         }
-        const CardInfo* card = cardOfRow(rows[index], set->game(), language);
-        if (card != nullptr && set->find(card->id) != nullptr)
-            blocks << cardBlock(set, *set->find(card->id), language);
-        else if (card == nullptr)
             blocks << RulebookBlock{.kind = RuleKind::Row,
                                     .spoken = spoken.join("; "),
                                     .cells = styled,
@@ -125,24 +115,45 @@ RulebookBlock pictureBlock(const QString& art, const QString& description) {
             .ratio = size.height() / size.width()};
 }
 
-/// Adds a second chapter, on what the set has that the built-in one has not.
+/// Those that pass the test. A card that a custom set added is left to withChanges.
+QList<RulebookBlock> cardBlocks(const CardSetPtr& set, const QString& language,
+                                const std::function<bool(const CardInfo&)>& test) {
+    const CardSetPtr& usual = sets::builtInBasis(*set);
+    QList<RulebookBlock> blocks;
+    for (const CardInfo& card : set->cards()) {
+        if (test(card) && usual->find(card.id) != nullptr)
+            blocks << cardBlock(set, card, language);
+    }
+    return blocks;
+}
+
+QList<RulebookBlock> coreCardBlocks(const QStringList& kinds, const CardSetPtr& set, const QString& language) {
+    return cardBlocks(set, language, [&](const CardInfo& card) {
+        return card.school.empty() && kinds.contains(qt(card.kind));
+    });
+}
+
+QList<RulebookBlock> schoolBlocks(const CardSetPtr& set, const QString& language) {
+    QList<RulebookBlock> blocks;
+    for (const School& school : set->schools()) {
+        blocks << headingBlock("### " + qt(school.name.in(language.toStdString())));
+        if (const QString flavour = qt(school.flavour.in(language.toStdString())); !flavour.isEmpty())
+            blocks << RulebookBlock{.kind = RuleKind::Text, .spoken = flavour, .text = flavour.toHtmlEscaped()};
+        blocks += cardBlocks(set, language, [&](const CardInfo& card) { return card.school == school.id; });
+    }
+    return blocks;
+}
+
+/// Adds a second chapter, on what the set has that its edition has not.
 QList<RulebookBlock> withChanges(const QList<RulebookBlock>& blocks, const CardSetPtr& set,
                                  const QString& language) {
-    const CardSetPtr& usual = CardSet::builtIn(set->game());
+    const CardSetPtr& usual = sets::builtInBasis(*set);
     if (set->hash() == usual->hash())
         return blocks;
     QList<RulebookBlock> chapter{headingBlock("## " + Rulebook::tr("In this match"))};
-    const bool isSecondEdition =
-        set->hash() == CardSet::builtIn(set->game(), Edition::Second)->hash();
-    chapter += textBlocks(
-        isSecondEdition
-            ? Rulebook::tr(
-                  "This match is played with the second edition, and these pages give its figures. "
-                  "Its new cards are below, and its new rules are in the last chapter.")
-            : Rulebook::tr(
-                  "This match is played with changed cards or house rules, and these pages give "
-                  "its figures. "
-                  "Where an example or a remark disagrees with a card, the card is right."));
+    chapter += textBlocks(Rulebook::tr(
+        "This match is played with changed cards or house rules, and these pages give its figures. "
+        "Where an example or a remark disagrees with a card, the card is right."));
     for (const QString& change : HouseRules::changes(*set))
         chapter += textBlocks("- " + change);
     for (const CardInfo& card : set->cards()) {
@@ -159,29 +170,27 @@ QString rulesPage(const QString& name, const QString& language) {
                                           : QString();
 }
 
-/// The page on the second edition as one chapter, without the part whose title names the other
-/// game.
-QString secondEditionChapter(GameId game, const QString& language) {
-    const QString otherGame = game == GameId::Ring ? "Affinage" : "Ring";
-    QStringList parts = rulesPage("second-edition", language).split("\n\n## ");
-    parts.removeIf(
-        [&](const QString& part) { return part.section('\n', 0, 0).endsWith(otherGame); });
-    return '#' + parts.join("\n\n### ");
-}
-
 } // namespace
 
 QList<RulebookBlock> rulebookBlocks(const QString& markdown, const CardSetPtr& set,
                                     const QString& language) {
     static const QRegularExpression picture(R"(^!\[(.*)\]\(.*/art/(.*)\.svg\)$)");
+    static const QRegularExpression cards(R"(^<!--cards (.*)-->$)");
+    static const QRegularExpression betweenBlocks(R"(\n{2,})");
     QList<RulebookBlock> blocks;
     // A checkout on Windows may have changed the line ends.
     for (const QString& part :
-         HouseRules::fill(markdown, *set).trimmed().remove('\r').split("\n\n")) {
-        if (part.startsWith('#'))
+         HouseRules::fill(markdown, *set).trimmed().remove('\r').split(betweenBlocks)) {
+        if (part.startsWith("<!--outside the app-->"))
+            continue;
+        if (part == "<!--schools-->")
+            blocks += schoolBlocks(set, language);
+        else if (const QRegularExpressionMatch kinds = cards.match(part); kinds.hasMatch())
+            blocks += coreCardBlocks(kinds.captured(1).split(' '), set, language);
+        else if (part.startsWith('#'))
             blocks << headingBlock(part);
         else if (part.startsWith('|'))
-            blocks += tableBlocks(part, set, language);
+            blocks += tableBlocks(part);
         else if (const QRegularExpressionMatch found = picture.match(part); found.hasMatch())
             blocks << pictureBlock(found.captured(2), found.captured(1));
         else
@@ -201,9 +210,7 @@ void Rulebook::read() {
     const bool ofMatch = match_ != nullptr && match_->game() == game_;
     blocks_.clear();
     if (const QString page = rulesPage(Game::key(game_), language); !page.isEmpty())
-        blocks_ = rulebookBlocks(page + "\n\n" + secondEditionChapter(Game::id(game_), language),
-                                 ofMatch ? match_->cardSet() : CardSet::builtIn(Game::id(game_)),
-                                 language);
+        blocks_ = rulebookBlocks(page, ofMatch ? match_->cardSet() : sets::builtInBasis(*services().cardSet(Game::id(game_))), language);
     emit blocksChanged();
 }
 

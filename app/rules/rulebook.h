@@ -8,7 +8,6 @@
 
 namespace rr::app {
 
-/// A Card stands for a row of a table that starts with a built-in card's name.
 namespace RuleKind {
 Q_NAMESPACE
 QML_ELEMENT
@@ -46,7 +45,7 @@ class Rulebook : public rr::app::Model {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(rr::app::Game::Id game MEMBER game_ NOTIFY changed)
-    /// If set, its cards and house numbers are shown in place of the built-in ones.
+    /// If set, its cards and house numbers are shown in place of those of the edition in use.
     Q_PROPERTY(rr::app::MatchController* match MEMBER match_ NOTIFY changed)
     Q_PROPERTY(QList<rr::app::RulebookBlock> blocks READ blocks NOTIFY blocksChanged)
     /// The indexes of the blocks that open a chapter.
@@ -72,7 +71,8 @@ private:
 };
 
 /// Reads the part of Markdown that the rules use.
-/// The cards and the house numbers are those of `set`.
+/// The house numbers are those of `set`, and so are the cards that stand for `<!--cards KIND…-->`
+/// and `<!--schools-->`.
 QList<RulebookBlock> rulebookBlocks(const QString& markdown, const CardSetPtr& set,
                                     const QString& language);
 

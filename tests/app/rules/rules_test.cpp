@@ -1,3 +1,4 @@
+#include "app/base/card_sets.h"
 #include "app/base/qt_text.h"
 #include "app/base/settings.h"
 #include "app/rules/rulebook.h"
@@ -15,13 +16,13 @@ class Rules : public UiTest {
 
 private slots:
     void showEveryCardAndNoMarkupInBothLanguages() {
-        const QRegularExpression markup(R"([*|#\n]|\]\(|---)");
+        const QRegularExpression markup(R"([*|#`\n]|<!|-->|\]\(|---)");
         open("rules");
         for (const char* language : {"fr", "en"}) {
             services().get<Settings>().setLanguageChoice(language);
             for (const GameId game : kGames) {
                 click("game:" + qt(nameOf(game)));
-                QCOMPARE(findAll("rule:card").size(), std::ssize(CardSet::builtIn(game)->cards()));
+                QCOMPARE(findAll("rule:card").size(), std::ranges::count_if(CardSet::builtIn(game, Edition::Second)->cards(), [](const CardInfo& card) { return card.kind != "power"; }));
                 QVERIFY(shown("rule:picture"));
                 for (const QQuickItem* item : findAll("rule:*")) {
                     const QString words = item->property("modelData").value<RulebookBlock>().spoken;
@@ -34,14 +35,23 @@ private slots:
         QCOMPARE(textOf("chapter:1"), "Mise en place");
     }
 
-    void endWithTheSecondEditionOfThatGame() {
-        open("rules", {{"game", Game::Ring}});
-        QString words;
-        for (const QQuickItem* item : findAll("rule:*"))
-            words += item->property("modelData").value<RulebookBlock>().spoken;
-        QCOMPARE(textOf("chapter:10"), "The second edition");
-        QVERIFY(words.contains("New in Ring") && words.contains("The redraw"));
-        QVERIFY(!words.contains("New in Affinage"));
+    void followTheEditionInUse() {
+        const auto wordsOfRing = [&] {
+            open("rules", {{"game", Game::Ring}});
+            std::string words;
+            for (const QQuickItem* item : findAll("rule:*"))
+                words += item->property("modelData").value<RulebookBlock>().spoken.toStdString();
+            return words;
+        };
+        const std::string second = wordsOfRing();
+        services().get<CardSets>().choose(Game::Ring, "");
+        const std::string first = wordsOfRing();
+        for (const char* added : {"The redraw", "Swarmers", "never interrupts", "opens every round"}) {
+            QVERIFY(contains(second, added));
+            QVERIFY2(first.find(added) == std::string::npos, added);
+        }
+        QVERIFY(contains(first, "opens the odd rounds"));
+        QCOMPARE(findAll("rule:card").size(), std::ssize(CardSet::builtIn(GameId::Ring)->cards()));
     }
 
     void scrollByKeyAndByChapter() {

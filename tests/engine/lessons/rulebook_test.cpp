@@ -1,3 +1,4 @@
+#include "engine/cards/set_variants.h"
 #include "tests/engine/support.h"
 
 #include <fmt/format.h>
@@ -12,23 +13,12 @@ std::string rulebook(GameId game, std::string_view language) {
     return fixture(fmt::format("../../docs/rules/{}.{}.md", nameOf(game), language));
 }
 
-std::vector<std::string> cardRows(const std::string& book) {
-    const std::regex cardRow(R"(\| [^|]+ \| [^|]+ \| \d+ \| \d+ \| .*)");
-    std::vector<std::string> rows;
-    std::istringstream lines(book);
-    for (std::string line; std::getline(lines, line);) {
-        if (std::regex_match(line, cardRow))
-            rows.push_back(line);
-    }
-    return rows;
-}
-
-/// The numbers that carry a dagger, in reading order.
-std::vector<int> houseNumbers(const std::string& book) {
-    const std::regex marked(R"((\d+)†)");
-    std::vector<int> numbers;
+/// The key and the figure of each marked house number, in reading order.
+std::vector<std::pair<std::string, int>> houseNumbers(const std::string& book) {
+    const std::regex marked(R"(<!--(\w+)\+?-->(\d+))");
+    std::vector<std::pair<std::string, int>> numbers;
     for (std::sregex_iterator found(book.begin(), book.end(), marked), end; found != end; ++found)
-        numbers.push_back(std::stoi((*found)[1]));
+        numbers.emplace_back((*found)[1], std::stoi((*found)[2]));
     return numbers;
 }
 
@@ -38,34 +28,27 @@ class Rulebook : public QObject {
 private slots:
     void initTestCase_data() { addGameRows(); }
 
-    void listsEveryCardAsItIs() {
+    void givesEveryHouseNumberOfTheSecondEdition() {
+        const CardSet& set = *CardSet::builtIn(currentGame(), Edition::Second);
         for (const char* language : {"en", "fr"}) {
-            std::vector<std::string> rows;
-            for (const CardInfo& card : CardSet::builtIn(currentGame())->cards()) {
-                const std::string cost = card.highestCost == card.cost
-                                             ? std::to_string(card.cost)
-                                             : fmt::format("{}–{}", card.cost, card.highestCost);
-                rows.push_back(fmt::format("| {} | {} | {} | {} | {} |", card.name.in(language),
-                                           cost, card.standardCopies, card.maxCopies,
-                                           card.text.in(language)));
+            Json given = Json::object();
+            for (const auto& number : houseNumbers(rulebook(currentGame(), language))) {
+                const FailureNote note(number.first);
+                QCOMPARE(number.second, set.rule(number.first));
+                given[number.first] = number.second;
             }
-            QCOMPARE(cardRows(rulebook(currentGame(), language)), rows);
+            QCOMPARE(given.size(), set.json().at("rules").size());
         }
     }
 
-    void givesTheHouseNumbers() {
-        const std::map<GameId, std::vector<std::string_view>> inReadingOrder{
-            {GameId::Affinage,
-             {"minDeck", "maxDeck", "openingHand", "firstCheese", "secondCheese", "income", "draws",
-              "fatigueStep", "laterChiefCost", "laterChiefCost"}},
-            {GameId::Ring,
-             {"minDeck", "maxDeck", "openingHand", "life", "openingEnergy", "maxEnergy", "rounds",
-              "turnsPerRound", "bellEnergy", "bellHand"}}};
-        std::vector<int> numbers;
-        for (const std::string_view key : inReadingOrder.at(currentGame()))
-            numbers.push_back(CardSet::builtIn(currentGame())->rule(key));
-        QCOMPARE(houseNumbers(rulebook(currentGame(), "en")), numbers);
-        QCOMPARE(houseNumbers(rulebook(currentGame(), "fr")), numbers);
+    void showsOutsideTheAppOnlyTheVariantsOfTheSecondEdition() {
+        const CardSet& set = *CardSet::builtIn(currentGame(), Edition::Second);
+        const std::regex condition(R"(<!--if (\w+):(\S+?)-->)");
+        const std::string books = rulebook(currentGame(), "en") + rulebook(currentGame(), "fr");
+        std::sregex_iterator found(books.begin(), books.end(), condition);
+        QVERIFY(found != std::sregex_iterator());
+        for (; found != std::sregex_iterator(); ++found)
+            QCOMPARE(sets::variantOf(set, found->str(1)), found->str(2));
     }
 };
 RR_TEST_CLASS(Rulebook);
