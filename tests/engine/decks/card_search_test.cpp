@@ -207,11 +207,15 @@ private slots:
                     QVERIFY(includes(searched(game, "is:" + keyword), card.id));
             }
         }
+        for (const CardSetPtr& set : setsOf(Edition::Second)) {
+            for (const CardInfo& card : set->cards())
+                QVERIFY2(card.kind == "power" || !rulingsOn(*set, card.id).empty(), about(card.id));
+        }
         for (const Ruling& ruling : allRulings()) {
             QCOMPARE_NE(ruling.text.in("fr"), ruling.text.in("en"));
             for (const std::string& id : ruling.cards) {
                 const FailureNote note(id);
-                QCOMPARE_NE(CardSet::builtIn(ruling.game)->find(id), nullptr);
+                QCOMPARE_NE(CardSet::builtIn(ruling.game, Edition::Second)->find(id), nullptr);
             }
         }
         Json changed = CardSet::builtIn(GameId::Affinage)->json();
@@ -225,3 +229,4 @@ RR_TEST_CLASS(Rulings);
 } // namespace rr::test
 
 #include "card_search_test.moc"
+#include "engine/match/editions.h"
