@@ -146,11 +146,11 @@ int runAnalyse(UserData& user, const AnalyseOptions& options) {
     return kSuccess;
 }
 
-std::vector<puzzles::Puzzle> chosenPuzzles(const PuzzleOptions& options) {
+std::vector<puzzles::Puzzle> chosenPuzzles(const UserData& user, const PuzzleOptions& options) {
     std::vector<puzzles::Puzzle> chosen;
     if (options.file.empty()) {
         for (const GameId game : kGames)
-            std::ranges::copy(puzzles::builtIn(game), std::back_inserter(chosen));
+            std::ranges::copy(puzzles::builtIn(game, user.edition()), std::back_inserter(chosen));
     } else {
         chosen = puzzles::readPuzzles(readTextInput(options.file, kMaxJsonBytes));
     }
@@ -160,10 +160,10 @@ std::vector<puzzles::Puzzle> chosenPuzzles(const PuzzleOptions& options) {
     return chosen;
 }
 
-int runPuzzlesList(UserData& /*user*/, const PuzzleOptions& options) {
+int runPuzzlesList(UserData& user, const PuzzleOptions& options) {
     Json list = Json::array();
     std::vector<std::vector<std::string>> rows{{"ID", "GOAL", "DIFFICULTY", "MOVES"}};
-    for (const puzzles::Puzzle& puzzle : chosenPuzzles(options)) {
+    for (const puzzles::Puzzle& puzzle : chosenPuzzles(user, options)) {
         list.push_back(puzzles::writePuzzle(puzzle));
         const std::string goal(puzzles::kGoalNames[static_cast<int>(puzzle.goal)]);
         rows.push_back({puzzle.id,
@@ -177,8 +177,8 @@ int runPuzzlesList(UserData& /*user*/, const PuzzleOptions& options) {
     return kSuccess;
 }
 
-int runPuzzlesVerify(UserData& /*user*/, const PuzzleOptions& options) {
-    const std::vector<puzzles::Puzzle> chosen = chosenPuzzles(options);
+int runPuzzlesVerify(UserData& user, const PuzzleOptions& options) {
+    const std::vector<puzzles::Puzzle> chosen = chosenPuzzles(user, options);
     std::vector<std::string> flaws(chosen.size());
     forEachInParallel(static_cast<int>(chosen.size()), options.mining.threads, [&](int index) {
         if (const std::string flaw = puzzles::flawOf(chosen[index]); !flaw.empty())
@@ -194,8 +194,9 @@ int runPuzzlesVerify(UserData& /*user*/, const PuzzleOptions& options) {
     return flaws.empty() ? kSuccess : kRefused;
 }
 
-int runPuzzlesMine(UserData& /*user*/, const PuzzleOptions& options) {
+int runPuzzlesMine(UserData& user, const PuzzleOptions& options) {
     puzzles::Mining mining = options.mining;
+    mining.edition = user.edition();
     Pace pace(std::chrono::seconds(5));
     mining.onProgress = [&](int searched) {
         if (pace.isDue())
@@ -225,8 +226,10 @@ void declarePuzzles(const Command& program) {
     mine.seed(options.mining.seed);
     for (const Command& command : {verify, mine})
         command.threads(options.mining.threads);
-    for (const Command& command : {list, verify, mine})
+    for (const Command& command : {list, verify, mine}) {
+        command.edition();
         command.json(options.json);
+    }
 }
 
 } // namespace

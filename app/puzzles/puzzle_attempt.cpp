@@ -22,7 +22,7 @@ void PuzzleAttempt::open(Game::Id game, const QString& id) {
     database().run(
         this, [](db::Database& database) { return database.learning().solvedPuzzles(); },
         [this](const std::map<std::string, db::SolvedPuzzle>& solved) {
-            const std::vector<puzzles::Puzzle>& all = puzzles::builtIn(puzzle_->game);
+            const std::vector<puzzles::Puzzle>& all = puzzles::builtIn(puzzle_->game, puzzle_->edition);
             for (std::size_t step = all.size() - 1; step > 0; --step) {
                 const puzzles::Puzzle& later = all[(puzzle_ - all.data() + step) % all.size()];
                 if (!solved.contains(later.id))
@@ -43,7 +43,7 @@ void PuzzleAttempt::retry() {
 void PuzzleAttempt::resume(const std::vector<std::string>& moves) {
     Record record = puzzle_->record();
     record.moves = moves;
-    sitDown(CardSet::builtIn(puzzle_->game), record, hero_);
+    sitDown(puzzle_->cards(), record, hero_);
     showCards();
     moveMade();
 }
@@ -73,7 +73,7 @@ void PuzzleAttempt::follow(const puzzles::Standing& standing) {
 }
 
 void PuzzleAttempt::showCards() {
-    const CardSetPtr& set = CardSet::builtIn(puzzle_->game);
+    const CardSetPtr& set = puzzle_->cards();
     const Match now = Match::replay(set, match_.record());
     const Seat foe = other(hero_);
     foeHand_ = cardsToShow(set, handOf(now.view(foe)));

@@ -45,6 +45,8 @@ class PuzzleShelf : public rr::app::Model {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(rr::app::Game::Id game READ game WRITE setGame NOTIFY changed)
+    /// Whether the groups hold the first edition's puzzles, in place of the second's.
+    Q_PROPERTY(bool firstEdition MEMBER firstEdition_ NOTIFY changed)
     Q_PROPERTY(QList<rr::app::PuzzleGroup> groups READ groups NOTIFY changed)
     /// Its `solved` means today.
     Q_PROPERTY(rr::app::PuzzleTile daily READ daily NOTIFY changed)
@@ -76,6 +78,7 @@ private:
     GameId game_ = GameId::Affinage;
     std::map<std::string, db::SolvedPuzzle> solved_;
     std::vector<db::Blunder> blunders_;
+    bool firstEdition_ = true;
     bool loaded_ = false;
 };
 

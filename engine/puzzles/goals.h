@@ -18,6 +18,10 @@ public:
             [&](CardIndex card) { mix(card << 8 | piles.hand.count(card)); });
         mix(1 << 20 | piles.deck.size());
     }
+    void mixPowers(const Powers& powers) {
+        for (int place = 0; place < powers.size(); ++place)
+            mix(powers[place] << 2 | (powers.isUsed(place) ? 2 : 0) | (powers.isPlayed(place) ? 1 : 0));
+    }
     [[nodiscard]] std::uint64_t value() const { return hash_; }
 
 private:
@@ -94,6 +98,7 @@ inline std::uint64_t fingerprintOf(const Task<affinage::Game>& task,
     const affinage::Table& table = state.table;
     Fingerprint print;
     print.mix(std::uint64_t{table.occupied} << 32 | table.moved, table.sealed,
+ std::uint64_t{table.waiting} << 32 | table.used,
               table.turn << 16 | table.active << 12 | static_cast<int>(table.phase) << 8 |
                   table.attacker,
               task.goal == Goal::Chain ? fallen(task, state) : 0);
@@ -102,6 +107,7 @@ inline std::uint64_t fingerprintOf(const Task<affinage::Game>& task,
     for (const Seat seat : {0, 1}) {
         const affinage::Player& player = table.players[seat];
         print.mix(player.cheese << 16 | player.chiefsPlaced << 1 | (player.skipsTurn ? 1 : 0));
+        print.mixPowers(table.powers[seat]);
         print.mixCards(state.piles[seat]);
     }
     return print.value();
@@ -140,11 +146,13 @@ inline std::uint64_t fingerprintOf(const Task<ring::Game>& /*task*/,
     Fingerprint print;
     print.mix(ring::Tactics::turnOf(table) << 4 | static_cast<int>(table.phase) << 1 | table.active,
               table.punch.damage << 9 | table.punch.card << 1 | table.punch.target,
-              (turn.leads > 0 ? 8 : 0) | (turn.combatOver ? 4 : 0) | (turn.recovered ? 2 : 0) |
+              turn.leads << 4 | (table.punch.riposte ? 8 : 0) | (turn.combatOver ? 4 : 0) | (turn.recovered ? 2 : 0) |
                   (turn.playedOnlyCard ? 1 : 0));
     for (const Seat seat : {0, 1}) {
         const ring::Boxer& boxer = table.players[seat];
-        print.mix(boxer.life << 8 | boxer.energy, boxer.dealt << 8 | boxer.roundsWon);
+        print.mix(boxer.life << 8 | boxer.energy, boxer.dealt << 8 | boxer.roundsWon,
+ boxer.nextPunch << 1 | (turn.landed[seat] ? 1 : 0));
+        print.mixPowers(table.powers[seat]);
         print.mixCards(state.piles[seat]);
     }
     return print.value();

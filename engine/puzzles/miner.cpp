@@ -4,6 +4,7 @@
 #include "engine/ai/player.h"
 #include "engine/core/json.h"
 #include "engine/core/parallel.h"
+#include "engine/decks/deck.h"
 #include "engine/puzzles/proof.h"
 #include "engine/ring/table.h"
 
@@ -26,6 +27,14 @@ struct Find {
     double blindChance = 1;
 };
 
+/// Falls are counted in the discard pile, where a token or a troop that returns to hand never stays.
+bool fallsCanBeCounted(const PlayerView& view, affinage::CellMask side) {
+    return affinage::troopsWhere(view.table<affinage::Table>(), side, [&](const affinage::Troop& troop) {
+        const CardInfo& card = view.card(troop.card);
+        return card.kind == "token" || std::ranges::count(card.effects, "return") > 0;
+    }) == 0;
+}
+
 /// A cheap guess, which only saves time.
 bool looksPromising(const PlayerView& view, Goal goal) {
     const Seat hero = view.seat();
@@ -40,7 +49,7 @@ bool looksPromising(const PlayerView& view, Goal goal) {
     const auto& table = view.table<affinage::Table>();
     const affinage::CellMask side = affinage::sideMask(atRisk);
     return table.phase == affinage::Phase::Play &&
-           (goal == Goal::Chain ? std::popcount(table.occupied & side) >= 3
+           (goal == Goal::Chain ? std::popcount(table.occupied & side) >= 3 && fallsCanBeCounted(view, side)
                                 : std::popcount(table.chiefs & side) == 1);
 }
 
@@ -72,9 +81,10 @@ std::string idOf(const Puzzle& puzzle) {
                        kGoalNames[static_cast<int>(puzzle.goal)], hash & 0xFFFFFF);
 }
 
-std::optional<Find> puzzleAt(const Match& match, Goal goal) {
+std::optional<Find> puzzleAt(const Match& match, Edition edition, Goal goal) {
     Puzzle puzzle;
     puzzle.game = match.record().game;
+    puzzle.edition = edition;
     puzzle.goal = goal;
     puzzle.draws = {kMostDraws, kMostDraws};
     puzzle.position = std::make_shared<const Json>(match.position());
@@ -98,20 +108,30 @@ std::optional<Find> puzzleAt(const Match& match, Goal goal) {
     return Find{puzzle, proof.blindChance};
 }
 
+/// Two of the built-in decks, so that every school has its puzzles.
+std::array<CardIds, 2> decksFor(const CardSet& set, std::uint64_t seed) {
+    std::vector<BuiltInDeck> decks = builtInDecks(set);
+    Random(seed).shuffle(decks);
+    return {cardIds(decks.front().deck.cards), cardIds(decks.back().deck.cards)};
+}
+
 /// At most one for each goal, and one for each stretch of play, so that no two look alike.
-std::vector<Find> mineMatch(GameId game, std::uint64_t seed) {
+std::vector<Find> mineMatch(GameId game, Edition edition, std::uint64_t seed) {
     constexpr std::size_t kMovesApart = 8;
     Record record;
     record.game = game;
     record.seed = seed;
-    Match match = Match::start(CardSet::builtIn(game), record);
+    const CardSetPtr& set = CardSet::builtIn(game, edition);
+    if (!set->schools().empty())
+        record.decks = decksFor(*set, seed);
+    Match match = Match::start(set, record);
     std::vector<Goal> wanted{Goal::Win, Goal::Survive, Goal::Chain};
     std::vector<Find> finds;
     for (std::size_t made = 0, nextLook = 0; !match.result(); ++made) {
         const PlayerView view = match.view(match.actor());
         std::erase_if(wanted, [&](Goal goal) {
             const std::optional<Find> found = made >= nextLook && looksPromising(view, goal)
-                                                  ? puzzleAt(match, goal)
+                                                  ? puzzleAt(match, edition, goal)
                                                   : std::nullopt;
             if (found) {
                 finds.push_back(*found);
@@ -132,7 +152,7 @@ std::vector<Puzzle> mine(const Mining& mining) {
     std::mutex mutex;
     int searched = 0;
     forEachInParallel(mining.matches, mining.threads, [&](int index) {
-        byMatch[index] = mineMatch(mining.game, deriveSeed(mining.seed, index));
+        byMatch[index] = mineMatch(mining.game, mining.edition, deriveSeed(mining.seed, index));
         const std::scoped_lock lock(mutex);
         if (mining.onProgress)
             mining.onProgress(++searched);

@@ -8,6 +8,7 @@ namespace rr::puzzles {
 
 struct Mining {
     GameId game = GameId::Affinage;
+    Edition edition = Edition::First;
     int matches = 400;
     int perGoal = 24; ///< The most to keep.
     std::uint64_t seed = 0;

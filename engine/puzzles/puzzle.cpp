@@ -17,26 +17,30 @@ Record Puzzle::record() const {
 }
 
 Match Puzzle::start() const {
-    return Match::start(CardSet::builtIn(game), record());
+    return Match::start(cards(), record());
 }
 
-const std::vector<Puzzle>& builtIn(GameId game) {
-    static const std::array all{readPuzzles(embeddedFile("puzzles/affinage.json")),
-                                readPuzzles(embeddedFile("puzzles/ring.json"))};
-    return all[static_cast<int>(game)];
+const std::vector<Puzzle>& builtIn(GameId game, Edition edition) {
+    static const std::array first{readPuzzles(embeddedFile("puzzles/affinage.json")),
+                                  readPuzzles(embeddedFile("puzzles/ring.json"))};
+    static const std::array second{readPuzzles(embeddedFile("puzzles/affinage-2.json")),
+                                   readPuzzles(embeddedFile("puzzles/ring-2.json"))};
+    return (edition == Edition::First ? first : second)[static_cast<int>(game)];
 }
 
 const Puzzle* find(std::string_view id) {
     for (const GameId game : kGames) {
-        const auto found = std::ranges::find(builtIn(game), id, &Puzzle::id);
-        if (found != builtIn(game).end())
-            return &*found;
+        for (const Edition edition : kEditions) {
+            const std::vector<Puzzle>& puzzles = builtIn(game, edition);
+            if (const auto found = std::ranges::find(puzzles, id, &Puzzle::id); found != puzzles.end())
+                return &*found;
+        }
     }
     return nullptr;
 }
 
 const Puzzle& daily(GameId game, std::int64_t julianDay) {
-    const std::vector<Puzzle>& puzzles = builtIn(game);
+    const std::vector<Puzzle>& puzzles = builtIn(game, Edition::First);
     std::vector<int> order(puzzles.size());
     std::iota(order.begin(), order.end(), 0);
     Random(static_cast<int>(game)).shuffle(order);
@@ -46,6 +50,7 @@ const Puzzle& daily(GameId game, std::int64_t julianDay) {
 Json writePuzzle(const Puzzle& puzzle) {
     return {{"id", puzzle.id},
             {"game", nameOf(puzzle.game)},
+            {"edition", static_cast<int>(puzzle.edition)},
             {"goal", kGoalNames[static_cast<int>(puzzle.goal)]},
             {"target", puzzle.target},
             {"difficulty", puzzle.difficulty},
@@ -71,6 +76,7 @@ std::vector<Puzzle> readPuzzles(std::string_view text) {
         Puzzle& puzzle = puzzles.emplace_back();
         puzzle.id = fields.string("id");
         puzzle.game = gameNamed(fields.string("game"));
+        puzzle.edition = static_cast<Edition>(fields.integer("edition", 1, 2, 1));
         puzzle.goal = static_cast<Goal>(fields.choice("goal", kGoalNames));
         puzzle.target = fields.integer("target", 0, 99, 0);
         puzzle.difficulty = fields.integer("difficulty", 1, kHardest, 1);

@@ -12,10 +12,11 @@ enum class Goal : std::uint8_t {
 inline constexpr std::array<std::string_view, 3> kGoalNames{"win", "survive", "chain"};
 inline constexpr int kHardest = 3;
 
-/// A position of the built-in set, to be solved by its actor, who is shown both hands.
+/// A position of a built-in set, to be solved by its actor, who is shown both hands.
 struct Puzzle {
     std::string id; ///< Made from the position, so that it outlives a new mining.
     GameId game = GameId::Affinage;
+    Edition edition = Edition::First;
     Goal goal = Goal::Win;
     int target = 0;
     std::array<int, 2> draws{}; ///< How many cards are shown on top of each deck.
@@ -23,12 +24,13 @@ struct Puzzle {
     std::shared_ptr<const Json> position;
     std::vector<std::string> solution; ///< One way, with the enemy's best replies.
 
+    [[nodiscard]] const CardSetPtr& cards() const { return CardSet::builtIn(game, edition); }
     [[nodiscard]] Record record() const;
     [[nodiscard]] Match start() const;
 };
 
 /// The puzzles that ship with the game, easiest first.
-const std::vector<Puzzle>& builtIn(GameId game);
+const std::vector<Puzzle>& builtIn(GameId game, Edition edition);
 /// Null if there is none.
 const Puzzle* find(std::string_view id);
 /// The same for everyone on that day, and none twice until all have come up.

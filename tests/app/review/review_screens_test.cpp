@@ -197,7 +197,7 @@ private slots:
 
     void aPuzzleIsSolvedAtTheTableAndRemembered() {
         for (const GameId game : kGames) {
-            const puzzles::Puzzle& puzzle = puzzles::builtIn(game).front();
+            const puzzles::Puzzle& puzzle = puzzles::builtIn(game, Edition::First).front();
             const QString tile = "puzzle:" + QString::fromStdString(puzzle.id);
             open("puzzles", {{"game", Game::of(game)}});
             click(tile);

@@ -84,8 +84,8 @@ class Puzzles : public QObject {
     /// `rindring-cli puzzles verify`, which its own test runs, proves them all.
     [[nodiscard]] static std::vector<Puzzle> sample() {
         std::vector<Puzzle> some;
-        for (std::size_t index = 0; index < builtIn(currentGame()).size(); index += 9)
-            some.push_back(builtIn(currentGame())[index]);
+        for (std::size_t index = 0; index < builtIn(currentGame(), Edition::First).size(); index += 9)
+            some.push_back(builtIn(currentGame(), Edition::First)[index]);
         return some;
     }
 
@@ -95,13 +95,13 @@ private slots:
     void areManyAndVaried() {
         std::set<std::string> ids;
         std::set<std::pair<Goal, int>> kinds;
-        for (const Puzzle& puzzle : builtIn(currentGame())) {
+        for (const Puzzle& puzzle : builtIn(currentGame(), Edition::First)) {
             ids.insert(puzzle.id);
             kinds.insert({puzzle.goal, puzzle.difficulty});
             const Seat hero = puzzle.start().actor();
             Record record = puzzle.record();
             record.moves = puzzle.solution;
-            const Match end = Match::replay(CardSet::builtIn(currentGame()), record);
+            const Match end = Match::replay(puzzle.cards(), record);
             QVERIFY2(puzzle.goal != Goal::Win || end.result()->winner == hero, about(puzzle.id));
         }
         QCOMPARE_GE(ids.size(), 60);
@@ -134,7 +134,7 @@ private slots:
     }
 
     void areRefusedWithAWrongSolution() {
-        Puzzle puzzle = builtIn(currentGame()).front();
+        Puzzle puzzle = builtIn(currentGame(), Edition::First).front();
         QCOMPARE(flawOf(puzzle), "");
         puzzle.solution.resize(1);
         QCOMPARE(flawOf(puzzle), "the solution stops short of the goal");
