@@ -72,15 +72,17 @@ std::vector<ladder::Encounter> LearningStore::encounters(GameId game) {
     // A match from a position has no deck names.
     for (const Row& row : connection_.run(
              "SELECT iif(seat, player0, player1), iif(seat, name0, name1), "
-             "iif(was_lost, 0, outcome), day FROM match_facts JOIN matches ON id = match_id "
+             "iif(was_lost, 0, outcome), day, "
+             "set_id IN (SELECT id FROM card_sets WHERE hash LIKE ? || '%') "
+             "FROM match_facts JOIN matches ON id = match_id "
              "WHERE kind IN (0, 1) AND (was_lost OR kind = 0 AND outcome < 3) "
              "AND match_facts.game = ? AND deck <> '' AND NOT imported AND NOT practice "
              "AND set_id IN (SELECT id FROM card_sets JOIN rated_sets "
              "ON rated_sets.hash = substr(card_sets.hash, 1, length(rated_sets.hash))) "
              "ORDER BY saved_at, id",
-             {sqlText(nameOf(game))})) {
+             {sqlText(firstSetHash(game)), sqlText(nameOf(game))})) {
         encounters.push_back(
-            {{textOf(row[0]), textOf(row[1]), {}}, row[2].toInt() / 2.0, row[3].toLongLong()});
+            {{textOf(row[0]), textOf(row[1]), {}}, row[2].toInt() / 2.0, row[3].toLongLong(), row[4].toBool() ? Edition::First : Edition::Second});
     }
     return encounters;
 }

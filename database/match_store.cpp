@@ -166,7 +166,7 @@ void MatchStore::writeRecordOf(const SavedMatch& match, qint64 id) {
 
 void MatchStore::noteLadderProgress(const SavedMatch& match, qint64 id) {
     // Noted now, so that the match still counts once a later release has changed the cards.
-    if (match.set->hash() == CardSet::builtIn(match.record.game)->hash())
+    if (ladder::countsForRating(*match.set))
         connection_.run("INSERT OR IGNORE INTO rated_sets VALUES (?)",
                         {sqlText(match.set->hash())});
     if (const auto foe = ladder::beatenOpponent(match.record); foe && !match.practice)

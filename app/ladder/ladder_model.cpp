@@ -12,9 +12,15 @@ namespace {
 
 QString listingOf(const CardSet& set, const CardIds& deck) {
     QStringList cards;
-    for (const DeckEntry& entry : deckEntries(set, countCards(deck)))
-        cards << QString::number(entry.count) + QChar::Nbsp + inUiLanguage(entry.card->name);
-    return cards.join(", ");
+    QString leader;
+    for (const DeckEntry& entry : deckEntries(set, countCards(deck))) {
+        const QString name = inUiLanguage(entry.card->name);
+        if (entry.card->isLeader())
+            leader = LadderModel::tr("Leader: %1 (%2).").arg(name, inUiLanguage(set.school(entry.card->school)->name)) + ' ';
+        else
+            cards << QString::number(entry.count) + QChar::Nbsp + name;
+    }
+    return leader + cards.join(", ");
 }
 
 } // namespace
@@ -25,7 +31,6 @@ void LadderModel::begin() {
     connect(&settings(), &Settings::languageChanged, this, &LadderModel::refresh);
     decks_.attach(services());
     connect(&decks_, &DeckLibrary::decksChanged, this, &LadderModel::myDeckChanged);
-    decks_.keepToBuiltInCards();
 }
 
 const db::SavedDeck& LadderModel::chosenDeck() const {
@@ -39,8 +44,7 @@ void LadderModel::setMyDeck(const QString& key) {
 
 void LadderModel::setGame(Game::Id game) {
     wantedGame_ = Game::of(Game::id(game));
-    settings().setGame(wantedGame_);
-    decks_.show(Game::id(game));
+    decks_.keepTo(ladder::Ladder::cards(Game::id(game)));
     database().run(
         this,
         [game = Game::id(game)](db::Database& database) {
@@ -85,7 +89,7 @@ void LadderModel::refresh() {
                           .open = rows.size() < open,
                           .style = inUiLanguage(character.style),
                           .greeting = inUiLanguage(character.lines.entering),
-                          .cards = listingOf(*CardSet::builtIn(game_), character.deck),
+                          .cards = listingOf(*ladder::Ladder::cards(game_), character.deck),
                           .chance = ladder::expectedScore(standing_.rating, character.rating)};
     }
     setRows(rows);
@@ -103,7 +107,7 @@ TableRequest LadderModel::request(int rung) const {
                      Entrant{{foe.player, foe.name, foe.name}, foe.deck}};
     if (freshSeed() % 2 == 1)
         std::swap(seats[0], seats[1]);
-    return {NewMatch{.game = game_, .seats = seats, .builtInCards = true}};
+    return {NewMatch{.game = game_, .seats = seats, .cards = ladder::Ladder::cards(game_)}};
 }
 
 } // namespace rr::app

@@ -30,7 +30,7 @@ struct LadderFoe {
 class LadderModel : public rr::app::RowList {
     Q_OBJECT
     QML_ELEMENT
-    /// By the built-in cards, which the ladder is always played with.
+    /// By the second edition's cards, which the ladder is always played with.
     Q_PROPERTY(rr::app::DeckLibrary* decks READ decks CONSTANT)
     /// A key of the library: see offeredDeck.
     Q_PROPERTY(QString myDeck READ myDeck WRITE setMyDeck NOTIFY myDeckChanged)
@@ -47,6 +47,8 @@ class LadderModel : public rr::app::RowList {
     Q_PROPERTY(int newlyOpen READ newlyOpen NOTIFY standingChanged)
     Q_PROPERTY(int beatenCount READ beatenCount NOTIFY standingChanged)
     Q_PROPERTY(int suggested READ suggested NOTIFY standingChanged)
+    /// The character of that rung; blank until the standing has been read.
+    Q_PROPERTY(rr::app::LadderFoe nextRival READ nextRival NOTIFY standingChanged)
 
 public:
     explicit LadderModel(QObject* parent = nullptr);
@@ -65,6 +67,7 @@ public:
     [[nodiscard]] int newlyOpen() const { return standing_.newlyOpen; }
     [[nodiscard]] int beatenCount() const;
     [[nodiscard]] int suggested() const;
+    [[nodiscard]] LadderFoe nextRival() const { return rowAt<LadderFoe>(suggested()); }
 
     /// Whom to meet after a match against the character with that key, or against a level if it is
     /// empty. -1 if that would be the same character again.

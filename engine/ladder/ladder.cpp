@@ -2,6 +2,7 @@
 
 #include "engine/core/embedded.h"
 #include "engine/core/json.h"
+#include "engine/decks/deck.h"
 
 #include <cmath>
 
@@ -10,6 +11,9 @@ namespace {
 
 /// A week without a match counts as a period with no bout, up to this many.
 constexpr std::int64_t kMostIdleWeeks = 104;
+/// Glicko is so unsure of a newcomer that one loss could take half their rating. With this bound a
+/// rating runs somewhat high at first, and is back within 20 points after 50 matches.
+constexpr double kMostLostInAMatch = 40;
 
 Rating readRating(Fields& fields) {
     return {static_cast<double>(fields.integer("rating", 0, 5000)),
@@ -20,6 +24,25 @@ Lines readLines(Fields lines) {
     constexpr std::size_t kMostBytes = 120; // What a speech bubble holds.
     return {lines.text("entering", kMostBytes), lines.text("winning", kMostBytes),
             lines.text("losing", kMostBytes)};
+}
+
+/// A built-in deck, topped up with the cards that the character is known for.
+CardIds readDeck(Fields& character, const CardSet& set) {
+    const std::vector<BuiltInDeck> decks = builtInDecks(set);
+    std::vector<std::string_view> names;
+    names.reserve(decks.size());
+    for (const BuiltInDeck& deck : decks)
+        names.emplace_back(deck.deck.name);
+    CardCounts cards = decks[character.choice("deck", names)].deck.cards;
+    Fields favourites = character.object("favourites");
+    for (const std::string& id : favourites.keys())
+        cards[id] = std::max(cards[id], favourites.integer(id, 1, kMaxCopiesInDeck));
+    return cardIds(cards);
+}
+
+/// Such as "pro", for "pro:iterations=50".
+std::string_view levelOf(std::string_view player) {
+    return player.substr(0, player.find(':'));
 }
 
 } // namespace
@@ -34,31 +57,28 @@ Ladder::Ladder(GameId game) {
     Fields file(json, "ladder");
     for (Fields& level : file.objects("levels", 10))
         levels_[level.string("player")] = readRating(level);
+    for (Fields& opponent : file.objects("firstEdition", 60))
+        firstEdition_[opponent.string("name")] = readRating(opponent);
     for (Fields& fields : file.objects("characters", 50)) {
-        Character character{fields.string("id"),
-                            fields.string("name"),
-                            fields.text("style", 300),
-                            fields.string("player"),
-                            {},
-                            readRating(fields),
-                            readLines(fields.object("lines"))};
-        Fields deck = fields.object("deck");
-        for (const std::string& id : deck.keys())
-            character.deck.insert(character.deck.end(), deck.integer(id, 1, kMaxCopiesInDeck), id);
-        characters_.push_back(std::move(character));
+        characters_.push_back({fields.string("id"), fields.string("name"), fields.text("style", 300),
+                               fields.string("player"), readDeck(fields, *cards(game)),
+                               readRating(fields), readLines(fields.object("lines"))});
     }
 }
 
 const Character* Ladder::characterAt(const Seating& seating) const {
     const auto found = std::ranges::find(characters_, seating.name, &Character::name);
-    return found != characters_.end() && found->player == seating.player ? &*found : nullptr;
+    // A stored match may be from when the character had another budget.
+    return found != characters_.end() && levelOf(found->player) == levelOf(seating.player) ? &*found : nullptr;
 }
 
-std::optional<Rating> Ladder::strengthOf(const Seating& seating) const {
-    if (const Character* character = characterAt(seating))
+std::optional<Rating> Ladder::strengthOf(const Seating& seating, Edition edition) const {
+    const Character* character = characterAt(seating);
+    if (character != nullptr && edition == Edition::Second)
         return character->rating;
-    const auto level = levels_.find(seating.player);
-    return level == levels_.end() ? std::nullopt : std::optional(level->second);
+    const auto& ratings = edition == Edition::First ? firstEdition_ : levels_;
+    const auto found = ratings.find(character != nullptr ? character->name : seating.player);
+    return found == ratings.end() ? std::nullopt : std::optional(found->second);
 }
 
 Rating Ladder::newcomer() const {
@@ -70,13 +90,15 @@ std::vector<Rating> Ladder::ratings(std::span<const Encounter> encounters) const
     Rating rating = newcomer();
     std::int64_t lastDay = 0;
     for (const Encounter& encounter : encounters) {
-        const std::optional<Rating> opponent = strengthOf(encounter.opponent);
+        const std::optional<Rating> opponent = strengthOf(encounter.opponent, encounter.edition);
         if (!opponent)
             continue;
         const std::int64_t weeks = (encounter.day - std::exchange(lastDay, encounter.day)) / 7;
         for (std::int64_t week = 0; week < std::min(weeks, kMostIdleWeeks); ++week)
             rating = rated(rating, {});
+        const double least = rating.value - kMostLostInAMatch;
         rating = rated(rating, std::array{Bout{*opponent, encounter.score}});
+        rating.value = std::max(rating.value, least);
         history.push_back(rating);
     }
     return history;

@@ -19,7 +19,7 @@ struct Character {
     std::string name; ///< Permanent, and the same in every language: the history knows them by it.
     Text style;
     std::string player; ///< A PLAYER of the command line.
-    CardIds deck;
+    CardIds deck; ///< Of the second edition, with its leader.
     Rating rating;
     Lines lines;
 };
@@ -29,6 +29,7 @@ struct Encounter {
     Seating opponent;
     double score = 0;
     std::int64_t day = 0;
+    Edition edition = Edition::Second;
 };
 
 /// Where the user stands, and what their latest rated match changed.
@@ -48,12 +49,14 @@ struct Standing {
 class Ladder {
 public:
     static const Ladder& of(GameId game);
+    /// Those that the ladder is played with.
+    static const CardSetPtr& cards(GameId game) { return CardSet::builtIn(game, Edition::Second); }
 
     [[nodiscard]] std::span<const Character> characters() const { return characters_; }
     /// Null if that seat is nobody of this ladder.
     [[nodiscard]] const Character* characterAt(const Seating& seating) const;
     /// Nothing for a computer player whose strength was not measured.
-    [[nodiscard]] std::optional<Rating> strengthOf(const Seating& seating) const;
+    [[nodiscard]] std::optional<Rating> strengthOf(const Seating& seating, Edition edition = Edition::Second) const;
 
     [[nodiscard]] Rating newcomer() const;
     /// The user's rating after each encounter that counts. They come oldest first.
@@ -72,6 +75,8 @@ private:
 
     std::vector<Character> characters_;
     std::map<std::string, Rating> levels_;
+    /// By a level's or a character's name. The characters had other decks there.
+    std::map<std::string, Rating> firstEdition_;
 };
 
 } // namespace rr::ladder

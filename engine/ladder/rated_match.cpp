@@ -11,10 +11,16 @@ Seat userSeat(const Record& record) {
     return isPerson(0) ? 0 : 1;
 }
 
+bool countsForRating(const CardSet& set) {
+    return std::ranges::any_of(kEditions, [&](Edition edition) {
+        return set.hash() == CardSet::builtIn(set.game(), edition)->hash();
+    });
+}
+
 bool isRated(const Record& record, const CardSet& set) {
     const Seat user = userSeat(record);
     return user != kNobody && !record.position && !record.seats[user].deckName.empty() &&
-           set.hash() == CardSet::builtIn(record.game)->hash() &&
+           countsForRating(set) &&
            Ladder::of(record.game).strengthOf(record.seats[other(user)]);
 }
 

@@ -8,6 +8,8 @@ namespace rr::ladder {
 /// The seat of the one person who plays; kNobody with two people, or with none.
 Seat userSeat(const Record& record);
 
+/// Whether these are the cards of either edition, as this release has them.
+bool countsForRating(const CardSet& set);
 /// Whether the user faces an opponent of known strength, in a deal of the built-in cards.
 bool isRated(const Record& record, const CardSet& set);
 bool isLostByUser(const Record& record);

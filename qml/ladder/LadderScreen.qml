@@ -19,13 +19,15 @@ Page {
             Navigation.open("versus", {game: game, rung: rungs.currentIndex});
     }
 
-    section: "learn"
+    section: "home"
     settled: ladder.count > 0
     shortcuts: [{keys: qsTr("Enter"), action: qsTr("Challenge")}]
     tools: GameChoice {
         value: screen.game
         onChosen: chosen => screen.game = chosen
     }
+
+    onGameChanged: Settings.game = game
 
     Kept { name: "ladder"; target: screen; properties: ["game"] }
     LadderModel {

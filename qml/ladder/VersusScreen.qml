@@ -14,8 +14,10 @@ Page {
     readonly property real apart: 340 + 600 * Math.pow(1 - entrance, 3)
 
     function start() {
-        if (settled && foe.open)
-            Navigation.replace("table", {request: ladder.request(ladder.indexOf(foe.key))});
+        if (!settled || !foe.open)
+            return;
+        Settings.game = game;
+        Navigation.replace("table", {request: ladder.request(ladder.indexOf(foe.key))});
     }
 
     topBar: false

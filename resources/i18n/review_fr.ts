@@ -992,6 +992,13 @@
     </message>
 </context>
 <context>
+    <name>rr::app::LadderModel</name>
+    <message>
+        <source>Leader: %1 (%2).</source>
+        <translation>Mentor&#xa0;: %1 (%2).</translation>
+    </message>
+</context>
+<context>
     <name>rr::app::MatchHistory</name>
     <message>
         <source>This match is no longer in the history.</source>

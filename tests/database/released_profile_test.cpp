@@ -1,5 +1,7 @@
 #include "engine/ai/net.h"
 #include "engine/ladder/ladder.h"
+#include "engine/lessons/lesson.h"
+#include "engine/puzzles/puzzle.h"
 #include "engine/review/review.h"
 #include "tests/database/scratch.h"
 
@@ -78,6 +80,45 @@ private slots:
             const SavedMatch match = database.matches().peek(summary.id).value();
             QVERIFY(Match::replay(match.set, match.record).result() == summary.result);
         }
+    }
+
+    void keepsItsPlaceOnTheLadderAndCountsTheSecondEditionToo_data() {
+        QTest::addColumn<QString>("file");
+        for (const char* name : {"schema-2-played.sqlite", "schema-3.sqlite", "schema-4.sqlite"})
+            QTest::newRow(name) << name;
+    }
+    void keepsItsPlaceOnTheLadderAndCountsTheSecondEditionToo() {
+        QFETCH(QString, file);
+        setFileBytes(QByteArray::fromStdString(test::fixture("database/" + file.toStdString())));
+        Database database(folder());
+        const ladder::Ladder& ladder = ladder::Ladder::of(GameId::Ring);
+        const auto standing = [&] {
+            return ladder.standing(database.learning().encounters(GameId::Ring),
+                                   database.learning().beaten(GameId::Ring));
+        };
+        QCOMPARE(qRound(standing().rating.value), 866); // As those releases showed it.
+        QCOMPARE(ladder.openRungs(standing().beaten, standing().rating), 2);
+        QCOMPARE(database.settings().all()["lessonsDone"].toStringList(),
+                 QStringList{"ring/" + QString::fromStdString(lessonsOf(GameId::Ring).front().id)});
+
+        const ladder::Character& next = ladder.characters()[1];
+        Record record;
+        record.game = GameId::Ring;
+        record.seats = {Seating{"human", "", "standard"}, Seating{next.player, next.name, next.name}};
+        record = Match::start(ladder::Ladder::cards(GameId::Ring), record).record();
+        record.result = Result{0, Ending::Concede};
+        database.matches().save({MatchStore::newKey(), ladder::Ladder::cards(GameId::Ring), record});
+        QCOMPARE(standing().matches, 2);
+        QCOMPARE(ladder.openRungs(standing().beaten, standing().rating), 3);
+        const std::vector<ladder::Encounter> encounters = database.learning().encounters(GameId::Ring);
+        QCOMPARE(std::ranges::count(encounters, Edition::Second, &ladder::Encounter::edition), 1);
+    }
+
+    void keepsItsSolvedPuzzle() {
+        setFileBytes(QByteArray::fromStdString(test::fixture("database/schema-2.sqlite")));
+        const auto solved = Database(folder()).learning().solvedPuzzles();
+        QCOMPARE(solved.size(), 1);
+        QCOMPARE_NE(puzzles::find(solved.begin()->first), nullptr);
     }
 
     void keepsItsSettingsAndLessons() {

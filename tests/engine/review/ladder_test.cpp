@@ -32,7 +32,7 @@ private slots:
         std::set<CardIds> decks;
         double below = 0;
         for (const Character& character : ladder.characters()) {
-            QVERIFY_THROWS_NO_EXCEPTION(requireLegal(*CardSet::builtIn(test::currentGame()),
+            QVERIFY_THROWS_NO_EXCEPTION(requireLegal(*Ladder::cards(test::currentGame()),
                                                      character.deck, verbatim(character.id)));
             QVERIFY_THROWS_NO_EXCEPTION(ai::parsePlayer(character.player));
             QCOMPARE_NE(character.style.in("fr"), character.style.in("en"));
@@ -41,6 +41,41 @@ private slots:
         }
         QCOMPARE(decks.size(), 10);
         QCOMPARE(ladder.characters().back().player, "champion");
+    }
+
+    void playEverySchool() {
+        const CardSet& set = *Ladder::cards(test::currentGame());
+        std::set<std::string> schools;
+        for (const Character& character : Ladder::of(test::currentGame()).characters()) {
+            if (const CardInfo* namesake = set.find(character.id))
+                QCOMPARE(std::ranges::count(character.deck, namesake->id), 1);
+            for (const std::string& id : character.deck) {
+                if (set.find(id)->isLeader())
+                    schools.insert(set.find(id)->school);
+            }
+        }
+        QCOMPARE(schools.size(), set.schools().size());
+    }
+
+    void takeLittleForAFirstLossAndGiveMuchForAFirstWin() {
+        const Ladder& ladder = Ladder::of(test::currentGame());
+        const Character& first = ladder.characters().front();
+        const Seating foe{first.player, first.name, ""};
+        QCOMPARE(ladder.ratings(std::vector<Encounter>{{foe, 0, 0}}).back().value, 760.0);
+        QCOMPARE_GT(ladder.ratings(std::vector<Encounter>{{foe, 1, 0}}).back().value, 840.0);
+    }
+
+    void rateAMatchOfTheFirstEditionAsItsOpponentWasThen() {
+        const Ladder& ladder = Ladder::of(test::currentGame());
+        const bool isRing = test::currentGame() == GameId::Ring;
+        const Seating released = isRing ? Seating{"champion:iterations=20000", "Ursule", ""}
+                                        : Seating{"champion:iterations=4000", "Mimolette", ""};
+        const auto then = [&](const Seating& seating) {
+            return ladder.strengthOf(seating, Edition::First).value_or(Rating{0}).value;
+        };
+        QCOMPARE(then(released), isRing ? 1550.0 : 1793.0);
+        QCOMPARE(then({"pro", "", ""}), isRing ? 1342.0 : 1625.0);
+        QCOMPARE(then({"human", released.name, ""}), 0.0);
     }
 
     void giveEveryCharacterLinesOfTheirOwnInBothLanguages() {
