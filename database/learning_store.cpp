@@ -81,8 +81,10 @@ std::vector<ladder::Encounter> LearningStore::encounters(GameId game) {
              "ON rated_sets.hash = substr(card_sets.hash, 1, length(rated_sets.hash))) "
              "ORDER BY saved_at, id",
              {sqlText(firstSetHash(game)), sqlText(nameOf(game))})) {
-        encounters.push_back(
-            {{textOf(row[0]), textOf(row[1]), {}}, row[2].toInt() / 2.0, row[3].toLongLong(), row[4].toBool() ? Edition::First : Edition::Second});
+        encounters.push_back({{textOf(row[0]), textOf(row[1]), {}},
+                              row[2].toInt() / 2.0,
+                              row[3].toLongLong(),
+                              row[4].toBool() ? Edition::First : Edition::Second});
     }
     return encounters;
 }

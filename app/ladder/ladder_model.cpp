@@ -16,7 +16,9 @@ QString listingOf(const CardSet& set, const CardIds& deck) {
     for (const DeckEntry& entry : deckEntries(set, countCards(deck))) {
         const QString name = inUiLanguage(entry.card->name);
         if (entry.card->isLeader())
-            leader = LadderModel::tr("Leader: %1 (%2).").arg(name, inUiLanguage(set.school(entry.card->school)->name)) + ' ';
+            leader = LadderModel::tr("Leader: %1 (%2).")
+                         .arg(name, inUiLanguage(set.school(entry.card->school)->name)) +
+                     ' ';
         else
             cards << QString::number(entry.count) + QChar::Nbsp + name;
     }

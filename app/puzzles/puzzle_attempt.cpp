@@ -22,7 +22,8 @@ void PuzzleAttempt::open(Game::Id game, const QString& id) {
     database().run(
         this, [](db::Database& database) { return database.learning().solvedPuzzles(); },
         [this](const std::map<std::string, db::SolvedPuzzle>& solved) {
-            const std::vector<puzzles::Puzzle>& all = puzzles::builtIn(puzzle_->game, puzzle_->edition);
+            const std::vector<puzzles::Puzzle>& all =
+                puzzles::builtIn(puzzle_->game, puzzle_->edition);
             for (std::size_t step = all.size() - 1; step > 0; --step) {
                 const puzzles::Puzzle& later = all[(puzzle_ - all.data() + step) % all.size()];
                 if (!solved.contains(later.id))

@@ -14,7 +14,9 @@ PuzzleTile tileOf(const puzzles::Puzzle& puzzle,
                   const std::map<std::string, db::SolvedPuzzle>& solved) {
     const auto found = solved.find(puzzle.id);
     return {.id = qt(puzzle.id),
-            .number = static_cast<int>(&puzzle - puzzles::builtIn(puzzle.game, puzzle.edition).data()) + 1,
+            .number =
+                static_cast<int>(&puzzle - puzzles::builtIn(puzzle.game, puzzle.edition).data()) +
+                1,
             .goal = static_cast<PuzzleGoal::Id>(puzzle.goal),
             .title = PuzzleAttempt::goalName(puzzle),
             .difficulty = PuzzleAttempt::difficultyName(puzzle.difficulty),
@@ -48,7 +50,8 @@ QList<PuzzleGroup> PuzzleShelf::groups() const {
     QList<PuzzleGroup> groups;
     for (int difficulty = 1; difficulty <= puzzles::kHardest; ++difficulty)
         groups << PuzzleGroup{.name = PuzzleAttempt::difficultyName(difficulty)};
-    for (const puzzles::Puzzle& puzzle : puzzles::builtIn(game_, firstEdition_ ? Edition::First : Edition::Second)) {
+    for (const puzzles::Puzzle& puzzle :
+         puzzles::builtIn(game_, firstEdition_ ? Edition::First : Edition::Second)) {
         PuzzleGroup& group = groups[puzzle.difficulty - 1];
         group.puzzles << tileOf(puzzle, solved_);
         group.solved += group.puzzles.last().solved ? 1 : 0;

@@ -12,7 +12,8 @@ class HouseRules {
 
 public:
     /// In the rules' Markdown, `<!--life-->10` is the house number of that key. With a plus sign,
-    /// as in `<!--draws+-->1† card`, the next word agrees with it. What lies between `<!--if C-->` and
+    /// as in `<!--draws+-->1† card`, the next word agrees with it. What lies between `<!--if C-->`
+    /// and
     /// `<!--end-->` or `<!--else other words-->` stays only if the set has C: a variant's reading
     /// such as `redraw:on`, a kind of card, or `abilities`.
     static QString fill(const QString& page, const CardSet& set);

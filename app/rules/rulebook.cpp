@@ -43,7 +43,9 @@ QString copiesOf(const CardInfo& card) {
         return {};
     if (card.standardCopies == 0)
         return Rulebook::tr("%1 at most").arg(card.maxCopies);
-    return Rulebook::tr("%1 in the standard deck, %2 at most").arg(card.standardCopies).arg(card.maxCopies);
+    return Rulebook::tr("%1 in the standard deck, %2 at most")
+        .arg(card.standardCopies)
+        .arg(card.maxCopies);
 }
 
 RulebookBlock cardBlock(const CardSetPtr& set, const CardInfo& info, const QString& language) {
@@ -73,11 +75,11 @@ QList<RulebookBlock> tableBlocks(const QString& table) {
             spoken << (index == 0 ? cell : column + ", " + unmarkedText(cell));
             styled << styledText(cell);
         }
-            blocks << RulebookBlock{.kind = RuleKind::Row,
-                                    .spoken = spoken.join("; "),
-                                    .cells = styled,
-                                    .shares = shares,
-                                    .header = index == 0};
+        blocks << RulebookBlock{.kind = RuleKind::Row,
+                                .spoken = spoken.join("; "),
+                                .cells = styled,
+                                .shares = shares,
+                                .header = index == 0};
     }
     return blocks;
 }
@@ -127,7 +129,8 @@ QList<RulebookBlock> cardBlocks(const CardSetPtr& set, const QString& language,
     return blocks;
 }
 
-QList<RulebookBlock> coreCardBlocks(const QStringList& kinds, const CardSetPtr& set, const QString& language) {
+QList<RulebookBlock> coreCardBlocks(const QStringList& kinds, const CardSetPtr& set,
+                                    const QString& language) {
     return cardBlocks(set, language, [&](const CardInfo& card) {
         return card.school.empty() && kinds.contains(qt(card.kind));
     });
@@ -137,9 +140,12 @@ QList<RulebookBlock> schoolBlocks(const CardSetPtr& set, const QString& language
     QList<RulebookBlock> blocks;
     for (const School& school : set->schools()) {
         blocks << headingBlock("### " + qt(school.name.in(language.toStdString())));
-        if (const QString flavour = qt(school.flavour.in(language.toStdString())); !flavour.isEmpty())
-            blocks << RulebookBlock{.kind = RuleKind::Text, .spoken = flavour, .text = flavour.toHtmlEscaped()};
-        blocks += cardBlocks(set, language, [&](const CardInfo& card) { return card.school == school.id; });
+        if (const QString flavour = qt(school.flavour.in(language.toStdString()));
+            !flavour.isEmpty())
+            blocks << RulebookBlock{
+                .kind = RuleKind::Text, .spoken = flavour, .text = flavour.toHtmlEscaped()};
+        blocks += cardBlocks(set, language,
+                             [&](const CardInfo& card) { return card.school == school.id; });
     }
     return blocks;
 }
@@ -210,7 +216,10 @@ void Rulebook::read() {
     const bool ofMatch = match_ != nullptr && match_->game() == game_;
     blocks_.clear();
     if (const QString page = rulesPage(Game::key(game_), language); !page.isEmpty())
-        blocks_ = rulebookBlocks(page, ofMatch ? match_->cardSet() : sets::builtInBasis(*services().cardSet(Game::id(game_))), language);
+        blocks_ = rulebookBlocks(page,
+                                 ofMatch ? match_->cardSet()
+                                         : sets::builtInBasis(*services().cardSet(Game::id(game_))),
+                                 language);
     emit blocksChanged();
 }
 

@@ -60,16 +60,19 @@ Ladder::Ladder(GameId game) {
     for (Fields& opponent : file.objects("firstEdition", 60))
         firstEdition_[opponent.string("name")] = readRating(opponent);
     for (Fields& fields : file.objects("characters", 50)) {
-        characters_.push_back({fields.string("id"), fields.string("name"), fields.text("style", 300),
-                               fields.string("player"), readDeck(fields, *cards(game)),
-                               readRating(fields), readLines(fields.object("lines"))});
+        characters_.push_back({fields.string("id"), fields.string("name"),
+                               fields.text("style", 300), fields.string("player"),
+                               readDeck(fields, *cards(game)), readRating(fields),
+                               readLines(fields.object("lines"))});
     }
 }
 
 const Character* Ladder::characterAt(const Seating& seating) const {
     const auto found = std::ranges::find(characters_, seating.name, &Character::name);
     // A stored match may be from when the character had another budget.
-    return found != characters_.end() && levelOf(found->player) == levelOf(seating.player) ? &*found : nullptr;
+    return found != characters_.end() && levelOf(found->player) == levelOf(seating.player)
+               ? &*found
+               : nullptr;
 }
 
 std::optional<Rating> Ladder::strengthOf(const Seating& seating, Edition edition) const {

@@ -19,7 +19,7 @@ struct Character {
     std::string name; ///< Permanent, and the same in every language: the history knows them by it.
     Text style;
     std::string player; ///< A PLAYER of the command line.
-    CardIds deck; ///< Of the second edition, with its leader.
+    CardIds deck;       ///< Of the second edition, with its leader.
     Rating rating;
     Lines lines;
 };
@@ -56,7 +56,8 @@ public:
     /// Null if that seat is nobody of this ladder.
     [[nodiscard]] const Character* characterAt(const Seating& seating) const;
     /// Nothing for a computer player whose strength was not measured.
-    [[nodiscard]] std::optional<Rating> strengthOf(const Seating& seating, Edition edition = Edition::Second) const;
+    [[nodiscard]] std::optional<Rating> strengthOf(const Seating& seating,
+                                                   Edition edition = Edition::Second) const;
 
     [[nodiscard]] Rating newcomer() const;
     /// The user's rating after each encounter that counts. They come oldest first.

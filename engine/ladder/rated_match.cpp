@@ -20,8 +20,7 @@ bool countsForRating(const CardSet& set) {
 bool isRated(const Record& record, const CardSet& set) {
     const Seat user = userSeat(record);
     return user != kNobody && !record.position && !record.seats[user].deckName.empty() &&
-           countsForRating(set) &&
-           Ladder::of(record.game).strengthOf(record.seats[other(user)]);
+           countsForRating(set) && Ladder::of(record.game).strengthOf(record.seats[other(user)]);
 }
 
 bool isLostByUser(const Record& record) {

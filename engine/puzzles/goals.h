@@ -20,7 +20,8 @@ public:
     }
     void mixPowers(const Powers& powers) {
         for (int place = 0; place < powers.size(); ++place)
-            mix(powers[place] << 2 | (powers.isUsed(place) ? 2 : 0) | (powers.isPlayed(place) ? 1 : 0));
+            mix(powers[place] << 2 | (powers.isUsed(place) ? 2 : 0) |
+                (powers.isPlayed(place) ? 1 : 0));
     }
     [[nodiscard]] std::uint64_t value() const { return hash_; }
 
@@ -98,7 +99,7 @@ inline std::uint64_t fingerprintOf(const Task<affinage::Game>& task,
     const affinage::Table& table = state.table;
     Fingerprint print;
     print.mix(std::uint64_t{table.occupied} << 32 | table.moved, table.sealed,
- std::uint64_t{table.waiting} << 32 | table.used,
+              std::uint64_t{table.waiting} << 32 | table.used,
               table.turn << 16 | table.active << 12 | static_cast<int>(table.phase) << 8 |
                   table.attacker,
               task.goal == Goal::Chain ? fallen(task, state) : 0);
@@ -146,12 +147,12 @@ inline std::uint64_t fingerprintOf(const Task<ring::Game>& /*task*/,
     Fingerprint print;
     print.mix(ring::Tactics::turnOf(table) << 4 | static_cast<int>(table.phase) << 1 | table.active,
               table.punch.damage << 9 | table.punch.card << 1 | table.punch.target,
-              turn.leads << 4 | (table.punch.riposte ? 8 : 0) | (turn.combatOver ? 4 : 0) | (turn.recovered ? 2 : 0) |
-                  (turn.playedOnlyCard ? 1 : 0));
+              turn.leads << 4 | (table.punch.riposte ? 8 : 0) | (turn.combatOver ? 4 : 0) |
+                  (turn.recovered ? 2 : 0) | (turn.playedOnlyCard ? 1 : 0));
     for (const Seat seat : {0, 1}) {
         const ring::Boxer& boxer = table.players[seat];
         print.mix(boxer.life << 8 | boxer.energy, boxer.dealt << 8 | boxer.roundsWon,
- boxer.nextPunch << 1 | (turn.landed[seat] ? 1 : 0));
+                  boxer.nextPunch << 1 | (turn.landed[seat] ? 1 : 0));
         print.mixPowers(table.powers[seat]);
         print.mixCards(state.piles[seat]);
     }

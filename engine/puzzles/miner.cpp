@@ -27,12 +27,14 @@ struct Find {
     double blindChance = 1;
 };
 
-/// Falls are counted in the discard pile, where a token or a troop that returns to hand never stays.
+/// Falls are counted in the discard pile, where a token or a troop that returns to hand never
+/// stays.
 bool fallsCanBeCounted(const PlayerView& view, affinage::CellMask side) {
-    return affinage::troopsWhere(view.table<affinage::Table>(), side, [&](const affinage::Troop& troop) {
-        const CardInfo& card = view.card(troop.card);
-        return card.kind == "token" || std::ranges::count(card.effects, "return") > 0;
-    }) == 0;
+    return affinage::troopsWhere(
+               view.table<affinage::Table>(), side, [&](const affinage::Troop& troop) {
+                   const CardInfo& card = view.card(troop.card);
+                   return card.kind == "token" || std::ranges::count(card.effects, "return") > 0;
+               }) == 0;
 }
 
 /// A cheap guess, which only saves time.
@@ -49,8 +51,9 @@ bool looksPromising(const PlayerView& view, Goal goal) {
     const auto& table = view.table<affinage::Table>();
     const affinage::CellMask side = affinage::sideMask(atRisk);
     return table.phase == affinage::Phase::Play &&
-           (goal == Goal::Chain ? std::popcount(table.occupied & side) >= 3 && fallsCanBeCounted(view, side)
-                                : std::popcount(table.chiefs & side) == 1);
+           (goal == Goal::Chain
+                ? std::popcount(table.occupied & side) >= 3 && fallsCanBeCounted(view, side)
+                : std::popcount(table.chiefs & side) == 1);
 }
 
 /// Whether doing nothing for the rest of the turn is known to miss the goal.

@@ -32,7 +32,8 @@ const Puzzle* find(std::string_view id) {
     for (const GameId game : kGames) {
         for (const Edition edition : kEditions) {
             const std::vector<Puzzle>& puzzles = builtIn(game, edition);
-            if (const auto found = std::ranges::find(puzzles, id, &Puzzle::id); found != puzzles.end())
+            if (const auto found = std::ranges::find(puzzles, id, &Puzzle::id);
+                found != puzzles.end())
                 return &*found;
         }
     }

@@ -104,13 +104,16 @@ private slots:
         const ladder::Character& next = ladder.characters()[1];
         Record record;
         record.game = GameId::Ring;
-        record.seats = {Seating{"human", "", "standard"}, Seating{next.player, next.name, next.name}};
+        record.seats = {Seating{"human", "", "standard"},
+                        Seating{next.player, next.name, next.name}};
         record = Match::start(ladder::Ladder::cards(GameId::Ring), record).record();
         record.result = Result{0, Ending::Concede};
-        database.matches().save({MatchStore::newKey(), ladder::Ladder::cards(GameId::Ring), record});
+        database.matches().save(
+            {MatchStore::newKey(), ladder::Ladder::cards(GameId::Ring), record});
         QCOMPARE(standing().matches, 2);
         QCOMPARE(ladder.openRungs(standing().beaten, standing().rating), 3);
-        const std::vector<ladder::Encounter> encounters = database.learning().encounters(GameId::Ring);
+        const std::vector<ladder::Encounter> encounters =
+            database.learning().encounters(GameId::Ring);
         QCOMPARE(std::ranges::count(encounters, Edition::Second, &ladder::Encounter::edition), 1);
     }
 

@@ -22,7 +22,10 @@ private slots:
             services().get<Settings>().setLanguageChoice(language);
             for (const GameId game : kGames) {
                 click("game:" + qt(nameOf(game)));
-                QCOMPARE(findAll("rule:card").size(), std::ranges::count_if(CardSet::builtIn(game, Edition::Second)->cards(), [](const CardInfo& card) { return card.kind != "power"; }));
+                QCOMPARE(findAll("rule:card").size(),
+                         std::ranges::count_if(
+                             CardSet::builtIn(game, Edition::Second)->cards(),
+                             [](const CardInfo& card) { return card.kind != "power"; }));
                 QVERIFY(shown("rule:picture"));
                 for (const QQuickItem* item : findAll("rule:*")) {
                     const QString words = item->property("modelData").value<RulebookBlock>().spoken;
@@ -46,7 +49,8 @@ private slots:
         const std::string second = wordsOfRing();
         services().get<CardSets>().choose(Game::Ring, "");
         const std::string first = wordsOfRing();
-        for (const char* added : {"The redraw", "Swarmers", "never interrupts", "opens every round"}) {
+        for (const char* added :
+             {"The redraw", "Swarmers", "never interrupts", "opens every round"}) {
             QVERIFY(contains(second, added));
             QVERIFY2(first.find(added) == std::string::npos, added);
         }

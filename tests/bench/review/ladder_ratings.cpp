@@ -37,7 +37,8 @@ struct Pairing {
 
 /// Simulations for one decision, roughly.
 int costOf(const ai::Player& player) {
-    return player.iterations.value_or(player.level == ai::Level::Champion ? kChampionSimulations : 500);
+    return player.iterations.value_or(player.level == ai::Level::Champion ? kChampionSimulations
+                                                                          : 500);
 }
 
 std::vector<Entrant> entrantsOf(GameId game) {
@@ -45,7 +46,8 @@ std::vector<Entrant> entrantsOf(GameId game) {
     std::vector<Entrant> entrants;
     for (const ai::Level level : ai::kLevels) {
         const std::string name(nameOf(level));
-        entrants.push_back({name, ai::parsePlayer(name), ladder::Ladder::cards(game)->standardDeck(),
+        entrants.push_back({name, ai::parsePlayer(name),
+                            ladder::Ladder::cards(game)->standardDeck(),
                             ladder.strengthOf({name, "", ""})->value});
     }
     for (const ladder::Character& character : ladder.characters())
@@ -66,9 +68,10 @@ void writeRating(std::string& file, const std::string& name, double rating, doub
     static const std::regex figures(R"("rating": \d+, "deviation": \d+)");
     const std::size_t place = file.find(fmt::format(R"(: "{}")", name));
     file = file.substr(0, place) +
-           std::regex_replace(file.substr(place), figures,
-                              fmt::format(R"("rating": {:.0f}, "deviation": {:.0f})", rating, deviation),
-                              std::regex_constants::format_first_only);
+           std::regex_replace(
+               file.substr(place), figures,
+               fmt::format(R"("rating": {:.0f}, "deviation": {:.0f})", rating, deviation),
+               std::regex_constants::format_first_only);
 }
 
 void measure(GameId game, std::uint64_t seed, int scale) {

@@ -207,7 +207,8 @@ private slots:
                     QVERIFY(includes(searched(game, "is:" + keyword), card.id));
             }
         }
-        for (const CardSetPtr& set : setsOf(Edition::Second)) {
+        for (const GameId game : kGames) {
+            const CardSetPtr& set = CardSet::builtIn(game, Edition::Second);
             for (const CardInfo& card : set->cards())
                 QVERIFY2(card.kind == "power" || !rulingsOn(*set, card.id).empty(), about(card.id));
         }
@@ -229,4 +230,3 @@ RR_TEST_CLASS(Rulings);
 } // namespace rr::test
 
 #include "card_search_test.moc"
-#include "engine/match/editions.h"

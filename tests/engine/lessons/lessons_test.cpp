@@ -124,15 +124,17 @@ private slots:
                 continue;
             for (const LessonStep& step : lesson.steps) {
                 const std::string& words = step.say.in("en");
-                for (const char* word : {"redraw", "pushes", "spell", "you choose", "winded", "rest", "leader"}) {
+                for (const char* word :
+                     {"redraw", "pushes", "spell", "you choose", "winded", "rest", "leader"}) {
                     if (words.find("**" + std::string(word) + "**") != std::string::npos)
                         met.insert(word);
                 }
             }
         }
         using Words = std::set<std::string>;
-        QCOMPARE(met, currentGame() == GameId::Ring ? (Words{"redraw", "winded", "rest", "leader"})
-                                                 : (Words{"redraw", "pushes", "spell", "you choose", "leader"}));
+        QCOMPARE(met, currentGame() == GameId::Ring
+                          ? (Words{"redraw", "winded", "rest", "leader"})
+                          : (Words{"redraw", "pushes", "spell", "you choose", "leader"}));
     }
 
     void areInBothLanguagesAndFitTheCoachsPanel() {

@@ -84,7 +84,8 @@ class Puzzles : public QObject {
     /// `rindring-cli puzzles verify`, which its own test runs, proves them all.
     [[nodiscard]] static std::vector<Puzzle> sample() {
         std::vector<Puzzle> some;
-        for (std::size_t index = 0; index < builtIn(currentGame(), Edition::First).size(); index += 9)
+        for (std::size_t index = 0; index < builtIn(currentGame(), Edition::First).size();
+             index += 9)
             some.push_back(builtIn(currentGame(), Edition::First)[index]);
         return some;
     }
