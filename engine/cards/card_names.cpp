@@ -78,11 +78,20 @@ std::vector<std::string_view> namesOf(const CardInfo& card) {
 CardNames::CardNames(std::span<const CardSet* const> sets) {
     for (const CardSet* set : sets) {
         for (const CardInfo& card : set->cards()) {
+            if (card.kind == "power")
+                continue;
             add(card.id, set->game(), card, 1);
             for (const auto& [language, name] : card.name.byLanguage)
                 add(name, set->game(), card, 2);
             for (const auto& [language, name] : card.subtitle.byLanguage)
                 add(name, set->game(), card, 3);
+        }
+        // The designers' draft's names, unless a card has taken one for its own.
+        for (const CardInfo& card : set->cards()) {
+            for (const std::string& name : wordList("called." + card.id)) {
+                if (!spellings_.contains(nameKeyOf(name)))
+                    add(name, set->game(), card, 3);
+            }
         }
     }
 }

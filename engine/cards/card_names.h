@@ -19,8 +19,8 @@ struct NamedCard {
     bool operator==(const NamedCard& other) const { return byGame == other.byGame; }
 };
 
-/// Every id, name and other name of some sets' cards. The closest spelling wins: the very same,
-/// then one in another letter case, then one that differs by accents, spaces and signs.
+/// Every id, name and other name of some sets' cards, but for the powers, which no deck holds. The
+/// closest spelling wins: the very same, then one in another letter case, then one that differs by accents, spaces and signs.
 class CardNames {
 public:
     /// The sets must outlive this. Spelt the very same, an id wins over a name and that over

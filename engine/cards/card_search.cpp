@@ -80,6 +80,22 @@ std::string namesOfSchool(const School* school) {
     return names;
 }
 
+/// The words that the designers' draft has for what a card is and says, where ours differ.
+std::string draftWordsFor(const CardInfo& card, std::string_view foldedRules) {
+    std::string words;
+    const auto add = [&](std::string list, std::string_view subject) {
+        for (const std::string& word : wordList(list.append(subject)))
+            words.append(" ").append(word);
+    };
+    add("called.", card.id);
+    add("about.", card.id);
+    for (const std::string& keyword : card.keywords)
+        add("about.", keyword);
+    for (const std::string_view word : wordsOf(foldedRules))
+        add("said.", word);
+    return words;
+}
+
 /// The query's plain words as one name would hold them.
 std::string soughtName(const QueryNode& root) {
     std::string words;
@@ -109,6 +125,7 @@ CardSearch::CardSearch(CardSetPtr set) : set_(std::move(set)) {
         for (const std::string& keyword : card.keywords)
             words.append(" ").append(keyword);
         words.append(" ").append(namesOfSchool(set_->school(card.school)));
+        words += draftWordsFor(card, entry.rules);
         entry.words = ' ' + folded(words);
         entry.signs = ' ' + foldedWithSigns(entry.printed);
         vocabulary_.insert(entry.names.begin(), entry.names.end());

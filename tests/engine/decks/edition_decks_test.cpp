@@ -5,6 +5,7 @@
 #include "engine/decks/deck_odds.h"
 #include "engine/decks/list_writer.h"
 #include "engine/match/editions.h"
+#include "engine/match/random_deck.h"
 #include "tests/engine/decks/reading.h"
 #include "tests/engine/support.h"
 
@@ -102,6 +103,46 @@ private slots:
             QVERIFY(!titled.namesSet);
         }
         QCOMPARE(readDeck("1 Zaza", bothSets(), {}, {.keepsToSets = true}).problems.size(), 1U);
+    }
+
+    void theDraftsWordsFindItsCards() {
+        const CardSearch first(CardSet::builtIn(GameId::Affinage));
+        const auto inFirst = [&](const char* query) {
+            Strings ids;
+            for (const CardInfo* card : first.find(parseQuery(query)))
+                ids.push_back(card->id);
+            return ids;
+        };
+        QCOMPARE(inFirst("zone"), (Strings{"splash", "sweep"}));
+        QCOMPARE(inFirst("immuniser"), Strings{"wax"});
+        QCOMPARE(inFirst("usine"), (Strings{"mine", "deep-mine"}));
+        QCOMPARE(inFirst("production"),
+                 (Strings{"mine", "deep-mine", "harvest", "sabotage", "blockade"}));
+        QCOMPARE(inFirst("\"période\""), (Strings{"thief", "armour", "rewind", "hasten"}));
+        QCOMPARE(inFirst("mine de production améliorée"), Strings{"deep-mine"});
+        QVERIFY(beginsWith(found(GameId::Affinage, "usine"), "factory"));
+
+        const DeckReading reading = readList("2 Mine de production améliorée\n"
+                                             "3 Troupe résistante et assaillante\n"
+                                             "4 mines de production\n"
+                                             "Troupes résistantes et assaillantes x2");
+        QCOMPARE(sentences(reading.problems), Strings{});
+        QCOMPARE(reading.deck.cards, (CardCounts{{"deep-mine", 2}, {"veteran", 5}, {"mine", 4}}));
+    }
+
+    void powersStayOutOfListsAndRandomDecks() {
+        for (const GameId game : kGames) {
+            const CardSet& set = *second(game);
+            const CardInfo& power = *std::ranges::find(set.cards(), "power", &CardInfo::kind);
+            const DeckReading reading =
+                readDeck("1 " + power.name.in("en"), setsOf(Edition::Second), game);
+            QVERIFY(reading.deck.cards.empty());
+            QCOMPARE_NE(reading.problems.at(0).card, power.id);
+            Random chance(1);
+            for (int deal = 0; deal < 20; ++deal)
+                QVERIFY(deckFaults(set, countCards(randomDeck(set, chance))).empty());
+            QVERIFY(deckFaults(set, {{power.id, 1}}).at(0).type == DeckFault::Type::NotForDecks);
+        }
     }
 
     void theSearchKnowsSchoolsTriggersAndEffects() {
