@@ -83,11 +83,13 @@ void AbilityFields::conditions(const std::string& stem, Context context) {
     });
 }
 
-void AbilityFields::effects(const std::string& stem, Context context, bool needsOne) {
+void AbilityFields::effects(const std::string& stem, Context context, bool needsOne,
+                            bool hasFallen) {
     const auto offered = [&](const Term& one) { return words_.offers(one, context); };
     // A new card or ability starts with an effect on what it is about, or else with a plain gain.
+    // A troop that has fallen is past such effects.
     const auto plainness = [&](const Term& one) {
-        return std::tuple(offered(one), words_.usualTarget(one, context) != nullptr,
+        return std::tuple(offered(one), !hasFallen && words_.usualTarget(one, context) != nullptr,
                           one.takes == 0 && one.argument == Argument::Number);
     };
     eachPlace(stem, kMaxEffects, [&](const std::string& prefix, bool isAlone) {
@@ -118,7 +120,7 @@ void AbilityFields::abilities(Context ofCard, bool needsOne, std::string_view ba
         if ((words_.oncePerTurnNeeds & ~context) == 0 && (limited.empty() || limited == prefix))
             list_.flag(prefix + "oncePerTurn");
         conditions(prefix + "if", context);
-        effects(prefix + "then", context, true);
+        effects(prefix + "then", context, true, trigger != nullptr && trigger->name == "falls");
     });
 }
 

@@ -16,7 +16,7 @@ public:
 
     /// `stem` is the keys' start, such as "requires" for "requires1.type".
     void conditions(const std::string& stem, Context context);
-    void effects(const std::string& stem, Context context, bool needsOne);
+    void effects(const std::string& stem, Context context, bool needsOne, bool hasFallen = false);
     /// `barred` names a trigger that the card cannot have, although it fits.
     void abilities(Context ofCard, bool needsOne, std::string_view barred = {});
 

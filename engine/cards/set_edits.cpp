@@ -118,6 +118,18 @@ void dropBlankSwitches(Json& card) {
     }
 }
 
+/// Effects that the designer has not touched are left for the next trigger to choose afresh.
+void dropUsualEffects(const CardSet& set, Json& card, const Json::json_pointer& ability) {
+    if (!card.contains(ability))
+        return;
+    Json blank = card;
+    blank[ability].erase("then");
+    const Json usual = tidiedCard(set, blank);
+    const Json::json_pointer effects = ability / "then";
+    if (usual.contains(effects) && card.contains(effects) && usual[effects] == card[effects])
+        card = std::move(blank);
+}
+
 /// The card with that one value, and with what a designer would expect to follow from it.
 Json editedCard(const CardSet& set, std::string_view id, const SetField& field, const Json& value) {
     Json card = cardDocument(set, id);
@@ -128,6 +140,8 @@ Json editedCard(const CardSet& set, std::string_view id, const SetField& field, 
         closeGaps(card);
         return card;
     }
+    if (field.key.ends_with(".when"))
+        dropUsualEffects(set, card, place.parent_pointer());
     card[place] = value;
     dropBlankSwitches(card);
     keepInOrder(card, "deck", "max", field.key);

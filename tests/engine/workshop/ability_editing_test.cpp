@@ -115,6 +115,32 @@ class AbilityEdits : public QObject {
     Q_OBJECT
 
 private slots:
+    void aWordingKeepsItsGrammarWhenAFigureChanges() {
+        const CardSetPtr fixed = CardSet::parse(parseJson(fixture("sets/affinage-format-3.json")));
+        CardSetPtr set = sets::withCardValue(*fixed, "bribri", "wording.fr",
+                                             "De {target.onlyPeriod}\u00a0an, {cost} fois.");
+        set = sets::withCardValue(*set, "bribri", "wording.en", "For {target.onlyPeriod} turns.");
+        QCOMPARE(set->find("bribri")->note.in("fr"), "De 1\u00a0an, 2 fois.");
+        QCOMPARE(set->find("bribri")->note.in("en"), "For 1 turn.");
+        set = sets::withCardValue(*set, "bribri", "target.onlyPeriod", 2);
+        QCOMPARE(set->find("bribri")->note.in("fr"), "De 2\u00a0ans, 2 fois.");
+        QCOMPARE(set->find("bribri")->note.in("en"), "For 2 turns.");
+    }
+
+    void aNewTriggerBringsAnEffectThatFitsUnlessOneWasChosen() {
+        const CardSetPtr plain =
+            sets::withNewCard(*CardSet::builtIn(GameId::Affinage), verbatim("Trial"));
+        const auto falling = [](const CardSetPtr& set) {
+            return sets::withCardValue(*set, "trial", "ability1.when", "falls");
+        };
+        const CardSetPtr ageing = sets::withCardValue(*plain, "trial", "ability1.when", "ages");
+        QCOMPARE(warningsAbout(falling(plain), "trial"), Strings{});
+        QCOMPARE(warningsAbout(falling(ageing), "trial"), Strings{});
+        const CardSetPtr chosen =
+            sets::withCardValue(*ageing, "trial", "ability1.then1.type", "draw");
+        QCOMPARE(falling(chosen)->find("trial")->effects, Strings{"draw"});
+    }
+
     void aWordingGoesWhenItWouldBeUntrue() {
         const auto note = [](const CardSetPtr& set, const char* id) {
             return set->find(id)->note.in("en");
