@@ -60,18 +60,28 @@ std::string leaderAndEdition(const CardSet& set, const Deck& deck) {
 }
 
 int runDeckCheck(UserData& user, const DeckOptions& options) {
-    const DeckReading reading = readDeckAndItsSet(user, options.deck, options.game);
+    DeckReading reading = readDeckAndItsSet(user, options.deck, options.game);
     const Deck& deck = reading.deck;
-    const DeckCheck check(user, reading);
+    // Only its own set can tell whether a deck is legal, however familiar its cards look.
+    const auto absent =
+        std::ranges::find(reading.notes, ListMessage::Type::CodeOfAbsentSet, &ListMessage::type);
+    const bool lacksSet = absent != reading.notes.end() && !user.hasChosen(deck.game);
+    if (lacksSet) {
+        reading.problems.push_back(*absent);
+        reading.notes.erase(absent);
+    }
+    DeckCheck check(user, reading);
+    check.legal = check.legal && !lacksSet;
     if (options.json) {
         printJson(check.json());
     } else {
         if (check.wasRead) {
             const int size = sizeOf(check.set, deck.cards);
+            const char* verdict = lacksSet ? "not checked" : check.legal ? "legal" : "not legal";
             print(fmt::format("{}{} deck of {} card{}{}, {}\n{}\n",
                               deck.name.empty() ? "" : deck.name + ": ", nameOf(deck.game), size,
                               size == 1 ? "" : "s", leaderAndEdition(check.set, deck),
-                              check.legal ? "legal" : "not legal", codeOfDeck(check.set, deck)));
+                              verdict, codeOfDeck(check.set, deck)));
         }
         for (const std::string& note : check.notes)
             tell("note: " + note);

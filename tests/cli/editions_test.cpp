@@ -56,6 +56,19 @@ private slots:
         QVERIFY(contains(run({"set", "delete", "ring, second edition"}).err, "built in"));
     }
 
+    void aCodeWhoseSetIsMissingIsNotCalledLegal() {
+        write("set.json", cli("set export ring").out);
+        cli("set import set.json --name Own");
+        const QString code = codeOf("standard --set Own");
+        QCOMPARE(cli("deck check " + code).status, 0);
+        cli("set delete Own");
+        const Outcome check = cli("deck check " + code);
+        QCOMPARE(check.status, 1);
+        QVERIFY(contains(check.out, "not checked") && contains(check.err, "another card set"));
+        QCOMPARE(cli("deck check --json " + code).json()["legal"], false);
+        QCOMPARE(cli("deck check --edition 1 " + code).status, 0);
+    }
+
     void twoSetsDoNotMeetInOneMatch() {
         const QString match = "match ring --players random,random --games 2 --decks ";
         expectFailure(1, match + "zazas-swarm,flurry", "two card sets");
