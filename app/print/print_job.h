@@ -15,7 +15,7 @@ inline constexpr int kMaxPrintedCards = 2000;
 /// Which cards to print.
 enum class Cards : std::uint8_t {
     Deck,      ///< The deck's, with the starting chiefs and the tokens that they make.
-    OneOfEach, ///< The whole set, once.
+    OneOfEach, ///< The whole set, once: the only choice that has the powers.
     AllCopies, ///< The whole set, with as many copies as a deck may hold.
 };
 

@@ -22,9 +22,11 @@ int copiesNeeded(Cards which, const CardSet& set, const CardCounts& deck, const 
                             std::ranges::any_of(sets::cardsNaming(set, card.id), inDeck);
         return isMade ? kCopiesOfToken : 0;
     }
+    if (card.kind == "power")
+        return 0;
     if (which == Cards::Deck)
         return inDeck(&card);
-    if (card.starting || card.kind == "power")
+    if (card.starting)
         return 1;
     // No deck of the app's may hold a paper card, but one on a table may.
     return card.paper ? sets::cardDocument(set, card.id).at("max").get<int>() : card.maxCopies;

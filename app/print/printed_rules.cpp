@@ -74,7 +74,7 @@ public:
     void addDecks() {
         add("decks", {"minDeck", "maxDeck"});
         addIf(hasKind("leader"), "leader");
-        addIf(hasKind("power"), "power");
+        addIf(hasKind("power") && press_.job().cards == Cards::OneOfEach, "power");
         addIf(variant("redraw") == "on", "redraw");
     }
 

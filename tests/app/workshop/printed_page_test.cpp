@@ -1,4 +1,5 @@
 #include "app/print/print_job.h"
+#include "app/print/print_run.h"
 #include "engine/cards/set_edits.h"
 #include "engine/cards/set_file.h"
 #include "engine/cards/set_variants.h"
@@ -58,6 +59,22 @@ private slots:
         const QByteArray text = throughPoppler(job, "pdftotext - -").simplified();
         for (const char* words : {"Pup", "A deck may have one leader", "may set aside"})
             QVERIFY(contains(text, words));
+    }
+
+    void holdPowersOnlyWithOneOfEachCard() {
+        paper::PrintJob job;
+        job.set = CardSet::builtIn(GameId::Ring, Edition::Second);
+        job.deck = {{"jab", 1}};
+        QVERIFY(!throughPoppler(job, "pdftotext - -").simplified().contains("A power is"));
+        const auto powers = [&] {
+            return std::ranges::count_if(paper::printRun(job), [](const auto& copies) {
+                return copies.card->kind == "power";
+            });
+        };
+        job.cards = paper::Cards::AllCopies;
+        QCOMPARE(powers(), 0);
+        job.cards = paper::Cards::OneOfEach;
+        QCOMPARE_GT(powers(), 0);
     }
 
     void holdOnlyWhatChangedEachWithItsVersion() {
