@@ -25,6 +25,8 @@ Item {
     property real tagRoom
     // Whether other cards lie over its figures.
     property bool covered
+    // In the back row of two, where only its top shows.
+    property bool behind
     property bool hovered
     property real rowHeight
     // From its place in a single row.
@@ -169,7 +171,7 @@ Item {
         }
         OnDemand {
             x: -3
-            y: 33
+            y: slot.behind ? 33 : parent.height - 31
             active: slot.covered && slot.lift < 0.5
             sourceComponent: HandFigures {
                 card: slot.card
@@ -194,9 +196,9 @@ Item {
     HandTag {
         objectName: "tag:" + slot.cardId
         room: slot.raised ? slot.fullWidth : slot.tagRoom
-        // A reason lies on the picture or, if the figures are there, on the text. Good news goes below.
+        // Clear of the picture and the name: at the foot, or just above the figures that are there.
         x: slot.aside + ((slot.covered && !slot.raised ? slot.width : slot.cardWidth) - width) / 2
-        y: slot.rowHeight - slot.y - (slot.row.tone === NoteTone.Plain ? 32 + (slot.covered && !slot.raised ? 0.08 : 0.62) * slot.cardWidth : 2) - height
+        y: slot.rowHeight - slot.y - (slot.row.tone === NoteTone.Plain && (slot.card.hasFigures || (slot.covered && slot.card.damage >= 0)) ? 30 + 0.08 * slot.cardWidth : 2) - height
         visible: text !== "" && room > 64 && !verbs.active && slot.arrival > 0.9
         text: slot.row.tag
         tone: slot.row.tone

@@ -1,7 +1,7 @@
 import QtQuick
 import RindRing
 
-// A card's figures again, under its cost, for when the next card covers them.
+// A card's figures again, at its left edge, for when the next card covers them.
 Row {
     id: figures
 

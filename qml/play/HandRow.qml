@@ -87,7 +87,6 @@ FocusScope {
             readonly property int column: index % Math.max(1, hand.across)
             readonly property int away: index - (hand.lifted?.index ?? index)
             readonly property bool twoRows: hand.across < hand.count
-            readonly property bool behind: twoRows && index < hand.across
 
             match: hand.match
             inspector: hand.inspector
@@ -102,6 +101,7 @@ FocusScope {
             width: column === hand.across - 1 ? hand.cardWidth : Math.min(hand.step, hand.cardWidth)
             height: (behind ? hand.tier + 22 : hand.height) - y
             tagRoom: behind ? 0 : hand.step + (hand.step < hand.cardWidth ? 0 : 2)
+            behind: twoRows && index < hand.across
             covered: behind || (hand.step < hand.cardWidth && column < hand.across - 1 && index < hand.count - 1)
             // Each card further off closes its gap, so that the last stays clear of the panels.
             aside: Math.sign(away) * Math.max(0, hand.swell * (1 - Math.sign(away) * (hand.lifted?.fan ?? 0)) / 2 - 9 * Math.abs(away) + 5)

@@ -1133,6 +1133,30 @@
         <source>%1 lands, for no damage</source>
         <translation>%1 porte, sans dégâts</translation>
     </message>
+    <message>
+        <source>Your %2 troop</source>
+        <translation>Votre troupe %2</translation>
+    </message>
+    <message>
+        <source>%1’s %2 troop</source>
+        <translation>La troupe %2 de %1</translation>
+    </message>
+    <message>
+        <source>The enemy %2 troop</source>
+        <translation>La troupe adverse %2</translation>
+    </message>
+    <message>
+        <source>your %2 troop (%3)</source>
+        <translation>votre troupe %2 (%3)</translation>
+    </message>
+    <message>
+        <source>%1’s %2 troop (%3)</source>
+        <translation>la troupe %2 de %1 (%3)</translation>
+    </message>
+    <message>
+        <source>their %2 troop (%3)</source>
+        <translation>la troupe adverse %2 (%3)</translation>
+    </message>
 </context>
 <context>
     <name>NextRivalPanel</name>
@@ -1157,7 +1181,7 @@
     </message>
     <message>
         <source>Deck</source>
-        <translation>Pioche</translation>
+        <translation>Deck</translation>
     </message>
     <message>
         <source>Discard</source>

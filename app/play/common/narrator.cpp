@@ -6,6 +6,17 @@
 #include "engine/match/forecasts.h"
 
 namespace rr::app {
+namespace {
+
+/// A name such as Twins cannot take a singular verb, so it goes beside the word "troop". That
+/// reads well for any name, so a wrong guess does no harm.
+bool looksPlural(const CardInfo& card) {
+    const std::string& french = card.name.in("fr");
+    const std::string noun = french.substr(0, french.find(' '));
+    return card.name.in("en").ends_with('s') && (noun.ends_with('s') || noun.ends_with('x'));
+}
+
+} // namespace
 
 QString lineName(int line) {
     return qt(affinage::kLineNames[line]);
@@ -41,11 +52,19 @@ QString Narrator::say(Seat seat, const QString& ofYou, const QString& ofOther,
 }
 
 QString Narrator::troop(Seat owner, CardIndex card) const {
+    if (card != kNoCard && looksPlural(view_.card(card)))
+        return say(owner, tr("Your %2 troop"),
+                   lineup_.sharesScreen() ? tr("%1’s %2 troop") : tr("The enemy %2 troop"),
+                   nameOfCard(view_, card));
     return say(owner, tr("Your %2"), lineup_.sharesScreen() ? tr("%1’s %2") : tr("Enemy %2"),
                nameOfCard(view_, card));
 }
 
 QString Narrator::troopOn(Cell cell, CardIndex card) const {
+    if (card != kNoCard && looksPlural(view_.card(card)))
+        return say(affinage::sideOf(cell), tr("your %2 troop (%3)"),
+                   lineup_.sharesScreen() ? tr("%1’s %2 troop (%3)") : tr("their %2 troop (%3)"),
+                   nameOfCard(view_, card), cellName(cell));
     return say(affinage::sideOf(cell), tr("your %2 (%3)"),
                lineup_.sharesScreen() ? tr("%1’s %2 (%3)") : tr("their %2 (%3)"),
                nameOfCard(view_, card), cellName(cell));

@@ -80,6 +80,17 @@ private slots:
         QVERIFY(includes(textsOf("logLine"), "Your Pup appears on A1"));
     }
 
+    void theLogGivesAPluralNameNoSingularVerb() {
+        sitWith(R"("board":{"A1":{"card":"twins","attack":1},"C1":{"card":"elder"}})",
+                R"("board":{"A1":{"card":"twins","defence":0},"B1":{"card":"elder"}})");
+        click("action");
+        table.settle();
+        settle();
+        QVERIFY(std::ranges::any_of(textsOf("logLine"), [](const std::string& line) {
+            return line.starts_with("Your Twins troop hits their Twins troop (A1)");
+        }));
+    }
+
     void showsAnAuraOnTheFiguresAndATokenBeforeItComes() {
         sitWith(R"("cheese":2,"hand":["twins"],
                "board":{"A1":{"card":"recruit"},"A4":{"card":"drummer"},"C1":{"card":"elder"}})");
