@@ -1,6 +1,7 @@
 #pragma once
 
 #include "database/match_filter.h"
+#include "engine/match/card_set.h"
 #include "engine/match/record.h"
 
 #include <set>
@@ -62,6 +63,14 @@ struct CardRecords {
     int unread = 0; ///< Matches that another call will add.
 };
 
+/// Results of the matches in which the near seat's deck had a leader, and in which the other's did.
+struct LeaderRecord {
+    CardSetPtr set; ///< One that has the leader.
+    Tally with{}, against{};
+};
+/// By the leader's id.
+using LeaderRecords = std::map<std::pair<GameId, std::string>, LeaderRecord>;
+
 /// The user's results against the computer, with each deck and each version.
 struct DeckRecords {
     std::map<qint64, Tally> byDeck;
@@ -83,7 +92,7 @@ struct SolvedPuzzle {
 /// What is learnt from the history: statistics, reviews, and progress in puzzles and the ladder.
 class LearningStore {
 public:
-    /// Trends and card records read only this many of the latest matches.
+    /// Trends and the records of cards and leaders read only this many of the latest matches.
     static constexpr int kLatestMatches = 3000;
 
     LearningStore(Connection& connection, MatchStore& matches)
@@ -98,6 +107,7 @@ public:
     std::vector<Stretch> trend(const MatchFilter& filter);
     /// Replays at most `mostReplays` matches that were never read before.
     CardRecords cardRecords(const MatchFilter& filter, int mostReplays);
+    LeaderRecords leaderRecords(const MatchFilter& filter);
     /// By card id, over the user's unassisted matches against the computer.
     std::map<std::string, CardRecord> cardRecords(GameId game);
 

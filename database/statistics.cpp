@@ -1,6 +1,7 @@
 #include "database/connection.h"
 #include "database/learning_store.h"
 #include "database/match_store.h"
+#include "engine/match/legality.h"
 #include "engine/match/match.h"
 
 namespace rr::db {
@@ -211,6 +212,32 @@ CardRecords LearningStore::cardRecords(const MatchFilter& filter, int mostReplay
             connection_.run("REPLACE INTO match_cards SELECT id, ?, ?, ? FROM matches WHERE id = ?",
                             row);
         transaction.commit();
+    }
+    return records;
+}
+
+LeaderRecords LearningStore::leaderRecords(const MatchFilter& filter) {
+    const Condition where = finishedAmong(connection_, filter);
+    LeaderRecords records;
+    for (const Row& row :
+         connection_.run(QString("SELECT match_id, seat, outcome FROM match_facts "
+                                 "INDEXED BY match_facts_by_date WHERE %1 "
+                                 "ORDER BY played_at DESC, match_id DESC LIMIT %2")
+                             .arg(where.sql, QString::number(kLatestMatches)),
+                         where.values)) {
+        const std::optional<SavedMatch> saved = matches_.peek(row[0].toLongLong());
+        if (!saved || !saved->record.decks)
+            continue;
+        const std::array<CardIds, 2>& decks = *saved->record.decks;
+        for (const Seat seat : {0, 1}) {
+            const CardInfo* leader = leaderOf(*saved->set, countCards(decks[seat]));
+            if (leader == nullptr)
+                continue;
+            LeaderRecord& record =
+                records.try_emplace({saved->record.game, leader->id}, LeaderRecord{saved->set})
+                    .first->second;
+            (seat == row[1].toInt() ? record.with : record.against).add(outcomeOf(row[2]));
+        }
     }
     return records;
 }

@@ -8,11 +8,11 @@
 // What the history's filter, list and statistics say to each other and to QML.
 namespace rr::app {
 
-/// A db::Facet, or the cards, which cannot be filtered on.
+/// A db::Facet, or the cards or the schools, which cannot be filtered on.
 namespace Facet {
 Q_NAMESPACE
 QML_ELEMENT
-enum Id { Game, Deck, Version, FoeDeck, Foe, Seat, Card };
+enum Id { Game, Deck, Version, FoeDeck, Foe, Seat, Card, School };
 Q_ENUM_NS(Id)
 } // namespace Facet
 
@@ -55,10 +55,10 @@ struct HistorySlice {
     RR_FIELD(QString, name)
     RR_FIELD(rr::app::Facet::Id, facet)
     RR_FIELD(rr::app::Game::Id, game)
-    /// For a card, when it was drawn.
+    /// For a card, when it was drawn; for a school, when it was the user's.
     RR_FIELD(rr::app::HistoryScore, result)
-    /// For a card only.
-    RR_FIELD(rr::app::HistoryScore, played)
+    /// For a card, when it was played; for a school, when it was the opponent's.
+    RR_FIELD(rr::app::HistoryScore, second)
     /// As in db::Slice, for the filter.
     QVariant value{};
     QString deck{};

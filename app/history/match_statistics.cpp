@@ -33,6 +33,7 @@ struct MatchStatistics::Report {
     std::vector<db::Slice> slices;
     std::vector<db::Stretch> trend;
     db::CardRecords cards;
+    db::LeaderRecords leaders;
 };
 
 MatchStatistics::MatchStatistics(QObject* parent) : RowList(HistorySlice(), parent) {
@@ -57,7 +58,7 @@ QString MatchStatistics::caveat() const {
     if (unread_ > 0)
         return tr("Reading %n more match(es)…", nullptr, unread_);
     if (overall_.games > db::LearningStore::kLatestMatches)
-        return tr("The trend and the cards cover the latest %L1 matches.")
+        return tr("The trend, the cards and the schools cover the latest %L1 matches.")
             .arg(db::LearningStore::kLatestMatches);
     return {};
 }
@@ -70,8 +71,8 @@ void MatchStatistics::read() {
         this,
         [filter, facet = facet_](db::Database& stored) {
             db::LearningStore& learning = stored.learning();
-            Report report{{}, {}, learning.trend(filter), {}};
-            const bool ofCards = facet == Facet::Card;
+            Report report{{}, {}, learning.trend(filter), {}, {}};
+            const bool ofCards = facet >= Facet::Card;
             report.slices = learning.breakdown(filter, ofCards ? db::Facet::Game
                                                                : static_cast<db::Facet>(facet));
             for (const db::Slice& slice : report.slices) {
@@ -79,10 +80,12 @@ void MatchStatistics::read() {
                 report.overall.draws += slice.tally.draws;
                 report.overall.losses += slice.tally.losses;
             }
-            if (ofCards) {
+            if (ofCards)
                 report.slices.clear();
+            if (facet == Facet::Card)
                 report.cards = learning.cardRecords(filter, kReplaysAtOnce);
-            }
+            if (facet == Facet::School)
+                report.leaders = learning.leaderRecords(filter);
             return report;
         },
         [this, question = question_](const Report& report) {
@@ -134,13 +137,27 @@ void MatchStatistics::show(const Report& report) {
     }
     for (const auto& [card, record] : report.cards.cards) {
         const Game::Id game = Game::of(card.first);
-        const CardData data = services().card(game, qt(card.second));
+        CardData data = services().card(game, qt(card.second));
+        if (!data.valid())
+            data = {CardSet::builtIn(card.first, Edition::Second), card.second};
         rows << HistorySlice{.key = Game::key(game) + '/' + qt(card.second),
                              .name = data.valid() ? data.name() : qt(card.second),
                              .facet = Facet::Card,
                              .game = game,
                              .result = figuresOf(record.drawn),
-                             .played = figuresOf(record.played)};
+                             .second = figuresOf(record.played)};
+    }
+    for (const auto& [card, record] : report.leaders) {
+        const Game::Id game = Game::of(card.first);
+        const CardData leader(record.set, card.second);
+        const QString school = leader.school().name;
+        rows << HistorySlice{.key = "led/" + Game::key(game) + '/' + leader.cardId(),
+                             .name = school.isEmpty() ? leader.name()
+                                                      : school + " · " + leader.name(),
+                             .facet = Facet::School,
+                             .game = game,
+                             .result = figuresOf(record.with),
+                             .second = figuresOf(record.against)};
     }
     // By the interval's lower end, so that a card which won its only match does not lead.
     if (report.slices.empty())

@@ -9,7 +9,9 @@ Item {
 
     required property MatchHistory matches
     readonly property bool loaded: statistics.loaded
-    readonly property bool ofCards: statistics.facet === Facet.Card
+    readonly property bool ofSchools: statistics.facet === Facet.School
+    // Each row has two figures, and cannot be filtered on.
+    readonly property bool paired: ofSchools || statistics.facet === Facet.Card
     readonly property historyScore overall: statistics.overall
 
     MatchStatistics {
@@ -34,7 +36,7 @@ Item {
                 options: [{value: Facet.Game, text: qsTr("Game")}, {value: Facet.Deck, text: qsTr("Deck")},
                           {value: Facet.Version, text: qsTr("Version")}, {value: Facet.FoeDeck, text: qsTr("Their deck")},
                           {value: Facet.Foe, text: qsTr("Level")}, {value: Facet.Seat, text: qsTr("Who began")},
-                          {value: Facet.Card, text: qsTr("Card")}]
+                          {value: Facet.School, text: qsTr("School")}, {value: Facet.Card, text: qsTr("Card")}]
                 value: statistics.facet
                 onChosen: value => statistics.facet = value
             }
@@ -44,13 +46,13 @@ Item {
 
                 Caption {
                     x: list.nameWidth
-                    text: view.ofCards ? qsTr("Win rate when drawn") : qsTr("Win rate")
+                    text: view.ofSchools ? qsTr("Win rate with it") : view.paired ? qsTr("Win rate when drawn") : qsTr("Win rate")
                     size: 12
                 }
                 Caption {
                     x: list.nameWidth + list.figuresWidth
-                    visible: view.ofCards
-                    text: qsTr("Win rate when played")
+                    visible: view.paired
+                    text: view.ofSchools ? qsTr("Win rate against it") : qsTr("Win rate when played")
                     size: 12
                 }
             }
@@ -58,10 +60,10 @@ Item {
                 id: list
 
                 readonly property real nameWidth: width * 0.31
-                readonly property real figuresWidth: (width - nameWidth - 14) / (view.ofCards ? 2 : 1)
+                readonly property real figuresWidth: (width - nameWidth - 14) / (view.paired ? 2 : 1)
 
                 function pick(index: int) {
-                    if (!view.ofCards && index >= 0)
+                    if (!view.paired && index >= 0)
                         view.matches.filter.pick(statistics.at(index));
                 }
 
@@ -89,13 +91,13 @@ Item {
                     width: list.width - 14
                     height: 26 + 26 * Theme.textScale
                     radius: 8
-                    color: hover.hovered && !view.ofCards ? Theme.stone : index % 2 ? "transparent" : "#3A2744"
+                    color: hover.hovered && !view.paired ? Theme.stone : index % 2 ? "transparent" : "#3A2744"
                     Accessible.role: Accessible.ListItem
-                    Accessible.name: `${row.name}, ${first.spoken}` + (view.ofCards ? `, ${second.spoken}` : "")
+                    Accessible.name: `${row.name}, ${first.spoken}` + (view.paired ? `, ${second.spoken}` : "")
 
                     HoverHandler {
                         id: hover
-                        cursorShape: view.ofCards ? Qt.ArrowCursor : Qt.PointingHandCursor
+                        cursorShape: view.paired ? Qt.ArrowCursor : Qt.PointingHandCursor
                     }
                     TapHandler { onTapped: list.pick(slice.index) }
                     Column {
@@ -130,8 +132,8 @@ Item {
                         x: first.x + list.figuresWidth
                         width: first.width
                         height: parent.height
-                        visible: view.ofCards
-                        figures: slice.row.played
+                        visible: view.paired
+                        figures: slice.row.second
                     }
                     FocusRing {
                         anchors.margins: 0
@@ -145,7 +147,8 @@ Item {
                     anchors.centerIn: parent
                     width: parent.width * 0.8
                     visible: view.loaded && list.count === 0
-                    text: qsTr("No finished match fits these filters.")
+                    text: view.ofSchools && view.overall.games > 0 ? qsTr("No deck had a leader in these matches.")
+                        : qsTr("No finished match fits these filters.")
                     color: Theme.mute
                     wrapMode: Text.Wrap
                     horizontalAlignment: Text.AlignHCenter

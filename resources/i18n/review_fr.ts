@@ -750,6 +750,22 @@
         <source>A draw counts as half a win. Click a row to see only those matches.</source>
         <translation>Un nul vaut une demi-victoire. Cliquez sur une ligne pour ne garder que ces parties.</translation>
     </message>
+    <message>
+        <source>School</source>
+        <translation>École</translation>
+    </message>
+    <message>
+        <source>Win rate with it</source>
+        <translation>Victoires avec elle</translation>
+    </message>
+    <message>
+        <source>Win rate against it</source>
+        <translation>Victoires contre elle</translation>
+    </message>
+    <message>
+        <source>No deck had a leader in these matches.</source>
+        <translation>Aucun deck n’avait de mentor dans ces parties.</translation>
+    </message>
 </context>
 <context>
     <name>StoredMatch</name>
@@ -1169,10 +1185,6 @@
         </translation>
     </message>
     <message>
-        <source>The trend and the cards cover the latest %L1 matches.</source>
-        <translation>La tendance et les cartes portent sur les %L1 dernières parties.</translation>
-    </message>
-    <message>
         <source>Unnamed deck</source>
         <translation>Deck sans nom</translation>
     </message>
@@ -1191,6 +1203,10 @@
     <message>
         <source>%1 (deleted)</source>
         <translation>%1 (supprimé)</translation>
+    </message>
+    <message>
+        <source>The trend, the cards and the schools cover the latest %L1 matches.</source>
+        <translation>La tendance, les cartes et les écoles portent sur les %L1 dernières parties.</translation>
     </message>
 </context>
 <context>

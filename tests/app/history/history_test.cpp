@@ -46,6 +46,30 @@ private slots:
         QCOMPARE(findAll("match:*").size(), 1);
     }
 
+    void countsResultsWithAndAgainstEachSchool() {
+        const CardSetPtr& set = CardSet::builtIn(GameId::Ring, Edition::Second);
+        for (const Seat winner : {1, 1, 0}) {
+            db::SavedMatch match{db::MatchStore::newKey(), set, {}};
+            match.record.game = GameId::Ring;
+            match.record.seats = {kHumanAgainstPro[1], kHumanAgainstPro[0]};
+            std::array decks{set->standardDeck(), set->standardDeck()};
+            decks[0].emplace_back("lulu");
+            decks[1].emplace_back("zaza");
+            match.record.decks = decks;
+            match.record.result = Result{winner, Ending::Concede};
+            stored([match](db::Database& database) { return database.matches().save(match); });
+        }
+        open("history");
+        click("view:statistics");
+        click("facet:" + QString::number(Facet::School));
+        const auto slice = [&](const QString& name) {
+            const auto row = find("slice:" + name)->property("row").value<HistorySlice>();
+            return std::array{row.result.wins, row.result.losses, row.second.wins, row.second.losses};
+        };
+        QVERIFY((slice("Swarmers · Zaza") == std::array{2, 1, 0, 0}));
+        QVERIFY((slice("Sluggers · Lulu") == std::array{0, 0, 2, 1}));
+    }
+
     void scrollsPastItsFirstPage() {
         const qint64 oldest = storeMatch(GameId::Ring, kHumanAgainstPro);
         for (int match = 0; match < 60; ++match)
