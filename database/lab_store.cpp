@@ -24,7 +24,7 @@ void LabStore::put(const Key& key, const std::string& note, qint64 deck) {
         {kind, sqlText(key.topic), sqlText(key.subject), deck, timestampNow(), sqlText(note)});
     connection_.run("DELETE FROM lab_notes WHERE rowid IN (SELECT rowid FROM lab_notes "
                     "WHERE kind = ? ORDER BY saved_at DESC, rowid DESC LIMIT -1 OFFSET ?)",
-                    {kind, key.kind == Kind::Notebook ? kNotebooksKept : kResultsKept});
+                    {kind, key.kind >= Kind::Notebook ? kNotebooksKept : kResultsKept});
     transaction.commit();
 }
 

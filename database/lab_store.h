@@ -13,11 +13,11 @@ class Connection;
 /// cards that it is about, so it comes back with them. Only the latest of each kind are kept.
 class LabStore {
 public:
-    /// A notebook takes some 40 KB, and any other note about 2 KB.
+    /// A notebook or a metagame takes some 40 KB, and any other note about 2 KB.
     static constexpr int kNotebooksKept = 24;
     static constexpr int kResultsKept = 1000;
 
-    enum class Kind : std::uint8_t { Test, Comparison, Suggestion, Notebook };
+    enum class Kind : std::uint8_t { Test, Comparison, Suggestion, Notebook, Metagame };
 
     struct Key {
         Kind kind = Kind::Test;

@@ -227,4 +227,48 @@ std::vector<Notebook> readNotebooks(std::span<const std::string> texts) {
     return notebooks;
 }
 
+std::string storedText(const Metagame& metagame) {
+    Json decks = Json::array();
+    for (std::size_t row = 0; row < metagame.decks.size(); ++row) {
+        const auto& [deck, share] = metagame.decks[row];
+        Json against = Json::array();
+        for (const Tally& tally : metagame.table[row])
+            against.push_back(packed(tally));
+        decks.push_back(
+            {{"name", deck.name}, {"cards", deck.cards}, {"share", share}, {"against", against}});
+    }
+    Json json{{"format", kResultsFormat},
+              {"decks", decks},
+              {"rounds", metagame.rounds},
+              {"settled", metagame.settled}};
+    if (const auto& reply = metagame.bestReply)
+        json["reply"] = {{"name", reply->deck.name},
+                         {"cards", reply->deck.cards},
+                         {"tally", packed(reply->tally)}};
+    return jsonLine(json);
+}
+
+std::optional<Metagame> readMetagame(std::string_view text, const CardSet& set) {
+    const auto unpackDeck = [&](const Json& json) {
+        Deck deck{set.game(), json.at("name").get<std::string>(),
+                  json.at("cards").get<CardCounts>()};
+        if (const auto faults = deckFaults(set, deck.cards); !faults.empty())
+            throw InputError(describe(faults.front()));
+        return deck;
+    };
+    return readStored<Metagame>(text, [&](const Json& json) -> std::optional<Metagame> {
+        Metagame found{{}, {}, {}, json.at("rounds").get<int>(), json.at("settled").get<bool>()};
+        const Json& decks = json.at("decks");
+        for (const Json& entry : decks) {
+            found.decks.push_back({unpackDeck(entry), entry.at("share").get<double>()});
+            std::vector<Tally>& row = found.table.emplace_back();
+            for (std::size_t column = 0; column < decks.size(); ++column)
+                row.push_back(unpackTally(entry.at("against").at(column)));
+        }
+        if (json.contains("reply"))
+            found.bestReply = {unpackDeck(json["reply"]), unpackTally(json["reply"].at("tally"))};
+        return found.decks.empty() ? std::nullopt : std::optional(found);
+    });
+}
+
 } // namespace rr::lab

@@ -2,6 +2,7 @@
 
 #include "engine/lab/advisor.h"
 #include "engine/lab/comparison.h"
+#include "engine/lab/metagame.h"
 
 // The lab's results as it stores them. All can be worked out again, so what is damaged, or is from
 // a release that stores them differently, reads as nothing.
@@ -35,6 +36,7 @@ std::string storedText(const Trial<DeckReport>& test);
 std::string storedText(const Trial<Comparison>& comparison);
 std::string storedText(const Suggestion& suggestion);
 std::string storedText(const Notebook& notebook);
+std::string storedText(const Metagame& metagame);
 
 std::optional<Trial<DeckReport>> readTest(std::string_view text);
 std::optional<Trial<Comparison>> readComparison(std::string_view text);
@@ -42,5 +44,7 @@ std::optional<Trial<Comparison>> readComparison(std::string_view text);
 std::optional<Suggestion> readSuggestion(std::string_view text, const CardSet& set,
                                          CardCounts deck);
 std::vector<Notebook> readNotebooks(std::span<const std::string> texts);
+/// Nothing unless its decks are legal with that set.
+std::optional<Metagame> readMetagame(std::string_view text, const CardSet& set);
 
 } // namespace rr::lab

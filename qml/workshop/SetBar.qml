@@ -83,7 +83,8 @@ RowLayout {
         label: qsTr("Part of the workshop")
         options: [{value: "cards", text: qsTr("Cards")}, {value: "rules", text: qsTr("Rules")},
                   {value: "sandbox", text: qsTr("Sandbox")}, {value: "balance", text: qsTr("Balance")},
-                  {value: "training", text: qsTr("AI")}, {value: "print", text: qsTr("Print")}]
+                  {value: "metagame", text: qsTr("Metagame")}, {value: "training", text: qsTr("AI")},
+                  {value: "print", text: qsTr("Print")}]
         value: bar.part
         onChosen: wanted => bar.wantsPart(wanted)
 

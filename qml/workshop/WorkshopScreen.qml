@@ -6,13 +6,13 @@ import RindRing
 Page {
     id: page
 
-    // "cards", "rules", "sandbox", "balance", "training" or "print"; the last one used if left out.
+    // "cards", "rules", "sandbox", "balance", "metagame", "training" or "print"; the last one used if left out.
     property string part: Settings.value("workshop/bench", "cards")
 
     section: "workshop"
     settled: part !== "print" || `${printOrder.preview}` !== "" || printOrder.warning !== ""
     shortcuts: [
-        {keys: "Alt+1 … 6", action: qsTr("Cards, rules, sandbox, balance, AI, print")},
+        {keys: "Alt+1 … 7", action: qsTr("Cards, rules, sandbox, balance, metagame, AI, print")},
         {keys: "Ctrl+N", action: qsTr("New card")},
         {keys: "Ctrl+F", action: qsTr("Search the cards")},
         {keys: "Ctrl+Z, Ctrl+Y", action: qsTr("Undo, redo")},
@@ -68,9 +68,13 @@ Page {
         id: position
         editor: setEditor
     }
-    // These three live here, so that their work goes on in another part.
+    // These four live here, so that their work goes on in another part.
     BalanceStudy {
         id: balanceStudy
+        editor: setEditor
+    }
+    MetagameStudy {
+        id: metagameStudy
         editor: setEditor
     }
     SetTrainer {
@@ -124,6 +128,11 @@ Page {
             model: page.part === "balance" ? 1 : 0
 
             BalancePart { study: balanceStudy }
+        }
+        Repeater {
+            model: page.part === "metagame" ? 1 : 0
+
+            MetagamePart { study: metagameStudy }
         }
         Repeater {
             model: page.part === "training" ? 1 : 0

@@ -297,6 +297,86 @@
     </message>
 </context>
 <context>
+    <name>MetagameLine</name>
+    <message>
+        <source>Save %1</source>
+        <translation>Enregistrer %1</translation>
+    </message>
+</context>
+<context>
+    <name>MetagameNotes</name>
+    <message>
+        <source>Built-in deck</source>
+        <translation>Deck fourni</translation>
+    </message>
+    <message>
+        <source>Among your decks</source>
+        <translation>Parmi vos decks</translation>
+    </message>
+    <message>
+        <source>Save this deck</source>
+        <translation>Enregistrer ce deck</translation>
+    </message>
+</context>
+<context>
+    <name>MetagamePart</name>
+    <message>
+        <source>How long to search</source>
+        <translation>Durée de la recherche</translation>
+    </message>
+    <message>
+        <source>30 s</source>
+        <translation>30 s</translation>
+    </message>
+    <message>
+        <source>2 min</source>
+        <translation>2 min</translation>
+    </message>
+    <message>
+        <source>10 min</source>
+        <translation>10 min</translation>
+    </message>
+    <message>
+        <source>30 min</source>
+        <translation>10 min {30 ?}</translation>
+    </message>
+    <message>
+        <source>Find the best decks</source>
+        <translation>Chercher les meilleurs decks</translation>
+    </message>
+    <message>
+        <source>Not the current cards</source>
+        <translation>Pas les cartes actuelles</translation>
+    </message>
+    <message>
+        <source>The computer is building decks to beat its own. Leaving the workshop cancels the search.</source>
+        <translation>L’ordinateur construit des decks pour battre les siens. Quitter l’atelier annule la recherche.</translation>
+    </message>
+    <message>
+        <source>Is there one right deck, or several? Let the computer build decks to beat its own, and see who beats whom.</source>
+        <translation>Un seul bon deck, ou plusieurs&#xa0;? Laissez l’ordinateur en construire pour battre les siens, et voyez qui bat qui.</translation>
+    </message>
+</context>
+<context>
+    <name>MetagameTable</name>
+    <message>
+        <source>A square tells how often the row’s deck beats the column’s. To be hardest to beat, pick each deck as often as its bar says.</source>
+        <translation>Chaque case donne les victoires du deck de la ligne contre celui de la colonne. Pour être le plus dur à battre, jouez chaque deck aussi souvent que sa barre l’indique.</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Deck</translation>
+    </message>
+    <message>
+        <source>Pick it</source>
+        <translation>À jouer</translation>
+    </message>
+    <message>
+        <source>Who beats whom</source>
+        <translation>Qui bat qui</translation>
+    </message>
+</context>
+<context>
     <name>NameSheet</name>
     <message>
         <source>Cancel</source>
@@ -556,6 +636,10 @@
         <source>Versions</source>
         <translation>Versions</translation>
     </message>
+    <message>
+        <source>Metagame</source>
+        <translation>Métajeu</translation>
+    </message>
 </context>
 <context>
     <name>SetCardFinder</name>
@@ -778,10 +862,6 @@
 <context>
     <name>WorkshopScreen</name>
     <message>
-        <source>Cards, rules, sandbox, balance, AI, print</source>
-        <translation>Cartes, règles, bac à sable, équilibre, IA, impression</translation>
-    </message>
-    <message>
         <source>New card</source>
         <translation>Nouvelle carte</translation>
     </message>
@@ -820,6 +900,10 @@
     <message>
         <source>Search the cards</source>
         <translation>Chercher une carte</translation>
+    </message>
+    <message>
+        <source>Cards, rules, sandbox, balance, metagame, AI, print</source>
+        <translation>Cartes, règles, bac à sable, équilibre, métajeu, IA, impression</translation>
     </message>
 </context>
 <context>
@@ -1480,6 +1564,68 @@
     <message>
         <source>Yellow</source>
         <translation>Jaune</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::MetagameRows</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1’s deck no. %2</source>
+        <translation>Deck %1 nº %2</translation>
+    </message>
+    <message>
+        <source>Deck no. %1</source>
+        <translation>Deck nº %1</translation>
+    </message>
+    <message>
+        <source>It beats: %1.</source>
+        <translation>Il bat&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>It loses to: %1.</source>
+        <translation>Il perd contre&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Its matches against the best decks are too close to call.</source>
+        <translation>Face aux meilleurs decks, ses résultats sont trop serrés pour trancher.</translation>
+    </message>
+    <message>
+        <source>The last deck found. It wins %1 against the best decks together.</source>
+        <translation>Le dernier deck trouvé. Il gagne %1 de ses parties contre l’ensemble des meilleurs.</translation>
+    </message>
+    <message>
+        <source>One deck does best against all the others: %1.</source>
+        <translation>Un deck l’emporte sur tous les autres&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 decks are worth playing, and none of them beats all the others.</source>
+        <translation>%1 decks valent d’être joués, et aucun ne bat tous les autres.</translation>
+    </message>
+    <message>
+        <source>No deck worth playing was found for: %1.</source>
+        <translation>Aucun deck à la hauteur n’a été trouvé pour&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The search could find nothing better.</source>
+        <translation>La recherche n’a rien trouvé de mieux.</translation>
+    </message>
+    <message>
+        <source>Time ran out while decks were still improving: %1 wins %2 against the best. Search for longer.</source>
+        <translation>Le temps a manqué alors que les decks progressaient encore&#xa0;: %1 gagne %2 de ses parties contre les meilleurs. Cherchez plus longtemps.</translation>
+    </message>
+    <message>
+        <source>A longer search may find better decks.</source>
+        <translation>Une recherche plus longue trouverait peut-être de meilleurs decks.</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::MetagameStudy</name>
+    <message>
+        <source>“%1” is now among your decks.</source>
+        <translation>«&#xa0;%1&#xa0;» a rejoint vos decks.</translation>
     </message>
 </context>
 <context>
