@@ -219,12 +219,11 @@ CardRecords LearningStore::cardRecords(const MatchFilter& filter, int mostReplay
 LeaderRecords LearningStore::leaderRecords(const MatchFilter& filter) {
     const Condition where = finishedAmong(connection_, filter);
     LeaderRecords records;
-    for (const Row& row :
-         connection_.run(QString("SELECT match_id, seat, outcome FROM match_facts "
-                                 "INDEXED BY match_facts_by_date WHERE %1 "
-                                 "ORDER BY played_at DESC, match_id DESC LIMIT %2")
-                             .arg(where.sql, QString::number(kLatestMatches)),
-                         where.values)) {
+    for (const Row& row : connection_.run(QString("SELECT match_id, seat, outcome FROM match_facts "
+                                                  "INDEXED BY match_facts_by_date WHERE %1 "
+                                                  "ORDER BY played_at DESC, match_id DESC LIMIT %2")
+                                              .arg(where.sql, QString::number(kLatestMatches)),
+                                          where.values)) {
         const std::optional<SavedMatch> saved = matches_.peek(row[0].toLongLong());
         if (!saved || !saved->record.decks)
             continue;

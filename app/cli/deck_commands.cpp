@@ -80,8 +80,8 @@ int runDeckCheck(UserData& user, const DeckOptions& options) {
             const char* verdict = lacksSet ? "not checked" : check.legal ? "legal" : "not legal";
             print(fmt::format("{}{} deck of {} card{}{}, {}\n{}\n",
                               deck.name.empty() ? "" : deck.name + ": ", nameOf(deck.game), size,
-                              size == 1 ? "" : "s", leaderAndEdition(check.set, deck),
-                              verdict, codeOfDeck(check.set, deck)));
+                              size == 1 ? "" : "s", leaderAndEdition(check.set, deck), verdict,
+                              codeOfDeck(check.set, deck)));
         }
         for (const std::string& note : check.notes)
             tell("note: " + note);

@@ -257,8 +257,11 @@ void DeckEditor::setLocked(const QString& card, bool locked) {
     emit labelsChanged();
 }
 
-void DeckEditor::moveToSetInUse() {
-    take({cards(), present().maybe, library_->setInUse()});
+void DeckEditor::copyToSetInUse() {
+    const QString kept = name();
+    const db::SavedDeck copy = library_->copyForSetInUse(saver_.deck());
+    adopt(copy.deck, copy.labels);
+    navigation().notify(tr("“%1” stays as it is. You are now editing a copy.").arg(kept));
 }
 
 void DeckEditor::rename(const QString& name) {
@@ -299,8 +302,11 @@ void DeckEditor::setCards(CardCounts cards) {
 void DeckEditor::take(Step step) {
     for (CardCounts* counts : {&step.cards, &step.maybe})
         std::erase_if(*counts, [](const auto& entry) { return entry.second <= 0; });
-    if (step.cards != cards())
+    if (step.cards != cards()) {
+        if (!otherSet().isEmpty())
+            copyToSetInUse();
         step.setId = library_->setInUse();
+    }
     if (step == present())
         return;
     redo_ = {std::move(step)};

@@ -34,7 +34,7 @@ class DeckEditor : public rr::app::Model {
     /// The name of the deck that undoDelete would bring back, or empty.
     Q_PROPERTY(QString deletedName READ deletedName NOTIFY changed)
     /// The title of the set that the deck was built for, if another is in use. A change of its
-    /// cards moves it to that other.
+    /// cards is made to a copy, for that other.
     Q_PROPERTY(QString otherSet READ otherSet NOTIFY changed)
     Q_PROPERTY(bool builtIn READ builtIn NOTIFY changed)
     /// Whether the database holds the deck as it is now.
@@ -123,7 +123,7 @@ public:
     /// Moves one copy from the maybeboard to the deck. False as for add.
     Q_INVOKABLE bool bringIn(const QString& card);
     Q_INVOKABLE void setLocked(const QString& card, bool locked);
-    Q_INVOKABLE void moveToSetInUse();
+    Q_INVOKABLE void copyToSetInUse();
     Q_INVOKABLE void rename(const QString& name);
     Q_INVOKABLE void retag(const QString& tags);
     /// False, with a word to the user, if the notes would grow past their limit.

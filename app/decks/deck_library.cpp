@@ -103,6 +103,14 @@ db::SavedDeck DeckLibrary::copyOf(const db::SavedDeck& deck) {
     return copy;
 }
 
+db::SavedDeck DeckLibrary::copyForSetInUse(const db::SavedDeck& deck) const {
+    db::SavedDeck copy = copyOf(deck);
+    const QString name = QString("%1 (%2)").arg(titleOf(deck), inUiLanguage(setTitle(*cardSet())));
+    copy.deck.name = tidyDeckName(name.toStdString());
+    copy.deck.setId = setInUse();
+    return copy;
+}
+
 void DeckLibrary::show(GameId game) {
     if (game == game_ && !builtIn_.empty())
         return refresh();

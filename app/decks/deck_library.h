@@ -67,6 +67,8 @@ public:
     [[nodiscard]] const CardSetPtr& setOf(const Deck& deck) const;
     /// That set's title; empty if it is the one in use.
     [[nodiscard]] QString otherSetOf(const Deck& deck) const;
+    /// A new deck with the same cards, for the set in use and named after it.
+    [[nodiscard]] db::SavedDeck copyForSetInUse(const db::SavedDeck& deck) const;
     /// Puts that deck's own set in use, and says so if it was not.
     Q_INVOKABLE void useSetOf(const QString& key);
     /// What to tell someone who picks a deck that is not legal.
@@ -91,8 +93,7 @@ public:
     /// These two mirror a change that was made to the database.
     void put(const std::vector<db::SavedDeck>& decks);
     void drop(const std::vector<qint64>& ids);
-    /// Changes those decks' names, labels or sets, and stores that. A built-in deck keeps only its
-    /// star.
+    /// Changes those decks' names or labels, and stores that. A built-in deck keeps only its star.
     void relabel(const QStringList& keys, const std::function<void(db::SavedDeck&)>& change);
     /// Stores a finished test of those cards, played with the set in use.
     void keepLabResult(const CardCounts& cards, const db::LabResult& result);

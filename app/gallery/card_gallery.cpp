@@ -15,6 +15,22 @@ namespace rr::app {
 namespace {
 
 constexpr int kDearestChip = 4;
+constexpr std::string_view kPowerKind = "power";
+
+bool isPowerCard(const CardInfo* card) {
+    return card->kind == kPowerKind;
+}
+
+bool asksForPowers(const QueryNode& node) {
+    if (node.type == QueryNode::Type::Term)
+        return node.term.key == QueryKey::Kind && node.term.comparison == Comparison::Equal &&
+               std::ranges::count(node.term.values, kPowerKind) > 0;
+    return node.type != QueryNode::Type::Not && std::ranges::any_of(node.parts, asksForPowers);
+}
+
+SearchChip chipOfKind(const QString& kind) {
+    return {kind, Names::kindPlural(kind), inUiLanguage(kindFilter(kind.toStdString()))};
+}
 
 } // namespace
 
@@ -64,12 +80,16 @@ SearchFault CardGallery::fault() const {
 QList<SearchChip> CardGallery::kinds() const {
     QList<SearchChip> chips;
     for (const QString& kind : services().kindsOf(game_)) {
-        if (forDecks_ && (kind == "token" || kind == "power" || kind == "leader"))
-            continue;
-        chips << SearchChip{kind, Names::kindPlural(kind),
-                            inUiLanguage(kindFilter(kind.toStdString()))};
+        if (kind != qt(kPowerKind) && !(forDecks_ && (kind == "token" || kind == "leader")))
+            chips << chipOfKind(kind);
     }
     return chips;
+}
+
+QList<SearchChip> CardGallery::powers() const {
+    if (forDecks_ || !services().kindsOf(game_).contains(qt(kPowerKind)))
+        return {};
+    return {chipOfKind(qt(kPowerKind))};
 }
 
 QList<SearchChip> CardGallery::costs() const {
@@ -143,6 +163,9 @@ std::vector<const CardInfo*> CardGallery::find(GameId game, const CardQuery& que
 
 std::vector<const CardInfo*> CardGallery::matches(GameId game) const {
     std::vector<const CardInfo*> cards = find(game, parsed_);
+    // The powers belong to runs, and would only crowd the cards that decks are made of.
+    if (forDecks_ || !(asksForPowers(parsed_.root) || std::ranges::all_of(cards, isPowerCard)))
+        std::erase_if(cards, isPowerCard);
     if (!forDecks_)
         return cards;
     // Cards that the deck cannot hold show only where they are all that was asked for.
@@ -188,7 +211,7 @@ void CardGallery::refresh() {
     setRows(rows);
 
     QStringList held;
-    for (const SearchChip& chip : kinds() + costs() + schools()) {
+    for (const SearchChip& chip : kinds() + costs() + schools() + powers()) {
         if (queryHolds(query_.toStdString(), chip.filter.toStdString()))
             held << chip.filter;
     }

@@ -58,6 +58,8 @@ class CardGallery : public rr::app::RowList {
     Q_PROPERTY(QList<rr::app::SearchChip> costs READ costs NOTIFY chipsChanged)
     /// The core cards, then each school; empty for a set with none.
     Q_PROPERTY(QList<rr::app::SearchChip> schools READ schools NOTIFY chipsChanged)
+    /// The one chip that shows the powers, which are otherwise left out; empty if there are none.
+    Q_PROPERTY(QList<rr::app::SearchChip> powers READ powers NOTIFY chipsChanged)
     /// Those of the chips' filters that the query holds.
     Q_PROPERTY(QStringList held MEMBER held_ NOTIFY heldChanged)
     Q_PROPERTY(bool anyKind READ anyKind NOTIFY searched)
@@ -78,6 +80,7 @@ public:
     [[nodiscard]] QList<SearchChip> kinds() const;
     [[nodiscard]] QList<SearchChip> costs() const;
     [[nodiscard]] QList<SearchChip> schools() const;
+    [[nodiscard]] QList<SearchChip> powers() const;
     [[nodiscard]] bool anyKind() const;
     [[nodiscard]] QList<SearchExample> examples() const;
     [[nodiscard]] Game::Id foundIn() const;

@@ -152,8 +152,8 @@ void MatchStatistics::show(const Report& report) {
         const CardData leader(record.set, card.second);
         const QString school = leader.school().name;
         rows << HistorySlice{.key = "led/" + Game::key(game) + '/' + leader.cardId(),
-                             .name = school.isEmpty() ? leader.name()
-                                                      : school + " · " + leader.name(),
+                             .name =
+                                 school.isEmpty() ? leader.name() : school + " · " + leader.name(),
                              .facet = Facet::School,
                              .game = game,
                              .result = figuresOf(record.with),

@@ -177,15 +177,19 @@ void ChosenDecks::setCover(const QString& card) {
                       [&](db::SavedDeck& deck) { deck.labels.cover = card.toStdString(); });
 }
 
-bool ChosenDecks::movable() const {
-    return std::ranges::any_of(ownDecks(), [this](const db::SavedDeck* deck) {
-        return !library().otherSetOf(deck->deck).isEmpty();
+std::vector<const db::SavedDeck*> ChosenDecks::otherSetsDecks() const {
+    std::vector<const db::SavedDeck*> found = ownDecks();
+    std::erase_if(found, [this](const db::SavedDeck* deck) {
+        return library().otherSetOf(deck->deck).isEmpty();
     });
+    return found;
 }
 
-void ChosenDecks::moveToSetInUse() {
-    library().relabel(QStringList(keys_),
-                      [id = library().setInUse()](db::SavedDeck& saved) { saved.deck.setId = id; });
+void ChosenDecks::copyToSetInUse() {
+    std::vector<db::SavedDeck> copies;
+    for (const db::SavedDeck* deck : otherSetsDecks())
+        copies.push_back(library().copyForSetInUse(*deck));
+    saveCopies(copies);
 }
 
 void ChosenDecks::welcome(const std::vector<db::SavedDeck>& decks) {
@@ -202,6 +206,10 @@ void ChosenDecks::duplicate() {
     std::vector<db::SavedDeck> copies;
     for (const db::SavedDeck* deck : decks())
         copies.push_back(DeckLibrary::copyOf(*deck));
+    saveCopies(copies);
+}
+
+void ChosenDecks::saveCopies(const std::vector<db::SavedDeck>& copies) {
     database().run(
         this,
         [copies](db::Database& stored) {

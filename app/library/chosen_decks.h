@@ -18,7 +18,7 @@ class ChosenDecks : public rr::app::Model {
     Q_PROPERTY(rr::app::LibraryDeck current READ current NOTIFY changed)
     Q_PROPERTY(bool allFavourite READ allFavourite NOTIFY changed)
     /// Whether one of them was built for another set than the one in use.
-    Q_PROPERTY(bool movable READ movable NOTIFY changed)
+    Q_PROPERTY(bool ofOtherSet READ ofOtherSet NOTIFY changed)
     /// The tags that they all have, with commas.
     Q_PROPERTY(QString sharedTags READ sharedTags NOTIFY changed)
     /// All that the library uses, the commonest first.
@@ -44,7 +44,7 @@ public:
     [[nodiscard]] int owned() const { return static_cast<int>(ownDecks().size()); }
     [[nodiscard]] LibraryDeck current() const;
     [[nodiscard]] bool allFavourite() const;
-    [[nodiscard]] bool movable() const;
+    [[nodiscard]] bool ofOtherSet() const { return !otherSetsDecks().empty(); }
     [[nodiscard]] QString sharedTags() const;
     [[nodiscard]] QStringList knownTags() const;
     [[nodiscard]] static int longestName() { return kMaxDeckName; }
@@ -63,9 +63,8 @@ public:
     Q_INVOKABLE void retag(const QString& tags);
     /// An empty id leaves the choice to the app.
     Q_INVOKABLE void setCover(const QString& card);
-    /// As a new version of each.
-    Q_INVOKABLE void moveToSetInUse();
-    /// The copies are then selected.
+    /// The copies are then selected, in these two.
+    Q_INVOKABLE void copyToSetInUse();
     Q_INVOKABLE void duplicate();
     /// Each with its name.
     Q_INVOKABLE void copyCodes() const;
@@ -81,6 +80,8 @@ private:
     /// In the library's order.
     [[nodiscard]] std::vector<const db::SavedDeck*> decks() const;
     [[nodiscard]] std::vector<const db::SavedDeck*> ownDecks() const;
+    [[nodiscard]] std::vector<const db::SavedDeck*> otherSetsDecks() const;
+    void saveCopies(const std::vector<db::SavedDeck>& copies);
     /// Adds them to the library, and selects them.
     void welcome(const std::vector<db::SavedDeck>& decks);
     void followShelf();

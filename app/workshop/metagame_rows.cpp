@@ -109,7 +109,8 @@ QList<MetagameRow> MetagameRows::rows() const {
 QStringList MetagameRows::schoolsLeftOut() const {
     std::set<std::string> played;
     for (const lab::MetagameDeck& entry : found_.decks) {
-        if (const CardInfo* leader = leaderOf(*set_, entry.deck.cards); leader != nullptr && entry.share > 0)
+        if (const CardInfo* leader = leaderOf(*set_, entry.deck.cards);
+            leader != nullptr && entry.share > 0)
             played.insert(leader->school);
     }
     QStringList names;

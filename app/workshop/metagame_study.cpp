@@ -72,7 +72,8 @@ void MetagameStudy::search(const lab::Allowance& allowance) {
 
 void MetagameStudy::take(Result result) {
     database().run(
-        this, [game = result.set->game()](db::Database& stored) { return stored.decks().list(game); },
+        this,
+        [game = result.set->game()](db::Database& stored) { return stored.decks().list(game); },
         [this, result = std::move(result)](const std::vector<db::SavedDeck>& library) {
             if (!isOfEditedSet(result))
                 return;

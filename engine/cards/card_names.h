@@ -20,7 +20,8 @@ struct NamedCard {
 };
 
 /// Every id, name and other name of some sets' cards, but for the powers, which no deck holds. The
-/// closest spelling wins: the very same, then one in another letter case, then one that differs by accents, spaces and signs.
+/// closest spelling wins: the very same, then one in another letter case, then one that differs by
+/// accents, spaces and signs.
 class CardNames {
 public:
     /// The sets must outlive this. Spelt the very same, an id wins over a name and that over

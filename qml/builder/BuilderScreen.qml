@@ -188,10 +188,31 @@ Page {
                         onUndone: deck.undoDelete()
                     }
                 }
-                OtherSetNotice {
+                DeckNotice {
+                    objectName: "otherSet"
                     Layout.fillWidth: true
                     Layout.rightMargin: Theme.gap
-                    editor: deck
+                    visible: deck.otherSet !== ""
+                    text: qsTr("This deck was built for other cards (%1), and stays as it is.").arg(deck.otherSet)
+
+                    Chip {
+                        objectName: "useOwnSet"
+                        text: qsTr("Use its cards")
+                        role: Accessible.Button
+                        onClicked: {
+                            deck.library.useSetOf(deck.key);
+                            Navigation.open("builder", {deckKey: deck.key});
+                        }
+                    }
+                    CopyAcrossChip { onClicked: deck.copyToSetInUse() }
+                }
+                DeckNotice {
+                    objectName: "plan"
+                    Layout.fillWidth: true
+                    Layout.rightMargin: Theme.gap
+                    // The other tabs need the room, and the notes have this line anyway.
+                    visible: deck.builtIn && deck.leader.valid && bench.tab === "cards"
+                    text: qsTr("How to play it: %1").arg(deck.notes)
                 }
                 Workbench {
                     id: bench

@@ -14,7 +14,7 @@ Item {
 
     signal wantsLeader
 
-    implicitHeight: 32
+    implicitHeight: mentor.shown.school.key ? 14 + 24 * Theme.textScale : 32
 
     Row {
         height: parent.height
@@ -51,12 +51,15 @@ Item {
 
             LeaderBadge {
                 visible: mentor.shown.valid
+                size: parent.height
                 leader: strip.editor.leader
             }
             PlainLabel {
-                x: mentor.shown.valid ? 37 : 10
+                id: name
+                x: mentor.shown.valid ? parent.height + 5 : 10
+                y: school.visible ? 2 : 0
                 width: parent.width - x - 28
-                height: parent.height
+                height: parent.height * (school.visible ? 0.52 : 1)
                 text: mentor.text
                 weight: Font.Bold
                 color: Theme.ink
@@ -65,9 +68,22 @@ Item {
                 elide: Text.ElideRight
                 Accessible.ignored: true
             }
+            PlainLabel {
+                id: school
+                objectName: "leaderSchool"
+                x: name.x
+                y: name.height
+                width: name.width
+                visible: text !== ""
+                text: mentor.shown.inLanguage(Settings.language).school.name
+                size: 13
+                color: Theme.ink
+                elide: Text.ElideRight
+                Accessible.ignored: true
+            }
             Icon {
                 x: parent.width - 27
-                y: 6
+                anchors.verticalCenter: parent.verticalCenter
                 name: "down"
                 size: 20
                 color: Theme.ink

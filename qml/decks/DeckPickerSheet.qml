@@ -47,7 +47,6 @@ Sheet {
         id: bar
         Layout.fillWidth: true
         shelf: sheet.decks
-        room: Math.min(sheet.sheetWidth * Theme.textScale, sheet.width / Theme.zoom) - 80
         onWantsResults: {
             sheet.goTo(0);
             tiles.forceActiveFocus();

@@ -4,16 +4,10 @@ import QtQuick.Layouts
 import RindRing
 
 // The search, the filters and the order of a DeckShelf.
-RowLayout {
+ColumnLayout {
     id: bar
 
     required property DeckShelf shelf
-    // The width that it may take, which decides whether the schools show their names.
-    required property real room
-    readonly property bool roomy: {
-        const names = Array.from(shelf.library?.schools ?? []).map(school => school.name);
-        return (names.join("").length * 8 + 620 + (shelf.tag ? 130 : 0)) * Theme.textScale + names.length * 53 < room;
-    }
 
     // Down or Enter in the search box.
     signal wantsResults
@@ -35,91 +29,84 @@ RowLayout {
     z: 1
     spacing: 6
 
-    Field {
-        id: search
-        objectName: "deckFilter"
-        Layout.fillWidth: true
-        Layout.minimumWidth: 150
-        Layout.maximumWidth: 340
-        iconName: "search"
-        placeholderText: width > 230 * Theme.textScale ? qsTr("Name, tag or card") : qsTr("Search")
-        maximumLength: 60
-        text: bar.shelf.query
-        onTextEdited: bar.shelf.query = text
-        onAccepted: bar.wantsResults()
-        Keys.onDownPressed: bar.wantsResults()
-        Keys.onEscapePressed: event => {
-            event.accepted = text !== "";
-            bar.shelf.query = "";
+    RowLayout {
+        spacing: 6
+
+        Field {
+            id: search
+            objectName: "deckFilter"
+            Layout.fillWidth: true
+            Layout.minimumWidth: 150
+            Layout.maximumWidth: 340
+            iconName: "search"
+            placeholderText: width > 230 * Theme.textScale ? qsTr("Name, tag or card") : qsTr("Search")
+            maximumLength: 60
+            text: bar.shelf.query
+            onTextEdited: bar.shelf.query = text
+            onAccepted: bar.wantsResults()
+            Keys.onDownPressed: bar.wantsResults()
+            Keys.onEscapePressed: event => {
+                event.accepted = text !== "";
+                bar.shelf.query = "";
+            }
+        }
+        Chip {
+            objectName: "allDecks"
+            text: qsTr("All %1").arg(bar.shelf.library?.count ?? 0)
+            selected: !bar.shelf.narrowed
+            onClicked: bar.shelf.showAll()
+        }
+        Chip {
+            objectName: "favourites"
+            iconName: "star"
+            text: qsTr("Favourites")
+            display: Theme.textScale > 1.1 ? Pressable.IconOnly : Pressable.TextBesideIcon
+            selected: bar.shelf.favouritesOnly
+            onClicked: bar.shelf.favouritesOnly = !selected
+        }
+        Chip {
+            objectName: "tagFilter"
+            visible: bar.shelf.tag !== ""
+            iconName: "close"
+            text: bar.shelf.tag.length > 14 ? Array.from(bar.shelf.tag).slice(0, 12).join("") + "…" : bar.shelf.tag
+            selected: true
+            Accessible.name: qsTr("Tag: %1").arg(bar.shelf.tag)
+            onClicked: {
+                bar.shelf.tag = "";
+                bar.wantsResults();
+            }
+        }
+        Item { Layout.fillWidth: true }
+        Picker {
+            objectName: "deckOrder"
+            implicitWidth: 60 + 130 * Theme.textScale
+            label: qsTr("Sort by")
+            options: [{value: DeckShelf.Latest, text: qsTr("Last changed")}, {value: DeckShelf.ByName, text: qsTr("Name")},
+                      {value: DeckShelf.ByLabScore, text: qsTr("Lab score")}, {value: DeckShelf.ByRecord, text: qsTr("Best record")},
+                      {value: DeckShelf.MostPlayed, text: qsTr("Most played")}]
+            value: bar.shelf.order
+            onChosen: value => bar.shelf.order = value
         }
     }
-    Chip {
-        objectName: "allDecks"
-        text: qsTr("All %1").arg(bar.shelf.library?.count ?? 0)
-        selected: !bar.shelf.narrowed
-        onClicked: bar.shelf.showAll()
-    }
-    Chip {
-        objectName: "favourites"
-        iconName: "star"
-        text: qsTr("Favourites")
-        display: Theme.textScale > 1.1 ? Pressable.IconOnly : Pressable.TextBesideIcon
-        selected: bar.shelf.favouritesOnly
-        onClicked: bar.shelf.favouritesOnly = !selected
-    }
-    Row {
+    Flow {
+        Layout.fillWidth: true
+        visible: schools.count > 0
         spacing: 5
 
         Repeater {
+            id: schools
             model: bar.shelf.library?.schools ?? []
 
             Chip {
-                id: chip
-
                 required property schoolData modelData
 
                 objectName: "school:" + modelData.key
-                rightPadding: bar.roomy ? 12 : 6
                 school: modelData
                 text: modelData.name
-                display: bar.roomy ? Pressable.TextBesideIcon : Pressable.IconOnly
                 selected: bar.shelf.school === modelData.key
-                z: hovered ? 1 : 0
                 onClicked: bar.shelf.school = selected ? "" : modelData.key
-
-                Tag {
-                    y: parent.height + 4
-                    visible: !bar.roomy && (chip.hovered || chip.showsFocus)
-                    text: chip.text
-                    color: Theme.paper
-                    textColor: Theme.ink
-                    Accessible.ignored: true
-                }
             }
         }
-    }
-    Chip {
-        objectName: "tagFilter"
-        visible: bar.shelf.tag !== ""
-        iconName: "close"
-        text: bar.shelf.tag.length > 14 ? Array.from(bar.shelf.tag).slice(0, 12).join("") + "…" : bar.shelf.tag
-        selected: true
-        Accessible.name: qsTr("Tag: %1").arg(bar.shelf.tag)
-        onClicked: {
-            bar.shelf.tag = "";
-            bar.wantsResults();
-        }
-    }
-    Item { Layout.fillWidth: true }
-    Picker {
-        objectName: "deckOrder"
-        implicitWidth: 60 + 130 * Theme.textScale
-        label: qsTr("Sort by")
-        options: [{value: DeckShelf.Latest, text: qsTr("Last changed")}, {value: DeckShelf.ByName, text: qsTr("Name")},
-                  {value: DeckShelf.ByLabScore, text: qsTr("Lab score")}, {value: DeckShelf.ByRecord, text: qsTr("Best record")},
-                  {value: DeckShelf.MostPlayed, text: qsTr("Most played")}]
-        value: bar.shelf.order
-        onChosen: value => bar.shelf.order = value
     }
     Shortcut {
         sequences: ["Ctrl+F"]

@@ -62,6 +62,7 @@ Column {
     PlainLabel {
         width: prose.width
         text: prose.card.isLeader ? qsTr("A deck may have one leader, which does not count towards its size.")
+            : prose.card.kind === "power" ? qsTr("Never in a deck. A run’s charms and its bosses’ tricks are powers.")
             : !prose.card.isDrawn ? qsTr("Never in a deck.")
             : prose.card.school.key ? qsTr("Up to %1 in a deck whose leader is of this school.").arg(prose.card.maxCopies)
             : qsTr("Up to %1 in a deck; the standard deck has %2.")

@@ -30,6 +30,16 @@ Flow {
         return true;
     }
 
+    component KindChip: Chip {
+        required property searchChip modelData
+
+        objectName: "kind:" + kind
+        kind: modelData.key
+        text: modelData.name
+        selected: Array.from(bar.gallery.held).includes(modelData.filter)
+        onClicked: bar.gallery.toggle(modelData.filter)
+    }
+
     z: 1
     spacing: 10
 
@@ -65,15 +75,7 @@ Flow {
         Repeater {
             model: bar.gallery.kinds
 
-            Chip {
-                required property searchChip modelData
-
-                objectName: "kind:" + kind
-                kind: modelData.key
-                text: modelData.name
-                selected: Array.from(bar.gallery.held).includes(modelData.filter)
-                onClicked: bar.gallery.toggle(modelData.filter)
-            }
+            KindChip {}
         }
     }
     Row {
@@ -116,6 +118,11 @@ Flow {
             selected: Array.from(bar.gallery.held).includes(modelData.filter)
             onClicked: bar.gallery.toggle(modelData.filter)
         }
+    }
+    Repeater {
+        model: bar.gallery.powers
+
+        KindChip {}
     }
     SheetOnDemand {
         id: help

@@ -85,12 +85,12 @@ PosterMenu {
         onTriggered: deckMenu.actions.chooseCover()
     }
     MenuLine {
-        objectName: "menu:move"
+        objectName: "menu:copyAcross"
         menu: deckMenu
-        visible: deckMenu.chosen.movable
+        visible: deckMenu.chosen.ofOtherSet
         iconName: "deck"
-        text: qsTr("Move to the cards in use")
-        onTriggered: deckMenu.chosen.moveToSetInUse()
+        text: qsTr("Copy to the cards in use")
+        onTriggered: deckMenu.chosen.copyToSetInUse()
     }
     MenuLine {
         objectName: "menu:duplicate"

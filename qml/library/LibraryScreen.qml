@@ -90,12 +90,11 @@ Page {
                 id: bar
                 Layout.fillWidth: true
                 shelf: decks
-                room: head.width - importButton.width - newButton.width - 2 * head.spacing
                 onWantsResults: if (decks.count > 0) tiles.forceActiveFocus()
             }
             PosterButton {
-                id: importButton
                 objectName: "import"
+                Layout.alignment: Qt.AlignTop
                 implicitHeight: 42
                 horizontalPadding: 12
                 text: qsTr("Import")
@@ -103,8 +102,8 @@ Page {
                 onClicked: importer.open()
             }
             PosterButton {
-                id: newButton
                 objectName: "newDeck"
+                Layout.alignment: Qt.AlignTop
                 implicitHeight: 42
                 horizontalPadding: 12
                 text: qsTr("New deck")
@@ -118,7 +117,7 @@ Page {
             x: Theme.margin - 4
             y: head.y + head.height + 6
             width: parent.width - x - 2
-            height: foot.y - y
+            height: (notice.visible ? notice.y : foot.y) - y
             shelf: decks
             focus: true
             onStepped: (index, modifiers) => {
@@ -167,9 +166,28 @@ Page {
                 }
             }
         }
+        DeckNotice {
+            id: notice
+            objectName: "deckNotice"
+            x: Theme.margin
+            y: foot.y - height - 8
+            width: parent.width - 2 * x
+            visible: selection.ofOtherSet || (deckActions.single && selection.current.builtIn)
+            text: !selection.ofOtherSet ? deckLibrary.notesOn(selection.current.key)
+                : deckActions.single ? qsTr("This deck was built for other cards (%1), and stays as it is.").arg(selection.current.otherSet)
+                : qsTr("Some of these decks were built for other cards, and stay as they are.")
+
+            CopyAcrossChip {
+                visible: selection.ofOtherSet
+                onClicked: {
+                    selection.copyToSetInUse();
+                    tiles.forceActiveFocus();
+                }
+            }
+        }
         DeletedNotice {
             anchors.horizontalCenter: parent.horizontalCenter
-            y: foot.y - height - 8
+            y: tiles.y + tiles.height - height - 8
             text: selection.deletion
             onUndone: deckActions.undoDelete()
         }

@@ -109,6 +109,18 @@
         <source>Open another deck</source>
         <translation>Ouvrir un autre deck</translation>
     </message>
+    <message>
+        <source>This deck was built for other cards (%1), and stays as it is.</source>
+        <translation>Ce deck a été construit pour d’autres cartes (%1) et reste tel quel.</translation>
+    </message>
+    <message>
+        <source>Use its cards</source>
+        <translation>Reprendre ses cartes</translation>
+    </message>
+    <message>
+        <source>How to play it: %1</source>
+        <translation>Comment le jouer&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>CardDrag</name>
@@ -152,6 +164,10 @@
     <message>
         <source>Up to %1 in a deck whose leader is of this school.</source>
         <translation>Jusqu’à %1 par deck, avec un mentor de cette école.</translation>
+    </message>
+    <message>
+        <source>Never in a deck. A run’s charms and its bosses’ tricks are powers.</source>
+        <translation>Jamais dans un deck. Les porte-bonheur et les ruses des boss sont des pouvoirs.</translation>
     </message>
 </context>
 <context>
@@ -389,6 +405,21 @@
     </message>
 </context>
 <context>
+    <name>CopyAcrossChip</name>
+    <message>
+        <source>Copy to the second edition</source>
+        <translation>Copier vers la deuxième édition</translation>
+    </message>
+    <message>
+        <source>Copy to the first edition</source>
+        <translation>Copier vers la première édition</translation>
+    </message>
+    <message>
+        <source>Copy to the cards in use</source>
+        <translation>Copier vers la série en cours</translation>
+    </message>
+</context>
+<context>
     <name>CoverSheet</name>
     <message>
         <source>Cover of “%1”</source>
@@ -520,12 +551,12 @@
         </translation>
     </message>
     <message>
-        <source>Move to the cards in use</source>
-        <translation>Passer aux cartes en cours</translation>
-    </message>
-    <message>
         <source>Compare</source>
         <translation>Comparer</translation>
+    </message>
+    <message>
+        <source>Copy to the cards in use</source>
+        <translation>Copier vers la série en cours</translation>
     </message>
 </context>
 <context>
@@ -1129,6 +1160,14 @@
         <source>Import</source>
         <translation>Importer</translation>
     </message>
+    <message>
+        <source>This deck was built for other cards (%1), and stays as it is.</source>
+        <translation>Ce deck a été construit pour d’autres cartes (%1) et reste tel quel.</translation>
+    </message>
+    <message>
+        <source>Some of these decks were built for other cards, and stay as they are.</source>
+        <translation>Certains de ces decks ont été construits pour d’autres cartes et restent tels quels.</translation>
+    </message>
 </context>
 <context>
     <name>LineSheet</name>
@@ -1242,21 +1281,6 @@
     <message>
         <source>Opponent</source>
         <translation>Adversaire</translation>
-    </message>
-</context>
-<context>
-    <name>OtherSetNotice</name>
-    <message>
-        <source>This deck was built for other cards (%1). Changing it moves it to those in use.</source>
-        <translation>Ce deck est fait pour d’autres cartes (%1). Si vous le modifiez, il passe aux cartes en cours.</translation>
-    </message>
-    <message>
-        <source>Use its cards</source>
-        <translation>Reprendre ses cartes</translation>
-    </message>
-    <message>
-        <source>Move it</source>
-        <translation>Le convertir</translation>
     </message>
 </context>
 <context>
@@ -1685,6 +1709,10 @@
             <numerusform>%n carte d’une autre école a été mise de côté.</numerusform>
             <numerusform>%n cartes d’une autre école ont été mises de côté.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>“%1” stays as it is. You are now editing a copy.</source>
+        <translation>«&#xa0;%1&#xa0;» reste tel quel. Vous en modifiez une copie.</translation>
     </message>
 </context>
 <context>

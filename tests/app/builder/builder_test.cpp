@@ -386,19 +386,36 @@ private slots:
         QCOMPARE(onlyDeck(), (Deck{GameId::Ring, "Swarm", {{"lulu", 1}, {"slip", 1}}, 0, "2"}));
     }
 
-    void aDeckMovesToTheSetInUseWithItsFirstChange() {
+    void aDeckOfAnotherSetIsKeptAndItsFirstChangeGoesToACopy() {
         services().get<CardSets>().choose(Game::Ring, "2");
         openStored({{"jab", 1}});
         QVERIFY(contains(textOf("otherSet"), "First edition"));
+        type("slip");
         click("card:slip");
         click("save");
-        QCOMPARE(onlyDeck().setId, "2");
-        click("undo");
-        click("save");
-        QCOMPARE(onlyDeck().setId, "");
+        QVERIFY(!shown("otherSet"));
+        const std::vector<db::SavedDeck> decks = storedDecks();
+        QCOMPARE(decks.at(0).deck, (Deck{GameId::Ring, "Stored", {{"jab", 1}}}));
+        QCOMPARE(
+            decks.at(1).deck,
+            (Deck{GameId::Ring, "Stored (Second edition)", {{"jab", 1}, {"slip", 1}}, 0, "2"}));
+
+        open("builder", {{"deckKey", QString::number(decks[0].id)}});
         click("useOwnSet");
         settle();
         QCOMPARE(services().get<CardSets>().active(GameId::Ring).id(), "");
+    }
+
+    void aBuiltInDeckShowsItsSchoolAndHowToPlayIt() {
+        services().get<CardSets>().choose(Game::Ring, "2");
+        const CardSet& set = *services().cardSet(GameId::Ring);
+        const BuiltInDeck led = builtInDecks(set).back();
+        open("builder", {{"deckKey", "built-in:" + QString::fromStdString(led.deck.name)}});
+        QVERIFY(contains(textOf("plan"), led.plan.in("en")));
+        QCOMPARE(textOf("leaderSchool"),
+                 set.school(leaderOf(set, led.deck.cards)->school)->name.in("en"));
+        type("kind:power");
+        QVERIFY(shown("noMatch"));
     }
 
     void noCardsRulesAreInSmallPrint() {

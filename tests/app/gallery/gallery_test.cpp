@@ -125,6 +125,18 @@ private slots:
         QCOMPARE(listed().size(), 20);
     }
 
+    void powersShowOnlyUnderTheirOwnFilter() {
+        services().get<CardSets>().choose(Game::Affinage, "2");
+        open("gallery");
+        const CardSet& set = *services().cardSet(GameId::Affinage);
+        const auto powers = std::ranges::count(set.cards(), "power", &CardInfo::kind);
+        QCOMPARE_GT(powers, 0);
+        QCOMPARE(listed().size(), std::ssize(set.cards()) - powers);
+        click("kind:power");
+        QCOMPARE(listed().size(), powers);
+        QCOMPARE(set.find(listed().front().toStdString())->kind, "power");
+    }
+
     void theSecondEditionsRulesStayReadable() {
         constexpr int kSmallest = 17; // Of a card's 200 units across.
         Launch launch = usualLaunch();

@@ -64,7 +64,8 @@ private slots:
         click("facet:" + QString::number(Facet::School));
         const auto slice = [&](const QString& name) {
             const auto row = find("slice:" + name)->property("row").value<HistorySlice>();
-            return std::array{row.result.wins, row.result.losses, row.second.wins, row.second.losses};
+            return std::array{row.result.wins, row.result.losses, row.second.wins,
+                              row.second.losses};
         };
         QVERIFY((slice("Swarmers · Zaza") == std::array{2, 1, 0, 0}));
         QVERIFY((slice("Sluggers · Lulu") == std::array{0, 0, 2, 1}));

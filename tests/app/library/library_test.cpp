@@ -164,9 +164,14 @@ private slots:
         QCOMPARE(ownNames(), QStringList{"Swarm"});
         click("allDecks");
         settle();
-        click("deck:Zest", Qt::RightButton);
-        click("menu:move");
-        QCOMPARE(storedDecks().back().deck.setId, "2");
+        click("deck:Zest");
+        const Deck old = storedDecks().back().deck;
+        click("copyAcross");
+        settle();
+        QCOMPARE(textOf("chosenName"), "Zest (Second edition)");
+        const std::vector<db::SavedDeck> decks = storedDecks();
+        QCOMPARE(decks.at(decks.size() - 2).deck, old);
+        QCOMPARE(decks.back().deck, (Deck{old.game, "Zest (Second edition)", old.cards, 0, "2"}));
     }
 
     void theWorkshopPrintsADeckOfTheLibrary() {

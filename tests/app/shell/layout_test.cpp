@@ -4,6 +4,7 @@
 #include "app/lab/deck_lab.h"
 #include "app/review/match_review.h"
 #include "app/workshop/balance_study.h"
+#include "app/workshop/metagame_study.h"
 #include "app/workshop/picture_crop.h"
 #include "tests/app/driver/table_driver.h"
 #include "tests/app/stored.h"
@@ -343,6 +344,13 @@ private slots:
             click("part:balance");
             window()->findChild<BalanceStudy*>()->run("greedy", 40);
             find("firstSeat1");
+            click("part:metagame");
+            inspect("workshop-metagame-empty-" + name);
+            if (game == GameId::Ring) {
+                window()->findChild<MetagameStudy*>()->search({.matches = 400});
+                find("metagameDecks");
+                inspect("workshop-metagame");
+            }
             for (const QString part : {"balance", "rules", "sandbox", "training", "print"}) {
                 click("part:" + part);
                 inspect("workshop-" + part + '-' + name);
@@ -365,6 +373,15 @@ private slots:
         click("game:affinage");
         click("school:fresh");
         inspect("gallery-second-edition");
+        open("library");
+        click("deck:Young and Hungry");
+        inspect("library-second-edition");
+        open("builder", {{"deckKey", "2"}});
+        inspect("builder-other-set");
+        const std::string led =
+            builtInDecks(*services().cardSet(GameId::Affinage)).back().deck.name;
+        open("builder", {{"deckKey", "built-in:" + QString::fromStdString(led)}});
+        inspect("builder-second-edition");
     }
 };
 RR_TEST_CLASS(Layouts);
