@@ -3,6 +3,7 @@
 #include "database/card_set_store.h"
 #include "database/custom_set_store.h"
 #include "database/deck_store.h"
+#include "database/draft_store.h"
 #include "database/error.h"
 #include "database/held_work.h"
 #include "database/lab_store.h"
@@ -41,6 +42,7 @@ public:
     RunStore& runs() { return runs_; }
     LearningStore& learning() { return learning_; }
     RemoteStore& remote() { return remote_; }
+    DraftStore& drafts() { return drafts_; }
     LabStore& lab() { return lab_; }
     SettingsStore& settings() { return settings_; }
 
@@ -85,6 +87,7 @@ private:
     MatchStore matches_;
     ModeStore modes_{*connection_, matches_};
     RunStore runs_{*connection_, sets_, modes_};
+    DraftStore drafts_{*connection_, sets_, modes_, decks_};
     LearningStore learning_;
     RemoteStore remote_;
     LabStore lab_{*connection_};

@@ -142,6 +142,7 @@ Migration fifthSchema() {
     statements += modeTables() + runTables();
 
     // Drafts.
+    statements += draftTables();
 
     // The player's name, looks and achievements.
 

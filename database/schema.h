@@ -30,6 +30,7 @@ void migrate(Connection& connection, std::span<const Migration> steps);
 /// Of schema 5: how the matches of runs and drafts ended.
 Migration modeTables();
 Migration runTables();
+Migration draftTables();
 
 /// Of schema 4: what the deck lab remembers.
 Migration labNotes();

@@ -45,7 +45,7 @@ void scrubSets(Connection& copy) {
     CardSetStore sets(copy);
     for (const Row& row :
          copy.run("SELECT id FROM card_sets WHERE id NOT IN (SELECT set_id FROM runs UNION "
-                  "SELECT set_id FROM matches)")) {
+                  "SELECT set_id FROM drafts UNION SELECT set_id FROM matches)")) {
         if (!wanted.contains(digest(jsonLine(sets.at(row[0].toLongLong())->json()))))
             copy.run("DELETE FROM card_sets WHERE id = ?", row);
     }

@@ -1,6 +1,7 @@
 #include "database/soundness.h"
 
 #include "database/card_set_store.h"
+#include "database/draft_store.h"
 #include "database/match_store.h"
 #include "database/mode_store.h"
 #include "database/run_store.h"
@@ -138,6 +139,8 @@ std::vector<Flaw> flawsIn(Connection& connection, const std::stop_token& stop) {
     ModeStore modes(connection, matches);
     RunStore runs(connection, sets, modes);
     search.check("runs", "key", "TRUE", [&](const Row& row) { runs.peek(row[0].toString()); });
+    search.check("drafts", "set_id, draft", "TRUE",
+                 [&](const Row& row) { storedDraft(sets, row[0], row[1]); });
     search.check("decks", "game", "TRUE", [](const Row& row) { gameNamed(textOf(row[0])); });
     search.check("matches", "id", "TRUE", [&](const Row& row) {
         if (!matches.peek(row[0].toLongLong()))

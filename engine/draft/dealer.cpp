@@ -11,6 +11,20 @@ constexpr int kUsualPicks = 10;
 /// A card comes up more often the more copies are left of it, up to this many.
 constexpr int kMostCopiesShuffled = 7;
 
+int bundleSizeOf(const CardSet& set) {
+    return std::clamp((set.minDeck() + kUsualPicks / 2) / kUsualPicks, 1, kLargestBundle);
+}
+
+const CardInfo* leaderIn(const CardSet& set, const Places& held) {
+    const CardInfo* first = held.empty() ? nullptr : &set.cards()[held.front()];
+    return first != nullptr && first->isLeader() ? first : nullptr;
+}
+
+int cardsLacking(const CardSet& set, const Places& held) {
+    const int size = static_cast<int>(held.size()) - (leaderIn(set, held) != nullptr ? 1 : 0);
+    return std::max(0, set.minDeck() - size);
+}
+
 int copiesFor(const CardSet& set, const CardInfo* leader) {
     int copies = 0;
     for (const CardInfo& card : set.cards())
@@ -39,10 +53,11 @@ std::array<std::vector<const Theme*>, kBundlesOnOffer> themesToTry(GameId game, 
 
 } // namespace
 
-Dealer::Dealer(CardSetPtr set)
-    : set_(std::move(set)),
-      bundleSize_(
-          std::clamp((set_->minDeck() + kUsualPicks / 2) / kUsualPicks, 1, kLargestBundle)) {
+int picksLeft(const CardSet& set, const Places& held) {
+    return (cardsLacking(set, held) + bundleSizeOf(set) - 1) / bundleSizeOf(set);
+}
+
+Dealer::Dealer(CardSetPtr set) : set_(std::move(set)) {
     std::vector themes{&schoolTheme(), &mixedTheme()};
     for (const Theme& theme : themesOf(set_->game()))
         themes.push_back(&theme);
@@ -69,24 +84,10 @@ Dealer::Dealer(CardSetPtr set)
         starts_.emplace_back();
 }
 
-const CardInfo* Dealer::leaderIn(const Places& held) const {
-    const CardInfo* first = held.empty() ? nullptr : &set_->cards()[held.front()];
-    return first != nullptr && first->isLeader() ? first : nullptr;
-}
-
-int Dealer::cardsLacking(const Places& held) const {
-    const int size = static_cast<int>(held.size()) - (leaderIn(held) != nullptr ? 1 : 0);
-    return std::max(0, set_->minDeck() - size);
-}
-
-int Dealer::picksLeft(const Places& held) const {
-    return (cardsLacking(held) + bundleSize_ - 1) / bundleSize_;
-}
-
 Places Dealer::bundleOf(const Theme& theme, std::uint64_t shuffle, const Places& held,
                         const Offer& beside) const {
     const bool isLastResort = &theme == &mixedTheme();
-    const CardInfo* leader = leaderIn(held);
+    const CardInfo* leader = leaderIn(*set_, held);
     // Whether it is a repeat, where the shuffle put it, and its card.
     std::vector<std::tuple<bool, std::uint64_t, int>> copies;
     for (const int place : members_.at(&theme)) {
@@ -103,7 +104,7 @@ Places Dealer::bundleOf(const Theme& theme, std::uint64_t shuffle, const Places&
     }
     std::ranges::sort(copies);
 
-    const int size = std::min(bundleSize_, cardsLacking(held));
+    const int size = std::min(bundleSizeOf(*set_), cardsLacking(*set_, held));
     Places cards;
     for (const auto& [isRepeat, rank, place] : copies) {
         if (isLastResort || std::ranges::count(cards, place) < 2)
@@ -118,7 +119,7 @@ Places Dealer::bundleOf(const Theme& theme, std::uint64_t shuffle, const Places&
 }
 
 Offer Dealer::offer(std::uint64_t seed, const Places& held) const {
-    const int left = picksLeft(held);
+    const int left = picksLeft(*set_, held);
     if (left == 0)
         return {};
     Random chance(deriveSeed(seed, left));
@@ -140,7 +141,7 @@ Offer Dealer::offer(std::uint64_t seed, const Places& held) const {
 }
 
 Places Dealer::draft(std::uint64_t seed, Places held, const Chooser& choose) const {
-    while (picksLeft(held) > 0) {
+    while (picksLeft(*set_, held) > 0) {
         const Offer bundles = offer(seed, held);
         const Places& taken = bundles.at(choose(bundles, held)).cards;
         held.insert(held.end(), taken.begin(), taken.end());

@@ -35,8 +35,6 @@ public:
     [[nodiscard]] const CardSetPtr& set() const { return set_; }
     /// What a deck may start as: a leader that has enough cards, or else just an empty deck.
     [[nodiscard]] const std::vector<Places>& starts() const { return starts_; }
-    /// How many picks a deck that holds those cards has still to make.
-    [[nodiscard]] int picksLeft(const Places& held) const;
 
     /// `held` begins with any leader. The offer is empty once the deck is whole, and has fewer
     /// bundles only where a small set leaves no choice.
@@ -45,18 +43,17 @@ public:
     [[nodiscard]] Places draft(std::uint64_t seed, Places held, const Chooser& choose) const;
 
 private:
-    [[nodiscard]] int cardsLacking(const Places& held) const;
-    [[nodiscard]] const CardInfo* leaderIn(const Places& held) const;
     /// Empty if the theme has too few cards left. Only the mixed one repeats a card of `beside`.
     [[nodiscard]] Places bundleOf(const Theme& theme, std::uint64_t shuffle, const Places& held,
                                   const Offer& beside) const;
 
     CardSetPtr set_;
-    int bundleSize_;
     std::vector<Places> starts_;
     std::map<const Theme*, Places> members_;
 };
 
+/// How many picks a deck that holds those cards has still to make.
+int picksLeft(const CardSet& set, const Places& held);
 /// Takes any bundle. `chance` must outlive it.
 Chooser atRandom(Random& chance);
 

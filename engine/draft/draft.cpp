@@ -39,6 +39,10 @@ Places Draft::deck() const {
     return cards;
 }
 
+int Draft::pickCount() const {
+    return static_cast<int>(picks.size()) + picksLeft(*set, deck());
+}
+
 int Draft::wins() const {
     return static_cast<int>(std::ranges::count(finishes, Finish::Win));
 }

@@ -53,10 +53,13 @@ struct Draft {
 
     /// With the leader first.
     [[nodiscard]] Places deck() const;
+    /// Made or not.
+    [[nodiscard]] int pickCount() const;
     [[nodiscard]] int wins() const;
     [[nodiscard]] int losses() const;
     [[nodiscard]] bool isWon() const { return wins() >= kWinsToWin; }
-    [[nodiscard]] bool isOver() const { return givenUp || isWon() || losses() >= kLossesToLose; }
+    [[nodiscard]] bool isDecided() const { return isWon() || losses() >= kLossesToLose; }
+    [[nodiscard]] bool isOver() const { return givenUp || isDecided(); }
     /// Whether there is a match to play now.
     [[nodiscard]] bool awaitsMatch() const { return offer.empty() && !rivals.empty() && !isOver(); }
     /// The place in `rivals` of the next one, which is also how many were beaten or lost to.

@@ -102,6 +102,333 @@
     </message>
 </context>
 <context>
+    <name>DeckShape</name>
+    <message>
+        <source>Cost curve</source>
+        <translation>Courbe de coût</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cost %1: %n card(s)</source>
+        <translation>
+            <numerusform>Coût %1&#xa0;: %n carte</numerusform>
+            <numerusform>Coût %1&#xa0;: %n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kinds of card</source>
+        <translation>Types de cartes</translation>
+    </message>
+</context>
+<context>
+    <name>DraftBar</name>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Draft</translation>
+    </message>
+    <message>
+        <source>Wins: %1 of %2. Lives left: %3.</source>
+        <translation>Victoires&#xa0;: %1 sur %2. Vies restantes&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>Vies</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+</context>
+<context>
+    <name>DraftDeck</name>
+    <message>
+        <source>Your deck: %1 of %2</source>
+        <translation>Votre deck&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Your deck</source>
+        <translation>Votre deck</translation>
+    </message>
+    <message>
+        <source>See the cards</source>
+        <translation>Voir les cartes</translation>
+    </message>
+    <message>
+        <source>The cards that you take will show here.</source>
+        <translation>Les cartes que vous prenez s’afficheront ici.</translation>
+    </message>
+</context>
+<context>
+    <name>DraftMatches</name>
+    <message>
+        <source>A flawless draft!</source>
+        <translation>Un sans-faute&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You won the draft!</source>
+        <translation>Vous remportez le draft&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The draft is over: %1 won, %2 lost</source>
+        <translation>Le draft se termine sur le score de %1 à %2</translation>
+    </message>
+    <message>
+        <source>A draw: you meet %1 again</source>
+        <translation>Match nul&#xa0;: vous rejouez contre %1</translation>
+    </message>
+    <message>
+        <source>This match decides it all</source>
+        <translation>Tout se joue sur ce match</translation>
+    </message>
+    <message>
+        <source>One more win!</source>
+        <translation>Plus qu’une victoire&#xa0;!</translation>
+    </message>
+    <message>
+        <source>One life left: make it count</source>
+        <translation>Dernière vie&#xa0;: plus droit à l’erreur</translation>
+    </message>
+    <message>
+        <source>A good start. On to the next!</source>
+        <translation>Bon début. Au suivant&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Your deck is ready. Win three before you lose two!</source>
+        <translation>Votre deck est prêt. Gagnez trois matchs avant d’en perdre deux&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You left before your rivals were ready.</source>
+        <translation>Vous avez abandonné avant que vos adversaires soient prêts.</translation>
+    </message>
+    <message>
+        <source>Your rivals are making their last picks…</source>
+        <translation>Vos adversaires font leurs derniers choix…</translation>
+    </message>
+    <message>
+        <source>Your deck</source>
+        <translation>Votre deck</translation>
+    </message>
+    <message>
+        <source>Keep this deck</source>
+        <translation>Garder ce deck</translation>
+    </message>
+    <message>
+        <source>Kept in your decks</source>
+        <translation>Ajouté à vos decks</translation>
+    </message>
+    <message>
+        <source>New draft</source>
+        <translation>Nouveau draft</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Un instant…</translation>
+    </message>
+    <message>
+        <source>Resume against %1</source>
+        <translation>Reprendre contre %1</translation>
+    </message>
+    <message>
+        <source>Play against %1</source>
+        <translation>Jouer contre %1</translation>
+    </message>
+    <message>
+        <source>The deck drafted by %1</source>
+        <translation>Le deck composé par %1</translation>
+    </message>
+</context>
+<context>
+    <name>DraftPicks</name>
+    <message>
+        <source>Last pick: choose a bundle</source>
+        <translation>Dernier choix&#xa0;: prenez un lot</translation>
+    </message>
+    <message>
+        <source>Pick %1 of %2: choose a bundle</source>
+        <translation>Choix %1 sur %2&#xa0;: prenez un lot</translation>
+    </message>
+    <message>
+        <source>Your deck</source>
+        <translation>Votre deck</translation>
+    </message>
+    <message>
+        <source>Take “%1”</source>
+        <translation>Prendre «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Choose a bundle</source>
+        <translation>Choisir un lot</translation>
+    </message>
+</context>
+<context>
+    <name>DraftRivalTile</name>
+    <message>
+        <source>You won</source>
+        <translation>Victoire</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Défaite</translation>
+    </message>
+    <message>
+        <source>Next up</source>
+        <translation>À défier</translation>
+    </message>
+    <message>
+        <source>Rival %1</source>
+        <translation>Adversaire %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) in common with you</source>
+        <translation>
+            <numerusform>%n carte en commun avec vous</numerusform>
+            <numerusform>%n cartes en commun avec vous</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Deck</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Review the match against %1</source>
+        <translation>Analyser le match contre %1</translation>
+    </message>
+    <message>
+        <source>The deck drafted by %1</source>
+        <translation>Le deck composé par %1</translation>
+    </message>
+</context>
+<context>
+    <name>DraftScreen</name>
+    <message>
+        <source>Choose a bundle</source>
+        <translation>Choisir un lot</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Take it</source>
+        <translation>Le prendre</translation>
+    </message>
+    <message>
+        <source>Enlarge its cards in turn</source>
+        <translation>Agrandir ses cartes une à une</translation>
+    </message>
+    <message>
+        <source>Give up this draft?</source>
+        <translation>Abandonner ce draft&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your picks so far will be lost.</source>
+        <translation>Les choix déjà faits seront perdus.</translation>
+    </message>
+    <message>
+        <source>The match in progress will count as a loss. You can still keep the deck.</source>
+        <translation>Le match en cours comptera comme une défaite. Vous pourrez garder le deck.</translation>
+    </message>
+    <message>
+        <source>You can still keep the deck.</source>
+        <translation>Vous pourrez garder le deck.</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Abandonner</translation>
+    </message>
+</context>
+<context>
+    <name>DraftStart</name>
+    <message>
+        <source>Choose your leader</source>
+        <translation>Choisissez votre mentor</translation>
+    </message>
+    <message>
+        <source>Build a deck as you go</source>
+        <translation>Composez votre deck au fil des lots</translation>
+    </message>
+    <message>
+        <source>These cards cannot be drafted.</source>
+        <translation>Ces cartes ne permettent pas de faire un draft.</translation>
+    </message>
+    <message>
+        <source>These cards have no leaders, so go straight to your first pick.</source>
+        <translation>Cette série n’a pas de mentor&#xa0;: passez directement au premier choix.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Build a deck in %n pick(s), one bundle of cards at a time. Your rivals draft from the same offers.</source>
+        <translation>
+            <numerusform>Composez un deck en %n choix. Vos adversaires choisissent parmi les mêmes offres.</numerusform>
+            <numerusform>Composez un deck en %n choix, un lot de cartes à la fois. Vos adversaires choisissent parmi les mêmes offres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Then win three matches before you lose two, with no hints and no undo.</source>
+        <translation>Gagnez ensuite trois matchs avant d’en perdre deux, sans indice ni retour en arrière.</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>Adversaires</translation>
+    </message>
+    <message>
+        <source>Level of the rivals</source>
+        <translation>Niveau des adversaires</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartes</translation>
+    </message>
+    <message>
+        <source>Card set</source>
+        <translation>Série de cartes</translation>
+    </message>
+    <message>
+        <source>Last draft</source>
+        <translation>Dernier draft</translation>
+    </message>
+    <message>
+        <source>Draft with %1</source>
+        <translation>Draft avec %1</translation>
+    </message>
+    <message>
+        <source>Start the draft</source>
+        <translation>Lancer le draft</translation>
+    </message>
+</context>
+<context>
+    <name>DraftVerdict</name>
+    <message>
+        <source>Was it my deck or my play?</source>
+        <translation>C’était mon deck ou mon jeu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The computer is trying your deck against the same rivals…</source>
+        <translation>L’ordinateur essaie votre deck contre les mêmes adversaires…</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln match(es), with both sides at the %1 level.</source>
+        <translation>
+            <numerusform>D’après %Ln match, joué des deux côtés au niveau %1.</numerusform>
+            <numerusform>D’après %Ln matchs, joués des deux côtés au niveau %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GameChoice</name>
     <message>
         <source>Game</source>
@@ -645,6 +972,17 @@
     <message>
         <source>Another program is using your data. Your changes will be saved as soon as it has finished.</source>
         <translation>Un autre programme utilise vos données. Vos modifications seront enregistrées dès qu’il aura terminé.</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::DraftSession</name>
+    <message>
+        <source>Draft with %1</source>
+        <translation>Draft avec %1</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Draft</translation>
     </message>
 </context>
 <context>

@@ -6,6 +6,7 @@
 #include "app/workshop/balance_study.h"
 #include "app/workshop/metagame_study.h"
 #include "app/workshop/picture_crop.h"
+#include "tests/app/draft/stored_draft.h"
 #include "tests/app/driver/table_driver.h"
 #include "tests/app/stored.h"
 #include "tests/app/ui_test.h"
@@ -277,6 +278,28 @@ private slots:
         inspect("result");
         click("nextRival");
         inspect("versus", 2);
+    }
+
+    void ofADraftFitAndWorkByKeyboard() {
+        for (const GameId game : kGames) {
+            const QString name = qt(nameOf(game));
+            const auto openAfter = [&](int picks, const std::vector<bool>& wins) {
+                storeDraft(game, picks, wins);
+                open("draft", {{"game", Game::of(game)}});
+            };
+            openAfter(9, {});
+            click("bundle:1");
+            inspect("draft-picks-" + name);
+            click("giveUpDraft");
+            click("confirm");
+            inspect("draft-start-" + name);
+            openAfter(10, {true, false});
+            inspect("draft-matches-" + name);
+        }
+        click("giveUpDraft");
+        click("confirm");
+        find("draftVerdict");
+        inspect("draft-over");
     }
 
     void ofFriendsFitAndWorkByKeyboard() {
