@@ -1,5 +1,7 @@
 #include "engine/affinage/ability_queue.h"
 
+#include "engine/core/triggering.h"
+
 namespace rr::affinage {
 
 void AbilityQueue::raise(const Game& game, Game::State& state, const Triggers& triggers, Seat seat,
@@ -47,17 +49,10 @@ void AbilityQueue::offerToTroop(const Game& game, Game::State& state, std::uint3
 
 bool AbilityQueue::offer(const Game& game, const Game::State& state, std::uint32_t triggers,
                          const Origin& origin, const Mark& about, bool used) {
-    const std::vector<Ability>& abilities = game.card(origin.card).abilities;
-    for (int index = 0; index < std::ssize(abilities); ++index) {
-        const Ability& ability = abilities[index];
-        if ((bitOf(ability.when) & triggers) == 0 || (ability.oncePerTurn && used) ||
-            entries_.size() == kMaxAbilitiesInStep ||
-            !conditionsHold(game, state, ability, origin, about))
-            continue;
-        entries_.push({origin, index});
-        used |= ability.oncePerTurn;
-    }
-    return used;
+    return queueTriggered(
+        entries_, game.card(origin.card).abilities, triggers, used,
+        [&](const Ability& ability) { return conditionsHold(game, state, ability, origin, about); },
+        [&](int index) { return Entry{origin, index}; });
 }
 
 } // namespace rr::affinage

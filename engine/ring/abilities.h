@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/triggering.h"
 #include "engine/ring/actions.h"
 #include "engine/ring/conditions.h"
 
@@ -88,19 +89,14 @@ private:
     /// Returns whether the card has now had its once of this turn.
     bool offer(std::uint32_t triggers, Seat seat, CardIndex card, const Occasion& occasion,
                bool used) {
-        const std::vector<Ability>& abilities = game_.card(card).abilities;
-        for (int index = 0; index < std::ssize(abilities); ++index) {
-            const Ability& ability = abilities[index];
-            if ((bitOf(ability.when) & triggers) == 0 || (ability.oncePerTurn && used) ||
-                queue_.size() == kMaxAbilitiesInStep ||
-                !std::ranges::all_of(ability.conditions, [&](const Condition& condition) {
-                    return holds(table_, seat, condition, occasion);
-                }))
-                continue;
-            queue_.push({seat, card, static_cast<std::uint8_t>(index)});
-            used |= ability.oncePerTurn;
-        }
-        return used;
+        const auto conditionsHold = [&](const Ability& ability) {
+            return std::ranges::all_of(ability.conditions, [&](const Condition& condition) {
+                return holds(table_, seat, condition, occasion);
+            });
+        };
+        return queueTriggered(
+            queue_, game_.card(card).abilities, triggers, used, conditionsHold,
+            [&](int index) { return Entry{seat, card, static_cast<std::uint8_t>(index)}; });
     }
 
     void run(const Entry& entry) {

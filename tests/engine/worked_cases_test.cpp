@@ -96,6 +96,17 @@ void runCasesOfAbilities(GameId game, bool renamed) {
     }
 }
 
+/// Today's powers, among playing cards whose figures never change.
+CardSetPtr powersAmongFixedCards(GameId game) {
+    Json document = parseJson(fixture("sets/" + std::string(nameOf(game)) + "-format-3.json"));
+    const Json shipped = CardSet::builtIn(game, Edition::Second)->json();
+    for (const Json& card : shipped["cards"]) {
+        if (card["kind"] == "power")
+            document["cards"].push_back(card);
+    }
+    return CardSet::parse(document);
+}
+
 class WorkedCases : public QObject {
     Q_OBJECT
 
@@ -115,6 +126,19 @@ private slots:
     void ofAbilitiesHold() { runCasesOfAbilities(currentGame(), false); }
 
     void ofAbilitiesHoldWithEveryIdRenamed() { runCasesOfAbilities(currentGame(), true); }
+
+    void ofEveryPowerHold() {
+        const CardSetPtr set = powersAmongFixedCards(currentGame());
+        CardIds tried;
+        for (const Json& example :
+             fixtureLines("cases/" + std::string(nameOf(currentGame())) + "-powers.jsonl")) {
+            runCase(example, set);
+            for (const Json& player : example["position"]["players"])
+                std::ranges::copy(player.value("powers", CardIds{}), std::back_inserter(tried));
+        }
+        for (const CardInfo& card : set->cards())
+            QVERIFY2(card.kind != "power" || std::ranges::count(tried, card.id) > 0, about(card.id));
+    }
 
     void holdWithEveryIdRenamed() {
         Json document = CardSet::builtIn(currentGame())->json();
