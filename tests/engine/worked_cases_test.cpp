@@ -137,7 +137,8 @@ private slots:
                 std::ranges::copy(player.value("powers", CardIds{}), std::back_inserter(tried));
         }
         for (const CardInfo& card : set->cards())
-            QVERIFY2(card.kind != "power" || std::ranges::count(tried, card.id) > 0, about(card.id));
+            QVERIFY2(card.kind != "power" || std::ranges::count(tried, card.id) > 0,
+                     about(card.id));
     }
 
     void holdWithEveryIdRenamed() {
