@@ -100,6 +100,7 @@ bool holdsWork(Connection& connection) {
                "SELECT 1 FROM ladder_wins UNION ALL SELECT 1 FROM remote_sets UNION ALL "
                "SELECT 1 FROM runs UNION ALL "
                "SELECT 1 FROM drafts UNION ALL "
+               "SELECT 1 FROM deeds UNION ALL "
                "SELECT 1 FROM settings WHERE key = 'lessonsDone')")
         .toBool();
 }

@@ -10,6 +10,7 @@
 #include "database/learning_store.h"
 #include "database/match_store.h"
 #include "database/mode_store.h"
+#include "database/progress_store.h"
 #include "database/remote_store.h"
 #include "database/run_store.h"
 #include "database/settings_store.h"
@@ -41,6 +42,7 @@ public:
     ModeStore& modes() { return modes_; }
     RunStore& runs() { return runs_; }
     LearningStore& learning() { return learning_; }
+    ProgressStore& progress() { return progress_; }
     RemoteStore& remote() { return remote_; }
     DraftStore& drafts() { return drafts_; }
     LabStore& lab() { return lab_; }
@@ -89,6 +91,7 @@ private:
     RunStore runs_{*connection_, sets_, modes_};
     DraftStore drafts_{*connection_, sets_, modes_, decks_};
     LearningStore learning_;
+    ProgressStore progress_{*connection_, *this};
     RemoteStore remote_;
     LabStore lab_{*connection_};
     SettingsStore settings_;

@@ -2,6 +2,7 @@
 
 #include "database/connection.h"
 #include "engine/match/record.h"
+#include "engine/remote/terms.h"
 
 namespace rr::db {
 namespace {
@@ -53,12 +54,11 @@ FROM played JOIN saved USING (game, name, cards) WHERE saved.saved_at <= played.
         .arg(seat);
 }
 
-Migration factTables() {
-    return {
-        // Each match from its near seat, with the numbers of MatchKind and Outcome.
-        QString(R"(CREATE VIEW facts_of_matches AS
+/// Each match from its near seat, with the numbers of MatchKind and Outcome.
+QString factsView(const QString& kindWithOnePerson) {
+    return QString(R"(CREATE VIEW facts_of_matches AS
 SELECT id AS match_id,
-    CASE people WHEN 1 THEN assisted <> 0 WHEN 2 THEN 2 ELSE 3 END AS kind,
+    CASE people WHEN 1 THEN %2 WHEN 2 THEN 2 ELSE 3 END AS kind,
     CASE WHEN ending IS NULL THEN 3 WHEN winner IS NULL THEN 1 ELSE 2 * (winner = seat) END
         AS outcome,
     game,
@@ -79,7 +79,12 @@ FROM (SELECT *,
     iif(name0 <> '', name0, substr(player0, 1, instr(player0 || ':', ':') - 1)) AS who0,
     iif(name1 <> '', name1, substr(player1, 1, instr(player1 || ':', ':') - 1)) AS who1
     FROM matches))")
-            .arg(sqlText(kHumanPlayer)),
+            .arg(sqlText(kHumanPlayer), kindWithOnePerson);
+}
+
+Migration factTables() {
+    return {
+        factsView("assisted <> 0"),
         R"(CREATE TABLE match_facts (
     match_id INTEGER PRIMARY KEY REFERENCES matches ON DELETE CASCADE,
     kind INTEGER NOT NULL,
@@ -132,6 +137,14 @@ Migration deckLibrary() {
                           "DROP TABLE match_facts", "DROP VIEW facts_of_matches"};
     const Migration links{linkOldMatches(0), linkOldMatches(1)};
     return drops + libraryTables() + links + factTables() + factTriggers();
+}
+
+Migration friendsCountedApart() {
+    const QString withFriend =
+        QString("'%1' IN (player0, player1)").arg(sqlText(remote::kFriendPlayer));
+    return {"DROP VIEW facts_of_matches", factsView("iif(" + withFriend + ", 4, assisted <> 0)"),
+            "UPDATE match_facts SET kind = 4 WHERE kind < 2 AND match_id IN "
+            "(SELECT id FROM matches WHERE " + withFriend + ")"};
 }
 
 } // namespace rr::db

@@ -11,8 +11,8 @@ namespace rr::db {
 class Connection;
 
 /// Matches of different kinds are never counted together. Stored by number, like Outcome.
-enum class MatchKind : std::uint8_t { Solo, Assisted, TwoPlayers, Computers };
-inline constexpr int kMatchKinds = 4;
+enum class MatchKind : std::uint8_t { Solo, Assisted, TwoPlayers, Computers, Friend };
+inline constexpr int kMatchKinds = 5;
 /// From the near seat: the user's where there is just one person, and otherwise the first.
 enum class Outcome : std::uint8_t { Lost, Drawn, Won, Unfinished };
 

@@ -145,6 +145,8 @@ Migration fifthSchema() {
     statements += draftTables();
 
     // The player's name, looks and achievements.
+    statements += progressTables();
+    statements += friendsCountedApart();
 
     // Lessons, puzzles and the ladder.
 

@@ -51,6 +51,11 @@ Migration setVersionNames();
 /// Of schema 4: matches with friends on other computers.
 Migration remoteTables();
 
+/// Of schema 5: achievements, gold cards and the days of the streak.
+Migration progressTables();
+/// Of schema 5: a match with a friend on another computer is a kind of its own.
+Migration friendsCountedApart();
+
 /// For decks from a code whose set has not come yet.
 Migration awaitedSets();
 /// Of schema 4: what the library shows of a deck, and statistics that follow a deck by its id.

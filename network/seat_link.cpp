@@ -124,7 +124,13 @@ void SeatLink::receive(std::string_view line) {
 
 void SeatLink::redial(Obstacle obstacle) {
     hangUp();
-    const Text why = whyUnreachable(target_, obstacle);
+    // This address has worked before and still answers, so advice about networks would mislead.
+    const remote::Ticket& ticket = client_.ticket();
+    const bool wasClosed = ticket.seated && obstacle == Obstacle::Refused;
+    hostHasLeft_ = wasClosed && ticket.friendReferees;
+    const Text why = hostHasLeft_ ? phrase("friends.reach.host-left")
+                     : wasClosed  ? phrase("friends.reach.stopped", {target_.text()})
+                                  : whyUnreachable(target_, obstacle);
     if (!isWorthWaitingFor_ && (obstacle != Obstacle::Cut || failedCalls_ == kCallsWhenCut))
         return fail(why);
     redial_.start(kFirstPause * (1 << std::min(failedCalls_++, kDoublings)));

@@ -36,6 +36,8 @@ public:
     }
     /// Why the referee is out of reach for now; empty if it is not, or not known to be.
     [[nodiscard]] const std::optional<Text>& trouble() const { return trouble_; }
+    /// Whether the trouble is only that the host, who referees, has closed the match.
+    [[nodiscard]] bool hostHasLeft() const { return trouble_ && hostHasLeft_; }
 
 signals:
     void told(const rr::remote::News& news);
@@ -62,6 +64,7 @@ private:
     int call_ = 0; ///< Counts the connections, so that no line meant for one goes to the next.
     int failedCalls_ = 0;
     bool isWorthWaitingFor_;
+    bool hostHasLeft_ = false;
     bool hasFailed_ = false;
     int writes_ = 0;
     std::optional<Text> trouble_;

@@ -40,11 +40,12 @@ QByteArray drawingNamed(const QString& name) {
 /// and mouth and to the marks of wear. So the files only need to be put end to end.
 QByteArray boxerNamed(const QString& name) {
     const QStringList words = name.split('/');
-    QByteArray svg = drawingNamed("boxers/" + words.value(1));
+    const QString gloves = words.value(1).section('+', 1);
+    QByteArray svg = drawingNamed("boxers/" + words.value(1).section('+', 0, 0));
     if (svg.isEmpty())
         svg = drawingNamed("boxers/rat");
     for (const QString& part :
-         QStringList{"parts/gear", "wear/" + words.value(3, "0"), "poses/" + words.value(2)}) {
+         QStringList{"parts/gear", "gloves/" + (gloves.isEmpty() ? "plain" : gloves), "wear/" + words.value(3, "0"), "poses/" + words.value(2)}) {
         const QByteArray more = drawingNamed("boxers/" + part);
         if (more.isEmpty())
             return {};

@@ -24,6 +24,7 @@ QImage userPicture(const QString& name);
 
 /// The SVG of resources/art by that name. A card whose art is unknown gets a plain mouse.
 /// "boxers/WHO/POSE", or "boxers/WHO/POSE/WEAR", is put together from that folder's parts.
+/// WHO may end with "+GLOVES".
 QByteArray svgNamed(const QString& name);
 /// Our cards' pictures, as a card's `art` names them.
 QStringList cardArtNames();

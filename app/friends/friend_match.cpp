@@ -4,6 +4,7 @@
 #include "app/base/navigation.h"
 #include "app/base/qt_text.h"
 #include "app/base/settings.h"
+#include "app/progress/outfit.h"
 #include "database/worker.h"
 #include "engine/remote/far_host.h"
 #include "network/seat_link.h"
@@ -123,6 +124,7 @@ void FriendMatch::show(const remote::Arrived& arrived) {
     plan.key = qt(seat().ticket().historyKey());
     plan.practice = true;
     plan.farHost = host_;
+    plan.friendFace = faceOfAvatar(seat().friendAvatar());
     table_->open(plan);
     emit changed();
 }
@@ -163,7 +165,7 @@ FriendMatch::Situation FriendMatch::situation() const {
     if (!link_)
         return Connecting;
     if (link_->trouble())
-        return isOver ? FriendLeft : LinkLost;
+        return isOver ? FriendLeft : link_->hostHasLeft() ? FriendAway : LinkLost;
     if (!seat().isSeated())
         return Connecting;
     const SeatClient::Company& company = seat().company();
@@ -206,6 +208,8 @@ QString FriendMatch::detail() const {
                    : tr("They choose Join and paste it. The first person to use it gets the seat. "
                         "You may leave, and open the match again from the home screen.");
     case FriendAway:
+        if (link_->hostHasLeft())
+            return inUiLanguage(link_->trouble().value_or(Text()));
         if (invitation().isEmpty())
             break;
         return seat().ticket().invitation == request_.ticket->invitation || !request_.ticket->seated

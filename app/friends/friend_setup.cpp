@@ -2,6 +2,7 @@
 
 #include "app/base/language.h"
 #include "app/base/settings.h"
+#include "app/progress/outfit.h"
 #include "engine/remote/ticket.h"
 
 namespace rr::app {
@@ -18,6 +19,10 @@ QString FriendSetup::choice(const QString& name) const {
 void FriendSetup::choose(const QString& name, const QString& value) {
     settings().setValue("friends." + name, value);
     emit changed();
+}
+
+QString FriendSetup::name() const {
+    return settings().value("friends.name", outfitOf(settings()).name).toString();
 }
 
 QString FriendSetup::problem() const {
@@ -52,6 +57,7 @@ void FriendSetup::sitDown(remote::Ticket ticket) {
     const std::string typed = remote::tidyName(name().toStdString());
     ticket.seating = {std::string(kHumanPlayer),
                       typed.empty() ? defaultName().toStdString() : typed, chosen->deck.name};
+    ticket.avatar = wornLook(settings(), progress::LookKind::Avatar).id;
     ticket.deck = cardIds(chosen->deck.cards);
     ticket.deckVersion = chosen->version;
     emit ready({std::make_shared<const remote::Ticket>(std::move(ticket))});

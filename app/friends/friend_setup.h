@@ -21,7 +21,8 @@ public:
     /// Empty if no deck is legal.
     [[nodiscard]] QString deck() const;
     void setDeck(const QString& key) { choose("deck", key); }
-    [[nodiscard]] QString name() const { return choice("name"); }
+    /// The user's own, until they type another here.
+    [[nodiscard]] QString name() const;
     void setName(const QString& name) { choose("name", name); }
     [[nodiscard]] virtual QString defaultName() const = 0;
     [[nodiscard]] QString problem() const;

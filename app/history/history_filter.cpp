@@ -10,7 +10,7 @@ namespace rr::app {
 namespace {
 
 static_assert(Facet::Seat == static_cast<int>(db::Facet::Seat) &&
-              MatchKind::Computers - 1 == static_cast<int>(db::MatchKind::Computers) &&
+              MatchKind::Friend - 1 == static_cast<int>(db::MatchKind::Friend) &&
               MatchOutcome::Unfinished - 1 == static_cast<int>(db::Outcome::Unfinished));
 
 std::map<QString, QString> shownNames(const QString& you) {

@@ -20,7 +20,7 @@ Q_ENUM_NS(Id)
 namespace MatchKind {
 Q_NAMESPACE
 QML_ELEMENT
-enum Id { Any, Solo, Assisted, TwoPlayers, Computers };
+enum Id { Any, Solo, Assisted, TwoPlayers, Computers, Friend };
 Q_ENUM_NS(Id)
 } // namespace MatchKind
 

@@ -51,6 +51,8 @@ QString MatchHistory::summary() const {
                      tr("%n lost", nullptr, alone.losses + helped.losses);
     if (helped.games() > 0)
         parts.last() += ' ' + tr("(%n of them assisted)", nullptr, helped.games());
+    if (const int count = games(db::MatchKind::Friend))
+        parts << tr("%n with friends", nullptr, count);
     if (const int count = games(db::MatchKind::TwoPlayers))
         parts << tr("%n between two players", nullptr, count);
     if (const int count = games(db::MatchKind::Computers))

@@ -79,6 +79,10 @@ void MatchController::open(const MatchPlan& plan) {
         plan_.key = db::MatchStore::newKey();
     host_ = std::move(host);
     lineup_ = Lineup(plan.record.seats);
+    if (const Seat user = lineup_.seatOn(0); lineup_.isYou(user)) {
+        lineup_.dress(user, outfitOf(settings()));
+        lineup_.dress(other(user), {.face = plan.friendFace});
+    }
     live_ = true;
     table_ = plan.set->game() == GameId::Ring ? static_cast<TableModel*>(&ring_) : &affinage_;
     table_->setAsksFirst(plan.can.warn);

@@ -44,6 +44,7 @@ struct MatchPlan {
     bool practice = false; ///< See db::SavedMatch.
     /// For a match that another computer referees. The record then only names the players.
     std::shared_ptr<TableHost> farHost{};
+    QString friendFace{}; ///< The avatar of the person at that computer.
 };
 
 /// A fresh seed and today's date.

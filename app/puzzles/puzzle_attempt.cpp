@@ -70,6 +70,10 @@ void PuzzleAttempt::follow(const puzzles::Standing& standing) {
     database().post([id = puzzle_->id, how](db::Database& database) {
         database.learning().solvePuzzle(id, how);
     });
+    if (puzzle_ == &puzzles::daily(puzzle_->game, how.day))
+        database().post([day = how.day, hinted = hinted_](db::Database& database) {
+            database.progress().solveDailyPuzzle(day, hinted);
+        });
     setStage(Solved);
 }
 

@@ -7,6 +7,7 @@
 #include "app/base/problems.h"
 #include "app/base/services.h"
 #include "app/base/settings.h"
+#include "app/progress/locker.h"
 #include "app/shell/accessible_pressable.h"
 #include "app/shell/art_provider.h"
 #include "app/shell/data_folder.h"
@@ -63,10 +64,10 @@ void chooseDefaultLocale(const Launch& launch) {
 struct App::Parts {
     explicit Parts(const Launch& launch)
         : services(launch.dataFolder), problems(services), dataFolder(services, launch.dataFolder),
-          settings(services.database(), launch.settings),
+          settings(services.database(), launch.settings), locker(services.database(), settings),
           navigation(launch.screen, launch.properties), place(settings, launch.size) {
         for (QObject* service :
-             std::array<QObject*, 4>{&dataFolder, &settings, &navigation, &sounds})
+             std::array<QObject*, 5>{&dataFolder, &settings, &locker, &navigation, &sounds})
             service->setParent(&services);
         services.load(launch.edition);
         QObject::connect(&settings, &Settings::languageChanged, &services.get<CardSets>(),
@@ -79,6 +80,7 @@ struct App::Parts {
     Problems problems;
     DataFolder dataFolder;
     Settings settings;
+    Locker locker;
     Navigation navigation;
     Sounds sounds{nullptr};
     WindowPlace place;

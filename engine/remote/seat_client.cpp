@@ -126,6 +126,7 @@ void SeatClient::takeOffer(Fields& message) {
     require(ticket_.deck.empty() || ticket_.match == terms, Fault::Unfair);
     ticket_.match = terms;
     ticket_.friendName = offer.hostName;
+    ticket_.friendReferees = !offer.neutral;
     if (!ticket_.set)
         ticket_.set = shippedSet(offer.game, offer.setHash);
     require(!ticket_.set ||

@@ -49,6 +49,7 @@ public:
     [[nodiscard]] const std::optional<Offer>& offer() const { return offer_; }
     [[nodiscard]] const std::optional<Position>& position() const { return position_; }
     [[nodiscard]] const Company& company() const { return company_; }
+    [[nodiscard]] std::string friendAvatar() const { return friend_ ? friend_->avatar : ""; }
     /// The present connection has the seat.
     [[nodiscard]] bool isSeated() const { return seated_; }
     [[nodiscard]] bool wantsRematch() const { return wantsRematch_; }

@@ -84,6 +84,7 @@ struct Entry {
     Seating seating{};
     CardIds deck{};
     std::string commitment{};
+    std::string avatar{}; ///< The id of a progress::Look, which the other side may not know.
 
     bool operator==(const Entry&) const = default;
 };

@@ -55,10 +55,12 @@ Ticket Ticket::read(CardSetPtr set, std::string_view stored) {
                            : std::nullopt,
             .set = std::move(set),
             .seating = std::move(entry.seating),
+            .avatar = std::move(entry.avatar),
             .deck = std::move(entry.deck),
             .deckVersion = readCount(fields, "deckVersion"),
             .seated = fields.flag("seated"),
             .friendName = tidyName(fields.string("friendName")),
+            .friendReferees = fields.flag("friendReferees"),
             .match = {.number = readCount(match, "number"),
                       .first = readFirst(match),
                       .friendCommitment = match.string("friendCommitment"),
@@ -83,6 +85,7 @@ std::string Ticket::stored() const {
                      {"deckVersion", deckVersion},
                      {"seated", seated},
                      {"friendName", friendName},
+{"friendReferees", friendReferees},
                      {"match",
                       {{"number", match.number},
                        {"first", kFirstNames[static_cast<int>(match.first)]},
@@ -109,7 +112,7 @@ std::string Ticket::share(int number) const {
 }
 
 Entry Ticket::entry() const {
-    return {seating, deck, commitmentTo(share(match.number), deck)};
+    return {seating, deck, commitmentTo(share(match.number), deck), avatar};
 }
 
 } // namespace rr::remote

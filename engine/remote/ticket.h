@@ -29,11 +29,13 @@ struct Ticket {
 
     CardSetPtr set{}; ///< Null until a guest has the cards.
     Seating seating{};
+    std::string avatar{};
     CardIds deck{}; ///< Empty until a guest has chosen.
     std::int64_t deckVersion = 0;
 
     bool seated = false; ///< The referee has confirmed the seat.
     std::string friendName{};
+    bool friendReferees = false; ///< A guest's: the host's own computer is the referee.
     /// What belongs to one match, and starts afresh at a rematch.
     struct Progress {
         int number = 1;

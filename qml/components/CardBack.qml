@@ -5,6 +5,8 @@ Item {
     id: back
 
     property int game
+    // In place of the game's own back.
+    property string art
     property real detail: 1
     readonly property real unit: width / 200
 
@@ -21,7 +23,7 @@ Item {
     Art {
         anchors.fill: parent
         anchors.margins: 9 * back.unit
-        name: back.game ? "parts/back-" + Names.gameKey(back.game) : ""
+        name: back.art || (back.game ? "parts/back-" + Names.gameKey(back.game) : "")
         detail: back.detail
     }
     Box {

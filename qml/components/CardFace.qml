@@ -13,6 +13,7 @@ Item {
     property int damage: card.damage
     property color rim: "transparent"
     property bool dimmed: false
+    property bool gold: Locker.gold.has(card)
     // The family to ring among those that the card stops.
     property string markedStop
     property real detail: 1
@@ -89,6 +90,18 @@ Item {
                 height: 288
                 asynchronous: face.asynchronous
                 name: face.lift > 0 ? face.frame : ""
+                detail: face.sharpness
+            }
+        }
+        Repeater {
+            model: face.gold ? 1 : 0
+
+            Art {
+                objectName: "goldFrame"
+                width: 200
+                height: 280
+                asynchronous: face.asynchronous
+                name: "frames/gold"
                 detail: face.sharpness
             }
         }

@@ -13,6 +13,7 @@ Item {
     // A boxer's; in Affinage "win" is crowned, and "down" stands on a mouldy wheel.
     property string pose: "guard"
     property int wear: 0
+    property string gloves
     property real unit: 1.5
 
     readonly property string look: face ? face.split("/")[1] : side === 0 ? "mouse" : "rat"
@@ -34,7 +35,7 @@ Item {
         y: -228 * figure.unit
         width: 300 * figure.unit
         height: 236 * figure.unit
-        name: figure.game === Game.Ring ? `boxers/${figure.look}/${figure.pose}/${figure.wear}` : ""
+        name: figure.game === Game.Ring ? `boxers/${figure.look}+${figure.gloves}/${figure.pose}/${figure.wear}` : ""
         mirror: figure.side === 1
     }
     Art {

@@ -10,7 +10,7 @@ Row {
 
     spacing: Theme.gap
 
-    Portrait { side: 0; size: faces.size }
+    Portrait { side: 0; face: Locker.face; size: faces.size }
     Icon {
         anchors.verticalCenter: parent.verticalCenter
         name: "globe"

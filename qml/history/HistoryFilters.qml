@@ -59,8 +59,8 @@ Flow {
     }
     Wheel {
         objectName: "kindFilter"
-        values: [MatchKind.Any, MatchKind.Solo, MatchKind.Assisted, MatchKind.TwoPlayers, MatchKind.Computers]
-        texts: [qsTr("Any kind"), qsTr("Unassisted"), qsTr("Assisted"), qsTr("Two players"), qsTr("Two computers")]
+        values: [MatchKind.Any, MatchKind.Solo, MatchKind.Assisted, MatchKind.Friend, MatchKind.TwoPlayers, MatchKind.Computers]
+        texts: [qsTr("Any kind"), qsTr("Unassisted"), qsTr("Assisted"), qsTr("With friends"), qsTr("Two players"), qsTr("Two computers")]
         value: bar.filter.kind
         onChosen: value => bar.filter.kind = value
     }

@@ -173,6 +173,7 @@ Item {
                     [MatchKind.Any]: qsTr("Your win rate"),
                     [MatchKind.Solo]: qsTr("Your win rate, unassisted"),
                     [MatchKind.Assisted]: qsTr("Your win rate, assisted"),
+                    [MatchKind.Friend]: qsTr("Your win rate against friends"),
                     [MatchKind.TwoPlayers]: qsTr("Two players: the first one’s win rate"),
                     [MatchKind.Computers]: qsTr("Two computers: the first one’s win rate")
                 })[view.matches.filter.kind]

@@ -51,7 +51,9 @@ Page {
         y: screen.height - 150
         game: screen.game
         side: 0
-        name: qsTr("You")
+        face: Locker.face
+        gloves: Locker.gloves
+        name: Locker.name || qsTr("You")
         rating: ladder.rating
         about: qsTr("Your deck: %1").arg(ladder.myDeckName)
     }

@@ -8,6 +8,8 @@ Page {
     // Both may be left out, for the last set-up.
     property int game
     property string deck
+    // Starts with two players at this computer.
+    property bool sharesScreen
     readonly property bool friend: match.againstFriend
 
     function start() {
@@ -28,6 +30,8 @@ Page {
     Component.onCompleted: {
         if (game)
             match.game = game;
+        if (sharesScreen)
+            match.opponent = "human";
         if (deck)
             match.myDeck = deck;
     }

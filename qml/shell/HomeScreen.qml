@@ -1,89 +1,86 @@
 import QtQuick
-import QtQuick.Layouts
 import RindRing
 
 Page {
     id: page
 
-    readonly property int favourite: matches.latestGame || Settings.game
+    readonly property int game: Settings.game
 
     section: "home"
-    settled: matches.loaded && friends.loaded
+    settled: outlook.loaded && friends.loaded && puzzles.loaded && ladder.count > 0 && !Locker.busy
+    shortcuts: [{keys: "Ctrl+G", action: qsTr("The other game")}]
+    tools: GameChoice {
+        value: page.game
+        onChosen: value => Settings.game = value
+    }
 
-    UnfinishedMatches { id: matches }
+    HomeOutlook { id: outlook; game: page.game }
+    LadderModel { id: ladder; game: page.game }
+    PuzzleShelf { id: puzzles; game: page.game }
+    Curriculum { id: lessons; game: page.game }
+    FriendMatches { id: friends }
 
-    ColumnLayout {
+    Item {
+        id: board
+
+        readonly property real sideWidth: 410
+
         anchors.centerIn: parent
         width: Math.min(parent.width - 2 * Theme.margin, 1500)
-        height: Math.min(parent.height - 20, 790)
-        spacing: Theme.gap
+        height: Math.min(parent.height - 14, 790)
 
-        RowLayout {
-            spacing: Theme.margin
+        NextStepPanel {
+            id: hero
+            width: board.width - board.sideWidth - Theme.gap
+            height: tiles.y - Theme.gap
+            focus: true
+            outlook: outlook
+            lessons: lessons
+            rival: ladder.nextRival
 
-            GamePoster {
-                id: affinage
-                Layout.fillWidth: true
-                Layout.fillHeight: true
-                focus: page.favourite === game
-                game: Game.Affinage
-                art: CellarArt { anchors.fill: parent }
-                title: qsTr("Affinage")
-                pitch: qsTr("In the cheese cellar, time is the weapon: every hit makes a troop older. Keep a chief on the shelves, and age theirs into the pit.")
-                unfinished: matches.affinage
-                KeyNavigation.right: ring
-            }
-            GamePoster {
-                id: ring
-                Layout.fillWidth: true
-                Layout.fillHeight: true
-                focus: page.favourite === game
-                game: Game.Ring
-                art: RingArt { anchors.fill: parent }
-                title: qsTr("Ring")
-                pitch: qsTr("Punch, dodge, riposte. Every card is a move or a breath: play it, or spit it out for energy. Win by knockout or on points.")
-                unfinished: matches.ring
-                KeyNavigation.left: affinage
+            UnfinishedList {
+                x: hero.width - width - Theme.margin
+                y: Theme.margin
+                width: hero.sceneWidth - 2 * Theme.margin
+                outlook: outlook
+                friends: friends
             }
         }
-        FriendsStrip {
-            id: friends
-            Layout.fillWidth: true
+        ModeTiles {
+            id: tiles
+            y: footer.y - height - 8
+            width: lesson.x - Theme.gap
+            height: 120
+            outlook: outlook
         }
-        RowLayout {
-            Layout.fillHeight: false
-            spacing: 8
-
-            Tag {
-                objectName: "nothingKept"
-                visible: !DataFolder.keepsData
-                text: qsTr("Nothing is being saved")
-                iconName: "warning"
-                color: Theme.coral
-                textColor: Theme.ink
-            }
-            PlainLabel {
-                Layout.fillWidth: true
-                Layout.leftMargin: 4
-                text: qsTr("Ring is an unofficial variant of Dans les Cordes (Léo Blandin, Chèvre Édition).")
-                size: 14
-                color: Theme.mute
-                elide: Text.ElideRight
-            }
-            Chip {
-                objectName: "shortcuts"
-                text: qsTr("Shortcuts")
-                iconName: "keyboard"
-                role: Accessible.Button
-                onClicked: Navigation.showShortcuts()
-            }
-            Chip {
-                objectName: "about"
-                text: qsTr("About")
-                iconName: "info"
-                role: Accessible.Button
-                onClicked: Navigation.showAbout()
-            }
+        HomeLadder {
+            id: climb
+            x: board.width - width
+            width: board.sideWidth
+            height: Math.round(hero.height * 0.41)
+            ladder: ladder
+        }
+        TodayPanel {
+            x: climb.x
+            y: climb.height + Theme.gap
+            width: climb.width
+            height: hero.height - y
+            outlook: outlook
+            puzzle: puzzles.daily
+        }
+        NextLessonTile {
+            id: lesson
+            x: board.width - width
+            y: tiles.y
+            width: 268
+            height: tiles.height
+            lessons: lessons
+        }
+        HomeFooter {
+            id: footer
+            y: board.height - height
+            width: board.width
+            height: 40
         }
     }
 }

@@ -92,41 +92,6 @@
     </message>
 </context>
 <context>
-    <name>FriendsStrip</name>
-    <message>
-        <source>With a friend</source>
-        <translation>Entre amis</translation>
-    </message>
-    <message>
-        <source>On two computers, with no account.</source>
-        <translation>Sur deux ordinateurs, sans créer de compte.</translation>
-    </message>
-    <message>
-        <source>All (%1)</source>
-        <translation>Tous (%1)</translation>
-    </message>
-    <message>
-        <source>Unfinished matches with friends</source>
-        <translation>Matchs en cours entre amis</translation>
-    </message>
-    <message>
-        <source>Host</source>
-        <translation>Inviter</translation>
-    </message>
-    <message>
-        <source>Invite a friend on another computer</source>
-        <translation>Inviter un ami sur un autre ordinateur</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>Rejoindre</translation>
-    </message>
-    <message>
-        <source>Take a friend’s invitation</source>
-        <translation>Répondre à l’invitation d’un ami</translation>
-    </message>
-</context>
-<context>
     <name>HostScreen</name>
     <message>
         <source>Ctrl+Enter</source>
@@ -402,7 +367,7 @@
     <message>
         <source>Host</source>
         <comment>a player&apos;s name</comment>
-        <translation>Hôte</translation>
+        <translation>Inviter</translation>
     </message>
 </context>
 <context>

@@ -1668,6 +1668,10 @@
         <source>See the table</source>
         <translation>Voir la table</translation>
     </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
 </context>
 <context>
     <name>RingExchange</name>

@@ -116,6 +116,13 @@
             <numerusform>(%n of them assisted)</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n with friends</source>
+        <translation>
+            <numerusform>%n with friends</numerusform>
+            <numerusform>%n with friends</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>rr::app::MatchLine</name>

@@ -148,6 +148,10 @@
         <source>Against %1</source>
         <translation>Contre %1</translation>
     </message>
+    <message>
+        <source>With friends</source>
+        <translation>Entre amis</translation>
+    </message>
 </context>
 <context>
     <name>HistoryScreen</name>
@@ -766,6 +770,10 @@
         <source>No deck had a leader in these matches.</source>
         <translation>Aucun deck n’avait de mentor dans ces parties.</translation>
     </message>
+    <message>
+        <source>Your win rate against friends</source>
+        <translation>Votre taux de victoire entre amis</translation>
+    </message>
 </context>
 <context>
     <name>StoredMatch</name>
@@ -1084,6 +1092,13 @@
     <message>
         <source>This match is already in the history</source>
         <translation>Cette partie est déjà dans l’historique</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n with friends</source>
+        <translation>
+            <numerusform>%n entre amis</numerusform>
+            <numerusform>%n entre amis</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -41,4 +41,81 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>Greeting</name>
+    <message numerus="yes">
+        <source>%n achievement(s) of %1</source>
+        <translation>
+            <numerusform>%n achievement of %1</numerusform>
+            <numerusform>%n achievements of %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HomeLadder</name>
+    <message numerus="yes">
+        <source>%n of %1 beaten</source>
+        <translation>
+            <numerusform>%n of %1 beaten</numerusform>
+            <numerusform>%n of %1 beaten</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HomeRunTrack</name>
+    <message numerus="yes">
+        <source>%n life(s) left</source>
+        <translation>
+            <numerusform>%n life left</numerusform>
+            <numerusform>%n lives left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LockerScreen</name>
+    <message numerus="yes">
+        <source>%n card(s) of your winning runs in a gold frame</source>
+        <translation>
+            <numerusform>%n card of your winning runs has a gold frame.</numerusform>
+            <numerusform>%n cards of your winning runs have a gold frame.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TodayPanel</name>
+    <message numerus="yes">
+        <source>%n-day streak</source>
+        <translation>
+            <numerusform>%n-day streak</numerusform>
+            <numerusform>%n-day streak</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>UnlockPanel</name>
+    <message numerus="yes">
+        <source>%n achievement(s) earned</source>
+        <translation>
+            <numerusform>%n achievement earned</numerusform>
+            <numerusform>%n achievements earned</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::HomeOutlook</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n loss(es)</source>
+        <translation>
+            <numerusform>%n loss</numerusform>
+            <numerusform>%n losses</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -25,6 +25,25 @@
     </message>
 </context>
 <context>
+    <name>AchievementTile</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Ring</translation>
+    </message>
+    <message>
+        <source>Affinage</source>
+        <translation>Affinage</translation>
+    </message>
+    <message>
+        <source>%1: earned</source>
+        <translation>%1&#xa0;: obtenu</translation>
+    </message>
+</context>
+<context>
     <name>ConfirmSheet</name>
     <message>
         <source>OK</source>
@@ -444,26 +463,33 @@
     </message>
 </context>
 <context>
-    <name>GamePoster</name>
+    <name>Greeting</name>
     <message>
-        <source>Tutorial</source>
-        <translation>Tutoriel</translation>
+        <source>Your locker</source>
+        <translation>Votre vestiaire</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
+        <source>Welcome,</source>
+        <translation>Bienvenue,</translation>
     </message>
     <message>
-        <source>Resume</source>
-        <translation>Reprendre</translation>
+        <source>Welcome back,</source>
+        <translation>Bon retour,</translation>
     </message>
     <message>
-        <source>Play %1</source>
-        <translation>Jouer à %1</translation>
+        <source>little mouse</source>
+        <translation>petite souris</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n achievement(s) of %1</source>
+        <translation>
+            <numerusform>%n succès sur %1</numerusform>
+            <numerusform>%n succès sur %1</numerusform>
+        </translation>
     </message>
     <message>
-        <source>New match</source>
-        <translation>Nouvelle partie</translation>
+        <source>Choose a name and a look</source>
+        <translation>Choisissez un nom et un avatar</translation>
     </message>
 </context>
 <context>
@@ -474,23 +500,7 @@
     </message>
 </context>
 <context>
-    <name>HomeScreen</name>
-    <message>
-        <source>Affinage</source>
-        <translation>Affinage</translation>
-    </message>
-    <message>
-        <source>In the cheese cellar, time is the weapon: every hit makes a troop older. Keep a chief on the shelves, and age theirs into the pit.</source>
-        <translation>Dans la cave, le temps est une arme&#xa0;: chaque coup vieillit une troupe. Gardez un chef sur les planches et poussez ceux d’en face dans la fosse.</translation>
-    </message>
-    <message>
-        <source>Ring</source>
-        <translation>Ring</translation>
-    </message>
-    <message>
-        <source>Punch, dodge, riposte. Every card is a move or a breath: play it, or spit it out for energy. Win by knockout or on points.</source>
-        <translation>Frappez, esquivez, ripostez. Chaque carte se joue, ou se crache pour reprendre de l’énergie. Gagnez par K.-O. ou aux points.</translation>
-    </message>
+    <name>HomeFooter</name>
     <message>
         <source>Nothing is being saved</source>
         <translation>Rien n’est enregistré</translation>
@@ -500,12 +510,70 @@
         <translation>Ring est une variante non officielle de Dans les Cordes (Léo Blandin, Chèvre Édition).</translation>
     </message>
     <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
         <source>Shortcuts</source>
         <translation>Raccourcis</translation>
     </message>
     <message>
         <source>About</source>
         <translation>À propos</translation>
+    </message>
+</context>
+<context>
+    <name>HomeLadder</name>
+    <message>
+        <source>Ladder</source>
+        <translation>Ascension</translation>
+    </message>
+    <message>
+        <source>Next rival</source>
+        <translation>Prochain adversaire</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <translation>Votre classement</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 beaten</source>
+        <translation>
+            <numerusform>%n battu sur %1</numerusform>
+            <numerusform>%n battus sur %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Défier</translation>
+    </message>
+</context>
+<context>
+    <name>HomeRunTrack</name>
+    <message numerus="yes">
+        <source>%n life(s) left</source>
+        <translation>
+            <numerusform>Encore %n vie</numerusform>
+            <numerusform>Encore %n vies</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HomeScene</name>
+    <message>
+        <source>%1, your leader</source>
+        <translation>%1, votre mentor</translation>
+    </message>
+</context>
+<context>
+    <name>HomeScreen</name>
+    <message>
+        <source>The other game</source>
+        <translation>L’autre jeu</translation>
     </message>
 </context>
 <context>
@@ -524,6 +592,59 @@
     </message>
 </context>
 <context>
+    <name>LockerScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
+    </message>
+    <message>
+        <source>Avatar</source>
+        <translation>Avatar</translation>
+    </message>
+    <message>
+        <source>Gloves</source>
+        <translation>Gants</translation>
+    </message>
+    <message>
+        <source>Card back</source>
+        <translation>Dos de carte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) of your winning runs in a gold frame</source>
+        <translation>
+            <numerusform>%n carte de vos épopées victorieuses a un cadre doré.</numerusform>
+            <numerusform>%n cartes de vos épopées victorieuses ont un cadre doré.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Win a run, and its cards get a gold frame.</source>
+        <translation>Remportez une épopée&#xa0;: ses cartes auront un cadre doré.</translation>
+    </message>
+    <message>
+        <source>Achievements: %1 of %2</source>
+        <translation>Succès&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Matches with a hint, an undo, your own card set or two players at one screen do not count.</source>
+        <translation>Les matchs avec un indice, un coup annulé, vos propres cartes ou deux joueurs au même écran ne comptent pas.</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>Succès</translation>
+    </message>
+</context>
+<context>
+    <name>LookShelf</name>
+    <message>
+        <source>%1: yet to be earned</source>
+        <translation>%1&#xa0;: à gagner</translation>
+    </message>
+</context>
+<context>
     <name>Main</name>
     <message>
         <source>Sound off</source>
@@ -532,6 +653,187 @@
     <message>
         <source>Sound on</source>
         <translation>Son activé</translation>
+    </message>
+</context>
+<context>
+    <name>ModeTiles</name>
+    <message>
+        <source>Quick match</source>
+        <translation>Match rapide</translation>
+    </message>
+    <message>
+        <source>Any deck, any level</source>
+        <translation>Deck et niveau au choix</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Épopée</translation>
+    </message>
+    <message>
+        <source>You have won tier %1</source>
+        <translation>Palier %1 remporté</translation>
+    </message>
+    <message>
+        <source>Six fights, three lives</source>
+        <translation>Six combats, trois vies</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Draft</translation>
+    </message>
+    <message>
+        <source>Build a deck, pick by pick</source>
+        <translation>Un deck à bâtir, lot par lot</translation>
+    </message>
+    <message>
+        <source>Play a friend</source>
+        <translation>Entre amis</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Côte à côte</translation>
+    </message>
+    <message>
+        <source>Two players at this computer</source>
+        <translation>Deux joueurs sur cet ordinateur</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Inviter</translation>
+    </message>
+    <message>
+        <source>Invite a friend on another computer</source>
+        <translation>Inviter un ami sur un autre ordinateur</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>Take a friend’s invitation</source>
+        <translation>Répondre à l’invitation d’un ami</translation>
+    </message>
+</context>
+<context>
+    <name>NextLessonTile</name>
+    <message>
+        <source>Next lesson</source>
+        <translation>Leçon suivante</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
+    </message>
+    <message>
+        <source>All done</source>
+        <translation>Tout est vu</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>NextStepPanel</name>
+    <message>
+        <source>The Title Run</source>
+        <translation>La Course au titre</translation>
+    </message>
+    <message>
+        <source>The Cellar</source>
+        <translation>La Cave</translation>
+    </message>
+    <message>
+        <source>Punch, dodge, riposte. Every card is a move or a breath: play it, or spit it out for energy. Win by knockout or on points.</source>
+        <translation>Frappez, esquivez, ripostez. Chaque carte se joue, ou se crache pour reprendre de l’énergie. Gagnez par K.-O. ou aux points.</translation>
+    </message>
+    <message>
+        <source>In the cheese cellar, time is the weapon: every hit makes a troop older. Keep a chief on the shelves, and age theirs into the pit.</source>
+        <translation>Dans la cave, le temps est une arme&#xa0;: chaque coup vieillit une troupe. Gardez un chef sur les planches et poussez ceux d’en face dans la fosse.</translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation>Pour commencer</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Ring</translation>
+    </message>
+    <message>
+        <source>Affinage</source>
+        <translation>Affinage</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Leçon suivante</translation>
+    </message>
+    <message>
+        <source>Learn to play</source>
+        <translation>Apprendre à jouer</translation>
+    </message>
+    <message>
+        <source>Your next rival</source>
+        <translation>Votre prochain adversaire</translation>
+    </message>
+    <message>
+        <source>Each rival of the ladder has a deck and a style of their own. Beat one to meet the next.</source>
+        <translation>Chaque adversaire de l’Ascension a son deck et son style. Battez-en un pour rencontrer le suivant.</translation>
+    </message>
+    <message>
+        <source>Challenge %1</source>
+        <translation>Défier %1</translation>
+    </message>
+    <message>
+        <source>A new run</source>
+        <translation>Une nouvelle épopée</translation>
+    </message>
+    <message>
+        <source>Six fights, three lives, and a deck that gets better with every win. A boss waits at the end.</source>
+        <translation>Six combats, trois vies, et un deck qui s’améliore à chaque victoire. Un boss vous attend au bout.</translation>
+    </message>
+    <message>
+        <source>Start a run</source>
+        <translation>Partir en épopée</translation>
+    </message>
+    <message>
+        <source>Unfinished match</source>
+        <translation>Match en cours</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Your draft</source>
+        <translation>Votre draft</translation>
+    </message>
+    <message>
+        <source>Three wins finish it, and so do two losses.</source>
+        <translation>Il s’arrête à trois victoires, ou à deux défaites.</translation>
+    </message>
+    <message>
+        <source>Continue your draft</source>
+        <translation>Reprendre le draft</translation>
+    </message>
+    <message>
+        <source>Your daily run</source>
+        <translation>Votre épopée du jour</translation>
+    </message>
+    <message>
+        <source>Your run, tier %1</source>
+        <translation>Votre épopée, palier %1</translation>
+    </message>
+    <message>
+        <source>Fight %1 of %2</source>
+        <translation>Combat %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Continue your run</source>
+        <translation>Reprendre l’épopée</translation>
+    </message>
+    <message>
+        <source>Or play a match right away</source>
+        <translation>Ou jouer un match tout de suite</translation>
     </message>
 </context>
 <context>
@@ -829,6 +1131,52 @@
     </message>
 </context>
 <context>
+    <name>TodayPanel</name>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n-day streak</source>
+        <translation>
+            <numerusform>Série&#xa0;: %n jour</numerusform>
+            <numerusform>%n jours de suite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: played</source>
+        <translation>%1&#xa0;: joué</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Problème du jour</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Résolu</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Daily run</source>
+        <translation>Épopée du jour</translation>
+    </message>
+    <message>
+        <source>Three fights, the same for all</source>
+        <translation>Trois combats, les mêmes pour tous</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Jouée</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+</context>
+<context>
     <name>TopBar</name>
     <message>
         <source>Play</source>
@@ -861,6 +1209,55 @@
     <message>
         <source>Card set: %1</source>
         <translation>Série&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>UnfinishedList</name>
+    <message>
+        <source>Unfinished Ring match</source>
+        <translation>Match de Ring en cours</translation>
+    </message>
+    <message>
+        <source>Unfinished Affinage match</source>
+        <translation>Match d’Affinage en cours</translation>
+    </message>
+    <message>
+        <source>All matches with friends (%1)</source>
+        <translation>Tous les matchs entre amis (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>UnlockPanel</name>
+    <message numerus="yes">
+        <source>%n achievement(s) earned</source>
+        <translation>
+            <numerusform>%n succès obtenu</numerusform>
+            <numerusform>%n succès obtenus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Something to try</source>
+        <translation>À essayer</translation>
+    </message>
+    <message>
+        <source>One step closer</source>
+        <translation>Un pas de plus</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>Succès</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Worn</source>
+        <translation>Choisi</translation>
+    </message>
+    <message>
+        <source>Wear it</source>
+        <translation>Choisir</translation>
     </message>
 </context>
 <context>
@@ -990,6 +1387,27 @@
     <message>
         <source>%1, %2, cost %3. %4</source>
         <translation>%1, %2, coût %3. %4</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::HomeOutlook</name>
+    <message>
+        <source>Pick %1 of %2</source>
+        <translation>Choix %1 sur %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n victoire</numerusform>
+            <numerusform>%n victoires</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n loss(es)</source>
+        <translation>
+            <numerusform>%n défaite</numerusform>
+            <numerusform>%n défaites</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -29,6 +29,8 @@ QString Lineup::name(Seat seat) const {
     const Seating& seating = seats_[seat];
     if (!seating.name.empty())
         return QString::fromStdString(seating.name);
+    if (!outfits_[seat].name.isEmpty())
+        return outfits_[seat].name;
     if (isPerson(seat))
         return sharesScreen() ? tr("Player %1").arg(seat + 1) : tr("You");
     if (seating.player.empty())
@@ -39,6 +41,8 @@ QString Lineup::name(Seat seat) const {
 }
 
 QString Lineup::portrait(Seat seat) const {
+    if (seat != kNobody && !outfits_[seat].face.isEmpty())
+        return outfits_[seat].face;
     if (seat == kNobody || !isLevel(seats_[seat].player))
         return {};
     for (const GameId game : kGames) {

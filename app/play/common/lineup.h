@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/progress/outfit.h"
 #include "engine/match/record.h"
 
 #include <QCoreApplication>
@@ -13,6 +14,9 @@ class Lineup {
 public:
     Lineup() = default;
     explicit Lineup(std::array<Seating, 2> seats) : seats_(std::move(seats)) {}
+
+    /// A name that the record gives the seat comes before the outfit's.
+    void dress(Seat seat, Outfit outfit) { outfits_[seat] = std::move(outfit); }
 
     [[nodiscard]] bool isPerson(Seat seat) const {
         return seat != kNobody && seats_[seat].isPerson();
@@ -31,9 +35,11 @@ public:
     [[nodiscard]] QString name(Seat seat) const;
     /// Empty unless the seat is held by one of the game's characters.
     [[nodiscard]] QString portrait(Seat seat) const;
+    [[nodiscard]] QString gloves(Seat seat) const { return outfits_[seat].gloves; }
 
 private:
     std::array<Seating, 2> seats_;
+    std::array<Outfit, 2> outfits_;
 };
 
 } // namespace rr::app

@@ -115,10 +115,11 @@ RingBoxer RingModel::boxerOn(int side) const {
     if (seat != view().seat())
         view().piles(seat).known.forEachCopy([&](CardIndex card) { known << idOf(card); });
     const QString character = lineup().portrait(seat).section('/', 1);
+    const QString gloves = lineup().gloves(seat);
     const QString unnamed = side == 0 ? "mouse" : "rat";
     return {.key = QString::number(side),
             .player = playerOn(side),
-            .look = character.isEmpty() ? unnamed : character,
+            .look = (character.isEmpty() ? unnamed : character) + (gloves.isEmpty() ? gloves : '+' + gloves),
             .wear = wearAt(now.life, now.maxLife),
             .won = table().result && table().result->winner == seat,
             .roundsWon = now.roundsWon,

@@ -46,7 +46,8 @@ EffectLayer {
     function act(event: cue) {
         switch (event.type) {
         case MatchEvent.Drew:
-            return event.mine ? undefined : sendCard("", onPlate(event.side, 350), Qt.point(handOf(event.side).x, plateY + 16), 260 / Theme.speed);
+            return event.mine ? sendOwnCard(onPlate(event.side, 350), handOf(event.side), 420 / Theme.speed)
+                              : sendCard("", onPlate(event.side, 350), Qt.point(handOf(event.side).x, plateY + 16), 260 / Theme.speed);
         case MatchEvent.Played:
             return event.mine ? undefined : spawn(showing, {cardId: event.cardId, side: event.side, spot: event.to, millis: event.millis});
         case MatchEvent.CardStolen:

@@ -26,6 +26,12 @@ Item {
             spawn(flyingCard, {cardId: cardId, start: from, end: to, millis: millis});
     }
 
+    // Face down, with the back that the user has chosen.
+    function sendOwnCard(from: point, to: point, millis: int) {
+        if (!Theme.reducedMotion)
+            spawn(flyingCard, {own: true, start: from, end: to, millis: millis});
+    }
+
     Connections {
         target: stage.match
 
@@ -92,11 +98,12 @@ Item {
             id: flight
 
             property string cardId
+            property bool own
 
             arc: 50
             travel: 1 - Math.pow(1 - motion, 2)
             rotation: 30 * travel - 15
-            scale: 1 - 0.5 * travel
+            scale: own ? 0.6 + 0.4 * travel : 1 - 0.5 * travel
 
             OnDemand {
                 anchors.centerIn: parent
@@ -110,7 +117,8 @@ Item {
             }
             CardBack {
                 anchors.centerIn: parent
-                width: 60
+                width: flight.own ? 96 : 60
+                art: flight.own ? Locker.cardBack : ""
                 visible: flight.cardId === ""
                 game: stage.match.game
             }

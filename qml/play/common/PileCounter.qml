@@ -6,6 +6,8 @@ Pressable {
     id: counter
 
     property string iconName
+    // A card back, in place of the icon.
+    property string back
     property int count
     // Without its label, on one line.
     property bool compact: false
@@ -31,8 +33,16 @@ Pressable {
         height: 28
         spacing: 2
 
+        Art {
+            objectName: "ownBack"
+            width: 20
+            height: parent.height
+            visible: name !== ""
+            name: counter.back
+        }
         Icon {
             anchors.verticalCenter: parent.verticalCenter
+            visible: counter.back === ""
             name: counter.iconName
             size: counter.compact ? 19 : 22
         }

@@ -26,6 +26,7 @@ Row {
         focusPolicy: Qt.TabFocus
         compact: counters.compact
         iconName: "deck"
+        back: counters.side === 0 ? Locker.cardBack : ""
         text: qsTr("Deck")
         count: counters.player.deckSize
         onClicked: counters.sheets.showPile(counters.side, false)

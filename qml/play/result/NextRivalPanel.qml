@@ -7,9 +7,12 @@ Pressable {
 
     required property ladderFoe foe
     property bool unlocked
+    // The portrait over the name, to leave room beside it.
+    property bool narrow
 
     objectName: "nextRival"
-    implicitHeight: 126
+    implicitWidth: 150
+    implicitHeight: narrow ? 184 : 126
     text: qsTr("Next opponent: %1").arg(foe.name)
     Accessible.description: (unlocked ? title.text + ". " : "") + foe.style
 
@@ -22,15 +25,15 @@ Pressable {
 
     Portrait {
         id: picture
-        x: 12
-        anchors.verticalCenter: parent.verticalCenter
+        x: panel.narrow ? (panel.width - width) / 2 : 12
+        y: panel.narrow ? 16 : (panel.height - height) / 2
         size: 92
         side: 1
         face: panel.foe.face
     }
     Column {
-        x: picture.x + picture.width + 12
-        anchors.verticalCenter: parent.verticalCenter
+        x: panel.narrow ? 12 : picture.x + picture.width + 12
+        y: panel.narrow ? 118 : (panel.height - height) / 2
         width: parent.width - x - 12
 
         Caption {
@@ -40,6 +43,7 @@ Pressable {
             text: panel.unlocked ? qsTr("Unlocked") : qsTr("Next opponent")
             color: panel.unlocked ? Theme.cheese : Theme.mute
             fontSizeMode: Text.HorizontalFit
+            horizontalAlignment: panel.narrow ? Text.AlignHCenter : Text.AlignLeft
             Accessible.ignored: true
         }
         Heading {
@@ -47,11 +51,13 @@ Pressable {
             height: 34
             text: panel.foe.name
             fontSizeMode: Text.HorizontalFit
+            horizontalAlignment: panel.narrow ? Text.AlignHCenter : Text.AlignLeft
             Accessible.ignored: true
         }
         PlainLabel {
             width: parent.width
             height: 48
+            visible: !panel.narrow
             text: panel.foe.style
             size: 15
             color: Theme.mute

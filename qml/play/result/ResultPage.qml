@@ -13,6 +13,7 @@ Rectangle {
     property int nextRung: -1
     property ladderFoe nextFoe
     readonly property bool movesOn: won && nextRung >= 0
+    readonly property bool inMode: match.mode !== ""
     // The parts appear in turn as this goes from 0 to 5.
     property real reveal
 
@@ -107,7 +108,7 @@ Rectangle {
             OnDemand {
                 Layout.alignment: Qt.AlignCenter
                 Layout.fillWidth: !upNext.visible
-                active: page.match.game === Game.Ring && page.match.ring.hasRounds
+                active: page.match.game === Game.Ring && page.match.ring.hasRounds && !besideRival.visible
                 visible: active
                 sourceComponent: Scorecard {
                     width: parent.width
@@ -116,13 +117,27 @@ Rectangle {
             }
             NextRivalPanel {
                 id: upNext
-                Layout.fillWidth: true
+                Layout.fillWidth: !narrow
                 visible: page.nextRung >= 0
+                narrow: besideRival.visible
                 opacity: page.shown(3.5)
                 foe: page.nextFoe
                 unlocked: page.facts.counts && ladder.newlyOpen >= 0 && ladder.newlyOpen === page.nextRung
                 onClicked: page.meetNext()
             }
+            // Under a rating there is room for one row, which news takes from the scorecard.
+            UnlockPanel {
+                id: besideRival
+                Layout.fillWidth: true
+                opacity: page.shown(3.5)
+                source: page.facts.rated ? page.match.historyKey : ""
+            }
+        }
+        UnlockPanel {
+            Layout.fillWidth: true
+            opacity: page.shown(3.5)
+            suggestFor: page.facts.rated || page.match.yourSide < 0 ? Game.None : page.match.game
+            source: page.facts.rated ? "" : page.match.historyKey
         }
         DigestPanel {
             Layout.fillWidth: true
@@ -134,13 +149,13 @@ Rectangle {
         }
         PosterButton {
             id: main
-            objectName: page.movesOn ? "nextOpponent" : "rematch"
+            objectName: page.inMode ? "continueMode" : page.movesOn ? "nextOpponent" : "rematch"
             Layout.fillWidth: true
             big: true
             tone: "main"
-            iconName: page.movesOn ? "play" : "rematch"
-            text: page.movesOn ? qsTr("Next opponent: %1").arg(page.nextFoe.name) : qsTr("Rematch")
-            onClicked: page.movesOn ? page.meetNext() : page.rematch()
+            iconName: page.inMode || page.movesOn ? "play" : "rematch"
+            text: page.inMode ? qsTr("Continue") : page.movesOn ? qsTr("Next opponent: %1").arg(page.nextFoe.name) : qsTr("Rematch")
+            onClicked: page.inMode ? page.match.returnToMode() : page.movesOn ? page.meetNext() : page.rematch()
         }
         RowLayout {
             Layout.fillHeight: false
@@ -167,7 +182,7 @@ Rectangle {
                 objectName: "editDeck"
                 Layout.fillWidth: true
                 horizontalPadding: 8
-                visible: page.facts.hasDeck
+                visible: page.facts.hasDeck && !page.inMode
                 iconName: "edit"
                 text: qsTr("Edit deck")
                 onClicked: ending.editDeck()
@@ -187,6 +202,7 @@ Rectangle {
         }
         PosterButton {
             objectName: "newMatch"
+            visible: !page.inMode
             iconName: page.facts.rival ? "trophy" : "dice"
             text: page.facts.rival ? qsTr("Ladder") : qsTr("New match")
             onClicked: Navigation.replace(page.facts.rival ? "ladder" : "setup", {game: page.match.game})

@@ -40,7 +40,9 @@ Item {
             z: won ? 1 : 0
             game: poster.match.game
             side: index
-            face: poster.match.portraits[index]
+            // What was just earned can be put on at once.
+            face: index === poster.match.yourSide ? Locker.face : poster.match.portraits[index]
+            gloves: index === poster.match.yourSide ? Locker.gloves : ""
             pose: won ? "win" : poster.verdict.byKnockout || !poster.isRing && !drawn ? "down" : drawn ? "guard" : "winded"
             wear: boxer.wear
             unit: won && index === 0 ? 1.55 : lying ? 1.12 : 1.25

@@ -41,12 +41,13 @@ Item {
             return effects.floatUp(over, signed, "heart", Theme.lime);
         case MatchEvent.Spat:
             if (event.mine)
-                effects.sendCard("", Qt.point(420, 500), Qt.point(90 - ring.x, 540), 320 / Theme.speed);
+                effects.sendOwnCard(Qt.point(420, 500), Qt.point(90 - ring.x, 540), 320 / Theme.speed);
             return effects.floatUp(over, qsTr("+%n energy", "", event.amount), "bolt", Theme.cheese);
         case MatchEvent.EnergyChanged:
             return event.amount === 0 ? undefined : effects.floatUp(over, signed, "bolt", event.amount < 0 ? Theme.coral : Theme.cheese);
         case MatchEvent.Drew:
-            return event.mine ? undefined : effects.sendCard("", Qt.point(head.x + 200, 150), head, 300 / Theme.speed);
+            return event.mine ? effects.sendOwnCard(Qt.point(head.x, 40), Qt.point(480, 520), 420 / Theme.speed)
+                              : effects.sendCard("", Qt.point(head.x + 200, 150), head, 300 / Theme.speed);
         case MatchEvent.MatchEnded:
             if (!match.ring.knockedOut)
                 return;

@@ -187,7 +187,9 @@ private slots:
         QVERIFY(tableOf(guest).table()->isHalfChosen()); // The confirmation disturbs nothing.
 
         quit();
-        QVERIFY(waitFor([&] { return guest.shown("friendDetail"); }));
+        QVERIFY(shows(guest, "friendNews", "Ann is away"));
+        QCOMPARE(guest.textOf("friendDetail"),
+"The match goes on as soon as the host opens it again.");
         restart();
         QVERIFY(contains(textOf("resumeFriend"), "Ring with Guest"));
         QTcpServer sameAddress; // Home alone does not listen.
@@ -247,6 +249,17 @@ private slots:
         QVERIFY(!guest.services().get<CardSets>().anyCustom());
     }
 
+    void eachSeesTheOthersNameAndAvatar() {
+        auto& locker = guest.services().get<Locker>();
+        locker.setName("Zoé");
+        locker.wear({.kind = LookKind::Avatar, .key = "specs"});
+        invite(GameId::Ring);
+        sitDown();
+        QCOMPARE(tableOf(*this).nameOn(1), "Zoé");
+        QCOMPARE(tableOf(*this).portraits(), (QStringList{"", "portraits/mouse-specs"}));
+        QCOMPARE(tableOf(guest).portraits(), (QStringList{"portraits/mouse-specs", ""}));
+    }
+
     void explainAHostThatCannotBeReached() {
         QTcpServer holder;
         QVERIFY(holder.listen(QHostAddress::LocalHost));
@@ -269,3 +282,4 @@ RR_TEST_CLASS(TwoWindows);
 } // namespace rr::app
 
 #include "friends_test.moc"
+#include "app/progress/locker.h"

@@ -103,6 +103,7 @@ private slots:
         const qint64 match = storeMatch(GameId::Ring, kHumanAgainstPro);
         storeMatch(GameId::Affinage, kHumanAgainstPro, Result{0, Ending::NoChief});
         storeMatch(GameId::Affinage, {Seating{"pro", "", ""}, {"pro", "", ""}});
+        click("game:ring");
         restart();
         QVERIFY(shown("resume:ring"));
         QVERIFY(!shown("resume:affinage"));

@@ -133,6 +133,12 @@ private slots:
 
     void fitAndWorkByKeyboard() {
         inspect("home");
+        click("game:ring");
+        inspect("home-ring");
+        click("game:affinage");
+        click("locker");
+        inspect("locker");
+        click("back");
         click("settings");
         click("yourData");
         inspectAndClose("data");
@@ -278,6 +284,11 @@ private slots:
         inspect("result");
         click("nextRival");
         inspect("versus", 2);
+        open("table", {{"request", QVariant::fromValue(TableRequest{ResumedMatch{storeMatch(
+            GameId::Ring, {Seating{"human", "", "standard"}, {"champion", "", "standard"}},
+            Result{0, Ending::Concede})}})}});
+        find("unlock:champion");
+        inspect("result-unlocks");
     }
 
     void ofADraftFitAndWorkByKeyboard() {

@@ -43,7 +43,8 @@ private slots:
     }
 
     void escapeRetracesTheWayIn() {
-        press(Qt::Key_Right);
+        press(Qt::Key_G, Qt::ControlModifier);
+        tabTo("play:ring");
         press(Qt::Key_Return);
         QCOMPARE(screen(), "setup");
         QCOMPARE(find("game")->property("value").toInt(), Game::Ring);
@@ -56,7 +57,7 @@ private slots:
     }
 
     void aSheetHoldsTheFocusAndGivesItBack() {
-        tabTo("rules:ring");
+        tabTo("rules:affinage");
         press(Qt::Key_Comma, Qt::ControlModifier);
         tabTo("done");
         tabTo("language");
@@ -65,7 +66,7 @@ private slots:
         press(Qt::Key_Escape);
         QVERIFY(waitFor([&] { return !shown("done"); }));
         QCOMPARE(screen(), "home");
-        QVERIFY(find("rules:ring")->hasActiveFocus());
+        QVERIFY(find("rules:affinage")->hasActiveFocus());
     }
 
     void settingsOutlastARestart() {

@@ -1,0 +1,122 @@
+#include "app/base/navigation.h"
+#include "app/base/settings.h"
+#include "app/learn/curriculum.h"
+#include "app/play/match_controller.h"
+#include "engine/ladder/ladder.h"
+#include "engine/puzzles/proof.h"
+#include "tests/app/driver/table_driver.h"
+#include "tests/app/stored.h"
+#include "tests/app/ui_test.h"
+
+namespace rr::app {
+namespace {
+
+class Home : public UiTest {
+    Q_OBJECT
+
+    QString screen() {
+        settle();
+        return services().get<Navigation>().screen();
+    }
+
+    std::string nextStep() {
+        open("history");
+        open("home");
+        return textOf("nextStepCaption");
+    }
+
+    static const ladder::Character& firstRival(GameId game) {
+        return ladder::Ladder::of(game).characters().front();
+    }
+
+private slots:
+    void aNewcomerIsOneClickFromALessonOrAMatch() {
+        press(Qt::Key_Return);
+        QCOMPARE(screen(), "lesson");
+        open("home");
+        click("game:ring");
+        click("firstMatch");
+        QCOMPARE(screen(), "table");
+        const Record& record = TableDriver(*this).match().record();
+        QCOMPARE(record.game, GameId::Ring);
+        QCOMPARE(record.seats[1].player, "novice");
+    }
+
+    void theNextStepFollowsThePlayer() {
+        QCOMPARE(nextStep(), "Start here");
+        for (const Lesson& lesson : lessonsOf(GameId::Affinage)) {
+            if (lesson.basic)
+                markDone(services().get<Settings>(), lesson);
+        }
+        QCOMPARE(nextStep(), "Your next rival");
+        const ladder::Character& rival = firstRival(GameId::Affinage);
+        storeMatch(GameId::Affinage,
+                   {Seating{"human", "", "standard"}, {rival.player, rival.name, rival.name}},
+                   Result{0, Ending::Concede});
+        QCOMPARE(nextStep(), "A new run");
+        storeMatch(GameId::Affinage, kHumanAgainstPro);
+        QCOMPARE(nextStep(), "Unfinished match");
+
+        click("game:ring");
+        settle();
+        QCOMPARE(textOf("nextStepCaption"), "Start here");
+        click("resume:affinage");
+        QCOMPARE(screen(), "table");
+    }
+
+    void everyWayToPlayIsOneClickAwayInTheChosenGame() {
+        click("game:ring");
+        for (const auto& [button, wanted] : std::map<QString, QString>{{"play:ring", "setup"},
+                                                                       {"hotSeat", "setup"},
+                                                                       {"openRun", "run"},
+                                                                       {"todaysRun", "run"},
+                                                                       {"openDraft", "draft"},
+                                                                       {"openLadder", "ladder"},
+                                                                       {"challengeRival", "versus"},
+                                                                       {"todaysPuzzle", "puzzle"},
+                                                                       {"learn:ring", "lesson"},
+                                                                       {"rules:ring", "rules"}}) {
+            const FailureNote note(button);
+            open("home");
+            click(button);
+            QCOMPARE(screen(), wanted);
+            QCOMPARE(services().get<Navigation>().properties()["game"].toInt(), Game::Ring);
+            if (button == "hotSeat")
+                QVERIFY(find("opponent:human")->property("isOn").toBool());
+        }
+    }
+
+    void theDaysPuzzleKeepsTheStreak() {
+        const qint64 today = QDate::currentDate().toJulianDay();
+        stored([today](db::Database& database) {
+            for (const qint64 day : {today - 3, today - 1})
+                database.progress().solveDailyPuzzle(day, false);
+            return true;
+        });
+        nextStep();
+        QCOMPARE(textOf("streak"), "1-day streak");
+        click("game:ring");
+        click("todaysPuzzle");
+        settle();
+        const TableDriver table(*this);
+        for (puzzles::Standing standing; !standing.over;) {
+            QVERIFY(waitFor([&] {
+                table.match().skip();
+                return window()->property("settled").toBool();
+            }));
+            standing = puzzles::standingAfter(puzzles::daily(GameId::Ring, today),
+                                              table.match().record().moves);
+            if (!standing.over)
+                table.playByMouse(QString::fromStdString(standing.next));
+        }
+        open("home");
+        QCOMPARE(textOf("streak"), "2-day streak");
+        QCOMPARE(textOf("todaysPuzzleStatus"), "Solved");
+    }
+};
+RR_TEST_CLASS(Home);
+
+} // namespace
+} // namespace rr::app
+
+#include "home_test.moc"
