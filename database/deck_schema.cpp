@@ -79,7 +79,7 @@ FROM (SELECT *,
     iif(name0 <> '', name0, substr(player0, 1, instr(player0 || ':', ':') - 1)) AS who0,
     iif(name1 <> '', name1, substr(player1, 1, instr(player1 || ':', ':') - 1)) AS who1
     FROM matches))")
-            .arg(sqlText(kHumanPlayer), kindWithOnePerson);
+        .arg(sqlText(kHumanPlayer), kindWithOnePerson);
 }
 
 Migration factTables() {
@@ -144,7 +144,8 @@ Migration friendsCountedApart() {
         QString("'%1' IN (player0, player1)").arg(sqlText(remote::kFriendPlayer));
     return {"DROP VIEW facts_of_matches", factsView("iif(" + withFriend + ", 4, assisted <> 0)"),
             "UPDATE match_facts SET kind = 4 WHERE kind < 2 AND match_id IN "
-            "(SELECT id FROM matches WHERE " + withFriend + ")"};
+            "(SELECT id FROM matches WHERE " +
+                withFriend + ")"};
 }
 
 } // namespace rr::db

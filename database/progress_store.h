@@ -28,8 +28,8 @@ struct Earnings {
     [[nodiscard]] bool wants(const progress::Deed& deed) const;
 };
 
-/// Works out achievements from what the other stores hold. So nothing is missed if the app is killed
-/// as a match ends, and what was played with an earlier release counts too.
+/// Works out achievements from what the other stores hold. So nothing is missed if the app is
+/// killed as a match ends, and what was played with an earlier release counts too.
 class ProgressStore {
 public:
     /// Replaying this many matches keeps other jobs waiting for less than a tenth of a second.

@@ -45,7 +45,8 @@ QByteArray boxerNamed(const QString& name) {
     if (svg.isEmpty())
         svg = drawingNamed("boxers/rat");
     for (const QString& part :
-         QStringList{"parts/gear", "gloves/" + (gloves.isEmpty() ? "plain" : gloves), "wear/" + words.value(3, "0"), "poses/" + words.value(2)}) {
+         QStringList{"parts/gear", "gloves/" + (gloves.isEmpty() ? "plain" : gloves),
+                     "wear/" + words.value(3, "0"), "poses/" + words.value(2)}) {
         const QByteArray more = drawingNamed("boxers/" + part);
         if (more.isEmpty())
             return {};

@@ -42,7 +42,9 @@ LookRow rowOfLook(const progress::Look& look, const db::Earnings& earnings,
             .art = artOfLook(look),
             .owned = ownsLook(earnings, look),
             .worn = wornLook(settings, look.kind) == look,
-.howToEarn = earner == nullptr ? QString() : inUiLanguage(joined({sentence(look.name()), earner->task()}))};
+            .howToEarn = earner == nullptr
+                             ? QString()
+                             : inUiLanguage(joined({sentence(look.name()), earner->task()}))};
 }
 
 } // namespace

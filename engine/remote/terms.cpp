@@ -46,15 +46,16 @@ Entry readEntry(Fields fields) {
     return {{tidyName(fields.string("player", "")), tidyName(fields.string("name", "")),
              tidyName(fields.string("deckName", ""), kMaxDeckName)},
             fields.strings("deck", kMaxDeckSize + 1), // With a leader.
-            readHex(fields, "commitment", kDigestDigits), tidyName(fields.string("avatar", ""))};
+            readHex(fields, "commitment", kDigestDigits),
+            tidyName(fields.string("avatar", ""))};
 }
 
 Json writeEntry(const Entry& entry) {
     Json json{{"player", withoutLocalPath(entry.seating.player)},
-            {"name", entry.seating.name},
-            {"deckName", entry.seating.deckName},
-            {"deck", entry.deck},
-            {"commitment", entry.commitment}};
+              {"name", entry.seating.name},
+              {"deckName", entry.seating.deckName},
+              {"deck", entry.deck},
+              {"commitment", entry.commitment}};
     if (!entry.avatar.empty())
         json["avatar"] = entry.avatar;
     return json;

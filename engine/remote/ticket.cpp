@@ -85,7 +85,7 @@ std::string Ticket::stored() const {
                      {"deckVersion", deckVersion},
                      {"seated", seated},
                      {"friendName", friendName},
-{"friendReferees", friendReferees},
+                     {"friendReferees", friendReferees},
                      {"match",
                       {{"number", match.number},
                        {"first", kFirstNames[static_cast<int>(match.first)]},

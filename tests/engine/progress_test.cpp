@@ -48,7 +48,8 @@ private slots:
             QCOMPARE(progress::earnerOf(one.reward), &one);
             QCOMPARE(progress::findAchievement(one.id), &one);
             for (const Text& text : {one.title(), one.task(), one.reward.name()})
-                QCOMPARE_NE(text.in("en") + one.task().in("en"), text.in("fr") + one.task().in("fr"));
+                QCOMPARE_NE(text.in("en") + one.task().in("en"),
+                            text.in("fr") + one.task().in("fr"));
         }
         QCOMPARE(progress::lookNamed(progress::LookKind::Gloves, "beret").id, "");
     }
@@ -88,11 +89,12 @@ private slots:
                     const bool isSharp = match.actor() == 0;
                     const ai::Player player{isSharp || seed % 2 == 0 ? ai::Level::Greedy
                                                                      : ai::Level::Random};
-                    match.play(ai::advise(match.view(match.actor()), player,
-                                          match.record().moves.size())
-                                   .move);
+                    match.play(
+                        ai::advise(match.view(match.actor()), player, match.record().moves.size())
+                            .move);
                 }
-                for (const progress::Deed& deed : progress::featsOf(match.cardSet(), match.record()))
+                for (const progress::Deed& deed :
+                     progress::featsOf(match.cardSet(), match.record()))
                     ++counts[deed.achievement];
             }
         }
@@ -100,7 +102,7 @@ private slots:
             const FailureNote note(std::string(one.id));
             if (!one.game)
                 continue;
-            qInfo() << one.id.data() << counts[std::string(one.id)]; //TEMP
+            qInfo() << one.id.data() << counts[std::string(one.id)]; // TEMP
             QCOMPARE_GT(counts[std::string(one.id)], 0);
             QCOMPARE_LT(counts[std::string(one.id)], kMatches * 3 / 4);
         }

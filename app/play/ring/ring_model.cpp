@@ -119,7 +119,8 @@ RingBoxer RingModel::boxerOn(int side) const {
     const QString unnamed = side == 0 ? "mouse" : "rat";
     return {.key = QString::number(side),
             .player = playerOn(side),
-            .look = (character.isEmpty() ? unnamed : character) + (gloves.isEmpty() ? gloves : '+' + gloves),
+            .look = (character.isEmpty() ? unnamed : character) +
+                    (gloves.isEmpty() ? gloves : '+' + gloves),
             .wear = wearAt(now.life, now.maxLife),
             .won = table().result && table().result->winner == seat,
             .roundsWon = now.roundsWon,

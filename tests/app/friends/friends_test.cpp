@@ -1,5 +1,6 @@
 #include "app/base/card_sets.h"
 #include "app/base/settings.h"
+#include "app/progress/locker.h"
 #include "database/worker.h"
 #include "engine/ai/player.h"
 #include "engine/remote/invitation.h"
@@ -189,7 +190,7 @@ private slots:
         quit();
         QVERIFY(shows(guest, "friendNews", "Ann is away"));
         QCOMPARE(guest.textOf("friendDetail"),
-"The match goes on as soon as the host opens it again.");
+                 "The match goes on as soon as the host opens it again.");
         restart();
         QVERIFY(contains(textOf("resumeFriend"), "Ring with Guest"));
         QTcpServer sameAddress; // Home alone does not listen.
@@ -282,4 +283,3 @@ RR_TEST_CLASS(TwoWindows);
 } // namespace rr::app
 
 #include "friends_test.moc"
-#include "app/progress/locker.h"

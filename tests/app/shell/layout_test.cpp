@@ -284,9 +284,11 @@ private slots:
         inspect("result");
         click("nextRival");
         inspect("versus", 2);
-        open("table", {{"request", QVariant::fromValue(TableRequest{ResumedMatch{storeMatch(
-            GameId::Ring, {Seating{"human", "", "standard"}, {"champion", "", "standard"}},
-            Result{0, Ending::Concede})}})}});
+        open("table",
+             {{"request",
+               QVariant::fromValue(TableRequest{ResumedMatch{storeMatch(
+                   GameId::Ring, {Seating{"human", "", "standard"}, {"champion", "", "standard"}},
+                   Result{0, Ending::Concede})}})}});
         find("unlock:champion");
         inspect("result-unlocks");
     }
