@@ -1,8 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
   <id>games.rindring.RindAndRing</id>
-  <metadata_license>CC0-1.0</metadata_license>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT</project_license>
   <name>Rind &amp; Ring</name>
+  <developer>
+    <name>The Rind &amp; Ring contributors</name>
+    <name xml:lang="fr">Les contributeurs de Rind &amp; Ring</name>
+  </developer>
+  <!-- Debian 12's AppStream knows only this older tag. -->
+  <developer_name>The Rind &amp; Ring contributors</developer_name>
   <summary>Two card games, against an AI or a friend</summary>
   <summary xml:lang="fr">Deux jeux de cartes, contre une IA ou un ami</summary>
   <description>
@@ -24,6 +31,7 @@
     <content_attribute id="violence-cartoon">mild</content_attribute>
   </content_rating>
   <releases>
+    <release version="0.2.0" date="2026-12-31"/>
     <release version="0.1.0" date="2026-12-25"/>
   </releases>
 </component>

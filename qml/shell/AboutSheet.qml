@@ -46,8 +46,17 @@ Sheet {
             text: qsTr("Ring is an unofficial variant of Dans les Cordes (Léo Blandin, Chèvre Édition): its turn, its combat and several cards follow that game, while the numbers, scoring and art are ours.")
         }
         Paragraph {
+            objectName: "affinageCredit"
+            text: qsTr("Affinage follows an unsigned French draft of a card game.")
+        }
+        Paragraph {
+            objectName: "licence"
+            text: qsTr("© 2026 the Rind & Ring contributors. What we made is under the MIT licence, which grants nothing in Dans les Cordes, nor in the draft that Affinage follows.")
+            size: 15
+        }
+        Paragraph {
             objectName: "version"
-            text: qsTr("Version %1. Made with Qt and SQLite, and set in Vollkorn and League Spartan.").arg(Application.version)
+            text: qsTr("Version %1. Made with SQLite and with Qt (© The Qt Company and others, under the GNU LGPL 3), and set in Vollkorn and League Spartan.").arg(Application.version)
             size: 15
             color: Theme.mute
         }

@@ -12,16 +12,24 @@
         <translation>Ring est une variante non officielle de Dans les Cordes (Léo Blandin, Chèvre Édition)&#xa0;: son tour, son combat et plusieurs cartes suivent ce jeu, tandis que les valeurs, le décompte des points et les illustrations sont les nôtres.</translation>
     </message>
     <message>
-        <source>Version %1. Made with Qt and SQLite, and set in Vollkorn and League Spartan.</source>
-        <translation>Version %1. Réalisé avec Qt et SQLite, composé en Vollkorn et League Spartan.</translation>
-    </message>
-    <message>
         <source>Two card games for two players: Affinage, where time is the weapon, and Ring, where every card is a punch or a breath.</source>
         <translation>Deux jeux de cartes à deux joueurs&#xa0;: Affinage, où le temps est une arme, et Ring, où chaque carte est un coup ou un souffle.</translation>
     </message>
     <message>
         <source>Copy a bug report</source>
         <translation>Copier un rapport de bug</translation>
+    </message>
+    <message>
+        <source>Affinage follows an unsigned French draft of a card game.</source>
+        <translation>Affinage s’inspire du brouillon, français et non signé, d’un jeu de cartes.</translation>
+    </message>
+    <message>
+        <source>© 2026 the Rind &amp; Ring contributors. What we made is under the MIT licence, which grants nothing in Dans les Cordes, nor in the draft that Affinage follows.</source>
+        <translation>© 2026 les contributeurs de Rind &amp; Ring. Notre travail est sous licence MIT. Celle-ci ne donne aucun droit sur Dans les Cordes, ni sur le brouillon dont s’inspire Affinage.</translation>
+    </message>
+    <message>
+        <source>Version %1. Made with SQLite and with Qt (© The Qt Company and others, under the GNU LGPL 3), and set in Vollkorn and League Spartan.</source>
+        <translation>Version %1. Réalisé avec SQLite et Qt (© The Qt Company et d’autres, sous licence GNU LGPL 3), composé en Vollkorn et League Spartan.</translation>
     </message>
 </context>
 <context>

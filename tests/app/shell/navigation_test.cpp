@@ -143,6 +143,8 @@ private slots:
     void aboutCreditsTheOriginalGame() {
         click("about");
         QVERIFY(contains(textOf("credit"), "Dans les Cordes (Léo Blandin, Chèvre Édition)"));
+        QVERIFY(contains(textOf("affinageCredit"), "unsigned French draft"));
+        QVERIFY(contains(textOf("licence"), "MIT licence"));
     }
 
     void aForeignDataFileIsReportedAndLeftAlone() {
