@@ -2,6 +2,7 @@
 
 #include "engine/lab/estimate.h"
 #include "engine/lab/simulation.h"
+#include "engine/match/legality.h"
 
 namespace rr::lab {
 

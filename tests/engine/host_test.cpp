@@ -4,6 +4,7 @@
 #include "engine/match/games.h"
 #include "engine/match/host.h"
 #include "engine/match/state_check.h"
+#include "tests/engine/support.h"
 #include "tests/support/checks.h"
 
 namespace rr::test {
