@@ -82,6 +82,43 @@
     </message>
 </context>
 <context>
+    <name>RunCardsPage</name>
+    <message numerus="yes">
+        <source>%n card(s) would leave your deck</source>
+        <translation>
+            <numerusform>%n card would leave your deck</numerusform>
+            <numerusform>%n cards would leave your deck</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your deck keeps its %n card(s).</source>
+        <translation>
+            <numerusform>Your deck keeps its %n card.</numerusform>
+            <numerusform>Your deck keeps its %n cards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RunStartPage</name>
+    <message numerus="yes">
+        <source>%n card(s), a few from your leader’s school.</source>
+        <translation>
+            <numerusform>%n card, a few from your leader’s school.</numerusform>
+            <numerusform>%n cards, a few from your leader’s school.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RunWords</name>
+    <message numerus="yes">
+        <source>%n win(s) out of %1</source>
+        <translation>
+            <numerusform>%n win out of %1</numerusform>
+            <numerusform>%n wins out of %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TodayPanel</name>
     <message numerus="yes">
         <source>%n-day streak</source>

@@ -920,6 +920,591 @@
     </message>
 </context>
 <context>
+    <name>RunCardSlot</name>
+    <message>
+        <source>Change</source>
+        <translation>Changer</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Choisir</translation>
+    </message>
+</context>
+<context>
+    <name>RunCardsPage</name>
+    <message numerus="yes">
+        <source>%n card(s) would leave your deck</source>
+        <translation>
+            <numerusform>%n carte quitterait votre deck</numerusform>
+            <numerusform>%n cartes quitteraient votre deck</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As many leave as come in</source>
+        <translation>Autant de sorties que d’entrées</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your deck keeps its %n card(s).</source>
+        <translation>
+            <numerusform>Votre deck reste à %n carte.</numerusform>
+            <numerusform>Votre deck reste à %n cartes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I’d drop these, but it’s your deck. Change any that you like.</source>
+        <translation>Je lâcherais celles-ci, mais c’est votre deck. À vous de voir.</translation>
+    </message>
+    <message>
+        <source>Pick what you fancy, and I’ll tell you what I’d drop for it.</source>
+        <translation>Faites votre choix, et je vous dirai ce que je lâcherais.</translation>
+    </message>
+    <message>
+        <source>Your new deck</source>
+        <translation>Votre nouveau deck</translation>
+    </message>
+    <message>
+        <source>Your deck</source>
+        <translation>Votre deck</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Échanger</translation>
+    </message>
+    <message>
+        <source>Take these cards</source>
+        <translation>Prendre ces cartes</translation>
+    </message>
+    <message>
+        <source>Pick a bundle</source>
+        <translation>Choisissez un lot</translation>
+    </message>
+    <message>
+        <source>Which card do you want?</source>
+        <translation>Quelle carte voulez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which card leaves?</source>
+        <translation>Quelle carte s’en va&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Under each card is how many more copies your deck may hold.</source>
+        <translation>Sous chaque carte, le nombre d’exemplaires que votre deck peut encore accueillir.</translation>
+    </message>
+</context>
+<context>
+    <name>RunCharmsPage</name>
+    <message>
+        <source>Costs %1.</source>
+        <translation>Coûte %1.</translation>
+    </message>
+    <message>
+        <source>A charm lies beside your leader in every fight of this run.</source>
+        <translation>Un porte-bonheur reste près de votre mentor à chaque combat de l’épopée.</translation>
+    </message>
+    <message>
+        <source>Your deck</source>
+        <translation>Votre deck</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Take this charm</source>
+        <translation>Prendre ce porte-bonheur</translation>
+    </message>
+    <message>
+        <source>Pick a charm</source>
+        <translation>Choisissez-en un</translation>
+    </message>
+</context>
+<context>
+    <name>RunEndPage</name>
+    <message>
+        <source>See your deck</source>
+        <translation>Voir votre deck</translation>
+    </message>
+    <message>
+        <source>Deck kept</source>
+        <translation>Deck gardé</translation>
+    </message>
+    <message>
+        <source>Keep the deck</source>
+        <translation>Garder le deck</translation>
+    </message>
+    <message>
+        <source>Copy the run’s code</source>
+        <translation>Copier son code</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Another run</source>
+        <translation>Nouvelle épopée</translation>
+    </message>
+</context>
+<context>
+    <name>RunHeader</name>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+</context>
+<context>
+    <name>RunLives</name>
+    <message>
+        <source>Lives: %1 of %2</source>
+        <translation>Vies&#xa0;: %1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>RunMap</name>
+    <message>
+        <source>The boss</source>
+        <translation>Le boss</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+</context>
+<context>
+    <name>RunMapSpot</name>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+</context>
+<context>
+    <name>RunPathPage</name>
+    <message>
+        <source>Walk on</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Pick one</source>
+        <translation>Faites un choix</translation>
+    </message>
+    <message>
+        <source>Fight %1</source>
+        <translation>Affronter %1</translation>
+    </message>
+    <message>
+        <source>Pick a rival</source>
+        <translation>Choisissez un rival</translation>
+    </message>
+</context>
+<context>
+    <name>RunPlate</name>
+    <message>
+        <source>Lives</source>
+        <translation>Vies</translation>
+    </message>
+    <message>
+        <source>Charms</source>
+        <translation>Porte-bonheur</translation>
+    </message>
+    <message>
+        <source>See your deck</source>
+        <translation>Voir votre deck</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Deck</translation>
+    </message>
+</context>
+<context>
+    <name>RunRivalTile</name>
+    <message>
+        <source>Boss</source>
+        <translation>Boss</translation>
+    </message>
+    <message>
+        <source>Tough</source>
+        <translation>Coriace</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normale</translation>
+    </message>
+    <message>
+        <source>See their deck</source>
+        <translation>Voir son deck</translation>
+    </message>
+    <message>
+        <source>%1’s deck</source>
+        <translation>%1&#xa0;: son deck</translation>
+    </message>
+    <message>
+        <source>Their trick</source>
+        <translation>Sa ruse</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>If you win</source>
+        <translation>Si vous gagnez</translation>
+    </message>
+    <message>
+        <source>3 new cards</source>
+        <translation>3 nouvelles cartes</translation>
+    </message>
+    <message>
+        <source>Pick from 3 bundles</source>
+        <translation>Un lot à choisir parmi 3</translation>
+    </message>
+</context>
+<context>
+    <name>RunScreen</name>
+    <message>
+        <source>Left, Right</source>
+        <translation>Gauche, Droite</translation>
+    </message>
+    <message>
+        <source>Go from one option to the next</source>
+        <translation>Passer d’une option à l’autre</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Pick the option; again, go to the gold button</source>
+        <translation>Choisir l’option&#xa0;; une seconde fois, aller au bouton doré</translation>
+    </message>
+    <message>
+        <source>Enlarge each card of a bundle in turn</source>
+        <translation>Agrandir tour à tour les cartes d’un lot</translation>
+    </message>
+    <message>
+        <source>See your deck</source>
+        <translation>Voir votre deck</translation>
+    </message>
+</context>
+<context>
+    <name>RunSheets</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Your deck</source>
+        <translation>Votre deck</translation>
+    </message>
+    <message>
+        <source>%1’s deck</source>
+        <translation>%1&#xa0;: son deck</translation>
+    </message>
+    <message>
+        <source>See your deck</source>
+        <translation>Voir votre deck</translation>
+    </message>
+    <message>
+        <source>Copy its code: %1</source>
+        <translation>Copier son code&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Give up the run</source>
+        <translation>Abandonner l’épopée</translation>
+    </message>
+    <message>
+        <source>Give up the run?</source>
+        <translation>Abandonner l’épopée&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It ends here, though you can still keep its deck. To take a break, just leave: it is saved at every step.</source>
+        <translation>Elle s’arrête ici, mais vous pourrez garder son deck. Pour faire une pause, il suffit de quitter&#xa0;: elle est enregistrée à chaque étape.</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Abandonner</translation>
+    </message>
+</context>
+<context>
+    <name>RunStartPage</name>
+    <message>
+        <source>Choose your leader</source>
+        <translation>Choisissez votre mentor</translation>
+    </message>
+    <message>
+        <source>You start with a plain deck and three lives. Each win makes the deck stronger.</source>
+        <translation>Vous partez avec un deck modeste et trois vies. Chaque victoire renforce le deck.</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Difficulté</translation>
+    </message>
+    <message>
+        <source>Tier %1</source>
+        <translation>Palier %1</translation>
+    </message>
+    <message>
+        <source>Win all six fights to open tier %1.</source>
+        <translation>Gagnez les six combats pour ouvrir le palier %1.</translation>
+    </message>
+    <message>
+        <source>Other runs</source>
+        <translation>Autres épopées</translation>
+    </message>
+    <message>
+        <source>A run of your own</source>
+        <translation>Une épopée à vous</translation>
+    </message>
+    <message>
+        <source>Daily run</source>
+        <translation>Épopée du jour</translation>
+    </message>
+    <message>
+        <source>Six fights, at the tier that you choose.</source>
+        <translation>Six combats, au palier de votre choix.</translation>
+    </message>
+    <message>
+        <source>Enter a friend’s code</source>
+        <translation>Saisir le code d’un ami</translation>
+    </message>
+    <message>
+        <source>Your first deck</source>
+        <translation>Votre deck de départ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s), a few from your leader’s school.</source>
+        <translation>
+            <numerusform>%n carte, de l’école de votre mentor.</numerusform>
+            <numerusform>%n cartes, dont quelques-unes de l’école de votre mentor.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>See the deck</source>
+        <translation>Voir le deck</translation>
+    </message>
+    <message>
+        <source>Start the run</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>You will meet the same boss at the same tier. With the same leader and choices, you get the same offers and deals too.</source>
+        <translation>Vous affronterez le même boss, au même palier. Avec le même mentor et les mêmes choix, vous aurez aussi les mêmes offres et les mêmes donnes.</translation>
+    </message>
+    <message>
+        <source>The run’s code</source>
+        <translation>Code de l’épopée</translation>
+    </message>
+</context>
+<context>
+    <name>RunWords</name>
+    <message numerus="yes">
+        <source>%n win(s) out of %1</source>
+        <translation>
+            <numerusform>%n victoire sur %1</numerusform>
+            <numerusform>%n victoires sur %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fight %1 of %2</source>
+        <translation>Combat %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Their favourite card</source>
+        <translation>Sa carte fétiche</translation>
+    </message>
+    <message>
+        <source>A second bundle</source>
+        <translation>Un second lot</translation>
+    </message>
+    <message>
+        <source>3 more new cards</source>
+        <translation>3 nouvelles cartes de plus</translation>
+    </message>
+    <message>
+        <source>A charm, for the whole run</source>
+        <translation>Un porte-bonheur, pour toute l’épopée</translation>
+    </message>
+    <message>
+        <source>A good rest</source>
+        <translation>Un bon repos</translation>
+    </message>
+    <message>
+        <source>Get back a life.</source>
+        <translation>Récupérez une vie.</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>Se reposer</translation>
+    </message>
+    <message>
+        <source>Card swap</source>
+        <translation>Troc de cartes</translation>
+    </message>
+    <message>
+        <source>Swap any two cards for the two that you want.</source>
+        <translation>Échangez deux cartes contre celles de votre choix.</translation>
+    </message>
+    <message>
+        <source>Swap cards</source>
+        <translation>Échanger des cartes</translation>
+    </message>
+    <message>
+        <source>Borrowed cards</source>
+        <translation>Emprunt</translation>
+    </message>
+    <message>
+        <source>Take three cards from another school, which your deck could not otherwise hold.</source>
+        <translation>Prenez trois cartes d’une autre école, d’ordinaire interdites à votre deck.</translation>
+    </message>
+    <message>
+        <source>Borrow cards</source>
+        <translation>Emprunter des cartes</translation>
+    </message>
+    <message>
+        <source>A hard bargain</source>
+        <translation>Le prix fort</translation>
+    </message>
+    <message>
+        <source>Give up a life for this charm.</source>
+        <translation>Cédez une vie contre ce porte-bonheur.</translation>
+    </message>
+    <message>
+        <source>Pay a life</source>
+        <translation>Payer d’une vie</translation>
+    </message>
+    <message>
+        <source>On loan from %1</source>
+        <translation>Un prêt de %1</translation>
+    </message>
+    <message>
+        <source>Fight %1</source>
+        <translation>Combat %1</translation>
+    </message>
+    <message>
+        <source>Charm</source>
+        <translation>Coffre</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Halte</translation>
+    </message>
+    <message>
+        <source>Face the boss</source>
+        <translation>Affrontez le boss</translation>
+    </message>
+    <message>
+        <source>Choose your rival</source>
+        <translation>Choisissez votre rival</translation>
+    </message>
+    <message>
+        <source>A draw: fight again</source>
+        <translation>Match nul&#xa0;: on rejoue</translation>
+    </message>
+    <message>
+        <source>Your rival is waiting</source>
+        <translation>Votre rival vous attend</translation>
+    </message>
+    <message>
+        <source>You beat %1! Pick a bundle.</source>
+        <translation>Vous avez battu %1&#xa0;! Choisissez un lot.</translation>
+    </message>
+    <message>
+        <source>Pick a bundle.</source>
+        <translation>Choisissez un lot.</translation>
+    </message>
+    <message>
+        <source>You beat %1! Take your prize.</source>
+        <translation>Vous avez battu %1&#xa0;! Voici votre prix.</translation>
+    </message>
+    <message>
+        <source>Borrow from another school.</source>
+        <translation>Empruntez à une autre école.</translation>
+    </message>
+    <message>
+        <source>Pick a charm.</source>
+        <translation>Choisissez un porte-bonheur.</translation>
+    </message>
+    <message>
+        <source>A stop on the way</source>
+        <translation>Une halte en chemin</translation>
+    </message>
+    <message>
+        <source>Choose the cards that you want.</source>
+        <translation>Choisissez les cartes qu’il vous faut.</translation>
+    </message>
+    <message>
+        <source>The title is yours!</source>
+        <translation>Le titre est à vous&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The cellar is yours!</source>
+        <translation>La cave est à vous&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The run is over</source>
+        <translation>L’épopée s’achève</translation>
+    </message>
+    <message>
+        <source>There will be a new daily run tomorrow.</source>
+        <translation>Une nouvelle épopée du jour vous attend demain.</translation>
+    </message>
+    <message>
+        <source>Tier %1 is open. %2</source>
+        <translation>Le palier %1 est ouvert. %2</translation>
+    </message>
+    <message>
+        <source>You have cleared the highest tier.</source>
+        <translation>Vous avez franchi le dernier palier.</translation>
+    </message>
+    <message>
+        <source>You gave up.</source>
+        <translation>Vous avez abandonné.</translation>
+    </message>
+    <message>
+        <source>%1 took your last life.</source>
+        <translation>%1 vous a pris votre dernière vie.</translation>
+    </message>
+    <message>
+        <source>%1 took a life from you.</source>
+        <translation>%1 vous a pris une vie.</translation>
+    </message>
+    <message>
+        <source>You won a charm: %1.</source>
+        <translation>Vous gagnez un porte-bonheur&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>You got a life back.</source>
+        <translation>Vous récupérez une vie.</translation>
+    </message>
+    <message>
+        <source>Daily run, %1</source>
+        <translation>Épopée du %1</translation>
+    </message>
+    <message>
+        <source>Tier %1</source>
+        <translation>Palier %1</translation>
+    </message>
+    <message>
+        <source>Three fights, the same for everyone. You start with a charm and a bundle.</source>
+        <translation>Trois combats, les mêmes pour tout le monde. Vous partez avec un porte-bonheur et un lot de cartes.</translation>
+    </message>
+</context>
+<context>
     <name>SaveDialog</name>
     <message>
         <source>Save</source>
@@ -1566,6 +2151,60 @@
     <message>
         <source>Your work is kept in memory, so you can go on. Save or export it before you quit.</source>
         <translation>Vos modifications restent en mémoire&#xa0;: vous pouvez continuer. Enregistrez-les ou exportez-les avant de quitter.</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::RunModel</name>
+    <message>
+        <source>%1, with %2</source>
+        <translation>%1, avec %2</translation>
+    </message>
+    <message>
+        <source>run</source>
+        <translation>épopée</translation>
+    </message>
+    <message>
+        <source>Borrowed from other schools, and so not legal outside a run: %1.</source>
+        <translation>Cartes empruntées à d’autres écoles, donc interdites hors d’une épopée&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is in your decks.</source>
+        <translation>«&#xa0;%1&#xa0;» a rejoint vos decks.</translation>
+    </message>
+    <message>
+        <source>“%1” is in your decks. Replace its borrowed cards to play it.</source>
+        <translation>«&#xa0;%1&#xa0;» a rejoint vos decks. Remplacez ses cartes empruntées pour le jouer.</translation>
+    </message>
+    <message>
+        <source>Code copied: %1</source>
+        <translation>Code copié&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>rr::app::RunSetup</name>
+    <message>
+        <source>That daily run’s day has not come yet.</source>
+        <translation>Le jour de cette épopée n’est pas encore venu.</translation>
+    </message>
+    <message>
+        <source>That code is for a game in which you have a run under way. Finish it, or give it up, first.</source>
+        <translation>Ce code vaut pour un jeu où vous avez une épopée en cours. Terminez-la ou abandonnez-la d’abord.</translation>
+    </message>
+    <message>
+        <source>Three fights, the same for everyone today.</source>
+        <translation>Trois combats, les mêmes pour tout le monde aujourd’hui.</translation>
+    </message>
+    <message>
+        <source>Under way: fight %1 of %2.</source>
+        <translation>En cours&#xa0;: combat %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>You won today’s. Come back tomorrow!</source>
+        <translation>Celle du jour est gagnée. À demain&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Today’s is over. Come back tomorrow!</source>
+        <translation>Celle du jour est finie. À demain&#xa0;!</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,7 @@
 #include "engine/affinage/table.h"
 #include "engine/ai/player.h"
 #include "engine/ladder/ladder.h"
+#include "engine/run/book.h"
 
 namespace rr::app {
 namespace {
@@ -50,6 +51,8 @@ QString Lineup::portrait(Seat seat) const {
             if (character.name == seats_[seat].name)
                 return "portraits/" + QString::fromStdString(character.id);
         }
+        if (const run::Character* boss = run::Book::of(game)->named(seats_[seat].name))
+            return "portraits/" + QString::fromStdString(boss->id);
     }
     return {};
 }

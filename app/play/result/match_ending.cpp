@@ -9,6 +9,7 @@
 #include "engine/ladder/ladder.h"
 #include "engine/ladder/rated_match.h"
 #include "engine/match/forecasts.h"
+#include "engine/run/book.h"
 
 namespace rr::app {
 
@@ -43,6 +44,10 @@ void MatchEnding::refresh() {
             facts.partingLine =
                 inUiLanguage(result.winner == own ? rival->lines.losing : rival->lines.winning);
     }
+    const run::Character* met = run::Book::of(record.game)->named(record.seats[other(own)].name);
+    if (met != nullptr && !match_->mode().isEmpty() && result.winner != kNobody)
+        facts.partingLine =
+            inUiLanguage(result.winner == own ? met->lines.losing : met->lines.winning);
     if (std::exchange(facts_, facts) != facts)
         emit changed();
 }

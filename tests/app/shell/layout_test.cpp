@@ -8,6 +8,7 @@
 #include "app/workshop/picture_crop.h"
 #include "tests/app/draft/stored_draft.h"
 #include "tests/app/driver/table_driver.h"
+#include "tests/app/run/run_driver.h"
 #include "tests/app/stored.h"
 #include "tests/app/ui_test.h"
 
@@ -264,6 +265,28 @@ private slots:
         }
         open("retry", {{"matchId", storeMissedKnockout()}});
         inspect("retry");
+    }
+
+    void ofRunsFitAndWorkByKeyboard() {
+        QFETCH_GLOBAL(QString, viewing);
+        const GameId game = viewing == "usual" || viewing == "small" ? GameId::Affinage : GameId::Ring;
+        open("run", {{"game", Game::of(game)}});
+        inspect("run-start");
+        openRunAt(*this, game, run::Phase::Rival, 2, run::kTiers);
+        click("rival:1");
+        inspect("run-rivals");
+        click("boss");
+        inspectAndClose("run-deck");
+        openRunAt(*this, game, run::Phase::Bundle);
+        click("bundle:1");
+        inspect("run-bundles");
+        click("pass");
+        find("boon:1");
+        inspect("run-stop");
+        openRunAt(*this, game, run::Phase::Charm);
+        inspect("run-charms");
+        openRunAt(*this, game, run::Phase::Won);
+        inspect("run-end");
     }
 
     void ofTheTablesFitAndWorkByKeyboard() {
