@@ -116,7 +116,9 @@ void RunModel::choose(const run::Choice& choice) {
         return;
     database().run(
         this,
-        [seen = *saved_, choice](db::Database& stored) { return stored.runs().choose(seen, choice); },
+        [seen = *saved_, choice](db::Database& stored) {
+            return stored.runs().choose(seen, choice);
+        },
         [this, choseRival = !view_.rivals.isEmpty()](const db::SavedRun& now) {
             if (choseRival && now.run.phase() == run::Phase::Fight)
                 goToTable(now);
@@ -140,7 +142,8 @@ void RunModel::keepDeck() {
         return;
     const run::Run& run = saved_->run;
     const Deck deck{.game = run.book().game,
-                    .name = tr("%1, with %2").arg(view_.title, view_.deck.leader.name()).toStdString(),
+                    .name =
+                        tr("%1, with %2").arg(view_.title, view_.deck.leader.name()).toStdString(),
                     .cards = countCards(run.deckWithLeader()),
                     .setId = setIdOf(Edition::Second)};
     db::DeckLabels labels{.tags = {tr("run").toStdString()}};
@@ -152,7 +155,8 @@ void RunModel::keepDeck() {
                            .arg(borrowed.join(", "))
                            .toStdString();
     database().run(
-        this, [deck, labels](db::Database& stored) { return stored.decks().update(0, deck, labels); },
+        this,
+        [deck, labels](db::Database& stored) { return stored.decks().update(0, deck, labels); },
         [this, isLegal = borrowed.isEmpty()](const db::SavedDeck& kept) {
             navigation().notify(
                 (isLegal ? tr("“%1” is in your decks.")

@@ -68,7 +68,8 @@ QString RunSetup::takeCode(const QString& text) {
             return run.game == deal.game && run.day == 0 && !run.over;
         };
         if (!deal.daily && std::ranges::any_of(runs_, isInTheWay))
-            return tr("That code is for a game in which you have a run under way. Finish it, or give it up, first.");
+            return tr("That code is for a game in which you have a run under way. Finish it, or "
+                      "give it up, first.");
         takeDeal(deal, true);
         return {};
     } catch (const InputError& error) {
@@ -115,7 +116,8 @@ QString RunSetup::dailyStanding() const {
 }
 
 const db::RunFacts* RunSetup::dailyOf(GameId game, qint64 day) const {
-    const auto found = std::ranges::find(runs_, db::RunStore::dailyKey(game, day), &db::RunFacts::key);
+    const auto found =
+        std::ranges::find(runs_, db::RunStore::dailyKey(game, day), &db::RunFacts::key);
     return found == runs_.end() ? nullptr : &*found;
 }
 

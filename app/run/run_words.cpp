@@ -26,30 +26,31 @@ bool isAtDoor(const run::Run& run) {
 
 RunView RunWords::view(const QString& key) const {
     const run::Phase phase = run_.phase();
-    const bool followsWin = run_.wins() > 0 && phase != run::Phase::Swap && phase != run::Phase::Borrow;
-    RunView view{
-        .key = key,
-        .title = inUiLanguage(run_.book().title),
-        .progress = run_.isOver() || !isAtDoor(run_)
-                        ? tr("%n win(s) out of %1", nullptr, run_.wins()).arg(run_.fights())
-                        : tr("Fight %1 of %2").arg(run_.wins() + 1).arg(run_.fights()),
-        .headline = headline(),
-        .note = note(),
-        .code = qt(run::codeOf(run_.record().deal)),
-        .tierName = tierName(),
-        .tierRules = tierRules(),
-        .tierTricks = cards(run_.tier().powers),
-        .won = phase == run::Phase::Won,
-        .fighting = phase == run::Phase::Fight,
-        .swapping = phase == run::Phase::Swap,
-        .lives = run_.lives(),
-        .mostLives = run_.tier().lives,
-        .face = "portraits/" + qt(run_.record().leader),
-        .beatenFace = followsWin ? faceInRun(run_.beaten().back()) : QString(),
-        .deck = heldDeck(run_.cardSet(), run_.deckWithLeader()),
-        .heldCharms = cards(run_.heldCharms()),
-        .boss = rival(run::bossOf(run_)),
-        .charms = cards(run_.charms())};
+    const bool followsWin =
+        run_.wins() > 0 && phase != run::Phase::Swap && phase != run::Phase::Borrow;
+    RunView view{.key = key,
+                 .title = inUiLanguage(run_.book().title),
+                 .progress =
+                     run_.isOver() || !isAtDoor(run_)
+                         ? tr("%n win(s) out of %1", nullptr, run_.wins()).arg(run_.fights())
+                         : tr("Fight %1 of %2").arg(run_.wins() + 1).arg(run_.fights()),
+                 .headline = headline(),
+                 .note = note(),
+                 .code = qt(run::codeOf(run_.record().deal)),
+                 .tierName = tierName(),
+                 .tierRules = tierRules(),
+                 .tierTricks = cards(run_.tier().powers),
+                 .won = phase == run::Phase::Won,
+                 .fighting = phase == run::Phase::Fight,
+                 .swapping = phase == run::Phase::Swap,
+                 .lives = run_.lives(),
+                 .mostLives = run_.tier().lives,
+                 .face = "portraits/" + qt(run_.record().leader),
+                 .beatenFace = followsWin ? faceInRun(run_.beaten().back()) : QString(),
+                 .deck = heldDeck(run_.cardSet(), run_.deckWithLeader()),
+                 .heldCharms = cards(run_.heldCharms()),
+                 .boss = rival(run::bossOf(run_)),
+                 .charms = cards(run_.charms())};
     for (int fight = 1; fight <= run_.fights(); ++fight) {
         view.spots << fightSpot(fight);
         if (fight < run_.fights())
@@ -92,7 +93,8 @@ RunBoon RunWords::boon(const run::Boon& boon) const {
                 .text = tr("Their favourite card"),
                 .card = shown};
     case Bundle: return {.title = tr("A second bundle"), .text = tr("3 more new cards")};
-    case Charm: return {.title = shown.name(), .text = tr("A charm, for the whole run"), .card = shown};
+    case Charm:
+        return {.title = shown.name(), .text = tr("A charm, for the whole run"), .card = shown};
     case Life:
         return {.title = tr("A good rest"),
                 .text = tr("Get back a life."),
@@ -104,10 +106,12 @@ RunBoon RunWords::boon(const run::Boon& boon) const {
                 .art = art,
                 .action = tr("Swap cards")};
     case Borrow:
-        return {.title = tr("Borrowed cards"),
-                .text = tr("Take three cards from another school, which your deck could not otherwise hold."),
-                .art = art,
-                .action = tr("Borrow cards")};
+        return {
+            .title = tr("Borrowed cards"),
+            .text = tr(
+                "Take three cards from another school, which your deck could not otherwise hold."),
+            .art = art,
+            .action = tr("Borrow cards")};
     case Wager:
         return {.title = tr("A hard bargain"),
                 .text = tr("Give up a life for this charm."),
@@ -190,14 +194,18 @@ QString RunWords::headline() const {
     const QString foe = run_.rival().character != nullptr ? nameInRun(run_.rival()) : QString();
     switch (run_.phase()) {
     case Rival: return run_.rivals().front().boss ? tr("Face the boss") : tr("Choose your rival");
-    case Fight: return hasJust(run::Choice::Verb::Draw) ? tr("A draw: fight again") : tr("Your rival is waiting");
+    case Fight:
+        return hasJust(run::Choice::Verb::Draw) ? tr("A draw: fight again")
+                                                : tr("Your rival is waiting");
     case Bundle: return hasWon ? tr("You beat %1! Pick a bundle.").arg(foe) : tr("Pick a bundle.");
     case Trophy: return tr("You beat %1! Take your prize.").arg(foe);
     case Borrow: return tr("Borrow from another school.");
     case Charm: return tr("Pick a charm.");
     case Stop: return tr("A stop on the way");
     case Swap: return tr("Choose the cards that you want.");
-    case Won: return run_.book().game == GameId::Ring ? tr("The title is yours!") : tr("The cellar is yours!");
+    case Won:
+        return run_.book().game == GameId::Ring ? tr("The title is yours!")
+                                                : tr("The cellar is yours!");
     case Lost: break;
     }
     return tr("The run is over");
@@ -208,9 +216,10 @@ QString RunWords::note() const {
     if (run_.phase() == run::Phase::Won) {
         if (deal.daily)
             return tr("There will be a new daily run tomorrow.");
-        return deal.tier < run::kTiers
-                   ? tr("Tier %1 is open. %2").arg(deal.tier + 1).arg(inUiLanguage(run_.book().tiers[deal.tier].rule))
-                   : tr("You have cleared the highest tier.");
+        return deal.tier < run::kTiers ? tr("Tier %1 is open. %2")
+                                             .arg(deal.tier + 1)
+                                             .arg(inUiLanguage(run_.book().tiers[deal.tier].rule))
+                                       : tr("You have cleared the highest tier.");
     }
     if (hasJust(run::Choice::Verb::GiveUp))
         return tr("You gave up.");
@@ -229,7 +238,8 @@ QString RunWords::note() const {
 
 QString RunWords::tierName() const {
     const run::Deal& deal = run_.record().deal;
-    return deal.daily ? tr("Daily run, %1").arg(dateText(QDate::fromJulianDay(static_cast<qint64>(deal.seed))))
+    return deal.daily ? tr("Daily run, %1")
+                            .arg(dateText(QDate::fromJulianDay(static_cast<qint64>(deal.seed))))
                       : tr("Tier %1").arg(deal.tier);
 }
 

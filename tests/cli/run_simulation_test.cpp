@@ -12,7 +12,8 @@ private slots:
         const QString call = "run simulate ring --tier 2 --runs 4 --seed 3 --json --player ";
         const Json found = cli(call + "greedy").json();
         QCOMPARE(found["runs"], 4);
-        QVERIFY(found["interval"][0] <= found["cleared"] && found["cleared"] <= found["interval"][1]);
+        QVERIFY(found["interval"][0] <= found["cleared"] &&
+                found["cleared"] <= found["interval"][1]);
         QCOMPARE(found["leaders"].size(), 4U);
         QCOMPARE(cli(call + "greedy").json(), found);
         QCOMPARE(cli(call + "random --picks random").json()["cleared"], 0);

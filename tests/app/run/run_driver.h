@@ -20,11 +20,10 @@ inline QString storeRunUntil(UiDriver& ui, GameId game, std::uint64_t seed,
         while (!isThere(saved.run) && !saved.run.isOver()) {
             const run::Run& run = saved.run;
             // The first option of a stop is the swap or the loan.
-            saved = stored.runs().choose(saved, run.phase() == run::Phase::Fight
-                                                    ? run::Choice{run::Choice::Verb::Win}
-                                                : run.phase() == run::Phase::Stop
-                                                    ? run::Choice{}
-                                                    : run::bestPick(run));
+            saved = stored.runs().choose(
+                saved, run.phase() == run::Phase::Fight  ? run::Choice{run::Choice::Verb::Win}
+                       : run.phase() == run::Phase::Stop ? run::Choice{}
+                                                         : run::bestPick(run));
         }
         key = saved.key;
     });

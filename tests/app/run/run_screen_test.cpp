@@ -15,8 +15,8 @@ class RunScreens : public UiTest {
     RunView view() { return model().property("view").value<RunView>(); }
 
     static int copiesOf(const HeldDeck& deck, const QString& card) {
-        const auto found = std::ranges::find(deck.cards, card,
-                                             [](const HeldCard& held) { return held.card.cardId(); });
+        const auto found = std::ranges::find(
+            deck.cards, card, [](const HeldCard& held) { return held.card.cardId(); });
         return found == deck.cards.end() ? 0 : found->copies;
     }
 

@@ -269,7 +269,8 @@ private slots:
 
     void ofRunsFitAndWorkByKeyboard() {
         QFETCH_GLOBAL(QString, viewing);
-        const GameId game = viewing == "usual" || viewing == "small" ? GameId::Affinage : GameId::Ring;
+        const GameId game =
+            viewing == "usual" || viewing == "small" ? GameId::Affinage : GameId::Ring;
         open("run", {{"game", Game::of(game)}});
         inspect("run-start");
         openRunAt(*this, game, run::Phase::Rival, 2, run::kTiers);

@@ -106,9 +106,9 @@ private slots:
                                                       : Verb::Pass});
         }
         using enum Phase;
-        QCOMPARE(phases, (std::vector{Rival, Fight, Bundle, Stop,  Rival, Fight, Bundle, Charm,
-                                      Rival, Fight, Bundle, Stop,  Rival, Fight, Bundle, Charm,
-                                      Rival, Fight, Bundle, Stop,  Rival, Fight}));
+        QCOMPARE(phases, (std::vector{Rival, Fight, Bundle, Stop, Rival, Fight, Bundle, Charm,
+                                      Rival, Fight, Bundle, Stop, Rival, Fight, Bundle, Charm,
+                                      Rival, Fight, Bundle, Stop, Rival, Fight}));
         QCOMPARE(run.phase(), Won);
         QCOMPARE(run.rival().character, boss);
         QCOMPARE(run.deck(), runFrom(1).deck());
@@ -234,7 +234,9 @@ private slots:
         const GameId game = test::currentGame();
         for (const Deal& deal : {Deal{game, 1, 5, kMaxRunSeed}, dailyDeal(game, 2'461'406)}) {
             const std::string code = codeOf(deal);
-            QCOMPARE(readCode("Try my run: " + QString::fromStdString(code).toLower().toStdString() + "!"), deal);
+            QCOMPARE(readCode("Try my run: " +
+                              QString::fromStdString(code).toLower().toStdString() + "!"),
+                     deal);
             for (std::size_t place = 4; place < code.size(); ++place) {
                 std::string slipped = code;
                 slipped[place] = code[place] == '7' ? '8' : '7';
