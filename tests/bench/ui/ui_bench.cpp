@@ -1,4 +1,4 @@
-// Measures the real window against the app's targets. docs/app.md says how to run it.
+// Measures the real window against the app's targets. docs/measurements.md says how to run it.
 
 #include "app/base/qt_text.h"
 #include "engine/ai/player.h"
