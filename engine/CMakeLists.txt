@@ -43,6 +43,8 @@ endforeach()
 target_link_libraries(rindring_engine PRIVATE OpenSSL::Crypto pugixml::pugixml)
 
 if(NOT MSVC)
+  # Fusing a multiply and an add changes the last bit, so training would depend on the processor.
+  target_compile_options(rindring_simulation PRIVATE -ffp-contract=off)
   # A trigger, condition, target or effect that lacks its case must never get through.
   target_compile_options(rindring_simulation PRIVATE -Werror=switch)
   target_compile_options(rindring_engine PRIVATE -Werror=switch)

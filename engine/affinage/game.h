@@ -37,6 +37,8 @@ struct Tactics;
 class Game {
 public:
     static constexpr GameId kId = GameId::Affinage;
+    /// Shown the other hand, the AI plays no better, so nothing is spent on guessing it.
+    static constexpr bool kPlayRevealsHand = false;
     using Card = affinage::Card;
     using House = affinage::House;
     using Table = affinage::Table;

@@ -10,8 +10,8 @@ Advice advise(const PlayerView& view, const Player& player, std::uint64_t seed,
     return std::visit(
         [&]<class G>(const TypedView<G>& typed) {
             const G& game = *typed.rules.game;
-            const Decision decision =
-                std::make_unique<Thinker<G>>(game, player)->decide(typed.view, seed, stop);
+            const Decision decision = std::make_unique<Thinker<G>>(game, player)
+                                          ->decide(typed.view, seed, stop, typed.trail);
             return Advice{game.notation(typed.view.table, decision.move), decision.winChance,
                           static_cast<int>(std::min<std::int64_t>(decision.simulations, INT32_MAX)),
                           decision.move};

@@ -1,5 +1,6 @@
 #include "engine/ai/learner.h"
 
+#include "engine/ai/logistic.h"
 #include "engine/core/cpu.h"
 
 #include <cmath>
@@ -178,7 +179,7 @@ float Learner::addGradient(const Samples& samples, const Samples::Sample& sample
     second = activated(second);
     const float logit = weights_.outputBias[0] + dotProduct(pooled, weights_.hiddenOutput) +
                         dotProduct(second, weights_.secondOutput);
-    const float error = 1 / (1 + std::exp(-logit)) - sample.target;
+    const float error = logistic(logit) - sample.target;
 
     const float slope = scale * error;
     SecondRow secondSlopes{};
@@ -216,7 +217,8 @@ void Learner::takeAdamStep(float rate) {
     constexpr int kWarmUpSteps = 200;
     ++steps_;
     const float warmed = rate * std::min(1.0F, static_cast<float>(steps_) / kWarmUpSteps);
-    const float step = warmed * std::sqrt(1 - std::pow(kVarianceKept, static_cast<float>(steps_)));
+    varianceBias_ *= kVarianceKept;
+    const float step = warmed * static_cast<float>(std::sqrt(1 - varianceBias_));
     const float kept = 1 - warmed * kDecay;
     forEachRow(
         [=](bool, auto& weights, auto& gradient, auto& momentum, auto& variance) {

@@ -58,6 +58,7 @@ private:
     Weights<float> momentum_;
     Weights<float> variance_;
     int steps_ = 0;
+    double varianceBias_ = 1; ///< What is left, in the variances, of their start at zero.
 };
 
 } // namespace rr::ai

@@ -10,24 +10,22 @@ struct LevelStyle {
     /// A decision ends when either of these two is spent.
     int simulations;
     int millis;
-    /// Above 0, it does not search. It looks one move ahead, and picks among this many of the
-    /// moves that look best…
-    int shortlist = 0;
-    /// …misjudging each by up to this many points of win chance, as it would be in an even match.
-    int doubt = 0;
+    /// For the levels that do not search, and take the move that looks best at face value: how much
+    /// a point of the net's win chance counts, a point of face value counting 10.
+    int insight = 0;
 };
 
 /// For `novice` to `champion`. docs/ai.md gives the strength that these figures yield.
 constexpr LevelStyle styleOf(GameId game, Level level) {
     constexpr std::array<LevelStyle, 4> kAffinage{{
-        {.simulations = 100, .millis = 50, .shortlist = 10, .doubt = 60},
-        {.simulations = 100, .millis = 50, .shortlist = 6, .doubt = 22},
+        {.simulations = 100, .millis = 50},
+        {.simulations = 100, .millis = 50, .insight = 6},
         {.simulations = 500, .millis = 100},
         {.simulations = 300'000, .millis = 200},
     }};
     constexpr std::array<LevelStyle, 4> kRing{{
-        {.simulations = 50, .millis = 50, .shortlist = 5, .doubt = 80},
-        {.simulations = 50, .millis = 50, .shortlist = 4, .doubt = 24},
+        {.simulations = 50, .millis = 50},
+        {.simulations = 50, .millis = 50, .insight = 8},
         {.simulations = 300, .millis = 100},
         {.simulations = 300'000, .millis = 200},
     }};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/affinage/tactics.h"
+#include "engine/ai/belief.h"
 #include "engine/ai/budget.h"
 #include "engine/ai/planner.h"
 #include "engine/ai/race.h"
@@ -25,12 +26,15 @@ public:
     using State = typename G::State;
 
     Search(Judge<G>& judge, const SearchStyle& style)
-        : judge_(&judge), style_(style), planner_(judge) {}
+        : judge_(&judge), style_(style), planner_(judge), belief_(judge) {}
 
     /// The best of `openings`.
     ScoredMove run(const ViewOf<G>& view, std::span<const Move> openings, const Budget& budget,
-                   Random& chance) {
+                   Random& chance, const Trail<G>& trail = {}) {
         const std::int64_t before = judge_->simulations();
+        // Reading a trail costs about a thousand simulations.
+        constexpr int kLeastForBelief = 4000;
+        belief_.read(budget.expected() >= kLeastForBelief ? trail : Trail<G>{}, view, chance);
         const auto spent = [&] { return budget.spent(judge_->simulations() - before); };
         const auto width = static_cast<int>(std::clamp<std::int64_t>(
             budget.expected() / style_.simulationsPerBeamNode, 2, kMaxBeamWidth));
@@ -39,7 +43,7 @@ public:
 
         Race race(scores_);
         const int atStart = spent();
-        while (!isSettled(race) && scoreWorld(race, sampleWorld(view, chance), spent)) {
+        while (!isSettled(race) && scoreWorld(race, belief_.sample(view, chance), spent)) {
             race.addWorld(scores_);
             race.narrow(runnersAllowed(spent() - atStart, Budget::kAll - atStart));
         }
@@ -122,6 +126,7 @@ private:
     Judge<G>* judge_;
     SearchStyle style_;
     Planner<G> planner_;
+    Belief<G> belief_;
     FixedList<const Plan*, kMaxRunners> candidates_;
     FixedList<Score, kMaxRunners> scores_;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/ai/learner.h"
+#include "engine/ai/logistic.h"
 #include "engine/ai/planner.h"
 
 #include <cmath>
@@ -55,9 +56,7 @@ private:
         bool randomMoveFollows;
     };
 
-    static float chanceOf(int logit) {
-        return 1 / (1 + std::exp(-static_cast<float>(logit) / kLogitOne));
-    }
+    static float chanceOf(int logit) { return logistic(static_cast<float>(logit) / kLogitOne); }
 
     Move choose(const typename G::State& state, Random& chance, Moment& moment) {
         game_.listMoves(state, moves_);

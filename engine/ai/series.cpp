@@ -47,9 +47,12 @@ void playToEnd(const G& game, const Series& series, int index, PlayedMatch& play
     auto state = game.start(stacksOf(game.roster(), *record.decks), record.seed);
     // The players' seeds owe nothing to the deal's, which would give its cards away.
     Random seeds(deriveSeed(~series.seed, index));
+    std::array<Trail<G>, 2> trails;
     for (int moves = 0; !state.table.result && moves < kMoveLimit; ++moves) {
         const Seat seat = state.table.actor();
-        const Decision decision = thinkers[seat]->decide(viewOf(game, state, seat), seeds.next());
+        const Decision decision =
+            thinkers[seat]->decide(viewOf(game, state, seat), seeds.next(), {}, trails[seat]);
+        extendTrails(trails, game, state, decision.move);
         if (series.onRecord || series.onThoughts)
             record.moves.push_back(game.notation(state.table, decision.move));
         if (series.onThoughts)

@@ -1,5 +1,7 @@
 #include "engine/ai/thinker.h"
 
+#include "engine/ai/short_sight.h"
+
 #include <cmath>
 
 namespace rr::ai {
@@ -9,6 +11,9 @@ constexpr int kLookaheadMoves = 5;
 constexpr int kLookaheadDecisions = 10;
 constexpr int kLookaheadWorlds = 24;
 constexpr int kMaxRoughWorlds = 64;
+/// What a learner's impression counts, beside LevelStyle::insight. A result outweighs the rest.
+constexpr int kPerFacePoint = 10;
+constexpr int kPerResultPoint = 10'000;
 /// Positions that the proof of a sure win may visit. They cost a fraction of a simulation each.
 constexpr int kProofPositions = 150'000;
 
@@ -26,6 +31,20 @@ void sortBestFirst(std::vector<ScoredMove>& ranking) {
     });
 }
 
+/// The first of the moves that leave the least danger.
+template <Game G>
+Move firstSafest(const G& game, const ViewOf<G>& view, std::span<const ScoredMove> ranking) {
+    Move safest = ranking.front().move;
+    int least = INT32_MAX;
+    for (; !ranking.empty() && least > 0; ranking = ranking.subspan(1)) {
+        if (const int danger = dangerAfter(game, view, ranking.front().move); danger < least) {
+            least = danger;
+            safest = ranking.front().move;
+        }
+    }
+    return safest;
+}
+
 } // namespace
 
 template <Game G>
@@ -34,9 +53,10 @@ Thinker<G>::Thinker(const G& game, const Player& player)
       search_(judge_, searchStyleOf(G::kId)) {}
 
 template <Game G>
-Decision Thinker<G>::decide(const ViewOf<G>& view, std::uint64_t seed,
-                            const std::stop_token& stop) {
+Decision Thinker<G>::decide(const ViewOf<G>& view, std::uint64_t seed, const std::stop_token& stop,
+                            const Trail<G>& trail) {
     const std::int64_t before = judge_.simulations();
+    trail_ = &trail;
     Random chance(deriveSeed(seed, 0));
     const auto [move, score] = choose(view, chance, stop);
     double winChance = winChanceOf(score);
@@ -84,47 +104,42 @@ ScoredMove Thinker<G>::playLevel(const ViewOf<G>& view, const State& world, Rand
             return {*move, kWin};
     }
     G::Tactics::dropSuicides(game_, world, moves_);
-    return style.shortlist > 0 ? playRoughly(view, style, budget, chance)
-                               : search_.run(view, moves_, budget, chance);
+    return player_.level < Level::Pro ? playRoughly(view, style, budget, chance)
+                                      : search_.run(view, moves_, budget, chance, *trail_);
 }
 
-/// A learner's play: sensible moves, judged roughly, with no thought for the reply.
+/// A learner's play: sensible moves, judged by their look, with no thought for the reply.
 template <Game G>
 ScoredMove Thinker<G>::playRoughly(const ViewOf<G>& view, const LevelStyle& style,
                                    const Budget& budget, Random& chance) {
     const std::int64_t before = judge_.simulations();
     ranking_.clear();
-    for (const Move move : moves_)
-        ranking_.push_back({move, 0});
+    for (const Move move : moves_) {
+        if (!G::Tactics::looksAbsurd(game_, view.table, move))
+            ranking_.push_back({move, 0});
+    }
+    if (ranking_.empty())
+        ranking_.push_back({moves_[0], 0});
     int worlds = 0;
     do {
         const State world = sampleWorld(view, chance);
-        for (ScoredMove& scored : ranking_)
-            scored.score += judge_.scoreAfter(world, scored.move);
+        for (ScoredMove& scored : ranking_) {
+            State next = world;
+            game_.apply(next, scored.move);
+            const int points = judge_.score(next, view.seat) * 100 / kWin;
+            scored.score +=
+                next.table.result
+                    ? kPerResultPoint * (points - 50)
+                    : style.insight * points + kPerFacePoint * faceValue(game_, next, view.seat);
+        }
     } while (++worlds < kMaxRoughWorlds &&
              budget.spent(judge_.simulations() - before) < Budget::kAll);
+    // Chance only chooses among moves that look the same.
     for (ScoredMove& scored : ranking_)
-        scored.score /= worlds;
+        scored.score = scored.score / worlds * 8 + chance.below(8);
     sortBestFirst(ranking_);
-    const auto absurd = [&](const ScoredMove& scored) {
-        return G::Tactics::looksAbsurd(game_, view.table, scored.move);
-    };
-    ranking_.erase(std::remove_if(ranking_.begin() + 1, ranking_.end(), absurd), ranking_.end());
-    ranking_.resize(std::min<std::size_t>(ranking_.size(), style.shortlist));
-
-    // Scores crowd together as a match gets decided, so the doubt shrinks with them.
-    const std::int64_t best = ranking_.front().score;
-    const auto doubt = static_cast<int>(best * (kWin - best) / kWin * 4 * style.doubt / 100);
-    ScoredMove chosen = ranking_.front();
-    Score bestImpression = kLoss - 1;
-    for (const ScoredMove& scored : ranking_) {
-        const Score impression = scored.score + chance.below(doubt + 1);
-        if (impression > bestImpression) {
-            bestImpression = impression;
-            chosen = scored;
-        }
-    }
-    return chosen;
+    const Move move = firstSafest(game_, view, ranking_);
+    return {move, judge_.scoreAfter(sampleWorld(view, chance), move)};
 }
 
 /// The yardstick for search: the best few moves, played on greedily in the same worlds.

@@ -12,7 +12,7 @@ struct Decision {
 };
 
 /// A Player at one game. It is given only a view, and remembers nothing between decisions: the
-/// same view and seed bring the same move. For one thread.
+/// same view, trail and seed bring the same move. For one thread.
 template <Game G>
 class Thinker {
 public:
@@ -22,7 +22,8 @@ public:
     Thinker& operator=(const Thinker&) = delete;
 
     /// The view must be the actor's.
-    Decision decide(const ViewOf<G>& view, std::uint64_t seed, const std::stop_token& stop = {});
+    Decision decide(const ViewOf<G>& view, std::uint64_t seed, const std::stop_token& stop = {},
+                    const Trail<G>& trail = {});
 
 private:
     using State = typename G::State;
@@ -39,6 +40,7 @@ private:
     Player player_;
     Judge<G> judge_;
     Search<G> search_;
+    const Trail<G>* trail_ = nullptr; ///< During a decision.
     typename G::MoveList moves_;
     std::vector<ScoredMove> ranking_;
 };

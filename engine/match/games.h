@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/affinage/game.h"
+#include "engine/core/trail.h"
 #include "engine/match/match.h"
 #include "engine/ring/game.h"
 
@@ -47,6 +48,7 @@ template <class G>
 struct TypedMatch {
     Rules<G> rules;
     typename G::State state;
+    std::array<Trail<G>, 2> trails{};
 };
 
 struct Match::Typed {
@@ -57,6 +59,7 @@ template <class G>
 struct TypedView {
     Rules<G> rules;
     ViewOf<G> view;
+    Trail<G> trail{};
 };
 
 struct PlayerView::Typed {

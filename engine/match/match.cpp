@@ -12,9 +12,10 @@ namespace rr {
 namespace {
 
 template <class G>
-PlayerView viewFor(const Rules<G>& rules, const typename G::State& state, Seat seat) {
+PlayerView viewFor(const Rules<G>& rules, const typename G::State& state, Seat seat,
+                   const Trail<G>& trail = {}) {
     return PlayerView(std::make_shared<const PlayerView::Typed>(
-        PlayerView::Typed{TypedView<G>{rules, viewOf(*rules.game, state, seat)}}));
+        PlayerView::Typed{TypedView<G>{rules, viewOf(*rules.game, state, seat), trail}}));
 }
 
 template <class G>
@@ -136,6 +137,7 @@ void Match::playPicked(const Pick& pick, MoveReport* report) {
             const Move legal = pick(game, match.state);
             [[maybe_unused]] const auto& before = std::get<decltype(match)>(typed_->typed).state;
             record_.moves.push_back(game.notation(match.state.table, legal));
+            extendTrails(match.trails, game, match.state, legal);
             if (report != nullptr)
                 game.apply(match.state, legal, observerFor(match.rules, *report));
             else
@@ -206,8 +208,11 @@ std::vector<std::string> Match::moves() const {
 }
 
 PlayerView Match::view(Seat seat) const {
-    return std::visit([&](const auto& match) { return viewFor(match.rules, match.state, seat); },
-                      typed_->typed);
+    return std::visit(
+        [&](const auto& match) {
+            return viewFor(match.rules, match.state, seat, match.trails[seat]);
+        },
+        typed_->typed);
 }
 
 Json Match::position() const {

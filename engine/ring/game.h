@@ -12,6 +12,7 @@ struct Tactics;
 class Game {
 public:
     static constexpr GameId kId = GameId::Ring;
+    static constexpr bool kPlayRevealsHand = true;
     using Card = ring::Card;
     using House = ring::House;
     using Table = ring::Table;
