@@ -9,6 +9,8 @@
 #include "engine/ai/speed.h"
 #include "engine/core/json.h"
 #include "files/writer.h"
+#include "app/cli/deck_argument.h"
+#include "engine/match/editions.h"
 
 #include <fmt/format.h>
 
@@ -25,11 +27,13 @@ struct TrainOptions {
     std::string out;
     std::string from;
     std::string recipe;
+    std::string decks;
     std::optional<int> seconds;
     std::optional<int> games;
     std::uint64_t seed = 0;
     int threads = 1;
     bool keep = false;
+    bool bothEditions = false;
 };
 
 int runBench(UserData& user, const BenchOptions& options) {
@@ -72,6 +76,20 @@ ai::Training trainingFor(UserData& user, const TrainOptions& options) {
     if (!training.from && training.recipe == ai::Recipe::Adapt) {
         const std::shared_ptr<const ai::Net> own = user.net(options.game);
         training.from = own ? own : ai::Net::shipped(options.game);
+    }
+    if (options.bothEditions) {
+        if (!isShipped(*training.set))
+            throw UsageError("--both-editions does not go with a custom set");
+        training.set = CardSet::builtIn(options.game);
+        training.secondSet = CardSet::builtIn(options.game, Edition::Second);
+    }
+    for (const BuiltInDeck& builtIn : builtInDecks(options.game))
+        training.decks.push_back(cardIds(builtIn.deck.cards));
+    if (!options.decks.empty()) {
+        for (const DeckReading& reading : readDeckArguments(user, options.decks, options.game)) {
+            training.decks.push_back(cardIds(reading.deck.cards));
+            requireLegal(training.secondSet ? *training.secondSet : *training.set, training.decks.back(), verbatim("a deck of --decks"));
+        }
     }
     training.matches = options.games;
     training.seconds = options.seconds;
@@ -146,6 +164,9 @@ void declareTrain(const Command& program) {
     train.text("--from", options.from, "Goes on from this net").shownAs("FILE");
     train.choice("--recipe", options.recipe, {"plain", "greedy", "search", "adapt"},
                  "greedy by default; plain from a plain net; adapt with --set");
+    train.text("--decks", options.decks, "Decks to know well, besides the built-in ones")
+        .shownAs("D1,D2,…");
+    train.flag("--both-editions", options.bothEditions, "Trains on both, as the shipped nets are");
     train.flag("--keep", options.keep,
                "Also makes it the net of the set named by --set, unless it plays worse");
     train.seed(options.seed);

@@ -15,6 +15,7 @@ void declareMetagame(const Command& program);
 void declareDraft(const Command& program);
 void declareRuns(const Command& program);
 void declareMatch(const Command& program);
+void declareGate(const Command& program);
 void declareFriends(const Command& program);
 void declareServe(const Command& program);
 void declareHistory(const Command& program);

@@ -6,6 +6,7 @@
 #include "app/cli/record_keeper.h"
 #include "app/cli/user_data.h"
 #include "engine/core/json.h"
+#include "engine/ai/gate.h"
 
 #include <fmt/format.h>
 
@@ -17,6 +18,7 @@ struct MatchOptions {
     std::string players;
     std::string decks = "standard,standard";
     int games = 20;
+    int gain = 2; ///< In points, for the gate.
     std::uint64_t seed = 0;
     int threads = 1;
     bool record = false;
@@ -85,7 +87,7 @@ void printResult(const ai::SeriesResult& result, const ai::Series& series, bool 
     print(fmt::format("Score of the first seat: {:.3f}\n", result.firstSeatScore));
 }
 
-int runMatch(UserData& user, const MatchOptions& options) {
+ai::Series seriesOf(UserData& user, const MatchOptions& options) {
     user.requireCardSet(options.game);
     const auto players = readPair(options.players, "--players", readPlayer);
     const auto readDecks = [&](auto read) {
@@ -115,34 +117,70 @@ int runMatch(UserData& user, const MatchOptions& options) {
     series.seed = options.seed;
     series.threads = options.threads;
     series.onProgress = progressTeller(options.games);
+    return series;
+}
 
+int runMatch(UserData& user, const MatchOptions& options) {
+    const ai::Series series = seriesOf(user, options);
     UserData* history = options.record ? &user : nullptr;
     printResult(playAndKeep(series, history, options.recordsFolder), series, options.json);
     return kSuccess;
 }
 
-} // namespace
+int runGate(UserData& user, const MatchOptions& options) {
+    const ai::Series series = seriesOf(user, options);
+    const ai::GateResult result = ai::playGate(series, options.gain / 100.0);
+    constexpr std::array kVerdicts{"stronger", "not stronger", "unsure"};
+    const char* verdict = kVerdicts[static_cast<int>(result.verdict)];
+    if (options.json)
+        printJson({{"verdict", verdict}, {"games", result.games}, {"score", result.score}});
+    else
+        print(fmt::format("{} against {}: {}, with a score of {:.3f} in {} matches\n",
+                          series.seatings[0].player, series.seatings[1].player, verdict,
+                          result.score, result.games));
+    return result.verdict == ai::Verdict::Stronger ? kSuccess : kRefused;
+}
 
-void declareMatch(const Command& program) {
-    auto& options = program.keep<MatchOptions>();
-    const Command match = program.add(
-        "match", "Plays computer players against each other, each deal twice", runMatch, options);
-    match.game("GAME", options.game).required();
-    match
+void declareSeries(const Command& command, MatchOptions& options) {
+    command.game("GAME", options.game).required();
+    command
         .text("--players", options.players,
               "novice, amateur, pro, champion, random, greedy or lookahead, with options after "
               "colons: millis=N, iterations=N, net=FILE")
         .shownAs("P1,P2")
         .required();
-    match
+    command
         .text(
             "--decks", options.decks,
             "Files, codes or names, or random for a new legal deck each deal; standard by default")
         .shownAs("D1,D2");
-    match.number("--games", options.games, 1, kMaxGames,
+    command.number("--games", options.games, 1, kMaxGames,
                  std::to_string(options.games) + " by default");
-    match.seed(options.seed);
-    match.threads(options.threads);
+    command.seed(options.seed);
+    command.threads(options.threads);
+}
+
+} // namespace
+
+void declareGate(const Command& program) {
+    constexpr int kMostGateMatches = 20'000;
+    constexpr int kLargestGain = 25;
+    auto& options = program.keep<MatchOptions>();
+    options.games = kMostGateMatches;
+    const Command gate = program.add(
+        "gate", "Plays until it can tell whether the first player is the stronger", runGate, options);
+    declareSeries(gate, options);
+    gate.number("--gain", options.gain, 1, kLargestGain,
+                "The points above 50% that count as stronger; 2 by default");
+    gate.cardSet();
+    gate.json(options.json);
+}
+
+void declareMatch(const Command& program) {
+    auto& options = program.keep<MatchOptions>();
+    const Command match = program.add(
+        "match", "Plays computer players against each other, each deal twice", runMatch, options);
+    declareSeries(match, options);
     match.flag("--record", options.record, "Saves the matches to the history");
     match.text("--records", options.recordsFolder, "Saves the matches there, a file each")
         .shownAs("DIR");

@@ -90,12 +90,26 @@ constexpr FeatureBlock<kStandings, kPeriods, 3> kNeighbour{kMineCounter.end()};
 constexpr FeatureBlock<2, 2, 5> kYetToAttack{kNeighbour.end()};
 constexpr FeatureBlock<2> kMoved{kYetToAttack.end()};
 constexpr FeatureBlock<kStandings, kPeriods, 3, 6, 2> kChiefThreat{kMoved.end()};
+// From FeatureSet::Abilities on: the whole position
+constexpr FeatureBlock<2, 4, 2> kHouse{kChiefThreat.end()};
+constexpr FeatureBlock<3, 6> kUndrawn{kHouse.end()};
+constexpr FeatureBlock<kCardFacets> kHeldFacet{kUndrawn.end()};
+constexpr FeatureBlock<2, kAbilityFacets> kPowerFacet{kHeldFacet.end()};
+constexpr FeatureBlock<2, kEffectRows, 2> kPowerReady{kPowerFacet.end()};
+constexpr FeatureBlock<kStandings, 6, 6> kChiefYears{kPowerReady.end()};
+constexpr FeatureBlock<kStandings, 8, 7> kForces{kChiefYears.end()};
+constexpr FeatureBlock<2, kStocks, 6> kUnseenStock{kForces.end()};
+// and one line
+constexpr FeatureBlock<2, kAbilityFacets> kTroopFacet{kUnseenStock.end()};
+constexpr FeatureBlock<2, kPeriods, kTimedFacet.end()> kTroopTimed{kTroopFacet.end()};
+constexpr FeatureBlock<2, kPeriods, 2> kTroopSort{kTroopTimed.end()};
 
 /// Describes the board line by line, with the attacks that are coming.
 class BoardDescriber {
 public:
-    BoardDescriber(const Table& table, Seat seat, const std::uint8_t* roles, Features& features)
-        : table_(table), seat_(seat), roles_(roles), features_(features) {
+    BoardDescriber(const Table& table, Seat seat, const std::uint8_t* roles,
+                   const CardFacets* facets, Features& features)
+        : table_(table), seat_(seat), roles_(roles), facets_(facets), features_(features) {
         CellMask spent = 0;
         if (table.attacker != kNoCell)
             spent = sideMask(table.active) & ~table.waiting & ~maskOf(table.attacker);
@@ -139,6 +153,12 @@ private:
         features_.add(kFigures(standing, age, troop.attack, troop.defence + 2));
         forEachBit(netTraits(troop.traits),
                    [&](int trait) { features_.add(kTrait(standing, age, trait, troop.attack)); });
+        const CardFacets& facets = facets_[troop.card];
+        const int foe = standing % 2;
+        features_.add(kTroopFacet(foe, 0), facets.inPlay);
+        features_.add(kTroopTimed(foe, age, 0), facets.timed);
+        if (facets.sort >= 0)
+            features_.add(kTroopSort(foe, age, facets.sort));
         if ((troop.doubled | troop.blocked) != 0)
             features_.add(kMineCounter(standing, age, troop.blocked > 0));
         if (age + 1 < kPeriods) {
@@ -169,6 +189,7 @@ private:
     const Table& table_;
     Seat seat_;
     const std::uint8_t* roles_;
+    const CardFacets* facets_;
     Features& features_;
     CellMask attackers_ = 0; ///< Troops that will attack in this turn, or else in their next.
     CellMask roaming_ = 0;   ///< Troops that reach other lines.
@@ -176,44 +197,63 @@ private:
 
 } // namespace
 
-Describer::Describer(const Game& game) : game_(&game) {
-    for (int card = 0; card < game.roster().size(); ++card)
+Describer::Describer(const Game& game, FeatureSet set)
+    : game_(&game), set_(set), facets_(game.roster().size()) {
+    for (int card = 0; card < game.roster().size(); ++card) {
         roles_[card] = static_cast<std::uint8_t>(roleOf(game.card(card)));
+        if (set == FeatureSet::Abilities)
+            facets_[card] = facetsOf(game, game.card(card));
+    }
 }
 
 int Describer::inputs(FeatureSet set) {
-    return set == FeatureSet::Plain ? kPlainInputs : kChiefThreat.end();
+    if (set == FeatureSet::Plain)
+        return kPlainInputs;
+    return set == FeatureSet::Roles ? kChiefThreat.end() : kTroopSort.end();
 }
 
-void Describer::describe(const Game::State& state, Seat seat, Features& features) const {
+void Describer::describe(const Game::State& state, Seat seat, Features& features,
+                         int undrawn) const {
+    if (set_ == FeatureSet::Plain)
+        return describePlainly(state, seat, features);
     runVectorised([&] {
         const Table& table = state.table;
         features.clear();
         features.add(
             kStage(table.active == seat, table.phase == Phase::Redraw ? Phase::Play : table.phase));
         features.add(kTurn(table.turn < 8 ? table.turn : 6 + table.turn / 4));
-        describeStocks(state, seat, seat, features);
-        describeStocks(state, seat, other(seat), features);
+        describeStocks(state, seat, seat, undrawn, features);
+        describeStocks(state, seat, other(seat), 0, features);
         describeHands(state, seat, features);
+        if (set_ == FeatureSet::Abilities) {
+            const House& house = game_->house();
+            features.add(kHouse(game_->hasAbilities(), house.income, house.draws - 1));
+            if (undrawn > 0)
+                features.add(kUndrawn(undrawn - 1, table.players[seat].cheese));
+            for (const Seat side : {seat, other(seat)}) {
+                describePowers(table, seat, side, features);
+                describeProspects(state, seat, side, features);
+            }
+        }
         features.endSection();
 
-        BoardDescriber board(table, seat, roles_.data(), features);
+        BoardDescriber board(table, seat, roles_.data(), facets_.data(), features);
         for (int line = 0; line < kLines; ++line)
             board.describeLine(line);
     });
 }
 
-void Describer::describeStocks(const Game::State& state, Seat seat, Seat side,
+void Describer::describeStocks(const Game::State& state, Seat seat, Seat side, int undrawn,
                                Features& features) const {
     const Table& table = state.table;
     const Player& player = table.players[side];
     const Piles& piles = state.piles[side];
     const int standing = standingOf(table, seat, side);
     const bool playing = side == table.active && table.phase == Phase::Play;
-    const int deck = piles.deck.size();
+    const int deck = piles.deck.size() - undrawn;
     features.add(
         kCheese(standing, playing, player.cheese < 10 ? player.cheese : 7 + player.cheese / 3));
-    features.add(kHandSize(standing, piles.hand.size()));
+    features.add(kHandSize(standing, piles.hand.size() + undrawn));
     features.add(kDeckSize(standing, deck < 10 ? deck : 8 + deck / 4));
     if (player.fatigue > 0)
         features.add(kFatigue(standing, player.fatigue - 1));
@@ -250,6 +290,8 @@ void Describer::describeHands(const Game::State& state, Seat seat, Features& fea
         const int means = playing ? 1 + (cost <= table.players[seat].cheese ? 1 : 0) : 0;
         features.add(kHeld(roles_[card], hand.count(card) - 1, means));
         features.add(kHeldCost(roles_[card], cost));
+        if (held <= kMostKindsDetailed)
+            features.add(kHeldFacet(0), facets_[card].inHand);
     });
     const Piles& foe = state.piles[other(seat)];
     int known = 0;
@@ -257,6 +299,55 @@ void Describer::describeHands(const Game::State& state, Seat seat, Features& fea
         if (++known <= kMostKindsDescribed)
             features.add(kFoeHolds(roles_[card]));
     });
+}
+
+void Describer::describePowers(const Table& table, Seat seat, Seat side, Features& features) const {
+    const Powers& powers = table.powers[side];
+    const bool playing = side == table.active && table.phase == Phase::Play;
+    for (int place = 0; place < powers.size(); ++place) {
+        const Card& card = game_->card(powers[place]);
+        features.add(kPowerFacet(side != seat, 0), facets_[powers[place]].inPlay);
+        if (playing && !card.effects.empty() && !powers.isPlayed(place))
+            features.add(kPowerReady(side != seat, card.effects[0].type,
+                                     card.cost <= table.players[side].cheese));
+    }
+}
+
+/// What no one line shows: the whole army, and the cards that may still come.
+void Describer::describeProspects(const Game::State& state, Seat seat, Seat side,
+                                  Features& features) const {
+    const Table& table = state.table;
+    std::array<int, 2> years{};
+    int attack = 0;
+    int yield = 0;
+    forEachBit(table.occupied & sideMask(side), [&](int cell) {
+        const Troop& troop = table.board[cell];
+        const int left = kPeriods + 1 - periodOf(cell);
+        attack += troop.attack;
+        yield += left > 1 && troop.works() ? troop.yield(game_->card(troop.card).yield) : 0;
+        if ((table.chiefs & maskOf(cell)) != 0)
+            years = {std::max(years[0], left), std::max(years[1], std::min(years[0], left))};
+    });
+    const int standing = standingOf(table, seat, side);
+    features.add(kChiefYears(standing, years[0], years[1]));
+    features.add(kForces(standing, attack < 4 ? attack : 2 + attack / 2, yield));
+
+    // Of the other player, only the sum of the hand and the deck is read, and that is public.
+    const Piles& piles = state.piles[side];
+    std::uint32_t stocks = 0;
+    int cards = piles.deck.size();
+    for (const CardIndex card : piles.deck)
+        stocks += facets_[card].stocks;
+    if (side != seat) {
+        cards += piles.hand.size();
+        piles.hand.kinds().forEach(
+            [&](CardIndex card) { stocks += facets_[card].stocks * piles.hand.count(card); });
+    }
+    const int share = (10 << 16) / std::max(cards, 1);
+    for (int stock = 0; stock < kStocks; ++stock) {
+        const int count = static_cast<int>(stocks >> (8 * stock) & 0xFF);
+        features.add(kUnseenStock(side != seat, stock, (count * share + 0xFFFF) >> 16));
+    }
 }
 
 } // namespace rr::affinage

@@ -1,27 +1,33 @@
 #pragma once
 
-#include "engine/affinage/game.h"
-#include "engine/core/features.h"
+#include "engine/affinage/card_features.h"
 
 namespace rr::affinage {
 
 /// Describes positions to a net, reading only what the given seat may know.
 class Describer {
 public:
-    explicit Describer(const Game& game);
+    Describer(const Game& game, FeatureSet set);
 
     static int inputs(FeatureSet set);
-    void describe(const Game::State& state, Seat seat, Features& features) const;
-    void describePlainly(const Game::State& state, Seat seat, Features& features) const;
+    /// The seat is about to draw `undrawn` cards, which only FeatureSet::Abilities can say.
+    void describe(const Game::State& state, Seat seat, Features& features, int undrawn = 0) const;
 
 private:
     static const int kPlainInputs;
 
-    void describeStocks(const Game::State& state, Seat seat, Seat side, Features& features) const;
+    void describePlainly(const Game::State& state, Seat seat, Features& features) const;
+    void describeStocks(const Game::State& state, Seat seat, Seat side, int undrawn,
+                        Features& features) const;
     void describeHands(const Game::State& state, Seat seat, Features& features) const;
+    void describePowers(const Table& table, Seat seat, Seat side, Features& features) const;
+    void describeProspects(const Game::State& state, Seat seat, Seat side,
+                           Features& features) const;
 
     const Game* game_;
+    FeatureSet set_;
     std::array<std::uint8_t, kMaxCardKinds> roles_{};
+    std::vector<CardFacets> facets_; ///< All empty unless the net reads abilities.
 };
 
 } // namespace rr::affinage

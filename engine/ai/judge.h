@@ -17,7 +17,7 @@ class Judge {
 public:
     using State = typename G::State;
 
-    Judge(const G& game, const Net& net) : game_(&game), net_(&net), describer_(game) {}
+    Judge(const G& game, const Net& net) : game_(&game), net_(&net), describer_(game, net.label().features) {}
 
     [[nodiscard]] const G& game() const { return *game_; }
     [[nodiscard]] std::int64_t simulations() const { return simulations_; }
@@ -25,13 +25,41 @@ public:
     [[nodiscard]] const Features& features() const { return features_; }
 
     /// The match must not be over.
-    int logit(const State& state, Seat seat) {
+    int logit(const State& state, Seat seat, int undrawn = 0) {
         ++simulations_;
-        if (net_->label().features == FeatureSet::Plain)
-            describer_.describePlainly(state, seat, features_);
-        else
-            describer_.describe(state, seat, features_);
+        describer_.describe(state, seat, features_, undrawn);
         return net_->logit(features_);
+    }
+
+    /// How many cards the mover of `before` drew by their move, if the net can weigh a draw without
+    /// seeing it; else 0. A look at one lucky card would make every draw seem better than it is.
+    [[nodiscard]] int drawnBetween(const State& before, const State& after) const {
+        const Seat seat = before.table.actor();
+        const Piles& piles = after.piles[seat];
+        const int drawn = before.piles[seat].deck.size() - piles.deck.size();
+        const bool reshuffled = piles.discard.size() < before.piles[seat].discard.size();
+        return drawn > 0 && !reshuffled && net_->label().features == FeatureSet::Abilities ? drawn
+                                                                                          : 0;
+    }
+
+    /// For the mover of `before`, who cannot know what their move draws.
+    int logitAfter(const State& before, const State& after) {
+        const Seat seat = before.table.actor();
+        const int drawn = drawnBetween(before, after);
+        if (drawn == 0)
+            return logit(after, seat);
+        State blind = after;
+        Piles& piles = blind.piles[seat];
+        const CardStack& deck = before.piles[seat].deck;
+        int undrawn = 0;
+        for (const CardIndex card : std::span(deck).last(drawn)) {
+            if (piles.hand.count(card) == 0)
+                continue;
+            piles.hand.remove(card);
+            piles.deck.push(card);
+            ++undrawn;
+        }
+        return logit(blind, seat, undrawn);
     }
 
     Score score(const State& state, Seat seat) {
@@ -43,7 +71,8 @@ public:
     Score scoreAfter(const State& state, Move move) {
         State next = state;
         game_->apply(next, move);
-        return score(next, state.table.actor());
+        return next.table.result ? scoreOfResult(*next.table.result, state.table.actor())
+                                 : scoreOfLogit(logitAfter(state, next));
     }
 
     /// The actor's best move, looking one move ahead.

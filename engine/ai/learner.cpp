@@ -80,7 +80,8 @@ void Samples::clear() {
     features_.clear();
 }
 
-Learner::Learner(const NetLabel& label, std::uint64_t seed) : label_(label) {
+Learner::Learner(const NetLabel& label, std::uint64_t seed)
+    : label_(label), inBatch_(inputsOf(label)) {
     for (Weights<float>* weights : {&weights_, &gradient_, &momentum_, &variance_})
         weights->input.resize(inputsOf(label));
     Random chance(seed);
@@ -103,13 +104,15 @@ Learner::Learner(const NetLabel& label, std::uint64_t seed) : label_(label) {
     randomise(weights_.secondOutput, kSecond, 0.2F);
 }
 
-Learner::Learner(const Net& net) : Learner(net.label(), 0) {
+Learner::Learner(const Net& net, FeatureSet features) : Learner({net.label().game, features}, 0) {
+    Weights<std::int16_t> widened = net.weights();
+    widened.input.resize(weights_.input.size());
     forEachRow(
         [](bool isFirstLayer, auto& row, const auto& whole) {
             for (std::size_t at = 0; at < row.size(); ++at)
                 row[at] = whole[at] / scaleOfRow(isFirstLayer);
         },
-        weights_, net.weights());
+        weights_, widened);
 }
 
 Net Learner::net(std::uint32_t matchesPlayed) const {
@@ -138,6 +141,9 @@ double Learner::learn(const Samples& samples, float rate, const std::function<bo
             const float error = addGradient(samples, sample, plain ? -rate : 1.0F / kBatchSamples,
                                             plain ? weights_ : gradient_);
             squares += error * error;
+            const int count = sample.sectionEnds[sample.sectionEnds.size() - 1];
+            for (const Feature feature : std::span(samples.featuresOf(sample), count))
+                inBatch_[feature] = 1;
             if (++learned % kBatchSamples != 0)
                 continue;
             if (!plain)
@@ -220,8 +226,12 @@ void Learner::takeAdamStep(float rate) {
     varianceBias_ *= kVarianceKept;
     const float step = warmed * static_cast<float>(std::sqrt(1 - varianceBias_));
     const float kept = 1 - warmed * kDecay;
+    std::size_t row = 0;
     forEachRow(
-        [=](bool, auto& weights, auto& gradient, auto& momentum, auto& variance) {
+        [=, this, &row](bool, auto& weights, auto& gradient, auto& momentum, auto& variance) {
+            if (const std::size_t input = row++;
+                input < inBatch_.size() && std::exchange(inBatch_[input], 0) == 0)
+                return;
 #ifndef __clang__
 #pragma GCC ivdep
 #endif

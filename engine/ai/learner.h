@@ -36,11 +36,12 @@ private:
 
 /// A net in floating point, which learns by gradient descent on the cross-entropy.
 /// A Plain net has 32 hidden units and no second layer, and takes plain steps, one per sample.
-/// A Rich one takes Adam steps over batches.
+/// Any other takes Adam steps over batches.
 class Learner {
 public:
     Learner(const NetLabel& label, std::uint64_t seed);
-    explicit Learner(const Net& net);
+    /// `features` may have more inputs than the net, and those start with no effect.
+    Learner(const Net& net, FeatureSet features);
 
     /// One pass, cut short once `hurry()` is true. Returns the root of the mean squared error.
     double learn(const Samples& samples, float rate, const std::function<bool()>& hurry = {});
@@ -57,6 +58,7 @@ private:
     Weights<float> gradient_;
     Weights<float> momentum_;
     Weights<float> variance_;
+    std::vector<std::uint8_t> inBatch_; ///< For each input. A step passes over the others.
     int steps_ = 0;
     double varianceBias_ = 1; ///< What is left, in the variances, of their start at zero.
 };

@@ -40,10 +40,4 @@ constexpr SearchStyle searchStyleOf(GameId game) {
             .planWeight = 1};
 }
 
-/// The search keeps the plan that scored best, against a reply that looks only one move ahead. In
-/// Ring that makes it too hopeful, by about this much in log-odds; `ai_report` measures it.
-constexpr double searchOptimismOf(GameId game) {
-    return game == GameId::Ring ? 0.3 : 0;
-}
-
 } // namespace rr::ai

@@ -55,7 +55,7 @@ inline constexpr std::size_t kMaxNetBytes = 4U << 20;
 
 struct NetLabel {
     GameId game = GameId::Affinage;
-    FeatureSet features = FeatureSet::Rich;
+    FeatureSet features = FeatureSet::Abilities;
     std::uint32_t matchesPlayed = 0; ///< In all its training.
 };
 

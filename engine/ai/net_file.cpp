@@ -53,7 +53,7 @@ Net Net::read(std::string_view bytes) {
     const std::uint32_t format = takeNumber(rest, 2);
     const std::uint32_t game = takeNumber(rest, 2);
     const std::uint32_t features = takeNumber(rest, 2);
-    if (format > kNetFormat || features > static_cast<int>(FeatureSet::Rich))
+    if (format > kNetFormat || features > static_cast<int>(FeatureSet::Abilities))
         throw InputError(phrase("net.newer"));
     if (game >= kGames.size() || features == 0)
         throw InputError(phrase("net.damaged"));

@@ -104,7 +104,7 @@ private:
             if (next.table.result) {
                 score = scoreOfResult(*next.table.result, seat);
             } else {
-                const int logit = judge_->logit(next, seat);
+                const int logit = judge_->logitAfter(node.state, next);
                 if (!isNew(logit))
                     continue;
                 score = scoreOfLogit(logit);

@@ -26,8 +26,9 @@ public:
 
     /// Gives up once `hurry()` is true, and then returns false; its samples get no target.
     template <class Hurry>
-    bool play(const DeckPair& decks, Random& chance, Samples& samples, const Hurry& hurry) {
-        auto state = game_.start(decks, chance.next());
+    bool play(const DeckPair& decks, const Openings& openings, Random& chance, Samples& samples,
+              const Hurry& hurry) {
+        auto state = game_.start(decks, chance.next(), {}, openings);
         moments_.clear();
         plan_.moves.clear();
         while (!state.table.result && std::ssize(moments_) < kMaxMoves) {
@@ -39,7 +40,13 @@ public:
                 moment.samples[seat] =
                     chance.below(style_.keptOneIn) == 0 ? samples.add(judge_.features()) : -1;
             }
-            game_.apply(state, choose(state, chance, moment));
+            const auto before = state;
+            game_.apply(state, choose(before, chance, moment));
+            if (!state.table.result && judge_.drawnBetween(before, state) > 0) {
+                judge_.logitAfter(before, state);
+                moment.drawer = before.table.actor();
+                moment.drawSample = samples.add(judge_.features());
+            }
         }
         for (const Seat seat : {0, 1})
             setTargets(scoreOfResult(state.table.result.value_or(Result{}), seat), seat, samples);
@@ -53,7 +60,10 @@ private:
     struct Moment {
         std::array<float, 2> chances;
         std::array<int, 2> samples;
-        bool randomMoveFollows;
+        bool randomMoveFollows = false;
+        /// If the move that followed drew cards: the position after it, with those still unseen.
+        Seat drawer = kNobody;
+        int drawSample = -1;
     };
 
     static float chanceOf(int logit) { return logistic(static_cast<float>(logit) / kLogitOne); }
@@ -80,6 +90,8 @@ private:
     void setTargets(Score outcome, Seat seat, Samples& samples) const {
         auto target = static_cast<float>(winChanceOf(outcome));
         for (auto moment = moments_.rbegin(); moment != moments_.rend(); ++moment) {
+            if (moment->drawer == seat)
+                samples.setTarget(moment->drawSample, target);
             if (moment->randomMoveFollows && !style_.learnsThroughRandomMoves) {
                 target = moment->chances[seat];
                 continue;

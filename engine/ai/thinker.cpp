@@ -59,10 +59,7 @@ Decision Thinker<G>::decide(const ViewOf<G>& view, std::uint64_t seed, const std
     trail_ = &trail;
     Random chance(deriveSeed(seed, 0));
     const auto [move, score] = choose(view, chance, stop);
-    double winChance = winChanceOf(score);
-    if (player_.level == Level::Pro || player_.level == Level::Champion)
-        winChance /= winChance + (1 - winChance) * std::exp(searchOptimismOf(G::kId));
-    return {move, score, winChance, judge_.simulations() - before};
+    return {move, score, winChanceOf(score), judge_.simulations() - before};
 }
 
 template <Game G>

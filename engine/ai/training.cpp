@@ -1,11 +1,10 @@
 #include "engine/ai/training.h"
 
 #include "engine/ai/self_play.h"
+#include "engine/ai/sparring.h"
 #include "engine/core/names.h"
 #include "engine/core/parallel.h"
-#include "engine/match/disturbed_set.h"
 #include "engine/match/games.h"
-#include "engine/match/random_deck.h"
 
 #include <atomic>
 #include <chrono>
@@ -18,40 +17,50 @@ struct RecipeDetails {
     SelfPlayStyle style;
     float firstRate;
     float lastRate;
-    int standardDecksInFive;
-    bool disturbed;
+    Sparring::Mix mix;
     int chunksPerBatch;
 };
 
 constexpr std::array<std::string_view, 4> kRecipeNames{"plain", "greedy", "search", "adapt"};
 constexpr std::array<RecipeDetails, 4> kRecipes{{
-    {FeatureSet::Plain, {0.8F, 30, true, 1, 0}, 0.002F, 0.0002F, 5, false, 4},
-    {FeatureSet::Rich, {0.8F, 40, false, 2, 0}, 0.002F, 0.0001F, 2, true, 32},
-    {FeatureSet::Rich, {0.8F, 30, false, 2, 4}, 0.0005F, 0.00002F, 2, true, 32},
-    {FeatureSet::Rich, {0.8F, 20, false, 2, 0}, 0.0004F, 0.00002F, 4, false, 16},
+    {FeatureSet::Plain, {0.8F, 30, true, 1, 0}, 0.002F, 0.0002F, {5, false}, 4},
+    {FeatureSet::Abilities, {0.8F, 40, false, 2, 0}, 0.002F, 0.0001F, {3, true}, 32},
+    {FeatureSet::Abilities, {0.8F, 30, false, 2, 4}, 0.0005F, 0.00002F, {3, true}, 32},
+    {FeatureSet::Abilities, {0.8F, 20, false, 2, 0}, 0.0004F, 0.00002F, {4, false}, 16},
 }};
 
 /// A chunk is one thread's task. It has its own seed, and chunks are merged in order.
 constexpr int kMatchesPerChunk = 8;
 constexpr int kDefaultMatches = 100'000;
-constexpr int kDisturbedSets = 48;
-constexpr int kDisturbedOneIn = 10;
+/// Large steps would undo what a net has learned, so a trained one starts at no more than this.
+constexpr float kFirstRateOfTrained = 0.0007F;
 /// Shares of a time limit. With changed cards one batch could take all of it, and leave no time to
 /// learn from the matches.
 constexpr double kLongestBatch = 0.125;
 constexpr double kLastMatchEnds = 0.95;
+
+Openings openingsOf(const Roster& roster, const Bout& bout) {
+    Openings openings;
+    for (const Seat seat : {0, 1}) {
+        for (const std::string& id : bout.powers[seat])
+            openings[seat].powers.add(roster.indexOf(id));
+    }
+    return openings;
+}
 
 class Trainer {
 public:
     explicit Trainer(const Training& training)
         : training_(training), recipe_(kRecipes[static_cast<int>(training.recipe)]),
           learner_(training.from
-                       ? Learner(*training.from)
+                       ? Learner(*training.from, recipe_.features)
                        : Learner({training.set->game(), recipe_.features}, training.seed)),
           playedBefore_(training.from ? training.from->label().matchesPlayed : 0),
           chance_(deriveSeed(training.seed, playedBefore_)), chunks_(recipe_.chunksPerBatch) {
-        for (int set = 0; recipe_.disturbed && set < kDisturbedSets; ++set)
-            disturbed_.push_back(disturbedSet(*training.set, chance_));
+        for (const CardSetPtr& set : {training.set, training.secondSet}) {
+            if (set)
+                sparrings_.emplace_back(set, training.decks, recipe_.mix);
+        }
     }
 
     Net run() {
@@ -94,8 +103,12 @@ private:
 
     /// One thread learns from the last batch while the others play the next.
     void playAndLearn(const Net& net) {
+        const float firstRate = training_.from && recipe_.features != FeatureSet::Plain
+                                    ? std::min(recipe_.firstRate, kFirstRateOfTrained)
+                                    : recipe_.firstRate;
         const float rate =
-            std::lerp(recipe_.firstRate, recipe_.lastRate, static_cast<float>(progress_.done));
+            std::lerp(firstRate, recipe_.lastRate, static_cast<float>(progress_.done));
+        sparrings_[batches_++ % sparrings_.size()].renew(chance_);
         const std::uint64_t seed = chance_.next();
         const auto matches = static_cast<int>(std::min<std::int64_t>(
             matchLimit() - progress_.matches, recipe_.chunksPerBatch * kMatchesPerChunk));
@@ -117,12 +130,6 @@ private:
         progress_.matches += played;
     }
 
-    CardIds pickDeck(const CardSet& set, Random& chance) const {
-        const int kind = recipe_.standardDecksInFive < 5 ? chance.below(5) : 0;
-        return kind < recipe_.standardDecksInFive ? set.standardDeck()
-                                                  : randomDeck(set, chance, kind == 4);
-    }
-
     /// Returns how many matches it finished.
     int playChunk(const Net& net, int matches, Random chance, Samples& samples) const {
         const auto mustStop = [&] {
@@ -132,16 +139,19 @@ private:
         for (int match = 0; match < matches; ++match) {
             if (batchIsLong())
                 return match;
-            const bool disturb = recipe_.disturbed && chance.below(kDisturbedOneIn) == 0;
-            const CardSetPtr& set =
-                disturb ? disturbed_[chance.below(kDisturbedSets)] : training_.set;
-            const std::array decks{pickDeck(*set, chance), pickDeck(*set, chance)};
+            const Bout bout =
+                (chance.below(5) < 2 ? sparrings_.front() : sparrings_.back()).next(chance);
+            CardIds cardsInPlay;
+            for (const CardIds& cards : {bout.decks[0], bout.decks[1], bout.powers[0], bout.powers[1]})
+                cardsInPlay.insert(cardsInPlay.end(), cards.begin(), cards.end());
             const bool finished = std::visit(
                 [&]<class G>(const Rules<G>& rules) {
+                    const Roster& roster = rules.game->roster();
                     return SelfPlay<G>(*rules.game, net, recipe_.style)
-                        .play(stacksOf(rules.game->roster(), decks), chance, samples, mustStop);
+                        .play(stacksOf(roster, bout.decks), openingsOf(roster, bout), chance,
+                              samples, mustStop);
                 },
-                rulesFor(set, decks));
+                rulesFor(bout.set, cardsInPlay));
             if (!finished)
                 return match;
         }
@@ -155,7 +165,8 @@ private:
     Learner learner_;
     std::uint32_t playedBefore_;
     Random chance_;
-    std::vector<CardSetPtr> disturbed_;
+    std::vector<Sparring> sparrings_;
+    std::size_t batches_ = 0;
     std::vector<Samples> chunks_;
     Samples samples_;
     TrainingProgress progress_;
@@ -172,7 +183,8 @@ Recipe recipeNamed(std::string_view name) {
 Net train(const Training& training) {
     if (training.from) {
         requireGame(*training.from, training.set->game());
-        if (training.from->label().features != kRecipes[static_cast<int>(training.recipe)].features)
+        if ((training.from->label().features == FeatureSet::Plain) !=
+            (training.recipe == Recipe::Plain))
             throw InputError(phrase("net.recipe"));
     }
     return Trainer(training).run();

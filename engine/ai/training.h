@@ -12,7 +12,7 @@ enum class Recipe : std::uint8_t {
     Plain,  ///< The yardstick: a small net, the standard decks, one move ahead.
     Greedy, ///< The full net and varied decks and cards, one move ahead.
     Search, ///< As Greedy, but the players plan whole turns, and the steps are smaller.
-    Adapt,  ///< Fits a trained net to one set: its own cards, and mostly its standard deck.
+    Adapt,  ///< Fits a trained net to one set: its own cards, and mostly the decks given.
 };
 
 /// Throws InputError for an unknown name.
@@ -26,6 +26,9 @@ struct TrainingProgress {
 
 struct Training {
     CardSetPtr set;
+    CardSetPtr secondSet; ///< If not null, three matches in five are played with it.
+    /// Decks worth knowing well, besides the standard ones. Each goes to the sets that allow it.
+    std::vector<CardIds> decks;
     Recipe recipe = Recipe::Greedy;
     std::shared_ptr<const Net> from; ///< Random weights if null.
     /// It ends at the first of these two limits. With `matches` alone, the net does not depend on

@@ -10,7 +10,9 @@ namespace rr {
 /// description needs a new one.
 enum class FeatureSet : std::uint8_t {
     Plain = 1, ///< The yardstick's: cards by number.
-    Rich = 2,  ///< Cards by what they do, so it fits any card set.
+    Roles = 2, ///< Cards by their broad role. Users' nets from 0.1.0 have it.
+    /// The rows of Roles, then more for abilities, powers, and cards that are yet to be seen.
+    Abilities = 3,
 };
 
 using Feature = std::uint16_t;
@@ -18,11 +20,30 @@ using Feature = std::uint16_t;
 /// Of one hand, so that its features always fit. No deck holds more.
 inline constexpr int kMostKindsDescribed = 128;
 
+/// Of one hand, for the cards' facets.
+inline constexpr int kMostKindsDetailed = 24;
+
+/// Some of what one card does, each as a number within a block of inputs.
+inline constexpr int kMostFacets = 10;
+using Facets = FixedList<Feature, kMostFacets>;
+
+/// A card with more to say than fits is known by its first facets.
+inline void addFacet(Facets& facets, int facet) {
+    if (facets.size() < kMostFacets && !facets.contains(static_cast<Feature>(facet)))
+        facets.push(static_cast<Feature>(facet));
+}
+
+inline constexpr int kAmountSteps = 6;
+constexpr int amountStep(int amount) {
+    constexpr std::array kStepEnds{-2, -1, 1, 2, 4};
+    return static_cast<int>(std::ranges::lower_bound(kStepEnds, amount) - kStepEnds.begin());
+}
+
 /// A position as one player sees it: the inputs of a net that are on. They come in sections. The
 /// first is about the whole position; any others are parts, such as lines, that one set of
 /// weights judges alike.
 struct Features {
-    FixedList<Feature, 1024> active;
+    FixedList<Feature, 2048> active;
     FixedList<std::uint16_t, 4> sectionEnds;
 
     void clear() {
@@ -30,6 +51,11 @@ struct Features {
         sectionEnds.clear();
     }
     void add(int feature) { active.push(static_cast<Feature>(feature)); }
+    /// `first` is the input of facet 0.
+    void add(int first, const Facets& facets) {
+        for (const Feature facet : facets)
+            add(first + facet);
+    }
     void endSection() { sectionEnds.push(static_cast<std::uint16_t>(active.size())); }
 };
 

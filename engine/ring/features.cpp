@@ -31,6 +31,23 @@ constexpr FeatureBlock<3, 4, 4> kCover{kHeld.end()};
 constexpr FeatureBlock<2, 12> kReach{kCover.end()};
 constexpr FeatureBlock<2, kCounted, 8> kUnseenShare{kReach.end()};
 constexpr FeatureBlock<2, 8> kDeckSize{kUnseenShare.end()};
+// From FeatureSet::Abilities on
+constexpr FeatureBlock<2, 2, 5, 2> kHouse{kDeckSize.end()};
+constexpr FeatureBlock<3, 2, 5> kUndrawn{kHouse.end()};
+constexpr FeatureBlock<2, kAbilityFacets> kHeldAbility{kUndrawn.end()};
+constexpr FeatureBlock<2, kAbilityFacets> kPowerAbility{kHeldAbility.end()};
+constexpr FeatureBlock<2, kAbilityFacets> kPunchAbility{kPowerAbility.end()};
+constexpr FeatureBlock<2, kTriggerRows> kPowerUsed{kPunchAbility.end()};
+constexpr FeatureBlock<2, 2, kMaxNextPunch> kNextPunch{kPowerUsed.end()};
+constexpr FeatureBlock<2, 6> kLongLife{kNextPunch.end()};
+constexpr FeatureBlock<2, 4, 2> kCombination{kLongLife.end()};
+constexpr FeatureBlock<2, 3, 8> kFoeStops{kCombination.end()};
+constexpr FeatureBlock<2, 8> kFoeStopsThis{kFoeStops.end()};
+constexpr FeatureBlock<2, 12> kFoeReach{kFoeStopsThis.end()};
+
+/// kLife has no row for more.
+constexpr int kMostLifeListed = 12;
+constexpr int kDamageByte = 3;
 
 std::array<int, kExtras> extrasOf(const Card& card) {
     std::array<int, kExtras> extras{
@@ -53,10 +70,11 @@ int turnsLeftAfterThis(const Table& table, const House& house) {
 
 } // namespace
 
-Describer::Describer(const Game& game) : game_(&game) {
+Describer::Describer(const Game& game, FeatureSet set)
+    : game_(&game), set_(set), profiles_(game.roster().size()) {
     for (int index = 0; index < game.roster().size(); ++index) {
         const Card& card = game.card(index);
-        auto& [facets, tally] = profiles_[index];
+        auto& [facets, tally, abilities, means] = profiles_[index];
         if (card.punches())
             facets.push(kPunchFacet(card.family, card.damage, card.cost));
         if (card.stops != 0)
@@ -79,14 +97,28 @@ Describer::Describer(const Game& game) : game_(&game) {
                                                 card.recovers()};
         for (int counted = 0; counted < kCounted; ++counted)
             tally |= std::uint64_t{counts[counted]} << (8 * counted);
+
+        if (set == FeatureSet::Abilities)
+            abilities = facetsOf(card);
+        constexpr std::uint64_t kStopBytes = 0xFF'FF'FF;
+        for (int energy = 1; energy <= std::ssize(means); ++energy) {
+            const bool canPay = card.cost <= energy || energy == std::ssize(means);
+            means[energy - 1] = (canPay ? tally & kStopBytes : 0) |
+                                static_cast<std::uint64_t>(card.damage) << (8 * kDamageByte);
+        }
     }
 }
 
 int Describer::inputs(FeatureSet set) {
-    return set == FeatureSet::Plain ? kPlainInputs : kDeckSize.end();
+    if (set == FeatureSet::Plain)
+        return kPlainInputs;
+    return set == FeatureSet::Roles ? kDeckSize.end() : kFoeReach.end();
 }
 
-void Describer::describe(const Game::State& state, Seat seat, Features& features) const {
+void Describer::describe(const Game::State& state, Seat seat, Features& features,
+                         int undrawn) const {
+    if (set_ == FeatureSet::Plain)
+        return describePlainly(state, seat, features);
     const Table& table = state.table;
     const Turn& turn = table.turn;
     features.clear();
@@ -101,15 +133,84 @@ void Describer::describe(const Game::State& state, Seat seat, Features& features
         const bool active = side == table.active;
         features.add(kLife(foe, active, boxer.life));
         features.add(kEnergy(foe, active, boxer.energy));
-        features.add(kResources(foe, active, boxer.energy, state.piles[side].hand.size()));
-        features.add(kDeckSize(foe, state.piles[side].deck.size() / 4));
+        const int coming = foe ? 0 : undrawn;
+        features.add(kResources(foe, active, boxer.energy, state.piles[side].hand.size() + coming));
+        features.add(kDeckSize(foe, (state.piles[side].deck.size() - coming) / 4));
     }
     describeScore(table, seat, features);
     if (table.phase == Phase::Answer)
         describePunch(state, seat, features);
     describeHand(state, seat, features);
     describeUnseen(state, seat, features);
+    if (set_ == FeatureSet::Abilities) {
+        const House& house = game_->house();
+        features.add(kHouse(game_->hasAbilities(), house.strictTurns, house.bellEnergy - 1,
+                            house.knockoutsOnly));
+        if (undrawn > 0)
+            features.add(kUndrawn(undrawn - 1, table.active == seat, table.players[seat].energy));
+        if (game_->hasAbilities() && turn.leads > 0)
+            features.add(
+                kCombination(table.active == seat, turn.leads - 1, turn.landed[table.active]));
+        describeBoxer(table, seat, seat, features);
+        describeBoxer(table, seat, other(seat), features);
+        describeFoesMeans(state, seat, features);
+    }
     features.endSection();
+}
+
+void Describer::describeBoxer(const Table& table, Seat seat, Seat side, Features& features) const {
+    const bool foe = side != seat;
+    const Boxer& boxer = table.players[side];
+    if (boxer.nextPunch > 0)
+        features.add(kNextPunch(foe, side == table.active, boxer.nextPunch - 1));
+    if (boxer.life > kMostLifeListed)
+        features.add(kLongLife(foe, (boxer.life - kMostLifeListed - 1) / 2));
+    const Powers& powers = table.powers[side];
+    for (int place = 0; place < powers.size(); ++place) {
+        features.add(kPowerAbility(foe, 0), profiles_[powers[place]].abilities);
+        const std::vector<Ability>& abilities = game_->card(powers[place]).abilities;
+        if (powers.isUsed(place) && !abilities.empty())
+            features.add(kPowerUsed(foe, abilities.front().when));
+    }
+}
+
+/// How many answers and how much damage the other hand holds on average, with its known cards.
+void Describer::describeFoesMeans(const Game::State& state, Seat seat, Features& features) const {
+    const Table& table = state.table;
+    const Seat foe = other(seat);
+    const Piles& piles = state.piles[foe];
+    const int energy = table.players[foe].energy;
+    const int level = std::clamp(energy, 1, 4) - 1;
+    const auto sumOf = [&](const CardBag& cards) {
+        std::uint64_t sum = 0;
+        cards.kinds().forEach(
+            [&](CardIndex card) { sum += profiles_[card].means[level] * cards.count(card); });
+        return sum;
+    };
+    // Only the sum of their hidden cards and their deck is read, and that is public.
+    const std::uint64_t known = sumOf(piles.known);
+    std::uint64_t unseen = sumOf(piles.hand) - known;
+    for (const CardIndex card : piles.deck)
+        unseen += profiles_[card].means[level];
+    const int hidden = piles.hand.size() - piles.known.size();
+    const int share = (hidden << 12) / std::max(hidden + piles.deck.size(), 1);
+
+    const auto stopsOf = [&](int family) {
+        if (energy == 0)
+            return 0;
+        const int thirds = (tallied(unseen, family) * share * 3 + 0xFFF) >> 12;
+        return tallied(known, family) > 0 ? 7 : std::min(thirds, 6);
+    };
+    for (int family = 0; family < 3; ++family)
+        features.add(kFoeStops(table.active == seat, family, stopsOf(family)));
+    if (table.phase == Phase::Answer && table.punch.target == foe) {
+        const Family family = game_->card(table.punch.card).family;
+        features.add(kFoeStopsThis(table.punch.damage >= table.players[foe].life,
+                                   family == Family::None ? 0 : stopsOf(static_cast<int>(family))));
+    }
+    const auto damage =
+        static_cast<int>((known >> (8 * kDamageByte)) + ((unseen >> (8 * kDamageByte)) * share >> 12));
+    features.add(kFoeReach(table.active == seat, damage - table.players[seat].life + 7));
 }
 
 void Describer::describeScore(const Table& table, Seat seat, Features& features) const {
@@ -138,6 +239,7 @@ void Describer::describePunch(const Game::State& state, Seat seat, Features& fea
         kTargetMeans(atMe, card.family, target.energy, state.piles[punch.target].hand.size()));
     if (card.targetDiscards > 0 || card.targetLosesEnergy > 0)
         features.add(kPunchExtra(atMe, card.targetDiscards > 0, target.energy));
+    features.add(kPunchAbility(atMe, 0), profiles_[punch.card].abilities);
 }
 
 void Describer::describeHand(const Game::State& state, Seat seat, Features& features) const {
@@ -156,6 +258,8 @@ void Describer::describeHand(const Game::State& state, Seat seat, Features& feat
         const bool canPay = energy > 0 && card.cost <= energy;
         for (const int facet : profiles_[index].facets)
             features.add(kHeld(facet, copies - 1, playable.has(index) ? 2 : int{canPay}));
+        if (held <= kMostKindsDetailed)
+            features.add(kHeldAbility(playable.has(index), 0), profiles_[index].abilities);
         affordable += canPay ? profiles_[index].tally * copies : 0;
         damage += card.damage * copies;
     });

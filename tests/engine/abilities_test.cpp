@@ -3,7 +3,7 @@
 #include "engine/match/games.h"
 #include "engine/match/legality.h"
 #include "engine/match/random_deck.h"
-#include "tests/engine/generated_set.h"
+#include "engine/match/generated_set.h"
 #include "tests/engine/support.h"
 
 namespace rr::test {

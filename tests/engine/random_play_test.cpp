@@ -2,7 +2,7 @@
 #include "engine/match/legality.h"
 #include "engine/match/move_reader.h"
 #include "engine/match/random_deck.h"
-#include "tests/engine/generated_set.h"
+#include "engine/match/generated_set.h"
 #include "tests/engine/support.h"
 
 #include <set>

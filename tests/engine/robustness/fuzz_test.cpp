@@ -9,7 +9,7 @@
 #include "engine/match/random_deck.h"
 #include "engine/match/record_file.h"
 #include "engine/protocol/protocol.h"
-#include "tests/engine/generated_set.h"
+#include "engine/match/generated_set.h"
 #include "tests/engine/robustness/mutator.h"
 #include "tests/engine/robustness/scale.h"
 #include "tests/engine/support.h"

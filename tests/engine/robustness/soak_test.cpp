@@ -2,7 +2,7 @@
 #include "engine/match/games.h"
 #include "engine/match/random_deck.h"
 #include "engine/match/state_check.h"
-#include "tests/engine/generated_set.h"
+#include "engine/match/generated_set.h"
 #include "tests/engine/robustness/scale.h"
 #include "tests/engine/support.h"
 

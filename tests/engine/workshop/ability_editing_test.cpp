@@ -4,7 +4,7 @@
 #include "engine/cards/set_schools.h"
 #include "engine/cards/set_variants.h"
 #include "engine/cards/term_words.h"
-#include "tests/engine/generated_set.h"
+#include "engine/match/generated_set.h"
 #include "tests/engine/support.h"
 #include "tests/engine/workshop/set_reading.h"
 

@@ -1,24 +1,23 @@
-#pragma once
+#include "engine/match/generated_set.h"
 
 #include "engine/affinage/cards.h"
 #include "engine/core/json.h"
-#include "engine/core/random.h"
-#include "engine/match/card_set.h"
 #include "engine/ring/cards.h"
 
-namespace rr::test {
+namespace rr {
+namespace {
 
-/// Makes sets of random abilities from the vocabulary alone, so that a new term is tried at once.
 class SetGenerator {
 public:
     SetGenerator(GameId game, Random& chance)
         : game_(game), words_(game == GameId::Ring ? ring::kVocabulary : affinage::kVocabulary),
           chance_(chance) {}
 
-    /// The second edition, with new abilities on its cards and variants at random.
-    Json document() {
+    Json document(int changedOneIn) {
         Json set = CardSet::builtIn(game_, Edition::Second)->json();
         for (Json& card : set["cards"]) {
+            if (changedOneIn > 1 && chance_.below(changedOneIn) != 0)
+                continue;
             card.erase("wording");
             if (game_ == GameId::Ring)
                 refitRing(card);
@@ -30,7 +29,7 @@ public:
                 ? R"({"opener":"alternate","victory":"knockout","winded":"free-answer"})"
                 : R"({"guards":"any","seal":"line","emptyDeck":"nothing","theft":"each-turn"})");
         for (const auto& variant : variants.items()) {
-            if (chance_.below(3) == 0)
+            if (changedOneIn == 1 && chance_.below(3) == 0)
                 set["variants"][variant.key()] = variant.value();
         }
         return set;
@@ -141,8 +140,10 @@ private:
     Random& chance_;
 };
 
-inline CardSetPtr generatedSet(GameId game, Random& chance) {
-    return CardSet::parse(SetGenerator(game, chance).document());
+} // namespace
+
+CardSetPtr generatedSet(GameId game, Random& chance, int changedOneIn) {
+    return CardSet::parse(SetGenerator(game, chance).document(changedOneIn));
 }
 
-} // namespace rr::test
+} // namespace rr
