@@ -11,6 +11,7 @@
 #include "files/writer.h"
 #include "app/cli/deck_argument.h"
 #include "engine/match/editions.h"
+#include "app/cli/player_argument.h"
 
 #include <fmt/format.h>
 
@@ -28,6 +29,7 @@ struct TrainOptions {
     std::string from;
     std::string recipe;
     std::string decks;
+    std::string against;
     std::optional<int> seconds;
     std::optional<int> games;
     std::uint64_t seed = 0;
@@ -91,6 +93,8 @@ ai::Training trainingFor(UserData& user, const TrainOptions& options) {
             requireLegal(training.secondSet ? *training.secondSet : *training.set, training.decks.back(), verbatim("a deck of --decks"));
         }
     }
+    if (!options.against.empty())
+        training.rival = readPlayer(options.against).player;
     training.matches = options.games;
     training.seconds = options.seconds;
     training.seed = options.seed;
@@ -166,6 +170,8 @@ void declareTrain(const Command& program) {
                  "greedy by default; plain from a plain net; adapt with --set");
     train.text("--decks", options.decks, "Decks to know well, besides the built-in ones")
         .shownAs("D1,D2,…");
+    train.text("--against", options.against, "Plays only this player, with the standard decks")
+        .shownAs("P");
     train.flag("--both-editions", options.bothEditions, "Trains on both, as the shipped nets are");
     train.flag("--keep", options.keep,
                "Also makes it the net of the set named by --set, unless it plays worse");

@@ -146,7 +146,7 @@ void declareSeries(const Command& command, MatchOptions& options) {
     command
         .text("--players", options.players,
               "novice, amateur, pro, champion, random, greedy or lookahead, with options after "
-              "colons: millis=N, iterations=N, net=FILE")
+              "colons: millis=N, iterations=N, threads=N, net=FILE")
         .shownAs("P1,P2")
         .required();
     command

@@ -4,6 +4,8 @@
 #include "app/base/fresh_seed.h"
 #include "app/base/problems.h"
 
+#include <QThread>
+
 #include <cmath>
 
 namespace rr::app {
@@ -12,6 +14,7 @@ namespace {
 /// Each decision of a turn is shorter than the last, so that any turn adds up to under 3 s.
 constexpr int kFirstDecisionMillis = 290;
 constexpr double kShortening = 0.9;
+constexpr int kChampionThreads = 2;
 
 } // namespace
 
@@ -47,6 +50,8 @@ void Adviser::ask(const PlayerView& view, ai::Player player, int earlier) {
     std::uint64_t seed = question_;
     if (const std::optional<int> millis = millisFor(player, earlier)) {
         seed = freshSeed();
+        if (player.level == ai::Level::Champion)
+            player.threads = std::min(QThread::idealThreadCount(), kChampionThreads);
         // Stopped early, the search has time to return before its move is due.
         stopTimer_.start(*millis * 3 / 4);
         dueTimer_.start(*millis);

@@ -20,7 +20,9 @@ public:
     Judge(const G& game, const Net& net) : game_(&game), net_(&net), describer_(game, net.label().features) {}
 
     [[nodiscard]] const G& game() const { return *game_; }
+    [[nodiscard]] const Net& net() const { return *net_; }
     [[nodiscard]] std::int64_t simulations() const { return simulations_; }
+    void takeCountOf(Judge& helper) { simulations_ += std::exchange(helper.simulations_, 0); }
     /// The inputs of the last position that the net saw.
     [[nodiscard]] const Features& features() const { return features_; }
 

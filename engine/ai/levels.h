@@ -36,8 +36,7 @@ constexpr SearchStyle searchStyleOf(GameId game) {
     return {.simulationsPerBeamNode = 1000,
             .candidates = 8,
             .candidatesPerOpening = game == GameId::Affinage ? 2 : 3,
-            .turns = 2,
-            .planWeight = 1};
+            .turns = 2};
 }
 
 } // namespace rr::ai

@@ -73,6 +73,8 @@ public:
     static const std::shared_ptr<const Net>& shipped(GameId game);
 
     [[nodiscard]] const NetLabel& label() const { return label_; }
+    /// Its file's checksum, as eight hex digits. Empty for a net that was not read from a file.
+    [[nodiscard]] const std::string& name() const { return name_; }
     [[nodiscard]] const Weights<std::int16_t>& weights() const { return weights_; }
 
     [[nodiscard]] int logit(const Features& features) const;
@@ -81,6 +83,7 @@ public:
 
 private:
     NetLabel label_;
+    std::string name_;
     Weights<std::int16_t> weights_;
     /// The second layer with each two hidden units side by side, as the vector code reads it.
     std::array<Weights<std::int16_t>::Row<2 * kSecond>, kHidden / 2> secondInPairs_{};

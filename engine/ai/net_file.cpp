@@ -3,6 +3,8 @@
 #include "engine/core/embedded.h"
 #include "engine/ring/features.h"
 
+#include <fmt/format.h>
+
 // A net file is the magic, then little-endian 16-bit words: the format, the game, the feature set,
 // the matches played (two words), the weights in forEachRow's order, and a checksum (two words).
 namespace rr::ai {
@@ -70,7 +72,9 @@ Net Net::read(std::string_view bytes) {
     const std::uint32_t checksum = takeNumber(rest, kChecksumBytes);
     if (!rest.empty() || checksum != netChecksum(bytes.substr(0, bytes.size() - kChecksumBytes)))
         throw InputError(phrase("net.damaged"));
-    return {label, std::move(weights)};
+    Net net(label, std::move(weights));
+    net.name_ = fmt::format("{:08x}", checksum);
+    return net;
 }
 
 std::string Net::write() const {
@@ -90,10 +94,16 @@ std::string Net::write() const {
 }
 
 const std::shared_ptr<const Net>& Net::shipped(GameId game) {
-    static const std::array nets{
-        std::make_shared<const Net>(read(embeddedFile("nets/affinage.net"))),
-        std::make_shared<const Net>(read(embeddedFile("nets/ring.net")))};
-    return nets[static_cast<int>(game)];
+    // Each is read only when first wanted, as that takes some milliseconds.
+    const auto embedded = [](std::string_view path) {
+        return std::make_shared<const Net>(read(embeddedFile(path)));
+    };
+    if (game == GameId::Affinage) {
+        static const auto affinage = embedded("nets/affinage.net");
+        return affinage;
+    }
+    static const auto ring = embedded("nets/ring.net");
+    return ring;
 }
 
 } // namespace rr::ai

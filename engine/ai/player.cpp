@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::array<std::string_view, 7> kLevelNames{"novice", "amateur", "pro",      "champion",
                                                       "random", "greedy",  "lookahead"};
-constexpr std::array<std::string_view, 3> kOptionNames{"millis", "iterations", "net"};
+constexpr std::array<std::string_view, 4> kOptionNames{"millis", "iterations", "threads", "net"};
 
 int optionNumber(std::string_view name, std::string_view text, int most) {
     int number = 0;
@@ -55,8 +55,10 @@ Player parsePlayer(std::string_view text, const FileReader& readFile) {
             player.millis = optionNumber(name, takeUpTo(text.find(':')), kMaxMillis);
         else if (option == 1)
             player.iterations = optionNumber(name, takeUpTo(text.find(':')), kMaxIterations);
+        else if (option == 2)
+            player.threads = optionNumber(name, takeUpTo(text.find(':')), kMaxSearchThreads);
         else // A path may hold a colon, so it runs up to the next option.
-            player.net = netAt(takeUpTo(std::min(text.find(":millis="), text.find(":iterations="))),
+            player.net = netAt(takeUpTo(std::min({text.find(":millis="), text.find(":iterations="), text.find(":threads=")})),
                                readFile);
     }
     return player;

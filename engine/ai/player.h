@@ -18,6 +18,7 @@ std::string_view nameOf(Level level);
 Level levelNamed(std::string_view name);
 
 inline constexpr int kMaxMillis = 3'600'000;
+inline constexpr int kMaxSearchThreads = 16;
 inline constexpr int kMaxIterations = 1'000'000'000;
 
 /// A computer player. With neither limit it has its level's own budget; with only `iterations`
@@ -27,6 +28,7 @@ struct Player {
     std::optional<int> millis{};
     std::optional<int> iterations{};
     std::shared_ptr<const Net> net{}; ///< The shipped net if null.
+    int threads = 1; ///< For the search. Its own budget of simulations is for each.
 };
 
 /// Gives a file's bytes, or throws InputError.

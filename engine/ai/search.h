@@ -1,39 +1,40 @@
 #pragma once
 
-#include "engine/affinage/tactics.h"
 #include "engine/ai/belief.h"
 #include "engine/ai/budget.h"
-#include "engine/ai/planner.h"
+#include "engine/ai/play_out.h"
 #include "engine/ai/race.h"
-#include "engine/ring/tactics.h"
+#include "engine/core/parallel.h"
 
 namespace rr::ai {
+
+/// Reading a trail costs about a thousand simulations, so a smaller budget goes without.
+inline constexpr int kLeastForBelief = 4000;
 
 struct SearchStyle {
     int simulationsPerBeamNode; ///< Of the budget; sets the planner's width.
     int candidates;
     int candidatesPerOpening; ///< Near copies of one plan must not crowd out other first moves.
     int turns;                ///< Each plan is played on until this many new turns have begun.
-    int planWeight;           ///< Of the score at the plan's end, each later one counting 1.
 };
 
-/// The search: finds the best few plans, then races them. In each world sampled from the view,
-/// every plan is played on by both sides, each looking one move ahead with only its own cards in
-/// sight. For one thread.
+/// The search: finds the best few plans, then races them, by playing each out in worlds sampled
+/// from the view. It is called from one thread, and may play worlds out on more.
 template <Game G>
 class Search {
 public:
     using State = typename G::State;
 
-    Search(Judge<G>& judge, const SearchStyle& style)
-        : judge_(&judge), style_(style), planner_(judge), belief_(judge) {}
+    Search(Judge<G>& judge, const SearchStyle& style, int threads = 1)
+        : judge_(&judge), style_(style), planner_(judge), belief_(judge),
+          helpers_(threads - 1, Judge<G>(judge.game(), judge.net())) {
+        heat_.reserve(threads == 1 ? 1 : threads * kPlayOutsPerThread);
+    }
 
     /// The best of `openings`.
     ScoredMove run(const ViewOf<G>& view, std::span<const Move> openings, const Budget& budget,
                    Random& chance, const Trail<G>& trail = {}) {
         const std::int64_t before = judge_->simulations();
-        // Reading a trail costs about a thousand simulations.
-        constexpr int kLeastForBelief = 4000;
         belief_.read(budget.expected() >= kLeastForBelief ? trail : Trail<G>{}, view, chance);
         const auto spent = [&] { return budget.spent(judge_->simulations() - before); };
         const auto width = static_cast<int>(std::clamp<std::int64_t>(
@@ -43,36 +44,30 @@ public:
 
         Race race(scores_);
         const int atStart = spent();
-        while (!isSettled(race) && scoreWorld(race, belief_.sample(view, chance), spent)) {
-            race.addWorld(scores_);
+        while (!isSettled(race) && spent() < Budget::kAll) {
+            runHeat(race, view, chance, [&](const Judge<G>& judge) {
+                return (&judge == judge_ ? spent() : budget.spent(0)) >= Budget::kAll;
+            });
+            for (const World& world : heat_) {
+                if (world.isScored)
+                    race.addWorld(world.scores);
+            }
             race.narrow(runnersAllowed(spent() - atStart, Budget::kAll - atStart));
         }
         const int leader = race.runners().front();
         return {candidates_[leader]->moves[0], race.meanScore(leader)};
     }
 
-    /// The mean of the scores at the plan's end and at the start of each turn after it. Later
-    /// scores see more, and earlier ones hold less luck.
-    Score playOut(State state, const Plan& plan) {
-        const Seat seat = state.table.actor();
-        int turn = G::Tactics::turnOf(state.table);
-        for (const Move move : plan.moves)
-            judge_->game().apply(state, move);
-        Score score = judge_->score(state, seat);
-        int total = style_.planWeight * score;
-        for (int played = 0; played < style_.turns; ++played) {
-            if (finishTurn(state, turn))
-                score = judge_->score(state, seat);
-            total += score;
-            turn = G::Tactics::turnOf(state.table);
-        }
-        return total / (style_.planWeight + style_.turns);
-    }
-
 private:
-    /// Changed cards might let a turn go on for ever.
-    static constexpr int kMaxTurnMoves = 100;
+    /// Enough work to be worth starting a thread for: about a millisecond.
+    static constexpr int kPlayOutsPerThread = 32;
     static constexpr int kLeastWorlds = 2;
+
+    struct World {
+        State state;
+        std::array<Score, kMaxRunners> scores{};
+        bool isScored = false;
+    };
 
     void pickCandidates(std::span<const Plan> plans) {
         candidates_.clear();
@@ -102,31 +97,41 @@ private:
                 }));
     }
 
-    /// False if the budget ran out first.
-    template <class Spent>
-    bool scoreWorld(const Race& race, const State& world, const Spent& spent) {
-        return std::ranges::all_of(race.runners(), [&](int option) {
-            if (spent() >= Budget::kAll)
-                return false;
-            scores_[option] = playOut(world, *candidates_[option]);
-            return true;
-        });
-    }
-
-    /// False if that turn was over already.
-    bool finishTurn(State& state, int turn) {
-        int moves = 0;
-        for (; moves < kMaxTurnMoves && !state.table.result &&
-               G::Tactics::turnOf(state.table) == turn;
-             ++moves)
-            judge_->game().apply(state, judge_->greedyMove(state));
-        return moves > 0;
+    /// Plays out the runners in new worlds. One that `mustStop` cuts short is left unscored.
+    template <class MustStop>
+    void runHeat(const Race& race, const ViewOf<G>& view, Random& chance,
+                 const MustStop& mustStop) {
+        const auto threads = static_cast<int>(helpers_.size()) + 1;
+        const auto each = threads == 1 ? 1 : kPlayOutsPerThread / std::ssize(race.runners());
+        heat_.clear();
+        while (std::ssize(heat_) < threads * each && race.worlds() + std::ssize(heat_) < kMaxWorlds)
+            heat_.push_back({belief_.sample(view, chance)});
+        const auto work = [&](int thread) {
+            Judge<G>& judge = thread == 0 ? *judge_ : helpers_[thread - 1];
+            for (int index = thread; index < std::ssize(heat_); index += threads) {
+                World& world = heat_[index];
+                world.isScored = std::ranges::all_of(race.runners(), [&](int option) {
+                    if (mustStop(judge))
+                        return false;
+                    world.scores[option] =
+                        playOut(judge, world.state, *candidates_[option], style_.turns);
+                    return true;
+                });
+            }
+        };
+        if (threads == 1)
+            return work(0);
+        forEachInParallel(threads, threads, work);
+        for (Judge<G>& helper : helpers_)
+            judge_->takeCountOf(helper);
     }
 
     Judge<G>* judge_;
     SearchStyle style_;
     Planner<G> planner_;
     Belief<G> belief_;
+    std::vector<Judge<G>> helpers_;
+    std::vector<World> heat_;
     FixedList<const Plan*, kMaxRunners> candidates_;
     FixedList<Score, kMaxRunners> scores_;
 };

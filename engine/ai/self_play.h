@@ -2,7 +2,7 @@
 
 #include "engine/ai/learner.h"
 #include "engine/ai/logistic.h"
-#include "engine/ai/planner.h"
+#include "engine/ai/thinker.h"
 
 #include <cmath>
 
@@ -24,6 +24,12 @@ public:
     SelfPlay(const G& game, const Net& net, const SelfPlayStyle& style)
         : game_(game), style_(style), judge_(game, net), planner_(judge_) {}
 
+    /// From now on `player` takes that seat, and only the other seat's positions are learned.
+    void face(const Player& player, Seat seat) {
+        rival_ = std::make_unique<Thinker<G>>(game_, player);
+        rivalSeat_ = seat;
+    }
+
     /// Gives up once `hurry()` is true, and then returns false; its samples get no target.
     template <class Hurry>
     bool play(const DeckPair& decks, const Openings& openings, Random& chance, Samples& samples,
@@ -38,11 +44,11 @@ public:
             for (const Seat seat : {0, 1}) {
                 moment.chances[seat] = chanceOf(judge_.logit(state, seat));
                 moment.samples[seat] =
-                    chance.below(style_.keptOneIn) == 0 ? samples.add(judge_.features()) : -1;
+                    seat != rivalSeat_ && chance.below(style_.keptOneIn) == 0 ? samples.add(judge_.features()) : -1;
             }
             const auto before = state;
             game_.apply(state, choose(before, chance, moment));
-            if (!state.table.result && judge_.drawnBetween(before, state) > 0) {
+            if (!state.table.result && before.table.actor() != rivalSeat_ && judge_.drawnBetween(before, state) > 0) {
                 judge_.logitAfter(before, state);
                 moment.drawer = before.table.actor();
                 moment.drawSample = samples.add(judge_.features());
@@ -69,6 +75,8 @@ private:
     static float chanceOf(int logit) { return logistic(static_cast<float>(logit) / kLogitOne); }
 
     Move choose(const typename G::State& state, Random& chance, Moment& moment) {
+        if (state.table.actor() == rivalSeat_)
+            return rival_->decide(viewOf(game_, state, rivalSeat_), chance.next()).move;
         game_.listMoves(state, moves_);
         if (moves_.size() > 1 && chance.below(1000) < style_.randomMovesPerMille) {
             moment.randomMoveFollows = true;
@@ -106,6 +114,8 @@ private:
     SelfPlayStyle style_;
     Judge<G> judge_;
     Planner<G> planner_;
+    std::unique_ptr<Thinker<G>> rival_;
+    Seat rivalSeat_ = kNobody;
     Plan plan_; ///< What is left of it, the next move last.
     typename G::MoveList moves_;
     std::vector<Moment> moments_;

@@ -56,7 +56,7 @@ void playToEnd(const G& game, const Series& series, int index, PlayedMatch& play
         if (series.onRecord || series.onThoughts)
             record.moves.push_back(game.notation(state.table, decision.move));
         if (series.onThoughts)
-            played.thoughts.push_back({seat, decision.winChance});
+            played.thoughts.push_back({seat, winChanceOf(decision.score)});
         game.apply(state, decision.move);
     }
     record.result = state.table.result.value_or(Result{kNobody, Ending::Limit});

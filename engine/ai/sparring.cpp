@@ -81,7 +81,8 @@ Bout Sparring::next(Random& chance) const {
               {}};
     for (const Seat seat : {0, 1}) {
         bout.decks[seat] = pickDeck(*bout.set, chance);
-        bout.powers[seat] = pickPowers(*bout.set, chance);
+        if (mix_.knownDecksInFive < 5)
+            bout.powers[seat] = pickPowers(*bout.set, chance);
     }
     return bout;
 }

@@ -16,7 +16,7 @@ struct Bout {
 class Sparring {
 public:
     struct Mix {
-        int knownDecksInFive; ///< The other decks are random.
+        int knownDecksInFive; ///< The others are random. With 5, all is standard.
         bool changedCards;    ///< Whether some matches have cards that no set has.
     };
 

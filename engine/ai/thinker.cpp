@@ -2,8 +2,6 @@
 
 #include "engine/ai/short_sight.h"
 
-#include <cmath>
-
 namespace rr::ai {
 namespace {
 
@@ -50,7 +48,7 @@ Move firstSafest(const G& game, const ViewOf<G>& view, std::span<const ScoredMov
 template <Game G>
 Thinker<G>::Thinker(const G& game, const Player& player)
     : game_(game), player_(withNet(player, G::kId)), judge_(game, *player_.net),
-      search_(judge_, searchStyleOf(G::kId)) {}
+      search_(judge_, searchStyleOf(G::kId), player.threads) {}
 
 template <Game G>
 Decision Thinker<G>::decide(const ViewOf<G>& view, std::uint64_t seed, const std::stop_token& stop,
@@ -59,7 +57,7 @@ Decision Thinker<G>::decide(const ViewOf<G>& view, std::uint64_t seed, const std
     trail_ = &trail;
     Random chance(deriveSeed(seed, 0));
     const auto [move, score] = choose(view, chance, stop);
-    return {move, score, winChanceOf(score), judge_.simulations() - before};
+    return {move, score, judge_.simulations() - before};
 }
 
 template <Game G>
@@ -87,7 +85,7 @@ ScoredMove Thinker<G>::playLevel(const ViewOf<G>& view, const State& world, Rand
     const LevelStyle style = styleOf(G::kId, player_.level);
     const Budget budget = player_.iterations || player_.millis
                               ? Budget(player_.iterations, player_.millis, stop)
-                              : Budget(style.simulations, style.millis, stop);
+                              : Budget(style.simulations * player_.threads, style.millis, stop);
     if (player_.level >= Level::Pro) {
         int positions = 0;
         bool looking = true;

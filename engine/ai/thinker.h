@@ -7,7 +7,6 @@ namespace rr::ai {
 struct Decision {
     Move move;
     Score score;
-    double winChance; ///< What the score means in real results.
     std::int64_t simulations;
 };
 

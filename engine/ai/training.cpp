@@ -21,9 +21,10 @@ struct RecipeDetails {
     int chunksPerBatch;
 };
 
+constexpr Sparring::Mix kStandardOnly{5, false};
 constexpr std::array<std::string_view, 4> kRecipeNames{"plain", "greedy", "search", "adapt"};
 constexpr std::array<RecipeDetails, 4> kRecipes{{
-    {FeatureSet::Plain, {0.8F, 30, true, 1, 0}, 0.002F, 0.0002F, {5, false}, 4},
+    {FeatureSet::Plain, {0.8F, 30, true, 1, 0}, 0.002F, 0.0002F, kStandardOnly, 4},
     {FeatureSet::Abilities, {0.8F, 40, false, 2, 0}, 0.002F, 0.0001F, {3, true}, 32},
     {FeatureSet::Abilities, {0.8F, 30, false, 2, 4}, 0.0005F, 0.00002F, {3, true}, 32},
     {FeatureSet::Abilities, {0.8F, 20, false, 2, 0}, 0.0004F, 0.00002F, {4, false}, 16},
@@ -59,7 +60,7 @@ public:
           chance_(deriveSeed(training.seed, playedBefore_)), chunks_(recipe_.chunksPerBatch) {
         for (const CardSetPtr& set : {training.set, training.secondSet}) {
             if (set)
-                sparrings_.emplace_back(set, training.decks, recipe_.mix);
+                sparrings_.emplace_back(set, training.decks, training.rival ? kStandardOnly : recipe_.mix);
         }
     }
 
@@ -147,9 +148,11 @@ private:
             const bool finished = std::visit(
                 [&]<class G>(const Rules<G>& rules) {
                     const Roster& roster = rules.game->roster();
-                    return SelfPlay<G>(*rules.game, net, recipe_.style)
-                        .play(stacksOf(roster, bout.decks), openingsOf(roster, bout), chance,
-                              samples, mustStop);
+                    SelfPlay<G> selfPlay(*rules.game, net, recipe_.style);
+                    if (training_.rival)
+                        selfPlay.face(*training_.rival, match % 2);
+                    return selfPlay.play(stacksOf(roster, bout.decks), openingsOf(roster, bout),
+                                         chance, samples, mustStop);
                 },
                 rulesFor(bout.set, cardsInPlay));
             if (!finished)

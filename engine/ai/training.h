@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/ai/net.h"
-#include "engine/match/card_set.h"
+#include "engine/ai/player.h"
 
 #include <functional>
 #include <stop_token>
@@ -29,6 +29,8 @@ struct Training {
     CardSetPtr secondSet; ///< If not null, three matches in five are played with it.
     /// Decks worth knowing well, besides the standard ones. Each goes to the sets that allow it.
     std::vector<CardIds> decks;
+    /// If set, the net plays only this player, with the standard decks: to find a player's habits.
+    std::optional<Player> rival;
     Recipe recipe = Recipe::Greedy;
     std::shared_ptr<const Net> from; ///< Random weights if null.
     /// It ends at the first of these two limits. With `matches` alone, the net does not depend on

@@ -45,12 +45,15 @@ public:
     Grader(const TypedView<G>& typed, const Effort& effort, std::uint64_t seed)
         : game_(*typed.rules.game), view_(typed.view), effort_(effort), chance_(seed),
           judge_(game_, *ai::Net::shipped(G::kId)), search_(judge_, styleFor(effort)),
-          planner_(judge_), world_(sampleWorld(view_, chance_)) {}
+          planner_(judge_), belief_(judge_), trail_(typed.trail), world_(sampleWorld(view_, chance_)) {
+        belief_.read(trail_, view_, chance_);
+    }
 
     Grade grade(std::string_view notation) {
         const Move played = readMove(game_, world_, notation);
         game_.listMoves(world_, moves_);
         Grade grade;
+        grade.net = judge_.net().name();
         grade.player = view_.seat;
         grade.forced = moves_.size() == 1;
 
@@ -67,10 +70,10 @@ public:
         Estimate value;
         Estimate loss;
         for (int worlds = 1; worlds <= std::max(effort_.worlds, kLeastWorlds); ++worlds) {
-            const State world = sampleWorld(view_, chance_);
-            const double ofBest = proof ? 1 : ai::winChanceOf(search_.playOut(world, best));
+            const State world = belief_.sample(view_, chance_);
+            const double ofBest = proof ? 1 : ai::winChanceOf(playOut(world, best));
             value.add(ofBest);
-            loss.add(alike ? 0 : ofBest - ai::winChanceOf(search_.playOut(world, reply)));
+            loss.add(alike ? 0 : ofBest - ai::winChanceOf(playOut(world, reply)));
             if (worlds % kLeastWorlds == 0 && effort_.stopsEarly && isPlain(loss, value))
                 break;
         }
@@ -89,7 +92,7 @@ public:
     double viewersChance() {
         Estimate value;
         for (int worlds = 0; worlds < kLeastWorlds; ++worlds) {
-            State world = sampleWorld(view_, chance_);
+            State world = belief_.sample(view_, chance_);
             double sum = 0;
             for (int turns = 0; turns < effort_.turns; ++turns) {
                 const int turn = G::Tactics::turnOf(world.table);
@@ -123,6 +126,10 @@ private:
         ai::SearchStyle style = ai::searchStyleOf(G::kId);
         style.turns = effort.turns;
         return style;
+    }
+
+    ai::Score playOut(const State& world, const ai::Plan& plan) {
+        return ai::playOut(judge_, world, plan, effort_.turns);
     }
 
     /// Whether more worlds would neither change the label nor move the graph much.
@@ -164,7 +171,7 @@ private:
 
     Move pick() {
         G::Tactics::dropSuicides(game_, world_, moves_);
-        return search_.run(view_, moves_, ai::Budget(effort_.simulations, {}), chance_).move;
+        return search_.run(view_, moves_, ai::Budget(effort_.simulations, {}), chance_, trail_).move;
     }
 
     /// False if the move ends the plan.
@@ -226,9 +233,9 @@ private:
         std::vector<ai::Score> scores(plans.size(), ai::kDraw);
         ai::Race race(scores);
         while (race.runners().size() > 1 && race.worlds() < std::max(8, effort_.worlds / 12)) {
-            const State world = sampleWorld(view_, chance_);
+            const State world = belief_.sample(view_, chance_);
             for (const int option : race.runners())
-                scores[option] = search_.playOut(world, plans[option]);
+                scores[option] = playOut(world, plans[option]);
             race.addWorld(scores);
             race.narrow(ai::kMaxRunners);
         }
@@ -256,6 +263,8 @@ private:
     ai::Judge<G> judge_;
     ai::Search<G> search_;
     ai::Planner<G> planner_;
+    ai::Belief<G> belief_;
+    const Trail<G>& trail_;
     State world_;
     typename G::MoveList moves_;
 };

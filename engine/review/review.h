@@ -19,6 +19,7 @@ using Variation = std::vector<std::string>;
 
 /// The verdict on one move. Chances run from 0 to 1.
 struct Grade {
+    std::string net; ///< The name of the net that judged it; empty in the oldest reviews.
     Seat player = 0;
     std::string move;
     std::string best;

@@ -55,7 +55,9 @@ std::string writeGrades(std::span<const Grade> grades) {
                                     grade.playedLine, grade.bestLine, grade.why.byLanguage,
                                     grade.nudge.byLanguage, grade.share, arrows}));
     }
-    return jsonLine({{"format", kGradesFormat}, {"grades", rows}});
+    return jsonLine({{"format", kGradesFormat},
+                     {"net", grades.empty() ? "" : grades.front().net},
+                     {"grades", rows}});
 }
 
 std::optional<std::vector<Grade>> readGrades(std::string_view text) {
@@ -67,6 +69,7 @@ std::optional<std::vector<Grade>> readGrades(std::string_view text) {
         std::vector<Grade> grades;
         for (const Json& row : json.at("grades")) {
             Grade& grade = grades.emplace_back();
+            grade.net = json.value("net", "");
             Columns columns(row);
             columns.read(grade.player, grade.move, grade.best, grade.forced, grade.winChance,
                          grade.otherChance, grade.loss, grade.error, grade.playedLine,

@@ -78,9 +78,9 @@ private slots:
         Random chance(1);
         ai::Samples samples;
         int moves = 0;
-        QVERIFY(!play.play(stacksOf(rules.game->roster(), decks), chance, samples,
+        QVERIFY(!play.play(stacksOf(rules.game->roster(), decks), {}, chance, samples,
                            [&] { return moves++ == 3; }));
-        QCOMPARE(samples.all().size(), 6);
+        QCOMPARE_GE(samples.all().size(), 6U); // Both seats, and any draw.
         for (const ai::Samples::Sample& sample : samples.all())
             QCOMPARE_LT(sample.target, 0);
     }

@@ -86,12 +86,12 @@ private:
 
 int main(int count, char** arguments) {
     using namespace rr;
-    if (count != 5) {
-        fmt::print(stderr, "Usage: ai_report GAME PLAYER MATCHES SEED\n");
+    if (count != 5 && count != 6) {
+        fmt::print(stderr, "Usage: ai_report GAME PLAYER MATCHES SEED [EDITION]\n");
         return 2;
     }
     ai::Series series;
-    series.set = CardSet::builtIn(gameNamed(arguments[1]));
+    series.set = CardSet::builtIn(gameNamed(arguments[1]), count == 6 && std::stoi(arguments[5]) == 2 ? Edition::Second : Edition::First);
     series.players.fill(ai::parsePlayer(arguments[2]));
     series.decks.fill(series.set->standardDeck());
     series.games = std::stoi(arguments[3]);

@@ -1,4 +1,4 @@
-#include "engine/ai/score.h"
+#include "engine/ai/judge.h"
 #include "engine/ai/series.h"
 #include "engine/ai/training.h"
 #include "tests/engine/support.h"
@@ -63,6 +63,85 @@ private slots:
 };
 RR_TEST_CLASS(Nets);
 
+class NetsReadCards : public QObject {
+    Q_OBJECT
+
+    /// The first player's chance with that card added to their opening hand, over a few deals.
+    static double chanceHolding(GameId game, const char* cardText) {
+        Json document = CardSet::builtIn(game)->json();
+        Json card = parseJson(R"({"id":"new","number":900,"deck":0,"max":3,"name":{"en":"New","fr":"Neuve"}})");
+        card.update(parseJson(cardText));
+        document["cards"].push_back(card);
+        const CardSetPtr set = CardSet::parse(document);
+        constexpr int kDeals = 8;
+        double total = 0;
+        for (int seed = 0; seed < kDeals; ++seed) {
+            Json position = deal(game, seed).position();
+            position["players"][0]["hand"].push_back("new");
+            total += std::visit(
+                [&]<class G>(const Rules<G>& rules) {
+                    ai::Judge<G> judge(*rules.game, *Net::shipped(game));
+                    return ai::winChanceOf(judge.score(rules.game->readPosition(position), 0));
+                },
+                rulesFor(set, CardIds{}));
+        }
+        return total / kDeals;
+    }
+
+private slots:
+    void aGiantInHandIsWorthMoreThanAWeakling() {
+        QCOMPARE_GT(
+            chanceHolding(GameId::Affinage,
+                          R"({"kind":"troop","cost":3,"attack":99,"defence":99,"traits":["sweep"]})"),
+            chanceHolding(GameId::Affinage, R"({"kind":"troop","cost":3,"attack":2,"defence":-5})") +
+                0.02);
+    }
+
+    void aBonusIsWorthAllItsEffects() {
+        QCOMPARE_GT(chanceHolding(GameId::Affinage, R"({"kind":"bonus","cost":1,
+                        "target":{"aim":"troop","side":"own"}, "effects":[
+                        {"type":"add-attack","amount":50},{"type":"skip-turn"},{"type":"steal-card"}]})"),
+                    chanceHolding(GameId::Affinage, R"({"kind":"bonus","cost":1,
+                        "target":{"aim":"troop","side":"own"},
+                        "effects":[{"type":"add-attack","amount":1}]})") + 0.02);
+    }
+
+    void aHeavyPunchIsWorthMoreThanALightOne() {
+        QCOMPARE_GT(
+            chanceHolding(GameId::Ring, R"({"kind":"attack","cost":2,"family":"hook","damage":9})"),
+            chanceHolding(GameId::Ring, R"({"kind":"attack","cost":2,"family":"hook","damage":1})") +
+                0.02);
+    }
+};
+RR_TEST_CLASS(NetsReadCards);
+
+class ReleasedNets : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase_data() { addGameRows(); }
+
+    void playAsTheyDidAndCanBeTrainedOn() {
+        const std::string bytes = fixture("nets/" + std::string(nameOf(currentGame())) + "-roles.net");
+        const auto net = std::make_shared<const Net>(Net::read(bytes));
+        QVERIFY(net->write() == bytes);
+        const ai::Advice advice =
+            ai::advise(deal(currentGame(), 1).view(0), {.level = ai::Level::Greedy, .net = net}, 1);
+        // What version 0.1.0 answers.
+        QVERIFY(isNear(advice.winChance, currentGame() == GameId::Affinage ? 0.576190619 : 0.573879484, 1e-6));
+
+        ai::Training training;
+        training.set = CardSet::builtIn(currentGame(), Edition::Second);
+        training.recipe = ai::Recipe::Adapt;
+        training.from = net;
+        training.matches = 8;
+        const Net trained = ai::train(training);
+        QCOMPARE(trained.label().features, FeatureSet::Abilities);
+        QCOMPARE(trained.label().matchesPlayed, net->label().matchesPlayed + 8);
+    }
+};
+RR_TEST_CLASS(ReleasedNets);
+
 ai::Training ringTraining(ai::Recipe recipe, int matches) {
     ai::Training training;
     training.set = CardSet::builtIn(GameId::Ring);
@@ -80,6 +159,12 @@ private slots:
         const std::string alone = ai::train(training).write();
         training.threads = 3;
         QVERIFY(ai::train(training).write() == alone);
+    }
+
+    // Fused multiply-add, or the C library's exp, would give another net on another processor.
+    void givesTheSameNetEverywhere() {
+        const std::string bytes = ai::train(ringTraining(ai::Recipe::Greedy, 60)).write();
+        QCOMPARE(Net::read(bytes).name(), "NETNAME");
     }
 
     void goesOnFromANetOfItsGame() {
@@ -109,3 +194,4 @@ RR_TEST_CLASS(NetTraining);
 } // namespace rr::test
 
 #include "net_test.moc"
+#include "engine/match/games.h"

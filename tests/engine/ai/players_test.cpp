@@ -1,3 +1,4 @@
+#include "engine/ai/gate.h"
 #include "engine/ai/net.h"
 #include "engine/ai/series.h"
 #include "engine/ai/speed.h"
@@ -58,6 +59,27 @@ private slots:
         }
     }
 
+    void repeatThemselvesOnTwoThreads() {
+        const ai::Player player = ai::parsePlayer("champion:iterations=6000:threads=2");
+        Match match = deal(currentGame(), 2);
+        for (int made = 0; made < 12; ++made) {
+            const ai::Advice advice = ai::advise(match.view(match.actor()), player, 1);
+            const ai::Advice again = ai::advise(match.view(match.actor()), player, 1);
+            QCOMPARE(again.move, advice.move);
+            QCOMPARE_EQ(again.winChance, advice.winChance);
+            match.play(advice.move);
+        }
+    }
+
+    void theGateStopsOnceItCanTell() {
+        const ai::GateResult better = ai::playGate(seriesOf("greedy", "random", 2000), 0.05);
+        QCOMPARE(better.verdict, ai::Verdict::Stronger);
+        QCOMPARE_LE(better.games, 200);
+        QCOMPARE(ai::playGate(seriesOf("random", "greedy", 2000), 0.05).verdict,
+                 ai::Verdict::NotStronger);
+        QCOMPARE(ai::playGate(seriesOf("random", "random", 40), 0.01).verdict, ai::Verdict::Unsure);
+    }
+
     void stopAtOnceWithALegalMove() {
         const std::stop_source stopped;
         stopped.request_stop();
@@ -71,10 +93,53 @@ private slots:
     // A change here means that the AI plays differently. If that was meant, copy in the new values.
     void benchSignatureIsUnchanged() {
         QCOMPARE(ai::measureSearch(currentGame(), 1, 2000).signature,
-                 currentGame() == GameId::Affinage ? "c778d96992c12dfa" : "2b5aa124c8d47368");
+                 currentGame() == GameId::Affinage ? "SIGA" : "SIGR");
     }
 };
 RR_TEST_CLASS(Players);
+
+class Learners : public QObject {
+    Q_OBJECT
+
+private slots:
+    void neverMissADangerThatTheForecastShows() {
+        const auto isSafe = [](const TypedView<affinage::Game>& typed, Move move) {
+            const auto forecast = affinage::forecastOf(*typed.rules.game, typed.view, move, 0);
+            return forecast.wins || (!forecast.loses && forecast.endangered == 0);
+        };
+        int dangers = 0;
+        for (std::uint64_t seed = 0; seed < 6; ++seed) {
+            for (Match match = deal(GameId::Affinage, seed); !match.result();) {
+                const PlayerView view = match.view(match.actor());
+                const auto& typed = std::get<TypedView<affinage::Game>>(view.typed().typed);
+                const ai::Advice advice = ai::advise(
+                    view, {.level = seed % 2 == 0 ? Level::Novice : Level::Amateur, .iterations = 50},
+                    seed);
+                const auto moves = std::make_unique<affinage::Game::MoveList>();
+                Random chance(seed);
+                typed.rules.game->listMoves(sampleWorld(typed.view, chance), *moves);
+                const auto safe =
+                    std::ranges::count_if(*moves, [&](Move move) { return isSafe(typed, move); });
+                if (safe > 0 && safe < moves->size()) {
+                    ++dangers;
+                    QVERIFY2(isSafe(typed, advice.chosen), about(advice.move, match.position()));
+                }
+                match.play(advice.move);
+            }
+        }
+        QCOMPARE_GT(dangers, 30);
+    }
+
+    void keepTheirHealAndTheirAnswerAtOneLife() {
+        Json position = deal(GameId::Ring, 1).position();
+        position["players"][0].update({{"life", 1}, {"energy", 1}, {"hand", {"sponge", "block"}}});
+        for (std::uint64_t seed = 0; seed < 20; ++seed) {
+            const std::string move = ai::advise(load(position).view(0), {Level::Novice}, seed).move;
+            QVERIFY2(!move.starts_with("spit"), move.c_str());
+        }
+    }
+};
+RR_TEST_CLASS(Learners);
 
 class PlayerOptions : public QObject {
     Q_OBJECT
@@ -103,3 +168,5 @@ RR_TEST_CLASS(PlayerOptions);
 } // namespace rr::test
 
 #include "players_test.moc"
+#include "engine/affinage/forecast.h"
+#include "engine/match/games.h"

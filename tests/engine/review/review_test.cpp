@@ -315,6 +315,7 @@ private slots:
         QCOMPARE(reported, 3);
         QCOMPARE(writeGrades(reviewMatch(set, record)), text);
         QCOMPARE(writeGrades(*readGrades(text)), text);
+        QCOMPARE(readGrades(text).value().back().net, ai::Net::shipped(currentGame())->name());
         QVERIFY(!readGrades(text.substr(0, text.size() / 2)));
 
         std::stop_source stop;
@@ -347,3 +348,4 @@ RR_TEST_CLASS(Reviews);
 } // namespace rr::review
 
 #include "review_test.moc"
+#include "engine/ai/net.h"
