@@ -1,3 +1,4 @@
+#include "engine/match/random_deck.h"
 #include "engine/ai/player.h"
 #include "engine/ai/search.h"
 #include "engine/match/games.h"
@@ -162,4 +163,3 @@ RR_TEST_CLASS(FairnessOfHistories);
 } // namespace rr::test
 
 #include "fairness_test.moc"
-#include "engine/match/random_deck.h"

@@ -1,3 +1,4 @@
+#include "engine/match/games.h"
 #include "engine/ai/judge.h"
 #include "engine/ai/series.h"
 #include "engine/ai/training.h"
@@ -194,4 +195,3 @@ RR_TEST_CLASS(NetTraining);
 } // namespace rr::test
 
 #include "net_test.moc"
-#include "engine/match/games.h"

@@ -1,3 +1,5 @@
+#include "engine/affinage/forecast.h"
+#include "engine/match/games.h"
 #include "engine/ai/gate.h"
 #include "engine/ai/net.h"
 #include "engine/ai/series.h"
@@ -168,5 +170,3 @@ RR_TEST_CLASS(PlayerOptions);
 } // namespace rr::test
 
 #include "players_test.moc"
-#include "engine/affinage/forecast.h"
-#include "engine/match/games.h"

@@ -1,3 +1,4 @@
+#include "engine/ai/net.h"
 #include "engine/affinage/table.h"
 #include "engine/ai/series.h"
 #include "engine/match/random_deck.h"
@@ -348,4 +349,3 @@ RR_TEST_CLASS(Reviews);
 } // namespace rr::review
 
 #include "review_test.moc"
-#include "engine/ai/net.h"
