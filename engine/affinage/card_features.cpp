@@ -40,16 +40,16 @@ int amountOf(const Game& game, const Effect& effect) {
 
 void addEffect(const Game& game, const Card& card, int when, const Effect& effect, Facets& facets) {
     const bool many = term(effect.type).takes != 0 && term(effect.on).voice == Voice::Many;
-    addFacet(facets, kCauseFacet(when, effect.type));
-    addFacet(facets, kDeedFacet(effect.type, fallsOnEnemy(card, when, effect), many,
+    facets.add(kCauseFacet(when, effect.type));
+    facets.add(kDeedFacet(effect.type, fallsOnEnemy(card, when, effect), many,
                                 amountStep(amountOf(game, effect))));
 }
 
 void addBody(const Card& card, Facets& facets) {
-    addFacet(facets, kBodyFacet(card.figures.attack, card.figures.defence + 3));
-    forEachBit(card.traits, [&](int trait) { addFacet(facets, kTraitFacet(trait)); });
+    facets.add(kBodyFacet(card.figures.attack, card.figures.defence + 3));
+    forEachBit(card.traits, [&](int trait) { facets.add(kTraitFacet(trait)); });
     if (card.yield > 0)
-        addFacet(facets, kYieldFacet(card.yield - 1));
+        facets.add(kYieldFacet(card.yield - 1));
 }
 
 int timingOf(Trigger trigger) {
@@ -57,6 +57,8 @@ int timingOf(Trigger trigger) {
         return 0;
     return trigger == Trigger::Falls ? 1 : 2;
 }
+
+} // namespace
 
 std::uint32_t stocksOf(const Card& card) {
     const auto does = [&](const auto& test) { return std::ranges::any_of(card.effects, test); };
@@ -73,11 +75,8 @@ std::uint32_t stocksOf(const Card& card) {
     return stocks;
 }
 
-} // namespace
-
 CardFacets facetsOf(const Game& game, const Card& card) {
     CardFacets facets;
-    facets.stocks = stocksOf(card);
     if (card.kind == Kind::Token || card.yield > 2)
         facets.sort = card.kind == Kind::Token ? 0 : 1;
     if (card.isTroop())
@@ -91,11 +90,11 @@ CardFacets facetsOf(const Game& game, const Card& card) {
             if (ability.when == Trigger::Placed)
                 continue;
             addEffect(game, card, when, effect, facets.inPlay);
-            addFacet(facets.timed, kTimedFacet(timingOf(ability.when), effect.type));
+            facets.timed.add(kTimedFacet(timingOf(ability.when), effect.type));
         }
         for (const Condition& condition : ability.conditions) {
             if (card.isPower())
-                addFacet(facets.inPlay, kConditionFacet(condition.type));
+                facets.inPlay.add(kConditionFacet(condition.type));
         }
     }
     return facets;

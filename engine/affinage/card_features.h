@@ -36,9 +36,10 @@ struct CardFacets {
     Facets inPlay; ///< Of a troop on the board, or of a power.
     Facets timed;
     int sort = -1;            ///< On the board: 0 for a token, 1 for a mine that yields 3 or more.
-    std::uint32_t stocks = 0; ///< One byte for each Stock.
 };
 
 CardFacets facetsOf(const Game& game, const Card& card);
+/// One byte for each Stock, 1 if the card is of it.
+std::uint32_t stocksOf(const Card& card);
 
 } // namespace rr::affinage

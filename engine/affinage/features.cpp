@@ -201,6 +201,7 @@ Describer::Describer(const Game& game, FeatureSet set)
     : game_(&game), set_(set), facets_(game.roster().size()) {
     for (int card = 0; card < game.roster().size(); ++card) {
         roles_[card] = static_cast<std::uint8_t>(roleOf(game.card(card)));
+        stocks_[card] = stocksOf(game.card(card));
         if (set == FeatureSet::Abilities)
             facets_[card] = facetsOf(game, game.card(card));
     }
@@ -337,11 +338,11 @@ void Describer::describeProspects(const Game::State& state, Seat seat, Seat side
     std::uint32_t stocks = 0;
     int cards = piles.deck.size();
     for (const CardIndex card : piles.deck)
-        stocks += facets_[card].stocks;
+        stocks += stocks_[card];
     if (side != seat) {
         cards += piles.hand.size();
         piles.hand.kinds().forEach(
-            [&](CardIndex card) { stocks += facets_[card].stocks * piles.hand.count(card); });
+            [&](CardIndex card) { stocks += stocks_[card] * piles.hand.count(card); });
     }
     const int share = (10 << 16) / std::max(cards, 1);
     for (int stock = 0; stock < kStocks; ++stock) {

@@ -27,6 +27,7 @@ private:
     const Game* game_;
     FeatureSet set_;
     std::array<std::uint8_t, kMaxCardKinds> roles_{};
+    std::array<std::uint32_t, kMaxCardKinds> stocks_{};
     std::vector<CardFacets> facets_; ///< All empty unless the net reads abilities.
 };
 

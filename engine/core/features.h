@@ -3,6 +3,7 @@
 #include "engine/core/fixed_list.h"
 
 #include <cstdint>
+#include <cstring>
 
 namespace rr {
 
@@ -24,14 +25,18 @@ inline constexpr int kMostKindsDescribed = 128;
 inline constexpr int kMostKindsDetailed = 24;
 
 /// Some of what one card does, each as a number within a block of inputs.
-inline constexpr int kMostFacets = 10;
-using Facets = FixedList<Feature, kMostFacets>;
+struct Facets {
+    /// A card with more to say is known by its first facets.
+    static constexpr int kMost = 10;
 
-/// A card with more to say than fits is known by its first facets.
-inline void addFacet(Facets& facets, int facet) {
-    if (facets.size() < kMostFacets && !facets.contains(static_cast<Feature>(facet)))
-        facets.push(static_cast<Feature>(facet));
-}
+    std::array<Feature, 16> numbers{}; ///< As wide as a vector register.
+    int size = 0;
+
+    void add(int facet) {
+        if (size < kMost && std::count(numbers.begin(), numbers.begin() + size, facet) == 0)
+            numbers[size++] = static_cast<Feature>(facet);
+    }
+};
 
 inline constexpr int kAmountSteps = 6;
 constexpr int amountStep(int amount) {
@@ -51,10 +56,13 @@ struct Features {
         sectionEnds.clear();
     }
     void add(int feature) { active.push(static_cast<Feature>(feature)); }
-    /// `first` is the input of facet 0.
+    /// `first` is the input of facet 0. Copying the spare numbers too costs less than a branch.
     void add(int first, const Facets& facets) {
-        for (const Feature facet : facets)
-            add(first + facet);
+        auto inputs = facets.numbers;
+        for (Feature& input : inputs)
+            input = static_cast<Feature>(input + first);
+        std::memcpy(active.end(), inputs.data(), sizeof inputs);
+        active.growTo(active.end() + facets.size);
     }
     void endSection() { sectionEnds.push(static_cast<std::uint16_t>(active.size())); }
 };

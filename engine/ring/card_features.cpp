@@ -7,23 +7,23 @@ Facets facetsOf(const Card& card) {
     constexpr int kUsualCost = 4;
     Facets facets;
     if (card.damage > kUsualDamage || card.cost > kUsualCost)
-        addFacet(facets, kHeavyFacet((card.damage - kUsualDamage + 1) / 2, card.cost - kUsualCost));
+        facets.add(kHeavyFacet((card.damage - kUsualDamage + 1) / 2, card.cost - kUsualCost));
     const std::array flags{card.noRiposte, card.softens > 0, card.keepsNextPunch,
                            card.kind == Kind::Stance};
     for (std::size_t flag = 0; flag < flags.size(); ++flag) {
         if (flags[flag])
-            addFacet(facets, kFlagFacet(flag));
+            facets.add(kFlagFacet(flag));
     }
     for (const Condition& condition : card.requirements)
-        addFacet(facets, kConditionFacet(condition.type, true));
+        facets.add(kConditionFacet(condition.type, true));
     for (const Ability& ability : card.abilities) {
         for (const Effect& effect : ability.effects) {
             const bool onFoe = term(effect.type).takes != 0 && effect.on == Scope::Foe;
-            addFacet(facets, kCauseFacet(ability.when, effect.type));
-            addFacet(facets, kDeedFacet(effect.type, onFoe, effect.amount - 1));
+            facets.add(kCauseFacet(ability.when, effect.type));
+            facets.add(kDeedFacet(effect.type, onFoe, effect.amount - 1));
         }
         for (const Condition& condition : ability.conditions)
-            addFacet(facets, kConditionFacet(condition.type, false));
+            facets.add(kConditionFacet(condition.type, false));
     }
     return facets;
 }
