@@ -10,6 +10,7 @@ import math
 import random
 import subprocess
 import tempfile
+from pathlib import Path
 from typing import Any
 
 Message = dict[str, Any]
@@ -18,7 +19,7 @@ Message = dict[str, Any]
 class Engine:
     def __init__(self, command: list[str]) -> None:
         self.process = subprocess.Popen(
-            [*command, "engine"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
     def ask(self, **request: Any) -> Message:
         assert self.process.stdin and self.process.stdout
@@ -57,17 +58,23 @@ def main() -> None:
     parser.add_argument("new", help="a rindring-cli")
     parser.add_argument("old", help="another")
     parser.add_argument("set", help="a card set's file, of format 1")
+    parser.add_argument("--add", help="a file with a list of cards to add to the set")
     parser.add_argument("--random-decks", action="store_true")
     parser.add_argument("--millis", type=int, default=20)
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
-    with open(options.set, encoding="utf-8") as file:
-        card_set = json.load(file)
+    card_set = json.loads(Path(options.set).read_bytes())
+    if options.add:
+        card_set["name"] = "With strangers"
+        card_set["cards"] += json.loads(Path(options.add).read_bytes())
+        card_set["rules"]["maxDeck"] += 10
     chance = random.Random(options.seed)
     with tempfile.TemporaryDirectory() as folder:
-        new, old = (Engine([program, "--data-dir", f"{folder}/{index}", "--set", options.set])
-                    for index, program in enumerate((options.new, options.old)))
+        Path(folder, "set.json").write_text(json.dumps(card_set), encoding="utf-8")
+        new, old = (
+            Engine([program, "--data-dir", f"{folder}/{index}", "engine", "--set", f"{folder}/set.json"])
+            for index, program in enumerate((options.new, options.old)))
         points = 0.0
         for games in range(2, options.games + 2, 2):
             start = {"game": card_set["game"], "seed": chance.getrandbits(32)}
