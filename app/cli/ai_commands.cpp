@@ -1,17 +1,17 @@
 #include "app/cli/commands.h"
+#include "app/cli/deck_argument.h"
 #include "app/cli/interruption.h"
 #include "app/cli/io.h"
 #include "app/cli/pace.h"
+#include "app/cli/player_argument.h"
 #include "app/cli/set_argument.h"
 #include "app/cli/user_data.h"
 #include "database/database.h"
 #include "engine/ai/net_trial.h"
 #include "engine/ai/speed.h"
 #include "engine/core/json.h"
-#include "files/writer.h"
-#include "app/cli/deck_argument.h"
 #include "engine/match/editions.h"
-#include "app/cli/player_argument.h"
+#include "files/writer.h"
 
 #include <fmt/format.h>
 
@@ -90,7 +90,8 @@ ai::Training trainingFor(UserData& user, const TrainOptions& options) {
     if (!options.decks.empty()) {
         for (const DeckReading& reading : readDeckArguments(user, options.decks, options.game)) {
             training.decks.push_back(cardIds(reading.deck.cards));
-            requireLegal(training.secondSet ? *training.secondSet : *training.set, training.decks.back(), verbatim("a deck of --decks"));
+            requireLegal(training.secondSet ? *training.secondSet : *training.set,
+                         training.decks.back(), verbatim("a deck of --decks"));
         }
     }
     if (!options.against.empty())

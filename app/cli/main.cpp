@@ -10,9 +10,10 @@ int main(int argc, char** argv) {
     try {
         const int status = Command::run(argc, argv, [](const Command& program) {
             for (const auto declare :
-                 {declareEngine, declareCards, declareDecks, declareMatch, declareGate, declareFriends,
-                  declareServe, declareHistory, declareReview, declareWorkshop, declareProfile,
-                  declareMetagame, declareRuns, declareDraft, declareBench, declareTrain})
+                 {declareEngine, declareCards, declareDecks, declareMatch, declareGate,
+                  declareFriends, declareServe, declareHistory, declareReview, declareWorkshop,
+                  declareProfile, declareMetagame, declareRuns, declareDraft, declareBench,
+                  declareTrain})
                 declare(program);
         });
         flushResults();

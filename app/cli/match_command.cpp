@@ -5,8 +5,8 @@
 #include "app/cli/player_argument.h"
 #include "app/cli/record_keeper.h"
 #include "app/cli/user_data.h"
-#include "engine/core/json.h"
 #include "engine/ai/gate.h"
+#include "engine/core/json.h"
 
 #include <fmt/format.h>
 
@@ -155,7 +155,7 @@ void declareSeries(const Command& command, MatchOptions& options) {
             "Files, codes or names, or random for a new legal deck each deal; standard by default")
         .shownAs("D1,D2");
     command.number("--games", options.games, 1, kMaxGames,
-                 std::to_string(options.games) + " by default");
+                   std::to_string(options.games) + " by default");
     command.seed(options.seed);
     command.threads(options.threads);
 }
@@ -167,8 +167,9 @@ void declareGate(const Command& program) {
     constexpr int kLargestGain = 25;
     auto& options = program.keep<MatchOptions>();
     options.games = kMostGateMatches;
-    const Command gate = program.add(
-        "gate", "Plays until it can tell whether the first player is the stronger", runGate, options);
+    const Command gate =
+        program.add("gate", "Plays until it can tell whether the first player is the stronger",
+                    runGate, options);
     declareSeries(gate, options);
     gate.number("--gain", options.gain, 1, kLargestGain,
                 "The points above 50% that count as stronger; 2 by default");

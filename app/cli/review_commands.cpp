@@ -100,12 +100,13 @@ Json reviewJson(std::span<const review::Grade> grades,
                          {"bestLine", grade.bestLine}});
     }
     const auto both = [&](auto field) { return Json{players[0].*field, players[1].*field}; };
-    return {{"moves", moves},
-            {"net", grades.empty() || grades.front().net.empty() ? Json() : Json(grades.front().net)},
-            {"accuracy", both(&review::PlayerSummary::accuracy)},
-            {"choices", both(&review::PlayerSummary::choices)},
-            {"lost", both(&review::PlayerSummary::lost)},
-            {"luck", both(&review::PlayerSummary::luck)}};
+    return {
+        {"moves", moves},
+        {"net", grades.empty() || grades.front().net.empty() ? Json() : Json(grades.front().net)},
+        {"accuracy", both(&review::PlayerSummary::accuracy)},
+        {"choices", both(&review::PlayerSummary::choices)},
+        {"lost", both(&review::PlayerSummary::lost)},
+        {"luck", both(&review::PlayerSummary::luck)}};
 }
 
 void printReview(std::span<const review::Grade> grades,

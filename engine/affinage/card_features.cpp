@@ -42,7 +42,7 @@ void addEffect(const Game& game, const Card& card, int when, const Effect& effec
     const bool many = term(effect.type).takes != 0 && term(effect.on).voice == Voice::Many;
     facets.add(kCauseFacet(when, effect.type));
     facets.add(kDeedFacet(effect.type, fallsOnEnemy(card, when, effect), many,
-                                amountStep(amountOf(game, effect))));
+                          amountStep(amountOf(game, effect))));
 }
 
 void addBody(const Card& card, Facets& facets) {

@@ -35,7 +35,7 @@ struct CardFacets {
     Facets inHand;
     Facets inPlay; ///< Of a troop on the board, or of a power.
     Facets timed;
-    int sort = -1;            ///< On the board: 0 for a token, 1 for a mine that yields 3 or more.
+    int sort = -1; ///< On the board: 0 for a token, 1 for a mine that yields 3 or more.
 };
 
 CardFacets facetsOf(const Game& game, const Card& card);

@@ -12,7 +12,8 @@ Advice advise(const PlayerView& view, const Player& player, std::uint64_t seed,
             const G& game = *typed.rules.game;
             const Decision decision = std::make_unique<Thinker<G>>(game, player)
                                           ->decide(typed.view, seed, stop, typed.trail);
-            return Advice{game.notation(typed.view.table, decision.move), winChanceOf(decision.score),
+            return Advice{game.notation(typed.view.table, decision.move),
+                          winChanceOf(decision.score),
                           static_cast<int>(std::min<std::int64_t>(decision.simulations, INT32_MAX)),
                           decision.move};
         },

@@ -17,7 +17,8 @@ class Judge {
 public:
     using State = typename G::State;
 
-    Judge(const G& game, const Net& net) : game_(&game), net_(&net), describer_(game, net.label().features) {}
+    Judge(const G& game, const Net& net)
+        : game_(&game), net_(&net), describer_(game, net.label().features) {}
 
     [[nodiscard]] const G& game() const { return *game_; }
     [[nodiscard]] const Net& net() const { return *net_; }
@@ -41,7 +42,7 @@ public:
         const int drawn = before.piles[seat].deck.size() - piles.deck.size();
         const bool reshuffled = piles.discard.size() < before.piles[seat].discard.size();
         return drawn > 0 && !reshuffled && net_->label().features == FeatureSet::Abilities ? drawn
-                                                                                          : 0;
+                                                                                           : 0;
     }
 
     /// For the mover of `before`, who cannot know what their move draws.

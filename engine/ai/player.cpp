@@ -58,7 +58,8 @@ Player parsePlayer(std::string_view text, const FileReader& readFile) {
         else if (option == 2)
             player.threads = optionNumber(name, takeUpTo(text.find(':')), kMaxSearchThreads);
         else // A path may hold a colon, so it runs up to the next option.
-            player.net = netAt(takeUpTo(std::min({text.find(":millis="), text.find(":iterations="), text.find(":threads=")})),
+            player.net = netAt(takeUpTo(std::min({text.find(":millis="), text.find(":iterations="),
+                                                  text.find(":threads=")})),
                                readFile);
     }
     return player;

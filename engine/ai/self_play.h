@@ -43,12 +43,14 @@ public:
             Moment& moment = moments_.emplace_back();
             for (const Seat seat : {0, 1}) {
                 moment.chances[seat] = chanceOf(judge_.logit(state, seat));
-                moment.samples[seat] =
-                    seat != rivalSeat_ && chance.below(style_.keptOneIn) == 0 ? samples.add(judge_.features()) : -1;
+                moment.samples[seat] = seat != rivalSeat_ && chance.below(style_.keptOneIn) == 0
+                                           ? samples.add(judge_.features())
+                                           : -1;
             }
             const auto before = state;
             game_.apply(state, choose(before, chance, moment));
-            if (!state.table.result && before.table.actor() != rivalSeat_ && judge_.drawnBetween(before, state) > 0) {
+            if (!state.table.result && before.table.actor() != rivalSeat_ &&
+                judge_.drawnBetween(before, state) > 0) {
                 judge_.logitAfter(before, state);
                 moment.drawer = before.table.actor();
                 moment.drawSample = samples.add(judge_.features());

@@ -76,9 +76,8 @@ void Sparring::renew(Random& chance) {
 
 Bout Sparring::next(Random& chance) const {
     const bool changed = !changedSets_.empty() && chance.below(kChangedCardsOneIn) == 0;
-    Bout bout{changed ? changedSets_[chance.below(static_cast<int>(changedSets_.size()))] : set_,
-              {},
-              {}};
+    Bout bout{
+        changed ? changedSets_[chance.below(static_cast<int>(changedSets_.size()))] : set_, {}, {}};
     for (const Seat seat : {0, 1}) {
         bout.decks[seat] = pickDeck(*bout.set, chance);
         if (mix_.knownDecksInFive < 5)
@@ -94,7 +93,8 @@ CardIds Sparring::pickDeck(const CardSet& set, Random& chance) const {
     if (kind < mix_.knownDecksInFive) {
         // Where there are no schools, the standard deck is what most people play.
         const bool standard = set.schools().empty() && chance.below(2) == 0;
-        CardIds deck = knownDecks_[standard ? 0 : chance.below(static_cast<int>(knownDecks_.size()))];
+        CardIds deck =
+            knownDecks_[standard ? 0 : chance.below(static_cast<int>(knownDecks_.size()))];
         if (!standard && chance.below(3) != 0)
             swapCards(set, deck, chance.below(kMostSwaps), chance);
         return deck;

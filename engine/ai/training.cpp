@@ -60,7 +60,8 @@ public:
           chance_(deriveSeed(training.seed, playedBefore_)), chunks_(recipe_.chunksPerBatch) {
         for (const CardSetPtr& set : {training.set, training.secondSet}) {
             if (set)
-                sparrings_.emplace_back(set, training.decks, training.rival ? kStandardOnly : recipe_.mix);
+                sparrings_.emplace_back(set, training.decks,
+                                        training.rival ? kStandardOnly : recipe_.mix);
         }
     }
 
@@ -143,7 +144,8 @@ private:
             const Bout bout =
                 (chance.below(5) < 2 ? sparrings_.front() : sparrings_.back()).next(chance);
             CardIds cardsInPlay;
-            for (const CardIds& cards : {bout.decks[0], bout.decks[1], bout.powers[0], bout.powers[1]})
+            for (const CardIds& cards :
+                 {bout.decks[0], bout.decks[1], bout.powers[0], bout.powers[1]})
                 cardsInPlay.insert(cardsInPlay.end(), cards.begin(), cards.end());
             const bool finished = std::visit(
                 [&]<class G>(const Rules<G>& rules) {

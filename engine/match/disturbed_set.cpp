@@ -44,7 +44,8 @@ void disturbRingCard(Json& card, Random& chance) {
     if (chance.below(kChangedOneIn) != 0)
         return;
     if (card["kind"] == "attack" && card["family"] != "none" && card["cost"] > 0) {
-        constexpr std::array kExtras{"draws", "followUpBonus", "targetDiscards", "targetLosesEnergy"};
+        constexpr std::array kExtras{"draws", "followUpBonus", "targetDiscards",
+                                     "targetLosesEnergy"};
         card[kExtras[chance.below(kExtras.size())]] = 1;
         card["family"] = family();
     } else if (card.contains("stops")) {

@@ -45,7 +45,8 @@ public:
     Grader(const TypedView<G>& typed, const Effort& effort, std::uint64_t seed)
         : game_(*typed.rules.game), view_(typed.view), effort_(effort), chance_(seed),
           judge_(game_, *ai::Net::shipped(G::kId)), search_(judge_, styleFor(effort)),
-          planner_(judge_), belief_(judge_), trail_(typed.trail), world_(sampleWorld(view_, chance_)) {
+          planner_(judge_), belief_(judge_), trail_(typed.trail),
+          world_(sampleWorld(view_, chance_)) {
         belief_.read(trail_, view_, chance_);
     }
 
@@ -171,7 +172,8 @@ private:
 
     Move pick() {
         G::Tactics::dropSuicides(game_, world_, moves_);
-        return search_.run(view_, moves_, ai::Budget(effort_.simulations, {}), chance_, trail_).move;
+        return search_.run(view_, moves_, ai::Budget(effort_.simulations, {}), chance_, trail_)
+            .move;
     }
 
     /// False if the move ends the plan.

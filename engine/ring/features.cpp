@@ -208,8 +208,8 @@ void Describer::describeFoesMeans(const Game::State& state, Seat seat, Features&
         features.add(kFoeStopsThis(table.punch.damage >= table.players[foe].life,
                                    family == Family::None ? 0 : stopsOf(static_cast<int>(family))));
     }
-    const auto damage =
-        static_cast<int>((known >> (8 * kDamageByte)) + ((unseen >> (8 * kDamageByte)) * share >> 12));
+    const auto damage = static_cast<int>((known >> (8 * kDamageByte)) +
+                                         ((unseen >> (8 * kDamageByte)) * share >> 12));
     features.add(kFoeReach(table.active == seat, damage - table.players[seat].life + 7));
 }
 

@@ -21,7 +21,8 @@ private:
         FixedList<std::uint8_t, 5> facets; ///< What the card does, as rows of the net.
         std::uint64_t tally = 0;           ///< One byte for each kind of card that is counted.
         Facets abilities;                  ///< Empty unless the net reads abilities.
-        /// For 1 to 4 energy or more: a byte for each family that it could then stop, and its damage.
+        /// For 1 to 4 energy or more: a byte for each family that it could then stop, and its
+        /// damage.
         std::array<std::uint64_t, 4> means{};
     };
 

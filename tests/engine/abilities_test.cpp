@@ -1,9 +1,9 @@
 #include "engine/ai/thinker.h"
 #include "engine/core/ability_text.h"
 #include "engine/match/games.h"
+#include "engine/match/generated_set.h"
 #include "engine/match/legality.h"
 #include "engine/match/random_deck.h"
-#include "engine/match/generated_set.h"
 #include "tests/engine/support.h"
 
 namespace rr::test {

@@ -1,8 +1,8 @@
 #include "engine/match/games.h"
+#include "engine/match/generated_set.h"
 #include "engine/match/legality.h"
 #include "engine/match/move_reader.h"
 #include "engine/match/random_deck.h"
-#include "engine/match/generated_set.h"
 #include "tests/engine/support.h"
 
 #include <set>

@@ -91,7 +91,9 @@ int main(int count, char** arguments) {
         return 2;
     }
     ai::Series series;
-    series.set = CardSet::builtIn(gameNamed(arguments[1]), count == 6 && std::stoi(arguments[5]) == 2 ? Edition::Second : Edition::First);
+    series.set = CardSet::builtIn(gameNamed(arguments[1]),
+                                  count == 6 && std::stoi(arguments[5]) == 2 ? Edition::Second
+                                                                             : Edition::First);
     series.players.fill(ai::parsePlayer(arguments[2]));
     series.decks.fill(series.set->standardDeck());
     series.games = std::stoi(arguments[3]);

@@ -1,7 +1,7 @@
-#include "engine/match/random_deck.h"
 #include "engine/ai/player.h"
 #include "engine/ai/search.h"
 #include "engine/match/games.h"
+#include "engine/match/random_deck.h"
 #include "tests/engine/support.h"
 
 namespace rr::test {

@@ -1,7 +1,7 @@
-#include "engine/match/games.h"
 #include "engine/ai/judge.h"
 #include "engine/ai/series.h"
 #include "engine/ai/training.h"
+#include "engine/match/games.h"
 #include "tests/engine/support.h"
 
 #include <cmath>
@@ -70,7 +70,8 @@ class NetsReadCards : public QObject {
     /// The first player's chance with that card added to their opening hand, over a few deals.
     static double chanceHolding(GameId game, const char* cardText) {
         Json document = CardSet::builtIn(game)->json();
-        Json card = parseJson(R"({"id":"new","number":900,"deck":0,"max":3,"name":{"en":"New","fr":"Neuve"}})");
+        Json card = parseJson(
+            R"({"id":"new","number":900,"deck":0,"max":3,"name":{"en":"New","fr":"Neuve"}})");
         card.update(parseJson(cardText));
         document["cards"].push_back(card);
         const CardSetPtr set = CardSet::parse(document);
@@ -91,11 +92,12 @@ class NetsReadCards : public QObject {
 
 private slots:
     void aGiantInHandIsWorthMoreThanAWeakling() {
-        QCOMPARE_GT(
-            chanceHolding(GameId::Affinage,
-                          R"({"kind":"troop","cost":3,"attack":99,"defence":99,"traits":["sweep"]})"),
-            chanceHolding(GameId::Affinage, R"({"kind":"troop","cost":3,"attack":2,"defence":-5})") +
-                0.02);
+        QCOMPARE_GT(chanceHolding(
+                        GameId::Affinage,
+                        R"({"kind":"troop","cost":3,"attack":99,"defence":99,"traits":["sweep"]})"),
+                    chanceHolding(GameId::Affinage,
+                                  R"({"kind":"troop","cost":3,"attack":2,"defence":-5})") +
+                        0.02);
     }
 
     void aBonusIsWorthAllItsEffects() {
@@ -104,13 +106,15 @@ private slots:
                         {"type":"add-attack","amount":50},{"type":"skip-turn"},{"type":"steal-card"}]})"),
                     chanceHolding(GameId::Affinage, R"({"kind":"bonus","cost":1,
                         "target":{"aim":"troop","side":"own"},
-                        "effects":[{"type":"add-attack","amount":1}]})") + 0.02);
+                        "effects":[{"type":"add-attack","amount":1}]})") +
+                        0.02);
     }
 
     void aHeavyPunchIsWorthMoreThanALightOne() {
         QCOMPARE_GT(
             chanceHolding(GameId::Ring, R"({"kind":"attack","cost":2,"family":"hook","damage":9})"),
-            chanceHolding(GameId::Ring, R"({"kind":"attack","cost":2,"family":"hook","damage":1})") +
+            chanceHolding(GameId::Ring,
+                          R"({"kind":"attack","cost":2,"family":"hook","damage":1})") +
                 0.02);
     }
 };
@@ -123,13 +127,15 @@ private slots:
     void initTestCase_data() { addGameRows(); }
 
     void playAsTheyDidAndCanBeTrainedOn() {
-        const std::string bytes = fixture("nets/" + std::string(nameOf(currentGame())) + "-roles.net");
+        const std::string bytes =
+            fixture("nets/" + std::string(nameOf(currentGame())) + "-roles.net");
         const auto net = std::make_shared<const Net>(Net::read(bytes));
         QVERIFY(net->write() == bytes);
         const ai::Advice advice =
             ai::advise(deal(currentGame(), 1).view(0), {.level = ai::Level::Greedy, .net = net}, 1);
         // What version 0.1.0 answers.
-        QVERIFY(isNear(advice.winChance, currentGame() == GameId::Affinage ? 0.576190619 : 0.573879484, 1e-6));
+        QVERIFY(isNear(advice.winChance,
+                       currentGame() == GameId::Affinage ? 0.576190619 : 0.573879484, 1e-6));
 
         ai::Training training;
         training.set = CardSet::builtIn(currentGame(), Edition::Second);

@@ -1,9 +1,9 @@
 #include "engine/affinage/forecast.h"
-#include "engine/match/games.h"
 #include "engine/ai/gate.h"
 #include "engine/ai/net.h"
 #include "engine/ai/series.h"
 #include "engine/ai/speed.h"
+#include "engine/match/games.h"
 #include "tests/engine/support.h"
 
 namespace rr::test {
@@ -115,7 +115,8 @@ private slots:
                 const PlayerView view = match.view(match.actor());
                 const auto& typed = std::get<TypedView<affinage::Game>>(view.typed().typed);
                 const ai::Advice advice = ai::advise(
-                    view, {.level = seed % 2 == 0 ? Level::Novice : Level::Amateur, .iterations = 50},
+                    view,
+                    {.level = seed % 2 == 0 ? Level::Novice : Level::Amateur, .iterations = 50},
                     seed);
                 const auto moves = std::make_unique<affinage::Game::MoveList>();
                 Random chance(seed);

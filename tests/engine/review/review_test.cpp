@@ -1,5 +1,5 @@
-#include "engine/ai/net.h"
 #include "engine/affinage/table.h"
+#include "engine/ai/net.h"
 #include "engine/ai/series.h"
 #include "engine/match/random_deck.h"
 #include "engine/match/record_file.h"

@@ -1,8 +1,8 @@
 #include "engine/core/parallel.h"
 #include "engine/match/games.h"
+#include "engine/match/generated_set.h"
 #include "engine/match/random_deck.h"
 #include "engine/match/state_check.h"
-#include "engine/match/generated_set.h"
 #include "tests/engine/robustness/scale.h"
 #include "tests/engine/support.h"
 
