@@ -1157,6 +1157,10 @@
         <source>their %2 troop (%3)</source>
         <translation>la troupe adverse %2 (%3)</translation>
     </message>
+    <message>
+        <source>The %1 power</source>
+        <translation>Le pouvoir %1</translation>
+    </message>
 </context>
 <context>
     <name>NextRivalPanel</name>

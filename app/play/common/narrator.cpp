@@ -60,6 +60,12 @@ QString Narrator::troop(Seat owner, CardIndex card) const {
                nameOfCard(view_, card));
 }
 
+QString Narrator::power(CardIndex card) const {
+    const QString name = nameOfCard(view_, card);
+    const CardInfo& info = view_.card(card);
+    return info.startsFaceUp() && looksPlural(info) ? tr("The %1 power").arg(name) : name;
+}
+
 QString Narrator::troopOn(Cell cell, CardIndex card) const {
     if (card != kNoCard && looksPlural(view_.card(card)))
         return say(affinage::sideOf(cell), tr("your %2 troop (%3)"),
@@ -137,8 +143,8 @@ QString Narrator::tellLive(const Event& event) const {
 
 QString Narrator::tellAbility(const LogEntry& entry) const {
     const Event& event = entry.event;
-    const QString card = nameOfCard(view_, event.card);
-    const QString source = event.from == kNoCell ? card : troop(event.player, event.card);
+    const QString source =
+        event.from == kNoCell ? power(event.card) : troop(event.player, event.card);
     if (entry.times > 1)
         return tr("%1 acts on %n troop(s)", nullptr, entry.times).arg(source);
     if (entry.target == kNoCard || event.to == event.from)

@@ -52,6 +52,7 @@ private:
     [[nodiscard]] QString explain(const Result& result) const;
     [[nodiscard]] QString tellCards(const LogEntry& entry) const;
     [[nodiscard]] QString tellAffinage(const LogEntry& entry) const;
+    [[nodiscard]] QString power(CardIndex card) const;
     [[nodiscard]] QString tellAbility(const LogEntry& entry) const;
     [[nodiscard]] QString tellHit(const LogEntry& entry) const;
     [[nodiscard]] QString tellRing(const Event& event) const;

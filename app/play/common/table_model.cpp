@@ -145,7 +145,8 @@ void TableModel::showPowers() {
             const CardIndex card = powers[place];
             const CardInfo& info = view_->card(card);
             const QString key = QString("%1/power%2").arg(idOf(card)).arg(seat);
-            const bool isPlayed = info.isLeader() && view_->cardSet()->game() == GameId::Affinage;
+            const bool isPlayed = view_->cardSet()->game() == GameId::Affinage &&
+                                  (info.isLeader() || CardData(view_->cardSet(), info).hasCost());
             if (own)
                 cardsByKey_[key] = card;
             rows << TablePower{.key = key,

@@ -24,7 +24,7 @@ Item {
         x: corner.fromEdge(0, width)
         z: 1
         width: 164
-        height: 64
+        height: 68
         match: corner.match
         inspector: corner.inspector
         side: corner.side
