@@ -12,12 +12,13 @@ namespace rr::app {
 class JoinSetup : public rr::app::FriendSetup {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(Stage stage READ stage NOTIFY changed)
     /// These four describe the offer.
     Q_PROPERTY(QString headline READ headline NOTIFY changed)
     Q_PROPERTY(QString cards READ cards NOTIFY changed)
     Q_PROPERTY(QString starter READ starter NOTIFY changed)
     Q_PROPERTY(QString referee READ referee NOTIFY changed)
+    // Not first: for an inherited signal, Qt 6.8's moc names the first type outside the class.
+    Q_PROPERTY(Stage stage READ stage NOTIFY changed)
 
 public:
     enum Stage { Pasting, Calling, Consenting, Fetching, Choosing };
