@@ -144,6 +144,8 @@ class Session(DesktopTest):
         self.click("Not now", BUTTON)
         self.press("Settings", BUTTON)
         self.press("Reduce motion", "check box")
+        # With some hands, a spit would open a question that play_until cannot answer.
+        self.press("Ask before a costly move", "check box")
         xdotool("key", "Escape")
         self.click("Ring", "radio button")
         self.press("Quick match", BUTTON)
