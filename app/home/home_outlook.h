@@ -7,6 +7,10 @@
 #include "database/draft_store.h"
 #include "database/run_store.h"
 
+namespace rr::db {
+class Database;
+}
+
 namespace rr::app {
 
 /// Where the user stands in one game: what they left unfinished, and what to do next.
