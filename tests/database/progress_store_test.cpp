@@ -1,4 +1,8 @@
+#include "database/data_file.h"
+#include "database/profile.h"
+#include "engine/ladder/rated_match.h"
 #include "tests/database/scratch.h"
+#include "tests/engine/draft/drafting.h"
 
 namespace rr::db {
 namespace {
@@ -21,6 +25,30 @@ class Progress : public Scratch {
         for (const auto& [id, headway] : database.progress().earnings().byAchievement)
             ids.push_back(id + ' ' + std::to_string(headway.parts.size()));
         return ids;
+    }
+
+    /// Every fight ends in that way.
+    static SavedRun finishRun(Database& database, const run::Deal& deal, run::Choice::Verb end) {
+        SavedRun saved =
+            database.runs().begin({CardSet::builtIn(deal.game, Edition::Second), {deal, "lulu"}});
+        while (!saved.run.isOver()) {
+            const run::Phase phase = saved.run.phase();
+            saved = database.runs().choose(saved, phase == run::Phase::Fight ? run::Choice{end}
+                                                  : phase == run::Phase::Rival
+                                                      ? run::Choice{}
+                                                      : run::Choice{run::Choice::Verb::Pass});
+        }
+        return saved;
+    }
+
+    static void winDraft(Database& database, const QString& key, const CardSetPtr& set) {
+        database.drafts().add(key, test::wholeDraft(set));
+        for (int win = 0; win < 3; ++win) {
+            const SavedDraft saved = database.drafts().find(key).value();
+            SavedMatch match{saved.nextMatchKey(), set, saved.draft.nextMatch()};
+            match.record.result = Result{ladder::userSeat(match.record), Ending::Concede};
+            database.matches().save(match);
+        }
     }
 
 private slots:
@@ -78,6 +106,49 @@ private slots:
         QCOMPARE(begunIn(database), (Strings{"dailies 1", "puzzles 1"}));
         QCOMPARE(database.progress().earnings().dailyDays,
                  (std::set<std::int64_t>{kToday, kToday + 1}));
+    }
+
+    void aLostDailyRunKeepsTheStreakAndAWonRunGildsItsDeck() {
+        Database database({});
+        finishRun(database, run::dailyDeal(GameId::Ring, kToday), run::Choice::Verb::Lose);
+        database.progress().catchUp(kToday);
+        QCOMPARE(begunIn(database), Strings{"dailies 1"});
+        QCOMPARE(database.progress().earnings().dailyDays, std::set<std::int64_t>{kToday});
+        QVERIFY(database.progress().earnings().goldCards.empty());
+
+        const SavedRun won =
+            finishRun(database, {GameId::Ring, run::kBookVersion, 3, 5}, run::Choice::Verb::Win);
+        database.progress().catchUp(kToday);
+        QCOMPARE(begunIn(database), (Strings{"dailies 1", "high-tier 1", "run 1"}));
+        QCOMPARE(database.progress().earnings().goldCards.size(),
+                 countCards(won.run.deckWithLeader()).size());
+    }
+
+    void aDraftCountsOnlyWithTheGamesOwnCards() {
+        Database database({});
+        winDraft(database, "custom", test::draftedSet(GameId::Ring, [](Json& cards) {
+                     cards["name"] = "Mine";
+                     cards["rules"]["life"] = 30;
+                 }));
+        database.progress().catchUp(kToday);
+        QCOMPARE(begunIn(database), Strings{});
+        winDraft(database, "own", CardSet::builtIn(GameId::Ring, Edition::Second));
+        database.progress().catchUp(kToday);
+        QCOMPARE(database.progress().earnings().byAchievement.at("draft").source, "draft/own");
+    }
+
+    void travelsInAProfile() {
+        Database database({});
+        finishRun(database, run::dailyDeal(GameId::Ring, kToday), run::Choice::Verb::Win);
+        database.progress().catchUp(kToday);
+        const QTemporaryDir elsewhere;
+        database.exportProfile(elsewhere.filePath("profile"));
+        installProfile(*loadProfile(elsewhere.filePath("profile")), folder());
+        Database imported(folder());
+        QCOMPARE(begunIn(imported), (Strings{"dailies 1", "run 1"}));
+        const Earnings earnings = imported.progress().earnings();
+        QVERIFY(earnings.goldCards.contains({GameId::Ring, "lulu"}));
+        QCOMPARE(earnings.dailyDays, std::set<std::int64_t>{kToday});
     }
 
     void whatWasEarnedWhileTheDiskWasFullJoinsTheRest() {

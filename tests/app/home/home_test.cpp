@@ -2,11 +2,14 @@
 #include "app/base/settings.h"
 #include "app/learn/curriculum.h"
 #include "app/play/match_controller.h"
+#include "app/progress/locker.h"
 #include "engine/ladder/ladder.h"
 #include "engine/puzzles/proof.h"
 #include "tests/app/driver/table_driver.h"
+#include "tests/app/run/run_driver.h"
 #include "tests/app/stored.h"
 #include "tests/app/ui_test.h"
+#include "tests/engine/draft/drafting.h"
 
 namespace rr::app {
 namespace {
@@ -62,6 +65,38 @@ private slots:
         QCOMPARE(textOf("nextStepCaption"), "Start here");
         click("resume:affinage");
         QCOMPARE(screen(), "table");
+    }
+
+    void aRunComesBeforeADraftAndBothAreContinued() {
+        stored([](db::Database& database) {
+            database.drafts().add("a", test::draftAfter(test::draftedSet(GameId::Affinage), 4));
+            return true;
+        });
+        QCOMPARE(nextStep(), "Your draft");
+        QCOMPARE(textOf("nextStepTitle"), "Pick 5 of 10");
+        click("nextStep");
+        QCOMPARE(screen(), "draft");
+        const QString key = storeRunUntil(*this, GameId::Affinage, 11,
+                                          [](const run::Run& run) { return run.wins() == 2; });
+        QCOMPARE(nextStep(), "Your run, tier 1");
+        click("nextStep");
+        QCOMPARE(screen(), "run");
+        QCOMPARE(services().get<Navigation>().properties()["savedKey"].toString(), key);
+    }
+
+    void aWonRunGildsItsCardsAndNoOthers() {
+        storeRunUntil(*this, GameId::Affinage, 11, [](const run::Run&) { return false; });
+        QCOMPARE(nextStep(), "Start here");
+        const CardIds deck =
+            stored([](db::Database& database) { return database.runs().facts().at(0).deck; });
+        QCOMPARE(services().get<Locker>().earnedCount(), 1);
+        open("gallery");
+        const auto gold = findAll("goldFrame");
+        QVERIFY(!gold.isEmpty());
+        for (const QQuickItem* frame : gold) {
+            const auto card = frame->parentItem()->parentItem()->property("card").value<CardData>();
+            QCOMPARE_GT(std::ranges::count(deck, card.info().id), 0);
+        }
     }
 
     void everyWayToPlayIsOneClickAwayInTheChosenGame() {

@@ -1,5 +1,6 @@
 // Sends seeded random clicks and keys to the real window. Exits with 1 on a Qt warning, on a screen
-// that it never reached, or if it played no match to its end.
+// that it never reached, if it played no match to its end, or if it came to no fight of a run or
+// of a draft.
 //   monkey [SEED [EVENTS]]     with QT_LOGGING_RULES=monkey.debug=true, it lists what it does
 
 #include "app/base/navigation.h"
@@ -7,7 +8,9 @@
 #include "engine/core/random.h"
 #include "engine/review/review.h"
 #include "tests/app/driver/ui_driver.h"
+#include "tests/app/run/run_driver.h"
 #include "tests/app/stored.h"
+#include "tests/engine/draft/drafting.h"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>
@@ -40,6 +43,7 @@ public:
         launch.settings["speed"] = 3;
         ui_.start(launch);
         storeABlunder();
+        storeAHeadStart();
     }
 
     void act() {
@@ -64,6 +68,10 @@ public:
             fmt::print("{:10} {} events\n", screen.toStdString(), eventsByScreen_[screen]);
             reachedAll &= eventsByScreen_[screen] > 0;
         }
+        for (const QString mode : {"run", "draft"}) {
+            fmt::print("{:10} {} events at its table\n", mode.toStdString(), eventsByMode_[mode]);
+            reachedAll &= eventsByMode_[mode] > 0;
+        }
         ui_.quit();
         fmt::print("{} matches played to their end, {} warnings\n", finished_.size(),
                    warningsMet.size());
@@ -77,6 +85,20 @@ private:
         stored([id](db::Database& database) {
             const db::SavedMatch match = *database.matches().peek(id);
             database.learning().keepReview(id, review::reviewMatch(match.set, match.record));
+            return true;
+        });
+    }
+
+    /// Nor does it win a fight, or make ten picks in a row. So it gets looks and gold cards, a run
+    /// with a reward to take, and a draft that is ready to play. Ring's run and Affinage's draft
+    /// are left for it to begin.
+    void storeAHeadStart() {
+        storeRunUntil(ui_, GameId::Ring, 1, [](const run::Run&) { return false; });
+        storeRunUntil(ui_, GameId::Affinage, 1,
+                      [](const run::Run& run) { return run.wins() == 2; });
+        stored([](db::Database& database) {
+            database.drafts().add(
+                "ready", test::wholeDraft(CardSet::builtIn(GameId::Ring, Edition::Second)));
             return true;
         });
     }
@@ -178,8 +200,10 @@ private:
             UiDriver::waitFor([&] { return ui_.window()->property("settled").toBool(); },
                               kPatienceMs);
         const auto* match = ui_.window()->findChild<MatchController*>();
-        if (ui_.services().get<Navigation>().screen() == "table" && match != nullptr &&
-            match->isFinished() && match->record().result &&
+        if (ui_.services().get<Navigation>().screen() != "table" || match == nullptr)
+            return;
+        ++eventsByMode_[match->mode()];
+        if (match->isFinished() && match->record().result &&
             match->record().result->by != Ending::Concede)
             finished_.insert(match->record().seed);
     }
@@ -187,6 +211,7 @@ private:
     UiDriver ui_;
     Random chance_;
     std::map<QString, int> eventsByScreen_;
+    std::map<QString, int> eventsByMode_;
     std::map<QString, int> tries_;
     std::set<std::uint64_t> finished_;
 };
