@@ -130,12 +130,6 @@ QString DeckLibrary::starsSetting() const {
     return "library." + Game::key(game()) + ".favourites";
 }
 
-void DeckLibrary::keepToBuiltInCards() {
-    builtInCards_ = true;
-    builtIn_.clear();
-    show(game_);
-}
-
 void DeckLibrary::keepTo(CardSetPtr set) {
     keptSet_ = std::move(set);
     builtIn_.clear();
@@ -145,7 +139,7 @@ void DeckLibrary::keepTo(CardSetPtr set) {
 const CardSetPtr& DeckLibrary::cardSet() const {
     if (keptSet_ && keptSet_->game() == game_)
         return keptSet_;
-    return builtInCards_ ? CardSet::builtIn(game_) : services().cardSet(game_);
+    return services().cardSet(game_);
 }
 
 std::string DeckLibrary::setInUse() const {

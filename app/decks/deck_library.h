@@ -55,9 +55,7 @@ public:
     [[nodiscard]] Game::Id game() const { return Game::of(game_); }
     void setGame(Game::Id game) { show(Game::id(game)); }
     void show(GameId game);
-    /// Lists and judges the decks by the built-in cards, whatever set is in use.
-    void keepToBuiltInCards();
-    /// The same with that set, whose game it shows.
+    /// Lists and judges the decks by that set, whose game it shows, whatever set is in use.
     void keepTo(CardSetPtr set);
     /// The set in use.
     [[nodiscard]] const CardSetPtr& cardSet() const;
@@ -124,7 +122,6 @@ private:
     Contents contents_;
     std::map<QString, LibraryDeck> rows_;
     bool loaded_ = false;
-    bool builtInCards_ = false;
     CardSetPtr keptSet_;
 };
 

@@ -15,9 +15,7 @@ MatchPlan planFor(const NewMatch& request, const Services& services) {
         record = recordFromPosition(*request.position);
     else
         record.game = request.game;
-    plan.set = request.builtInCards ? CardSet::builtIn(record.game) : services.cardSet(record.game);
-    if (request.cards)
-        plan.set = request.cards;
+    plan.set = request.cards ? request.cards : services.cardSet(record.game);
     stampNewMatch(record);
     record.seed = request.seed.value_or(record.seed);
     if (!request.seats[0].deck.empty() && !request.seats[1].deck.empty())

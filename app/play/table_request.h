@@ -22,8 +22,7 @@ struct NewMatch {
     std::array<Entrant, 2> seats{};
     std::optional<std::string> position{}; ///< JSON text, in place of the game and the deal.
     std::optional<std::uint64_t> seed{};
-    bool builtInCards = false; ///< Whichever set the game is now played with.
-    CardSetPtr cards{};        ///< A set of the workshop's, in place of either.
+    CardSetPtr cards{}; ///< In place of the set that the game is now played with.
     bool operator==(const NewMatch&) const = default;
 };
 

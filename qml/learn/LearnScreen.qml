@@ -95,12 +95,6 @@ Page {
                 onClicked: Navigation.open("puzzles", {game: screen.game})
             }
             PosterButton {
-                objectName: "openLadder"
-                iconName: "trophy"
-                text: qsTr("Ladder")
-                onClicked: Navigation.open("ladder", {game: screen.game})
-            }
-            PosterButton {
                 objectName: "readRules"
                 iconName: "book"
                 text: qsTr("Read the rules")

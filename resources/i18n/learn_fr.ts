@@ -70,10 +70,6 @@
         <source>Puzzles</source>
         <translation>Problèmes</translation>
     </message>
-    <message>
-        <source>Ladder</source>
-        <translation>Ascension</translation>
-    </message>
 </context>
 <context>
     <name>LessonDoneSheet</name>
