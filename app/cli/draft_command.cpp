@@ -13,6 +13,10 @@ namespace {
 
 constexpr int kUsualDraftGames = 1000;
 
+struct DraftOptions : LabOptions {
+    int ratingGames = draft::kRatingMatches;
+};
+
 void printDraftTrial(const draft::Trial& trial, bool asJson) {
     const std::array<double, 2> interval = ai::intervalOf(trial.score, trial.games);
     Json themes = Json::array();
@@ -35,7 +39,7 @@ void printDraftTrial(const draft::Trial& trial, bool asJson) {
     printTable(rows);
 }
 
-int runDraftSimulation(UserData& user, const LabOptions& options) {
+int runDraftSimulation(UserData& user, const DraftOptions& options) {
     const GameId game = options.game.value();
     user.requireCardSet(game);
     lab::Setup setup = labSetupOf(user, game, options);
@@ -47,9 +51,9 @@ int runDraftSimulation(UserData& user, const LabOptions& options) {
     lab::Setup rating = setup;
     rating.player = {.level = ai::Level::Greedy, .net = user.net(game)};
     const int games = options.games.value_or(kUsualDraftGames);
-    const double ratingShare = 1.0 * draft::kRatingMatches / (draft::kRatingMatches + games);
+    const double ratingShare = 1.0 * options.ratingGames / (options.ratingGames + games);
     const std::function<void(double)> tellDone = shareDoneTeller();
-    const draft::Ratings ratings(dealer, rating, {draft::kRatingMatches},
+    const draft::Ratings ratings(dealer, rating, {options.ratingGames},
                                  [&](double done) { tellDone(ratingShare * done); });
     printDraftTrial(
         draft::tryAgainstRandom(dealer, ratings, setup, games,
@@ -61,7 +65,7 @@ int runDraftSimulation(UserData& user, const LabOptions& options) {
 } // namespace
 
 void declareDraft(const Command& program) {
-    auto& options = program.keep<LabOptions>();
+    auto& options = program.keep<DraftOptions>();
     const Command simulate =
         program.group("draft", "Drafts, with the second edition unless told")
             .add("simulate", "Plays the computer's picks against random picks of the same offers",
@@ -69,6 +73,10 @@ void declareDraft(const Command& program) {
     simulate.game("GAME", options.game).required();
     simulate.number("--games", options.games, 1, kMaxGames,
                     fmt::format("A draft and a match each; {} by default", kUsualDraftGames));
+    simulate.number(
+        "--rating-games", options.ratingGames, 0, kMaxGames,
+        fmt::format("The matches that rate the cards first; {} by default, as in the app",
+                    draft::kRatingMatches));
     declarePlayOptions(simulate, options);
 }
 

@@ -13,8 +13,10 @@ namespace rr::app {
 namespace {
 
 // The clock matters only on a slow machine, with a set whose matches drag on, or with `pro`.
-constexpr std::chrono::seconds kDraftRatingTime(20);
+constexpr std::chrono::seconds kDraftRatingTime(40);
 constexpr std::chrono::seconds kDraftReplayTime(6);
+/// Even for a player who is waiting, the rivals play this share of their rating matches.
+constexpr double kLeastDraftRating = 0.15;
 
 } // namespace
 
@@ -149,6 +151,8 @@ void DraftSession::show(const db::SavedDraft& saved) {
         letRivalsDraft();
     else if (!job_.running() && phase() == Over && draft.rivalsMet() > 0 && !draft.replay)
         replayDeck();
+    if (draft.offer.empty())
+        hurry_.request_stop();
     refresh();
 }
 
@@ -169,13 +173,20 @@ void DraftSession::letRivalsDraft() {
     lab::Setup quick = simulationBy(ai::Level::Greedy);
     // One core is left to the window, where the player is picking.
     quick.threads = std::max(1, quick.threads - 1);
-    job_.start([this, quick, seed = saved_->draft.seed](const std::stop_token& stop,
-                                                        const Job::Report& report) {
+    hurry_ = {};
+    job_.start([this, quick, seed = saved_->draft.seed, hurry = hurry_.get_token()](
+                   const std::stop_token& stop, const Job::Report& report) {
+        std::stop_source enough;
+        const std::stop_callback onCancel(stop, [&] { enough.request_stop(); });
         lab::Setup setup = quick;
-        setup.stop = stop;
+        setup.stop = enough.get_token();
         const draft::Dealer dealer(setup.set);
         const draft::Ratings ratings(dealer, setup, {draft::kRatingMatches, kDraftRatingTime},
-                                     [&](double done) { report(done, {}); });
+                                     [&](double done) {
+                                         report(std::min(1.0, done / kLeastDraftRating), {});
+                                         if (hurry.stop_requested() && done >= kLeastDraftRating)
+                                             enough.request_stop();
+                                     });
         report(1, [this, rivals = draft::draftRivals(dealer, ratings, seed)] {
             change([rivals](db::DraftStore& drafts, const QString& key) {
                 return drafts.seatRivals(key, rivals);

@@ -57,6 +57,7 @@ private:
     [[nodiscard]] QString putAwaySetting() const;
 
     Job job_{this};
+    std::stop_source hurry_; ///< Asked once the player has only the rivals to wait for.
     bool isLoaded_ = false;
     bool isPutAway_ = false;
     GameId game_ = GameId::Affinage;

@@ -5,9 +5,11 @@
 namespace rr::draft {
 namespace {
 
-// How far each effect is expected to lie from 0, in score, as in the deck lab's model.
-constexpr double kCardSpread = 0.06;
-constexpr double kExcessSpread = 0.008;
+// How far each effect is expected to lie from 0, in score. A trait's own effect lets a card that
+// was seldom played borrow from those like it.
+constexpr double kCardSpread = 0.035;
+constexpr double kTraitSpread = 0.02;
+constexpr double kExcessSpread = 0.006;
 constexpr double kSeatSpread = 0.1;
 /// A card counts in full at the top of the deck, and this much at the bottom.
 constexpr double kBottomWeight = 0.2;
@@ -89,7 +91,8 @@ Ratings::Ratings(const Dealer& dealer, const lab::Setup& setup, const lab::Allow
 
 std::vector<double> Ratings::spreads() const {
     std::vector<double> spreads(cards(), kCardSpread);
-    spreads.insert(spreads.end(), traits_.size(), kExcessSpread);
+    for (std::size_t trait = 0; trait < traits_.size(); ++trait)
+        spreads.insert(spreads.end(), {kTraitSpread, kExcessSpread});
     spreads.push_back(kSeatSpread);
     return spreads;
 }
@@ -106,7 +109,8 @@ void Ratings::addDeck(std::vector<double>& terms, const Places& deck,
             excess += figure;
             alone += figure * figure;
         }
-        terms[cards() + trait] += sign * (excess * excess - alone) / 2;
+        terms[cards() + 2 * trait] += sign * excess;
+        terms[cards() + 2 * trait + 1] += sign * (excess * excess - alone) / 2;
     }
 }
 

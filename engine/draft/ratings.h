@@ -5,8 +5,8 @@
 
 namespace rr::draft {
 
-/// A few seconds of the quick player's matches. docs/draft.md gives the strength that they buy.
-inline constexpr int kRatingMatches = 3000;
+/// The quick player gets through these in less time than a person takes to pick.
+inline constexpr int kRatingMatches = 6000;
 
 /// What matches between drafted decks show of each card, and of having too much or too little of
 /// a kind of card.
@@ -32,7 +32,7 @@ private:
     const Dealer& dealer_;
     /// Ways in which cards stand in for each other: by card, how far it lies from the usual.
     std::vector<std::vector<double>> traits_;
-    /// A term for each card, then for each trait, then for going first.
+    /// A term for each card, two for each trait, and one for going first.
     lab::Regression regression_;
 };
 

@@ -124,16 +124,17 @@ class DraftRatings : public QObject {
 private slots:
     void findTheCardThatASetHasMadeStrong() {
         for (const std::string strong : {"hook", "cross"}) {
-            Json json = fewCardsToDraft({{"hook", 30}, {"cross", 30}, {"block", 30}}, 12)->json();
+            Json json =
+                fewCardsToDraft({{"hook", 30}, {"cross", 30}, {"breather", 30}}, 12)->json();
             for (Json& card : json["cards"]) {
                 if (card["id"] == strong)
                     card["damage"] = 5;
             }
             const Dealer dealer(CardSet::parse(json));
-            const draft::Ratings ratings(dealer, {dealer.set()}, {300});
-            const CardCounts deck =
+            const draft::Ratings ratings(dealer, {dealer.set()}, {600});
+            CardCounts deck =
                 countCards(draft::idsOf(*dealer.set(), dealer.draft(1, {}, ratings.drafter(1))));
-            QCOMPARE_GE(deck.at(strong), 7);
+            QCOMPARE_GE(deck[strong], 7);
         }
     }
 
@@ -188,9 +189,9 @@ private slots:
     }
 
     void areReplayedAgainstOnlyTheRivalsThatWereMet() {
-        const CardSetPtr set = fewCardsToDraft({{"haymaker", 12}, {"block", 12}}, 12);
+        const CardSetPtr set = fewCardsToDraft({{"haymaker", 12}, {"breather", 12}}, 12);
         draft::Draft played = wholeDraft(set);
-        const draft::Places harmless = lab::placesOf(*set, CardIds(12, "block"));
+        const draft::Places harmless = lab::placesOf(*set, CardIds(12, "breather"));
         const draft::Places fierce = lab::placesOf(*set, CardIds(12, "haymaker"));
         played.picks = {{.cards = harmless}};
         played.rivals[0].deck = fierce;
