@@ -12,6 +12,7 @@ function(add_benchmarks library)
 endfunction()
 
 add_benchmarks(rindring_engine ai/ai_report.cpp lab/lab_report.cpp lab/power_worths.cpp
+  lab/edition_report.cpp
   review/review_report.cpp review/reason_report.cpp review/ladder_ratings.cpp)
 if(NOT RINDRING_ENGINE_ONLY)
   add_benchmarks(rindring_ui_driver lab/library_bench.cpp review/history_bench.cpp
