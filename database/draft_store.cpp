@@ -95,7 +95,6 @@ std::vector<DraftFacts> DraftStore::facts() {
                        .losses = draft.losses(),
                        .over = draft.isOver(),
                        .won = draft.isWon(),
-                       .kept = draft.kept,
                        .deck = draft::idsOf(set, draft.deck())});
     }
     return all;

@@ -35,7 +35,6 @@ struct DraftFacts {
     int losses = 0;
     bool over = false;
     bool won = false;
-    bool kept = false;
     CardIds deck; ///< With the leader.
 };
 

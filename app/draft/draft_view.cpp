@@ -66,7 +66,7 @@ QList<DraftRival> shownRivals(const db::SavedDraft& saved) {
         DraftRival& rival = rivals[met++];
         rival.beaten = draft.finishes[match] == draft::Finish::Win;
         rival.lostTo = !rival.beaten;
-        rival.matchId = saved.matchIds[match];
+        rival.matchId = static_cast<int>(saved.matchIds[match]);
     }
     return rivals;
 }

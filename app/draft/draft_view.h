@@ -30,7 +30,7 @@ struct DraftRival {
     RR_FIELD(bool, beaten)
     RR_FIELD(bool, lostTo)
     RR_FIELD(bool, isNext)
-    RR_FIELD(qint64, matchId) ///< Of the match that was decided; 0 if the history has none.
+    RR_FIELD(int, matchId) ///< Of the match that was decided; 0 if the history has none.
     bool operator==(const DraftRival&) const = default;
 };
 

@@ -14,16 +14,12 @@ struct Rival {
     std::string id; ///< A character of the ladder, whose face they have.
     std::string name;
     Places deck{}; ///< Any leader comes first.
-
-    bool operator==(const Rival&) const = default;
 };
 
 /// How the player's deck did in the computer's hands, against the rivals that the player met.
 struct Replay {
     int matches = 0;
     double score = 0;
-
-    bool operator==(const Replay&) const = default;
 };
 
 enum class Finish : std::uint8_t { Loss, Draw, Win };
@@ -67,8 +63,6 @@ struct Draft {
     /// The opening of the next match, the same however often it is asked for. The player and the
     /// rivals take turns to go first.
     [[nodiscard]] Record nextMatch() const;
-
-    bool operator==(const Draft&) const = default;
 };
 
 /// The computers that draft from the seed's offers, each with another leader while any is left.

@@ -22,6 +22,10 @@ Item {
         return Array.from(now ? cards : cardsBefore).reduce((sum, held) => sum + (Math.min(held.card.cost, lastBar) === cost ? held.copies : 0), 0);
     }
 
+    function minesIn(now: bool): int {
+        return Array.from(now ? cards : cardsBefore).reduce((sum, held) => sum + (Array.from(held.card.keywords).includes("mine") ? held.copies : 0), 0);
+    }
+
     Panel {
         id: curve
         width: 250
@@ -116,5 +120,20 @@ Item {
         title: qsTr("Kinds of card")
         deck: shape.deck
         before: shape.before
+
+        // A cellar runs on its mines, which the kinds count as troops.
+        Tag {
+            readonly property int mines: shape.minesIn(true)
+
+            objectName: "draftMines"
+            x: 18
+            y: parent.height - height - 12
+            visible: Array.from(shape.deck.kinds).some(each => each.kind === "troop")
+            iconName: "cheese"
+            text: mines === 0 ? qsTr("No mines") : qsTr("%n mine(s) among the troops", "", mines)
+            size: 16 / Theme.textScale
+            color: mines > shape.minesIn(false) ? Theme.lime : Theme.cream
+            textColor: Theme.ink
+        }
     }
 }

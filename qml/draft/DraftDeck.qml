@@ -90,7 +90,7 @@ Panel {
             }
             Box {
                 anchors.fill: parent
-                anchors.leftMargin: 4
+                anchors.leftMargin: parent.height / 2
                 radius: 6
                 color: line.gained ? Theme.lime : Theme.paper
             }
@@ -113,7 +113,7 @@ Panel {
             }
             Box {
                 id: count
-                x: parent.width - width
+                x: parent.width - width + 1
                 width: 32
                 height: parent.height
                 radius: 6

@@ -11,7 +11,7 @@ Page {
 
     function leave() {
         session.putAway();
-        Navigation.home();
+        Navigation.back();
     }
 
     function showDeck(title: string, deck: heldDeck) {

@@ -14,7 +14,7 @@ Item {
         draft.start(setup, picker.currentIndex);
     }
 
-    Component.onCompleted: (picker.visible ? picker : button).forceActiveFocus()
+    Component.onCompleted: picker.visible ? picker.forceActiveFocus() : button.forceActiveFocus()
 
     DraftSetup {
         id: setup
@@ -62,7 +62,7 @@ Item {
             anchors.fill: parent
             anchors.margins: 14
             anchors.leftMargin: 186
-            text: (setup.picks ? qsTr("Build a deck in %n pick(s), one bundle of cards at a time. Your rivals draft from the same offers.", "", setup.picks) + "\n" : "")
+            text: (setup.picks ? qsTr("Build a deck in %n pick(s), one bundle of cards at a time. Your rivals draft from the same offers.", "", setup.picks) + " " : "")
                 + qsTr("Then win three matches before you lose two, with no hints and no undo.")
             size: 20
             color: Theme.ink
@@ -77,23 +77,35 @@ Item {
         width: parent.width - x
         height: rules.height
 
-        Caption {
+        PlainLabel {
+            width: level.x - Theme.gap
             height: level.height
-            text: qsTr("Rivals")
+            text: level.label
+            size: 18
+            weight: Font.Bold
+            horizontalAlignment: Text.AlignRight
+            fontSizeMode: Text.HorizontalFit
+            Accessible.ignored: true
         }
         Choice {
             id: level
             objectName: "draftLevel"
             anchors.right: parent.right
             label: qsTr("Level of the rivals")
-            options: Settings.language && ["novice", "amateur", "pro", "champion"].map(name => ({value: name, text: Names.levelName(name)}))
+            options: Settings.language && Array.from(["novice", "amateur", "pro", "champion"]).map(name => ({value: name, text: Names.levelName(name)}))
             value: setup.level
             onChosen: chosen => setup.level = chosen
         }
-        Caption {
+        PlainLabel {
             y: cards.y
+            width: level.x - Theme.gap
             height: cards.height
-            text: qsTr("Cards")
+            text: cards.label
+            size: 18
+            weight: Font.Bold
+            horizontalAlignment: Text.AlignRight
+            fontSizeMode: Text.HorizontalFit
+            Accessible.ignored: true
         }
         Picker {
             id: cards

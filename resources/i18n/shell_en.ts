@@ -10,6 +10,13 @@
             <numerusform>Cost %1: %n cards</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n mine(s) among the troops</source>
+        <translation>
+            <numerusform>%n mine among the troops</numerusform>
+            <numerusform>%n mines among the troops</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>DraftRivalTile</name>

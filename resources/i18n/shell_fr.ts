@@ -145,6 +145,17 @@
         <source>Kinds of card</source>
         <translation>Types de cartes</translation>
     </message>
+    <message>
+        <source>No mines</source>
+        <translation>Aucune mine</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mine(s) among the troops</source>
+        <translation>
+            <numerusform>%n mine parmi les troupes</numerusform>
+            <numerusform>%n mines parmi les troupes</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>DraftBar</name>
@@ -409,16 +420,8 @@
         <translation>Gagnez ensuite trois matchs avant d’en perdre deux, sans indice ni retour en arrière.</translation>
     </message>
     <message>
-        <source>Rivals</source>
-        <translation>Adversaires</translation>
-    </message>
-    <message>
         <source>Level of the rivals</source>
         <translation>Niveau des adversaires</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Cartes</translation>
     </message>
     <message>
         <source>Card set</source>
