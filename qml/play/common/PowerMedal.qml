@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import RindRing
 
-// A power beside its player. It flashes when it acts; a leader that is played is picked or dragged from here.
+// A power beside its player. It flashes when it acts; one that is played is picked or dragged from here.
 Item {
     id: medal
 
@@ -41,7 +41,7 @@ Item {
         height: medal.height
         scale: 1 + 0.35 * medal.flash + (medal.row.selected ? 0.1 : 0)
         radius: width / 2
-        color: Qt.lighter(Theme.kindTint("chief"), 1 + 0.3 * medal.flash)
+        color: Qt.lighter(Theme.kindTint(medal.card.kind === "power" ? "power" : "chief"), 1 + 0.3 * medal.flash)
         border.color: medal.row.selected || medal.flash > 0 ? Theme.white : medal.row.playable ? Theme.lime : Theme.ink
         border.width: medal.width > 40 ? 4 : 2
         Drag.active: mouse.dragging
