@@ -10,7 +10,7 @@ Pressable {
     objectName: "locker"
     implicitHeight: 92
     text: qsTr("Your locker")
-    Accessible.description: [Locker.name, tally.text].filter(part => part).join(", ")
+    Accessible.description: Array.from([Locker.name, tally.text]).filter(part => part).join(", ")
     onClicked: Navigation.open("locker")
 
     background: Box {

@@ -70,30 +70,33 @@ Box {
     }
     Piece { name: scene.isRing ? "" : "run/lantern"; across: -140; span: 110; tall: 165; y: 2 }
     Piece { name: scene.isRing ? "home/belt" : "home/shelf"; across: scene.isRing ? -90 : 146; up: scene.isRing ? 300 : 250; span: 200; tall: 110 }
+    // The rope is as long as the room is high.
+    Rectangle {
+        x: bag.x + (bag.width - width) / 2
+        y: 1
+        width: 10
+        height: bag.y + 12
+        visible: scene.isRing
+        color: "#D9B77E"
+        border.color: Theme.ink
+        border.width: 3
+    }
+    Piece { id: bag; name: scene.isRing ? "home/cheese-bag" : ""; across: 108; up: 96; span: 117; tall: 252 }
     Piece {
         name: scene.isRing ? "home/round-board" : "run/door-closed"
-        across: scene.isRing ? 186 : 148
-        up: -3
-        span: scene.isRing ? 117 : 185
-        tall: scene.isRing ? 189 : 227
+        across: scene.isRing ? 196 : 148
+        up: scene.isRing ? -16 : -3
+        span: scene.isRing ? 94 : 185
+        tall: scene.isRing ? 152 : 227
 
         CardText {
             y: parent.height * (scene.isRing ? 0.372 : 0.465) - height / 2
             width: parent.width
             height: 70 * scene.unit
             text: scene.ready ? scene.number : ""
-            size: 54 * scene.unit
+            size: (scene.isRing ? 44 : 54) * scene.unit
             weight: Font.ExtraBold
         }
-    }
-    Piece {
-        name: scene.isRing ? "home/cheese-bag" : ""
-        across: 110
-        y: 0
-        span: 117
-        tall: 360
-        rotation: -5
-        transformOrigin: Item.Top
     }
     Piece {
         name: !scene.ready ? "" : scene.isRing ? `boxers/${scene.boxer}/straight` : "cards/" + (scene.leader.art || "elder")

@@ -28,8 +28,8 @@ Pressable {
 
         Art {
             anchors.centerIn: parent
-            width: 96
-            height: 84
+            width: 88
+            height: 78
             name: tile.art
         }
     }

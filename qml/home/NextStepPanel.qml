@@ -56,7 +56,7 @@ FocusScope {
         Offer {
             caption: qsTr("Unfinished match")
             title: panel.outlook.match.title
-            words: [panel.outlook.match.decks, `${panel.outlook.match.when} · ${panel.outlook.match.ending}`].filter(line => line).join("\n")
+            words: Array.from([panel.outlook.match.decks, `${panel.outlook.match.when} · ${panel.outlook.match.ending}`]).filter(line => line).join("\n")
             action: qsTr("Resume")
             name: "resume:" + Names.gameKey(panel.game)
             onTaken: Navigation.open("table", {request: TableRequests.resume(panel.outlook.match.key)})

@@ -8,7 +8,7 @@ Panel {
     required property achievementRow row
     readonly property string standing: row.earned ? row.when : row.goal > 1 ? qsTr("%1 of %2").arg(row.done).arg(row.goal)
         : row.game === Game.Ring ? qsTr("Ring") : row.game === Game.Affinage ? qsTr("Affinage") : ""
-    readonly property string spoken: [row.earned ? qsTr("%1: earned").arg(row.title) : row.title, row.task, standing, row.reward.name].filter(part => part).join(" · ")
+    readonly property string spoken: Array.from([row.earned ? qsTr("%1: earned").arg(row.title) : row.title, row.task, standing, row.reward.name]).filter(part => part).join(" · ")
 
     objectName: "achievement:" + row.key
     paper: row.earned

@@ -11,7 +11,7 @@ Panel {
     property alias suggestFor: unlocks.suggestFor
     readonly property int count: unlocks.count
     // With room, a tile also says what its achievement takes.
-    readonly property real tileWidth: Math.max(112, (width - 20) / Math.max(1, count))
+    readonly property real tileWidth: Math.max(106, (width - 20) / Math.max(1, count))
     readonly property bool wide: tileWidth > 250
 
     objectName: "unlocks"
@@ -59,7 +59,7 @@ Panel {
             height: list.height
             focusPolicy: Qt.NoFocus
             text: row.title
-            Accessible.description: [row.task, row.reward.name, reward].filter(part => part).join(" · ")
+            Accessible.description: Array.from([row.task, row.reward.name, reward]).filter(part => part).join(" · ")
             onClicked: row.earned ? Locker.wear(row.reward) : Navigation.notify(row.reward.howToEarn)
 
             background: Box {
@@ -77,13 +77,13 @@ Panel {
                 x: 5
                 y: 5
                 width: panel.wide ? 124 : tile.width - 10
-                height: panel.wide ? tile.height - 12 : 68
+                height: panel.wide ? tile.height - 12 : panel.tileWidth > 160 ? 68 : 86
                 look: tile.row.reward
             }
             Tag {
                 objectName: "wear:" + tile.row.key
                 x: picture.x + (picture.width - width) / 2
-                y: picture.y + picture.height - (panel.wide ? height + 4 : 14)
+                y: picture.y + picture.height - (panel.wide ? height + 4 : 11)
                 height: 22
                 visible: text !== ""
                 text: tile.reward
@@ -95,7 +95,7 @@ Panel {
             Heading {
                 id: title
                 x: panel.wide ? picture.x + picture.width + 12 : 3
-                y: panel.wide ? 10 : 81
+                y: panel.wide ? 10 : picture.height + 15
                 width: tile.width - x - 3
                 height: panel.wide ? 34 : 24
                 text: tile.text

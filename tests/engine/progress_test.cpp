@@ -3,6 +3,7 @@
 #include "engine/progress/achievements.h"
 #include "engine/progress/deeds.h"
 #include "engine/progress/streak.h"
+#include "engine/ring/table.h"
 #include "tests/engine/support.h"
 
 namespace rr::test {
@@ -23,6 +24,8 @@ class Deeds : public QObject {
         Match match = load(position);
         for (const std::string& move : moves)
             match.play(move);
+        while (std::ranges::count(match.moves(), "next") > 0)
+            match.play("next");
         softVerify(match.result().has_value(), "the match is not over");
         return namesOf(progress::featsOf(match.cardSet(), match.record()));
     }
@@ -66,16 +69,34 @@ private slots:
         QCOMPARE(featsAfter(riposte, {"play hook", "take"}), Strings{});
     }
 
+    void aCleanSheetTakesEveryRound() {
+        for (const int idleRound : {0, 2}) {
+            Match match = load(R"({"game":"ring","players":[
+                {"hand":["jab","jab","jab"],"energy":6},{}]})");
+            while (!match.result()) {
+                const PlayerView view = match.view(0);
+                const auto& table = view.table<ring::Table>();
+                const bool jabs = table.players[0].dealt == 0 && table.round != idleRound;
+                match.play(table.phase == ring::Phase::Answer ? "take"
+                           : table.active == 0 && jabs        ? "play jab"
+                                                              : "end");
+            }
+            QCOMPARE(match.result(), (Result{0, Ending::Points}));
+            QCOMPARE(namesOf(progress::featsOf(match.cardSet(), match.record())),
+                     idleRound == 0 ? Strings{"shutout"} : Strings{});
+        }
+    }
+
     void aPushIntoThePitCountsOnlyInTheWinnersTurn() {
         const auto* const position = R"({"game":"affinage","phase":"move","players":[
             {"board":{"A1":{"card":"fighter"},"C1":{"card":"elder"}}},
             {"deck":["guard"],"board":{"A1":{"card":"recruit"},"A4":{"card":"guard"},
                                        "A5":{"card":"elder"}}}]})";
-        QCOMPARE(featsAfter(position, {"next", "attack xA1", "next"}), Strings{"push"});
+        QCOMPARE(featsAfter(position, {"next", "attack xA1"}), Strings{"push"});
         const auto* const byTime = R"({"game":"affinage","phase":"move","players":[
             {"board":{"C1":{"card":"elder"}}},
             {"deck":["guard"],"board":{"A4":{"card":"recruit"},"A5":{"card":"elder"}}}]})";
-        QCOMPARE(featsAfter(byTime, {"next", "next"}), Strings{});
+        QCOMPARE(featsAfter(byTime, {}), Strings{});
     }
 
     /// So that none is out of reach, and none comes with every win.
@@ -100,9 +121,8 @@ private slots:
         }
         for (const progress::Achievement& one : progress::achievements()) {
             const FailureNote note(std::string(one.id));
-            if (!one.game)
+            if (!one.game || one.id == "shutout") // That one takes a player who holds back.
                 continue;
-            qInfo() << one.id.data() << counts[std::string(one.id)]; // TEMP
             QCOMPARE_GT(counts[std::string(one.id)], 0);
             QCOMPARE_LT(counts[std::string(one.id)], kMatches * 3 / 4);
         }

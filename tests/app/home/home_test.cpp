@@ -23,7 +23,6 @@ class Home : public UiTest {
     }
 
     std::string nextStep() {
-        open("history");
         open("home");
         return textOf("nextStepCaption");
     }

@@ -139,7 +139,10 @@ private slots:
         click("game:affinage");
         click("locker");
         inspect("locker");
+        storeRunUntil(*this, GameId::Affinage, 11,
+                      [](const run::Run& run) { return run.wins() == 2; });
         click("back");
+        inspect("home-run");
         click("settings");
         click("yourData");
         inspectAndClose("data");
