@@ -33,7 +33,7 @@ int copiesFor(const CardSet& set, const CardInfo* leader) {
 }
 
 /// For each bundle, the themes to try in turn. One has the backbone of a deck and one does not.
-/// At every other pick, the third is the school's.
+/// The third is by turns the school's and any staple.
 std::array<std::vector<const Theme*>, kBundlesOnOffer> themesToTry(GameId game, Random& chance,
                                                                    bool withSchool) {
     std::vector<const Theme*> shuffled;
@@ -46,6 +46,8 @@ std::array<std::vector<const Theme*>, kBundlesOnOffer> themesToTry(GameId game, 
     chance.shuffle(orders[0]);
     if (withSchool)
         orders[0].insert(orders[0].begin(), &schoolTheme());
+    else
+        std::ranges::stable_partition(orders[0], &Theme::isStaple);
     for (std::vector<const Theme*>& order : orders)
         order.push_back(&mixedTheme());
     return orders;

@@ -27,7 +27,8 @@ constexpr std::array kAffinageThemes{
           [](const CardInfo& card) {
               return card.yield > 0 ||
                      holdsAny(card.effects, {"gain-cheese", "steal-cheese", "set-doubled"});
-          }},
+          },
+          true},
     Theme{"weapons", false,
           [](const CardInfo& card) {
               return holdsAny(card.effects, {"add-attack", "hit"}) ||

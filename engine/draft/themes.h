@@ -13,6 +13,8 @@ struct Theme {
     /// Troops or punches, without which no deck works.
     bool isBackbone = false;
     bool (*fits)(const CardInfo&) = nullptr;
+    /// A deck that lacks these cards is dull to play, so chance alone must not withhold them.
+    bool isStaple = false;
 
     [[nodiscard]] Text title() const;
     [[nodiscard]] Text blurb() const;

@@ -75,6 +75,23 @@ private slots:
         QCOMPARE_GT(titles.size(), draft::themesOf(game).size());
     }
 
+    void neverStarveACellarOfCheese() {
+        const Dealer dealer(draftedSet(GameId::Affinage));
+        for (std::uint64_t seed = 0; seed < 20; ++seed) {
+            int offered = 0;
+            std::ignore = dealer.draft(
+                seed, dealer.starts()[0], [&](const draft::Offer& offer, const draft::Places&) {
+                    const auto isCheese = [](const draft::Bundle& one) {
+                        return one.theme->id == "cheese";
+                    };
+                    offered += static_cast<int>(std::ranges::count_if(offer, isCheese));
+                    return static_cast<int>(std::ranges::find_if_not(offer, isCheese) -
+                                            offer.begin());
+                });
+            QCOMPARE_GE(offered, 5);
+        }
+    }
+
     void areTheSameForEveryDrafterOfASeed() {
         const Dealer dealer(CardSet::builtIn(GameId::Affinage));
         const draft::Draft mine = draftAfter(dealer.set(), 0, 11);
