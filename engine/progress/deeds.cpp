@@ -125,7 +125,7 @@ std::vector<Deed> featsOf(const CardSetPtr& set, const Record& record) {
     return watcher.feats(result.by);
 }
 
-std::vector<Deed> deedsOfMatch(const CardSetPtr& set, const Record& record, bool savedDeck) {
+std::vector<Deed> deedsOfMatch(const CardSetPtr& set, const Record& record, Circumstances how) {
     const Seat user = ladder::userSeat(record);
     const CardSetPtr shipped = shippedSet(record.game, set->hash());
     if (user == kNobody || !record.result || record.assisted || record.position || !shipped)
@@ -144,10 +144,11 @@ std::vector<Deed> deedsOfMatch(const CardSetPtr& set, const Record& record, bool
         deeds.push_back({"first-edition"});
     if (foe.player == ai::nameOf(ai::Level::Champion))
         deeds.push_back({"champion"});
-    if (const ladder::Character* rival = ladder::Ladder::of(record.game).characterAt(foe))
+    const ladder::Character* rival = ladder::Ladder::of(record.game).characterAt(foe);
+    if (rival != nullptr && !how.inMode)
         deeds.push_back({"rivals", rival->id});
     if (record.decks)
-        addDeedsOfDeck(deeds, *set, (*record.decks)[user], savedDeck);
+        addDeedsOfDeck(deeds, *set, (*record.decks)[user], how.savedDeck);
     return deeds;
 }
 

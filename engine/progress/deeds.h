@@ -17,10 +17,16 @@ struct Deed {
 /// was conceded. Throws InputError if the record does not replay.
 std::vector<Deed> featsOf(const CardSetPtr& set, const Record& record);
 
+/// What a record does not say of its match.
+struct Circumstances {
+    bool savedDeck = false; ///< The person's deck is in their library.
+    /// It is a fight of a run or a draft, where a character of the ladder is only a guest.
+    bool inMode = false;
+};
+
 /// All that a finished match earns the one person who played it at this computer. Nothing if it was
-/// assisted, began at a position, or was played with a custom set. `savedDeck` says that their deck
-/// is in their library. Throws InputError.
-std::vector<Deed> deedsOfMatch(const CardSetPtr& set, const Record& record, bool savedDeck);
+/// assisted, began at a position, or was played with a custom set. Throws InputError.
+std::vector<Deed> deedsOfMatch(const CardSetPtr& set, const Record& record, Circumstances how = {});
 
 std::vector<Deed> deedsOfWonRun(int tier);
 Deed deedOfWonDraft();

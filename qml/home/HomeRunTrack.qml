@@ -86,7 +86,7 @@ Item {
         PlainLabel {
             height: parent.height
             leftPadding: 8
-            text: qsTr("%n life(s) left", "", track.run.lives)
+            text: qsTr("%n lives left", "", track.run.lives)
             size: 19
             weight: Font.DemiBold
         }

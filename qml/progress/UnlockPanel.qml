@@ -26,7 +26,7 @@ Panel {
         x: 16
         y: 10
         width: parent.width - 32
-        text: unlocks.earnedCount > 0 ? qsTr("%n achievement(s) earned", "", unlocks.earnedCount)
+        text: unlocks.earnedCount > 0 ? qsTr("%n achievements earned", "", unlocks.earnedCount)
             : unlocks.suggesting ? qsTr("Something to try") : qsTr("One step closer")
         color: unlocks.earnedCount > 0 ? Theme.cheese : Theme.mute
         fontSizeMode: Text.HorizontalFit

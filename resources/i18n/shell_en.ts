@@ -71,7 +71,7 @@
 <context>
     <name>HomeRunTrack</name>
     <message numerus="yes">
-        <source>%n life(s) left</source>
+        <source>%n lives left</source>
         <translation>
             <numerusform>%n life left</numerusform>
             <numerusform>%n lives left</numerusform>
@@ -138,7 +138,7 @@
 <context>
     <name>UnlockPanel</name>
     <message numerus="yes">
-        <source>%n achievement(s) earned</source>
+        <source>%n achievements earned</source>
         <translation>
             <numerusform>%n achievement earned</numerusform>
             <numerusform>%n achievements earned</numerusform>

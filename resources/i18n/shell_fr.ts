@@ -566,7 +566,7 @@
 <context>
     <name>HomeRunTrack</name>
     <message numerus="yes">
-        <source>%n life(s) left</source>
+        <source>%n lives left</source>
         <translation>
             <numerusform>Encore %n vie</numerusform>
             <numerusform>Encore %n vies</numerusform>
@@ -1824,13 +1824,6 @@
 </context>
 <context>
     <name>UnlockPanel</name>
-    <message numerus="yes">
-        <source>%n achievement(s) earned</source>
-        <translation>
-            <numerusform>%n succès obtenu</numerusform>
-            <numerusform>%n succès obtenus</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Something to try</source>
         <translation>À essayer</translation>
@@ -1854,6 +1847,13 @@
     <message>
         <source>Wear it</source>
         <translation>Choisir</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n achievements earned</source>
+        <translation>
+            <numerusform>%n succès obtenu</numerusform>
+            <numerusform>%n succès obtenus</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -39,9 +39,8 @@ class Deeds : public QObject {
     }
 
     static Strings deedsOf(const Record& record, Edition edition = Edition::Second,
-                           bool savedDeck = false) {
-        return namesOf(
-            progress::deedsOfMatch(CardSet::builtIn(record.game, edition), record, savedDeck));
+                           progress::Circumstances how = {}) {
+        return namesOf(progress::deedsOfMatch(CardSet::builtIn(record.game, edition), record, how));
     }
 
 private slots:
@@ -136,6 +135,10 @@ private slots:
         const ladder::Character& rival = ladder::Ladder::of(GameId::Ring).characters().front();
         QCOMPARE(deedsOf(conceded(GameId::Ring, {rival.player, rival.name, ""})).back(),
                  "rivals:" + rival.id);
+        QCOMPARE(deedsOf(conceded(GameId::Ring, {rival.player, rival.name, ""}), Edition::Second,
+                         {.inMode = true})
+                     .back(),
+                 "first-win");
         QCOMPARE(deedsOf(conceded(GameId::Ring, {"friend", rival.name, ""})), Strings{"friend"});
     }
 
@@ -143,11 +146,12 @@ private slots:
         Record record = conceded(GameId::Ring, {"pro", "", ""});
         const CardIds standard = CardSet::builtIn(GameId::Ring, Edition::Second)->standardDeck();
         record.decks = {standard, standard};
-        QCOMPARE(deedsOf(record, Edition::Second, true), (Strings{"both-games:ring", "first-win"}));
+        QCOMPARE(deedsOf(record, Edition::Second, {.savedDeck = true}),
+                 (Strings{"both-games:ring", "first-win"}));
         (*record.decks)[1].emplace_back("zaza");
-        QCOMPARE(deedsOf(record, Edition::Second, true),
+        QCOMPARE(deedsOf(record, Edition::Second, {.savedDeck = true}),
                  (Strings{"both-games:ring", "first-win", "leaders:zaza", "own-deck"}));
-        QCOMPARE(deedsOf(record, Edition::Second, false).back(), "leaders:zaza");
+        QCOMPARE(deedsOf(record, Edition::Second).back(), "leaders:zaza");
     }
 
     void helpHotSeatCustomCardsAndLossesEarnNothing() {
@@ -164,7 +168,7 @@ private slots:
         QCOMPARE(deedsOf(staged), Strings{});
         Json cards = CardSet::builtIn(GameId::Ring)->json();
         cards["rules"]["life"] = 1;
-        QVERIFY(progress::deedsOfMatch(CardSet::parse(cards), won, false).empty());
+        QVERIFY(progress::deedsOfMatch(CardSet::parse(cards), won).empty());
     }
 
     void aStreakStandsUntilAWholeDayIsMissed() {
