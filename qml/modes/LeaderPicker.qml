@@ -34,8 +34,8 @@ KeyList {
         role: Accessible.ListItem
         isOn: picker.currentIndex === index
         onClicked: {
-            picker.currentIndex = index;
             picker.forceActiveFocus();
+            picker.currentIndex = index;
         }
 
         background: ChoicePanel {

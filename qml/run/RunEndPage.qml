@@ -113,6 +113,10 @@ FocusScope {
                 }
             }
         }
+        UnlockPanel {
+            width: parent.width
+            source: "run/" + page.run.view.key
+        }
         Grid {
             id: actions
 

@@ -9,6 +9,7 @@ Item {
     required property int game
     required property runView view
     readonly property list<runSpot> spots: view.spots
+    property runSpot noSpot
     readonly property int perFloor: Math.ceil(spots.length / 3)
     readonly property cardData trick: view.boss.trick.inLanguage(Settings.language)
 
@@ -76,7 +77,7 @@ Item {
 
             x: exists ? map.placeOf(index) : 0
             y: [142, 326, 544][map.floorOf(index)] ?? 0
-            spot: exists ? map.spots[index] : spot
+            spot: map.spots[index] ?? map.noSpot
             you: map.view.face
             heading: map.floorOf(index) === 1 ? -1 : 1
             lead: exists && index % map.perFloor > 0 ? map.gapOn(map.floorOf(index)) : 0

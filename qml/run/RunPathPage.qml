@@ -12,7 +12,7 @@ FocusScope {
     readonly property list<runRival> rivals: run.view.rivals
     readonly property list<runBoon> boons: run.view.boons
     readonly property bool stops: boons.length > 0
-    readonly property runRival noRival: run.view.boss
+    property runRival noRival
 
     Heading {
         id: heading

@@ -40,8 +40,7 @@ FocusScope {
         focus: true
         leaders: page.setup.leaders
         onCountChanged: currentIndex = page.setup.leader
-        onCurrentIndexChanged: if (activeFocus || !page.setup.loaded) page.setup.leader = currentIndex
-        onActiveFocusChanged: page.setup.leader = currentIndex
+        onCurrentIndexChanged: if (activeFocus) page.setup.leader = currentIndex
         onAccepted: start.forceActiveFocus()
 
         Connections {
