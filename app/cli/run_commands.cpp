@@ -2,6 +2,7 @@
 #include "app/cli/io.h"
 #include "app/cli/lab_call.h"
 #include "app/cli/player_argument.h"
+#include "app/cli/user_data.h"
 #include "engine/ai/series.h"
 #include "engine/core/json.h"
 #include "engine/run/autoplay.h"
@@ -24,7 +25,7 @@ struct AutoplayOptions {
     bool json = false;
 };
 
-run::Autoplay autoplayOf(const AutoplayOptions& options) {
+run::Autoplay autoplayOf(UserData& user, const AutoplayOptions& options) {
     const ai::Player player = readPlayer(options.player).player;
     const run::BookPtr book =
         options.book.empty()
@@ -32,7 +33,8 @@ run::Autoplay autoplayOf(const AutoplayOptions& options) {
             : run::Book::parse(parseJson(readTextInput(options.book, kMaxJsonBytes)));
     if (book->game != options.game)
         throw InputError(fmt::format("that book is for {}", nameOf(book->game)));
-    return {CardSet::builtIn(options.game, Edition::Second),
+    const CardSetPtr& chosen = user.requireCardSet(options.game);
+    return {user.hasChosen(options.game) ? chosen : CardSet::builtIn(options.game, Edition::Second),
             book,
             player,
             options.seed,
@@ -78,11 +80,11 @@ void printClearances(const run::Clearances& found) {
     printTable(rows);
 }
 
-int simulateRuns(UserData& /*user*/, const AutoplayOptions& options) {
+int simulateRuns(UserData& user, const AutoplayOptions& options) {
     if (options.daily && options.tier)
         throw UsageError("a daily run has its own tier: give --daily or --tier, not both");
     const run::Clearances found = run::playRuns(
-        autoplayOf(options), options.daily ? 0 : options.tier.value_or(1),
+        autoplayOf(user, options), options.daily ? 0 : options.tier.value_or(1),
         options.picks == "best" ? run::Picks::Best : run::Picks::Random, options.count);
     if (options.json)
         printJson(clearancesJson(found));
@@ -91,8 +93,8 @@ int simulateRuns(UserData& /*user*/, const AutoplayOptions& options) {
     return kSuccess;
 }
 
-int printWorths(UserData& /*user*/, const AutoplayOptions& options) {
-    printJson(run::measureWorths(autoplayOf(options), options.count));
+int printWorths(UserData& user, const AutoplayOptions& options) {
+    printJson(run::measureWorths(autoplayOf(user, options), options.count));
     return kSuccess;
 }
 
@@ -103,6 +105,7 @@ void declareAutoplay(const Command& command, AutoplayOptions& options, const cha
         .shownAs("FILE");
     command.seed(options.seed);
     command.threads(options.threads);
+    command.cardSet();
 }
 
 } // namespace

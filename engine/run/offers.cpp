@@ -158,6 +158,14 @@ std::vector<Rival> offerRivals(const Run& run) {
     std::ranges::stable_partition(cast, [&](const Character* one) {
         return std::ranges::count(run.beaten(), one, &Rival::character) == 0;
     });
+    // The two of a pair are of different schools, as far as can be.
+    for (auto first = cast.begin(); cast.end() - first > 1; first += 2) {
+        const auto second = std::find_if(first + 1, cast.end(), [&](const Character* one) {
+            return one->leader != (*first)->leader;
+        });
+        if (second != cast.end())
+            std::rotate(first + 1, second, second + 1);
+    }
 
     Random chance = streamOf(run, Stream::Rivals, 1 + run.setbacks());
     std::vector<Rival> rivals;

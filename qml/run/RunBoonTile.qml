@@ -23,17 +23,20 @@ Pressable {
         x: 12
         y: 12
         width: parent.width - 24
-        height: 250
+        height: tile.charm.valid ? 250 : 400
         radius: 4
         color: tile.charm.valid ? Theme.kindTint("attack") : Theme.kindTint("bonus")
         border.color: Theme.ink
         border.width: 3
 
-        Rays { opacity: 0.3 }
+        Rays {
+            anchors.margins: 3
+            opacity: 0.3
+        }
         Art {
             anchors.centerIn: parent
-            width: 210
-            height: 210
+            width: 220
+            height: 220
             name: tile.boon.art
         }
         TickMark {
@@ -58,7 +61,7 @@ Pressable {
         x: 16
         y: title.y + title.height + 4
         width: parent.width - 32
-        height: tile.charm.valid ? 60 : 200
+        height: tile.charm.valid ? 60 : 136
         text: tile.boon.text
         size: 20
         color: tile.isOn ? Theme.soft : Theme.mute

@@ -7,6 +7,7 @@ FocusScope {
     id: page
 
     required property RunModel run
+    required property RunSheets sheets
     required property CardPeek peek
     readonly property RunExchange exchange: run.exchange
     readonly property list<runBundle> bundles: run.view.bundles
@@ -152,6 +153,18 @@ FocusScope {
         title: page.incoming.length ? qsTr("Your new deck") : qsTr("Your deck")
         deck: page.exchange.after
         before: page.run.view.deck
+
+        Chip {
+            objectName: "ownDeck"
+            x: parent.width - width - 8
+            y: 6
+            height: 32
+            iconName: "deck"
+            text: qsTr("See")
+            role: Accessible.Button
+            Accessible.name: qsTr("See your deck")
+            onClicked: page.sheets.showDeck(tally.title, tally.deck, "")
+        }
     }
     PosterButton {
         id: pass

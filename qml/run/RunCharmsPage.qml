@@ -53,7 +53,10 @@ FocusScope {
                 border.color: Theme.ink
                 border.width: 3
 
-                Rays { opacity: 0.4 }
+                Rays {
+                    anchors.margins: 3
+                    opacity: 0.4
+                }
                 Art {
                     anchors.centerIn: parent
                     width: 240

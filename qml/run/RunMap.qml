@@ -131,7 +131,7 @@ Item {
             y: 56
             width: parent.width - 22
             height: parent.height - y - 6
-            text: qsTr("“%1”").arg(map.trick.text)
+            text: qsTr("Seen from their side: “%1”").arg(map.trick.text)
             size: 16
             color: Theme.mute
         }

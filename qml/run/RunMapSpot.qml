@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import RindRing
 
@@ -16,15 +17,21 @@ Item {
 
     z: spot.here ? 1 : 0
 
-    Art {
-        x: -place.heading * (picture.width + place.lead + (place.spot.here ? 80 : 0)) / 2 - width / 2
-        y: -34
-        width: 16
-        height: 16
-        visible: place.lead > 10
-        name: "run/path-step"
-        mirror: place.heading < 0
-        opacity: place.spot.done || place.spot.here ? 1 : 0.45
+    Row {
+        x: -place.heading * (picture.width + place.lead + (place.spot.here ? 80 : 8)) / 2 - width / 2
+        y: -36
+        opacity: place.spot.done || place.spot.here ? 1 : 0.6
+
+        Repeater {
+            model: Math.max(0, Math.min(2, Math.floor(place.lead / 18)))
+
+            Art {
+                width: 18
+                height: 20
+                name: "run/path-step"
+                mirror: place.heading < 0
+            }
+        }
     }
     Art {
         id: picture

@@ -54,6 +54,7 @@ FocusScope {
             height: rivalOptions.height
             game: page.run.game
             rival: page.rivals[index] ?? page.noRival
+            otherTricks: page.run.view.tierTricks
             peek: page.peek
             isOn: page.run.picked === index
             onClicked: rivalOptions.pick(index)

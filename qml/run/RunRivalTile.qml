@@ -9,6 +9,8 @@ Pressable {
     required property int game
     required property runRival rival
     required property CardPeek peek
+    // Those that the tier gives to every rival.
+    property list<cardData> otherTricks
     readonly property cardData trick: rival.trick.inLanguage(Settings.language)
     readonly property schoolData school: rival.deck.leader.inLanguage(Settings.language).school
     readonly property string danger: rival.boss ? qsTr("Boss") : rival.tough ? qsTr("Tough") : qsTr("Normal")
@@ -102,7 +104,10 @@ Pressable {
         border.width: 3
         clip: true
 
-        Rays { opacity: 0.3 }
+        Rays {
+            anchors.margins: 3
+            opacity: 0.3
+        }
         Art {
             x: tile.speaks ? parent.width - width - 8 : (parent.width - width) / 2
             y: parent.height - height + 4
@@ -118,6 +123,13 @@ Pressable {
             tailX: width - 40
             visible: tile.speaks && height < parent.height - 20
             text: tile.rival.greeting
+        }
+        RunCharmRow {
+            x: 6
+            y: tile.speaks ? parent.height - height - 12 : 6
+            size: 36
+            charms: tile.otherTricks
+            peek: tile.peek
         }
         TickMark {
             x: parent.width - width - 8
@@ -214,7 +226,7 @@ Pressable {
             y: medal.size + 6
             width: parent.width
             height: parent.height - y
-            text: qsTr("“%1”").arg(tile.trick.text)
+            text: qsTr("Seen from their side: “%1”").arg(tile.trick.text)
             size: tile.rival.boss ? 20 : 17
             color: tile.ink
         }

@@ -59,7 +59,8 @@ Page {
     }
     PosterGround {
         anchors.fill: parent
-        visible: screen.run.stage === RunStage.End
+        visible: screen.run.stage >= RunStage.Cards
+        opacity: screen.run.stage === RunStage.End ? 1 : 0.35
         game: screen.run.game
     }
     Item {
@@ -120,6 +121,7 @@ Page {
         RunCardsPage {
             anchors.fill: parent
             run: screen.run
+            sheets: runSheets
             peek: cardPeek
         }
     }

@@ -17,6 +17,11 @@ Item {
         return qsTr("%1: %2").arg(shown.name).arg(shown.text);
     }
 
+    // Each on a new line.
+    function lines(powers: list<cardData>): string {
+        return Array.from(powers).map(power => "\n" + described(power)).join("");
+    }
+
     function showDeck(title: string, deck: heldDeck, powers: string) {
         decks.title = title;
         decks.deck = deck;
@@ -25,11 +30,12 @@ Item {
     }
 
     function showOwnDeck() {
-        showDeck(qsTr("Your deck"), view.deck, Array.from(charms).map(charm => "\n" + described(charm)).join(""));
+        showDeck(qsTr("Your deck"), view.deck, lines(charms));
     }
 
     function showRival(rival: runRival) {
-        showDeck(qsTr("%1’s deck").arg(rival.name), rival.deck, "\n" + described(rival.trick) + Array.from(tierTricks).map(trick => "\n" + described(trick)).join(""));
+        const prize = rival.prize.card.valid ? "\n" + qsTr("Your prize if you win is %1").arg(described(rival.prize.card)) : "";
+        showDeck(qsTr("%1’s deck").arg(rival.name), rival.deck, "\n" + described(rival.trick) + lines(tierTricks) + prize);
     }
 
     function showMenu() {
@@ -50,7 +56,7 @@ Item {
 
         PlainLabel {
             Layout.fillWidth: true
-            text: sheets.view.tierRules + Array.from(sheets.tierTricks).map(trick => "\n" + sheets.described(trick)).join("")
+            text: sheets.view.tierRules + sheets.lines(sheets.tierTricks)
             color: Theme.mute
             wrapMode: Text.Wrap
         }

@@ -104,9 +104,10 @@ FocusScope {
             y: 90
             width: parent.width - 36
             height: parent.height - y - 10
-            text: page.setup.view.tierRules + Array.from(page.tricks).map(trick => "\n" + page.sheets.described(trick)).join("")
+            text: page.setup.view.tierRules + page.sheets.lines(page.tricks)
                 + (page.setup.dealt || page.setup.tier <= page.setup.clearedTier || page.setup.tier === page.setup.tiers ? ""
                    : "\n" + qsTr("Win all six fights to open tier %1.").arg(page.setup.tier + 1))
+                + (page.setup.tier > 1 || page.setup.dealt ? "" : "\n" + qsTr("Each win brings new cards, and every second one a charm. A loss costs a life. There are no hints, and no move can be taken back."))
             size: 18
             lineHeight: 1.15
             Accessible.ignored: false

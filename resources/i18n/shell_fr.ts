@@ -997,6 +997,14 @@
         <source>Under each card is how many more copies your deck may hold.</source>
         <translation>Sous chaque carte, le nombre d’exemplaires que votre deck peut encore accueillir.</translation>
     </message>
+    <message>
+        <source>See</source>
+        <translation>Voir</translation>
+    </message>
+    <message>
+        <source>See your deck</source>
+        <translation>Voir votre deck</translation>
+    </message>
 </context>
 <context>
     <name>RunCharmsPage</name>
@@ -1077,8 +1085,8 @@
         <translation>Le boss</translation>
     </message>
     <message>
-        <source>“%1”</source>
-        <translation>«&#xa0;%1&#xa0;»</translation>
+        <source>Seen from their side: “%1”</source>
+        <translation>Vu de son côté&#xa0;: «&#xa0;%1&#xa0;»</translation>
     </message>
 </context>
 <context>
@@ -1153,10 +1161,6 @@
         <translation>Sa ruse</translation>
     </message>
     <message>
-        <source>“%1”</source>
-        <translation>«&#xa0;%1&#xa0;»</translation>
-    </message>
-    <message>
         <source>If you win</source>
         <translation>Si vous gagnez</translation>
     </message>
@@ -1167,6 +1171,10 @@
     <message>
         <source>Pick from 3 bundles</source>
         <translation>Un lot à choisir parmi 3</translation>
+    </message>
+    <message>
+        <source>Seen from their side: “%1”</source>
+        <translation>Vu de son côté&#xa0;: «&#xa0;%1&#xa0;»</translation>
     </message>
 </context>
 <context>
@@ -1237,6 +1245,10 @@
     <message>
         <source>Give up</source>
         <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Your prize if you win is %1</source>
+        <translation>À gagner, %1</translation>
     </message>
 </context>
 <context>
@@ -1311,6 +1323,10 @@
     <message>
         <source>The run’s code</source>
         <translation>Code de l’épopée</translation>
+    </message>
+    <message>
+        <source>Each win brings new cards, and every second one a charm. A loss costs a life. There are no hints, and no move can be taken back.</source>
+        <translation>Chaque victoire apporte des cartes, et une sur deux un porte-bonheur. Une défaite coûte une vie. Pas de conseils, et aucun coup ne se reprend.</translation>
     </message>
 </context>
 <context>
@@ -1400,7 +1416,7 @@
     </message>
     <message>
         <source>Charm</source>
-        <translation>Coffre</translation>
+        <translation>Porte-bonheur</translation>
     </message>
     <message>
         <source>Stop</source>

@@ -16,5 +16,5 @@ add_benchmarks(rindring_engine ai/ai_report.cpp lab/lab_report.cpp lab/power_wor
   review/review_report.cpp review/reason_report.cpp review/ladder_ratings.cpp)
 if(NOT RINDRING_ENGINE_ONLY)
   add_benchmarks(rindring_ui_driver lab/library_bench.cpp review/history_bench.cpp
-    ui/ui_bench.cpp ui/monkey.cpp)
+    ui/ui_bench.cpp ui/monkey.cpp ui/whole_run.cpp)
 endif()

@@ -120,6 +120,7 @@ private slots:
         QVERIFY(contains(decks[0].labels.notes, "Borrowed"));
 
         click("anotherRun");
+        settle();
         QVERIFY(find("tier:2")->property("selected").toBool());
         QVERIFY(!find("tier:3")->isEnabled());
     }

@@ -1,4 +1,3 @@
-#include "engine/match/editions.h"
 #include "engine/run/autoplay.h"
 #include "engine/run/offers.h"
 #include "engine/run/picks.h"
@@ -119,6 +118,7 @@ private slots:
         std::set<const Character*> seen;
         for (int lives = 3; lives > 0; --lives) {
             QCOMPARE(run.lives(), lives);
+            QCOMPARE_NE(run.rivals()[0].character->leader, run.rivals()[1].character->leader);
             for (const Rival& rival : run.rivals())
                 QVERIFY(seen.insert(rival.character).second);
             run.choose({});
@@ -216,6 +216,30 @@ private slots:
         }
         QCOMPARE(met.size(), 8U);
         QVERIFY(hasBorrowed);
+    }
+
+    void ofTheFirstFormatReplayAsTheyWerePlayed() {
+        const std::string game(nameOf(test::currentGame()));
+        const Json stored = parseJson(test::fixture("runs/" + game + "-format-1.json"));
+        const CardSetPtr set =
+            CardSet::parse(parseJson(test::fixture("runs/" + game + "-cards.json")));
+        const RunRecord record = readRunRecord(stored["run"]);
+        QCOMPARE(readCode(stored["code"].get<std::string>()), record.deal);
+
+        Run run(set, {record.deal, record.leader, record.setHash, record.rules});
+        std::uint64_t digest = 0;
+        for (const Choice& choice : record.choices) {
+            for (const unsigned char byte : offersOf(run).dump())
+                digest = deriveSeed(digest, byte);
+            run.choose(choice);
+        }
+        QCOMPARE(writeRunRecord(run.record()), stored["run"]);
+        QCOMPARE(Json({{"deck", run.deck()},
+                       {"charms", run.heldCharms()},
+                       {"lives", run.lives()},
+                       {"offers", digest}})
+                     .dump(),
+                 stored["end"].dump());
     }
 
     void areThreeFightsOnTheDay() {
