@@ -188,7 +188,10 @@ private slots:
         QVERIFY(tableOf(guest).table()->isHalfChosen()); // The confirmation disturbs nothing.
 
         quit();
-        QVERIFY(shows(guest, "friendNews", "Ann is away"));
+        QVERIFY(waitFor([&] {
+            return guest.shown("friendDetail") &&
+                   guest.textOf("friendNews").find("Ann is away") != std::string::npos;
+        }));
         QCOMPARE(guest.textOf("friendDetail"),
                  "The match goes on as soon as the host opens it again.");
         restart();
