@@ -25,7 +25,7 @@ void requireDecision(const Game::State& state, const House& house, const Fields&
     if (table.hasKnockout())
         fields.refuse("result", phrase("position.needs-result"));
     if (table.clock == 2 * house.turnsPerRound)
-        fields.refuse("clock", phrase("position.clock", {table.clock}));
+        fields.refuse("clock", phrase("position.clock", table.clock));
     if (table.phase == Phase::Answer && table.punch.card == kNoCard)
         fields.refuse("punch", phrase("position.needs-punch"));
     if (table.phase != Phase::Answer && table.punch.card != kNoCard)
