@@ -6,6 +6,8 @@
 #include "engine/match/legality.h"
 #include "engine/match/random_deck.h"
 
+#include <algorithm>
+
 namespace rr::ai {
 namespace {
 
