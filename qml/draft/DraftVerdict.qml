@@ -40,7 +40,7 @@ Panel {
         wrapMode: Text.Wrap
         fontSizeMode: Text.Fit
         lineHeight: 1.1
-        onTextChanged: if (panel.visible) ScreenReader.announce(answer, text)
+        onTextChanged: if (panel.visible) ScreenReader.announce(answer, answer.text)
     }
     PlainLabel {
         id: note

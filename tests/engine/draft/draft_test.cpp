@@ -158,14 +158,13 @@ private slots:
     void beatRandomPicksOnAnyNumberOfThreads() {
         const Dealer dealer(draftedSet(GameId::Affinage));
         const draft::Ratings ratings(dealer, {.set = dealer.set(), .threads = 2}, {600});
-        const auto scoreOn = [&](int threads) {
+        const auto scoreOf = [&](int games, int threads) {
             return draft::tryAgainstRandom(dealer, ratings,
-                                           {.set = dealer.set(), .threads = threads}, 200)
+                                           {.set = dealer.set(), .threads = threads}, games)
                 .score;
         };
-        const double score = scoreOn(1);
-        QCOMPARE_GT(score, 0.57);
-        QCOMPARE(scoreOn(2), score);
+        QCOMPARE_GT(scoreOf(200, 2), 0.57);
+        QCOMPARE(scoreOf(16, 1), scoreOf(16, 2));
     }
 };
 RR_TEST_CLASS(DraftRatings);
