@@ -313,11 +313,11 @@
     <name>DraftRivalTile</name>
     <message>
         <source>You won</source>
-        <translation>Victoire</translation>
+        <translation>Match gagné</translation>
     </message>
     <message>
         <source>You lost</source>
-        <translation>Défaite</translation>
+        <translation>Match perdu</translation>
     </message>
     <message>
         <source>Next up</source>
