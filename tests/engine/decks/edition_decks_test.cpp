@@ -150,11 +150,12 @@ private slots:
         for (const char* query : {"school:fresh kind:leader", "école:fraiches type:mentor",
                                   "s:frehs t:leader", "fresh leader"})
             QCOMPARE(found(Affinage, query), "bribri");
-        for (const char* query : {"when:falls does:cheese", "quand:tombe fait:fromage"})
+        for (const char* query :
+             {"when:falls does:cheese -kind:power", "quand:tombe fait:fromage -type:pouvoir"})
             QCOMPARE(found(Affinage, query), "heir");
-        QCOMPARE(found(Affinage, "is:aura"), "drummer grognard");
-        QCOMPARE(found(Ring, "quand:arrêté fait:piocher"), "bait");
-        QCOMPARE(found(Ring, "school:core does:next-punch"), "feint");
+        QCOMPARE(found(Affinage, "is:aura -kind:power"), "drummer grognard");
+        QCOMPARE(found(Ring, "quand:arrêté fait:piocher type:attaque"), "bait");
+        QCOMPARE(found(Ring, "school:core does:next-punch -kind:power"), "feint");
         QCOMPARE(found(Ring, "kind:stance -school:swarmers school!=stylists"), "rope-a-dope");
         QVERIFY(contains(parseQuery("when:xyzzy").fault->hint.in("en"), "such as falls"));
         for (const School& school : second(Affinage)->schools()) {

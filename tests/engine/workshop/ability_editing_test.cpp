@@ -160,7 +160,8 @@ private slots:
 
     void aTokenThatOthersNameStaysAToken() {
         const CardSet& set = secondEdition();
-        const char* cause = "Pup is named by Bribri, Twins and Nursery";
+        const char* cause =
+            "Pup is named by Bribri, Twins, Nursery, Walnut Cradle, Big Family and Stowaway";
         QVERIFY(contains(refusal([&] { sets::withoutCard(set, "pup"); }), cause));
         QVERIFY(
             contains(refusal([&] { sets::withCardValue(set, "pup", "kind", "troop"); }), cause));
