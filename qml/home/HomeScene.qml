@@ -68,7 +68,7 @@ Box {
         border.color: Theme.ink
         border.width: 3
     }
-    Piece { name: scene.isRing ? "" : "run/lantern"; across: -140; span: 110; tall: 165; y: 2 }
+    Piece { name: scene.isRing ? "" : "home/lantern"; across: -140; span: 110; tall: 165; y: 2 }
     Piece { name: scene.isRing ? "home/belt" : "home/shelf"; across: scene.isRing ? -90 : 146; up: scene.isRing ? 300 : 250; span: 200; tall: 110 }
     // The rope is as long as the room is high.
     Rectangle {
