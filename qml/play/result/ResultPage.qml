@@ -136,7 +136,7 @@ Rectangle {
         UnlockPanel {
             Layout.fillWidth: true
             opacity: page.shown(3.5)
-            suggestFor: page.facts.rated || page.match.yourSide < 0 ? Game.None : page.match.game
+            suggestFor: page.facts.rated || !page.facts.hasDeck || page.match.yourSide < 0 ? Game.None : page.match.game
             source: page.facts.rated ? "" : page.match.historyKey
         }
         DigestPanel {

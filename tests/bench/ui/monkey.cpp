@@ -47,6 +47,7 @@ public:
     }
 
     void act() {
+        goHomeNowAndThen();
         const QString screen = ui_.services().get<Navigation>().screen();
         ++eventsByScreen_[screen];
         const int die = chance_.below(100);
@@ -101,6 +102,18 @@ private:
                 "ready", test::wholeDraft(CardSet::builtIn(GameId::Ring, Edition::Second)));
             return true;
         });
+    }
+
+    /// Most ways to play start only from home, where chance alone seldom comes back. A match is
+    /// left to take its course.
+    void goHomeNowAndThen() {
+        constexpr int kLongestOuting = 50;
+        auto& navigation = ui_.services().get<Navigation>();
+        outing_ = navigation.screen() == "home" ? 0 : outing_ + 1;
+        if (outing_ < kLongestOuting || navigation.screen() == "table" || topSheet() != nullptr)
+            return;
+        navigation.home();
+        catchUp();
     }
 
     [[nodiscard]] QQuickItem* topSheet() const {
@@ -210,6 +223,7 @@ private:
 
     UiDriver ui_;
     Random chance_;
+    int outing_ = 0; ///< The events since it was last at home.
     std::map<QString, int> eventsByScreen_;
     std::map<QString, int> eventsByMode_;
     std::map<QString, int> tries_;
