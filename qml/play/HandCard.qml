@@ -196,9 +196,9 @@ Item {
     HandTag {
         objectName: "tag:" + slot.cardId
         room: slot.raised ? slot.fullWidth : slot.tagRoom
-        // Clear of the picture and the name: at the foot, or just above the figures that are there.
+        // Below the card, clear of its picture and its name.
         x: slot.aside + ((slot.covered && !slot.raised ? slot.width : slot.cardWidth) - width) / 2
-        y: slot.rowHeight - slot.y - (slot.row.tone === NoteTone.Plain && (slot.card.hasFigures || (slot.covered && slot.card.damage >= 0)) ? 30 + 0.08 * slot.cardWidth : 2) - height
+        y: slot.rowHeight - slot.y - 2 - height
         visible: text !== "" && room > 64 && !verbs.active && slot.arrival > 0.9
         text: slot.row.tag
         tone: slot.row.tone

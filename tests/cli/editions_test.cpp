@@ -23,7 +23,7 @@ private slots:
 
     void theBuiltInDecksLeaveTheirLeaderOutOfTheirSize() {
         const Json decks = cli("deck list --edition 2 --game ring --json").json();
-        QCOMPARE(decks.size(), 5U);
+        QCOMPARE(decks.size(), 9U);
         QCOMPARE(decks[0]["leader"], nullptr);
         QCOMPARE(decks[1]["leader"], "zaza");
         QCOMPARE(decks[1]["size"], 30);
