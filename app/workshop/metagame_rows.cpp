@@ -80,8 +80,9 @@ QString MetagameRows::recordOf(int deck) const {
         sentences << tr("It beats: %1.").arg(beaten.join(", "));
     if (!feared.isEmpty())
         sentences << tr("It loses to: %1.").arg(feared.join(", "));
-    return sentences.isEmpty() ? tr("Its matches against the best decks are too close to call.")
-                               : sentences.join('\n');
+    return sentences.isEmpty()
+               ? tr("The matches so far show no clear winner between it and the best decks.")
+               : sentences.join('\n');
 }
 
 QList<MetagameRow> MetagameRows::rows() const {
@@ -121,7 +122,19 @@ QStringList MetagameRows::schoolsLeftOut() const {
     return names;
 }
 
+bool MetagameRows::isSketchy() const {
+    const std::span best = std::span(order_).first(columns());
+    int known = 0;
+    for (const int deck : best) {
+        for (const int rival : best)
+            known += found_.table[deck][rival].games >= kFewestMatchesShown ? 1 : 0;
+    }
+    return 2 * known < columns() * (columns() - 1);
+}
+
 QString MetagameRows::findings() const {
+    if (isSketchy())
+        return tr("Too few matches were played to tell which decks are best. Search for longer.");
     const auto worthy = static_cast<int>(std::ranges::count_if(
         found_.decks, [](const lab::MetagameDeck& entry) { return entry.share > 0; }));
     QStringList sentences{

@@ -47,6 +47,8 @@ private:
     [[nodiscard]] bool isBuiltIn(const Deck& deck) const;
     [[nodiscard]] MetagameRow rowOf(const Deck& deck) const;
     [[nodiscard]] QString recordOf(int deck) const;
+    /// Whether most of the best decks' match-ups are still unknown.
+    [[nodiscard]] bool isSketchy() const;
     [[nodiscard]] QStringList schoolsLeftOut() const;
 
     const lab::Metagame& found_;

@@ -338,7 +338,7 @@
     </message>
     <message>
         <source>30 min</source>
-        <translation>10 min {30 ?}</translation>
+        <translation>30 min</translation>
     </message>
     <message>
         <source>Find the best decks</source>
@@ -1589,10 +1589,6 @@
         <translation>Il perd contre&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Its matches against the best decks are too close to call.</source>
-        <translation>Face aux meilleurs decks, ses résultats sont trop serrés pour trancher.</translation>
-    </message>
-    <message>
         <source>The last deck found. It wins %1 against the best decks together.</source>
         <translation>Le dernier deck trouvé. Il gagne %1 de ses parties contre l’ensemble des meilleurs.</translation>
     </message>
@@ -1619,6 +1615,14 @@
     <message>
         <source>A longer search may find better decks.</source>
         <translation>Une recherche plus longue trouverait peut-être de meilleurs decks.</translation>
+    </message>
+    <message>
+        <source>The matches so far show no clear winner between it and the best decks.</source>
+        <translation>Les parties jouées ne le départagent pas nettement des meilleurs decks.</translation>
+    </message>
+    <message>
+        <source>Too few matches were played to tell which decks are best. Search for longer.</source>
+        <translation>Trop peu de parties ont été jouées pour désigner les meilleurs decks. Cherchez plus longtemps.</translation>
     </message>
 </context>
 <context>

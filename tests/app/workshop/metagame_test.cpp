@@ -53,6 +53,10 @@ private slots:
                  "3 decks are worth playing, and none of them beats all the others. No deck worth "
                  "playing was found for: Stylists. Time ran out while decks were still improving: "
                  "Marcel’s deck no. 3 wins 62% against the best. Search for longer.");
+
+        lab::Metagame hasty = found;
+        hasty.table.assign(4, std::vector(4, lab::Tally{2, 1}));
+        QVERIFY(MetagameRows(hasty, set).findings().startsWith("Too few matches"));
     }
 
     void aFoundDeckIsSavedInOneClickAndTheTableOutlastsARestart() {
