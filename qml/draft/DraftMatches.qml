@@ -19,6 +19,8 @@ Item {
     function headline(): string {
         if (view.won)
             return view.losses === 0 ? qsTr("A flawless draft!") : qsTr("You won the draft!");
+        if (over && view.losses < view.lossesAllowed)
+            return qsTr("You gave up this draft");
         if (over)
             return qsTr("The draft is over: %1 won, %2 lost").arg(view.wins).arg(view.losses);
         if (view.justDrew)

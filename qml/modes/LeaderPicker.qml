@@ -15,11 +15,10 @@ KeyList {
     spacing: Theme.gap
     clip: count > 4
     interactive: count > 4
+    keyNavigationEnabled: true
     model: leaders.length
     Accessible.name: qsTr("Leaders")
     T.ScrollBar.horizontal: PosterScrollBar {}
-    Keys.onReturnPressed: accepted()
-    Keys.onEnterPressed: accepted()
     delegate: Pressable {
         id: option
 
@@ -33,6 +32,8 @@ KeyList {
         text: `${leader.school.name}. ${leader.school.flavour} ${leader.spoken}`
         role: Accessible.ListItem
         isOn: picker.currentIndex === index
+        Keys.onReturnPressed: picker.accepted()
+        Keys.onEnterPressed: picker.accepted()
         onClicked: {
             picker.forceActiveFocus();
             picker.currentIndex = index;

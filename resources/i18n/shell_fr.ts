@@ -285,6 +285,10 @@
         <source>The deck drafted by %1</source>
         <translation>Le deck composé par %1</translation>
     </message>
+    <message>
+        <source>You gave up this draft</source>
+        <translation>Vous avez abandonné ce draft</translation>
+    </message>
 </context>
 <context>
     <name>DraftPicks</name>

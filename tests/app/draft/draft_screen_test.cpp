@@ -117,6 +117,14 @@ private slots:
         QVERIFY(!find("keepDraftDeck")->isEnabled());
     }
 
+    void aLeaderIsChosenByKeyboard() {
+        openDraft();
+        press(Qt::Key_Right);
+        press(Qt::Key_Return);
+        find("takeBundle");
+        QCOMPARE(view().deck.leader.cardId(), "lulu");
+    }
+
     void givingUpAsksFirst() {
         storeDraft(GameId::Ring, 3);
         openDraft();
