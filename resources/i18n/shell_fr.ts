@@ -1330,7 +1330,7 @@
     </message>
     <message>
         <source>Each win brings new cards, and every second one a charm. A loss costs a life. There are no hints, and no move can be taken back.</source>
-        <translation>Chaque victoire apporte des cartes, et une sur deux un porte-bonheur. Une défaite coûte une vie. Pas de conseils, et aucun coup ne se reprend.</translation>
+        <translation>Chaque victoire apporte des cartes, et une sur deux un porte-bonheur. Une défaite coûte une vie. Il n’y a pas d’indice, et aucun coup ne se reprend.</translation>
     </message>
 </context>
 <context>

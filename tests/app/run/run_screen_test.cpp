@@ -31,8 +31,10 @@ private slots:
     void leadFromALeaderToAFightAndBack() {
         open("run", {{"game", Game::Ring}});
         QVERIFY(!find("tier:2")->isEnabled());
-        click("leader:marcel");
-        click("startRun");
+        click("leader:lulu");
+        press(Qt::Key_Right);
+        press(Qt::Key_Return);
+        press(Qt::Key_Return);
         QVERIFY(!find("take")->isEnabled());
         const RunView before = view();
         QCOMPARE(before.deck.leader.cardId(), "marcel");
