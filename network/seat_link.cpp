@@ -125,8 +125,10 @@ void SeatLink::receive(std::string_view line) {
 void SeatLink::redial(Obstacle obstacle) {
     hangUp();
     // This address has worked before and still answers, so advice about networks would mislead.
+    // A tunnel that leads nowhere does not refuse a call, but cuts each one.
     const remote::Ticket& ticket = client_.ticket();
-    const bool wasClosed = ticket.seated && obstacle == Obstacle::Refused;
+    const bool wasClosed = ticket.seated && (obstacle == Obstacle::Refused ||
+                                             (obstacle == Obstacle::Cut && failedCalls_ > 0));
     hostHasLeft_ = wasClosed && ticket.friendReferees;
     const Text why = hostHasLeft_ ? phrase("friends.reach.host-left")
                      : wasClosed  ? phrase("friends.reach.stopped", {target_.text()})
