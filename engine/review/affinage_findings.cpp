@@ -8,6 +8,18 @@ namespace rr::review {
 namespace cellar {
 namespace {
 
+/// Why the worse line ends with no chief: an ability in sight may be what topples the last one.
+Text chieflessWords(const Lines& lines) {
+    CardIndex culprit = kNoCard;
+    for (const Event& event : lines.trials().deals()[0][kWorse].upTo(kSoon)) {
+        if (event.type == EventType::Fell && event.player == lines.me() &&
+            lines.trials().game().chiefCards().has(event.card))
+            culprit = event.source;
+    }
+    return lines.isInSight(culprit) ? phrase("why.ability-fells-chief", {lines.view().card(culprit).name})
+                                    : phrase("why.no-chief");
+}
+
 void findEndings(const Lines& lines, Findings& found) {
     const auto only = [&](Seat winner, int line, int horizon) {
         return lines.trials().often([&](const Course<G>& better, const Course<G>& worse) {
@@ -16,7 +28,7 @@ void findEndings(const Lines& lines, Findings& found) {
         });
     };
     if (only(lines.foe(), kWorse, kSoon) >= kMostly)
-        found.push_back({.wordings = {phrase("why.no-chief")},
+        found.push_back({.wordings = {chieflessWords(lines)},
                          .nudge = phrase("nudge.no-chief"),
                          .vividness = 1,
                          .erase = eraseWinOf<G>(lines.foe()),

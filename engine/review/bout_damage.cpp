@@ -142,10 +142,11 @@ void findDamageDealt(const Lines& lines, Findings& found, int horizon) {
              2 * lines.table().players[lines.me()].energy > lines.trials().game().house().maxEnergy)
         key = "why.energy-to-spare";
     const std::vector<Text> wordings = lines.withRound(phrase(key, {damage, other}), horizon, true);
+    // An ability accounts for the damage, but not for the rest of what those words say.
+    const Text plain = phrase(horizon == kLater ? key : edge.often >= kMostly ? "why.lands" : "why.may-land", {damage, other});
     found.push_back({.wordings = lines.breathesFirst()
                                      ? wordings
-                                     : lines.withAbility(wordings, {EventType::Damaged,
-                                                                    EventType::NextPunchChanged}),
+                                     : lines.withAbility(wordings, plain, {EventType::Damaged, EventType::NextPunchChanged}),
                      .nudge = phrase("nudge.damage"),
                      .arrows = {ringRound({Spot::Kind::Life, lines.foe()}, Arrow::Tone::Gain)},
                      .vividness = horizon == kLater     ? -0.2

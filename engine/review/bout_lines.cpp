@@ -86,12 +86,12 @@ CardIndex Lines::abilityOn(int line, Seat owner, EventType type) const {
     return found;
 }
 
-std::vector<Text> Lines::withAbility(std::vector<Text> wordings,
+std::vector<Text> Lines::withAbility(std::vector<Text> wordings, const Text& gain,
                                      std::initializer_list<EventType> types) const {
     for (const EventType type : types) {
         if (const CardIndex card = abilityOn(kBetter, me_, type); card != kNoCard) {
             wordings.insert(wordings.begin(),
-                            phrase("why.thanks-to", {nameOf(card), wordings.back()}));
+                            phrase("why.thanks-to", {nameOf(card), gain}));
             break;
         }
     }

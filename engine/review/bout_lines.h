@@ -80,8 +80,8 @@ public:
     [[nodiscard]] CardIndex abilityOn(int line, Seat owner,
                                       EventType type = EventType::AbilityActed) const;
 
-    /// `wordings`, and before them the plainest with the card whose ability brings it about.
-    [[nodiscard]] std::vector<Text> withAbility(std::vector<Text> wordings,
+    /// `wordings`, and before them `gain` with the card whose ability brings it about.
+    [[nodiscard]] std::vector<Text> withAbility(std::vector<Text> wordings, const Text& gain,
                                                 std::initializer_list<EventType> types) const;
     /// `words`, and before them the same with what is at stake in the round, if anything is.
     [[nodiscard]] std::vector<Text> withRound(const Text& words, int horizon, bool scores) const;

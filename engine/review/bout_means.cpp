@@ -69,7 +69,7 @@ void findEnergy(const Lines& lines, Findings& found) {
         vividness = 0.15;
     }
     found.push_back(
-        {.wordings = lines.withAbility(lines.withFutility(words), {EventType::EnergyChanged}),
+        {.wordings = lines.withAbility(lines.withFutility(words), words, {EventType::EnergyChanged}),
          .nudge = phrase("nudge.energy"),
          .arrows = {ringRound({Spot::Kind::Energy, lines.me()}, Arrow::Tone::Gain)},
          .vividness = vividness,

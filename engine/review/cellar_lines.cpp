@@ -110,8 +110,8 @@ Text Lines::nameOf(TroopId troop) const {
                entry.second.side == fate.side;
     });
     const Text name = hasTwin && !fate.arrived
-                          ? phrase("who.on", {view_.card(fate.card).name, cellName(fate.first)})
-                          : view_.card(fate.card).name;
+                          ? phrase("who.on", {troopName(view_.card(fate.card)), cellName(fate.first)})
+                          : troopName(view_.card(fate.card));
     return phrase(fate.side == me_ ? "who.yours" : "who.theirs", {name});
 }
 

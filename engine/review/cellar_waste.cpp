@@ -109,6 +109,8 @@ std::pair<Text, double> wasteOf(const Lines& lines, Move move) {
     }
     if (move.card == lines.trials().game().sealCard())
         return {phrase("why.no-danger", {card, lineName(move.first)}), 0.4};
+    if (lines.view().cost(move.card) == 0)
+        return {phrase("why.free-later", {card}), 0};
     if (periodsDealt(lines, kWorse) <= periodsDealt(lines, kBetter))
         return {phrase("why.adds-nothing", {card}), 0.1};
     return {phrase("why.too-little", {card}), -0.1};

@@ -119,7 +119,7 @@ private:
                                              .name})};
         if (reason.kept != kNoCard && !keepsOrder_) {
             const CardInfo& kept = view_.card(reason.kept);
-            const Text card = kept.attack ? phrase("who.yours", {kept.name}) : kept.name;
+            const Text card = kept.attack ? phrase("who.yours", {troopName(kept)}) : kept.name;
             if (playsNothingElse())
                 advice = {phrase("do.keep", {card})};
             else
@@ -304,18 +304,34 @@ private:
         return move.verb == Verb::Play && view_.card(move.card).attack.has_value();
     }
 
+    /// Of the moves' cards, each once, with its number of copies.
+    static std::vector<Text> namesOf(std::span<const PlannedMove> moves) {
+        std::vector<Text> names;
+        CardMask named;
+        for (const PlannedMove& move : moves) {
+            const CardIndex card = move.option.move.card;
+            if (named.has(card))
+                continue;
+            named.add(card);
+            const auto copies = std::ranges::count(moves, card, [](const PlannedMove& each) { return each.option.move.card; });
+            const Text& name = move.view.card(card).name;
+            names.push_back(copies > 1 ? phrase("do.copies", {name, copies}) : name);
+        }
+        return names;
+    }
+
     /// One for each move, but cards that are spat or redrawn in a row share one.
     static std::vector<Text> phrasesOf(const std::vector<PlannedMove>& moves) {
         std::vector<Text> phrases;
         for (auto move = moves.begin(); move != moves.end();) {
             const Verb verb = move->option.move.verb;
             const bool gathers = verb == Verb::Spit || verb == Verb::Redraw;
-            std::vector<Text> cards;
-            for (; gathers && move != moves.end() && move->option.move.verb == verb; ++move)
-                cards.push_back(move->view.card(move->option.move.card).name);
+            const auto first = move;
+            while (gathers && move != moves.end() && move->option.move.verb == verb)
+                ++move;
             if (gathers) {
                 phrases.push_back(phrase(verb == Verb::Spit ? "do.spit" : "do.redraw",
-                                         {listed(cards, "who.and")}));
+                                         {listed(namesOf({first, move}), "who.and")}));
             } else {
                 phrases.push_back(adviseMove(move->view, move->option));
                 ++move;

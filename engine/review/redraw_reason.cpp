@@ -16,7 +16,7 @@ std::string_view whyToRedraw(const PlayerView& view, CardIndex index) {
         return "redraw.twin";
     if (card.kind == "bonus" || card.kind == "spell")
         return "redraw.needs-troops";
-    return card.kind == "recovery" ? "redraw.still-fresh" : "redraw.weak";
+    return card.kind == "recovery" && card.triggers.empty() ? "redraw.still-fresh" : "redraw.weak";
 }
 
 std::string_view whyToKeep(const CardInfo& card) {

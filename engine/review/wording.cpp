@@ -41,11 +41,11 @@ private:
         case Verb::Next:
             return {say(table.phase == affinage::Phase::Play ? "no-card" : "no-step"), {}};
         case Verb::MoveChief:
-            return {say("step", {on(move.first).name, cellName(move.second)}), on(move.first).id};
-        case Verb::Sweep: return {say("sweep", {on(table.attacker).name}), on(table.attacker).id};
+            return {say("step", {troopName(on(move.first)), cellName(move.second)}), on(move.first).id};
+        case Verb::Sweep: return {say("sweep", {troopName(on(table.attacker))}), on(table.attacker).id};
         case Verb::Attack:
             return {
-                say("aim", {on(table.attacker).name, on(move.first).name, cellName(move.first)}),
+                say("aim", {troopName(on(table.attacker)), troopName(on(move.first)), cellName(move.first)}),
                 on(table.attacker).id};
         default: break;
         }
@@ -59,10 +59,10 @@ private:
                 say(isOwn(move.first) ? "lane" : "enemy-lane", {card.name, lineName(move.first)}),
                 card.id};
         if (!table.holds(move.first))
-            return {say(card.attack ? "place" : "cell", {card.name, cellName(move.first)}),
+            return {say(card.attack ? "place" : "cell", {card.attack ? troopName(card) : card.name, cellName(move.first)}),
                     card.id};
         return {say(isOwn(move.first) ? "troop" : "enemy-troop",
-                    {card.name, on(move.first).name, cellName(move.first)}),
+                    {card.name, troopName(on(move.first)), cellName(move.first)}),
                 card.id};
     }
 
@@ -94,6 +94,16 @@ MoveWords describeMove(const PlayerView& view, std::string_view move) {
 
 Text adviseMove(const PlayerView& view, const Option& option) {
     return MoveWording(view, "do").of(option).text;
+}
+
+bool looksPlural(const CardInfo& card) {
+    const std::string& french = card.name.in("fr");
+    const std::string noun = french.substr(0, french.find(' '));
+    return card.name.in("en").ends_with('s') && (noun.ends_with('s') || noun.ends_with('x'));
+}
+
+Text troopName(const CardInfo& card) {
+    return looksPlural(card) ? phrase("who.troop", {card.name}) : card.name;
 }
 
 bool isPass(Move move) {

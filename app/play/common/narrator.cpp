@@ -4,19 +4,9 @@
 #include "app/base/qt_text.h"
 #include "engine/affinage/table.h"
 #include "engine/match/forecasts.h"
+#include "engine/review/wording.h"
 
 namespace rr::app {
-namespace {
-
-/// A name such as Twins cannot take a singular verb, so it goes beside the word "troop". That
-/// reads well for any name, so a wrong guess does no harm.
-bool looksPlural(const CardInfo& card) {
-    const std::string& french = card.name.in("fr");
-    const std::string noun = french.substr(0, french.find(' '));
-    return card.name.in("en").ends_with('s') && (noun.ends_with('s') || noun.ends_with('x'));
-}
-
-} // namespace
 
 QString lineName(int line) {
     return qt(affinage::kLineNames[line]);
@@ -52,7 +42,7 @@ QString Narrator::say(Seat seat, const QString& ofYou, const QString& ofOther,
 }
 
 QString Narrator::troop(Seat owner, CardIndex card) const {
-    if (card != kNoCard && looksPlural(view_.card(card)))
+    if (card != kNoCard && review::looksPlural(view_.card(card)))
         return say(owner, tr("Your %2 troop"),
                    lineup_.sharesScreen() ? tr("%1’s %2 troop") : tr("The enemy %2 troop"),
                    nameOfCard(view_, card));
@@ -63,11 +53,11 @@ QString Narrator::troop(Seat owner, CardIndex card) const {
 QString Narrator::power(CardIndex card) const {
     const QString name = nameOfCard(view_, card);
     const CardInfo& info = view_.card(card);
-    return info.startsFaceUp() && looksPlural(info) ? tr("The %1 power").arg(name) : name;
+    return info.startsFaceUp() && review::looksPlural(info) ? tr("The %1 power").arg(name) : name;
 }
 
 QString Narrator::troopOn(Cell cell, CardIndex card) const {
-    if (card != kNoCard && looksPlural(view_.card(card)))
+    if (card != kNoCard && review::looksPlural(view_.card(card)))
         return say(affinage::sideOf(cell), tr("your %2 troop (%3)"),
                    lineup_.sharesScreen() ? tr("%1’s %2 troop (%3)") : tr("their %2 troop (%3)"),
                    nameOfCard(view_, card), cellName(cell));
