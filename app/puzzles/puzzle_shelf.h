@@ -78,7 +78,7 @@ private:
     GameId game_ = GameId::Affinage;
     std::map<std::string, db::SolvedPuzzle> solved_;
     std::vector<db::Blunder> blunders_;
-    bool firstEdition_ = true;
+    bool firstEdition_ = false;
     bool loaded_ = false;
 };
 

@@ -15,8 +15,10 @@
 namespace rr::puzzles {
 namespace {
 
-constexpr int kGlancePositions = 3'000;
-constexpr int kMinedPositions = 30'000;
+constexpr int kGlancePositions = 1'500;
+constexpr int kMinedPositions = 15'000;
+/// With more to choose from, a proof seldom ends within those bounds.
+constexpr std::size_t kMostOptions = 40;
 constexpr int kMostDraws = 3;
 constexpr std::size_t kMostSolutionMoves = 16;
 /// A puzzle that blind luck solves more often than this is none.
@@ -41,7 +43,8 @@ bool fallsCanBeCounted(const PlayerView& view, affinage::CellMask side) {
 bool looksPromising(const PlayerView& view, Goal goal) {
     const Seat hero = view.seat();
     const Seat atRisk = goal == Goal::Survive ? hero : other(hero);
-    if (view.active() != hero || view.options().size() < 3)
+    const std::size_t options = view.options().size();
+    if (view.active() != hero || options < 3 || options > kMostOptions)
         return false;
     if (view.cardSet()->game() == GameId::Ring) {
         const auto& table = view.table<ring::Table>();

@@ -41,7 +41,7 @@ const Puzzle* find(std::string_view id) {
 }
 
 const Puzzle& daily(GameId game, std::int64_t julianDay) {
-    const std::vector<Puzzle>& puzzles = builtIn(game, Edition::First);
+    const std::vector<Puzzle>& puzzles = builtIn(game, Edition::Second);
     std::vector<int> order(puzzles.size());
     std::iota(order.begin(), order.end(), 0);
     Random(static_cast<int>(game)).shuffle(order);

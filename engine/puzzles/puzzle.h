@@ -33,7 +33,7 @@ struct Puzzle {
 const std::vector<Puzzle>& builtIn(GameId game, Edition edition);
 /// Null if there is none.
 const Puzzle* find(std::string_view id);
-/// The same for everyone on that day, and none twice until all have come up.
+/// Of the second edition, the same for everyone on that day, and none twice until all have come up.
 const Puzzle& daily(GameId game, std::int64_t julianDay);
 
 Json writePuzzle(const Puzzle& puzzle);

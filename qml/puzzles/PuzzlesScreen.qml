@@ -7,6 +7,7 @@ Page {
     id: screen
 
     property int game: Settings.game
+    property bool firstEdition: false
     readonly property puzzleTile daily: shelf.daily
 
     component Legend: Tag {
@@ -72,10 +73,11 @@ Page {
         onChosen: chosen => screen.game = chosen
     }
 
-    Kept { name: "puzzles"; target: screen; properties: ["game"] }
+    Kept { name: "puzzles"; target: screen; properties: ["game", "firstEdition"] }
     PuzzleShelf {
         id: shelf
         game: screen.game
+        firstEdition: screen.firstEdition
     }
     RowLayout {
         anchors.horizontalCenter: parent.horizontalCenter
@@ -114,6 +116,14 @@ Page {
         ColumnLayout {
             spacing: 4
 
+            Choice {
+                objectName: "shelf"
+                label: qsTr("Edition")
+                options: [{value: false, name: "second", text: qsTr("Second edition")},
+                          {value: true, name: "first", text: qsTr("First edition")}]
+                value: screen.firstEdition
+                onChosen: chosen => screen.firstEdition = chosen
+            }
             Column {
                 id: groups
                 Layout.fillWidth: true

@@ -499,6 +499,18 @@
         <source>On the first try</source>
         <translation>Du premier coup</translation>
     </message>
+    <message>
+        <source>Edition</source>
+        <translation>Édition</translation>
+    </message>
+    <message>
+        <source>Second edition</source>
+        <translation>Deuxième édition</translation>
+    </message>
+    <message>
+        <source>First edition</source>
+        <translation>Première édition</translation>
+    </message>
 </context>
 <context>
     <name>ReplayControls</name>

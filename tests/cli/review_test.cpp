@@ -51,6 +51,14 @@ private slots:
         QCOMPARE(cli("history export 1").out, exported);
     }
 
+    void provesEveryPuzzleOfTheSecondEdition() {
+        const Json puzzles = cli("puzzles list --edition 2 --json").json();
+        QCOMPARE(puzzles[0]["edition"], 2);
+        const Outcome verified = cli("puzzles verify --edition 2 --json");
+        const FailureNote note(verified.out);
+        QCOMPARE(verified.json()["proved"], puzzles.size());
+    }
+
     void provesEveryPuzzleAndRefusesAFalseOne() {
         Json puzzles = cli("puzzles list --json").json();
         const Outcome verified = cli("puzzles verify --json");

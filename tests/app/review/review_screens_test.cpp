@@ -197,7 +197,7 @@ private slots:
 
     void aPuzzleIsSolvedAtTheTableAndRemembered() {
         for (const GameId game : kGames) {
-            const puzzles::Puzzle& puzzle = puzzles::builtIn(game, Edition::First).front();
+            const puzzles::Puzzle& puzzle = puzzles::builtIn(game, Edition::Second).front();
             const QString tile = "puzzle:" + QString::fromStdString(puzzle.id);
             open("puzzles", {{"game", Game::of(game)}});
             click(tile);
@@ -225,6 +225,22 @@ private slots:
             QVERIFY(state.solved);
             QCOMPARE(state.unaided, game != GameId::Ring);
         }
+    }
+
+    void theFirstEditionsPuzzlesKeepTheirMarks() {
+        const std::string id = puzzles::builtIn(GameId::Ring, Edition::First).front().id;
+        const QString tile = "puzzle:" + QString::fromStdString(id);
+        stored([&](db::Database& database) {
+            database.learning().solvePuzzle(id, {true, 1});
+            return true;
+        });
+        open("puzzles", {{"game", Game::Ring}});
+        QVERIFY(!shown(tile));
+        click("shelf:first");
+        QVERIFY(find(tile)->property("modelData").value<PuzzleTile>().solved);
+        click(tile);
+        settle();
+        QCOMPARE(match().cardSet(), CardSet::builtIn(GameId::Ring));
     }
 
     void theLadderOpensRungByRungAndRatesThePlayer() {

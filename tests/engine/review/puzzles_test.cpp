@@ -43,6 +43,15 @@ private slots:
         QCOMPARE(standingAfter(puzzle, Moves{"play uppercut"}).next, "play check-hook");
     }
 
+    void useTheAbilitiesOfTheSecondEdition() {
+        Puzzle puzzle = ringPuzzle(Goal::Win, R"([
+        {"energy":6,"hand":["feint","uppercut"],"deck":["slip","slip"]},
+        {"life":4,"energy":0,"deck":["slip"]}])");
+        puzzle.edition = Edition::Second;
+        QCOMPARE(prove(puzzle).solution, (Moves{"play feint", "take", "play uppercut", "take"}));
+        QVERIFY(!standingAfter(puzzle, Moves{"spit feint"}).onTrack);
+    }
+
     void neverLeanOnADrawThatIsNotShown() {
         const char* players = R"([{"energy":3,"hand":["jab"],"deck":["uppercut","slip","slip"]},
                               {"life":4,"energy":0,"deck":["slip"]}])";
@@ -84,9 +93,11 @@ class Puzzles : public QObject {
     /// `rindring-cli puzzles verify`, which its own test runs, proves them all.
     [[nodiscard]] static std::vector<Puzzle> sample() {
         std::vector<Puzzle> some;
-        for (std::size_t index = 0; index < builtIn(currentGame(), Edition::First).size();
-             index += 9)
-            some.push_back(builtIn(currentGame(), Edition::First)[index]);
+        for (const Edition edition : kEditions) {
+            const std::vector<Puzzle>& all = builtIn(currentGame(), edition);
+            for (std::size_t index = 0; index < all.size(); index += 12)
+                some.push_back(all[index]);
+        }
         return some;
     }
 
@@ -96,7 +107,7 @@ private slots:
     void areManyAndVaried() {
         std::set<std::string> ids;
         std::set<std::pair<Goal, int>> kinds;
-        for (const Puzzle& puzzle : builtIn(currentGame(), Edition::First)) {
+        for (const Puzzle& puzzle : builtIn(currentGame(), Edition::Second)) {
             ids.insert(puzzle.id);
             kinds.insert({puzzle.goal, puzzle.difficulty});
             const Seat hero = puzzle.start().actor();
@@ -150,7 +161,7 @@ class PuzzleMining : public QObject {
 
 private slots:
     void findsPuzzlesThatHold() {
-        const std::vector<Puzzle> mined = mine({.game = GameId::Ring, .matches = 3, .threads = 2});
+        const std::vector<Puzzle> mined = mine({.game = GameId::Ring, .edition = Edition::Second, .matches = 6, .threads = 2});
         QVERIFY(!mined.empty());
         for (const Puzzle& puzzle : readPuzzles(puzzlesText(mined)))
             QCOMPARE(flawOf(puzzle), "");
