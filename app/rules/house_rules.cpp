@@ -17,9 +17,11 @@ bool holds(const QString& condition, const CardSet& set) {
     const std::string subject = condition.section(':', 0, 0).toStdString();
     if (condition.contains(':'))
         return qt(sets::variantOf(set, subject)) == condition.section(':', 1);
-    return std::ranges::any_of(set.cards(), [&](const CardInfo& card) {
-        return subject == "abilities" ? !card.triggers.empty() : card.kind == subject;
-    });
+    if (subject != "abilities")
+        return std::ranges::count(set.cards(), subject, &CardInfo::kind) > 0;
+    const Json& cards = set.json().at("cards");
+    return std::any_of(cards.begin(), cards.end(),
+                       [](const Json& card) { return card.contains("abilities"); });
 }
 
 QString withPassagesFor(const CardSet& set, const QString& markdown) {

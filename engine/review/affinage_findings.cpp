@@ -16,8 +16,9 @@ Text chieflessWords(const Lines& lines) {
             lines.trials().game().chiefCards().has(event.card))
             culprit = event.source;
     }
-    return lines.isInSight(culprit) ? phrase("why.ability-fells-chief", {lines.view().card(culprit).name})
-                                    : phrase("why.no-chief");
+    return lines.isInSight(culprit)
+               ? phrase("why.ability-fells-chief", {lines.view().card(culprit).name})
+               : phrase("why.no-chief");
 }
 
 void findEndings(const Lines& lines, Findings& found) {

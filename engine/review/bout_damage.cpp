@@ -143,18 +143,23 @@ void findDamageDealt(const Lines& lines, Findings& found, int horizon) {
         key = "why.energy-to-spare";
     const std::vector<Text> wordings = lines.withRound(phrase(key, {damage, other}), horizon, true);
     // An ability accounts for the damage, but not for the rest of what those words say.
-    const Text plain = phrase(horizon == kLater ? key : edge.often >= kMostly ? "why.lands" : "why.may-land", {damage, other});
-    found.push_back({.wordings = lines.breathesFirst()
-                                     ? wordings
-                                     : lines.withAbility(wordings, plain, {EventType::Damaged, EventType::NextPunchChanged}),
-                     .nudge = phrase("nudge.damage"),
-                     .arrows = {ringRound({Spot::Kind::Life, lines.foe()}, Arrow::Tone::Gain)},
-                     .vividness = horizon == kLater     ? -0.2
-                                  : !punches            ? 0.1
-                                  : wordings.size() > 1 ? 0.5
-                                                        : 0.4,
-                     .horizon = horizon,
-                     .erase = eraseDamageTo(lines.foe())});
+    const Text plain = phrase(horizon == kLater       ? key
+                              : edge.often >= kMostly ? "why.lands"
+                                                      : "why.may-land",
+                              {damage, other});
+    found.push_back(
+        {.wordings = lines.breathesFirst()
+                         ? wordings
+                         : lines.withAbility(wordings, plain,
+                                             {EventType::Damaged, EventType::NextPunchChanged}),
+         .nudge = phrase("nudge.damage"),
+         .arrows = {ringRound({Spot::Kind::Life, lines.foe()}, Arrow::Tone::Gain)},
+         .vividness = horizon == kLater     ? -0.2
+                      : !punches            ? 0.1
+                      : wordings.size() > 1 ? 0.5
+                                            : 0.4,
+         .horizon = horizon,
+         .erase = eraseDamageTo(lines.foe())});
 }
 
 void findDamageTaken(const Lines& lines, Findings& found, int horizon) {

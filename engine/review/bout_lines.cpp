@@ -90,8 +90,7 @@ std::vector<Text> Lines::withAbility(std::vector<Text> wordings, const Text& gai
                                      std::initializer_list<EventType> types) const {
     for (const EventType type : types) {
         if (const CardIndex card = abilityOn(kBetter, me_, type); card != kNoCard) {
-            wordings.insert(wordings.begin(),
-                            phrase("why.thanks-to", {nameOf(card), gain}));
+            wordings.insert(wordings.begin(), phrase("why.thanks-to", {nameOf(card), gain}));
             break;
         }
     }

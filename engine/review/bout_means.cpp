@@ -68,14 +68,14 @@ void findEnergy(const Lines& lines, Findings& found) {
                        edge.usual);
         vividness = 0.15;
     }
-    found.push_back(
-        {.wordings = lines.withAbility(lines.withFutility(words), words, {EventType::EnergyChanged}),
-         .nudge = phrase("nudge.energy"),
-         .arrows = {ringRound({Spot::Kind::Energy, lines.me()}, Arrow::Tone::Gain)},
-         .vividness = vividness,
-         .erase = [me = lines.me()](G::State& state, const G::State& other, int, int) {
-             state.table.players[me].energy = other.table.players[me].energy;
-         }});
+    found.push_back({.wordings = lines.withAbility(lines.withFutility(words), words,
+                                                   {EventType::EnergyChanged}),
+                     .nudge = phrase("nudge.energy"),
+                     .arrows = {ringRound({Spot::Kind::Energy, lines.me()}, Arrow::Tone::Gain)},
+                     .vividness = vividness,
+                     .erase = [me = lines.me()](G::State& state, const G::State& other, int, int) {
+                         state.table.players[me].energy = other.table.players[me].energy;
+                     }});
 }
 
 void findTheirMeans(const Lines& lines, Findings& found) {

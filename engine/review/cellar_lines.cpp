@@ -109,9 +109,10 @@ Text Lines::nameOf(TroopId troop) const {
         return entry.first != troop && !entry.second.arrived && entry.second.card == fate.card &&
                entry.second.side == fate.side;
     });
-    const Text name = hasTwin && !fate.arrived
-                          ? phrase("who.on", {troopName(view_.card(fate.card)), cellName(fate.first)})
-                          : troopName(view_.card(fate.card));
+    const Text name =
+        hasTwin && !fate.arrived
+            ? phrase("who.on", {troopName(view_.card(fate.card)), cellName(fate.first)})
+            : troopName(view_.card(fate.card));
     return phrase(fate.side == me_ ? "who.yours" : "who.theirs", {name});
 }
 

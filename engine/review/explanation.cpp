@@ -313,7 +313,8 @@ private:
             if (named.has(card))
                 continue;
             named.add(card);
-            const auto copies = std::ranges::count(moves, card, [](const PlannedMove& each) { return each.option.move.card; });
+            const auto copies = std::ranges::count(
+                moves, card, [](const PlannedMove& each) { return each.option.move.card; });
             const Text& name = move.view.card(card).name;
             names.push_back(copies > 1 ? phrase("do.copies", {name, copies}) : name);
         }

@@ -41,12 +41,14 @@ private:
         case Verb::Next:
             return {say(table.phase == affinage::Phase::Play ? "no-card" : "no-step"), {}};
         case Verb::MoveChief:
-            return {say("step", {troopName(on(move.first)), cellName(move.second)}), on(move.first).id};
-        case Verb::Sweep: return {say("sweep", {troopName(on(table.attacker))}), on(table.attacker).id};
+            return {say("step", {troopName(on(move.first)), cellName(move.second)}),
+                    on(move.first).id};
+        case Verb::Sweep:
+            return {say("sweep", {troopName(on(table.attacker))}), on(table.attacker).id};
         case Verb::Attack:
-            return {
-                say("aim", {troopName(on(table.attacker)), troopName(on(move.first)), cellName(move.first)}),
-                on(table.attacker).id};
+            return {say("aim", {troopName(on(table.attacker)), troopName(on(move.first)),
+                                cellName(move.first)}),
+                    on(table.attacker).id};
         default: break;
         }
         const CardInfo& card = view_.card(move.card);
@@ -59,7 +61,8 @@ private:
                 say(isOwn(move.first) ? "lane" : "enemy-lane", {card.name, lineName(move.first)}),
                 card.id};
         if (!table.holds(move.first))
-            return {say(card.attack ? "place" : "cell", {card.attack ? troopName(card) : card.name, cellName(move.first)}),
+            return {say(card.attack ? "place" : "cell",
+                        {card.attack ? troopName(card) : card.name, cellName(move.first)}),
                     card.id};
         return {say(isOwn(move.first) ? "troop" : "enemy-troop",
                     {card.name, troopName(on(move.first)), cellName(move.first)}),

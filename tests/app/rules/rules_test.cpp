@@ -49,12 +49,11 @@ private slots:
         const std::string second = wordsOfRing();
         services().get<CardSets>().choose(Game::Ring, "");
         const std::string first = wordsOfRing();
-        for (const char* added :
-             {"The redraw", "Swarmers", "never interrupts", "opens every round"}) {
+        for (const char* added : {"The redraw", "Swarmers", "never interrupts", "stance"}) {
             QVERIFY(contains(second, added));
             QVERIFY2(first.find(added) == std::string::npos, added);
         }
-        QVERIFY(contains(first, "opens the odd rounds"));
+        QVERIFY(contains(first, "with 10† life"));
         QCOMPARE(findAll("rule:card").size(), std::ssize(CardSet::builtIn(GameId::Ring)->cards()));
     }
 
@@ -76,6 +75,18 @@ class RulebookBlocks : public QObject {
     Q_OBJECT
 
 private slots:
+    void keepThePassagesThatHoldForTheSet() {
+        const QString page = "<!--if redraw:on-->Redraw.<!--else Keep.-->\n\n<!--if "
+                             "leader-->\n\nLead.\n\n<!--end-->";
+        const auto blocksOf = [&](Edition edition) {
+            return rulebookBlocks(page, CardSet::builtIn(GameId::Ring, edition), "en");
+        };
+        QCOMPARE(blocksOf(Edition::First).size(), 1);
+        QCOMPARE(blocksOf(Edition::First).front().text, "Keep.");
+        QCOMPARE(blocksOf(Edition::Second).size(), 2);
+        QCOMPARE(blocksOf(Edition::Second).front().text, "Redraw.");
+    }
+
     void joinWrappedLinesAndKeepTagsAsText() {
         const QList<RulebookBlock> blocks =
             rulebookBlocks("## Go\r\n\r\n1. **Draw** <b>\r\n   one\u00a0!\r\n2. End\r\n",

@@ -98,10 +98,10 @@ private slots:
         QCOMPARE(won.newlyOpen, 1);
         QVERIFY(won.isBestYet && won.isProvisional());
 
-        encounters.push_back({foe, 0, 0});
+        encounters.insert(encounters.end(), 5, {foe, 0, 0});
         encounters.push_back({foe, 1, 0});
         const Standing again = ladder.standing(encounters, {first.name});
-        QCOMPARE(again.matches, 3);
+        QCOMPARE(again.matches, 7);
         QCOMPARE_GT(again.rating.value, again.before);
         QCOMPARE(again.newlyOpen, -1);
         QVERIFY(!again.isBestYet);

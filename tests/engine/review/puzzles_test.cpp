@@ -161,7 +161,8 @@ class PuzzleMining : public QObject {
 
 private slots:
     void findsPuzzlesThatHold() {
-        const std::vector<Puzzle> mined = mine({.game = GameId::Ring, .edition = Edition::Second, .matches = 6, .threads = 2});
+        const std::vector<Puzzle> mined =
+            mine({.game = GameId::Ring, .edition = Edition::Second, .matches = 6, .threads = 2});
         QVERIFY(!mined.empty());
         for (const Puzzle& puzzle : readPuzzles(puzzlesText(mined)))
             QCOMPARE(flawOf(puzzle), "");
