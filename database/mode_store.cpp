@@ -30,9 +30,10 @@ void noteModeOutcome(Connection& connection, const SavedMatch& match) {
     const std::optional<Result>& result = match.record.result;
     if (!result || modeOf(match.key).isEmpty())
         return;
-    const Outcome outcome = result->winner == kNobody            ? Outcome::Drawn
-                            : ladder::isLostByUser(match.record) ? Outcome::Lost
-                                                                 : Outcome::Won;
+    const bool isVoid = result->winner == kNobody || match.record.assisted;
+    const Outcome outcome = ladder::isLostByUser(match.record) ? Outcome::Lost
+                            : isVoid                           ? Outcome::Drawn
+                                                               : Outcome::Won;
     connection.run("INSERT OR IGNORE INTO mode_outcomes VALUES (?, ?)",
                    {match.key, static_cast<int>(outcome)});
 }

@@ -15,7 +15,8 @@ QString modeMatchKey(const QString& mode, const QString& savedKey, int number);
 QString modeOf(const QString& matchKey);
 QString savedKeyOf(const QString& matchKey);
 
-/// Within the transaction that saves the match. Its first result stands.
+/// Within the transaction that saves the match. Its first result stands. A win after a look at
+/// both hands, as in a review, counts as a draw.
 void noteModeOutcome(Connection& connection, const SavedMatch& match);
 /// Within the transaction that deletes the match, and before it goes: unfinished, it is lost.
 void forfeitModeMatch(Connection& connection, qint64 id);

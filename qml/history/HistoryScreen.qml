@@ -188,14 +188,14 @@ Page {
     ConfirmSheet {
         id: peeking
         title: qsTr("Review an unfinished match?")
-        message: qsTr("The review shows both hands, so the match will count as assisted.")
+        message: qsTr("The review shows both hands, so the match will count as assisted.") + " " + qsTr("In a run or a draft, a win would then count as a draw.")
         confirmText: qsTr("Review")
         onConfirmed: page.openReview()
     }
     ConfirmSheet {
         id: revealing
         title: qsTr("Export an unfinished match?")
-        message: qsTr("The file gives away both hands, so the match will count as assisted.")
+        message: qsTr("The file gives away both hands, so the match will count as assisted.") + " " + qsTr("In a run or a draft, a win would then count as a draw.")
         confirmText: qsTr("Export")
         onConfirmed: chooser.offer(history.suggestedFile(page.subject.key))
     }

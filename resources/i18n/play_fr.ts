@@ -2523,6 +2523,10 @@
         <source>A move was taken back</source>
         <translation>Un coup a été repris</translation>
     </message>
+    <message>
+        <source>You looked at both hands, so this win counts as a draw</source>
+        <translation>Vous avez vu les deux mains&#xa0;: cette victoire compte comme un nul</translation>
+    </message>
 </context>
 <context>
     <name>rr::app::MatchHelp</name>

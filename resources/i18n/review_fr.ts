@@ -274,6 +274,10 @@
         <source>The file gives away both hands, so the match will count as assisted.</source>
         <translation>Le fichier dévoile les deux mains&#xa0;: la partie comptera donc comme jouée avec aide.</translation>
     </message>
+    <message>
+        <source>In a run or a draft, a win would then count as a draw.</source>
+        <translation>Dans une épopée ou un draft, une victoire compterait alors comme un nul.</translation>
+    </message>
 </context>
 <context>
     <name>LadderRung</name>

@@ -33,6 +33,8 @@ void MatchEnding::refresh() {
     facts.counts = facts.rated && (!record.assisted || ladder::isLostByUser(record));
     if (record.assisted && match_->plan().farHost) {
         facts.helpNote = tr("A move was taken back");
+    } else if (record.assisted && !match_->mode().isEmpty() && result.winner == own) {
+        facts.helpNote = tr("You looked at both hands, so this win counts as a draw");
     } else if (record.assisted) {
         facts.helpNote = facts.rated && result.winner == own
                              ? tr("You used a hint or took a move back, so this win won’t count")

@@ -33,8 +33,7 @@ void advanceTo(Run& run, Phase phase) {
 Json offersOf(const Run& run) {
     Json offers = run.charms();
     for (const Rival& rival : run.rivals())
-        offers.push_back({rival.character->id, rival.player, rival.trick, rival.prize.kind,
-                          rival.prize.cards, rival.deck});
+        offers.push_back({rival.character->id, rival.trick, rival.prize.kind, rival.prize.cards});
     for (const Bundle& bundle : run.bundles())
         offers.push_back(bundle.cards);
     for (const Boon& boon : run.boons())
