@@ -24,10 +24,8 @@ Page {
     shortcuts: [{keys: qsTr("Enter"), action: qsTr("Challenge")}]
     tools: GameChoice {
         value: screen.game
-        onChosen: chosen => screen.game = chosen
+        onChosen: chosen => screen.game = Settings.game = chosen
     }
-
-    onGameChanged: Settings.game = game
 
     Kept { name: "ladder"; target: screen; properties: ["game"] }
     LadderModel {

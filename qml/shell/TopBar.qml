@@ -90,8 +90,8 @@ Item {
                 objectName: "cardSet"
                 x: parent.width - width
                 width: Math.min(implicitWidth, parent.width)
-                // The workshop has its own, and the lessons keep to the built-in cards.
-                visible: bar.section !== "workshop" && bar.section !== "learn"
+                // The workshop has its own, and the lessons and the ladder keep to the built-in cards.
+                visible: bar.section !== "workshop" && bar.section !== "learn" && Navigation.screen !== "ladder"
                 horizontalPadding: 10
                 iconName: "deck"
                 text: active.name
