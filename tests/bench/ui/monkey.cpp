@@ -163,8 +163,19 @@ private:
         };
         const auto one = anyKind();
         const auto other = anyKind();
-        const auto& [name, alike] =
-            *(tries_[screen + one->first] <= tries_[screen + other->first] ? one : other);
+        const auto triesOf = [&](const auto& kind) { return tries_[screen + kind.first]; };
+        auto chosen = triesOf(*one) <= triesOf(*other) ? one : other;
+        // At home it tries every door in turn.
+        if (screen == "home" && sheet == nullptr)
+            chosen = std::ranges::min_element(kinds, {}, triesOf);
+        // The way to a mode's fight is long, so half the time it takes the next step of it.
+        for (const char* step : {"bundle", "boon", "rival", "take", "takeBundle", "startRun",
+                                 "startDraft", "playDraftMatch"}) {
+            if ((screen == "run" || screen == "draft") && kinds.contains(step) &&
+                chance_.below(2) == 0)
+                chosen = kinds.find(step);
+        }
+        const auto& [name, alike] = *chosen;
         ++tries_[screen + name];
         qCDebug(trace) << screen << name;
         clickAt(middleOf(alike[chance_.below(static_cast<int>(alike.size()))]), Qt::LeftButton);
