@@ -23,7 +23,7 @@ struct Deal {
 
 Deal dailyDeal(GameId game, std::int64_t julianDay, int book = kBookVersion);
 
-/// Such as "RUN-R31-7K2M9Q-4XA".
+/// Such as "RUN-R31-7K2M9Q-AG1".
 std::string codeOf(const Deal& deal);
 /// Finds a code in the text, whatever its case. Throws InputError.
 Deal readCode(std::string_view text);

@@ -81,6 +81,17 @@ private slots:
         QCOMPARE(reloaded(database, saved).run.wins(), 1);
     }
 
+    void replayAFightThatWasWonAfterALookAtBothHands() {
+        Database database(folder());
+        const SavedRun saved = atItsFirstFight(database);
+        database.matches().reveal(saveFight(database, saved));
+        saveFight(database, saved, true);
+        const SavedRun after = reloaded(database, saved);
+        QCOMPARE(after.run.wins(), 0);
+        QCOMPARE(after.run.lives(), 3);
+        QCOMPARE_NE(after.matchKey(), saved.matchKey());
+    }
+
     void neverCountOnTheLadder() {
         Database database(folder());
         saveFight(database, atItsFirstFight(database), true);

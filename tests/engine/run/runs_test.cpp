@@ -1,3 +1,4 @@
+#include "engine/decks/deck_code.h"
 #include "engine/run/autoplay.h"
 #include "engine/run/offers.h"
 #include "engine/run/picks.h"
@@ -233,12 +234,12 @@ private slots:
             run.choose(choice);
         }
         QCOMPARE(writeRunRecord(run.record()), stored["run"]);
-        QCOMPARE(Json({{"deck", run.deck()},
-                       {"charms", run.heldCharms()},
-                       {"lives", run.lives()},
-                       {"offers", digest}})
-                     .dump(),
-                 stored["end"].dump());
+        const Json end{
+            {"deck", codeOfDeck(*set, {record.deal.game, "", countCards(run.deckWithLeader())})},
+            {"charms", run.heldCharms()},
+            {"lives", run.lives()},
+            {"offers", digest}};
+        QCOMPARE(end.dump(), stored["end"].dump());
     }
 
     void areThreeFightsOnTheDay() {
