@@ -26,7 +26,8 @@ Lines readLines(Fields lines) {
             lines.text("losing", kMostBytes)};
 }
 
-/// A built-in deck, topped up with the cards that the character is known for.
+/// A built-in deck, without the cards that the character shuns, and topped up with those that
+/// they are known for.
 CardIds readDeck(Fields& character, const CardSet& set) {
     const std::vector<BuiltInDeck> decks = builtInDecks(set);
     std::vector<std::string_view> names;
@@ -34,6 +35,8 @@ CardIds readDeck(Fields& character, const CardSet& set) {
     for (const BuiltInDeck& deck : decks)
         names.emplace_back(deck.deck.name);
     CardCounts cards = decks[character.choice("deck", names)].deck.cards;
+    for (const std::string& id : character.strings("without", kMaxDeckSize))
+        cards.erase(id);
     Fields favourites = character.object("favourites");
     for (const std::string& id : favourites.keys())
         cards[id] = std::max(cards[id], favourites.integer(id, 1, kMaxCopiesInDeck));
