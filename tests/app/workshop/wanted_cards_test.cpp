@@ -55,7 +55,8 @@ private slots:
     void aTroopThatGivesCheeseWhenItFalls() {
         addCard("Uncle");
         choose("ability1.when", "falls");
-        find("cardWarnings");
+        settle();
+        QVERIFY(!shown("cardWarnings"));
         choose("ability1.then1.type", "gain-cheese");
         enter("ability1.then1.amount", 4);
         const Json players =
