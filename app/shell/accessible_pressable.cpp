@@ -28,6 +28,20 @@ QList<QObject*> accessibleChildren(const QQuickItem& item) {
     return found;
 }
 
+/// Every popup of the app is modal, and the last one opened lies on top.
+bool isBehindPopup(const QQuickItem& item) {
+    const QQuickItem* top = nullptr;
+    for (const QQuickItem* layer : item.window()->contentItem()->childItems()) {
+        if (!layer->inherits("QQuickOverlay"))
+            continue;
+        for (const QQuickItem* popup : layer->childItems()) {
+            if (popup->inherits("QQuickPopupItem") && popup->isVisible())
+                top = popup;
+        }
+    }
+    return top != nullptr && !top->isAncestorOf(&item);
+}
+
 class AccessiblePressable : public QAccessibleObject, public QAccessibleActionInterface {
 public:
     explicit AccessiblePressable(QQuickItem* item) : QAccessibleObject(item) {}
@@ -99,7 +113,8 @@ public:
     }
 
     void doAction(const QString& name) override {
-        if (!item().isEnabled() || !item().isVisible())
+        if (window() == nullptr || !item().isEnabled() || !item().isVisible() ||
+            isBehindPopup(item()))
             return;
         if (name == setFocusAction())
             item().forceActiveFocus();

@@ -57,6 +57,24 @@ private slots:
         QCOMPARE(value->maximumValue().toInt(), stepper->property("most").toInt());
     }
 
+    void aScreenReaderPressesNothingBehindASheet() {
+        const auto pressByReader = [this](QQuickItem* button) {
+            QAccessible::queryAccessibleInterface(button)->actionInterface()->doAction(
+                QAccessibleActionInterface::pressAction());
+            QCoreApplication::processEvents();
+            settle();
+        };
+        open("builder");
+        QQuickItem* duplicate = find("duplicate");
+        services().get<Navigation>().showAbout();
+        find("credit");
+        pressByReader(duplicate);
+        QCOMPARE(storedDecks().size(), 0);
+        pressByReader(find("closeSheet"));
+        pressByReader(duplicate);
+        QCOMPARE(storedDecks().size(), 1);
+    }
+
     void theAboutSheetsParagraphsFollowEachOther() {
         click("about");
         settle();
