@@ -173,6 +173,9 @@ void reconcile(Connection& rows, const QStringList& torn) {
 void recount(Connection& rows) {
     rows.run("DELETE FROM main.match_facts");
     rows.run(insertMatchFacts());
+    // Or a run or a draft would wait for ever on a match that has ended.
+    rows.run("INSERT OR IGNORE INTO main.mode_outcomes SELECT key, outcome FROM main.match_facts "
+             "JOIN main.matches ON id = match_id WHERE instr(key, '/') AND ending NOTNULL");
 }
 
 Salvage salvageCopy(Connection& damaged, const std::optional<Backup>& backup) {

@@ -138,6 +138,16 @@ private slots:
         QCOMPARE(moved.run.cardSet()->rule("life"), 37);
     }
 
+    void getTheirOutcomesBackFromTheHistoryInARecovery() {
+        {
+            Database database(folder());
+            saveFight(database, atItsFirstFight(database), true);
+        }
+        sql("DELETE FROM mode_outcomes");
+        recoverProfile(folder());
+        QCOMPARE(Database(folder()).runs().facts().at(0).wins, 1);
+    }
+
     void countAsDamageIfTheyNoLongerReplay() {
         {
             Database database(folder());
