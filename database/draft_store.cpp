@@ -5,6 +5,7 @@
 #include "database/deck_store.h"
 #include "database/mode_store.h"
 #include "database/schema.h"
+#include "database/unless_damaged.h"
 #include "engine/core/json.h"
 #include "engine/draft/document.h"
 #include "engine/match/editions.h"
@@ -75,16 +76,19 @@ SavedDraft DraftStore::require(const QString& key) {
 std::optional<SavedDraft> DraftStore::latest(GameId game) {
     const QList<Row> rows =
         connection_.run(selectDrafts("game = ?") + " LIMIT 1", {sqlText(nameOf(game))});
-    return rows.isEmpty() ? std::nullopt : std::optional(read(rows.first()));
+    return rows.isEmpty() ? std::nullopt
+                          : unlessDamaged<SavedDraft>([&] { return read(rows.first()); });
 }
 
 std::vector<DraftFacts> DraftStore::facts() {
     std::vector<DraftFacts> all;
     for (const Row& row : connection_.run(selectDrafts("TRUE"))) {
-        const SavedDraft saved = read(row);
-        const draft::Draft& draft = saved.draft;
+        const auto saved = unlessDamaged<SavedDraft>([&] { return read(row); });
+        if (!saved)
+            continue;
+        const draft::Draft& draft = saved->draft;
         const CardSet& set = *draft.set;
-        all.push_back({.key = saved.key,
+        all.push_back({.key = saved->key,
                        .game = set.game(),
                        .level = std::string(ai::nameOf(draft.level)),
                        .leader = draft.start.empty() ? "" : set.cards()[draft.start.front()].id,

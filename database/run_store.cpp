@@ -5,6 +5,7 @@
 #include "database/match_store.h"
 #include "database/mode_store.h"
 #include "database/schema.h"
+#include "database/unless_damaged.h"
 #include "engine/core/json.h"
 #include "engine/run/offers.h"
 
@@ -12,6 +13,9 @@
 
 namespace rr::db {
 namespace {
+
+constexpr const char* kRunsUnderWay =
+    "SELECT key FROM runs WHERE game = ? AND NOT daily AND ended_day ISNULL ORDER BY saved_at DESC";
 
 QString runText(const run::Run& run) {
     return sqlText(jsonLine(run::writeRunRecord(run.record())));
@@ -68,12 +72,11 @@ SavedRun RunStore::begin(const run::Run& run) {
     underWay(deal.game); // Its last fight may have ended it.
 
     Transaction transaction(connection_);
-    QString key = deal.daily ? dailyKey(deal.game, static_cast<qint64>(deal.seed))
-                             : connection_
-                                   .value("SELECT key FROM runs WHERE game = ? AND NOT daily "
-                                          "AND ended_day ISNULL",
-                                          {game})
-                                   .toString();
+    QString key = deal.daily ? dailyKey(deal.game, static_cast<qint64>(deal.seed)) : QString();
+    for (const Row& row : connection_.run(kRunsUnderWay, {game})) {
+        if (key.isEmpty() && unlessDamaged<SavedRun>([&] { return peek(row[0].toString()); }))
+            key = row[0].toString();
+    }
     if (key.isEmpty())
         key = MatchStore::newKey();
     connection_.run("INSERT OR IGNORE INTO runs VALUES (?, ?, ?, ?, ?, NULL, ?)",
@@ -106,10 +109,9 @@ std::optional<SavedRun> RunStore::load(const QString& key) {
 }
 
 std::optional<SavedRun> RunStore::underWay(GameId game) {
-    for (const Row& row : connection_.run("SELECT key FROM runs WHERE game = ? AND NOT daily AND "
-                                          "ended_day ISNULL ORDER BY saved_at DESC",
-                                          {sqlText(nameOf(game))})) {
-        if (std::optional<SavedRun> saved = load(row[0].toString()); saved && !saved->run.isOver())
+    for (const Row& row : connection_.run(kRunsUnderWay, {sqlText(nameOf(game))})) {
+        auto saved = unlessDamaged<SavedRun>([&] { return load(row[0].toString()); });
+        if (saved && !saved->run.isOver())
             return saved;
     }
     return std::nullopt;
@@ -152,7 +154,9 @@ std::vector<RunFacts> RunStore::facts() {
     std::map<QString, RunFacts> going;
     for (const Row& row : connection_.run("SELECT key FROM runs")) {
         const QString key = row[0].toString();
-        if (const std::optional<SavedRun> saved = ended_.contains(key) ? std::nullopt : load(key))
+        if (ended_.contains(key))
+            continue;
+        if (const auto saved = unlessDamaged<SavedRun>([&] { return load(key); }))
             (saved->run.isOver() ? ended_ : going)[key] = factsOfRun(*saved);
     }
     std::vector<RunFacts> all;

@@ -108,6 +108,14 @@ private slots:
         QVERIFY(arrived.picks == picking.picks && arrived.offer == picking.offer);
     }
 
+    void thatAreDamagedStandInNobodysWay() {
+        Database database(folder());
+        database.drafts().add("a", test::draftAfter(ringCards(), 1));
+        sql("UPDATE drafts SET draft = replace(draft, 'zaza', 'nobody')");
+        QCOMPARE(database.drafts().add("b", test::draftAfter(ringCards(), 0)).key, "b");
+        QCOMPARE(database.drafts().facts().size(), 1U);
+    }
+
     void thatAreDamagedAreLeftOutOfARecovery() {
         Database(folder()).drafts().add("a", test::wholeDraft(ringCards()));
         Database(folder()).drafts().add("b",

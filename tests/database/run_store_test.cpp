@@ -148,6 +148,17 @@ private slots:
         QCOMPARE(Database(folder()).runs().facts().at(0).wins, 1);
     }
 
+    void thatAreDamagedStandInNobodysWay() {
+        Database database(folder());
+        const SavedRun damaged = atItsFirstFight(database);
+        sql("UPDATE runs SET record = replace(record, 'take', 'pass')");
+        QVERIFY(!database.runs().underWay(GameId::Ring));
+        const SavedRun next = database.runs().begin(newRun());
+        QCOMPARE_NE(next.key, damaged.key);
+        QCOMPARE(database.runs().facts().size(), 1U);
+        QCOMPARE(database.runs().facts().at(0).key, next.key);
+    }
+
     void countAsDamageIfTheyNoLongerReplay() {
         {
             Database database(folder());
