@@ -99,7 +99,8 @@ bool ProgressStore::catchUp(qint64 today) {
     for (const RunFacts& run : stores_.runs().facts()) {
         const QString source = "run/" + run.key;
         // One that was given up before any fight was not played.
-        if (run.over && run.day != 0 && run.wins + run.losses > 0) {
+        // A day's leeway is for midnight and time zones; an older code mends no streak.
+        if (run.over && run.day != 0 && run.wins + run.losses > 0 && run.endedDay <= run.day + 1) {
             after.dailyDays.insert(run.day);
             findings.push_back({progress::deedOfDaily(run.day), source});
         }

@@ -77,6 +77,9 @@ Deal readCode(std::string_view text) {
               body[1] == 'D'};
     for (int place = 4; place < 4 + kSeedSymbols; ++place)
         deal.seed = deal.seed << 5 | static_cast<std::uint64_t>(valueAt(place));
+    // The stores take day 0 for a run of six fights, whose win opens a tier.
+    if (deal.daily && deal.seed == 0)
+        throw InputError(phrase("run.wrong-code"));
     const BookPtr book = Book::of(deal.game, deal.book);
     if (deal.daily)
         deal.tier = book->dailyTier;

@@ -4,13 +4,16 @@
 #include "tests/database/scratch.h"
 #include "tests/engine/draft/drafting.h"
 
+#include <QDate>
+
 namespace rr::db {
 namespace {
 
 class Progress : public Scratch {
     Q_OBJECT
 
-    static constexpr qint64 kToday = 2'461'000;
+    /// A run notes the real day on which it ends.
+    static inline const qint64 kToday = QDate::currentDate().toJulianDay();
 
     static SavedMatch winAgainst(const std::string& player, GameId game = GameId::Ring) {
         SavedMatch match{MatchStore::newKey(), CardSet::builtIn(game, Edition::Second), {}};
@@ -122,6 +125,14 @@ private slots:
         QCOMPARE(begunIn(database), (Strings{"dailies 1", "high-tier 1", "run 1"}));
         QCOMPARE(database.progress().earnings().goldCards.size(),
                  countCards(won.run.deckWithLeader()).size());
+    }
+
+    void anOldDailyRunsCodeMendsNoStreak() {
+        Database database({});
+        finishRun(database, run::dailyDeal(GameId::Ring, kToday - 2), run::Choice::Verb::Lose);
+        database.progress().catchUp(kToday);
+        QVERIFY(database.progress().earnings().dailyDays.empty());
+        QCOMPARE(begunIn(database), Strings{});
     }
 
     void aDraftCountsOnlyWithTheGamesOwnCards() {

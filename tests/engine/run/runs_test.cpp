@@ -267,6 +267,7 @@ private slots:
                 QVERIFY(contains(test::refusal([&] { readCode(slipped); }), "mistyped"));
             }
         }
+        QVERIFY(contains(test::refusal([&] { readCode(codeOf(dailyDeal(game, 0))); }), "mistyped"));
         QVERIFY(contains(test::refusal([] { readCode("RUN-"); }), "cut short"));
         QVERIFY(contains(test::refusal([] { readCode(""); }), "starts with RUN-"));
         QVERIFY(contains(test::refusal([&] { readCode(codeOf({game, kBookVersion + 1, 1, 0})); }),
