@@ -16,6 +16,24 @@
 namespace rr::app {
 namespace {
 
+struct HistoryPage {
+    std::vector<db::MatchSummary> matches{};
+    db::Totals totals{};
+    std::set<qint64> atStake{};
+};
+
+bool isAtStake(db::MatchStore& matches, const db::MatchSummary& match) {
+    try {
+        const auto saved = match.result ? std::nullopt : matches.peek(match.id);
+        return saved && !db::modeOf(saved->key).isEmpty();
+    } catch (const db::Error&) {
+        return false; // A match that cannot be read is still listed, so that it can be deleted.
+    }
+}
+
+} // namespace
+namespace {
+
 constexpr int kPageSize = 50;
 
 /// With the note on how the file was read, if any.
@@ -127,15 +145,16 @@ void MatchHistory::fetchMore(const QModelIndex& parent) {
 }
 
 void MatchHistory::read(qint64 before, int count) {
-    using Page = std::pair<std::vector<db::MatchSummary>, db::Totals>;
-    const auto take = [this, before, count](const Page& page) {
+    const auto take = [this, before, count](const HistoryPage& page) {
         --readsPending_;
         if (before == 0) {
             matches_.clear();
-            totals_ = page.second;
+            atStake_.clear();
+            totals_ = page.totals;
         }
-        matches_.insert(matches_.end(), page.first.begin(), page.first.end());
-        hasMore_ = std::ssize(page.first) == count;
+        matches_.insert(matches_.end(), page.matches.begin(), page.matches.end());
+        atStake_.insert(page.atStake.begin(), page.atStake.end());
+        hasMore_ = std::ssize(page.matches) == count;
         loaded_ = true;
         refresh();
     };
@@ -144,8 +163,13 @@ void MatchHistory::read(qint64 before, int count) {
     database().run(
         this,
         [filter = filter_.filter(), before, count](db::Database& stored) {
-            return Page(stored.matches().list(filter, count, before),
-                        before == 0 ? stored.learning().totals(filter) : db::Totals());
+            HistoryPage page{stored.matches().list(filter, count, before),
+                             before == 0 ? stored.learning().totals(filter) : db::Totals()};
+            for (const db::MatchSummary& match : page.matches) {
+                if (isAtStake(stored.matches(), match))
+                    page.atStake.insert(match.id);
+            }
+            return page;
         },
         take,
         [this, take](const db::Error& error) {
@@ -156,8 +180,10 @@ void MatchHistory::read(qint64 before, int count) {
 
 void MatchHistory::refresh() {
     QList<MatchLine> rows;
-    for (const db::MatchSummary& match : matches_)
+    for (const db::MatchSummary& match : matches_) {
         rows << MatchLine::of(match);
+        rows.last().atStake = atStake_.contains(match.id);
+    }
     setRows(rows);
     emit pageRead();
 }

@@ -54,6 +54,7 @@ private:
 
     HistoryFilter filter_{this};
     std::vector<db::MatchSummary> matches_;
+    std::set<qint64> atStake_;
     db::Totals totals_;
     int readsPending_ = 0;
     bool loaded_ = false;

@@ -25,6 +25,8 @@ struct MatchLine {
     RR_FIELD(QString, ending)
     RR_FIELD(bool, assisted)
     RR_FIELD(bool, resumable)
+    /// A run or a draft waits for its result. Only the history's list knows.
+    RR_FIELD(bool, atStake)
 
     bool operator==(const MatchLine&) const = default;
 

@@ -35,6 +35,7 @@ Sheet {
     ]
 
     PlainLabel {
+        objectName: "question"
         Layout.fillWidth: true
         text: sheet.message
         size: 18

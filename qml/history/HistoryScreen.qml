@@ -14,7 +14,9 @@ Page {
 
     function exportMatch(index: int) {
         subject = history.at(index);
-        if (subject.resumable && !subject.assisted)
+        if (subject.atStake)
+            refuseToReveal();
+        else if (subject.resumable && !subject.assisted)
             revealing.open();
         else if (subject.key)
             chooser.offer(history.suggestedFile(subject.key));
@@ -22,10 +24,16 @@ Page {
 
     function review(index: int) {
         subject = history.at(index);
-        if (subject.resumable && !subject.assisted)
+        if (subject.atStake)
+            refuseToReveal();
+        else if (subject.resumable && !subject.assisted)
             peeking.open();
         else if (subject.key)
             openReview();
+    }
+
+    function refuseToReveal() {
+        Navigation.notify(qsTr("This match is part of a run or a draft. Finish it first."));
     }
 
     function openReview() {
@@ -180,7 +188,9 @@ Page {
     ConfirmSheet {
         id: deletion
         title: qsTr("Delete this match?")
-        message: `${page.subject.title} · ${page.subject.when}\n` + qsTr("This cannot be undone.")
+        message: `${page.subject.title} · ${page.subject.when}\n`
+            + (page.subject.atStake ? qsTr("It will count as a loss in your run or your draft.") + "\n" : "")
+            + qsTr("This cannot be undone.")
         confirmText: qsTr("Delete")
         danger: true
         onConfirmed: history.remove(page.subject.key)

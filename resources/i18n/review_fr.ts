@@ -278,6 +278,14 @@
         <source>In a run or a draft, a win would then count as a draw.</source>
         <translation>Dans une épopée ou un draft, une victoire compterait alors comme un nul.</translation>
     </message>
+    <message>
+        <source>This match is part of a run or a draft. Finish it first.</source>
+        <translation>Cette partie appartient à une épopée ou à un draft. Terminez-la d’abord.</translation>
+    </message>
+    <message>
+        <source>It will count as a loss in your run or your draft.</source>
+        <translation>Elle comptera comme une défaite dans votre épopée ou votre draft.</translation>
+    </message>
 </context>
 <context>
     <name>LadderRung</name>

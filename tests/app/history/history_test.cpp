@@ -85,6 +85,21 @@ private slots:
         QCOMPARE(resumed(), oldest);
     }
 
+    void guardsAFightThatARunWaitsFor() {
+        db::SavedMatch fight{db::modeMatchKey("run", "a", 1), CardSet::builtIn(GameId::Ring), {}};
+        fight.record.game = GameId::Ring;
+        fight.record.seats = kHumanAgainstPro;
+        const qint64 usual = storeRecord(fight.record);
+        stored([fight](db::Database& database) { return database.matches().save(fight); });
+        open("history");
+        QVERIFY(!line(usual).atStake);
+        press(Qt::Key_R);
+        find("toast");
+        QVERIFY(!shown("confirm"));
+        press(Qt::Key_Delete);
+        QVERIFY(QString::fromStdString(textOf("question")).contains("count as a loss"));
+    }
+
     void exportsAndDeletes() {
         const QString key = QString::number(storeMatch(GameId::Ring, kHumanAgainstPro));
         open("history");
