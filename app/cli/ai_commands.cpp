@@ -77,7 +77,7 @@ ai::Training trainingFor(UserData& user, const TrainOptions& options) {
         training.recipe = ai::Recipe::Adapt;
     if (!training.from && training.recipe == ai::Recipe::Adapt) {
         const std::shared_ptr<const ai::Net> own = user.net(options.game);
-        training.from = own ? own : ai::Net::shipped(options.game);
+        training.from = own ? own : ai::Net::shippedFor(*training.set);
     }
     if (options.bothEditions) {
         if (!isShipped(*training.set))
@@ -173,7 +173,7 @@ void declareTrain(const Command& program) {
         .shownAs("D1,D2,…");
     train.text("--against", options.against, "Plays only this player, with the standard decks")
         .shownAs("P");
-    train.flag("--both-editions", options.bothEditions, "Trains on both, as the shipped nets are");
+    train.flag("--both-editions", options.bothEditions, "Trains one net on both editions");
     train.flag("--keep", options.keep,
                "Also makes it the net of the set named by --set, unless it plays worse");
     train.seed(options.seed);

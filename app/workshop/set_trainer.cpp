@@ -29,7 +29,7 @@ void SetTrainer::train(int seconds) {
     ai::Training training;
     training.set = edited.set;
     training.recipe = ai::Recipe::Adapt;
-    training.from = edited.net ? edited.net : ai::Net::shipped(edited.set->game());
+    training.from = edited.net ? edited.net : ai::Net::shippedFor(*edited.set);
     training.seconds = seconds;
     training.seed = freshSeed();
     training.threads = threads();

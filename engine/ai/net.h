@@ -1,7 +1,8 @@
 #pragma once
 
 #include "engine/core/features.h"
-#include "engine/core/types.h"
+#include "engine/core/game.h"
+#include "engine/match/card_set.h"
 
 #include <memory>
 #include <string>
@@ -70,7 +71,13 @@ public:
     /// Throws InputError for a file that is foreign, damaged or too new.
     static Net read(std::string_view bytes);
     [[nodiscard]] std::string write() const;
-    static const std::shared_ptr<const Net>& shipped(GameId game);
+    static const std::shared_ptr<const Net>& shipped(GameId game, Edition edition = Edition::First);
+    /// The second edition's net plays every set that has abilities.
+    static const std::shared_ptr<const Net>& shippedFor(const CardSet& set);
+    template <Game G>
+    static const std::shared_ptr<const Net>& shippedFor(const G& game) {
+        return shipped(G::kId, game.hasAbilities() ? Edition::Second : Edition::First);
+    }
 
     [[nodiscard]] const NetLabel& label() const { return label_; }
     /// Its file's checksum, as eight hex digits. Empty for a net that was not read from a file.

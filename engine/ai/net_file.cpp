@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include <mutex>
+
 // A net file is the magic, then little-endian 16-bit words: the format, the game, the feature set,
 // the matches played (two words), the weights in forEachRow's order, and a checksum (two words).
 namespace rr::ai {
@@ -93,17 +95,23 @@ std::string Net::write() const {
     return bytes;
 }
 
-const std::shared_ptr<const Net>& Net::shipped(GameId game) {
+const std::shared_ptr<const Net>& Net::shipped(GameId game, Edition edition) {
     // Each is read only when first wanted, as that takes some milliseconds.
-    const auto embedded = [](std::string_view path) {
-        return std::make_shared<const Net>(read(embeddedFile(path)));
-    };
-    if (game == GameId::Affinage) {
-        static const auto affinage = embedded("nets/affinage.net");
-        return affinage;
-    }
-    static const auto ring = embedded("nets/ring.net");
-    return ring;
+    constexpr std::size_t kNets = kGames.size() * kEditions.size();
+    static std::array<std::once_flag, kNets> wanted;
+    static std::array<std::shared_ptr<const Net>, kNets> nets;
+    const bool second = edition == Edition::Second;
+    const int index = 2 * static_cast<int>(game) + int{second};
+    std::call_once(wanted[index], [&] {
+        nets[index] = std::make_shared<const Net>(
+            read(embeddedFile(fmt::format("nets/{}{}.net", nameOf(game), second ? "-2" : ""))));
+    });
+    return nets[index];
+}
+
+const std::shared_ptr<const Net>& Net::shippedFor(const CardSet& set) {
+    return shipped(set.game(),
+                   set.rulesVersion() >= kRulesWithAbilities ? Edition::Second : Edition::First);
 }
 
 } // namespace rr::ai

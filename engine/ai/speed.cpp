@@ -44,7 +44,7 @@ double randomMovesPerSecond(GameId game, Edition edition) {
 }
 
 SearchSpeed measureSearch(GameId game, int matches, int simulations, Edition edition) {
-    const Player champion{.iterations = simulations, .net = Net::shipped(game)};
+    const Player champion{.iterations = simulations, .net = Net::shipped(game, edition)};
     std::uint64_t hash = 0;
     const double rate =
         perSecond(game, edition, [&]<class G>(const G& rules, const DeckPair& decks) {

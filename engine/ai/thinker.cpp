@@ -15,10 +15,11 @@ constexpr int kPerResultPoint = 10'000;
 /// Positions that the proof of a sure win may visit. They cost a fraction of a simulation each.
 constexpr int kProofPositions = 150'000;
 
-Player withNet(Player player, GameId game) {
+template <Game G>
+Player withNet(Player player, const G& game) {
     if (!player.net)
-        player.net = Net::shipped(game);
-    requireGame(*player.net, game);
+        player.net = Net::shippedFor(game);
+    requireGame(*player.net, G::kId);
     return player;
 }
 
@@ -47,7 +48,7 @@ Move firstSafest(const G& game, const ViewOf<G>& view, std::span<const ScoredMov
 
 template <Game G>
 Thinker<G>::Thinker(const G& game, const Player& player)
-    : game_(game), player_(withNet(player, G::kId)), judge_(game, *player_.net),
+    : game_(game), player_(withNet(player, game)), judge_(game, *player_.net),
       search_(judge_, searchStyleOf(G::kId), player.threads) {}
 
 template <Game G>

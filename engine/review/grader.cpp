@@ -44,7 +44,7 @@ public:
 
     Grader(const TypedView<G>& typed, const Effort& effort, std::uint64_t seed)
         : game_(*typed.rules.game), view_(typed.view), effort_(effort), chance_(seed),
-          judge_(game_, *ai::Net::shipped(G::kId)), search_(judge_, styleFor(effort)),
+          judge_(game_, *ai::Net::shippedFor(game_)), search_(judge_, styleFor(effort)),
           planner_(judge_), belief_(judge_), trail_(typed.trail),
           world_(sampleWorld(view_, chance_)) {
         belief_.read(trail_, view_, chance_);

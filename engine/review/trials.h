@@ -64,7 +64,7 @@ public:
     /// Both lines must be legal in every deal, as plans are.
     Trials(const G& game, const ViewOf<G>& view, const std::array<Variation, 2>& lines,
            std::uint64_t seed)
-        : game_(game), view_(view), judge_(game, *ai::Net::shipped(G::kId)) {
+        : game_(game), view_(view), judge_(game, *ai::Net::shippedFor(game)) {
         Random chance(seed);
         for (const int line : {kBetter, kWorse}) {
             State state = sampleWorld(view, chance);
