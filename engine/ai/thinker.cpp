@@ -134,6 +134,11 @@ ScoredMove Thinker<G>::playRoughly(const ViewOf<G>& view, const LevelStyle& styl
     for (ScoredMove& scored : ranking_)
         scored.score = scored.score / worlds * 8 + chance.below(8);
     sortBestFirst(ranking_);
+    // An odd move is still better than a danger.
+    for (const Move move : moves_) {
+        if (G::Tactics::looksAbsurd(game_, view.table, move))
+            ranking_.push_back({move, 0});
+    }
     const Move move = firstSafest(game_, view, ranking_);
     return {move, judge_.scoreAfter(sampleWorld(view, chance), move)};
 }

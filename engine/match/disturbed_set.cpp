@@ -23,6 +23,11 @@ void disturbFigure(Json& owner, const char* key, int least, Random& chance) {
 void disturbAffinageCard(Json& card, Random& chance) {
     disturbFigure(card, "attack", 0, chance);
     disturbFigure(card, "defence", -kLargestChanged, chance);
+    // Giants and weaklings, so that a net knows the whole range.
+    if (card["kind"] == "troop" && chance.below(2 * kChangedOneIn) == 0) {
+        card["attack"] = chance.below(kLargestChanged);
+        card["defence"] = chance.below(kLargestChanged + 2) - 4;
+    }
     disturbFigure(card, "yield", 1, chance);
     if (card["kind"] == "troop" && !card.contains("traits") && chance.below(2 * kChangedOneIn) == 0)
         card["traits"] = {affinage::kTraitNames[chance.below(affinage::kTraitNames.size() - 1)]};
