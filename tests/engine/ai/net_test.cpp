@@ -171,7 +171,7 @@ private slots:
     // Fused multiply-add, or the C library's exp, would give another net on another processor.
     void givesTheSameNetEverywhere() {
         const std::string bytes = ai::train(ringTraining(ai::Recipe::Greedy, 60)).write();
-        QCOMPARE(Net::read(bytes).name(), "NETNAME");
+        QCOMPARE(Net::read(bytes).name(), "fbd17d1a");
     }
 
     void goesOnFromANetOfItsGame() {
