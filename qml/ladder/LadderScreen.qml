@@ -160,7 +160,7 @@ Page {
                             Layout.fillWidth: true
                             Layout.preferredHeight: 61
                             text: screen.foe.open ? qsTr("Your chance is about %1%. With a hint, only a loss counts.").arg(Math.round(100 * screen.foe.chance))
-                                                  : qsTr("Beat the previous opponent first, or raise your rating.")
+                                                  : qsTr("Beat the previous rival first, or raise your rating.")
                             size: 16
                             weight: Font.Bold
                             color: Theme.soft

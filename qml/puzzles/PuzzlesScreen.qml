@@ -95,7 +95,7 @@ Page {
             Offer {
                 objectName: "daily"
                 art: screen.daily.solved ? "parts/trophy" : shelf.game === Game.Ring ? "cards/corner-talk" : "cards/elder"
-                title: qsTr("Puzzle of the day")
+                title: qsTr("Daily puzzle")
                 text: screen.daily.solved ? qsTr("Solved. Another comes tomorrow.") : `${screen.daily.title} · ${screen.daily.difficulty}`
                 buttonText: screen.daily.solved ? qsTr("See it again") : qsTr("Solve it")
                 buttonTone: screen.daily.solved ? "plain" : "main"

@@ -194,7 +194,7 @@
     </message>
     <message>
         <source>No, thanks</source>
-        <translation>Non, merci</translation>
+        <translation>Non merci</translation>
     </message>
     <message>
         <source>Take the seat</source>
@@ -367,7 +367,7 @@
     <message>
         <source>Host</source>
         <comment>a player&apos;s name</comment>
-        <translation>Inviter</translation>
+        <translation>Hôte</translation>
     </message>
 </context>
 <context>

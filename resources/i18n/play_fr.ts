@@ -1165,7 +1165,7 @@
 <context>
     <name>NextRivalPanel</name>
     <message>
-        <source>Next opponent: %1</source>
+        <source>Next rival: %1</source>
         <translation>Adversaire suivant&#xa0;: %1</translation>
     </message>
     <message>
@@ -1173,7 +1173,7 @@
         <translation>Débloqué</translation>
     </message>
     <message>
-        <source>Next opponent</source>
+        <source>Next rival</source>
         <translation>Adversaire suivant</translation>
     </message>
 </context>
@@ -1185,7 +1185,7 @@
     </message>
     <message>
         <source>Deck</source>
-        <translation>Deck</translation>
+        <translation>Pioche</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -1641,7 +1641,7 @@
         <translation>Résultat</translation>
     </message>
     <message>
-        <source>Next opponent: %1</source>
+        <source>Next rival: %1</source>
         <translation>Adversaire suivant&#xa0;: %1</translation>
     </message>
     <message>

@@ -332,7 +332,7 @@
         <translation>dernière&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Beat the previous opponent first, or raise your rating.</source>
+        <source>Beat the previous rival first, or raise your rating.</source>
         <translation>Battez d’abord l’adversaire précédent, ou améliorez votre classement.</translation>
     </message>
     <message>
@@ -453,7 +453,7 @@
 <context>
     <name>PuzzlesScreen</name>
     <message>
-        <source>Puzzle of the day</source>
+        <source>Daily puzzle</source>
         <translation>Problème du jour</translation>
     </message>
     <message>

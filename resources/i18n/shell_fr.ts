@@ -489,7 +489,7 @@
     </message>
     <message>
         <source>Welcome back,</source>
-        <translation>Bon retour,</translation>
+        <translation>Vous revoilà,</translation>
     </message>
     <message>
         <source>little mouse</source>
@@ -690,7 +690,7 @@
     </message>
     <message>
         <source>Six fights, three lives</source>
-        <translation>Six combats, trois vies</translation>
+        <translation>Six matchs, trois vies</translation>
     </message>
     <message>
         <source>Draft</source>
@@ -741,7 +741,7 @@
     </message>
     <message>
         <source>All done</source>
-        <translation>Tout est vu</translation>
+        <translation>Terminées</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -804,11 +804,11 @@
     </message>
     <message>
         <source>Six fights, three lives, and a deck that gets better with every win. A boss waits at the end.</source>
-        <translation>Six combats, trois vies, et un deck qui s’améliore à chaque victoire. Un boss vous attend au bout.</translation>
+        <translation>Six matchs, trois vies, et un deck qui s’améliore à chaque victoire. Un boss vous attend au bout.</translation>
     </message>
     <message>
         <source>Start a run</source>
-        <translation>Partir en épopée</translation>
+        <translation>Lancer une épopée</translation>
     </message>
     <message>
         <source>Unfinished match</source>
@@ -840,7 +840,7 @@
     </message>
     <message>
         <source>Fight %1 of %2</source>
-        <translation>Combat %1 sur %2</translation>
+        <translation>Match %1 sur %2</translation>
     </message>
     <message>
         <source>Continue your run</source>
@@ -953,17 +953,17 @@
     <message numerus="yes">
         <source>Your deck keeps its %n card(s).</source>
         <translation>
-            <numerusform>Votre deck reste à %n carte.</numerusform>
-            <numerusform>Votre deck reste à %n cartes.</numerusform>
+            <numerusform>Votre deck garde %n carte.</numerusform>
+            <numerusform>Votre deck garde %n cartes.</numerusform>
         </translation>
     </message>
     <message>
         <source>I’d drop these, but it’s your deck. Change any that you like.</source>
-        <translation>Je lâcherais celles-ci, mais c’est votre deck. À vous de voir.</translation>
+        <translation>J’enlèverais celles-ci, mais c’est votre deck. À vous de voir.</translation>
     </message>
     <message>
         <source>Pick what you fancy, and I’ll tell you what I’d drop for it.</source>
-        <translation>Faites votre choix, et je vous dirai ce que je lâcherais.</translation>
+        <translation>Faites votre choix, et je vous dirai quoi enlever.</translation>
     </message>
     <message>
         <source>Your new deck</source>
@@ -1018,7 +1018,7 @@
     </message>
     <message>
         <source>A charm lies beside your leader in every fight of this run.</source>
-        <translation>Un porte-bonheur reste près de votre mentor à chaque combat de l’épopée.</translation>
+        <translation>Un porte-bonheur reste près de votre mentor à chaque match de l’épopée.</translation>
     </message>
     <message>
         <source>Your deck</source>
@@ -1053,7 +1053,7 @@
     </message>
     <message>
         <source>Copy the run’s code</source>
-        <translation>Copier son code</translation>
+        <translation>Copier le code</translation>
     </message>
     <message>
         <source>Home</source>
@@ -1228,7 +1228,7 @@
     </message>
     <message>
         <source>Copy its code: %1</source>
-        <translation>Copier son code&#xa0;: %1</translation>
+        <translation>Copier le code&#xa0;: %1</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -1275,7 +1275,7 @@
     </message>
     <message>
         <source>Win all six fights to open tier %1.</source>
-        <translation>Gagnez les six combats pour ouvrir le palier %1.</translation>
+        <translation>Gagnez les six matchs pour ouvrir le palier %1.</translation>
     </message>
     <message>
         <source>Other runs</source>
@@ -1283,7 +1283,7 @@
     </message>
     <message>
         <source>A run of your own</source>
-        <translation>Une épopée à vous</translation>
+        <translation>Épopée libre</translation>
     </message>
     <message>
         <source>Daily run</source>
@@ -1291,7 +1291,7 @@
     </message>
     <message>
         <source>Six fights, at the tier that you choose.</source>
-        <translation>Six combats, au palier de votre choix.</translation>
+        <translation>Six matchs, au palier de votre choix.</translation>
     </message>
     <message>
         <source>Enter a friend’s code</source>
@@ -1330,7 +1330,7 @@
     </message>
     <message>
         <source>Each win brings new cards, and every second one a charm. A loss costs a life. There are no hints, and no move can be taken back.</source>
-        <translation>Chaque victoire apporte des cartes, et une sur deux un porte-bonheur. Une défaite coûte une vie. Il n’y a pas d’indice, et aucun coup ne se reprend.</translation>
+        <translation>Chaque victoire apporte des cartes, et une sur deux un porte-bonheur. Une défaite coûte une vie. On joue sans indice ni retour en arrière.</translation>
     </message>
 </context>
 <context>
@@ -1344,7 +1344,7 @@
     </message>
     <message>
         <source>Fight %1 of %2</source>
-        <translation>Combat %1 sur %2</translation>
+        <translation>Match %1 sur %2</translation>
     </message>
     <message>
         <source>Their favourite card</source>
@@ -1364,7 +1364,7 @@
     </message>
     <message>
         <source>A good rest</source>
-        <translation>Un bon repos</translation>
+        <translation>Repos mérité</translation>
     </message>
     <message>
         <source>Get back a life.</source>
@@ -1416,7 +1416,7 @@
     </message>
     <message>
         <source>Fight %1</source>
-        <translation>Combat %1</translation>
+        <translation>Match %1</translation>
     </message>
     <message>
         <source>Charm</source>
@@ -1452,7 +1452,7 @@
     </message>
     <message>
         <source>You beat %1! Take your prize.</source>
-        <translation>Vous avez battu %1&#xa0;! Voici votre prix.</translation>
+        <translation>Vous avez battu %1&#xa0;! Voici vos gains.</translation>
     </message>
     <message>
         <source>Borrow from another school.</source>
@@ -1524,7 +1524,7 @@
     </message>
     <message>
         <source>Three fights, the same for everyone. You start with a charm and a bundle.</source>
-        <translation>Trois combats, les mêmes pour tout le monde. Vous partez avec un porte-bonheur et un lot de cartes.</translation>
+        <translation>Trois matchs, les mêmes pour tout le monde. Vous partez avec un porte-bonheur et un lot de cartes.</translation>
     </message>
 </context>
 <context>
@@ -1755,7 +1755,7 @@
     <message numerus="yes">
         <source>%n-day streak</source>
         <translation>
-            <numerusform>Série&#xa0;: %n jour</numerusform>
+            <numerusform>Jour %n</numerusform>
             <numerusform>%n jours de suite</numerusform>
         </translation>
     </message>
@@ -1781,7 +1781,7 @@
     </message>
     <message>
         <source>Three fights, the same for all</source>
-        <translation>Trois combats, les mêmes pour tous</translation>
+        <translation>Trois matchs, les mêmes pour tous</translation>
     </message>
     <message>
         <source>Played</source>
@@ -1937,7 +1937,7 @@
     </message>
     <message>
         <source>Nothing could be rescued from the damaged file.</source>
-        <translation>Rien n’a pu être récupéré du fichier endommagé.</translation>
+        <translation>Rien n’a pu être récupéré du fichier abîmé.</translation>
     </message>
     <message>
         <source>Your profile is ready.</source>
@@ -2207,19 +2207,19 @@
     <name>rr::app::RunSetup</name>
     <message>
         <source>That daily run’s day has not come yet.</source>
-        <translation>Le jour de cette épopée n’est pas encore venu.</translation>
+        <translation>Cette épopée du jour n’est pas encore ouverte.</translation>
     </message>
     <message>
         <source>That code is for a game in which you have a run under way. Finish it, or give it up, first.</source>
-        <translation>Ce code vaut pour un jeu où vous avez une épopée en cours. Terminez-la ou abandonnez-la d’abord.</translation>
+        <translation>Vous avez déjà une épopée en cours dans ce jeu-là. Terminez-la ou abandonnez-la d’abord.</translation>
     </message>
     <message>
         <source>Three fights, the same for everyone today.</source>
-        <translation>Trois combats, les mêmes pour tout le monde aujourd’hui.</translation>
+        <translation>Trois matchs, les mêmes pour tout le monde aujourd’hui.</translation>
     </message>
     <message>
         <source>Under way: fight %1 of %2.</source>
-        <translation>En cours&#xa0;: combat %1 sur %2.</translation>
+        <translation>En cours&#xa0;: match %1 sur %2.</translation>
     </message>
     <message>
         <source>You won today’s. Come back tomorrow!</source>

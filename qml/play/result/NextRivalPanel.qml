@@ -13,7 +13,7 @@ Pressable {
     objectName: "nextRival"
     implicitWidth: 150
     implicitHeight: narrow ? 184 : 126
-    text: qsTr("Next opponent: %1").arg(foe.name)
+    text: qsTr("Next rival: %1").arg(foe.name)
     Accessible.description: (unlocked ? title.text + ". " : "") + foe.style
 
     background: Panel {
@@ -40,7 +40,7 @@ Pressable {
             id: title
             objectName: "nextRivalTitle"
             width: parent.width
-            text: panel.unlocked ? qsTr("Unlocked") : qsTr("Next opponent")
+            text: panel.unlocked ? qsTr("Unlocked") : qsTr("Next rival")
             color: panel.unlocked ? Theme.cheese : Theme.mute
             fontSizeMode: Text.HorizontalFit
             horizontalAlignment: panel.narrow ? Text.AlignHCenter : Text.AlignLeft

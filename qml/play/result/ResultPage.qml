@@ -154,7 +154,7 @@ Rectangle {
             big: true
             tone: "main"
             iconName: page.inMode || page.movesOn ? "play" : "rematch"
-            text: page.inMode ? qsTr("Continue") : page.movesOn ? qsTr("Next opponent: %1").arg(page.nextFoe.name) : qsTr("Rematch")
+            text: page.inMode ? qsTr("Continue") : page.movesOn ? qsTr("Next rival: %1").arg(page.nextFoe.name) : qsTr("Rematch")
             onClicked: page.inMode ? page.match.returnToMode() : page.movesOn ? page.meetNext() : page.rematch()
         }
         RowLayout {

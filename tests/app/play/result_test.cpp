@@ -41,7 +41,7 @@ private slots:
         challengeTheFirstRival(GameId::Affinage);
         winIt(false);
         QCOMPARE(textOf("partingLine"), rival(0).lines.losing.in("en"));
-        QCOMPARE(textOf("nextOpponent"), "Next opponent: " + rival(1).name);
+        QCOMPARE(textOf("nextOpponent"), "Next rival: " + rival(1).name);
         QCOMPARE(textOf("nextRivalTitle"), "Unlocked");
         const int change = std::stoi(textOf("ratingChange"));
         QCOMPARE_GT(change, 0);
