@@ -36,6 +36,15 @@ FocusScope {
         return spot >= 0;
     }
 
+    function holdsTroop(column: int, line: int): bool {
+        for (let index = 0; index < fronts.count; ++index) {
+            const cell = fronts.itemAt(index) as CellFront;
+            if (cell?.spot === Cellar.spotAt(column, line))
+                return cell.occupied;
+        }
+        return false;
+    }
+
     function pickCursor(event: var) {
         if (!event.isAutoRepeat)
             match.animating ? match.skip() : table.pickSpot(cursor);
@@ -84,6 +93,7 @@ FocusScope {
         TroopPiece { match: board.match }
     }
     Repeater {
+        id: fronts
         model: board.table.cells
 
         CellFront {
@@ -102,8 +112,12 @@ FocusScope {
         model: board.table.marks
 
         FateMark {
+            readonly property int column: Cellar.columnOf(from)
+            readonly property bool besidePit: Cellar.periodOf(from) === 5 && heading === Cellar.facing(from)
+
             z: 1
             table: board.table
+            crowded: heading !== 0 && !besidePit && board.holdsTroop(column + heading, Cellar.lineOf(from))
         }
     }
     DraggedChief {

@@ -12,6 +12,8 @@ Item {
     readonly property int to: row.to
     readonly property string text: row.text
     required property AffinageModel table
+    // Whether a troop stands where the arrow begins. A label over it would seem to be its own.
+    property bool crowded
 
     readonly property bool moves: to !== from
     readonly property point origin: Cellar.centreOf(from)
@@ -81,8 +83,8 @@ Item {
     }
     Tag {
         id: label
-        x: mark.origin.x + mark.heading * Math.min(mark.distance / 2 + 22, 92) - width / 2
-        y: mark.origin.y - (mark.moves ? 32 : -8)
+        x: mark.origin.x + (mark.crowded ? 0 : mark.heading) * Math.min(mark.distance / 2 + 22, 92) - width / 2
+        y: mark.origin.y - (mark.moves && !mark.crowded ? 32 : -8)
         scale: Math.min(1, 112 / width)
         text: mark.text
         iconName: mark.row.falls ? "skull" : ""
