@@ -28,6 +28,8 @@ Pressable {
     text: `${title ? title + ". " : ""}${blurb} ${Array.from(cards).map(card => card.inLanguage(Settings.language).spoken).join(" ")}`
     role: Accessible.RadioButton
     onActiveFocusChanged: peekAt(-1)
+    // The enlargement would hide what the pick changes.
+    onClicked: peek?.hide(peek.owner)
     Keys.onPressed: event => {
         event.accepted = event.key === Qt.Key_I && event.modifiers === Qt.ControlModifier;
         if (event.accepted)

@@ -112,7 +112,6 @@ FocusScope {
         y: 640
         text: qsTr("A charm lies beside your leader in every fight of this run.")
         size: 18
-        color: Theme.mute
     }
     Row {
         x: (parent.width - width) / 2

@@ -26,7 +26,7 @@ FocusScope {
         y: heading.y + 2
         width: parent.width - x - Theme.margin
         height: heading.height
-        text: qsTr("You start with a plain deck and three lives. Each win makes the deck stronger.")
+        text: qsTr("You start with a plain deck, and each win makes it stronger.")
         color: Theme.mute
         fontSizeMode: Text.HorizontalFit
     }
@@ -107,7 +107,7 @@ FocusScope {
             text: page.setup.view.tierRules + page.sheets.lines(page.tricks)
                 + (page.setup.dealt || page.setup.tier <= page.setup.clearedTier || page.setup.tier === page.setup.tiers ? ""
                    : "\n" + qsTr("Win all six fights to open tier %1.").arg(page.setup.tier + 1))
-                + (page.setup.tier > 1 || page.setup.dealt ? "" : "\n" + qsTr("Each win brings new cards, and every second one a charm. A loss costs a life. There are no hints, and no move can be taken back."))
+                + (page.setup.tier > 1 || page.setup.dealt ? "" : "\n" + qsTr("Each win brings new cards, and every second one a charm. You have three lives, and a loss costs one. There are no hints, and no move can be taken back."))
             size: 18
             lineHeight: 1.15
             Accessible.ignored: false

@@ -1262,10 +1262,6 @@
         <translation>Choisissez votre mentor</translation>
     </message>
     <message>
-        <source>You start with a plain deck and three lives. Each win makes the deck stronger.</source>
-        <translation>Vous partez avec un deck modeste et trois vies. Chaque victoire renforce le deck.</translation>
-    </message>
-    <message>
         <source>Difficulty</source>
         <translation>Difficulté</translation>
     </message>
@@ -1329,8 +1325,12 @@
         <translation>Code de l’épopée</translation>
     </message>
     <message>
-        <source>Each win brings new cards, and every second one a charm. A loss costs a life. There are no hints, and no move can be taken back.</source>
-        <translation>Chaque victoire apporte des cartes, et une sur deux un porte-bonheur. Une défaite coûte une vie. On joue sans indice ni retour en arrière.</translation>
+        <source>You start with a plain deck, and each win makes it stronger.</source>
+        <translation>Vous partez avec un deck modeste, que chaque victoire renforce.</translation>
+    </message>
+    <message>
+        <source>Each win brings new cards, and every second one a charm. You have three lives, and a loss costs one. There are no hints, and no move can be taken back.</source>
+        <translation>Chaque victoire apporte des cartes, et une sur deux un porte-bonheur. Vous avez trois vies, et une défaite en coûte une. Il n’y a pas d’indice, et aucun coup ne se reprend.</translation>
     </message>
 </context>
 <context>
