@@ -219,9 +219,6 @@ std::optional<SavedMatch> MatchStore::peek(qint64 id) {
 
 std::optional<SavedMatch> MatchStore::reveal(qint64 id) {
     std::optional<SavedMatch> match = peek(id);
-    // Its result counts whether or not it is marked as assisted.
-    if (match && !match->record.result && !modeOf(match->key).isEmpty())
-        throw InputError(phrase("match.at-stake"));
     if (match && match->hasSecrets()) {
         Transaction transaction(connection_);
         match = peek(id); // Again under the lock, so that a move made meanwhile is kept.

@@ -10,13 +10,12 @@ Page {
     property bool showsStatistics: false
     // The match that a dialog is about.
     property matchLine subject
+    readonly property string priceOfALook: subject.atStake ? "\n" + qsTr("In your run or your draft, a win will then count as a draw.") : ""
     readonly property bool isEmpty: history.loaded && history.total === 0
 
     function exportMatch(index: int) {
         subject = history.at(index);
-        if (subject.atStake)
-            refuseToReveal();
-        else if (subject.resumable && !subject.assisted)
+        if (subject.resumable && !subject.assisted)
             revealing.open();
         else if (subject.key)
             chooser.offer(history.suggestedFile(subject.key));
@@ -24,16 +23,10 @@ Page {
 
     function review(index: int) {
         subject = history.at(index);
-        if (subject.atStake)
-            refuseToReveal();
-        else if (subject.resumable && !subject.assisted)
+        if (subject.resumable && !subject.assisted)
             peeking.open();
         else if (subject.key)
             openReview();
-    }
-
-    function refuseToReveal() {
-        Navigation.notify(qsTr("This match is part of a run or a draft. Finish it first."));
     }
 
     function openReview() {
@@ -198,14 +191,14 @@ Page {
     ConfirmSheet {
         id: peeking
         title: qsTr("Review an unfinished match?")
-        message: qsTr("The review shows both hands, so the match will count as assisted.") + " " + qsTr("In a run or a draft, a win would then count as a draw.")
+        message: qsTr("The review shows both hands, so the match will count as assisted.") + page.priceOfALook + " " + qsTr("In a run or a draft, a win would then count as a draw.")
         confirmText: qsTr("Review")
         onConfirmed: page.openReview()
     }
     ConfirmSheet {
         id: revealing
         title: qsTr("Export an unfinished match?")
-        message: qsTr("The file gives away both hands, so the match will count as assisted.") + " " + qsTr("In a run or a draft, a win would then count as a draw.")
+        message: qsTr("The file gives away both hands, so the match will count as assisted.") + page.priceOfALook + " " + qsTr("In a run or a draft, a win would then count as a draw.")
         confirmText: qsTr("Export")
         onConfirmed: chooser.offer(history.suggestedFile(page.subject.key))
     }

@@ -279,12 +279,12 @@
         <translation>Dans une épopée ou un draft, une victoire compterait alors comme un nul.</translation>
     </message>
     <message>
-        <source>This match is part of a run or a draft. Finish it first.</source>
-        <translation>Cette partie appartient à une épopée ou à un draft. Terminez-la d’abord.</translation>
-    </message>
-    <message>
         <source>It will count as a loss in your run or your draft.</source>
         <translation>Elle comptera comme une défaite dans votre épopée ou votre draft.</translation>
+    </message>
+    <message>
+        <source>In your run or your draft, a win will then count as a draw.</source>
+        <translation>Dans votre épopée ou votre draft, une victoire comptera alors comme un match nul.</translation>
     </message>
 </context>
 <context>

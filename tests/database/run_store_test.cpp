@@ -74,15 +74,6 @@ private slots:
         QCOMPARE(reloaded(database, saved).run.lives(), 2);
     }
 
-    void showNeitherHandUntilTheFightIsOver() {
-        Database database(folder());
-        const SavedRun saved = atItsFirstFight(database);
-        const qint64 match = saveFight(database, saved);
-        QVERIFY(contains(test::refusal([&] { database.matches().reveal(match); }), "hidden"));
-        saveFight(database, saved, false);
-        QVERIFY(database.matches().reveal(match).has_value());
-    }
-
     void keepAWinWhoseMatchIsDeleted() {
         Database database(folder());
         const SavedRun saved = atItsFirstFight(database);

@@ -85,7 +85,7 @@ private slots:
         QCOMPARE(resumed(), oldest);
     }
 
-    void guardsAFightThatARunWaitsFor() {
+    void warnsOfAFightThatARunWaitsFor() {
         db::SavedMatch fight{db::modeMatchKey("run", "a", 1), CardSet::builtIn(GameId::Ring), {}};
         fight.record.game = GameId::Ring;
         fight.record.seats = kHumanAgainstPro;
@@ -94,8 +94,8 @@ private slots:
         open("history");
         QVERIFY(!line(usual).atStake);
         press(Qt::Key_R);
-        find("toast");
-        QVERIFY(!shown("confirm"));
+        QVERIFY(QString::fromStdString(textOf("question")).contains("count as a draw"));
+        click("cancel");
         press(Qt::Key_Delete);
         QVERIFY(QString::fromStdString(textOf("question")).contains("count as a loss"));
     }
