@@ -10,7 +10,7 @@ Page {
     property bool showsStatistics: false
     // The match that a dialog is about.
     property matchLine subject
-    readonly property string priceOfALook: subject.atStake ? "\n" + qsTr("In your run or your draft, a win will then count as a draw.") : ""
+    readonly property string priceOfALook: subject.atStake ? " " + qsTr("In a run or a draft, a win would then count as a draw.") : ""
     readonly property bool isEmpty: history.loaded && history.total === 0
 
     function exportMatch(index: int) {
@@ -191,14 +191,14 @@ Page {
     ConfirmSheet {
         id: peeking
         title: qsTr("Review an unfinished match?")
-        message: qsTr("The review shows both hands, so the match will count as assisted.") + page.priceOfALook + " " + qsTr("In a run or a draft, a win would then count as a draw.")
+        message: qsTr("The review shows both hands, so the match will count as assisted.") + page.priceOfALook
         confirmText: qsTr("Review")
         onConfirmed: page.openReview()
     }
     ConfirmSheet {
         id: revealing
         title: qsTr("Export an unfinished match?")
-        message: qsTr("The file gives away both hands, so the match will count as assisted.") + page.priceOfALook + " " + qsTr("In a run or a draft, a win would then count as a draw.")
+        message: qsTr("The file gives away both hands, so the match will count as assisted.") + page.priceOfALook
         confirmText: qsTr("Export")
         onConfirmed: chooser.offer(history.suggestedFile(page.subject.key))
     }

@@ -282,10 +282,6 @@
         <source>It will count as a loss in your run or your draft.</source>
         <translation>Elle comptera comme une défaite dans votre épopée ou votre draft.</translation>
     </message>
-    <message>
-        <source>In your run or your draft, a win will then count as a draw.</source>
-        <translation>Dans votre épopée ou votre draft, une victoire comptera alors comme un match nul.</translation>
-    </message>
 </context>
 <context>
     <name>LadderRung</name>
