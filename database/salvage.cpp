@@ -3,6 +3,7 @@
 #include "database/card_set_store.h"
 #include "database/data_file.h"
 #include "database/folder.h"
+#include "database/match_filter.h"
 #include "database/schema.h"
 
 #include <QFileInfo>
@@ -173,9 +174,11 @@ void reconcile(Connection& rows, const QStringList& torn) {
 void recount(Connection& rows) {
     rows.run("DELETE FROM main.match_facts");
     rows.run(insertMatchFacts());
-    // Or a run or a draft would wait for ever on a match that has ended.
-    rows.run("INSERT OR IGNORE INTO main.mode_outcomes SELECT key, outcome FROM main.match_facts "
-             "JOIN main.matches ON id = match_id WHERE instr(key, '/') AND ending NOTNULL");
+    // As noteModeOutcome would, or a run or a draft would wait for ever on a match that has ended.
+    rows.run("INSERT OR IGNORE INTO main.mode_outcomes "
+             "SELECT key, iif(assisted, min(outcome, ?), outcome) FROM main.match_facts "
+             "JOIN main.matches ON id = match_id WHERE instr(key, '/') AND ending NOTNULL",
+             {static_cast<int>(Outcome::Drawn)});
 }
 
 Salvage salvageCopy(Connection& damaged, const std::optional<Backup>& backup) {

@@ -141,10 +141,14 @@ private slots:
     void getTheirOutcomesBackFromTheHistoryInARecovery() {
         {
             Database database(folder());
-            saveFight(database, atItsFirstFight(database), true);
+            const SavedRun saved = atItsFirstFight(database);
+            database.matches().reveal(saveFight(database, saved));
+            saveFight(database, saved, true); // It counts as a draw.
+            saveFight(database, reloaded(database, saved), true);
         }
         sql("DELETE FROM mode_outcomes");
         recoverProfile(folder());
+        QCOMPARE(sql("SELECT group_concat(outcome) FROM mode_outcomes").toString(), "1,2");
         QCOMPARE(Database(folder()).runs().facts().at(0).wins, 1);
     }
 
