@@ -93,7 +93,7 @@ private slots:
     void aDeckOfTheSecondEditionBringsItsSet() {
         QCOMPARE(
             cli("deck compare standard zazas-swarm --games 10 --json").json()["opponents"].size(),
-            5U);
+            9U);
         const Json deck = cli("deck complete - --games 60 --json", "3 Bolo Punch\n").json();
         QCOMPARE(deck["leader"], "lulu");
         QCOMPARE(deck["legal"], true);

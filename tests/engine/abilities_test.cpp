@@ -79,7 +79,9 @@ private slots:
     }
     void textAgreesInGenderAndNumber() {
         QFETCH(GameId, game);
-        const Text& note = editionWithAbilities(game)->find(QTest::currentDataTag())->note;
+        const CardSetPtr set = CardSet::parse(
+            parseJson(fixture("sets/" + std::string(nameOf(game)) + "-format-3.json")));
+        const Text& note = set->find(QTest::currentDataTag())->note;
         QTEST(QString::fromStdString(withPlainSpaces(note.in("en"))), "english");
         QTEST(QString::fromStdString(withPlainSpaces(note.in("fr"))), "french");
     }

@@ -39,9 +39,9 @@ private slots:
         QVERIFY(!shippedSet(GameId::Affinage, first.hash()));
     }
 
-    void eachSchoolHasALegalDeck() {
+    void eachSchoolHasTwoLegalDecks() {
         for (const GameId game : kGames) {
-            std::set<std::string> schools;
+            std::multiset<std::string> schools;
             for (const BuiltInDeck& one : builtInDecks(*second(game))) {
                 const FailureNote note(QString::fromStdString(one.deck.name));
                 QVERIFY(deckFaults(*second(game), one.deck.cards).empty());
@@ -50,7 +50,8 @@ private slots:
                 if (const CardInfo* leader = leaderOf(*second(game), one.deck.cards))
                     schools.insert(leader->school);
             }
-            QCOMPARE(schools.size(), second(game)->schools().size());
+            for (const School& school : second(game)->schools())
+                QCOMPARE(schools.count(school.id), 2U);
         }
     }
 
