@@ -1,4 +1,5 @@
 #include "app/base/settings.h"
+#include "engine/match/editions.h"
 #include "tests/app/play/table_test.h"
 #include "tests/engine/support.h"
 
@@ -10,19 +11,21 @@ namespace {
 class AbilitiesAtTable : public TableTest {
     Q_OBJECT
 
-    void sitFor(Record record) {
+    void sitFor(Record record, const CardSetPtr& set = {}) {
         sitDown({NewMatch{.game = record.game, .seats = seatsFor({"human", "random"})}});
         record.seats = {Seating{"human", "", ""}, Seating{"random", "", ""}};
-        match().open({.set = CardSet::builtIn(record.game, Edition::Second), .record = record});
+        match().open(
+            {.set = set ? set : CardSet::builtIn(record.game, Edition::Second), .record = record});
         table.settle();
         settle();
     }
 
-    /// Affinage, from each player's fields.
+    /// Affinage, from each player's fields, with released cards that no retuning changes.
     void sitWith(const QString& own, const QString& enemy = R"("board":{"C1":{"card":"elder"}})") {
         sitFor(recordFromPosition(QString(R"({"game":"affinage","players":[{%1,%2},{%1,%3}]})")
                                       .arg(R"("deck":["siesta","siesta","siesta"])", own, enemy)
-                                      .toStdString()));
+                                      .toStdString()),
+               shippedSet(GameId::Affinage, "b83878d658091e51"));
     }
 
     /// The leader, three of each card of its school, and some of the core.

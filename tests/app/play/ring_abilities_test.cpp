@@ -1,15 +1,21 @@
 #include "engine/core/json.h"
 #include "engine/decks/deck.h"
+#include "engine/match/editions.h"
 #include "tests/app/play/table_test.h"
 
 namespace rr::app {
 namespace {
 
+/// A released version of the second edition, so that no retuning changes these figures.
+CardSetPtr earlierRingCards() {
+    return shippedSet(GameId::Ring, "0ae426096abb5b3b");
+}
+
 class RingAbilities : public TableTest {
     Q_OBJECT
 
     void sitWith(const QString& own, const QString& enemy, const QString& turn = {},
-                 const CardSetPtr& set = CardSet::builtIn(GameId::Ring, Edition::Second)) {
+                 const CardSetPtr& set = earlierRingCards()) {
         if (!shown("playTable"))
             sitAt(R"({"game":"ring"})");
         const QString deck = R"("deck":["sway","sponge","sponge","breather"])";
@@ -90,7 +96,7 @@ private slots:
         QCOMPARE(textOf("nextTurn"), "Novice plays next");
         QVERIFY(!includes(textsOf("note"), "They get two turns in a row"));
 
-        Json json = CardSet::builtIn(GameId::Ring, Edition::Second)->json();
+        Json json = earlierRingCards()->json();
         json["variants"]["victory"] = "knockout";
         sitWith(R"("hand":["jab"])", R"("hand":[])", R"("clock":5,)", CardSet::parse(json));
         QCOMPARE(textOf("nextTurn"), "Novice plays next");
@@ -105,7 +111,7 @@ private slots:
 
     void lastAWholeBout() {
         QFETCH(bool, byKeyboard);
-        const CardSetPtr& set = CardSet::builtIn(GameId::Ring, Edition::Second);
+        const CardSetPtr set = earlierRingCards();
         const std::vector<BuiltInDeck> decks = builtInDecks(*set);
         const auto schoolDeck = [&](int school) {
             return cardIds(decks.at(1 + school).deck.cards);
