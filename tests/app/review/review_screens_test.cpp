@@ -146,7 +146,7 @@ private slots:
     }
 
     void opensOnTheTurningPointAndListsRealChoicesWithOneChanceEach() {
-        const qint64 id = storeOpening(GameId::Ring, 10);
+        const qint64 id = storeOpening(GameId::Ring, 24);
         MatchReview& grades = review(id, -1);
         QVERIFY(waitFor([&] { return grades.isComplete(); }));
         QVERIFY(grades.verdict().turningPoint);
