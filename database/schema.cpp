@@ -137,22 +137,7 @@ Migration fourthSchema() {
 }
 
 Migration fifthSchema() {
-    Migration statements;
-    // Runs.
-    statements += modeTables() + runTables();
-
-    // Drafts.
-    statements += draftTables();
-
-    // The player's name, looks and achievements.
-    statements += progressTables();
-    statements += friendsCountedApart();
-
-    // Lessons, puzzles and the ladder.
-
-    // Reviews.
-
-    return statements;
+    return modeTables() + runTables() + draftTables() + progressTables() + friendsCountedApart();
 }
 
 } // namespace

@@ -174,9 +174,9 @@ void DraftSession::letRivalsDraft() {
     // One core is left to the window, where the player is picking.
     quick.threads = std::max(1, quick.threads - 1);
     hurry_ = {};
-    job_.start([this, quick, seed = saved_->draft.seed, hurry = hurry_.get_token()](
-                   const std::stop_token& stop, const Job::Report& report) {
-        std::stop_source enough;
+    job_.start([this, quick, seed = saved_->draft.seed, hurry = hurry_.get_token(),
+                enough = std::stop_source()](const std::stop_token& stop,
+                                             const Job::Report& report) mutable {
         const std::stop_callback onCancel(stop, [&] { enough.request_stop(); });
         lab::Setup setup = quick;
         setup.stop = enough.get_token();

@@ -55,7 +55,10 @@ void MetagameStudy::recall() {
 
 void MetagameStudy::search(const lab::Allowance& allowance) {
     cardSets().endSitting(); // So that the version that is searched stays.
-    lab::Setup setup{editor_->set(), {ai::Level::Greedy}, freshSeed(), threads()};
+    lab::Setup setup;
+    setup.set = editor_->set();
+    setup.seed = freshSeed();
+    setup.threads = threads();
     setup.player.net = editor_->edited().net;
     start([this, setup, allowance, setId = editor_->setId()](const std::stop_token& stop,
                                                              const Report& report) mutable {
