@@ -95,7 +95,7 @@ private slots:
     // A change here means that the AI plays differently. If that was meant, copy in the new values.
     void benchSignatureIsUnchanged() {
         QCOMPARE(ai::measureSearch(currentGame(), 1, 2000).signature,
-                 currentGame() == GameId::Affinage ? "SIGA" : "SIGR");
+                 currentGame() == GameId::Affinage ? "df13efb8e25d016a" : "e3ffb7fdfbd9e236");
     }
 };
 RR_TEST_CLASS(Players);
