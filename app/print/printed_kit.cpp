@@ -82,8 +82,9 @@ void drawBoxer(Press& press, const QRectF& place, Seat seat) {
                 {30, QFont::ExtraBold, kSideColors.at(seat), true, false, Qt::AlignVCenter});
     drawTitledTrack(press, slice(place, 72, 102), "heart", press.say("life", set.rule("life")),
                     countingFrom(0, set.rule("life")));
-    drawTitledTrack(press, slice(place, 176, 102), "bolt",
-                    press.say("energy", set.rule("openingEnergy")),
+    const int extra = sets::variantOf(set, "secondEnergy") == "one-more" ? seat : 0;
+    const int energy = std::min(set.rule("openingEnergy") + extra, set.rule("maxEnergy"));
+    drawTitledTrack(press, slice(place, 176, 102), "bolt", press.say("energy", energy),
                     countingFrom(0, set.rule("maxEnergy")));
     if (!hasRounds(set))
         return;

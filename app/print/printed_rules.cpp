@@ -124,6 +124,7 @@ void writeAffinage(RuleWriter& rules) {
 void writeRing(RuleWriter& rules) {
     rules.begin("set-up");
     rules.add("corner", {"openingHand", "life", "openingEnergy", "maxEnergy"});
+    rules.addIf(rules.variant("secondEnergy") == "one-more", "second-energy");
     rules.addDecks();
     rules.add(rules.variant("winded") == "free-answer" ? "winded.free" : "winded");
     rules.add("pay");

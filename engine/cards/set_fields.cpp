@@ -220,6 +220,7 @@ std::vector<SetField> houseFields(GameId game) {
         list.choice("variants.victory", {"points", "knockout"});
         list.choice("variants.winded", {"no-answer", "free-answer"});
         list.choice("variants.opener", {"alternate", "first"});
+        list.choice("variants.secondEnergy", {"same", "one-more"});
     }
     list.choice("variants.redraw", {"off", "on"});
     return std::move(list.fields);

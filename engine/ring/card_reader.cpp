@@ -71,7 +71,9 @@ House readHouse(Fields& rules, Fields& variants) {
     house.knockoutsOnly = takesVariant(variants, "victory", "points", "knockout");
     house.windedAnswers = takesVariant(variants, "winded", "no-answer", "free-answer");
     house.redraw = takesVariant(variants, "redraw", "off", "on");
-    if (house.strictTurns || house.knockoutsOnly || house.windedAnswers || house.redraw)
+    house.secondHasMore = takesVariant(variants, "secondEnergy", "same", "one-more");
+    if (house.strictTurns || house.knockoutsOnly || house.windedAnswers || house.redraw ||
+        house.secondHasMore)
         house.rulesVersion = kRulesWithAbilities;
     return house;
 }

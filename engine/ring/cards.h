@@ -3,6 +3,7 @@
 #include "engine/ring/table.h"
 #include "engine/ring/vocabulary.h"
 
+#include <algorithm>
 #include <vector>
 
 namespace rr::ring {
@@ -66,9 +67,13 @@ struct House {
     bool knockoutsOnly = false; ///< There are no rounds, and no bell.
     bool windedAnswers = false; ///< A winded boxer may answer with a card that costs nothing.
     bool redraw = false;
+    bool secondHasMore = false; ///< One more opening energy, to make up for playing second.
 
     int rulesVersion = kFirstRules;
 
+    [[nodiscard]] int energyAtStart(Seat seat) const {
+        return std::min(maxEnergy, openingEnergy + (secondHasMore ? seat : 0));
+    }
     [[nodiscard]] Seat openerOf(int round) const { return strictTurns ? 0 : (round - 1) % 2; }
 };
 

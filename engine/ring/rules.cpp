@@ -19,7 +19,7 @@ public:
             const OwnFigures& figures = openings[seat].figures;
             Boxer& boxer = table_.players[seat];
             boxer.life = boxer.maxLife = figures.life.value_or(house_.life);
-            actions_.addEnergy(seat, figures.energy.value_or(house_.openingEnergy));
+            actions_.addEnergy(seat, figures.energy.value_or(house_.energyAtStart(seat)));
         }
         for (const Seat seat : {0, 1})
             actions_.draw(seat, openings[seat].figures.hand.value_or(house_.openingHand));

@@ -227,7 +227,7 @@ FocusScope {
             objectName: "runCode"
             Layout.fillWidth: true
             maximumLength: 500
-            placeholderText: "RUN-…"
+            placeholderText: qsTr("Paste a run’s code")
             Accessible.name: qsTr("The run’s code")
             onTextEdited: refusal.text = ""
             onAccepted: codeSheet.submit()

@@ -1332,6 +1332,10 @@
         <source>Each win brings new cards, and every second one a charm. You have three lives, and a loss costs one. There are no hints, and no move can be taken back.</source>
         <translation>Chaque victoire apporte des cartes, et une sur deux un porte-bonheur. Vous avez trois vies, et une défaite en coûte une. Il n’y a pas d’indice, et aucun coup ne se reprend.</translation>
     </message>
+    <message>
+        <source>Paste a run’s code</source>
+        <translation>Collez le code d’une aventure</translation>
+    </message>
 </context>
 <context>
     <name>RunWords</name>

@@ -1565,6 +1565,18 @@
         <source>Yellow</source>
         <translation>Jaune</translation>
     </message>
+    <message>
+        <source>The second boxer starts with</source>
+        <translation>Le second boxeur commence avec</translation>
+    </message>
+    <message>
+        <source>The same energy</source>
+        <translation>Autant d’énergie</translation>
+    </message>
+    <message>
+        <source>1 more energy</source>
+        <translation>1&#xa0;énergie de plus</translation>
+    </message>
 </context>
 <context>
     <name>rr::app::MetagameRows</name>

@@ -231,6 +231,22 @@ private slots:
         QCOMPARE(seenAfter("redraw jab").second.asideSize, 1);
     }
 
+    void theSecondBoxerStartsWithOneMoreEnergyUpToTheMaximum() {
+        const auto energiesWith = [](const char* reading, int opening) {
+            Json document = editionWithAbilities(GameId::Ring)->json();
+            document["variants"]["secondEnergy"] = reading;
+            document["rules"]["openingEnergy"] = opening;
+            Record record;
+            record.game = GameId::Ring;
+            const Json players =
+                Match::start(CardSet::parse(document), record).position()["players"];
+            return std::pair(players[0]["energy"].get<int>(), players[1]["energy"].get<int>());
+        };
+        QCOMPARE(energiesWith("same", 1), std::pair(1, 1));
+        QCOMPARE(energiesWith("one-more", 1), std::pair(1, 2));
+        QCOMPARE(energiesWith("one-more", 6), std::pair(6, 6));
+    }
+
     void aProofNeverCountsOnADraw() {
         const auto proves = [](const char* hand) {
             Json position = parseJson(R"({"game":"affinage","players":[
