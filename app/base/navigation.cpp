@@ -3,6 +3,7 @@
 #include "app/base/services.h"
 
 #include <QDir>
+#include <QQuickWindow>
 
 namespace rr::app {
 namespace {
@@ -72,6 +73,20 @@ void Navigation::back() {
     } else if (screen() != "home") {
         home();
     }
+}
+
+bool Navigation::isBehindSheet(QQuickItem* item) {
+    // Every popup of the app is modal, and the last one opened lies on top.
+    const QQuickItem* top = nullptr;
+    for (const QQuickItem* layer : item->window()->contentItem()->childItems()) {
+        if (!layer->inherits("QQuickOverlay"))
+            continue;
+        for (const QQuickItem* popup : layer->childItems()) {
+            if (popup->inherits("QQuickPopupItem") && popup->isVisible())
+                top = popup;
+        }
+    }
+    return top != nullptr && !top->isAncestorOf(item);
 }
 
 } // namespace rr::app

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QQmlEngine>
+#include <QQuickItem>
 #include <QVariantMap>
 
 namespace rr::app {
@@ -44,6 +45,9 @@ public:
     /// What screens keep of themselves while they are not shown: see Kept.
     void keep(const QString& name, const QVariantMap& values) { kept_[name] = values; }
     QVariantMap takeKept(const QString& name) { return kept_.take(name); }
+
+    /// A modal sheet stops the mouse and the keys, but not a screen reader's press.
+    Q_INVOKABLE static bool isBehindSheet(QQuickItem* item);
 
     Q_INVOKABLE void showSettings() { emit settingsWanted(); }
     Q_INVOKABLE void showShortcuts() { emit shortcutsWanted(); }

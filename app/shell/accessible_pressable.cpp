@@ -1,5 +1,7 @@
 #include "app/shell/accessible_pressable.h"
 
+#include "app/base/navigation.h"
+
 #include <QAccessibleObject>
 #include <QQuickItem>
 #include <QQuickWindow>
@@ -26,20 +28,6 @@ QList<QObject*> accessibleChildren(const QQuickItem& item) {
     for (QQuickItem* child : item.childItems())
         found += isInAccessibleTree(*child) ? QList<QObject*>{child} : accessibleChildren(*child);
     return found;
-}
-
-/// Every popup of the app is modal, and the last one opened lies on top.
-bool isBehindPopup(const QQuickItem& item) {
-    const QQuickItem* top = nullptr;
-    for (const QQuickItem* layer : item.window()->contentItem()->childItems()) {
-        if (!layer->inherits("QQuickOverlay"))
-            continue;
-        for (const QQuickItem* popup : layer->childItems()) {
-            if (popup->inherits("QQuickPopupItem") && popup->isVisible())
-                top = popup;
-        }
-    }
-    return top != nullptr && !top->isAncestorOf(&item);
 }
 
 class AccessiblePressable : public QAccessibleObject, public QAccessibleActionInterface {
@@ -114,7 +102,7 @@ public:
 
     void doAction(const QString& name) override {
         if (window() == nullptr || !item().isEnabled() || !item().isVisible() ||
-            isBehindPopup(item()))
+            Navigation::isBehindSheet(&item()))
             return;
         if (name == setFocusAction())
             item().forceActiveFocus();

@@ -35,7 +35,10 @@ Box {
         ...row.tags, row.flaw, row.record, row.tested ? qsTr("Lab score: %1").arg(score.text) : ""].filter(part => part).join(", ")
     Accessible.selectable: true
     Accessible.selected: chosen
-    Accessible.onPressAction: picked(Qt.NoModifier)
+    Accessible.onPressAction: {
+        if (!Navigation.isBehindSheet(tile))
+            picked(Qt.NoModifier);
+    }
 
     HoverHandler {
         id: pointer

@@ -71,7 +71,10 @@ Sheet {
             height: grid.cellHeight
             Accessible.role: Accessible.ListItem
             Accessible.name: `${count.text} ${face.shown.spoken}`
-            Accessible.onPressAction: sheet.pick(index)
+            Accessible.onPressAction: {
+                if (!Navigation.isBehindSheet(cell))
+                    sheet.pick(index);
+            }
 
             CardFace {
                 id: face

@@ -53,7 +53,10 @@ Item {
     Accessible.role: Accessible.Button
     Accessible.name: face.shown.spoken
     Accessible.description: row.tag || (row.playable ? qsTr("Playable") : "")
-    Accessible.onPressAction: table.pick(key)
+    Accessible.onPressAction: {
+        if (!Navigation.isBehindSheet(slot))
+            table.pick(key);
+    }
 
     onPointedChanged: table.previewCard(key, pointed)
     Component.onCompleted: arrival = 1

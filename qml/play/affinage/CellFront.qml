@@ -39,7 +39,10 @@ Item {
     Accessible.role: Accessible.Cell
     Accessible.name: row.spoken
     Accessible.description: lit ? qsTr("Can be chosen") : row.movable ? qsTr("Can be moved") : ""
-    Accessible.onPressAction: table.pickSpot(spot)
+    Accessible.onPressAction: {
+        if (!Navigation.isBehindSheet(cell))
+            table.pickSpot(spot);
+    }
 
     OnDemand {
         active: cell.row.sealed && Cellar.periodOf(cell.spot) === 1

@@ -28,7 +28,10 @@ Item {
     Accessible.role: isPlayed ? Accessible.Button : Accessible.Graphic
     Accessible.name: (row.own ? qsTr("Your power: %1") : qsTr("Their power: %1")).arg(card.spoken)
     Accessible.description: row.playable ? qsTr("Playable") : row.spent ? qsTr("Used this turn") : ""
-    Accessible.onPressAction: press()
+    Accessible.onPressAction: {
+        if (!Navigation.isBehindSheet(medal))
+            press();
+    }
     Keys.onReturnPressed: press()
     Keys.onEnterPressed: press()
     onActiveFocusChanged: if (!activeFocus) inspector.hide(peek)

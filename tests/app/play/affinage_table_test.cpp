@@ -1,7 +1,10 @@
+#include "app/base/navigation.h"
 #include "app/base/settings.h"
 #include "tests/app/play/table_test.h"
 
 #include <QSignalSpy>
+
+#include <QAccessible>
 
 namespace rr::app {
 namespace {
@@ -18,6 +21,26 @@ class AffinageTable : public TableTest {
     static constexpr auto kLoneChief = R"("board":{"C1":{"card":"elder"}})";
 
 private slots:
+    void aScreenReaderPlaysNoCardBehindASheet() {
+        sitWith(R"("cheese":3,"hand":["fighter"],"board":{"C1":{"card":"elder"}})", kLoneChief);
+        const auto playByReader = [this] {
+            for (const char* name : {"card:fighter", "cell:A1"}) {
+                QAccessible::queryAccessibleInterface(find(name))
+                    ->actionInterface()
+                    ->doAction(QAccessibleActionInterface::pressAction());
+                settle();
+            }
+        };
+        services().get<Navigation>().showAbout();
+        find("credit");
+        playByReader();
+        QVERIFY(moves().empty());
+        click("closeSheet");
+        settle();
+        playByReader();
+        QCOMPARE(moves(), Strings{"play fighter A1"});
+    }
+
     void playsADraggedCardWhereItIsDropped() {
         sitWith(R"("cheese":3,"hand":["thief","fighter"],"board":{"C1":{"card":"elder"}})",
                 kLoneChief);
