@@ -61,6 +61,15 @@ QString SavedRun::matchKey() const {
     return modeMatchKey("run", key, run.fought() + 1);
 }
 
+int clearedTier(std::span<const RunFacts> runs, GameId game) {
+    int cleared = 0;
+    for (const RunFacts& run : runs) {
+        if (run.game == game && run.won && run.day == 0)
+            cleared = std::max(cleared, run.tier);
+    }
+    return cleared;
+}
+
 QString RunStore::dailyKey(GameId game, qint64 julianDay) {
     return QString("daily-%1-%2").arg(sqlText(nameOf(game))).arg(julianDay);
 }

@@ -40,6 +40,9 @@ struct RunFacts {
     CardIds charms{};
 };
 
+/// The highest tier of the game that has been won, daily runs aside, or else 0.
+int clearedTier(std::span<const RunFacts> runs, GameId game);
+
 /// The user's runs. Whatever reads one first gives it the outcome of its fight, if that has ended.
 class RunStore {
 public:

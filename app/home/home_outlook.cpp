@@ -104,12 +104,7 @@ HomeDraft HomeOutlook::draft() const {
 }
 
 int HomeOutlook::bestTier() const {
-    int best = 0;
-    for (const db::RunFacts& run : stored_.runs) {
-        if (run.game == Game::id(game_) && run.won && run.day == 0)
-            best = std::max(best, run.tier);
-    }
-    return best;
+    return db::clearedTier(stored_.runs, Game::id(game_));
 }
 
 const db::RunFacts* HomeOutlook::dailyRun() const {

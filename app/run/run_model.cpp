@@ -156,7 +156,14 @@ void RunModel::keepDeck() {
                            .toStdString();
     database().run(
         this,
-        [deck, labels](db::Database& stored) { return stored.decks().update(0, deck, labels); },
+        [deck, labels](db::Database& stored) {
+            // The end of a run can be opened again, and its deck kept again.
+            for (const db::SavedDeck& saved : stored.decks().list(deck.game)) {
+                if (saved.deck.cards == deck.cards && saved.deck.setId == deck.setId)
+                    return saved;
+            }
+            return stored.decks().update(0, deck, labels);
+        },
         [this, isLegal = borrowed.isEmpty()](const db::SavedDeck& kept) {
             navigation().notify(
                 (isLegal ? tr("“%1” is in your decks.")

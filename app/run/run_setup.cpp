@@ -97,12 +97,7 @@ void RunSetup::setTier(int tier) {
 }
 
 int RunSetup::clearedTier() const {
-    int cleared = 0;
-    for (const db::RunFacts& run : runs_) {
-        if (run.game == deal_.game && run.won && run.day == 0)
-            cleared = std::max(cleared, run.tier);
-    }
-    return cleared;
+    return db::clearedTier(runs_, deal_.game);
 }
 
 QString RunSetup::dailyStanding() const {

@@ -113,6 +113,9 @@ private slots:
         QVERIFY(contains(textOf("note"), "Tier 2 is open"));
         QVERIFY(std::ranges::any_of(view().deck.cards, &HeldCard::borrowed));
         click("keepDeck");
+        open("home");
+        open("run", {{"savedKey", key}});
+        click("keepDeck");
         click("keepDeck");
         std::vector<db::SavedDeck> decks;
         services().database().post([&](db::Database& stored) { decks = stored.decks().list(); });
