@@ -59,6 +59,10 @@ std::string leaderAndEdition(const CardSet& set, const Deck& deck) {
            (editionOf(set) == Edition::Second ? " (second edition)" : "");
 }
 
+const char* verdictOn(bool legal, bool lacksSet) {
+    return lacksSet ? "not checked" : legal ? "legal" : "not legal";
+}
+
 int runDeckCheck(UserData& user, const DeckOptions& options) {
     DeckReading reading = readDeckAndItsSet(user, options.deck, options.game);
     const Deck& deck = reading.deck;
@@ -77,7 +81,7 @@ int runDeckCheck(UserData& user, const DeckOptions& options) {
     } else {
         if (check.wasRead) {
             const int size = sizeOf(check.set, deck.cards);
-            const char* verdict = lacksSet ? "not checked" : check.legal ? "legal" : "not legal";
+            const char* verdict = verdictOn(check.legal, lacksSet);
             print(fmt::format("{}{} deck of {} card{}{}, {}\n{}\n",
                               deck.name.empty() ? "" : deck.name + ": ", nameOf(deck.game), size,
                               size == 1 ? "" : "s", leaderAndEdition(check.set, deck), verdict,
@@ -173,7 +177,10 @@ int runDeckList(UserData& user, const DeckOptions& options) {
     const auto add = [&](const Deck& deck, bool builtIn) -> Json& {
         Json& entry =
             entries.emplace_back(libraryEntry(setToJudgeBy(user, sets, deck), deck, builtIn));
-        const char* state = entry["legal"].get<bool>() ? "legal" : "not legal";
+        const bool lacksSet = deck.awaitedSet != 0 && !user.hasChosen(deck.game);
+        if (lacksSet)
+            entry["legal"] = false;
+        const char* state = verdictOn(entry["legal"].get<bool>(), lacksSet);
         rows.push_back({std::string(nameOf(deck.game)), deck.name, entry["size"].dump(),
                         builtIn ? "built in" : state, entry["code"].get<std::string>()});
         return entry;

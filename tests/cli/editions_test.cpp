@@ -67,6 +67,8 @@ private slots:
         QVERIFY(contains(check.out, "not checked") && contains(check.err, "another card set"));
         QCOMPARE(cli("deck check --json " + code).json()["legal"], false);
         QCOMPARE(cli("deck check --edition 1 " + code).status, 0);
+        cli("deck save --name Orphan " + code);
+        QVERIFY(fitsPattern(cli("deck list").out, "Orphan +\\d+ +not checked"));
     }
 
     void twoSetsDoNotMeetInOneMatch() {
