@@ -1111,7 +1111,7 @@
     </message>
     <message>
         <source>%1 takes effect</source>
-        <translation>Effet&#xa0;: %1</translation>
+        <translation>%1&#xa0;: effet déclenché</translation>
     </message>
     <message>
         <source>%1 acts on %2</source>

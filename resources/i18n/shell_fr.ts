@@ -1334,7 +1334,7 @@
     </message>
     <message>
         <source>Paste a run’s code</source>
-        <translation>Collez le code d’une aventure</translation>
+        <translation>Collez le code d’une épopée</translation>
     </message>
 </context>
 <context>
