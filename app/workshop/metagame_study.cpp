@@ -74,9 +74,9 @@ void MetagameStudy::search(const lab::Allowance& allowance) {
 }
 
 void MetagameStudy::take(Result result) {
+    const GameId game = result.set->game();
     database().run(
-        this,
-        [game = result.set->game()](db::Database& stored) { return stored.decks().list(game); },
+        this, [game](db::Database& stored) { return stored.decks().list(game); },
         [this, result = std::move(result)](const std::vector<db::SavedDeck>& library) {
             if (!isOfEditedSet(result))
                 return;
