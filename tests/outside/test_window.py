@@ -35,7 +35,7 @@ class Files(DesktopTest):
         self.click("Save", BUTTON)
         saved = folder / "Deck #1? 100% v1.2.txt"
         self.find(f"Saved as {saved}", "notification")
-        self.assertIn("7 Recruit", saved.read_text())
+        self.assertIn("6 Recruit", saved.read_text())
 
         self.offer_deck()
         self.find(folder.name)

@@ -81,7 +81,7 @@ private slots:
         click("start");
         settle();
         QCOMPARE(services().get<Navigation>().screen(), "table");
-        QCOMPARE(match().record().setHash, CardSet::builtIn(GameId::Ring)->hash());
+        QCOMPARE(match().record().setHash, CardSet::builtIn(GameId::Ring, Edition::Second)->hash());
     }
 
     void areWhatTheRulesAtTheTableShow() {

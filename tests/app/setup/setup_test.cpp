@@ -109,7 +109,7 @@ private slots:
         open("setup", {{"deck", QString::number(weak.id)}});
         // Flurry is both the most alike and, by far, the one that this deck does best against.
         QCOMPARE(bySeat(&Seating::deckName), (Strings{"Weak", "flurry"}));
-        QCOMPARE(textOf("pairing"), "The right deck wins about 7 in 10");
+        QCOMPARE(textOf("pairing"), "The right deck wins about 8 in 10");
         QVERIFY(!shown("evenUp"));
         window()->findChild<MatchSetup*>()->setFoeDeck("built-in:eel");
         QCOMPARE(textOf("pairing"), "The right deck wins about 9 in 10");
