@@ -11,8 +11,8 @@
 namespace rr::app {
 namespace {
 
-/// Enough to know a score within 0.07, well inside the margin of an even match.
-constexpr int kMatchesToWeigh = 200;
+/// Enough to know a score within 0.05, well inside the margin of an even match.
+constexpr int kMatchesToWeigh = 400;
 constexpr double kEvenWithin = 0.12;
 /// As the settings name each MatchSetup::Starter.
 constexpr std::array kStarterNames{"me", "foe", "random"};
