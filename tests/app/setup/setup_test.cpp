@@ -116,9 +116,9 @@ private slots:
         click("evenUp");
         QCOMPARE(bySeat(&Seating::deckName), (Strings{"Weak", "flurry"}));
 
-        open("setup", {{"deck", "built-in:eel"}});
+        open("setup", {{"deck", "built-in:counterpuncher"}});
         QCOMPARE(textOf("pairing"), "Evenly matched decks");
-        QVERIFY(contains(textOf("myPlan"), "win on points"));
+        QVERIFY(contains(textOf("myPlan"), "Keep energy for their turn"));
         window()->findChild<MatchSetup*>()->setFoeDeck(QString::number(weak.id));
         click("evenUp");
         settle();
