@@ -58,12 +58,13 @@ private slots:
     }
 
     /// The same profile at schema 3 has a deck, a set and two matches more. At schema 4 it also has
-    /// a deck and two matches of the second edition.
+    /// a deck and two matches of the second edition, and at schema 5 a run and a draft.
     void opensWholeAtLaterSchemas_data() {
         QTest::addColumn<int>("decks");
         QTest::addColumn<int>("played");
         QTest::newRow("schema-3.sqlite") << 2 << 4;
         QTest::newRow("schema-4.sqlite") << 3 << 6;
+        QTest::newRow("schema-5.sqlite") << 3 << 8;
     }
     void opensWholeAtLaterSchemas() {
         QFETCH(int, decks);
@@ -82,9 +83,24 @@ private slots:
         }
     }
 
+    void keepsItsRunItsDraftAndItsAchievements() {
+        setFileBytes(QByteArray::fromStdString(test::fixture("database/schema-5.sqlite")));
+        Database database(folder());
+        const SavedRun saved = database.runs().underWay(GameId::Ring).value();
+        QCOMPARE(saved.run.record().leader, "zaza");
+        QVERIFY(saved.run.phase() == run::Phase::Fight);
+        QCOMPARE(saved.run.fight().seed, database.matches().peek(7).value().record.seed);
+
+        const DraftFacts draft = database.drafts().facts().at(0);
+        QCOMPARE((std::vector{draft.picked, draft.wins, draft.losses}), (std::vector{10, 0, 1}));
+        QCOMPARE(std::ranges::count(draft.deck, "feint"), 3);
+        QVERIFY(!database.progress().earnings().byAchievement.empty());
+    }
+
     void keepsItsPlaceOnTheLadderAndCountsTheSecondEditionToo_data() {
         QTest::addColumn<QString>("file");
-        for (const char* name : {"schema-2-played.sqlite", "schema-3.sqlite", "schema-4.sqlite"})
+        for (const char* name :
+             {"schema-2-played.sqlite", "schema-3.sqlite", "schema-4.sqlite", "schema-5.sqlite"})
             QTest::newRow(name) << name;
     }
     void keepsItsPlaceOnTheLadderAndCountsTheSecondEditionToo() {
