@@ -103,6 +103,13 @@ constexpr FeatureBlock<2, kStocks, 6> kUnseenStock{kForces.end()};
 constexpr FeatureBlock<2, kAbilityFacets> kTroopFacet{kUnseenStock.end()};
 constexpr FeatureBlock<2, kPeriods, kTimedFacet.end()> kTroopTimed{kTroopFacet.end()};
 constexpr FeatureBlock<2, kPeriods, 2> kTroopSort{kTroopTimed.end()};
+static_assert(kTroopSort.end() <= Bundles::kFirstInput);
+
+/// In a tally of cards, the byte after those of the stocks counts the chiefs that must be drawn.
+constexpr int kDrawnChiefShift = 8 * kStocks;
+
+/// The lines take the places before it.
+constexpr int kHandBundle = kLines;
 
 /// Describes the board line by line, with the attacks that are coming.
 class BoardDescriber {
@@ -120,6 +127,31 @@ public:
             attackers_ |= CellMask{troop.attack > 0 && !agesOut} << cell;
             roaming_ |= CellMask{(troop.traits & (AnyLine | Sweep)) != 0} << cell;
         });
+    }
+
+    void addLine(int line) {
+        features_.addBundle(line, keyOf(line), [&] { describeLine(line); });
+        features_.endSection();
+    }
+
+private:
+    /// Takes in everything that describeLine reads.
+    [[nodiscard]] BundleKey keyOf(int line) const {
+        const CellMask cells = laneMask(0, line) | laneMask(1, line);
+        const CellMask attacker = table_.attacker == kNoCell ? 0 : maskOf(table_.attacker);
+        BundleKey key;
+        const auto addMasks = [&](CellMask first, CellMask second) {
+            key.add(std::uint64_t{first & cells} << 32 | (second & cells));
+        };
+        key.add(seat_ + 2 * table_.active + 4 * static_cast<int>(table_.phase));
+        addMasks(table_.chiefs, table_.moved);
+        addMasks(table_.sealed, attacker);
+        addMasks(attackers_, table_.occupied);
+        const CellMask visitors = attackers_ & roaming_;
+        key.add(visitors);
+        forEachBit((table_.occupied & cells) | visitors,
+                   [&](int cell) { key.add(std::bit_cast<std::uint64_t>(table_.board[cell])); });
+        return key;
     }
 
     void describeLine(int line) {
@@ -142,10 +174,8 @@ public:
             if ((table_.sealed & lane) != 0)
                 features_.add(kSealed(standing));
         }
-        features_.endSection();
     }
 
-private:
     void describeTroop(int cell, int age, int standing) {
         const Troop& troop = table_.board[cell];
         const int role = roles_[troop.card];
@@ -201,7 +231,8 @@ Describer::Describer(const Game& game, FeatureSet set)
     : game_(&game), set_(set), facets_(game.roster().size()) {
     for (int card = 0; card < game.roster().size(); ++card) {
         roles_[card] = static_cast<std::uint8_t>(roleOf(game.card(card)));
-        stocks_[card] = stocksOf(game.card(card));
+        const bool drawnChief = game.chiefCards().has(card) && !game.openCards().has(card);
+        stocks_[card] = stocksOf(game.card(card)) | std::uint64_t{drawnChief} << kDrawnChiefShift;
         if (set == FeatureSet::Abilities)
             facets_[card] = facetsOf(game, game.card(card));
     }
@@ -223,8 +254,11 @@ void Describer::describe(const Game::State& state, Seat seat, Features& features
         features.add(
             kStage(table.active == seat, table.phase == Phase::Redraw ? Phase::Play : table.phase));
         features.add(kTurn(table.turn < 8 ? table.turn : 6 + table.turn / 4));
-        describeStocks(state, seat, seat, undrawn, features);
-        describeStocks(state, seat, other(seat), 0, features);
+        const std::array decks{tallyOf(state.piles[0].deck), tallyOf(state.piles[1].deck)};
+        for (const Seat side : {seat, other(seat)}) {
+            describeStocks(state, seat, side, side == seat ? undrawn : 0, features);
+            describeChiefs(state, seat, side, decks[side], features);
+        }
         describeHands(state, seat, features);
         if (set_ == FeatureSet::Abilities) {
             const House& house = game_->house();
@@ -233,15 +267,22 @@ void Describer::describe(const Game::State& state, Seat seat, Features& features
                 features.add(kUndrawn(undrawn - 1, table.players[seat].cheese));
             for (const Seat side : {seat, other(seat)}) {
                 describePowers(table, seat, side, features);
-                describeProspects(state, seat, side, features);
+                describeProspects(state, seat, side, decks[side], features);
             }
         }
         features.endSection();
 
         BoardDescriber board(table, seat, roles_.data(), facets_.data(), features);
         for (int line = 0; line < kLines; ++line)
-            board.describeLine(line);
+            board.addLine(line);
     });
+}
+
+std::uint64_t Describer::tallyOf(const CardStack& deck) const {
+    std::uint64_t tally = 0;
+    for (const CardIndex card : deck)
+        tally += stocks_[card];
+    return tally;
 }
 
 void Describer::describeStocks(const Game::State& state, Seat seat, Seat side, int undrawn,
@@ -260,39 +301,50 @@ void Describer::describeStocks(const Game::State& state, Seat seat, Seat side, i
         features.add(kFatigue(standing, player.fatigue - 1));
     if (player.skipsTurn)
         features.add(kSkips(standing));
+}
 
+void Describer::describeChiefs(const Game::State& state, Seat seat, Seat side,
+                               std::uint64_t deckTally, Features& features) const {
+    const Table& table = state.table;
+    const Piles& piles = state.piles[side];
     int spare = 0;
     int cheapest = game_->house().laterChiefCost;
-    bool unseen = false;
-    game_->chiefCards().forEach([&](CardIndex card) {
-        const bool starting = game_->openCards().has(card);
-        const int held =
-            side == seat || starting ? piles.hand.count(card) : piles.known.count(card);
+    bool unseen = deckTally >> kDrawnChiefShift != 0;
+    (game_->chiefCards() & piles.hand.kinds()).forEach([&](CardIndex card) {
+        const bool inSight = side == seat || game_->openCards().has(card);
+        const int held = inSight ? piles.hand.count(card) : piles.known.count(card);
         spare += held;
         if (held > 0)
             cheapest = std::min(cheapest, game_->cost(table, side, card));
-        if (!starting && !unseen)
-            unseen = held < piles.hand.count(card) || piles.deck.contains(card);
+        unseen = unseen || held < piles.hand.count(card);
     });
-    const int means = playing ? 1 + (cheapest <= player.cheese ? 1 : 0) : 0;
-    features.add(
-        kChiefs(standing, std::popcount(table.chiefs & sideMask(side)), spare, unseen, means));
+    const bool playing = side == table.active && table.phase == Phase::Play;
+    const int means = playing ? 1 + (cheapest <= table.players[side].cheese ? 1 : 0) : 0;
+    features.add(kChiefs(standingOf(table, seat, side),
+                         std::popcount(table.chiefs & sideMask(side)), spare, unseen, means));
 }
 
 void Describer::describeHands(const Game::State& state, Seat seat, Features& features) const {
     const Table& table = state.table;
     const bool playing = seat == table.active && table.phase == Phase::Play;
     const CardBag& hand = state.piles[seat].hand;
-    int held = 0;
-    hand.kinds().forEach([&](CardIndex card) {
-        if (++held > kMostKindsDescribed)
-            return;
-        const int cost = game_->cost(table, seat, card);
-        const int means = playing ? 1 + (cost <= table.players[seat].cheese ? 1 : 0) : 0;
-        features.add(kHeld(roles_[card], hand.count(card) - 1, means));
-        features.add(kHeldCost(roles_[card], cost));
-        if (held <= kMostKindsDetailed)
-            features.add(kHeldFacet(0), facets_[card].inHand);
+    const Player& player = table.players[seat];
+    BundleKey key;
+    key.add(player.chiefsPlaced);
+    key.add(playing ? player.cheese : -1);
+    hand.kinds().forEach([&](CardIndex card) { key.add(card << 8 | hand.count(card)); });
+    features.addBundle(kHandBundle, key, [&] {
+        int held = 0;
+        hand.kinds().forEach([&](CardIndex card) {
+            if (++held > kMostKindsDescribed)
+                return;
+            const int cost = game_->cost(table, seat, card);
+            const int means = playing ? 1 + (cost <= player.cheese ? 1 : 0) : 0;
+            features.add(kHeld(roles_[card], hand.count(card) - 1, means));
+            features.add(kHeldCost(roles_[card], cost));
+            if (held <= kMostKindsDetailed)
+                features.add(kHeldFacet(0), facets_[card].inHand);
+        });
     });
     const Piles& foe = state.piles[other(seat)];
     int known = 0;
@@ -316,7 +368,7 @@ void Describer::describePowers(const Table& table, Seat seat, Seat side, Feature
 
 /// What no one line shows: the whole army, and the cards that may still come.
 void Describer::describeProspects(const Game::State& state, Seat seat, Seat side,
-                                  Features& features) const {
+                                  std::uint64_t deckTally, Features& features) const {
     const Table& table = state.table;
     std::array<int, 2> years{};
     int attack = 0;
@@ -335,10 +387,8 @@ void Describer::describeProspects(const Game::State& state, Seat seat, Seat side
 
     // Of the other player, only the sum of the hand and the deck is read, and that is public.
     const Piles& piles = state.piles[side];
-    std::uint32_t stocks = 0;
+    std::uint64_t stocks = deckTally;
     int cards = piles.deck.size();
-    for (const CardIndex card : piles.deck)
-        stocks += stocks_[card];
     if (side != seat) {
         cards += piles.hand.size();
         piles.hand.kinds().forEach(

@@ -19,15 +19,18 @@ private:
     void describePlainly(const Game::State& state, Seat seat, Features& features) const;
     void describeStocks(const Game::State& state, Seat seat, Seat side, int undrawn,
                         Features& features) const;
+    void describeChiefs(const Game::State& state, Seat seat, Seat side, std::uint64_t deckTally,
+                        Features& features) const;
     void describeHands(const Game::State& state, Seat seat, Features& features) const;
     void describePowers(const Table& table, Seat seat, Seat side, Features& features) const;
-    void describeProspects(const Game::State& state, Seat seat, Seat side,
+    void describeProspects(const Game::State& state, Seat seat, Seat side, std::uint64_t deckTally,
                            Features& features) const;
+    [[nodiscard]] std::uint64_t tallyOf(const CardStack& deck) const;
 
     const Game* game_;
     FeatureSet set_;
     std::array<std::uint8_t, kMaxCardKinds> roles_{};
-    std::array<std::uint32_t, kMaxCardKinds> stocks_{};
+    std::array<std::uint64_t, kMaxCardKinds> stocks_{};
     std::vector<CardFacets> facets_; ///< All empty unless the net reads abilities.
 };
 

@@ -18,20 +18,31 @@ public:
     using State = typename G::State;
 
     Judge(const G& game, const Net& net)
-        : game_(&game), net_(&net), describer_(game, net.label().features) {}
+        : game_(&game), net_(&net), describer_(game, net.label().features), bundles_(net) {}
 
     [[nodiscard]] const G& game() const { return *game_; }
     [[nodiscard]] const Net& net() const { return *net_; }
     [[nodiscard]] std::int64_t simulations() const { return simulations_; }
     void takeCountOf(Judge& helper) { simulations_ += std::exchange(helper.simulations_, 0); }
-    /// The inputs of the last position that the net saw.
-    [[nodiscard]] const Features& features() const { return features_; }
+
+    /// Every input of the net, for it to learn from. They last until the next call of any kind.
+    const Features& inputs(const State& state, Seat seat, int undrawn = 0) {
+        features_.bundles = nullptr;
+        describer_.describe(state, seat, features_, undrawn);
+        return features_;
+    }
+    /// The inputs behind logitAfter.
+    const Features& inputsAfter(const State& before, const State& after) {
+        State blind = after;
+        return inputs(blind, before.table.actor(), putBackDrawn(before, blind));
+    }
 
     /// The match must not be over.
     int logit(const State& state, Seat seat, int undrawn = 0) {
         ++simulations_;
+        features_.bundles = &bundles_;
         describer_.describe(state, seat, features_, undrawn);
-        return net_->logit(features_);
+        return net_->logit(features_, bundles_.rows());
     }
 
     /// How many cards the mover of `before` drew by their move, if the net can weigh a draw without
@@ -48,21 +59,10 @@ public:
     /// For the mover of `before`, who cannot know what their move draws.
     int logitAfter(const State& before, const State& after) {
         const Seat seat = before.table.actor();
-        const int drawn = drawnBetween(before, after);
-        if (drawn == 0)
+        if (drawnBetween(before, after) == 0)
             return logit(after, seat);
         State blind = after;
-        Piles& piles = blind.piles[seat];
-        const CardStack& deck = before.piles[seat].deck;
-        int undrawn = 0;
-        for (const CardIndex card : std::span(deck).last(drawn)) {
-            if (piles.hand.count(card) == 0)
-                continue;
-            piles.hand.remove(card);
-            piles.deck.push(card);
-            ++undrawn;
-        }
-        return logit(blind, seat, undrawn);
+        return logit(blind, seat, putBackDrawn(before, blind));
     }
 
     Score score(const State& state, Seat seat) {
@@ -94,6 +94,22 @@ public:
     }
 
 private:
+    /// Returns how many of the cards that the mover drew have gone back to the deck.
+    int putBackDrawn(const State& before, State& after) const {
+        const Seat seat = before.table.actor();
+        Piles& piles = after.piles[seat];
+        int undrawn = 0;
+        for (const CardIndex card :
+             std::span(before.piles[seat].deck).last(drawnBetween(before, after))) {
+            if (piles.hand.count(card) == 0)
+                continue;
+            piles.hand.remove(card);
+            piles.deck.push(card);
+            ++undrawn;
+        }
+        return undrawn;
+    }
+
     /// Sets aside the card that is worth the least, if the deck's mean card is worth more.
     Move redrawMove(State state) {
         const Seat seat = state.table.actor();
@@ -123,6 +139,7 @@ private:
     const G* game_;
     const Net* net_;
     typename G::Describer describer_;
+    BundleRows bundles_;
     Features features_;
     typename G::MoveList moves_;
     std::int64_t simulations_ = 0;

@@ -15,6 +15,17 @@ constexpr int kUnitMost = kUnitCeiling * kUnitOne;
 constexpr int kWeightShift = 10;
 static_assert(1 << kWeightShift == kWeightOne);
 
+void addRow(InputRow& units, const InputRow& row) {
+    for (int unit = 0; unit < kHidden; ++unit)
+        units[unit] = static_cast<std::int16_t>(units[unit] + row[unit]);
+}
+
+const InputRow& rowOf(Feature input, const Weights<std::int16_t>& weights,
+                      const InputRow* bundleRows) {
+    const InputRow* rows = input < Bundles::kFirstInput ? weights.input.data() : bundleRows;
+    return rows[input % Bundles::kFirstInput];
+}
+
 #ifdef RINDRING_AVX2
 
 constexpr int kHiddenVectors = kHidden / 16;
@@ -28,8 +39,19 @@ RINDRING_AVX2 __m256i widened(const std::int16_t* numbers, int index) {
     return _mm256_cvtepi16_epi32(_mm_load_si128(reinterpret_cast<const __m128i*>(numbers) + index));
 }
 
+RINDRING_AVX2 void avx2SumRows(const InputRow* rows, std::span<const Feature> inputs,
+                               InputRow& sum) {
+    __m256i units[kHiddenVectors]{};
+    for (const Feature input : inputs) {
+        for (int at = 0; at < kHiddenVectors; ++at)
+            units[at] = _mm256_add_epi16(units[at], vectorAt(rows[input].data(), at));
+    }
+    for (int at = 0; at < kHiddenVectors; ++at)
+        _mm256_store_si256(reinterpret_cast<__m256i*>(sum.data()) + at, units[at]);
+}
+
 RINDRING_AVX2 int avx2Logit(const Weights<std::int16_t>& weights, const std::int16_t* secondInPairs,
-                            const Features& features) {
+                            const Features& features, const InputRow* bundleRows) {
     const __m256i zero = _mm256_setzero_si256();
     __m256i whole[kHiddenVectors];
     __m256i pooled[kHiddenVectors];
@@ -39,7 +61,7 @@ RINDRING_AVX2 int avx2Logit(const Weights<std::int16_t>& weights, const std::int
     }
     int next = 0;
     for (; next < features.sectionEnds[0]; ++next) {
-        const std::int16_t* row = weights.input[features.active[next]].data();
+        const std::int16_t* row = rowOf(features.active[next], weights, bundleRows).data();
         for (int at = 0; at < kHiddenVectors; ++at)
             whole[at] = _mm256_add_epi16(whole[at], vectorAt(row, at));
     }
@@ -49,7 +71,7 @@ RINDRING_AVX2 int avx2Logit(const Weights<std::int16_t>& weights, const std::int
         for (int at = 0; at < kHiddenVectors; ++at)
             part[at] = whole[at];
         for (; next < features.sectionEnds[section]; ++next) {
-            const std::int16_t* row = weights.input[features.active[next]].data();
+            const std::int16_t* row = rowOf(features.active[next], weights, bundleRows).data();
             for (int at = 0; at < kHiddenVectors; ++at)
                 part[at] = _mm256_add_epi16(part[at], vectorAt(row, at));
         }
@@ -103,23 +125,30 @@ Net::Net(const NetLabel& label, Weights<std::int16_t> weights)
     }
 }
 
-int Net::logit(const Features& features) const {
+void Net::sumRows(std::span<const Feature> inputs, InputRow& sum) const {
 #ifdef RINDRING_AVX2
     if (hasAvx2())
-        return avx2Logit(weights_, secondInPairs_[0].data(), features);
+        return avx2SumRows(weights_.input.data(), inputs, sum);
 #endif
-    return portableLogit(features);
+    sum = {};
+    for (const Feature input : inputs)
+        addRow(sum, weights_.input[input]);
+}
+
+int Net::logit(const Features& features, const InputRow* bundleRows) const {
+#ifdef RINDRING_AVX2
+    if (hasAvx2())
+        return avx2Logit(weights_, secondInPairs_[0].data(), features, bundleRows);
+#endif
+    return portableLogit(features, bundleRows);
 }
 
 // Sums are unsigned, so that extreme weights wrap around exactly as they do in vector registers.
-int Net::portableLogit(const Features& features) const {
+int Net::portableLogit(const Features& features, const InputRow* bundleRows) const {
     int next = 0;
     const auto addSection = [&](auto& units, int section) {
-        for (; next < features.sectionEnds[section]; ++next) {
-            const auto& row = weights_.input[features.active[next]];
-            for (int unit = 0; unit < kHidden; ++unit)
-                units[unit] = static_cast<std::int16_t>(units[unit] + row[unit]);
-        }
+        for (; next < features.sectionEnds[section]; ++next)
+            addRow(units, rowOf(features.active[next], weights_, bundleRows));
     };
     auto whole = weights_.hiddenBias;
     addSection(whole, 0);

@@ -63,6 +63,8 @@ struct NetLabel {
 /// How many inputs such a net has.
 int inputsOf(const NetLabel& label);
 
+using InputRow = Weights<std::int16_t>::Row<kHidden>;
+
 /// A value net in whole numbers, so that every machine judges alike. Immutable.
 class Net {
 public:
@@ -84,9 +86,12 @@ public:
     [[nodiscard]] const std::string& name() const { return name_; }
     [[nodiscard]] const Weights<std::int16_t>& weights() const { return weights_; }
 
-    [[nodiscard]] int logit(const Features& features) const;
+    /// `bundleRows` has a row for each slot of `features.bundles`.
+    [[nodiscard]] int logit(const Features& features, const InputRow* bundleRows = nullptr) const;
     /// The same result, without vector instructions.
-    [[nodiscard]] int portableLogit(const Features& features) const;
+    [[nodiscard]] int portableLogit(const Features& features,
+                                    const InputRow* bundleRows = nullptr) const;
+    void sumRows(std::span<const Feature> inputs, InputRow& sum) const;
 
 private:
     NetLabel label_;
@@ -94,6 +99,22 @@ private:
     Weights<std::int16_t> weights_;
     /// The second layer with each two hidden units side by side, as the vector code reads it.
     std::array<Weights<std::int16_t>::Row<2 * kSecond>, kHidden / 2> secondInPairs_{};
+};
+
+/// The sum of a net's rows for each bundle. Sums wrap around, so bundling changes no result.
+class BundleRows final : public Bundles {
+public:
+    explicit BundleRows(const Net& net)
+        : net_(&net), rows_(std::make_unique_for_overwrite<InputRow[]>(kSlots)) {}
+
+    void store(int slot, std::span<const Feature> inputs) override {
+        net_->sumRows(inputs, rows_[slot]);
+    }
+    [[nodiscard]] const InputRow* rows() const { return rows_.get(); }
+
+private:
+    const Net* net_;
+    std::unique_ptr<InputRow[]> rows_; ///< Left unset, as a short match uses few.
 };
 
 /// Throws InputError if the net is for the other game.

@@ -26,8 +26,9 @@ public:
     using State = typename G::State;
 
     Search(Judge<G>& judge, const SearchStyle& style, int threads = 1)
-        : judge_(&judge), style_(style), planner_(judge), belief_(judge),
-          helpers_(threads - 1, Judge<G>(judge.game(), judge.net())) {
+        : judge_(&judge), style_(style), planner_(judge), belief_(judge) {
+        for (int thread = 1; thread < threads; ++thread)
+            helpers_.emplace_back(judge.game(), judge.net());
         heat_.reserve(threads == 1 ? 1 : threads * kPlayOutsPerThread);
     }
 

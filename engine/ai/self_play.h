@@ -44,16 +44,15 @@ public:
             for (const Seat seat : {0, 1}) {
                 moment.chances[seat] = chanceOf(judge_.logit(state, seat));
                 moment.samples[seat] = seat != rivalSeat_ && chance.below(style_.keptOneIn) == 0
-                                           ? samples.add(judge_.features())
+                                           ? samples.add(judge_.inputs(state, seat))
                                            : -1;
             }
             const auto before = state;
             game_.apply(state, choose(before, chance, moment));
             if (!state.table.result && before.table.actor() != rivalSeat_ &&
                 judge_.drawnBetween(before, state) > 0) {
-                judge_.logitAfter(before, state);
                 moment.drawer = before.table.actor();
-                moment.drawSample = samples.add(judge_.features());
+                moment.drawSample = samples.add(judge_.inputsAfter(before, state));
             }
         }
         for (const Seat seat : {0, 1})

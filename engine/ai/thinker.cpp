@@ -48,8 +48,10 @@ Move firstSafest(const G& game, const ViewOf<G>& view, std::span<const ScoredMov
 
 template <Game G>
 Thinker<G>::Thinker(const G& game, const Player& player)
-    : game_(game), player_(withNet(player, game)), judge_(game, *player_.net),
-      search_(judge_, searchStyleOf(G::kId), player.threads) {}
+    : game_(game), player_(withNet(player, game)), judge_(game, *player_.net) {
+    if (player.level == Level::Pro || player.level == Level::Champion)
+        search_ = std::make_unique<Search<G>>(judge_, searchStyleOf(G::kId), player.threads);
+}
 
 template <Game G>
 Decision Thinker<G>::decide(const ViewOf<G>& view, std::uint64_t seed, const std::stop_token& stop,
@@ -101,7 +103,7 @@ ScoredMove Thinker<G>::playLevel(const ViewOf<G>& view, const State& world, Rand
     }
     G::Tactics::dropSuicides(game_, world, moves_);
     return player_.level < Level::Pro ? playRoughly(view, style, budget, chance)
-                                      : search_.run(view, moves_, budget, chance, *trail_);
+                                      : search_->run(view, moves_, budget, chance, *trail_);
 }
 
 /// A learner's play: sensible moves, judged by their look, with no thought for the reply.

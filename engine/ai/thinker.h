@@ -38,8 +38,8 @@ private:
     const G& game_;
     Player player_;
     Judge<G> judge_;
-    Search<G> search_;
-    const Trail<G>* trail_ = nullptr; ///< During a decision.
+    std::unique_ptr<Search<G>> search_; ///< Large, so only the levels that search have one.
+    const Trail<G>* trail_ = nullptr;   ///< During a decision.
     typename G::MoveList moves_;
     std::vector<ScoredMove> ranking_;
 };

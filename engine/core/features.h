@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <cstring>
+#include <span>
 
 namespace rr {
 
@@ -44,12 +45,48 @@ constexpr int amountStep(int amount) {
     return static_cast<int>(std::ranges::lower_bound(kStepEnds, amount) - kStepEnds.begin());
 }
 
+/// Stands for all that a bundle of inputs is made from. Two keys clash about once in 2^60 tries.
+class BundleKey {
+public:
+    void add(std::uint64_t word) {
+        bits_ = (bits_ ^ word) * 0x9E3779B97F4A7C15;
+        bits_ ^= bits_ >> 29;
+    }
+    /// Never 0, which marks a free slot.
+    [[nodiscard]] std::uint64_t bits() const { return bits_ * 0xBF58476D1CE4E5B9 | 1; }
+
+private:
+    std::uint64_t bits_ = 1;
+};
+
+/// A move leaves most of a position as it was. This remembers bundles of inputs, such as those of
+/// one line, so that each is described once, and from then on counts as a single input.
+class Bundles {
+public:
+    /// A position has at most one bundle in each place, so its bundles never evict each other.
+    static constexpr int kPlaces = 4;
+    static constexpr int kSlotBits = 6;
+    static constexpr int kSlots = kPlaces << kSlotBits;
+    /// The input of slot 0, past those of any net.
+    static constexpr int kFirstInput = 1 << 15;
+
+    virtual void store(int slot, std::span<const Feature> inputs) = 0;
+
+    std::array<std::uint64_t, kSlots> keys{};
+
+protected:
+    Bundles() = default;
+    Bundles(Bundles&&) = default;
+    ~Bundles() = default;
+};
+
 /// A position as one player sees it: the inputs of a net that are on. They come in sections. The
 /// first is about the whole position; any others are parts, such as lines, that one set of
 /// weights judges alike.
 struct Features {
     FixedList<Feature, 2048> active;
     FixedList<std::uint16_t, 4> sectionEnds;
+    Bundles* bundles = nullptr; ///< If null, every input is spelled out.
 
     void clear() {
         active.clear();
@@ -58,11 +95,28 @@ struct Features {
     void add(int feature) { active.push(static_cast<Feature>(feature)); }
     /// `first` is the input of facet 0. Copying the spare numbers too costs less than a branch.
     void add(int first, const Facets& facets) {
-        auto inputs = facets.numbers;
-        for (Feature& input : inputs)
-            input = static_cast<Feature>(input + first);
-        std::memcpy(active.end(), inputs.data(), sizeof inputs);
+        Feature* __restrict inputs = active.end();
+        const Feature* __restrict numbers = facets.numbers.data();
+        for (std::size_t at = 0; at < facets.numbers.size(); ++at)
+            inputs[at] = static_cast<Feature>(numbers[at] + first);
         active.growTo(active.end() + facets.size);
+    }
+    /// Adds what `describe` would add.
+    template <class Describe>
+    void addBundle(int place, const BundleKey& key, Describe&& describe) {
+        const std::uint64_t bits = key.bits();
+        const int slot =
+            place << Bundles::kSlotBits | static_cast<int>(bits >> (64 - Bundles::kSlotBits));
+        if (bundles == nullptr || bundles->keys[slot] != bits) {
+            const int start = active.size();
+            describe();
+            if (bundles == nullptr)
+                return;
+            bundles->keys[slot] = bits;
+            bundles->store(slot, std::span(active).subspan(start));
+            active.shrinkTo(start);
+        }
+        add(Bundles::kFirstInput + slot);
     }
     void endSection() { sectionEnds.push(static_cast<std::uint16_t>(active.size())); }
 };
