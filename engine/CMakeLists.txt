@@ -52,6 +52,9 @@ if(NOT MSVC)
     COMPILE_OPTIONS -Wno-overlength-strings SKIP_PRECOMPILE_HEADERS ON)
   if(NOT RINDRING_SANITIZE AND NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
     target_compile_options(rindring_simulation PRIVATE -O3 -fno-math-errno)
+    # With these two passes, GCC keeps the net's rows out of the vector registers.
+    target_compile_options(rindring_simulation PRIVATE
+      $<$<CXX_COMPILER_ID:GNU>:-fno-loop-unroll-and-jam -fno-tree-loop-distribute-patterns>)
     if(NOT RINDRING_QUICK_BUILD)
       target_compile_options(rindring_engine PRIVATE -O1)
     endif()

@@ -17,9 +17,9 @@ using SecondRow = Weights<float>::Row<kSecond>;
 
 template <class Row>
 void addScaled(Row& into, const Row& row, float scale) {
-    const Row addend = row; // A copy cannot overlap `into`, so the loop is vectorised.
-    for (std::size_t at = 0; at < addend.size(); ++at)
-        into[at] += scale * addend[at];
+    RINDRING_NO_OVERLAP
+    for (std::size_t at = 0; at < row.size(); ++at)
+        into[at] += scale * row[at];
 }
 
 /// Summed in eight lanes, an order that vector code can keep.
@@ -232,9 +232,7 @@ void Learner::takeAdamStep(float rate) {
             if (const std::size_t input = row++;
                 input < inBatch_.size() && std::exchange(inBatch_[input], 0) == 0)
                 return;
-#ifndef __clang__
-#pragma GCC ivdep
-#endif
+            RINDRING_NO_OVERLAP
             for (std::size_t at = 0; at < weights.size(); ++at) {
                 const float slope = gradient[at] + kTiny;
                 momentum[at] += (1 - kMomentumKept) * (slope - momentum[at]);

@@ -2,7 +2,7 @@
 
 #include "engine/core/cpu.h"
 
-#include <cstring>
+#include <bit>
 
 #ifdef RINDRING_AVX2
 #include <immintrin.h>
@@ -83,8 +83,11 @@ RINDRING_AVX2 int avx2Logit(const Weights<std::int16_t>& weights, const std::int
 
     __m256i output = zero;
     alignas(32) std::int32_t pairs[kHidden / 2];
+    std::uint64_t idlePairs = 0;
     for (int at = 0; at < kHiddenVectors; ++at) {
-        std::memcpy(&pairs[8 * at], &pooled[at], sizeof(__m256i));
+        _mm256_store_si256(reinterpret_cast<__m256i*>(pairs) + at, pooled[at]);
+        const __m256 idle = _mm256_castsi256_ps(_mm256_cmpeq_epi32(pooled[at], zero));
+        idlePairs |= static_cast<std::uint64_t>(_mm256_movemask_ps(idle)) << (8 * at);
         output = _mm256_add_epi32(
             output, _mm256_madd_epi16(pooled[at], vectorAt(weights.hiddenOutput.data(), at)));
     }
@@ -92,7 +95,9 @@ RINDRING_AVX2 int avx2Logit(const Weights<std::int16_t>& weights, const std::int
     for (int at = 0; at < kSecondVectors; ++at)
         second[at] =
             _mm256_mullo_epi32(widened(weights.secondBias.data(), at), _mm256_set1_epi32(kUnitOne));
-    for (int pair = 0; pair < kHidden / 2; ++pair) {
+    // About two pairs in three are idle.
+    for (std::uint64_t left = ~idlePairs; left != 0; left &= left - 1) {
+        const int pair = std::countr_zero(left);
         const __m256i units = _mm256_set1_epi32(pairs[pair]);
         for (int at = 0; at < kSecondVectors; ++at)
             second[at] = _mm256_add_epi32(

@@ -25,7 +25,7 @@ constexpr Sparring::Mix kStandardOnly{5, false};
 constexpr std::array<std::string_view, 4> kRecipeNames{"plain", "greedy", "search", "adapt"};
 constexpr std::array<RecipeDetails, 4> kRecipes{{
     {FeatureSet::Plain, {0.8F, 30, true, 1, 0}, 0.002F, 0.0002F, kStandardOnly, 4},
-    {FeatureSet::Abilities, {0.8F, 40, false, 2, 0}, 0.002F, 0.0001F, {3, true}, 32},
+    {FeatureSet::Abilities, {0.5F, 30, false, 2, 0}, 0.002F, 0.00001F, {3, true}, 32},
     {FeatureSet::Abilities, {0.8F, 30, false, 2, 4}, 0.0005F, 0.00002F, {3, true}, 32},
     {FeatureSet::Abilities, {0.8F, 20, false, 2, 0}, 0.0004F, 0.00002F, {4, false}, 16},
 }};
@@ -34,7 +34,7 @@ constexpr std::array<RecipeDetails, 4> kRecipes{{
 constexpr int kMatchesPerChunk = 8;
 constexpr int kDefaultMatches = 100'000;
 /// Large steps would undo what a net has learned, so a trained one starts at no more than this.
-constexpr float kFirstRateOfTrained = 0.0007F;
+constexpr float kFirstRateOfTrained = 0.0005F;
 /// Shares of a time limit. With changed cards one batch could take all of it, and leave no time to
 /// learn from the matches.
 constexpr double kLongestBatch = 0.125;

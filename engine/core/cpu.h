@@ -5,6 +5,13 @@
 #define RINDRING_AVX2 [[gnu::target("avx2,bmi,bmi2,popcnt")]]
 #endif
 
+// Before a loop over arrays that never overlap, so that GCC vectorises it. Clang needs no telling.
+#if defined(__GNUC__) && !defined(__clang__)
+#define RINDRING_NO_OVERLAP _Pragma("GCC ivdep")
+#else
+#define RINDRING_NO_OVERLAP
+#endif
+
 namespace rr {
 
 #ifdef RINDRING_AVX2
