@@ -1,5 +1,7 @@
 #include "engine/affinage/tactics.h"
 
+#include "engine/core/features.h"
+
 namespace rr::affinage {
 namespace {
 
@@ -117,6 +119,18 @@ bool keepsChief(const Game& game, const State& state, Move move, int cards) {
 }
 
 } // namespace
+
+Tactics::Surroundings::Surroundings(const Table& table) {
+    for (int line = 0; line < kLines; ++line) {
+        const CellMask troops = table.occupied & (laneMask(0, line) | laneMask(1, line));
+        BundleKey key;
+        key.add(std::uint64_t{troops} << 8 | table.active << 4 | static_cast<int>(table.phase));
+        forEachBit(troops,
+                   [&](int cell) { key.add(std::bit_cast<std::uint64_t>(table.board[cell])); });
+        lines_[line] = key.bits();
+        board_ += lines_[line];
+    }
+}
 
 std::optional<Move> Tactics::sureWin(const Game& game, const ViewOf<Game>& view,
                                      const std::function<bool()>& keepLooking) {

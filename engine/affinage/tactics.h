@@ -16,6 +16,21 @@ struct Tactics {
     static bool looksAbsurd(const Game& game, const Table& table, Move move);
     /// Changes whenever a turn begins.
     static int turnOf(const Table& table) { return table.turn; }
+
+    /// What most decides a move's worth: the troops on the lines that it touches.
+    class Surroundings {
+    public:
+        explicit Surroundings(const Table& table);
+        [[nodiscard]] std::uint64_t keyOf(Move move) const {
+            const std::uint64_t first = move.first == kNoCell ? board_ : lines_[lineOf(move.first)];
+            const std::uint64_t second = move.second == kNoCell ? 0 : lines_[lineOf(move.second)];
+            return scramble(first + 3 * second + std::bit_cast<std::uint32_t>(move));
+        }
+
+    private:
+        std::array<std::uint64_t, kLines> lines_{};
+        std::uint64_t board_ = 0;
+    };
 };
 
 } // namespace rr::affinage

@@ -157,14 +157,8 @@ private:
     }
 
     int logitAfter(const State& before, Move move) {
-        State state = before;
         constexpr int kSure = kSureLogit * kLogitOne;
-        const Seat mover = state.table.actor();
-        judge_->game().apply(state, move);
-        if (!state.table.result)
-            return std::clamp(judge_->logitAfter(before, state), -kSure, kSure);
-        const Seat winner = state.table.result->winner;
-        return winner == kNobody ? 0 : (winner == mover ? kSure : -kSure);
+        return std::clamp(judge_->logitOf(before, move), -kSure, kSure);
     }
 
     Judge<G>* judge_;

@@ -65,6 +65,17 @@ public:
         return logit(blind, seat, putBackDrawn(before, blind));
     }
 
+    /// For the player who makes the move. A result counts as far beyond what the net ever says.
+    int logitOf(const State& before, Move move) {
+        constexpr int kDecided = 100 * kLogitOne;
+        State after = before;
+        game_->apply(after, move);
+        if (!after.table.result)
+            return logitAfter(before, after);
+        const Seat winner = after.table.result->winner;
+        return winner == kNobody ? 0 : (winner == before.table.actor() ? kDecided : -kDecided);
+    }
+
     Score score(const State& state, Seat seat) {
         return state.table.result ? scoreOfResult(*state.table.result, seat)
                                   : scoreOfLogit(logit(state, seat));

@@ -36,7 +36,8 @@ constexpr SearchStyle searchStyleOf(GameId game) {
     return {.simulationsPerBeamNode = 1000,
             .candidates = 8,
             .candidatesPerOpening = game == GameId::Affinage ? 2 : 3,
-            .turns = 2};
+            .turns = 2,
+            .patientWorlds = 30};
 }
 
 } // namespace rr::ai

@@ -2,6 +2,7 @@
 
 #include "engine/affinage/tactics.h"
 #include "engine/ai/planner.h"
+#include "engine/ai/quick_mover.h"
 #include "engine/ring/tactics.h"
 
 namespace rr::ai {
@@ -10,7 +11,8 @@ namespace rr::ai {
 /// one move ahead with only its own cards in sight. Gives the mean of the planner's scores at the
 /// plan's end and at the start of each turn: later ones see more, and earlier ones hold less luck.
 template <Game G>
-Score playOut(Judge<G>& judge, typename G::State state, const Plan& plan, int turns) {
+Score playOut(Judge<G>& judge, typename G::State state, const Plan& plan, int turns,
+              QuickMover<G>& mover) {
     // Changed cards might let a turn go on for ever.
     constexpr int kMaxTurnMoves = 100;
     const Seat seat = state.table.actor();
@@ -24,7 +26,7 @@ Score playOut(Judge<G>& judge, typename G::State state, const Plan& plan, int tu
         for (; moves < kMaxTurnMoves && !state.table.result &&
                G::Tactics::turnOf(state.table) == turn;
              ++moves)
-            judge.game().apply(state, judge.greedyMove(state));
+            judge.game().apply(state, mover.pick(judge, state));
         if (moves > 0)
             score = judge.score(state, seat);
         total += score;

@@ -10,12 +10,18 @@ namespace rr::ai {
 
 /// Reading a trail costs about a thousand simulations, so a smaller budget goes without.
 inline constexpr int kLeastForBelief = 4000;
+/// From this budget on, the search plays enough worlds to learn from earlier ones, and to wait for
+/// the rare ones before it drops a plan.
+inline constexpr int kLeastForPatience = 10'000;
 
 struct SearchStyle {
     int simulationsPerBeamNode; ///< Of the budget; sets the planner's width.
     int candidates;
     int candidatesPerOpening; ///< Near copies of one plan must not crowd out other first moves.
     int turns;                ///< Each plan is played on until this many new turns have begun.
+    /// With a large budget, no plan is dropped before this many worlds: the card that decides
+    /// between two plans may be in only one world out of ten.
+    int patientWorlds;
 };
 
 /// The search: finds the best few plans, then races them, by playing each out in worlds sampled
@@ -26,7 +32,7 @@ public:
     using State = typename G::State;
 
     Search(Judge<G>& judge, const SearchStyle& style, int threads = 1)
-        : judge_(&judge), style_(style), planner_(judge), belief_(judge) {
+        : judge_(&judge), style_(style), planner_(judge), belief_(judge), movers_(threads) {
         for (int thread = 1; thread < threads; ++thread)
             helpers_.emplace_back(judge.game(), judge.net());
         heat_.reserve(threads == 1 ? 1 : threads * kPlayOutsPerThread);
@@ -43,6 +49,9 @@ public:
         pickCandidates(planner_.plan(sampleWorld(view, chance), openings, width,
                                      [&] { return spent() >= Budget::kAll; }));
 
+        const bool patient = budget.expected() >= kLeastForPatience;
+        for (QuickMover<G>& mover : movers_)
+            mover.restart(patient);
         Race race(scores_);
         const int atStart = spent();
         while (!isSettled(race) && spent() < Budget::kAll) {
@@ -53,7 +62,10 @@ public:
                 if (world.isScored)
                     race.addWorld(world.scores);
             }
-            race.narrow(runnersAllowed(spent() - atStart, Budget::kAll - atStart));
+            const int used = spent() - atStart;
+            const int whole = Budget::kAll - atStart;
+            if (!patient || race.worlds() >= style_.patientWorlds || used >= whole / 3)
+                race.narrow(runnersAllowed(used, whole));
         }
         const int leader = race.runners().front();
         return {candidates_[leader]->moves[0], race.meanScore(leader)};
@@ -114,8 +126,8 @@ private:
                 world.isScored = std::ranges::all_of(race.runners(), [&](int option) {
                     if (mustStop(judge))
                         return false;
-                    world.scores[option] =
-                        playOut(judge, world.state, *candidates_[option], style_.turns);
+                    world.scores[option] = playOut(judge, world.state, *candidates_[option],
+                                                   style_.turns, movers_[thread]);
                     return true;
                 });
             }
@@ -132,6 +144,7 @@ private:
     Planner<G> planner_;
     Belief<G> belief_;
     std::vector<Judge<G>> helpers_;
+    std::vector<QuickMover<G>> movers_; ///< One for each thread.
     std::vector<World> heat_;
     FixedList<const Plan*, kMaxRunners> candidates_;
     FixedList<Score, kMaxRunners> scores_;

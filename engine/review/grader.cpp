@@ -48,6 +48,7 @@ public:
           planner_(judge_), belief_(judge_), trail_(typed.trail),
           world_(sampleWorld(view_, chance_)) {
         belief_.read(trail_, view_, chance_);
+        mover_.restart(true);
     }
 
     Grade grade(std::string_view notation) {
@@ -126,11 +127,12 @@ private:
     static ai::SearchStyle styleFor(const Effort& effort) {
         ai::SearchStyle style = ai::searchStyleOf(G::kId);
         style.turns = effort.turns;
+        style.patientWorlds = 0; // The move that it finds is measured in many worlds afterwards.
         return style;
     }
 
     ai::Score playOut(const State& world, const ai::Plan& plan) {
-        return ai::playOut(judge_, world, plan, effort_.turns);
+        return ai::playOut(judge_, world, plan, effort_.turns, mover_);
     }
 
     /// Whether more worlds would neither change the label nor move the graph much.
@@ -264,6 +266,7 @@ private:
     Random chance_;
     ai::Judge<G> judge_;
     ai::Search<G> search_;
+    ai::QuickMover<G> mover_;
     ai::Planner<G> planner_;
     ai::Belief<G> belief_;
     const Trail<G>& trail_;

@@ -2,6 +2,7 @@
 #include "engine/ai/series.h"
 #include "engine/ai/training.h"
 #include "engine/match/games.h"
+#include "engine/match/random_deck.h"
 #include "tests/engine/support.h"
 
 #include <cmath>
@@ -34,6 +35,37 @@ private slots:
                     features.endSection();
                 }
                 QCOMPARE(net.logit(features), net.portableLogit(features));
+            }
+        }
+    }
+
+    // A key that left out something that its bundle reads would bring back a stale sum.
+    void judgeAlikeWithAndWithoutBundles() {
+        using affinage::Game;
+        Random chance(2);
+        for (int match = 0; match < 60; ++match) {
+            const Edition edition = kEditions[match % 2];
+            const CardSetPtr& set = CardSet::builtIn(GameId::Affinage, edition);
+            const Net& net = *Net::shipped(GameId::Affinage, edition);
+            const std::array decks{randomDeck(*set, chance), randomDeck(*set, chance)};
+            const auto rules = std::get<Rules<Game>>(rulesFor(set, decks));
+            const Game& game = *rules.game;
+            ai::Judge<Game> judge(game, net);
+            Game::MoveList moves;
+            for (auto state = game.start(stacksOf(game.roster(), decks), match);
+                 !state.table.result;) {
+                game.listMoves(state, moves);
+                for (const Move move : moves) {
+                    auto next = state;
+                    game.apply(next, move);
+                    const Seat seat = chance.below(2);
+                    if (next.table.result)
+                        continue;
+                    const int spelledOut = net.portableLogit(judge.inputs(next, seat));
+                    QCOMPARE(judge.logit(next, seat), spelledOut);
+                }
+                game.apply(state, chance.below(3) == 0 ? game.randomMove(state, moves, chance)
+                                                       : judge.greedyMove(state));
             }
         }
     }
