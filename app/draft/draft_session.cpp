@@ -174,6 +174,7 @@ void DraftSession::letRivalsDraft() {
     // One core is left to the window, where the player is picking.
     quick.threads = std::max(1, quick.threads - 1);
     hurry_ = {};
+    // As a local, `enough` would draw a false maybe-uninitialized warning from GCC 12.
     job_.start([this, quick, seed = saved_->draft.seed, hurry = hurry_.get_token(),
                 enough = std::stop_source()](const std::stop_token& stop,
                                              const Job::Report& report) mutable {

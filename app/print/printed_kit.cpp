@@ -1,6 +1,7 @@
 #include "app/print/printed_kit.h"
 
 #include "engine/cards/set_variants.h"
+#include "engine/match/forecasts.h"
 
 #include <cmath>
 
@@ -82,8 +83,7 @@ void drawBoxer(Press& press, const QRectF& place, Seat seat) {
                 {30, QFont::ExtraBold, kSideColors.at(seat), true, false, Qt::AlignVCenter});
     drawTitledTrack(press, slice(place, 72, 102), "heart", press.say("life", set.rule("life")),
                     countingFrom(0, set.rule("life")));
-    const int extra = sets::variantOf(set, "secondEnergy") == "one-more" ? seat : 0;
-    const int energy = std::min(set.rule("openingEnergy") + extra, set.rule("maxEnergy"));
+    const int energy = ringHouseOf(set).energyAtStart(seat);
     drawTitledTrack(press, slice(place, 176, 102), "bolt", press.say("energy", energy),
                     countingFrom(0, set.rule("maxEnergy")));
     if (!hasRounds(set))

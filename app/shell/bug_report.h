@@ -9,7 +9,7 @@ class BugReport : public rr::app::Model {
     QML_ELEMENT
 
 public:
-    /// Puts the versions and the record of the match last played on the clipboard.
+    /// Puts the versions on the clipboard, with the last match unless it still has secrets.
     Q_INVOKABLE void copy();
 };
 

@@ -60,6 +60,7 @@ void MetagameStudy::search(const lab::Allowance& allowance) {
     setup.seed = freshSeed();
     setup.threads = threads();
     setup.player.net = editor_->edited().net;
+    // A copy of `setup` made inside would draw a false maybe-uninitialized warning from GCC 12.
     start([this, setup, allowance, setId = editor_->setId()](const std::stop_token& stop,
                                                              const Report& report) mutable {
         setup.stop = stop;

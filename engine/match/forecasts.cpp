@@ -15,6 +15,10 @@ ring::Forecast forecastRing(const PlayerView& view, Move move, std::uint64_t see
     return ring::forecastOf(*typed.rules.game, typed.view, move, seed);
 }
 
+const ring::House& ringHouseOf(const CardSet& set) {
+    return std::get<TypedCards<ring::Game>>(set.definition().typed).house;
+}
+
 const ring::House& ringHouseOf(const PlayerView& view) {
     return std::get<TypedView<ring::Game>>(view.typed().typed).rules.game->house();
 }

@@ -13,8 +13,9 @@ affinage::Forecast forecastAffinage(const PlayerView& view, std::optional<Move> 
                                     std::uint64_t seed = 0);
 ring::Forecast forecastRing(const PlayerView& view, Move move, std::uint64_t seed = 0);
 
-/// Ring only: the match's house numbers and variants. They last as long as the view.
+/// Ring only: the match's house numbers and variants. They last as long as the argument.
 const ring::House& ringHouseOf(const PlayerView& view);
+const ring::House& ringHouseOf(const CardSet& set);
 
 /// Affinage only: see affinage::chiefsInReserve and affinage::isHopeless.
 int chiefsInReserve(const PlayerView& view, Seat owner);

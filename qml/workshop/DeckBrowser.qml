@@ -12,7 +12,7 @@ IconButton {
     signal picked(string name)
 
     iconName: "gallery"
-    text: qsTr("Choose in the library")
+    text: qsTr("Choose from the library")
     onClicked: sheet.open()
 
     SheetOnDemand {

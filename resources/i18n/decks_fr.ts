@@ -637,7 +637,7 @@
     </message>
     <message>
         <source>Locked</source>
-        <translation>Fermé</translation>
+        <translation>Verrouillée</translation>
     </message>
     <message>
         <source>Unlock</source>
@@ -964,7 +964,7 @@
     </message>
     <message>
         <source>Strength</source>
-        <translation>Force</translation>
+        <translation>Puissance</translation>
     </message>
 </context>
 <context>

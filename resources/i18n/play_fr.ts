@@ -1166,7 +1166,7 @@
     <name>NextRivalPanel</name>
     <message>
         <source>Next rival: %1</source>
-        <translation>Adversaire suivant&#xa0;: %1</translation>
+        <translation>Prochain adversaire&#xa0;: %1</translation>
     </message>
     <message>
         <source>Unlocked</source>
@@ -1174,7 +1174,7 @@
     </message>
     <message>
         <source>Next rival</source>
-        <translation>Adversaire suivant</translation>
+        <translation>Prochain adversaire</translation>
     </message>
 </context>
 <context>
@@ -1244,11 +1244,11 @@
     </message>
     <message>
         <source>%1’s discards</source>
-        <translation>%1&#xa0;: défausse</translation>
+        <translation>%1&#xa0;: sa défausse</translation>
     </message>
     <message>
         <source>%1’s deck</source>
-        <translation>%1&#xa0;: deck</translation>
+        <translation>%1&#xa0;: son deck</translation>
     </message>
     <message>
         <source>Hidden until you show your hand</source>

@@ -1116,7 +1116,7 @@
     </message>
     <message>
         <source>Pick a rival</source>
-        <translation>Choisissez un rival</translation>
+        <translation>Choisir un adversaire</translation>
     </message>
 </context>
 <context>
@@ -1436,7 +1436,7 @@
     </message>
     <message>
         <source>Choose your rival</source>
-        <translation>Choisissez votre rival</translation>
+        <translation>Choisissez votre adversaire</translation>
     </message>
     <message>
         <source>A draw: fight again</source>
@@ -1444,7 +1444,7 @@
     </message>
     <message>
         <source>Your rival is waiting</source>
-        <translation>Votre rival vous attend</translation>
+        <translation>Votre adversaire vous attend</translation>
     </message>
     <message>
         <source>You beat %1! Pick a bundle.</source>
@@ -1919,6 +1919,10 @@
     <message>
         <source>The report is copied, with your last match.</source>
         <translation>Le rapport est copié, avec votre dernière partie.</translation>
+    </message>
+    <message>
+        <source>The report is copied, without your unfinished match. You can export that from the history.</source>
+        <translation>Le rapport est copié, sans votre partie en cours. Vous pouvez l’exporter depuis l’historique.</translation>
     </message>
 </context>
 <context>

@@ -270,7 +270,7 @@
 <context>
     <name>DeckBrowser</name>
     <message>
-        <source>Choose in the library</source>
+        <source>Choose from the library</source>
         <translation>Choisir dans la bibliothèque</translation>
     </message>
 </context>

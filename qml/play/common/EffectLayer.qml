@@ -112,6 +112,7 @@ Item {
                     implicitWidth: 84
                     asynchronous: true
                     card: stage.match.table.card(flight.cardId)
+                    gold: flight.own && Locker.gold.has(card)
                     Accessible.ignored: true
                 }
             }

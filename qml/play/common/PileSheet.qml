@@ -196,6 +196,7 @@ Sheet {
                 objectName: "pileCard"
                 width: 230
                 card: sheet.match.table.card(row.key)
+                gold: sheet.side === 0 && Locker.gold.has(card)
             }
             PlainLabel {
                 width: 230

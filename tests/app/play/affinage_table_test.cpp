@@ -2,9 +2,8 @@
 #include "app/base/settings.h"
 #include "tests/app/play/table_test.h"
 
-#include <QSignalSpy>
-
 #include <QAccessible>
+#include <QSignalSpy>
 
 namespace rr::app {
 namespace {

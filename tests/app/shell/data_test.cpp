@@ -123,6 +123,19 @@ private slots:
         QVERIFY(contains(found, "Rind & Ring " RINDRING_VERSION));
         QVERIFY(contains(found, "\"moves\""));
     }
+
+    void aBugReportGivesAwayNoHandOfAnUnfinishedMatch() {
+        Record record;
+        record.game = GameId::Ring;
+        record.seats = kHumanAgainstPro;
+        storeRecord(Match::start(CardSet::builtIn(GameId::Ring), record).record());
+        click("about");
+        click("copyBugReport");
+        settle();
+        const auto found = QGuiApplication::clipboard()->text().toStdString();
+        QVERIFY(contains(found, "Rind & Ring " RINDRING_VERSION));
+        QVERIFY(found.find("seed") == std::string::npos);
+    }
 };
 RR_TEST_CLASS(YourData);
 

@@ -95,6 +95,17 @@ private slots:
         QVERIFY(contains(throughPoppler(job, "pdftotext - -").simplified(), "There are no rounds"));
     }
 
+    void giveTheSecondBoxerTheirExtraEnergy() {
+        paper::PrintJob job;
+        job.set = CardSet::builtIn(GameId::Ring, Edition::Second);
+        job.deck = {{"jab", 1}};
+        const QByteArray text = throughPoppler(job, "pdftotext - -").simplified();
+        for (const int extra : {0, 1})
+            QCOMPARE(text.count("Energy: starts at " +
+                                QByteArray::number(job.set->rule("openingEnergy") + extra)),
+                     1);
+    }
+
     void creditRingsAuthorEvenWithoutTheKit() {
         QVERIFY(throughPoppler(ringJob(), "pdftotext - -").contains("Léo Blandin"));
     }
