@@ -45,7 +45,8 @@ constexpr int amountStep(int amount) {
     return static_cast<int>(std::ranges::lower_bound(kStepEnds, amount) - kStepEnds.begin());
 }
 
-/// Stands for all that a bundle of inputs is made from. Two keys clash about once in 2^60 tries.
+/// Stands for all that a bundle of inputs is made from. Keys have 63 bits, so a clash is
+/// too rare to guard against.
 class BundleKey {
 public:
     void add(std::uint64_t word) {
@@ -56,7 +57,8 @@ public:
     [[nodiscard]] std::uint64_t bits() const { return bits_ * 0xBF58476D1CE4E5B9 | 1; }
 
 private:
-    std::uint64_t bits_ = 1;
+    /// Far from any word: a first word equal to it would give 0, and so be passed over.
+    std::uint64_t bits_ = 0x2545F4914F6CDD1D;
 };
 
 /// A move leaves most of a position as it was. This remembers bundles of inputs, such as those of

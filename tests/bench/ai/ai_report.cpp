@@ -1,4 +1,5 @@
-// Plays a player against itself, and reports how honest its win chance is and how the game goes.
+// Plays a player against itself or another, and reports how honest their win chances are and how
+// the game goes.
 #include "engine/ai/series.h"
 #include "engine/match/match.h"
 
@@ -29,8 +30,13 @@ public:
         Match match = Match::start(set_, record, &report);
         for (const std::string& move : record.moves)
             match.play(move, &report);
+        const auto turns =
+            static_cast<int>(std::ranges::count(report.events, EventType::TurnBegan, &Event::type));
+        turns_ += turns;
+        // The first player sits first in every other match.
+        if (winner == (matches_ - 1) % 2)
+            turnsToWin_.insert(std::ranges::upper_bound(turnsToWin_, turns), turns);
         for (const Event& event : report.events) {
-            turns_ += event.type == EventType::TurnBegan ? 1 : 0;
             if (event.type == EventType::Drew)
                 ++cards_[match.view(0).card(event.card).id].drawn;
             if (event.type == EventType::Played)
@@ -41,6 +47,9 @@ public:
     void print() const {
         fmt::print("A match lasts {:.1f} turns and {:.1f} decisions\n", 1.0 * turns_ / matches_,
                    1.0 * decisions_ / matches_);
+        if (!turnsToWin_.empty())
+            fmt::print("The first player wins {} matches, in a median of {} turns\n",
+                       turnsToWin_.size(), turnsToWin_[turnsToWin_.size() / 2]);
         for (const auto& [ending, count] : endings_)
             fmt::print("Ends by {}: {:.1f}%\n", ending, 100.0 * count / matches_);
         fmt::print("\nDecisions  Predicted   Real\n");
@@ -76,6 +85,7 @@ private:
     int matches_ = 0;
     int decisions_ = 0;
     int turns_ = 0;
+    std::vector<int> turnsToWin_; ///< In order.
     std::array<Tenth, 10> tenths_;
     std::map<std::string_view, int> endings_;
     std::map<std::string, Use> cards_;
@@ -87,14 +97,17 @@ private:
 int main(int count, char** arguments) {
     using namespace rr;
     if (count != 5 && count != 6) {
-        fmt::print(stderr, "Usage: ai_report GAME PLAYER MATCHES SEED [EDITION]\n");
+        fmt::print(stderr, "Usage: ai_report GAME PLAYER[,PLAYER] MATCHES SEED [EDITION]\n");
         return 2;
     }
     ai::Series series;
     series.set = CardSet::builtIn(gameNamed(arguments[1]),
                                   count == 6 && std::stoi(arguments[5]) == 2 ? Edition::Second
                                                                              : Edition::First);
-    series.players.fill(ai::parsePlayer(arguments[2]));
+    const std::string_view players = arguments[2];
+    const std::size_t comma = players.find(',');
+    series.players = {ai::parsePlayer(players.substr(0, comma)),
+                      ai::parsePlayer(comma == players.npos ? players : players.substr(comma + 1))};
     series.decks.fill(series.set->standardDeck());
     series.games = std::stoi(arguments[3]);
     series.seed = std::stoull(arguments[4]);

@@ -203,7 +203,7 @@ private slots:
     // Fused multiply-add, or the C library's exp, would give another net on another processor.
     void givesTheSameNetEverywhere() {
         const std::string bytes = ai::train(ringTraining(ai::Recipe::Greedy, 60)).write();
-        QCOMPARE(Net::read(bytes).name(), "fbd17d1a");
+        QCOMPARE(Net::read(bytes).name(), "19ca97b8");
     }
 
     void goesOnFromANetOfItsGame() {

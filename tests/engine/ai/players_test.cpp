@@ -62,7 +62,7 @@ private slots:
     }
 
     void repeatThemselvesOnTwoThreads() {
-        const ai::Player player = ai::parsePlayer("champion:iterations=6000:threads=2");
+        const ai::Player player = ai::parsePlayer("champion:iterations=12000:threads=2");
         Match match = deal(currentGame(), 2);
         for (int made = 0; made < 12; ++made) {
             const ai::Advice advice = ai::advise(match.view(match.actor()), player, 1);
@@ -71,6 +71,26 @@ private slots:
             QCOMPARE_EQ(again.winChance, advice.winChance);
             match.play(advice.move);
         }
+    }
+
+    // The search learns from its play-outs, but must bring nothing to the next decision.
+    void rememberNothingBetweenDecisions() {
+        const Match match = deal(currentGame(), 4);
+        std::visit(
+            [&]<class G>(const Rules<G>& rules) {
+                const G& game = *rules.game;
+                const ai::Player player{.iterations = ai::kLeastForPatience};
+                const auto veteran = std::make_unique<ai::Thinker<G>>(game, player);
+                auto state = game.readPosition(match.position());
+                for (int made = 0; made < 25 && !state.table.result; ++made) {
+                    const auto view = viewOf(game, state, state.table.actor());
+                    const ai::Decision fresh =
+                        std::make_unique<ai::Thinker<G>>(game, player)->decide(view, 1);
+                    QCOMPARE(veteran->decide(view, 1).score, fresh.score);
+                    game.apply(state, fresh.move);
+                }
+            },
+            rulesFor(match.cardSet(), CardIds{}));
     }
 
     void theGateStopsOnceItCanTell() {
@@ -95,10 +115,47 @@ private slots:
     // A change here means that the AI plays differently. If that was meant, copy in the new values.
     void benchSignatureIsUnchanged() {
         QCOMPARE(ai::measureSearch(currentGame(), 1, 2000).signature,
-                 currentGame() == GameId::Affinage ? "df13efb8e25d016a" : "e3ffb7fdfbd9e236");
+                 currentGame() == GameId::Affinage ? "afacc1c1eafc715d" : "f02f4a3cc4087e3a");
     }
 };
 RR_TEST_CLASS(Players);
+
+class QuickMoves : public QObject {
+    Q_OBJECT
+
+private slots:
+    void areNearlyTheGreedyOnesForFarFewerSimulations() {
+        using affinage::Game;
+        const CardSetPtr& set = CardSet::builtIn(GameId::Affinage);
+        const std::array decks{set->standardDeck(), set->standardDeck()};
+        const auto rules = std::get<Rules<Game>>(rulesFor(set, decks));
+        const Game& game = *rules.game;
+        ai::Judge<Game> thorough(game, *ai::Net::shipped(GameId::Affinage));
+        ai::Judge<Game> quick(game, thorough.net());
+        const auto mover = std::make_unique<ai::QuickMover<Game>>();
+        Random chance(1);
+        int moves = 0;
+        int alike = 0;
+        for (int seed = 0; seed < 8; ++seed) {
+            auto root = game.start(stacksOf(game.roster(), decks), seed);
+            const auto opener = std::make_unique<ai::Judge<Game>>(game, thorough.net());
+            while (root.table.turn < 6)
+                game.apply(root, opener->greedyMove(root));
+            mover->restart(true);
+            for (int worlds = 0; worlds < 40; ++worlds) {
+                auto world = sampleWorld(viewOf(game, root, root.table.actor()), chance);
+                for (; !world.table.result && world.table.turn < 8; ++moves) {
+                    const Move move = thorough.greedyMove(world);
+                    alike += mover->pick(quick, world) == move ? 1 : 0;
+                    game.apply(world, move);
+                }
+            }
+        }
+        QCOMPARE_GT(alike, moves * 9 / 10);
+        QCOMPARE_LT(quick.simulations(), thorough.simulations() * 6 / 10);
+    }
+};
+RR_TEST_CLASS(QuickMoves);
 
 class Learners : public QObject {
     Q_OBJECT
@@ -170,4 +227,5 @@ RR_TEST_CLASS(PlayerOptions);
 } // namespace
 } // namespace rr::test
 
+#include "engine/ai/thinker.h"
 #include "players_test.moc"
