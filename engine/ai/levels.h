@@ -37,7 +37,8 @@ constexpr SearchStyle searchStyleOf(GameId game) {
             .candidates = 8,
             .candidatesPerOpening = game == GameId::Affinage ? 2 : 3,
             .turns = 2,
-            .patientWorlds = 30};
+            .patientWorlds = 30,
+            .outlookWorlds = game == GameId::Ring ? 20 : 0};
 }
 
 } // namespace rr::ai

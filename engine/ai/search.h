@@ -22,6 +22,9 @@ struct SearchStyle {
     /// With a large budget, no plan is dropped before this many worlds: the card that decides
     /// between two plans may be in only one world out of ten.
     int patientWorlds;
+    /// With a large budget, the win chance is measured afresh in this many worlds. With 0, the
+    /// race's own score stands for it.
+    int outlookWorlds;
 };
 
 /// The search: finds the best few plans, then races them, by playing each out in worlds sampled
@@ -43,13 +46,16 @@ public:
                    Random& chance, const Trail<G>& trail = {}) {
         const std::int64_t before = judge_->simulations();
         belief_.read(budget.expected() >= kLeastForBelief ? trail : Trail<G>{}, view, chance);
-        const auto spent = [&] { return budget.spent(judge_->simulations() - before); };
+        const bool patient = budget.expected() >= kLeastForPatience;
+        const int outlooks = patient ? style_.outlookWorlds : 0;
+        const auto setAside =
+            static_cast<int>(outlooks * kSimulationsPerOutlook * Budget::kAll / budget.expected());
+        const auto spent = [&] { return setAside + budget.spent(judge_->simulations() - before); };
         const auto width = static_cast<int>(std::clamp<std::int64_t>(
             budget.expected() / style_.simulationsPerBeamNode, 2, kMaxBeamWidth));
         pickCandidates(planner_.plan(sampleWorld(view, chance), openings, width,
                                      [&] { return spent() >= Budget::kAll; }));
 
-        const bool patient = budget.expected() >= kLeastForPatience;
         for (QuickMover<G>& mover : movers_)
             mover.restart(patient);
         Race race(scores_);
@@ -68,13 +74,16 @@ public:
                 race.narrow(runnersAllowed(used, whole));
         }
         const int leader = race.runners().front();
-        return {candidates_[leader]->moves[0], race.meanScore(leader)};
+        const Plan& plan = *candidates_[leader];
+        return {plan.moves[0],
+                outlooks > 0 ? outlook(view, plan, outlooks, chance) : race.meanScore(leader)};
     }
 
 private:
     /// Enough work to be worth starting a thread for: about a millisecond.
     static constexpr int kPlayOutsPerThread = 32;
     static constexpr int kLeastWorlds = 2;
+    static constexpr int kSimulationsPerOutlook = 100; ///< About, in Ring.
 
     struct World {
         State state;
@@ -93,6 +102,13 @@ private:
                 scores_.push(plan.score);
             }
         }
+    }
+
+    Score outlook(const ViewOf<G>& view, const Plan& plan, int worlds, Random& chance) {
+        int total = 0;
+        for (int world = 0; world < worlds; ++world)
+            total += outlookOf(*judge_, belief_.sample(view, chance), plan, movers_.front());
+        return total / worlds;
     }
 
     /// The field shrinks as the budget goes, so the last two get the most worlds.

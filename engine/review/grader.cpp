@@ -127,7 +127,9 @@ private:
     static ai::SearchStyle styleFor(const Effort& effort) {
         ai::SearchStyle style = ai::searchStyleOf(G::kId);
         style.turns = effort.turns;
-        style.patientWorlds = 0; // The move that it finds is measured in many worlds afterwards.
+        // The move that it finds is measured in many worlds afterwards.
+        style.patientWorlds = 0;
+        style.outlookWorlds = 0;
         return style;
     }
 
