@@ -75,8 +75,10 @@ public:
         }
         const int leader = race.runners().front();
         const Plan& plan = *candidates_[leader];
-        return {plan.moves[0],
-                outlooks > 0 ? outlook(view, plan, outlooks, chance) : race.meanScore(leader)};
+        // With no world played, it was stopped or has run out of time.
+        if (outlooks == 0 || race.worlds() == 0)
+            return {plan.moves[0], race.meanScore(leader)};
+        return {plan.moves[0], outlook(view, plan, outlooks, chance)};
     }
 
 private:
