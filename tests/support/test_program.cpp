@@ -17,7 +17,9 @@ QtMessageHandler logMessage = nullptr;
 
 /// QTest::failOnWarning would have to be called by every test, and lets critical messages pass.
 void failOnWarning(QtMsgType type, const QMessageLogContext& context, const QString& message) {
-    if (type == QtWarningMsg || type == QtCriticalMsg)
+    // Qt's animation clock sometimes says this of itself as a window closes.
+    const bool isQtsOwn = message == "QUnifiedTimer::stopAnimationDriver: driver is not running";
+    if ((type == QtWarningMsg || type == QtCriticalMsg) && !isQtsOwn)
         QTest::qFail(qUtf8Printable("Qt warning: " + message), __FILE__, __LINE__);
     else
         logMessage(type, context, message);
