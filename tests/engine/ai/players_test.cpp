@@ -3,6 +3,7 @@
 #include "engine/ai/net.h"
 #include "engine/ai/series.h"
 #include "engine/ai/speed.h"
+#include "engine/ai/thinker.h"
 #include "engine/match/games.h"
 #include "tests/engine/support.h"
 
@@ -227,5 +228,4 @@ RR_TEST_CLASS(PlayerOptions);
 } // namespace
 } // namespace rr::test
 
-#include "engine/ai/thinker.h"
 #include "players_test.moc"
