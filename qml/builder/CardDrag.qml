@@ -44,6 +44,7 @@ Item {
             y: drag.place.y - height / 3
             width: 130
             card: drag.card
+            own: true
             rotation: drag.takesEffect ? 5 : 0
             rim: !drag.takesEffect ? "transparent" : drag.fromDeck ? Theme.coral : Theme.lime
 

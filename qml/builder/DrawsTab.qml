@@ -71,6 +71,7 @@ BenchTab {
                     x: index * Math.min(width + 5, (hand.width - width) / Math.max(1, dealt.count - 1))
                     width: (hand.height - 2) / 1.4
                     card: Services.card(tab.editor.game, tab.draws.hand[index] ?? "")
+                    own: true
 
                     HoverHandler {
                         onHoveredChanged: hovered ? tab.peek.show(face, face.card, false) : tab.peek.hide(face)

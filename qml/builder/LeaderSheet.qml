@@ -70,6 +70,7 @@ Sheet {
                 y: 10
                 width: Math.min(list.cardWidth, parent.width - 24)
                 card: option.leader
+                own: true
                 rim: option.hovered ? Theme.lime : option.isOn ? Theme.cheese : "transparent"
                 Accessible.ignored: true
 

@@ -27,6 +27,7 @@ PoolEntry {
         y: cell.grid.inset
         width: cell.grid.cardWidth
         card: cell.card
+        own: true
         rim: cell.hovered ? Theme.lime : "transparent"
         Accessible.ignored: true
 

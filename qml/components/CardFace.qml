@@ -13,7 +13,8 @@ Item {
     property int damage: card.damage
     property color rim: "transparent"
     property bool dimmed: false
-    property bool gold: Locker.gold.has(card)
+    // Only the user's own cards wear the gold frames that they have earned.
+    property bool own: false
     // The family to ring among those that the card stops.
     property string markedStop
     property real detail: 1
@@ -94,7 +95,7 @@ Item {
             }
         }
         Repeater {
-            model: face.gold ? 1 : 0
+            model: face.own && Locker.gold.has(face.card) ? 1 : 0
 
             Art {
                 objectName: "goldFrame"

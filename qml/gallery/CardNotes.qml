@@ -18,6 +18,7 @@ Panel {
         y: 16
         width: Math.min(parent.width - 80, parent.height * 0.32)
         card: notes.card
+        own: true
     }
     Panel {
         anchors.fill: parent

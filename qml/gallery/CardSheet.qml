@@ -31,6 +31,7 @@ Sheet {
                 Layout.preferredWidth: 324
                 Layout.preferredHeight: 454
                 card: sheet.dossier.card
+                own: true
             }
             RowLayout {
                 Layout.alignment: Qt.AlignHCenter

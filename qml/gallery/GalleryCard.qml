@@ -31,6 +31,7 @@ Item {
             y: cell.grid.inset - (pointer.containsMouse ? 3 : 0)
             width: cell.grid.cardWidth
             card: cell.card
+            own: true
             rim: cell.current ? Theme.lime : "transparent"
             Accessible.ignored: true
 

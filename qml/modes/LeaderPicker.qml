@@ -50,6 +50,7 @@ KeyList {
             y: Math.max(18, (option.height - height - words.height - 10) / 2)
             width: Math.min(230, option.width - 60, (option.height - words.height - 40) / 1.4)
             card: option.leader
+            own: true
             Accessible.ignored: true
         }
         Column {

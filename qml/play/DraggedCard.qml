@@ -31,6 +31,7 @@ Item {
         width: 84
         rotation: 8
         card: ghost.table.card(ghost.table.selectedCard)
+        own: true
         rim: Theme.white
         Accessible.ignored: true
     }

@@ -148,6 +148,7 @@ Item {
             detail: 1.1
             asynchronous: !slot.table.atRest
             card: slot.card
+            own: true
             cost: slot.row.cost
             dimmed: slot.row.dimmed && !slot.selected
             damage: card.damage + slot.row.extraDamage

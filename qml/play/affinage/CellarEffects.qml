@@ -250,7 +250,7 @@ EffectLayer {
                 width: 200
                 asynchronous: true
                 card: effects.match.table.card(show.cardId)
-                gold: show.side === 0 && Locker.gold.has(card)
+                own: show.side === 0
                 rim: show.side === 0 ? Theme.red : Theme.blue
             }
         }

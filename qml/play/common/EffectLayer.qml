@@ -112,7 +112,7 @@ Item {
                     implicitWidth: 84
                     asynchronous: true
                     card: stage.match.table.card(flight.cardId)
-                    gold: flight.own && Locker.gold.has(card)
+                    own: flight.own
                     Accessible.ignored: true
                 }
             }

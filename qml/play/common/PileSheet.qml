@@ -196,7 +196,7 @@ Sheet {
                 objectName: "pileCard"
                 width: 230
                 card: sheet.match.table.card(row.key)
-                gold: sheet.side === 0 && Locker.gold.has(card)
+                own: sheet.side === 0
             }
             PlainLabel {
                 width: 230

@@ -54,7 +54,7 @@ Item {
         card: link.table.card(link.cardId)
         damage: link.row.damage >= 0 ? link.row.damage : card.damage
         dimmed: link.row.spent
-        gold: link.side === 0 && Locker.gold.has(card)
+        own: link.side === 0
         rim: link.flash > 0 ? Theme.white : link.latest && link.punch.coming && link.punch.side === link.side ? Theme.coral : "transparent"
         Accessible.ignored: true
 

@@ -13,7 +13,6 @@ CardFace {
     width: 62
     z: activeFocus ? 1 : 0
     card: table.card(cardId)
-    gold: false
     activeFocusOnTab: true
     Accessible.name: qsTr("In their hand: %1").arg(shown.spoken)
 

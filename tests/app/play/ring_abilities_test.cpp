@@ -2,6 +2,8 @@
 #include "engine/decks/deck.h"
 #include "engine/match/editions.h"
 #include "tests/app/play/table_test.h"
+#include "tests/app/run/run_driver.h"
+#include "tests/app/stored.h"
 
 namespace rr::app {
 namespace {
@@ -68,6 +70,22 @@ private slots:
         QVERIFY(includes(notesOn("showboat"), "You lead 3–0 on damage"));
         play("play showboat");
         QCOMPARE(textOf("judges:me"), "Judges +2");
+    }
+
+    void gildOnlyTheUsersCopyOfACard() {
+        storeRunUntil(*this, GameId::Ring, 11, [](const run::Run&) { return false; });
+        open("home");
+        const CardIds won =
+            stored([](db::Database& database) { return database.runs().facts().at(0).deck; });
+        QCOMPARE_GT(std::ranges::count(won, "jab"), 0);
+        QCOMPARE(std::ranges::count(won, "tell"), 0);
+
+        sitWith(R"("hand":["tell","jab"])", R"("hand":["jab"])");
+        play("play tell");
+        QVERIFY(shown("seen:jab"));
+        const auto frames = findAll("goldFrame");
+        QCOMPARE(frames.size(), 1);
+        QVERIFY(find("card:jab")->isAncestorOf(frames.front()));
     }
 
     void tellAPunchFromWhatItSetsOff() {
