@@ -136,10 +136,10 @@ public:
 
 private:
     /// Takes in everything that describeLine reads.
-    [[nodiscard]] BundleKey keyOf(int line) const {
+    [[nodiscard]] QuickKey keyOf(int line) const {
         const CellMask cells = laneMask(0, line) | laneMask(1, line);
         const CellMask attacker = table_.attacker == kNoCell ? 0 : maskOf(table_.attacker);
-        BundleKey key;
+        QuickKey key;
         const auto addMasks = [&](CellMask first, CellMask second) {
             key.add(std::uint64_t{first & cells} << 32 | (second & cells));
         };
@@ -329,7 +329,7 @@ void Describer::describeHands(const Game::State& state, Seat seat, Features& fea
     const bool playing = seat == table.active && table.phase == Phase::Play;
     const CardBag& hand = state.piles[seat].hand;
     const Player& player = table.players[seat];
-    BundleKey key;
+    QuickKey key;
     key.add(player.chiefsPlaced);
     key.add(playing ? player.cheese : -1);
     hand.kinds().forEach([&](CardIndex card) { key.add(card << 8 | hand.count(card)); });

@@ -1,6 +1,6 @@
 #include "engine/affinage/tactics.h"
 
-#include "engine/core/features.h"
+#include "engine/core/quick_key.h"
 
 namespace rr::affinage {
 namespace {
@@ -16,20 +16,18 @@ bool hasSpareChief(const Game& game, const Piles& piles) {
 /// Tells apart the positions of one turn.
 std::uint64_t fingerprint(const State& state) {
     const Table& table = state.table;
-    std::uint64_t hash = std::uint64_t{table.occupied} << 32 | table.moved;
-    const auto mix = [&](std::uint64_t bits) {
-        hash = std::rotl(hash, 23) * 0x9E3779B97F4A7C15 + bits;
-    };
+    QuickKey key;
+    key.add(std::uint64_t{table.occupied} << 32 | table.moved);
     forEachBit(table.occupied,
-               [&](int cell) { mix(std::bit_cast<std::uint64_t>(table.board[cell])); });
-    mix(table.players[table.active].cheese << 16 | static_cast<int>(table.phase) << 8 |
-        table.attacker);
+               [&](int cell) { key.add(std::bit_cast<std::uint64_t>(table.board[cell])); });
+    key.add(table.players[table.active].cheese << 16 | static_cast<int>(table.phase) << 8 |
+            table.attacker);
     const Powers& powers = table.powers[table.active];
     for (int place = 0; place < powers.size(); ++place)
-        mix(powers.isPlayed(place) ? 1 : 0);
+        key.add(powers.isPlayed(place) ? 1 : 0);
     const CardBag& hand = state.piles[table.active].hand;
-    hand.kinds().forEach([&](CardIndex card) { mix(card << 8 | hand.count(card)); });
-    return scramble(hash);
+    hand.kinds().forEach([&](CardIndex card) { key.add(card << 8 | hand.count(card)); });
+    return scramble(key.bits());
 }
 
 class KillFinder {
@@ -123,7 +121,7 @@ bool keepsChief(const Game& game, const State& state, Move move, int cards) {
 Tactics::Surroundings::Surroundings(const Table& table) {
     for (int line = 0; line < kLines; ++line) {
         const CellMask troops = table.occupied & (laneMask(0, line) | laneMask(1, line));
-        BundleKey key;
+        QuickKey key;
         key.add(std::uint64_t{troops} << 8 | table.active << 4 | static_cast<int>(table.phase));
         forEachBit(troops,
                    [&](int cell) { key.add(std::bit_cast<std::uint64_t>(table.board[cell])); });

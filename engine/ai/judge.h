@@ -92,12 +92,17 @@ public:
     /// The actor's best move, looking one move ahead.
     Move greedyMove(const State& state) {
         game_->listMoves(state, moves_);
-        ScoredMove best{moves_[0], kLoss - 1};
-        if (moves_.size() == 1)
+        return greedyMove(state, moves_);
+    }
+
+    /// The same, when the legal moves are already listed.
+    Move greedyMove(const State& state, std::span<const Move> moves) {
+        ScoredMove best{moves[0], kLoss - 1};
+        if (moves.size() == 1)
             return best.move;
         if (best.move.verb == Verb::Keep)
-            return redrawMove(state);
-        for (const Move move : moves_) {
+            return redrawMove(state, moves);
+        for (const Move move : moves) {
             if (const Score score = scoreAfter(state, move); score > best.score)
                 best = {move, score};
         }
@@ -122,7 +127,7 @@ private:
     }
 
     /// Sets aside the card that is worth the least, if the deck's mean card is worth more.
-    Move redrawMove(State state) {
+    Move redrawMove(State state, std::span<const Move> moves) {
         const Seat seat = state.table.actor();
         Piles& piles = state.piles[seat];
         while (!piles.aside.empty())
@@ -131,8 +136,8 @@ private:
         for (const CardIndex card : piles.deck)
             deck.add(card);
 
-        ScoredMove best{moves_[0], score(state, seat)};
-        for (const Move move : std::span(moves_).subspan(1)) {
+        ScoredMove best{moves[0], score(state, seat)};
+        for (const Move move : moves.subspan(1)) {
             piles.hand.remove(move.card);
             int total = 0;
             deck.kinds().forEach([&](CardIndex drawn) {

@@ -7,6 +7,15 @@
 
 namespace rr::ai {
 
+/// Returns the turn that the plan began in, which its last move may have ended.
+template <Game G>
+int followPlan(const G& game, typename G::State& state, const Plan& plan) {
+    const int turn = G::Tactics::turnOf(state.table);
+    for (const Move move : plan.moves)
+        game.apply(state, move);
+    return turn;
+}
+
 /// Both sides look one move ahead with only their own cards in sight, until `turn` is over.
 /// Returns whether any move was made.
 template <Game G>
@@ -27,9 +36,7 @@ template <Game G>
 Score playOut(Judge<G>& judge, typename G::State state, const Plan& plan, int turns,
               QuickMover<G>& mover) {
     const Seat seat = state.table.actor();
-    int turn = G::Tactics::turnOf(state.table);
-    for (const Move move : plan.moves)
-        judge.game().apply(state, move);
+    int turn = followPlan(judge.game(), state, plan);
     Score score = judge.score(state, seat);
     int total = score;
     for (int played = 0; played < turns; ++played) {
@@ -47,9 +54,7 @@ template <Game G>
 Score outlookOf(Judge<G>& judge, typename G::State state, const Plan& plan, QuickMover<G>& mover) {
     constexpr int kTurns = 3;
     const Seat seat = state.table.actor();
-    int turn = G::Tactics::turnOf(state.table);
-    for (const Move move : plan.moves)
-        judge.game().apply(state, move);
+    int turn = followPlan(judge.game(), state, plan);
     for (int played = 0; played < kTurns; ++played) {
         finishTurn(judge, state, turn, mover);
         turn = G::Tactics::turnOf(state.table);

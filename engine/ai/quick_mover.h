@@ -19,14 +19,12 @@ public:
     }
 
     Move pick(Judge<G>& judge, const State& state) {
+        judge.game().listMoves(state, moves_);
         if constexpr (kHasSurroundings) {
-            if (!gains_.empty()) {
-                judge.game().listMoves(state, moves_);
-                if (moves_.size() >= kLeastMoves && moves_[0].verb == Verb::Next)
-                    return pickAmongMany(judge, state);
-            }
+            if (!gains_.empty() && moves_.size() >= kLeastMoves && moves_[0].verb == Verb::Next)
+                return pickAmongMany(judge, state);
         }
-        return judge.greedyMove(state);
+        return judge.greedyMove(state, moves_);
     }
 
 private:

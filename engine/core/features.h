@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/core/fixed_list.h"
+#include "engine/core/quick_key.h"
 
 #include <cstdint>
-#include <cstring>
 #include <span>
 
 namespace rr {
@@ -44,22 +44,6 @@ constexpr int amountStep(int amount) {
     constexpr std::array kStepEnds{-2, -1, 1, 2, 4};
     return static_cast<int>(std::ranges::lower_bound(kStepEnds, amount) - kStepEnds.begin());
 }
-
-/// Stands for all that a bundle of inputs is made from. Keys have 63 bits, so a clash is
-/// too rare to guard against.
-class BundleKey {
-public:
-    void add(std::uint64_t word) {
-        bits_ = (bits_ ^ word) * 0x9E3779B97F4A7C15;
-        bits_ ^= bits_ >> 29;
-    }
-    /// Never 0, which marks a free slot.
-    [[nodiscard]] std::uint64_t bits() const { return bits_ * 0xBF58476D1CE4E5B9 | 1; }
-
-private:
-    /// Far from any word: a first word equal to it would give 0, and so be passed over.
-    std::uint64_t bits_ = 0x2545F4914F6CDD1D;
-};
 
 /// A move leaves most of a position as it was. This remembers bundles of inputs, such as those of
 /// one line, so that each is described once, and from then on counts as a single input.
@@ -105,7 +89,7 @@ struct Features {
     }
     /// Adds what `describe` would add.
     template <class Describe>
-    void addBundle(int place, const BundleKey& key, Describe&& describe) {
+    void addBundle(int place, const QuickKey& key, Describe&& describe) {
         const std::uint64_t bits = key.bits();
         const int slot =
             place << Bundles::kSlotBits | static_cast<int>(bits >> (64 - Bundles::kSlotBits));
