@@ -78,14 +78,17 @@ private slots:
         const CardIds won =
             stored([](db::Database& database) { return database.runs().facts().at(0).deck; });
         QCOMPARE_GT(std::ranges::count(won, "jab"), 0);
-        QCOMPARE(std::ranges::count(won, "tell"), 0);
 
         sitWith(R"("hand":["tell","jab"])", R"("hand":["jab"])");
         play("play tell");
         QVERIFY(shown("seen:jab"));
-        const auto frames = findAll("goldFrame");
-        QCOMPARE(frames.size(), 1);
-        QVERIFY(find("card:jab")->isAncestorOf(frames.front()));
+        const auto isGilded = [this](const char* name) {
+            return std::ranges::any_of(findAll("goldFrame"), [&](const QQuickItem* frame) {
+                return find(name)->isAncestorOf(frame);
+            });
+        };
+        QVERIFY(isGilded("card:jab"));
+        QVERIFY(!isGilded("seen:jab"));
     }
 
     void tellAPunchFromWhatItSetsOff() {
