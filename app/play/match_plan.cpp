@@ -3,10 +3,27 @@
 #include "app/base/fresh_seed.h"
 #include "app/play/common/lineup.h"
 #include "engine/core/random.h"
+#include "engine/ladder/ladder.h"
 
 #include <QDateTime>
 
 namespace rr::app {
+namespace {
+
+/// In a run or a draft, a character of the ladder plays with powers or a deck that are not theirs.
+bool isOutOfTheLadder(const Record& record) {
+    const auto isGuest = [&](Seat seat) {
+        const Seating& seating = record.seats[seat];
+        if (seating.isPerson() || seating.name.empty())
+            return false;
+        const ladder::Character* rival = ladder::Ladder::of(record.game).characterAt(seating);
+        return rival == nullptr || !record.decks ||
+               !std::ranges::is_permutation((*record.decks)[seat], rival->deck);
+    };
+    return record.headStarts != HeadStarts{} || isGuest(0) || isGuest(1);
+}
+
+} // namespace
 
 void stampNewMatch(Record& record) {
     if (!record.position)
@@ -20,7 +37,7 @@ MatchPlan rematchOf(MatchPlan plan) {
     record.moves.clear();
     record.result.reset();
     record.assisted = false;
-    plan.practice = false;
+    plan.practice = plan.practice && isOutOfTheLadder(record);
     stampNewMatch(record);
     if (!record.position) {
         // Two people are told apart by names that go with their seats, until the seats change.
@@ -30,6 +47,7 @@ MatchPlan rematchOf(MatchPlan plan) {
         }
         std::swap(record.seats[0], record.seats[1]);
         std::swap(plan.deckVersions[0], plan.deckVersions[1]);
+        std::swap(record.headStarts[0], record.headStarts[1]);
         if (record.decks)
             std::swap((*record.decks)[0], (*record.decks)[1]);
     }

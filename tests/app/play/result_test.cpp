@@ -78,6 +78,16 @@ private slots:
         }));
     }
 
+    void aRematchOfALadderBoutThatWasTakenOverCountsAgain() {
+        challengeTheFirstRival(GameId::Ring);
+        MatchPlan takenOver = match().plan();
+        takenOver.practice = true;
+        QVERIFY(!rematchOf(takenOver).practice);
+        takenOver.record.decks = {CardSet::builtIn(game_)->standardDeck(),
+                                  CardSet::builtIn(game_)->standardDeck()};
+        QVERIFY(rematchOf(takenOver).practice);
+    }
+
     void namesTheTurningPointAndOpensItsReview() {
         sitAt(R"({"game":"ring","round":3,"clock":5,"players":[{"hand":["haymaker"],"energy":3},
               {"life":2,"energy":0,"roundsWon":2}]})");

@@ -69,6 +69,30 @@ private slots:
         QVERIFY(!table.match().can().help);
     }
 
+    void aRematchOfAFightTakenOverKeepsEachSidesPowersAndIsNotRated() {
+        openRunAt(*this, GameId::Ring, run::Phase::Rival, 4);
+        const TableDriver table(*this);
+        fightTheFirstRival(table);
+        const Record fight = table.match().record();
+        QVERIFY(fight.headStarts[0] != fight.headStarts[1]);
+        table.match().concede();
+        click("reviewMatch");
+        click("takeOver");
+        settle();
+        table.settle();
+        table.match().concede();
+        click("rematch");
+        table.settle();
+
+        const Record& again = table.match().record();
+        QVERIFY(!again.result);
+        for (const Seat seat : {0, 1}) {
+            QCOMPARE(again.decks->at(seat), fight.decks->at(other(seat)));
+            QVERIFY(again.headStarts[seat] == fight.headStarts[other(seat)]);
+        }
+        QVERIFY(table.match().plan().practice);
+    }
+
     void takeABundleForTheCardsThatYouChoose() {
         openRunAt(*this, GameId::Affinage, run::Phase::Bundle);
         const RunView before = view();
