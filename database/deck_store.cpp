@@ -295,6 +295,11 @@ std::optional<SavedDeck> DeckStore::find(qint64 id) {
     return live.isValid() ? latest(id) : std::nullopt;
 }
 
+std::optional<SavedDeck> DeckStore::findByVersion(qint64 version) {
+    return find(connection_.value("SELECT deck_id FROM deck_versions WHERE id = ?", {version})
+                    .toLongLong());
+}
+
 std::vector<SavedDeck> DeckStore::named(std::string_view name) {
     return select(QString("d.name_key = ? AND d.removed_at IS NULL AND ") + kLatest,
                   {nameKey(tidyDeckName(name))});

@@ -66,6 +66,8 @@ public:
 
     /// Always makes a new deck, legal or not. An empty name becomes "Deck".
     SavedDeck add(const Deck& deck);
+    /// As add, within the caller's transaction.
+    SavedDeck addUncommitted(const Deck& deck) { return write({}, deck, {}); }
     /// Renames the deck, and adds a version if its cards differ. A deck that was removed meanwhile
     /// comes back, and an unknown id, such as 0, adds one. Without `labels`, it keeps its own.
     SavedDeck update(qint64 id, const Deck& deck, const std::optional<DeckLabels>& labels = {});
@@ -88,6 +90,8 @@ public:
     /// The latest version of each deck, by name.
     std::vector<SavedDeck> list(std::optional<GameId> game = {});
     std::optional<SavedDeck> find(qint64 id);
+    /// The latest version of the deck that has this version, unless it was removed.
+    std::optional<SavedDeck> findByVersion(qint64 version);
     /// Of either game, letter case aside.
     std::vector<SavedDeck> named(std::string_view name);
     /// Newest first.

@@ -153,13 +153,13 @@ SavedDraft DraftStore::giveUp(const QString& key) {
 
 SavedDraft DraftStore::keepDeck(const QString& key, const std::string& name,
                                 const std::string& setId) {
-    const draft::Draft draft = require(key).draft;
-    if (!draft.kept)
-        decks_.add({.game = draft.set->game(),
-                    .name = name,
-                    .cards = countCards(draft::idsOf(*draft.set, draft.deck())),
-                    .setId = setId});
-    return change(key, [](draft::Draft& latest) { latest.kept = true; });
+    return change(key, [&](draft::Draft& draft) {
+        if (!std::exchange(draft.kept, true))
+            decks_.addUncommitted({.game = draft.set->game(),
+                                   .name = name,
+                                   .cards = countCards(draft::idsOf(*draft.set, draft.deck())),
+                                   .setId = setId});
+    });
 }
 
 } // namespace rr::db

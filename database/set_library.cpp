@@ -23,10 +23,17 @@ CardSetPtr builtInSetNamed(const std::string& name) {
 }
 
 std::string setIdIn(std::span<const CustomSet> library, const CardSet& set) {
-    const auto found = std::ranges::find_if(library, [&](const CustomSet& custom) {
-        return custom.set->game() == set.game() && custom.set->name() == set.name() &&
-               editionOf(*custom.set) == editionOf(set);
+    const auto isOfItsKind = [&](const CustomSet& custom) {
+        return custom.set->game() == set.game() && editionOf(*custom.set) == editionOf(set);
+    };
+    auto found = std::ranges::find_if(library, [&](const CustomSet& custom) {
+        return isOfItsKind(custom) && custom.set->name() == set.name();
     });
+    // A draft or a match keeps its cards under the name that they had when it began.
+    if (found == library.end())
+        found = std::ranges::find_if(library, [&](const CustomSet& custom) {
+            return isOfItsKind(custom) && std::ranges::count(custom.formerNames, set.name()) > 0;
+        });
     return found == library.end() ? setIdOf(basisOf(set)) : found->id().toStdString();
 }
 

@@ -3,6 +3,7 @@
 #include "app/base/language.h"
 #include "app/base/settings.h"
 #include "app/progress/outfit.h"
+#include "database/worker.h"
 #include "engine/remote/ticket.h"
 
 namespace rr::app {
@@ -60,6 +61,8 @@ void FriendSetup::sitDown(remote::Ticket ticket) {
     ticket.avatar = wornLook(settings(), progress::LookKind::Avatar).id;
     ticket.deck = cardIds(chosen->deck.cards);
     ticket.deckVersion = chosen->version;
+    // The match is stored only when it ends, and no edit may replace its version until then.
+    database().post([id = chosen->id](db::Database& stored) { stored.decks().endSitting(id); });
     emit ready({std::make_shared<const remote::Ticket>(std::move(ticket))});
 }
 

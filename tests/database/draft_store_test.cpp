@@ -1,5 +1,6 @@
 #include "database/data_file.h"
 #include "database/profile.h"
+#include "database/set_library.h"
 #include "engine/ladder/rated_match.h"
 #include "tests/database/scratch.h"
 #include "tests/engine/draft/drafting.h"
@@ -75,6 +76,17 @@ private slots:
         const draft::Draft ended = database.drafts().giveUp("a").draft;
         QVERIFY(ended.isOver() && ended.losses() == 1);
         QVERIFY(ladder::isLostByUser(database.matches().peek(id)->record));
+    }
+
+    void findTheirSetAfterItWasRenamed() {
+        Json cards = ringCards()->json();
+        cards["rules"]["life"] = 7;
+        cards["name"] = "Before";
+        const CardSetPtr drafted = CardSet::parse(cards);
+        cards["name"] = "After";
+        CustomSet renamed{"key", CardSet::parse(cards), ringCards()};
+        renamed.rememberName("Before");
+        QCOMPARE(setIdIn(withBuiltInSets({renamed}), *drafted), "key");
     }
 
     void addTheirDeckToTheLibraryOnce() {

@@ -72,13 +72,19 @@ QString MatchEnding::endingOf(const Result& result) const {
 
 void MatchEnding::editDeck() {
     const GameId game = match_->record().game;
-    const std::string name = match_->record().seats[match_->lineup().seatOn(0)].deckName;
+    const Seat own = match_->lineup().seatOn(0);
+    const std::string name = match_->record().seats[own].deckName;
     database().run(
-        this, [name](db::Database& database) { return database.decks().named(name); },
-        [this, game, name](const std::vector<db::SavedDeck>& namesakes) {
+        this,
+        [name, version = match_->plan().deckVersions[own]](db::Database& database) {
+            // It may have been renamed since the match began.
+            const std::optional<db::SavedDeck> saved = database.decks().findByVersion(version);
+            return saved ? std::vector{*saved} : database.decks().named(name);
+        },
+        [this, game, name](const std::vector<db::SavedDeck>& candidates) {
             // No deck of the user's has a built-in one's name.
             db::SavedDeck played{0, 0, {game, name, {}}, {}};
-            for (const db::SavedDeck& deck : namesakes) {
+            for (const db::SavedDeck& deck : candidates) {
                 if (deck.deck.game == game)
                     played = deck;
             }

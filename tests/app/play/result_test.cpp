@@ -63,9 +63,12 @@ private slots:
 
     void aLossOffersARematchAndTheDeckThatWasPlayed() {
         const GameId game = GameId::Ring;
-        storeDeck({game, "Mine", standardCards(game)});
+        const db::SavedDeck mine = storeDeck({game, "Mine", standardCards(game)});
         challengeTheFirstRival(GameId::Ring);
-        storeDeck({game, "Newer", standardCards(game)});
+        stored([&](db::Database& database) {
+            return database.decks().update(mine.id, {game, "Renamed", mine.deck.cards});
+        });
+        storeDeck({game, "Mine", standardCards(game)});
         match().concede();
         QCOMPARE(textOf("partingLine"), rival(0).lines.winning.in("en"));
         QVERIFY(textOf("ratingChange").starts_with("−"));
@@ -74,7 +77,7 @@ private slots:
         click("editDeck");
         QVERIFY(waitFor([&] {
             const auto* editor = window()->findChild<DeckEditor*>();
-            return editor != nullptr && editor->name() == "Mine";
+            return editor != nullptr && editor->name() == "Renamed";
         }));
     }
 
