@@ -3,8 +3,8 @@
 #include "app/base/card_sets.h"
 #include "app/base/language.h"
 #include "app/base/navigation.h"
-#include "app/base/problems.h"
 #include "app/base/qt_text.h"
+#include "app/base/reading.h"
 #include "app/base/services.h"
 #include "app/base/settings.h"
 #include "app/decks/deck_facts.h"
@@ -66,10 +66,7 @@ void DeckLibrary::begin() {
         return Contents{stored.decks().list(), stored.decks().labScores(),
                         stored.learning().deckRecords()};
     };
-    database().run(this, read, take, [this, take](const db::Error& error) {
-        problems().reportFailure(error);
-        take({});
-    });
+    readOrEmpty(services(), this, read, take);
 }
 
 QString DeckLibrary::keyOf(const db::SavedDeck& deck) {

@@ -3,6 +3,7 @@
 #include "app/base/card_sets.h"
 #include "app/base/navigation.h"
 #include "app/base/qt_text.h"
+#include "app/base/reading.h"
 #include "app/base/services.h"
 #include "app/base/settings.h"
 #include "app/play/table_request.h"
@@ -51,8 +52,8 @@ void DraftSession::open(Game::Id game, const QString& key) {
     saved_.reset();
     isLoaded_ = false;
     refresh();
-    database().run(
-        this,
+    readOrEmpty(
+        services(), this,
         [game = game_, key](db::Database& database) {
             const auto asked = key.isEmpty() ? std::nullopt : database.drafts().find(key);
             return asked ? asked : database.drafts().latest(game);
@@ -147,7 +148,10 @@ void DraftSession::showLast() {
 void DraftSession::show(const db::SavedDraft& saved) {
     saved_ = saved;
     const draft::Draft& draft = saved_->draft;
-    if (!job_.running() && !draft.isOver() && draft.rivals.empty())
+    // A pick that was answered just before the rivals were seated has started them again.
+    if (!draft.isOver() && !draft.rivals.empty())
+        job_.cancel();
+    else if (!job_.running() && !draft.isOver())
         letRivalsDraft();
     else if (!job_.running() && phase() == Over && draft.rivalsMet() > 0 && !draft.replay)
         replayDeck();

@@ -70,7 +70,11 @@ void FriendMatch::open(MatchController* table, const FriendRequest& request) {
             }
             return *wanted;
         },
-        [this](remote::Ticket ticket) { start(std::move(ticket)); });
+        [this](remote::Ticket ticket) { start(std::move(ticket)); },
+        [this](const db::Error& error) {
+            failure_ = sentence(error.cause());
+            emit changed();
+        });
 }
 
 void FriendMatch::start(remote::Ticket ticket) {

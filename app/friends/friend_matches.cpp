@@ -1,8 +1,8 @@
 #include "app/friends/friend_matches.h"
 
 #include "app/base/names.h"
-#include "app/base/problems.h"
 #include "app/base/qt_text.h"
+#include "app/base/reading.h"
 #include "app/base/settings.h"
 #include "database/worker.h"
 #include "engine/remote/ticket.h"
@@ -25,12 +25,8 @@ void FriendMatches::load() {
         loaded_ = true;
         emit loadedChanged();
     };
-    database().run(
-        this, [](db::Database& stored) { return stored.remote().tickets(); }, take,
-        [this, take](const db::Error& error) {
-            problems().reportFailure(error);
-            take({});
-        });
+    readOrEmpty(
+        services(), this, [](db::Database& stored) { return stored.remote().tickets(); }, take);
 }
 
 FriendLine FriendMatches::lineOf(const remote::Ticket& ticket) {

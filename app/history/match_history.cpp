@@ -4,6 +4,7 @@
 #include "app/base/navigation.h"
 #include "app/base/problems.h"
 #include "app/base/qt_text.h"
+#include "app/base/reading.h"
 #include "app/base/services.h"
 #include "app/base/user_files.h"
 #include "app/history/match_line.h"
@@ -160,8 +161,8 @@ void MatchHistory::read(qint64 before, int count) {
     };
 
     ++readsPending_;
-    database().run(
-        this,
+    readOrEmpty(
+        services(), this,
         [filter = filter_.filter(), before, count](db::Database& stored) {
             HistoryPage page{stored.matches().list(filter, count, before),
                              before == 0 ? stored.learning().totals(filter) : db::Totals()};
@@ -171,11 +172,7 @@ void MatchHistory::read(qint64 before, int count) {
             }
             return page;
         },
-        take,
-        [this, take](const db::Error& error) {
-            problems().reportFailure(error);
-            take({});
-        });
+        take);
 }
 
 void MatchHistory::refresh() {

@@ -1,8 +1,8 @@
 #include "app/home/home_outlook.h"
 
 #include "app/base/language.h"
-#include "app/base/problems.h"
 #include "app/base/qt_text.h"
+#include "app/base/reading.h"
 #include "app/base/services.h"
 #include "app/base/settings.h"
 #include "app/learn/curriculum.h"
@@ -21,10 +21,7 @@ void HomeOutlook::begin() {
         loaded_ = true;
         emit changed();
     };
-    database().run(this, &HomeOutlook::read, take, [this, take](const db::Error& error) {
-        problems().reportFailure(error);
-        take({});
-    });
+    readOrEmpty(services(), this, &HomeOutlook::read, take);
     locker.catchUp();
 }
 

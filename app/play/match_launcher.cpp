@@ -94,10 +94,7 @@ void MatchLauncher::openStored(MatchController* match, qint64 id,
             attempt(
                 [&] { match->open(branch ? branchOf(*saved, *branch) : resumptionOf(*saved)); });
         },
-        [this](const db::Error& error) {
-            emit failed(
-                tr("The match cannot be opened: %1").arg(inUiLanguage(error.cause()) + '.'));
-        });
+        [this](const db::Error& error) { refuse(error.cause()); });
 }
 
 void MatchLauncher::openForMode(MatchController* match, const ModeMatch& request) {
@@ -110,15 +107,20 @@ void MatchLauncher::openForMode(MatchController* match, const ModeMatch& request
             stampNewMatch(fresh.record);
             fresh.record.seed = request.record.seed;
             attempt([&] { match->open(resumptionOf(fresh)); });
-        });
+        },
+        [this](const db::Error& error) { refuse(error.cause()); });
 }
 
 void MatchLauncher::attempt(const std::function<void()>& opening) {
     try {
         opening();
     } catch (const InputError& error) {
-        emit failed(tr("The match cannot be opened: %1").arg(inUiLanguage(causeOf(error)) + '.'));
+        refuse(causeOf(error));
     }
+}
+
+void MatchLauncher::refuse(const Text& cause) {
+    emit failed(tr("The match cannot be opened: %1").arg(inUiLanguage(cause) + '.'));
 }
 
 } // namespace rr::app

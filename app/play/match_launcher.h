@@ -23,6 +23,7 @@ private:
     void openStored(MatchController* match, qint64 id, const std::optional<BranchedMatch>& branch);
     void openForMode(MatchController* match, const ModeMatch& request);
     void attempt(const std::function<void()>& opening);
+    void refuse(const Text& cause);
 };
 
 } // namespace rr::app

@@ -4,6 +4,7 @@
 #include "app/base/navigation.h"
 #include "app/base/problems.h"
 #include "app/base/qt_text.h"
+#include "app/base/reading.h"
 #include "app/base/settings.h"
 #include "app/play/table_request.h"
 #include "app/run/run_words.h"
@@ -50,16 +51,12 @@ void RunModel::open(Game::Id game, const QString& key, bool daily) {
         deckKept_ = false;
         show(saved);
     };
-    database().run(
-        this,
+    readOrEmpty(
+        services(), this,
         [id, wanted](db::Database& stored) {
             return wanted.isEmpty() ? stored.runs().underWay(id) : stored.runs().load(wanted);
         },
-        take,
-        [this, take](const db::Error& error) {
-            problems().reportFailure(error);
-            take(std::nullopt);
-        });
+        take);
 }
 
 void RunModel::show(const std::optional<db::SavedRun>& saved) {

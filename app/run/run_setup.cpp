@@ -2,7 +2,7 @@
 
 #include "app/base/fresh_seed.h"
 #include "app/base/language.h"
-#include "app/base/problems.h"
+#include "app/base/reading.h"
 #include "app/base/settings.h"
 #include "app/run/run_words.h"
 #include "database/worker.h"
@@ -25,12 +25,7 @@ void RunSetup::load(Game::Id game, bool daily) {
         if (daily)
             takeDaily();
     };
-    database().run(
-        this, [](db::Database& stored) { return stored.runs().facts(); }, take,
-        [this, take](const db::Error& error) {
-            problems().reportFailure(error);
-            take({});
-        });
+    readOrEmpty(services(), this, [](db::Database& stored) { return stored.runs().facts(); }, take);
 }
 
 void RunSetup::takeDeal(const run::Deal& deal, bool isDealt) {
