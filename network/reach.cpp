@@ -47,6 +47,16 @@ std::vector<std::string> ownAddresses() {
     return addresses;
 }
 
+std::string successorOf(const std::string& bound, std::span<const std::string> own) {
+    if (std::ranges::count(own, bound) > 0)
+        return bound;
+    for (const Reach reach : {reachOf(bound), Reach::LocalNetwork}) {
+        if (const auto found = std::ranges::find(own, reach, reachOf); found != own.end())
+            return *found;
+    }
+    return bound;
+}
+
 Text whyUnreachable(const remote::Endpoint& endpoint, Obstacle obstacle) {
     if (obstacle == Obstacle::NoSuchName)
         return phrase("friends.reach.name", {endpoint.host});

@@ -3,6 +3,7 @@
 #include "engine/core/text.h"
 #include "engine/remote/invitation.h"
 
+#include <span>
 #include <vector>
 
 // Who can reach an address, and what to tell those who cannot.
@@ -17,6 +18,9 @@ Reach reachOf(const std::string& host);
 bool isEveryAddress(const std::string& host);
 /// The likeliest to suit a friend first, and kLoopback last. Sends nothing.
 std::vector<std::string> ownAddresses();
+/// Where to listen in place of `bound`, which is `bound` itself if it is still among `own` or none
+/// of them suits. The Internet never takes the place of a local network.
+std::string successorOf(const std::string& bound, std::span<const std::string> own);
 
 enum class Obstacle : std::uint8_t { NoSuchName, Refused, Silence, Cut };
 /// The likely cause and what to do, in whole sentences.

@@ -19,13 +19,11 @@ using remote::SeatClient;
 
 /// A laptop may have another address by the time that a hosted match is taken up again.
 void followOwnAddress(remote::Ticket& ticket) {
-    const std::vector<std::string> own = net::ownAddresses();
     std::string& bound = ticket.referee->bound.host;
-    if (std::ranges::count(own, bound) > 0 || own.front() == net::kLoopback)
-        return;
+    const std::string successor = net::successorOf(bound, net::ownAddresses());
     if (ticket.invitation.endpoint.host == bound)
-        ticket.invitation.endpoint.host = own.front();
-    bound = own.front();
+        ticket.invitation.endpoint.host = successor;
+    bound = successor;
 }
 
 } // namespace
@@ -204,6 +202,9 @@ QString FriendMatch::headline() const {
 }
 
 QString FriendMatch::detail() const {
+    if (!invitation().isEmpty() && request_.ticket->seated &&
+        seat().ticket().invitation != request_.ticket->invitation && !link_->hostHasLeft())
+        return tr("Your address has changed. Send your friend the invitation again.");
     switch (situation()) {
     case Inviting:
         return seat().ticket().referee
@@ -214,11 +215,7 @@ QString FriendMatch::detail() const {
     case FriendAway:
         if (link_->hostHasLeft())
             return inUiLanguage(link_->trouble().value_or(Text()));
-        if (invitation().isEmpty())
-            break;
-        return seat().ticket().invitation == request_.ticket->invitation || !request_.ticket->seated
-                   ? QString()
-                   : tr("Your address has changed. Send your friend the invitation again.");
+        break;
     case LinkLost: return inUiLanguage(*link_->trouble());
     case Failed: return inUiLanguage(*failure_);
     default: break;

@@ -4,6 +4,7 @@
 #include "database/worker.h"
 #include "engine/ai/player.h"
 #include "engine/remote/invitation.h"
+#include "network/reach.h"
 #include "tests/app/driver/table_driver.h"
 #include "tests/app/friends/slow_link.h"
 #include "tests/app/ui_test.h"
@@ -122,6 +123,16 @@ private slots:
         guest.useNewFolder();
         link.reset();
         UiTest::cleanup();
+    }
+
+    void aHostThatHasMovedListensNoFurtherThanBefore() {
+        const Strings both{"203.0.113.7", "10.0.0.9", "127.0.0.1"};
+        QCOMPARE(net::successorOf("10.0.0.9", both), "10.0.0.9");
+        QCOMPARE(net::successorOf("192.168.1.2", both), "10.0.0.9");
+        QCOMPARE(net::successorOf("198.51.100.1", both), "203.0.113.7");
+        QCOMPARE(net::successorOf("198.51.100.1", Strings{"10.0.0.9", "127.0.0.1"}), "10.0.0.9");
+        QCOMPARE(net::successorOf("192.168.1.2", Strings{"203.0.113.7", "127.0.0.1"}),
+                 "192.168.1.2");
     }
 
     void finishAMatch_data() {
