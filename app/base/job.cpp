@@ -1,5 +1,8 @@
 #include "app/base/job.h"
 
+#include "app/base/problems.h"
+
+#include <QPointer>
 #include <QScopeGuard>
 #include <QThread>
 
@@ -9,18 +12,28 @@ int Job::threads() {
     return QThread::idealThreadCount();
 }
 
-void Job::start(const Work& work) {
+void Job::start(const Work& work, QObject* owner) {
     stop_.request_stop();
-    stop_ = offThread([this, work](const std::stop_token& stop, const Deliver& deliver) {
-        const auto ending = qScopeGuard([&] { deliver([this] { setRunning(false); }); });
+    const auto reporting = [job = QPointer(this), work](const std::stop_token& stop,
+                                                        const Deliver& deliver) {
+        const auto ending = qScopeGuard([&] {
+            deliver([job] {
+                if (job)
+                    job->setRunning(false);
+            });
+        });
         work(stop, [&](double progress, const std::function<void()>& show) {
-            deliver([this, progress, show] {
-                setProgress(progress);
+            deliver([job, progress, show] {
+                if (job)
+                    job->setProgress(progress);
                 if (show)
                     show();
             });
         });
-    });
+    };
+    stop_ = startInBackground(
+        owner != nullptr ? owner : this, reporting,
+        [&problems = problems()](const std::exception& error) { problems.reportThrown(error); });
     setProgress(0);
     setRunning(true);
 }

@@ -25,8 +25,8 @@ public:
     /// One for each core.
     static int threads();
 
-    /// Cancels the work in progress.
-    void start(const Work& work);
+    /// Cancels the work in progress. The new work ends with this model, or with `owner` if given.
+    void start(const Work& work, QObject* owner = nullptr);
     Q_INVOKABLE void cancel();
 
     [[nodiscard]] bool running() const { return running_; }

@@ -136,13 +136,17 @@ QUrl PrintOrder::suggestedFile() const {
 
 void PrintOrder::saveAs(const QUrl& file) {
     cardSets().endSitting(); // So that the version on the cards stays what was printed.
-    start([this, file, job = job()](const std::stop_token& stop, const Report& report) mutable {
-        job.stop = stop;
-        job.onProgress = [&](int page, int pages) { report(1.0 * page / pages, {}); };
-        report(1, [this, file, pdf = paper::printedPdf(job)] {
-            UserFiles::save(services(), file, files::Kind::Pdf, pdf);
-        });
-    });
+    // It belongs to the services, so that it goes on if the workshop is left.
+    Services* const owner = &services();
+    start(
+        [owner, file, job = job()](const std::stop_token& stop, const Report& report) mutable {
+            job.stop = stop;
+            job.onProgress = [&](int page, int pages) { report(1.0 * page / pages, {}); };
+            report(1, [owner, file, pdf = paper::printedPdf(job)] {
+                UserFiles::save(*owner, file, files::Kind::Pdf, pdf);
+            });
+        },
+        owner);
 }
 
 paper::PrintJob PrintOrder::job() const {

@@ -95,6 +95,15 @@ private slots:
         QVERIFY(waitFor([&] { return QFile::exists(file("deck.pdf").toLocalFile()); }));
     }
 
+    void aPdfIsFinishedAfterTheWorkshopIsLeft() {
+        click("part:print");
+        const QPointer order(&model<PrintOrder>());
+        order->saveAs(file("kit.pdf"));
+        open("home");
+        QVERIFY(waitFor([&] { return order.isNull(); }));
+        QVERIFY(waitFor([&] { return QFile::exists(file("kit.pdf").toLocalFile()); }));
+    }
+
     void aPictureTravelsWithTheSet() {
         QImage photo(900, 500, QImage::Format_RGB32);
         photo.fill(Qt::red);
