@@ -92,7 +92,7 @@ std::vector<DraftFacts> DraftStore::facts() {
                        .game = set.game(),
                        .level = std::string(ai::nameOf(draft.level)),
                        .leader = draft.start.empty() ? "" : set.cards()[draft.start.front()].id,
-                       .customSet = !editionOf(set),
+                       .set = draft.set,
                        .picked = static_cast<int>(draft.picks.size()),
                        .picks = draft.pickCount(),
                        .wins = draft.wins(),

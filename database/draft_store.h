@@ -28,7 +28,7 @@ struct DraftFacts {
     GameId game = GameId::Affinage;
     std::string level;  ///< The rivals'.
     std::string leader; ///< Empty in a set that has none.
-    bool customSet = false;
+    CardSetPtr set;
     int picked = 0;
     int picks = 0;
     int wins = 0;

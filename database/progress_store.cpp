@@ -112,7 +112,7 @@ bool ProgressStore::catchUp(qint64 today) {
             after.goldCards.emplace(run.game, card);
     }
     for (const DraftFacts& draft : stores_.drafts().facts()) {
-        if (draft.won && !draft.customSet)
+        if (draft.won && editionOf(*draft.set))
             findings.push_back({progress::deedOfWonDraft(), "draft/" + draft.key});
     }
 

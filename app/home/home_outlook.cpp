@@ -1,6 +1,7 @@
 #include "app/home/home_outlook.h"
 
 #include "app/base/language.h"
+#include "app/base/new_day.h"
 #include "app/base/qt_text.h"
 #include "app/base/reading.h"
 #include "app/base/services.h"
@@ -16,6 +17,10 @@ namespace rr::app {
 void HomeOutlook::begin() {
     auto& locker = services().get<Locker>();
     connect(&locker, &Locker::changed, this, &HomeOutlook::changed);
+    onNewDay(this, [this] {
+        today_ = QDate::currentDate();
+        emit changed();
+    });
     const auto take = [this](Stored stored) {
         stored_ = std::move(stored);
         loaded_ = true;
@@ -95,7 +100,7 @@ HomeDraft HomeOutlook::draft() const {
                                 : tr("%n win(s)", nullptr, draft.wins) + ", " +
                                       tr("%n loss(es)", nullptr, draft.losses),
                 .wins = draft.wins,
-                .leader = CardData(CardSet::builtIn(draft.game, Edition::Second), draft.leader)};
+                .leader = CardData(draft.set, draft.leader)};
     }
     return {};
 }

@@ -1,5 +1,6 @@
 #include "app/puzzles/puzzle_shelf.h"
 
+#include "app/base/new_day.h"
 #include "app/base/qt_text.h"
 #include "app/base/settings.h"
 #include "app/puzzles/puzzle_attempt.h"
@@ -28,6 +29,7 @@ PuzzleTile tileOf(const puzzles::Puzzle& puzzle,
 
 void PuzzleShelf::begin() {
     connect(&settings(), &Settings::languageChanged, this, &PuzzleShelf::changed);
+    onNewDay(this, [this] { emit changed(); });
 }
 
 void PuzzleShelf::setGame(Game::Id game) {

@@ -1,5 +1,6 @@
 #include "app/base/navigation.h"
 #include "app/base/settings.h"
+#include "app/home/home_outlook.h"
 #include "app/learn/curriculum.h"
 #include "app/play/match_controller.h"
 #include "app/progress/locker.h"
@@ -96,6 +97,24 @@ private slots:
             const auto card = frame->parentItem()->parentItem()->property("card").value<CardData>();
             QCOMPARE_GT(std::ranges::count(deck, card.info().id), 0);
         }
+    }
+
+    void followsTheDateWhileItStaysOpen() {
+        const QByteArray zone = qgetenv("TZ");
+        const auto restore = qScopeGuard([&] {
+            zone.isNull() ? qunsetenv("TZ") : qputenv("TZ", zone);
+            tzset();
+        });
+        // These two zones are 26 hours apart, so they never have the same date.
+        qputenv("TZ", "WEST+12");
+        tzset();
+        restart();
+        const auto* outlook = window()->findChild<HomeOutlook*>();
+        const QString before = outlook->week().last().name;
+        qputenv("TZ", "EAST-14");
+        tzset();
+        outlook->findChild<QTimer*>("dayWatch")->start(1);
+        QVERIFY(waitFor([&] { return outlook->week().last().name != before; }));
     }
 
     void everyWayToPlayIsOneClickAwayInTheChosenGame() {
