@@ -63,6 +63,12 @@ bool MatchLog::mergeIntoLast(const LogEntry& entry) {
         ++last.times;
         return true;
     }
+    // A redraw is told once, and not as a draw too.
+    if (event.type == EventType::Kept && last.event.type == EventType::Drew &&
+        event.player == last.event.player && event.amount == last.times) {
+        last = entry;
+        return true;
+    }
     // An ability's hit names its source, and says by how much its target ages.
     if (event.type == EventType::Hit && event.source != kNoCard &&
         last.event.type == EventType::AbilityActed && last.target == kNoCard) {

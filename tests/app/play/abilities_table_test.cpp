@@ -69,6 +69,14 @@ private slots:
         table.settle();
         QCOMPARE(sorted(Strings(moves().begin(), moves().begin() + 3)), expected);
         QCOMPARE(textOf("action"), "End turn");
+
+        const MatchLog& log = *match().log();
+        Strings lines;
+        for (int row = 0; row < log.rowCount(); ++row)
+            lines.push_back(
+                log.index(row).data(Qt::UserRole).value<TableLogLine>().text.toStdString());
+        QCOMPARE(std::ranges::count(lines, "You redraw 2 cards"), 1);
+        QCOMPARE(std::ranges::count(lines, "You draw 2 cards"), 0);
     }
 
     void playsALeaderFromBesideThePlateOnceATurn() {
