@@ -41,10 +41,10 @@ void backUp(Connection& connection, const QString& folder, const QString& series
     const QDir backups = backupFolder(folder);
     const QString file = backups.filePath(series + label + ".sqlite");
     makeFolder(backups.path());
-    Draft draft(backups.path(), dataFileIn(folder));
+    PartFile part(backups.path(), dataFileIn(folder));
     asDamageTo(dataFileIn(folder), [&] {
-        draft.fillFrom(connection);
-        Connection copy(draft.path());
+        part.fillFrom(connection);
+        Connection copy(part.path());
         copy.run("PRAGMA journal_mode = OFF");
         requireWholeTables(copy);
         if (hasStamp(copy))
@@ -54,7 +54,7 @@ void backUp(Connection& connection, const QString& folder, const QString& series
     });
     if (stop.stop_requested())
         return;
-    draft.keepAs(file);
+    part.keepAs(file);
 
     int count = 1;
     for (const Backup& older : backupsIn(folder)) {

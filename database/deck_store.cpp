@@ -202,7 +202,7 @@ SavedDeck DeckStore::edit(qint64 id, const SavedDeck& before, const SavedDeck& a
     Transaction transaction(connection_);
     std::optional<SavedDeck> stored = latest(id);
     const SavedDeck edited = stored ? withEdits(*stored, before, after) : after;
-    if (stored && stored->deck.cards != edited.deck.cards && isDraft(*stored)) {
+    if (stored && stored->deck.cards != edited.deck.cards && isReplaceable(*stored)) {
         connection_.run("DELETE FROM deck_cards WHERE version_id = ?", {stored->version});
         connection_.run("DELETE FROM deck_versions WHERE id = ?", {stored->version});
         // Edits that lead back to the version before leave no new one.
@@ -214,15 +214,15 @@ SavedDeck DeckStore::edit(qint64 id, const SavedDeck& before, const SavedDeck& a
     // A deck that arrives whole, as a copy or an import, keeps that first version.
     const bool wasBuilt = before.deck.cards != after.deck.cards || after.deck.cards.empty();
     if (wasBuilt && (!stored || saved.version != stored->version))
-        drafts_[saved.id] = saved.version;
+        lastEdits_[saved.id] = saved.version;
     return saved;
 }
 
-bool DeckStore::isDraft(const SavedDeck& stored) {
-    const auto draft = drafts_.find(stored.id);
+bool DeckStore::isReplaceable(const SavedDeck& stored) {
+    const auto last = lastEdits_.find(stored.id);
     const std::chrono::seconds pause(
         QDateTime::fromString(stored.savedAt, Qt::ISODate).secsTo(QDateTime::currentDateTimeUtc()));
-    return draft != drafts_.end() && draft->second == stored.version &&
+    return last != lastEdits_.end() && last->second == stored.version &&
            stored.versionName.empty() && (pause < kLongestPause || stored.deck.cards.empty()) &&
            !connection_
                 .value("SELECT 1 FROM matches WHERE deck_version0 = ? OR deck_version1 = ?",

@@ -77,7 +77,7 @@ public:
     /// hour.
     SavedDeck edit(qint64 id, const SavedDeck& before, const SavedDeck& after);
     /// The deck's next edit will start a version of its own.
-    void endSitting(qint64 id) { drafts_.erase(id); }
+    void endSitting(qint64 id) { lastEdits_.erase(id); }
     /// An empty name takes the name away.
     void nameVersion(qint64 version, std::string_view name);
     /// Gives the deck of that game and name these cards, as a new version, or else adds it
@@ -108,14 +108,14 @@ private:
     /// Removed or not.
     std::optional<SavedDeck> latest(qint64 id);
     /// Whether this sitting wrote the version, and may still replace it.
-    bool isDraft(const SavedDeck& stored);
+    bool isReplaceable(const SavedDeck& stored);
     /// Within a transaction.
     SavedDeck write(const std::optional<SavedDeck>& stored, const Deck& deck,
                     const std::optional<DeckLabels>& labels);
 
     Connection& connection_;
     CustomSetStore& sets_;
-    std::map<qint64, qint64> drafts_; ///< By deck, the last version that edit() wrote.
+    std::map<qint64, qint64> lastEdits_; ///< By deck, the last version that edit() wrote.
 };
 
 } // namespace rr::db

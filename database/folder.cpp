@@ -110,7 +110,7 @@ FolderLock::~FolderLock() {
     ::close(handle_);
 }
 
-Draft::Draft(const QString& folder, const QString& model)
+PartFile::PartFile(const QString& folder, const QString& model)
     : lock_(folder), path_(QDir(folder).absoluteFilePath(
                          QUuid::createUuid().toString(QUuid::Id128) + kDraftSuffix)),
       model_(model) {
@@ -120,12 +120,12 @@ Draft::Draft(const QString& folder, const QString& model)
     makeFileLike(path_, model);
 }
 
-Draft::~Draft() {
+PartFile::~PartFile() {
     for (const char* suffix : {"", "-journal", "-wal", "-shm"})
         QFile::remove(path_ + suffix);
 }
 
-void Draft::fillFrom(Connection& source) {
+void PartFile::fillFrom(Connection& source) {
     try {
         source.run("VACUUM INTO ?", {path_});
     } catch (const Error& error) {
@@ -133,7 +133,7 @@ void Draft::fillFrom(Connection& source) {
     }
 }
 
-void Draft::keepAs(const QString& file) {
+void PartFile::keepAs(const QString& file) {
     if (!syncToDisk(path_))
         failAsSystemDid(file);
     moveFile(path_, file);
@@ -141,9 +141,9 @@ void Draft::keepAs(const QString& file) {
 
 void saveCopy(Connection& source, const QString& file) {
     const QString folder = QFileInfo(file).path();
-    Draft draft(folder, dataFileIn(folder));
-    draft.fillFrom(source);
-    draft.keepAs(file);
+    PartFile part(folder, dataFileIn(folder));
+    part.fillFrom(source);
+    part.keepAs(file);
 }
 
 QString swapDataFile(Connection& source, const QString& folder) {

@@ -28,12 +28,12 @@ private:
 };
 
 /// A database being written, which goes unless it is kept. So do those that a kill left.
-class Draft {
+class PartFile {
 public:
     /// Has the mode of the file `model`.
-    Draft(const QString& folder, const QString& model);
-    ~Draft();
-    Q_DISABLE_COPY_MOVE(Draft)
+    PartFile(const QString& folder, const QString& model);
+    ~PartFile();
+    Q_DISABLE_COPY_MOVE(PartFile)
 
     [[nodiscard]] const QString& path() const { return path_; }
     void fillFrom(Connection& source);

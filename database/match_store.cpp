@@ -247,9 +247,8 @@ std::optional<std::pair<SavedMatch, MatchStore::Claim>> MatchStore::read(qint64 
     try {
         match.record = readRecord(parseJson(textOf(row[4])));
     } catch (const InputError& error) {
-        Text cause = causeOf(error);
-        cause.byLanguage["en"] = error.what(); // In the form that scripts know.
-        throw Error(Error::Kind::Other, connection_.path(), phrase("match.numbered", {id, cause}));
+        throw Error(Error::Kind::Other, connection_.path(),
+                    phrase("match.numbered", {id, causeOf(error)}));
     }
     match.set = sets_.at(row[5].toLongLong());
     if (!match.set || match.set->hash() != match.record.setHash) // Any wording is better than none.

@@ -246,17 +246,17 @@ Salvage salvage(const QString& folder, const std::optional<Backup>& backup) {
     const QString file = dataFileIn(folder);
     if (!QFileInfo(file).isFile())
         return {};
-    const Draft draft(folder, file);
-    copyBytes(file, draft.path());
+    const PartFile part(folder, file);
+    copyBytes(file, part.path());
     for (const char* suffix : {"-wal", "-journal"}) {
         if (QFileInfo::exists(companionOf(file, suffix)))
-            copyBytes(companionOf(file, suffix), draft.path() + suffix);
+            copyBytes(companionOf(file, suffix), part.path() + suffix);
     }
-    mendHeader(draft.path());
+    mendHeader(part.path());
     Salvage found;
     try {
         reads([&] {
-            Connection damaged(draft.path());
+            Connection damaged(part.path());
             found = salvageCopy(damaged, backup);
         });
     } catch (const Error& error) {

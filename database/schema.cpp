@@ -103,37 +103,11 @@ Migration stampTable() {
 }
 
 Migration thirdSchema() {
-    Migration statements = stampTable();
-    // Card sets.
-    statements += setIdentitiesAndReports();
-
-    // Decks.
-    statements += awaitedSets();
-
-    // Matches.
-    statements += matchChanges();
-
-    return statements;
+    return stampTable() + setIdentitiesAndReports() + awaitedSets() + matchChanges();
 }
 
 Migration fourthSchema() {
-    Migration statements;
-    // Decks.
-    statements += deckLibrary();
-
-    // Editions and card sets.
-    statements += setsOfDecks();
-
-    // The workshop.
-    statements += setVersionNames();
-
-    // The deck lab.
-    statements += labNotes();
-
-    // Matches with friends.
-    statements += remoteTables();
-
-    return statements;
+    return deckLibrary() + setsOfDecks() + setVersionNames() + labNotes() + remoteTables();
 }
 
 Migration fifthSchema() {

@@ -27,38 +27,41 @@ int schemaVersion(Connection& connection, int latest);
 /// Runs the steps that the file has not had, all in one transaction.
 void migrate(Connection& connection, std::span<const Migration> steps);
 
-/// Of schema 5: how the matches of runs and drafts ended.
+// The parts of the migrations stand beside the stores that use them. A file's schema is compared
+// with their very text, so a released part never changes, and nor does anything that it calls.
+
+// Schema 2.
+Migration customSetTables();
+Migration learningTables();
+
+// Schema 3.
+Migration setIdentitiesAndReports();
+/// For decks from a code whose set has not come yet.
+Migration awaitedSets();
+/// Dates in UTC, no local paths, and what the ladder needs to know of a match.
+Migration matchChanges();
+/// The statement that gives every match its row of `match_facts`. Released triggers hold it, so a
+/// new column needs a new statement.
+QString insertMatchFacts();
+
+// Schema 4.
+/// What the library shows of a deck, and statistics that follow a deck by its id.
+Migration deckLibrary();
+Migration setsOfDecks();
+Migration setVersionNames();
+/// What the deck lab remembers.
+Migration labNotes();
+/// Matches with friends on other computers.
+Migration remoteTables();
+
+// Schema 5.
+/// How the matches of runs and drafts ended.
 Migration modeTables();
 Migration runTables();
 Migration draftTables();
-
-/// Of schema 4: what the deck lab remembers.
-Migration labNotes();
-
-/// Parts of the first migration.
-Migration customSetTables();
-Migration learningTables();
-/// The card sets' part of schema 3.
-Migration setIdentitiesAndReports();
-Migration setsOfDecks();
-/// Of schema 3: dates in UTC, no local paths, and what the ladder needs to know of a match.
-Migration matchChanges();
-/// The statement that gives every match its row of `match_facts`.
-QString insertMatchFacts();
-
-/// Of schema 4: a name for each version of a card set.
-Migration setVersionNames();
-/// Of schema 4: matches with friends on other computers.
-Migration remoteTables();
-
-/// Of schema 5: achievements, gold cards and the days of the streak.
+/// Achievements, gold cards and the days of the streak.
 Migration progressTables();
-/// Of schema 5: a match with a friend on another computer is a kind of its own.
+/// A match with a friend on another computer is a kind of its own.
 Migration friendsCountedApart();
-
-/// For decks from a code whose set has not come yet.
-Migration awaitedSets();
-/// Of schema 4: what the library shows of a deck, and statistics that follow a deck by its id.
-Migration deckLibrary();
 
 } // namespace rr::db

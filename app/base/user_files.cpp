@@ -56,6 +56,10 @@ void UserFiles::save(Services& services, const QUrl& file, files::Kind kind,
         [&services](const std::exception& error) { services.get<Problems>().reportThrown(error); });
 }
 
+bool UserFiles::hasDecimalComma() {
+    return uiLocale().decimalPoint() == ",";
+}
+
 void UserFiles::tellSaved(Services& services, const QString& path,
                           const std::optional<QString>& failure) {
     if (failure)

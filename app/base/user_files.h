@@ -28,6 +28,10 @@ public:
     /// Writes in the background, whole or not at all, then tells the user how it went.
     static void save(Services& services, const QUrl& file, files::Kind kind,
                      const QByteArray& bytes);
+    /// Where the comma is the user's decimal mark, their spreadsheet cuts a CSV at semicolons.
+    static bool hasDecimalComma();
+    /// A spreadsheet garbles the accents of a CSV that lacks the byte order mark, so this adds it.
+    static std::string forSpreadsheet(const std::string& csv) { return "\xEF\xBB\xBF" + csv; }
     static void tellSaved(Services& services, const QString& path,
                           const std::optional<QString>& failure);
     /// Why, in the user's language, to follow a colon.

@@ -35,7 +35,6 @@ class Curriculum : public rr::app::Model {
     Q_PROPERTY(rr::app::LessonEntry next READ next NOTIFY changed)
     /// Its id.
     Q_PROPERTY(QString upNext READ upNext NOTIFY changed)
-    Q_PROPERTY(bool basicsDone READ areBasicsDone NOTIFY changed)
 
 public:
     using Model::Model;
@@ -46,7 +45,6 @@ public:
     [[nodiscard]] int doneCount() const;
     [[nodiscard]] LessonEntry next() const;
     [[nodiscard]] QString upNext() const { return next().id; }
-    [[nodiscard]] bool areBasicsDone() const { return !next().basic; }
 
 signals:
     void changed();

@@ -141,9 +141,8 @@ void BalanceStudy::exportTo(const QUrl& file) const {
     lab::BalanceReport report{balances_.front(), {}};
     if (balances_.size() > 1)
         report.origin = balances_.back();
-    // A spreadsheet garbles the accents of a file that lacks the byte order mark.
-    const std::string text = "\xEF\xBB\xBF" + lab::balanceCsv(report, uiLanguage().toStdString(),
-                                                              uiLocale().decimalPoint() == ",");
+    const std::string text = UserFiles::forSpreadsheet(
+        lab::balanceCsv(report, uiLanguage().toStdString(), UserFiles::hasDecimalComma()));
     UserFiles::save(services(), file, files::Kind::BalanceReport, QByteArray::fromStdString(text));
 }
 

@@ -101,7 +101,7 @@ QStringList SetEditor::arts() const {
 void SetEditor::setGame(Game::Id game) {
     if (std::exchange(game_, Game::id(game)) == game_)
         return;
-    startAfresh();
+    resetEditing();
     emit gameChanged();
 }
 
@@ -110,7 +110,7 @@ void SetEditor::open(const QString& id) {
         return;
     cardSets().endSitting();
     rememberSet(id);
-    startAfresh();
+    resetEditing();
 }
 
 void SetEditor::setSearch(const QString& query) {
@@ -180,7 +180,7 @@ void SetEditor::makeCopy(const QString& name) {
 
 void SetEditor::copySet(const QString& name) {
     makeCopy(name);
-    startAfresh();
+    resetEditing();
 }
 
 void SetEditor::rename(const QString& name) {
@@ -202,8 +202,8 @@ void SetEditor::use() {
 }
 
 void SetEditor::replaceWith(const db::CustomSet& replacement) {
-    undone_[kPast].push_back({set(), cardId_});
-    undone_[kFuture].clear();
+    undo_.push_back({set(), cardId_});
+    redo_.clear();
     forgetLastEdit();
     cardSets().keep(replacement);
 }
@@ -222,14 +222,14 @@ bool SetEditor::edit(const QString& subject, const std::function<CardSetPtr()>& 
         return false;
     }
     if (std::exchange(lastSubject_, subject) != subject || subject.isEmpty())
-        undone_[kPast].push_back(before);
-    if (undone_[kPast].size() > kMostUndoSteps)
-        undone_[kPast].erase(undone_[kPast].begin());
-    undone_[kFuture].clear();
+        undo_.push_back(before);
+    if (undo_.size() > kMostUndoSteps)
+        undo_.erase(undo_.begin());
+    redo_.clear();
 
     if (builtIn()) {
         makeCopy(nameOfCopy());
-        undone_[kPast].back().set = set();
+        undo_.back().set = set();
         after = sets::renamed(*after, set()->name());
         navigation().notify(
             tr("The built-in set stays as it is. You are now editing %1.").arg(name()));
@@ -239,11 +239,10 @@ bool SetEditor::edit(const QString& subject, const std::function<CardSetPtr()>& 
     return true;
 }
 
-void SetEditor::travel(std::size_t direction) {
-    std::vector<Moment>& from = undone_.at(direction);
+void SetEditor::travel(std::vector<Moment>& from, std::vector<Moment>& to) {
     if (from.empty())
         return;
-    undone_.at(1 - direction).push_back({set(), cardId_});
+    to.push_back({set(), cardId_});
     const Moment moment = from.back();
     from.pop_back();
     cardId_ = moment.cardId;
@@ -257,8 +256,9 @@ void SetEditor::forgetLastEdit() {
     note_.clear();
 }
 
-void SetEditor::startAfresh() {
-    undone_ = {};
+void SetEditor::resetEditing() {
+    undo_.clear();
+    redo_.clear();
     search_.clear();
     forgetLastEdit();
     refresh();

@@ -87,8 +87,8 @@ public:
     [[nodiscard]] RowList* clauses() { return &clauses_; }
     static QString newSchoolOption() { return "+"; }
     [[nodiscard]] QStringList arts() const;
-    [[nodiscard]] bool canUndo() const { return !undone_[kPast].empty(); }
-    [[nodiscard]] bool canRedo() const { return !undone_[kFuture].empty(); }
+    [[nodiscard]] bool canUndo() const { return !undo_.empty(); }
+    [[nodiscard]] bool canRedo() const { return !redo_.empty(); }
     void setGame(Game::Id game);
     void open(const QString& id);
     void setSearch(const QString& query);
@@ -98,8 +98,8 @@ public:
     Q_INVOKABLE void setHouseValue(const QString& key, const QVariant& value);
     Q_INVOKABLE void addCard(const QString& name, bool likeCurrent);
     Q_INVOKABLE void removeCard();
-    Q_INVOKABLE void undo() { travel(kPast); }
-    Q_INVOKABLE void redo() { travel(kFuture); }
+    Q_INVOKABLE void undo() { travel(undo_, redo_); }
+    Q_INVOKABLE void redo() { travel(redo_, undo_); }
     /// Edits in a row with the same `subject` are undone as one. False if it was refused.
     bool edit(const QString& subject, const std::function<CardSetPtr()>& change,
               const QString& cardKey = {});
@@ -119,8 +119,6 @@ signals:
     void gameChanged();
 
 private:
-    static constexpr std::size_t kPast = 0;
-    static constexpr std::size_t kFuture = 1;
     struct Moment {
         CardSetPtr set;
         std::string cardId;
@@ -130,9 +128,9 @@ private:
     [[nodiscard]] QString settingOfSet() const;
     void rememberSet(const QString& id);
     void makeCopy(const QString& name);
-    void travel(std::size_t direction);
+    void travel(std::vector<Moment>& from, std::vector<Moment>& to);
     void forgetLastEdit();
-    void startAfresh();
+    void resetEditing();
     void listCards();
     void refresh();
 
@@ -146,7 +144,8 @@ private:
     QString problem_;
     QString note_;
     QString lastSubject_;
-    std::array<std::vector<Moment>, 2> undone_;
+    std::vector<Moment> undo_;
+    std::vector<Moment> redo_;
 };
 
 } // namespace rr::app

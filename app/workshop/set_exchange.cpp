@@ -77,13 +77,11 @@ void SetExchange::exportTo(const QUrl& file, const QString& format) const {
     };
     const db::CustomSet& edited = editor_->edited();
     if (format == "csv") {
-        // A spreadsheet cuts at semicolons where the comma is a decimal mark, and garbles the
-        // accents of a file that lacks the byte order mark.
-        const char separator = uiLocale().decimalPoint() == "," ? ';' : ',';
+        const char separator = UserFiles::hasDecimalComma() ? ';' : ',';
         startInBackground(
             owner,
             [set = edited.set, separator, save](const std::stop_token&, const Deliver& deliver) {
-                deliver([save, text = "\xEF\xBB\xBF" + sets::cardsCsv(*set, separator)] {
+                deliver([save, text = UserFiles::forSpreadsheet(sets::cardsCsv(*set, separator))] {
                     save(text);
                 });
             },

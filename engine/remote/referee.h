@@ -41,7 +41,6 @@ public:
     /// Whether the connection has shown a secret or the pass.
     [[nodiscard]] bool isKnown(LinkId link) const;
     [[nodiscard]] std::size_t longestLine(LinkId link) const;
-    [[nodiscard]] std::size_t matchCount() const { return rooms_.size(); }
     Work takeWork();
 
 private:
