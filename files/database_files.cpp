@@ -15,9 +15,12 @@ bool hasDatabaseName(const QString& path) {
     };
     for (const QLatin1String suffix :
          {QLatin1String("-wal"), QLatin1String("-shm"), QLatin1String("-journal")}) {
-        if (path.endsWith(suffix) && QFileInfo::exists(path.chopped(suffix.size())))
-            return true;
-        if (QFileInfo::exists(path + suffix))
+        const bool isCompanion = path.endsWith(suffix);
+        const QString database = isCompanion ? path.chopped(suffix.size()) : path;
+        // "Journal" is also a word that people put in the names of their notes.
+        if (suffix == QLatin1String("-journal") && !database.endsWith(".sqlite"))
+            continue;
+        if (QFileInfo::exists(isCompanion ? database : database + suffix))
             return true;
     }
     return isDatabase(path);
@@ -46,7 +49,7 @@ bool isLiveDatabase(const QString& path) {
 
 bool isSafetyCopy(const QString& path) {
     static const QRegularExpression given(
-        R"(/(backups/(daily|schema)|rindring-(damaged|replaced|unsaved))-\d{3}[^/]*\.sqlite$)");
+        R"(/(backups/(daily|schema|restored)|rindring-(damaged|replaced|unsaved))-\d{3}[^/]*\.sqlite$)");
     return given.match(QFileInfo(path).canonicalFilePath()).hasMatch();
 }
 

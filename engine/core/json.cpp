@@ -91,6 +91,8 @@ Json parseJson(std::string_view text) {
 }
 
 Json parseLargeJson(std::string_view text) {
+    if (text.find_first_not_of(" \t\r\n") == std::string_view::npos)
+        throw InputError(phrase("json.empty"));
     const std::optional<Problem> repeated = checkJsonShape(text);
     try {
         Json json = Json::parse(text);

@@ -61,6 +61,11 @@ private slots:
         QCOMPARE(read("thesis.txt"), "Years of work");
     }
 
+    void anEmptyRecordIsCalledEmpty() {
+        write("match.json", "\n");
+        expectFailure(1, "history import match.json", "it is empty");
+    }
+
     void withNoBackupStartingAfreshMustBeAskedFor() {
         write("data/rindring.sqlite", "a letter");
         expectFailure(1, "history list", "There is no good backup");

@@ -112,9 +112,17 @@ private slots:
         }
     }
 
+    void aNoteNamedLikeAJournalMakesNoDatabase() {
+        holding("boxing", "3 Jab");
+        holding("boxing-journal", "Won twice");
+        QCOMPARE(contents(at("boxing")), "3 Jab");
+        QCOMPARE(contents(at("boxing-journal")), "Won twice");
+    }
+
     void aSafetyCopyIsNeverReplaced() {
         QVERIFY(QDir().mkpath(at("backups")));
         for (const char* name : {"backups/daily-2026-01-31.sqlite", "backups/schema-002.sqlite",
+                                 "backups/restored-2026-01-31-120000.sqlite",
                                  "rindring-replaced-2026-01-31-120000.sqlite",
                                  "rindring-damaged-2026-01-31-120000.sqlite"}) {
             const QString copy = holding(name, "");
