@@ -14,7 +14,7 @@ struct SavedMatch {
     CardSetPtr set;
     Record record;
     std::array<qint64, 2> deckVersions{}; ///< SavedDeck::version by seat, or 0.
-    bool practice = false; ///< Never rated: imported, played on from a review, or of a mode.
+    bool practice = false; ///< Never rated: imported, remote, taken over, or of a mode.
 
     /// Whether seeing its seed or its hands would help a person who may yet finish it.
     [[nodiscard]] bool hasSecrets() const;

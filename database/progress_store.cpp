@@ -67,7 +67,8 @@ std::vector<ProgressStore::Finding> ProgressStore::findingsOfMatch(qint64 id) {
         for (progress::Deed& deed :
              progress::deedsOfMatch(match.set, match.record,
                                     {.savedDeck = match.deckVersions[user] != 0,
-                                     .inMode = !modeOf(match.key).isEmpty()}))
+                                     .inMode = !modeOf(match.key).isEmpty(),
+                                     .practice = match.practice}))
             findings.push_back({std::move(deed), match.key});
     } catch (const InputError&) { // NOLINT(bugprone-empty-catch)
         // A record that does not replay earns nothing, and must not hold up the others.

@@ -134,7 +134,7 @@ std::vector<Deed> deedsOfMatch(const CardSetPtr& set, const Record& record, Circ
     // A friend may lose on purpose, so such a match earns only the one achievement.
     if (foe.player == remote::kFriendPlayer)
         return {{"friend"}};
-    if (record.result->winner != user)
+    if (record.result->winner != user || (how.practice && !how.inMode))
         return {};
 
     std::vector<Deed> deeds = featsOf(set, record);

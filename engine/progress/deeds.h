@@ -22,6 +22,8 @@ struct Circumstances {
     bool savedDeck = false; ///< The person's deck is in their library.
     /// It is a fight of a run or a draft, where a character of the ladder is only a guest.
     bool inMode = false;
+    /// It is never rated. Outside a mode, the other side may then be any program under any name.
+    bool practice = false;
 };
 
 /// All that a finished match earns the one person who played it at this computer. Nothing if it was

@@ -55,6 +55,15 @@ class Progress : public Scratch {
     }
 
 private slots:
+    void aProgramOnAnotherComputerEarnsNothingWhateverItsName() {
+        Database database(folder());
+        SavedMatch remote = winAgainst("champion");
+        remote.practice = true;
+        database.matches().save(remote);
+        database.progress().catchUp(kToday);
+        QCOMPARE(begunIn(database), Strings{});
+    }
+
     void aDeedIsNotedOnceAndOutlivesItsMatch() {
         Database database(folder());
         const SavedMatch first = winAgainst("pro");
