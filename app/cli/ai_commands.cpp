@@ -64,6 +64,9 @@ int runBench(UserData& user, const BenchOptions& options) {
 
 /// With a custom set, the default is to adapt the net that already plays it.
 ai::Training trainingFor(UserData& user, const TrainOptions& options) {
+    const std::vector<DeckReading> decks =
+        options.decks.empty() ? std::vector<DeckReading>()
+                              : readDeckArguments(user, options.decks, options.game, true);
     ai::Training training;
     training.set = user.requireCardSet(options.game);
     if (!options.from.empty())
@@ -87,12 +90,10 @@ ai::Training trainingFor(UserData& user, const TrainOptions& options) {
     }
     for (const BuiltInDeck& builtIn : builtInDecks(options.game))
         training.decks.push_back(cardIds(builtIn.deck.cards));
-    if (!options.decks.empty()) {
-        for (const DeckReading& reading : readDeckArguments(user, options.decks, options.game)) {
-            training.decks.push_back(cardIds(reading.deck.cards));
-            requireLegal(training.secondSet ? *training.secondSet : *training.set,
-                         training.decks.back(), verbatim("a deck of --decks"));
-        }
+    for (const DeckReading& reading : decks) {
+        training.decks.push_back(cardIds(reading.deck.cards));
+        requireLegal(training.secondSet ? *training.secondSet : *training.set,
+                     training.decks.back(), verbatim("a deck of --decks"));
     }
     if (!options.against.empty())
         training.rival = readPlayer(options.against).player;

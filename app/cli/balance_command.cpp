@@ -131,27 +131,26 @@ void printReport(const lab::BalanceReport& report, const std::string& player) {
 
 /// One deck plays against itself.
 std::array<Deck, 2> decksToMeasure(UserData& user, const BalanceOptions& options) {
-    const std::vector<DeckReading> readings = readDeckArguments(user, options.decks, options.game);
+    const std::vector<DeckReading> readings =
+        readDeckArguments(user, options.decks, options.game, true);
     if (readings.empty() || readings.size() > 2)
         throw UsageError("--decks takes one deck, or two with a comma between them");
-    for (const DeckReading& reading : readings) {
-        if (!reading.problems.empty())
-            throw InputError(described(user, reading.problems).front());
-    }
     return {readings.front().deck, readings.back().deck};
 }
 
 int runBalance(UserData& user, const BalanceOptions& options) {
     if (options.csv && options.json)
         throw UsageError("choose either --csv or --json");
-    const CardSetPtr& set = user.requireCardSet(options.game);
+    const auto decks =
+        options.decks.empty() ? std::nullopt : std::optional(decksToMeasure(user, options));
+    const CardSetPtr set = user.requireCardSet(options.game);
     lab::BalanceRequest request{
         set,          options.games,  nullptr, options.player, options.player.net,
         options.seed, options.threads};
     if (!options.player.net)
         request.player.net = user.net(options.game);
-    if (!options.decks.empty())
-        request.decks = decksToMeasure(user, options);
+    if (decks)
+        request.decks = *decks;
     if (!options.against.empty()) {
         const db::CustomSet against = readSetArgument(user, options.against).custom;
         if (against.set->game() != options.game)

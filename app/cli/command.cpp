@@ -180,7 +180,8 @@ void Command::cardSet() const {
 }
 
 void Command::edition() const {
-    custom("--edition", "The built-in cards; the first edition's unless a deck brings its own",
+    custom("--edition",
+           "The built-in cards; by default a deck's own, else 1, or 2 in runs and drafts",
            [program = program_](const std::string& text) {
                if (text != "1" && text != "2")
                    throw InputError("must be 1 or 2");

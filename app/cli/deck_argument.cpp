@@ -231,8 +231,13 @@ std::vector<std::string> described(UserData& user, const std::vector<ListMessage
     return sentences;
 }
 
+void requireUnderstood(UserData& user, const DeckReading& reading) {
+    if (!reading.problems.empty())
+        throw InputError(described(user, reading.problems).front());
+}
+
 std::vector<DeckReading> readDeckArguments(UserData& user, const std::string& arguments,
-                                           GameId game) {
+                                           GameId game, bool bringSet) {
     std::vector<DeckReading> readings;
     std::exception_ptr firstFailure;
     std::size_t start = 0;
@@ -241,7 +246,11 @@ std::vector<DeckReading> readDeckArguments(UserData& user, const std::string& ar
             continue;
         try {
             const std::string argument = arguments.substr(start, end - start);
-            Deck& deck = readings.emplace_back(readDeckArgument(user, argument, game)).deck;
+            if (bringSet && readings.empty())
+                readings.push_back(readDeckAndItsSet(user, argument, game));
+            else
+                readings.push_back(readDeckArgument(user, argument, game));
+            Deck& deck = readings.back().deck;
             if (deck.name.empty())
                 deck.name = argument;
             start = end + 1;
@@ -252,6 +261,8 @@ std::vector<DeckReading> readDeckArguments(UserData& user, const std::string& ar
     }
     if (firstFailure)
         std::rethrow_exception(firstFailure);
+    for (const DeckReading& reading : readings)
+        requireUnderstood(user, reading);
     return readings;
 }
 

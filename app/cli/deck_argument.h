@@ -34,10 +34,14 @@ Deck withChosenSet(UserData& user, const Deck& deck);
 /// The messages in English.
 std::vector<std::string> described(UserData& user, const std::vector<ListMessage>& messages);
 
+/// Throws InputError if a line of the list was not understood.
+void requireUnderstood(UserData& user, const DeckReading& reading);
+
 /// Reads the values of "A,B,C". A name or a path may hold commas too, so a part that is refused is
-/// tried again with the next.
+/// tried again with the next. Each must be wholly understood. With `bringSet`, the first of them is
+/// the command's first deck.
 std::vector<DeckReading> readDeckArguments(UserData& user, const std::string& arguments,
-                                           GameId game);
+                                           GameId game, bool bringSet = false);
 
 /// The `leader`, `edition` and `size` of a deck's JSON.
 Json deckOutline(const CardSet& set, const Deck& deck);

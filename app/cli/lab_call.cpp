@@ -37,10 +37,8 @@ LabCall::LabCall(UserData& user, const LabOptions& options)
         field = lab::builtInOpponents(*setup.set);
         return;
     }
-    for (const DeckReading& opponent : readDeckArguments(user, options.against, game)) {
-        requireUnderstood(user, opponent);
+    for (const DeckReading& opponent : readDeckArguments(user, options.against, game))
         field.push_back(opponent.deck);
-    }
 }
 
 lab::Setup labSetupOf(UserData& user, GameId game, const LabOptions& options) {
@@ -49,11 +47,6 @@ lab::Setup labSetupOf(UserData& user, GameId game, const LabOptions& options) {
     if (!setup.player.net)
         setup.player.net = user.net(game);
     return setup;
-}
-
-void requireUnderstood(UserData& user, const DeckReading& reading) {
-    if (!reading.problems.empty())
-        throw InputError(described(user, reading.problems).front());
 }
 
 std::function<void(double)> shareDoneTeller() {

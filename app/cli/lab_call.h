@@ -34,8 +34,6 @@ struct LabCall {
 };
 
 lab::Setup labSetupOf(UserData& user, GameId game, const LabOptions& options);
-/// Throws InputError with the reading's first problem.
-void requireUnderstood(UserData& user, const DeckReading& reading);
 /// Tells the share that is done every few seconds.
 std::function<void(double done)> shareDoneTeller();
 /// Such as "+4.1 points (+2.0 to +6.2)".

@@ -28,8 +28,7 @@ struct PrintOptions {
 void requireWhole(UserData& user, const DeckReading& reading, const CardSet& set) {
     for (const std::string& note : described(user, reading.notes))
         tell("note: " + note);
-    if (!reading.problems.empty())
-        throw InputError(described(user, reading.problems).front());
+    requireUnderstood(user, reading);
     for (const DeckFault& fault : deckFaults(set, reading.deck.cards)) {
         if (fault.type == DeckFault::Type::UnknownCard)
             throw InputError(describe(fault).in("en") + "; name the deck's card set with --set");

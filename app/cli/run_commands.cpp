@@ -26,7 +26,9 @@ struct AutoplayOptions {
 };
 
 run::Autoplay autoplayOf(UserData& user, const AutoplayOptions& options) {
-    const ai::Player player = readPlayer(options.player).player;
+    ai::Player player = readPlayer(options.player).player;
+    if (!player.net)
+        player.net = user.net(options.game);
     const run::BookPtr book =
         options.book.empty()
             ? run::Book::of(options.game)

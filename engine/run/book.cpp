@@ -123,8 +123,12 @@ BookPtr Book::parse(const Json& json) {
         book.camps.push_back(std::move(camp));
     }
     // Two to choose from, besides the leader.
-    for (Fields& rival : entriesIn(fields, "rivals", 3))
-        book.rivals.push_back(readCharacter(rival, book.game));
+    for (Fields& rival : entriesIn(fields, "rivals", 3)) {
+        Character character = readCharacter(rival, book.game);
+        if (std::ranges::count(book.rivals, character.id, &Character::id) > 0)
+            rival.refuse("id", phrase("run.repeated-rival"));
+        book.rivals.push_back(std::move(character));
+    }
     for (Fields& boss : entriesIn(fields, "bosses", 1))
         book.bosses.push_back(readCharacter(boss, book.game));
     fields.refuseOthers();

@@ -40,6 +40,15 @@ private slots:
         QCOMPARE(QDir(pathOf(".")).entryList(QDir::Files), QStringList{"a.net"});
     }
 
+    void theFirstOfTheDecksBringsItsSetAndEachMustBeUnderstood() {
+        write("typo.txt", cli("deck export standard --game ring").out + "3 nosuchcard\n");
+        for (const QString command :
+             {"train ring --games 8 --out a.net --decks ", "balance ring --games 100 --decks "}) {
+            QCOMPARE(cli(command + "zazas-swarm").status, 0);
+            expectFailure(1, command + "typo.txt", "nosuchcard");
+        }
+    }
+
     void aNetThatPlaysWorseIsNotKept() {
         write("set.json", cli("set export ring").out);
         QCOMPARE(cli("set import set.json --name Mine").status, 0);

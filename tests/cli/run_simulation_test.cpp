@@ -25,6 +25,10 @@ private slots:
         write("short.json", book.dump());
         const QString call = "run simulate ring --runs 1 --player greedy --json --book short.json";
         QCOMPARE(cli(call).json()["fights"].size(), 2U);
+        Json repeating = book;
+        repeating["rivals"][1] = repeating["rivals"][0];
+        write("short.json", repeating.dump());
+        expectFailure(1, call, "already listed");
         book["tiers"][0]["lives"] = 0;
         write("short.json", book.dump());
         expectFailure(1, call, "tiers[0].lives");
