@@ -114,8 +114,14 @@ void SeatLink::receive(std::string_view line) {
             return redial(Obstacle::Cut);
         flush();
         const remote::Ticket& ticket = client_.ticket();
-        if (!ticket.seated && (fault == Fault::Taken || fault == Fault::Unknown ||
-                               fault == Fault::Full || ticket.role == remote::kHost))
+        const bool neverSat =
+            !ticket.seated && (fault == Fault::Taken || fault == Fault::Unknown ||
+                               fault == Fault::Full || ticket.role == remote::kHost);
+        // A person can remove a match that the referee has forgotten. A program would retry it for
+        // ever.
+        const bool isGone =
+            fault == Fault::Unknown && !ticket.match.result && !ticket.seating.isPerson();
+        if (neverSat || isGone)
             database_.post(
                 [id = ticket.id()](db::Database& stores) { stores.remote().forget(id); });
         fail(sentence(causeOf(refusal)));

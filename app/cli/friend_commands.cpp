@@ -83,12 +83,14 @@ void printOutcome(const Ticket::Progress& match, bool asJson) {
 }
 
 /// Plays the ticket's match to its end. `onChange` sees to whatever comes before the deal.
-int playSeat(UserData& user, const Ticket& ticket, const SeatOptions& options, ai::Player player,
-             bool mayMove, const std::function<void(net::SeatLink&)>& onChange) {
+void playSeat(UserData& user, const Ticket& ticket, const SeatOptions& options, ai::Player player,
+              bool mayMove, const std::function<void(net::SeatLink&)>& onChange) {
     RemoteLoop loop(user.folder());
     auto owner = std::make_unique<net::SeatLink>(loop.database(), ticket, mayMove);
     net::SeatLink& link = *owner;
-    auto* bot = new RemoteBot(link, std::move(player));
+    auto* bot = new RemoteBot(link, std::move(player), [&user](const CardSet& set) {
+        return user.cardSet(set.game())->hash() == set.hash() ? user.net(set.game()) : nullptr;
+    });
     bot->setParent(&link);
 
     bool isPrinted = false;
@@ -124,7 +126,6 @@ int playSeat(UserData& user, const Ticket& ticket, const SeatOptions& options, a
         });
     });
     loop.run(std::move(owner));
-    return kSuccess;
 }
 
 /// The match that the same command left unfinished.
@@ -132,7 +133,9 @@ std::optional<Ticket> unfinishedLike(db::RemoteStore& store, const Ticket& wante
     for (const Ticket& ticket : store.tickets()) {
         if (ticket.role == remote::kHost && !ticket.match.settled &&
             ticket.set->hash() == wanted.set->hash() && ticket.deck == wanted.deck &&
-            !ticket.seating.isPerson() &&
+            ticket.seating.player == wanted.seating.player &&
+            ticket.seating.name == wanted.seating.name &&
+            ticket.match.first == wanted.match.first &&
             ticket.referee.has_value() == wanted.referee.has_value() &&
             (ticket.referee || ticket.invitation.fingerprint == wanted.invitation.fingerprint))
             return ticket;
@@ -140,17 +143,26 @@ std::optional<Ticket> unfinishedLike(db::RemoteStore& store, const Ticket& wante
     return std::nullopt;
 }
 
+/// Once its result is printed, the next `host` must start another match.
+void settleIfOver(db::RemoteStore& store, const std::string& ticketId) {
+    for (Ticket& ticket : store.tickets()) {
+        if (ticket.id() == ticketId && ticket.match.result && !ticket.match.settled) {
+            tell("note: the guest has not confirmed that it has the record");
+            ticket.match.settled = true;
+            store.save(ticket, std::nullopt);
+        }
+    }
+}
+
 int runHost(UserData& user, const HostOptions& options) {
     const Listening& listening = options.listening;
     const bool isServed = !options.server.empty();
     if (isServed && (listening.bind || listening.port || !listening.advertised.host.empty()))
         throw UsageError("--server goes with none of --bind, --port and --advertise");
-    ai::Player player = readPlayer(options.seat.player).player;
+    const ai::Player player = readPlayer(options.seat.player).player;
     const Deck deck = legalDeck(user, options.seat.deck,
                                 readDeckAndItsSet(user, options.seat.deck, options.game));
     const CardSetPtr set = user.requireCardSet(options.game);
-    if (!player.net)
-        player.net = user.net(options.game);
     db::RemoteStore& store = user.open().remote();
 
     const auto identity =
@@ -180,12 +192,14 @@ int runHost(UserData& user, const HostOptions& options) {
         ticket.invitation.endpoint = net::addressOf(*ticket.referee, listening.advertised).endpoint;
     }
     bool isAnnounced = false;
-    return playSeat(user, ticket, options.seat, player, port == 0, [&](net::SeatLink& link) {
+    playSeat(user, ticket, options.seat, player, port == 0, [&](net::SeatLink& link) {
         if (link.seat().isSeated() && !std::exchange(isAnnounced, true)) {
             print(link.seat().ticket().invitation.text() + '\n');
             flushResults();
         }
     });
+    settleIfOver(store, ticket.id());
+    return kSuccess;
 }
 
 void sitDown(UserData& user, const JoinOptions& options, net::SeatLink& link) {
@@ -216,10 +230,16 @@ int runJoin(UserData& user, const JoinOptions& options) {
         printOutcome(ticket.match, options.seat.json);
         return kSuccess;
     }
-    return playSeat(user, ticket, options.seat, player, false, [&](net::SeatLink& link) {
+    if (!ticket.deck.empty() && ticket.seating.player != withoutLocalPath(options.seat.player))
+        throw InputError(
+            fmt::format("this match was begun by {}, and no other player may finish it",
+                        inQuotes(ticket.seating.player)));
+    user.chosenSet(); // A bad --set is refused now, and not at the first move.
+    playSeat(user, ticket, options.seat, player, false, [&](net::SeatLink& link) {
         if (link.seat().offer() && link.seat().ticket().deck.empty())
             sitDown(user, options, link);
     });
+    return kSuccess;
 }
 
 } // namespace

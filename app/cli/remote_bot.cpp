@@ -18,8 +18,8 @@ std::chrono::milliseconds timeAllowedTo(const ai::Player& player, GameId game) {
 
 } // namespace
 
-RemoteBot::RemoteBot(net::SeatLink& link, ai::Player player)
-    : link_(link), player_(std::move(player)) {
+RemoteBot::RemoteBot(net::SeatLink& link, ai::Player player, NetFor netFor)
+    : link_(link), player_(std::move(player)), netFor_(std::move(netFor)) {
     connect(&link_, &net::SeatLink::told, this, &RemoteBot::consider);
     connect(&link_, &net::SeatLink::changed, this, [this] {
         if (link_.seat().company().friendAsksBack)
@@ -38,6 +38,8 @@ void RemoteBot::think(int at, const PlayerView& view) {
     thinker_ = {};
     if (view.actor() != view.seat())
         return;
+    if (!player_.net)
+        player_.net = netFor_(*view.cardSet());
     const Clock::time_point began = Clock::now();
     const auto offer = [this, at, view, began](const std::string& move, Clock::duration thought) {
         longestThought_ = std::max<Clock::duration>(

@@ -11,7 +11,11 @@ namespace rr::cli {
 /// real choice, unless the other player can tell anyway. It grants no take-back.
 class RemoteBot : public QObject {
 public:
-    RemoteBot(net::SeatLink& link, ai::Player player);
+    /// Gives the net that was trained on those cards, or null.
+    using NetFor = std::function<std::shared_ptr<const ai::Net>(const CardSet&)>;
+
+    /// `netFor` serves a player with no net of its own, as a guest learns the cards only later.
+    RemoteBot(net::SeatLink& link, ai::Player player, NetFor netFor);
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -21,6 +25,7 @@ private:
 
     net::SeatLink& link_;
     ai::Player player_;
+    NetFor netFor_;
     Clock::duration longestThought_{};
     std::jthread thinker_;
 };

@@ -75,6 +75,17 @@ private slots:
         expectSameMatch(again, cli("join " + invitation + " --player random --json"));
     }
 
+    void aMatchIsResumedOnlyUnderTheLabelsThatItBeganWith() {
+        const auto secretOf = [this](const QString& options) {
+            return Running(pathOf("host"), "host ring " + options).firstLine().right(32);
+        };
+        const QString first = secretOf("--player random");
+        for (const char* other :
+             {"--player greedy", "--player random --name Bob", "--player random --first guest"})
+            QCOMPARE_NE(secretOf(other), first);
+        QCOMPARE(secretOf("--player random"), first);
+    }
+
     void aKilledServerKeepsItsMatchesAndACustomSetNeedsConsent() {
         Json cards = CardSet::builtIn(GameId::Ring)->json();
         cards["name"] = "Glass jaws";
