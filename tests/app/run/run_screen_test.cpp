@@ -75,8 +75,11 @@ private slots:
         fightTheFirstRival(table);
         const Record fight = table.match().record();
         QVERIFY(fight.headStarts[0] != fight.headStarts[1]);
+        table.playByMouse("keep");
+        table.settle();
         table.match().concede();
         click("reviewMatch");
+        QVERIFY(waitFor([&] { return find("takeOver")->isEnabled(); }));
         click("takeOver");
         settle();
         table.settle();
