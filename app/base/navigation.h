@@ -41,6 +41,8 @@ public:
     Q_INVOKABLE void home() { switchTo("home"); }
     /// For a screen such as a table, which going back would start afresh.
     Q_INVOKABLE void neverReturnHere() { trail_.back().returnable = false; }
+    /// For a screen that must not do again what it was opened for, if it is loaded again.
+    Q_INVOKABLE void forgetRequest() { trail_.back().properties.clear(); }
 
     /// What screens keep of themselves while they are not shown: see Kept.
     void keep(const QString& name, const QVariantMap& values) { kept_[name] = values; }

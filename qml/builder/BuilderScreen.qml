@@ -93,6 +93,9 @@ Page {
         target: deck
 
         function onReady() {
+            // A change of card set loads the screen again. It may also have been left by now.
+            if (Navigation.screen === "builder")
+                Navigation.forgetRequest();
             if (page.deckKey)
                 deck.open(page.deckKey);
             if (page.fresh)

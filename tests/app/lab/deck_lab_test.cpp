@@ -189,6 +189,18 @@ private slots:
         QCOMPARE(lab().editor()->deck().setId, "2");
     }
 
+    void aChangeOfCardSetDoesNotBuildTheDeckAgain() {
+        services().get<Settings>().setGame(Game::of(GameId::Ring));
+        open("builder", {{"aroundCard", "jab"}});
+        finishWork();
+        services().get<CardSets>().choose(Game::of(GameId::Affinage), "2");
+        settle();
+        finishWork();
+        QCOMPARE(lab().editor()->name(), "Around Jab");
+        open("home");
+        QCOMPARE(storedDecks().size(), 1U);
+    }
+
     void completesADeckAsOneEdit() {
         openDeck({{"remise", 3}});
         QCOMPARE(textOf("advise"), "Complete my deck");
