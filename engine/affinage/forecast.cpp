@@ -1,6 +1,6 @@
 #include "engine/affinage/forecast.h"
 
-#include "engine/affinage/game.h"
+#include "engine/affinage/tactics.h"
 
 namespace rr::affinage {
 namespace {
@@ -79,11 +79,7 @@ public:
         return table().result && table().result->winner == seat;
     }
     [[nodiscard]] bool enemyIsOutOfChiefs() const {
-        const Piles& piles = state_.piles[other(seat_)];
-        return stage == Stage::EnemyTurn && !table().hasChief(other(seat_)) &&
-               countAmong(piles.hand, game_->chiefCards()) == 0 &&
-               std::ranges::none_of(piles.deck,
-                                    [&](CardIndex card) { return game_->chiefCards().has(card); });
+        return stage == Stage::EnemyTurn && Tactics::isDoomed(*game_, state_, other(seat_));
     }
 
     /// Orders lines of play by how much they hurt the player.

@@ -72,8 +72,7 @@ private:
         if (table.result)
             return table.result->winner == seat_;
         if (table.turn != root_.table.turn)
-            return table.active != seat_ && !table.hasChief(table.active) &&
-                   !hasSpareChief(game_, state.piles[table.active]);
+            return table.active != seat_ && Tactics::isDoomed(game_, state, table.active);
         if (dependsOnLuck(root_, state, seat_))
             return false;
         const std::uint64_t key = fingerprint(state) + (table.phase == Phase::Play ? cardsLeft : 0);
@@ -137,6 +136,12 @@ std::optional<Move> Tactics::sureWin(const Game& game, const ViewOf<Game>& view,
     if (hasSpareChief(game, world.piles[other(view.seat)]))
         return std::nullopt;
     return KillFinder(game, world, keepLooking).find();
+}
+
+bool Tactics::isDoomed(const Game& game, const State& state, Seat seat) {
+    // Where the enemy is checked first, taking their last chief would still win.
+    return !game.house().defeatOnAnyTurn && !state.table.hasChief(seat) &&
+           !hasSpareChief(game, state.piles[seat]);
 }
 
 void Tactics::dropSuicides(const Game& game, const State& world, Game::MoveList& moves) {

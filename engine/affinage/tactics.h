@@ -10,6 +10,8 @@ struct Tactics {
     /// place. Shorter turns come first. It gives up once `keepLooking` returns false.
     static std::optional<Move> sureWin(const Game& game, const ViewOf<Game>& view,
                                        const std::function<bool()>& keepLooking);
+    /// Whether the player, whose turn has begun, has no chief left to place and so must lose it.
+    static bool isDoomed(const Game& game, const Game::State& state, Seat seat);
     /// Removes the moves that end the turn with no chief, unless they all do.
     static void dropSuicides(const Game& game, const Game::State& world, Game::MoveList& moves);
     /// A move that even a learner would not make by mistake, such as harming their own troop.

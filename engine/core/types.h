@@ -22,7 +22,8 @@ constexpr Seat other(Seat seat) {
 /// A card's place among the different cards of one match, in order of permanent number.
 using CardIndex = std::uint8_t;
 inline constexpr CardIndex kNoCard = 255;
-/// Every index but kNoCard. Two decks of the largest size, with no card in common, need 249.
+/// Every index but kNoCard. Two decks of the largest size, with no card in common, need 249
+/// before leaders and tokens. A match that needs more is refused.
 inline constexpr int kMaxCardKinds = kNoCard;
 
 /// A place on a game's board, whichever side looks at it.

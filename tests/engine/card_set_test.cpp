@@ -1,3 +1,4 @@
+#include "engine/ai/player.h"
 #include "engine/match/legality.h"
 #include "engine/match/random_deck.h"
 #include "tests/engine/support.h"
@@ -100,6 +101,19 @@ private slots:
         variant.play("next");
         QCOMPARE(builtIn.result()->winner, 1);
         QCOMPARE(variant.result()->winner, 0);
+    }
+
+    void anEnemyWithNoChiefLeftMayStillWinOnAnyTurn() {
+        const auto bestUnder = [](const char* defeat) {
+            const Match match = load(R"({"game":"affinage","phase":"move","players":[
+                {"chiefsPlaced":1,"deck":["recruit"],"board":{"A3":{"card":"wanderer","attack":0}}},
+                {"chiefsPlaced":3,"deck":["recruit"],"board":{"B5":{"card":"wanderer","attack":0},
+                 "A1":{"card":"recruit","attack":3}}}]})",
+                                     changedSet(GameId::Affinage, "/variants/defeat", defeat));
+            return ai::advise(match.view(0), {.level = ai::Level::Pro, .iterations = 500}, 1).move;
+        };
+        QCOMPARE(bestUnder("own-turn"), "next");
+        QVERIFY(beginsWith(bestUnder("any-turn"), "move A3"));
     }
 
     void onlyTheWandererChangesLine() {
