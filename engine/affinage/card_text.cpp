@@ -106,6 +106,8 @@ private:
             parts.push_back(words("limit", "max-defence", {}, {figureText(*target.maxDefence)}));
         if (target.noneInFront)
             parts.push_back(own("limit", "none-in-front"));
+        if (target.mine && noun != "mine")
+            parts.push_back(own("limit", "mine"));
         if (target.noChief)
             parts.push_back(own("limit", "no-chief"));
         return joined(parts);
@@ -144,7 +146,8 @@ private:
                           info_.feminine || !card_.isTroop()});
         }
         std::vector<Text> parts{head};
-        if (has(Mines) && effect.on == Scope::ChosenLane)
+        if (has(Mines) && (effect.on == Scope::ChosenLane || effect.on == Scope::OwnChiefs ||
+                           effect.on == Scope::EnemyChiefs))
             parts.push_back(own("only", "mines"));
         for (const Filter filter : {Young, Old}) {
             if (has(filter))

@@ -111,6 +111,9 @@ void checkCard(const ring::Card& card, const ring::House& house, Warnings& warni
                            (does(EffectType::MatchDamage) ||
                             amountAsked(ability.conditions, ConditionType::AsRiposte)),
                        "never-ripostes");
+        warnings.addIf(card.kind == Kind::Riposte && ability.when == Trigger::Played &&
+                           does(EffectType::NextPunch),
+                       "spends-own-bonus");
     }
 }
 

@@ -65,7 +65,8 @@ std::vector<Ability> abilitiesOfFields(const Card& card) {
     add(0, EffectType::GainLife, card.gainsLife);
     abilities[1].when = Trigger::Thrown;
     abilities[1].conditions.push({ConditionType::HasLed, 0});
-    add(1, EffectType::AddDamage, card.followUpBonus);
+    // The field counts only for a lead, where the ability would count for a riposte too.
+    add(1, EffectType::AddDamage, card.kind == Kind::Riposte ? 0 : card.followUpBonus);
     abilities[2].when = Trigger::Lands;
     add(2, EffectType::Discard, card.targetDiscards, Scope::Foe);
     add(2, EffectType::LoseEnergy, card.targetLosesEnergy, Scope::Foe);
@@ -86,6 +87,7 @@ Text noteOf(const Card& card, const std::vector<Ability>& abilities) {
     }
     addIf(card.softens > 0, card.stops == 0 ? "softens" : "softens-others", card.softens);
     std::ranges::transform(abilities, std::back_inserter(lines), abilityText);
+    addIf(card.kind == Kind::Riposte && card.followUpBonus > 0, "follow-up", card.followUpBonus);
     addIf(card.onlyCard, "only-card");
     const bool hasFamily = card.family != Family::None;
     addIf(card.punches() && !hasFamily, "unstoppable");

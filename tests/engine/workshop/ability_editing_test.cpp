@@ -141,6 +141,34 @@ private slots:
         QCOMPARE(falling(chosen)->find("trial")->effects, Strings{"draw"});
     }
 
+    void aCardSaysAllThatLimitsIt() {
+        const auto with = [](GameId game, std::string_view id, const char* fields) {
+            Json document = secondEdition(game).json();
+            for (Json& card : document["cards"]) {
+                if (card["id"] == id)
+                    card.update(parseJson(fields));
+            }
+            return CardSet::parse(document);
+        };
+        const auto noteWith = [&](GameId game, std::string_view id, const char* fields) {
+            return with(game, id, fields)->find(id)->note.in("en");
+        };
+        QCOMPARE(noteWith(GameId::Ring, "counter-jab", R"({"followUpBonus":3})"),
+                 "When you lead it after another punch this turn, it has +3♥.");
+        QVERIFY(contains(noteWith(GameId::Affinage, "siesta", R"({
+            "target":{"aim":"troop","side":"enemy","chief":true,"mine":true},
+            "effects":[{"type":"advance","amount":1}]})"),
+                         "(only a mine)"));
+        QVERIFY(contains(noteWith(GameId::Affinage, "siesta", R"({
+            "effects":[{"type":"advance","amount":1,"on":"enemy-chiefs","only":["mines"]}]})"),
+                         "(only mines)"));
+        QCOMPARE(warningsAbout(with(GameId::Ring, "counter-jab", R"({"abilities":[
+            {"when":"played","then":[{"type":"next-punch","amount":2}]}]})"),
+                               "counter-jab")
+                     .size(),
+                 1U);
+    }
+
     void aWordingGoesWhenItWouldBeUntrue() {
         const auto note = [](const CardSetPtr& set, const char* id) {
             return set->find(id)->note.in("en");
