@@ -17,6 +17,7 @@ void PuzzleAttempt::open(Game::Id game, const QString& id) {
                            : puzzles::find(id.toStdString());
     if (puzzle_ == nullptr)
         return setStage(Missing);
+    openedOn_ = QDate::currentDate().toJulianDay();
     hero_ = puzzle_->start().actor();
     restart();
     database().run(
@@ -70,8 +71,12 @@ void PuzzleAttempt::follow(const puzzles::Standing& standing) {
     database().post([id = puzzle_->id, how](db::Database& database) {
         database.learning().solvePuzzle(id, how);
     });
-    if (puzzle_ == &puzzles::daily(puzzle_->game, how.day))
-        database().post([day = how.day, hinted = hinted_](db::Database& database) {
+    // One that was begun before midnight counts for the day on which it was opened.
+    const qint64 day =
+        how.day == openedOn_ + 1 && puzzle_ == &puzzles::daily(puzzle_->game, openedOn_) ? openedOn_
+                                                                                         : how.day;
+    if (puzzle_ == &puzzles::daily(puzzle_->game, day))
+        database().post([day, hinted = hinted_](db::Database& database) {
             database.progress().solveDailyPuzzle(day, hinted);
         });
     setStage(Solved);

@@ -51,6 +51,7 @@ private:
     Seat hero_ = 0;
     puzzles::Standing standing_;
     std::vector<std::string> soundMoves_; ///< Up to the latest decision with the goal in reach.
+    qint64 openedOn_ = 0;                 ///< A Julian day.
     bool slipped_ = false;
     QList<CardData> foeHand_;
     QList<CardData> foeDraws_;

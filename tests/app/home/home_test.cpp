@@ -15,6 +15,24 @@
 namespace rr::app {
 namespace {
 
+/// Lets a test pass midnight, by moving between two time zones that are a day apart.
+class DateLine {
+public:
+    DateLine() { moveTo("WEST+12"); }
+    ~DateLine() { moveTo(zone_); }
+    Q_DISABLE_COPY_MOVE(DateLine)
+
+    static void cross() { moveTo("EAST-12"); }
+
+private:
+    static void moveTo(const QByteArray& zone) {
+        zone.isNull() ? qunsetenv("TZ") : qputenv("TZ", zone);
+        tzset();
+    }
+
+    QByteArray zone_ = qgetenv("TZ");
+};
+
 class Home : public UiTest {
     Q_OBJECT
 
@@ -100,19 +118,11 @@ private slots:
     }
 
     void followsTheDateWhileItStaysOpen() {
-        const QByteArray zone = qgetenv("TZ");
-        const auto restore = qScopeGuard([&] {
-            zone.isNull() ? qunsetenv("TZ") : qputenv("TZ", zone);
-            tzset();
-        });
-        // These two zones are 26 hours apart, so they never have the same date.
-        qputenv("TZ", "WEST+12");
-        tzset();
+        const DateLine dateLine;
         restart();
         const auto* outlook = window()->findChild<HomeOutlook*>();
         const QString before = outlook->week().last().name;
-        qputenv("TZ", "EAST-14");
-        tzset();
+        DateLine::cross();
         outlook->findChild<QTimer*>("dayWatch")->start(1);
         QVERIFY(waitFor([&] { return outlook->week().last().name != before; }));
     }
@@ -139,7 +149,15 @@ private slots:
         }
     }
 
+    void theDaysPuzzleKeepsTheStreak_data() {
+        QTest::addColumn<bool>("endsAfterMidnight");
+        QTest::newRow("by day") << false;
+        QTest::newRow("at midnight") << true;
+    }
+
     void theDaysPuzzleKeepsTheStreak() {
+        QFETCH(bool, endsAfterMidnight);
+        const DateLine dateLine;
         const qint64 today = QDate::currentDate().toJulianDay();
         stored([today](db::Database& database) {
             for (const qint64 day : {today - 3, today - 1})
@@ -151,6 +169,8 @@ private slots:
         click("game:ring");
         click("todaysPuzzle");
         settle();
+        if (endsAfterMidnight)
+            DateLine::cross();
         const TableDriver table(*this);
         for (puzzles::Standing standing; !standing.over;) {
             QVERIFY(waitFor([&] {
@@ -164,7 +184,7 @@ private slots:
         }
         open("home");
         QCOMPARE(textOf("streak"), "2-day streak");
-        QCOMPARE(textOf("todaysPuzzleStatus"), "Solved");
+        QCOMPARE(textOf("todaysPuzzleStatus") == "Solved", !endsAfterMidnight);
     }
 };
 RR_TEST_CLASS(Home);
