@@ -10,6 +10,17 @@ namespace {
 constexpr int kMostStretches = 12;
 constexpr int kShortestStretch = 5;
 
+/// A record that cannot be read tells nothing, and must not hide the others.
+std::optional<SavedMatch> peekIfReadable(MatchStore& matches, qint64 id) {
+    try {
+        return matches.peek(id);
+    } catch (const Error& error) {
+        if (error.kind() != Error::Kind::Other)
+            throw;
+        return std::nullopt;
+    }
+}
+
 Condition finishedAmong(Connection& connection, MatchFilter filter) {
     filter.finished = true;
     return conditionFor(connection, filter);
@@ -164,7 +175,7 @@ std::vector<Stretch> LearningStore::trend(const MatchFilter& filter) {
 QVariantList LearningStore::readCards(qint64 match, Seat seat) {
     std::array<std::set<std::string>, 3> cards;
     try {
-        if (const std::optional<SavedMatch> saved = matches_.peek(match))
+        if (const std::optional<SavedMatch> saved = peekIfReadable(matches_, match))
             cards = cardsOf(*saved, seat);
     } catch (const InputError&) { // NOLINT(bugprone-empty-catch)
         // A record that does not replay tells nothing about cards, and must not hide the others.
@@ -224,7 +235,7 @@ LeaderRecords LearningStore::leaderRecords(const MatchFilter& filter) {
                                                   "ORDER BY played_at DESC, match_id DESC LIMIT %2")
                                               .arg(where.sql, QString::number(kLatestMatches)),
                                           where.values)) {
-        const std::optional<SavedMatch> saved = matches_.peek(row[0].toLongLong());
+        const std::optional<SavedMatch> saved = peekIfReadable(matches_, row[0].toLongLong());
         if (!saved || !saved->record.decks)
             continue;
         const std::array<CardIds, 2>& decks = *saved->record.decks;

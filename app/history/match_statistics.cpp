@@ -1,5 +1,6 @@
 #include "app/history/match_statistics.h"
 
+#include "app/base/card_sets.h"
 #include "app/base/dates.h"
 #include "app/base/names.h"
 #include "app/base/problems.h"
@@ -138,8 +139,10 @@ void MatchStatistics::show(const Report& report) {
     for (const auto& [card, record] : report.cards.cards) {
         const Game::Id game = Game::of(card.first);
         CardData data = services().card(game, qt(card.second));
-        if (!data.valid())
-            data = {CardSet::builtIn(card.first, Edition::Second), card.second};
+        for (const db::CustomSet& custom : cardSets().all()) {
+            if (!data.valid() && custom.set->game() == card.first)
+                data = {custom.set, card.second};
+        }
         rows << HistorySlice{.key = Game::key(game) + '/' + qt(card.second),
                              .name = data.valid() ? data.name() : qt(card.second),
                              .facet = Facet::Card,

@@ -116,6 +116,15 @@ private slots:
         QVERIFY(!window.matches().reveal(window.matches().save(wonBy(0, false)))->record.assisted);
     }
 
+    void anUnreadableRecordHidesNoStatistics() {
+        Database database(folder());
+        const qint64 damaged = database.matches().save(playedMatch(GameId::Ring, 1000));
+        database.matches().save(playedMatch(GameId::Ring, 1000));
+        sql(QString("UPDATE match_records SET record = '[]' WHERE match_id = %1").arg(damaged));
+        QVERIFY(!database.learning().cardRecords({}, 10).cards.empty());
+        QVERIFY(!errorOf([&] { database.learning().leaderRecords({}); }));
+    }
+
     void whatSchemaTwoTookUncheckedIsMended() {
         setFileBytes(QByteArray::fromStdString(test::fixture("database/schema-2.sqlite")));
         const qint64 id = sql("SELECT min(id) FROM matches").toLongLong();

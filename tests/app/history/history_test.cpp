@@ -1,3 +1,4 @@
+#include "app/base/card_sets.h"
 #include "app/base/navigation.h"
 #include "app/history/match_history.h"
 #include "app/history/match_line.h"
@@ -69,6 +70,28 @@ private slots:
         };
         QVERIFY((slice("Swarmers · Zaza") == std::array{2, 1, 0, 0}));
         QVERIFY((slice("Sluggers · Lulu") == std::array{0, 0, 2, 1}));
+    }
+
+    void namesTheCardsOfASetThatIsNotInUse() {
+        const CardSetPtr& first = CardSet::builtIn(GameId::Ring);
+        Json cards = first->json();
+        cards["name"] = "Mine";
+        Json own = cards["cards"][0];
+        own.update({{"id", "my-id"}, {"number", 5000}, {"name", {{"en", "Nose Tap"}}}});
+        own["max"] = 30;
+        own["deck"] = 0;
+        cards["cards"].push_back(own);
+        db::SavedMatch match{db::MatchStore::newKey(), CardSet::parse(cards), {}};
+        services().get<CardSets>().keep({db::CustomSetStore::newKey(), match.set, first});
+        match.record.game = GameId::Ring;
+        match.record.seats = kHumanAgainstPro;
+        match.record.decks = {CardIds(30, "my-id"), first->standardDeck()};
+        match.record.result = Result{0, Ending::Concede};
+        stored([match](db::Database& database) { return database.matches().save(match); });
+        open("history");
+        click("view:statistics");
+        click("facet:" + QString::number(Facet::Card));
+        QVERIFY(waitFor([&] { return shown("slice:Nose Tap"); }));
     }
 
     void scrollsPastItsFirstPage() {
