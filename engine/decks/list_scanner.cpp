@@ -6,6 +6,7 @@
 #include "engine/decks/list_xml.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace rr {
 namespace {
