@@ -4,6 +4,7 @@
 #include "database/database.h"
 #include "database/schema.h"
 #include "engine/ladder/rated_match.h"
+#include "engine/match/editions.h"
 #include "engine/progress/achievements.h"
 
 namespace rr::db {

@@ -1,5 +1,6 @@
 #include "database/data_file.h"
 #include "database/schema.h"
+#include "engine/review/review.h"
 #include "tests/database/scratch.h"
 
 #include <QRegularExpression>
